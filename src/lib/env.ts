@@ -1,0 +1,68 @@
+import path from 'node:path'
+import { z } from 'zod'
+
+const wholeNumber = (min: number, max: number) => {
+  const message = `must be a whole number from ${min} to ${max}`
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .pipe(z.number().min(min, message).max(max, message))
+}
+
+const folder = (fallback: string) =>
+  z
+    .string()
+    .default(fallback)
+    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
+
+const origin = z
+  .string()
+  .refine(
+    (value) => /^https?:\/\/[^/?#@\s]+\/?$/i.test(value) && URL.canParse(value),
+    'must be an address without a path, such as https://tours.example.com',
+  )
+  .transform((value) => new URL(value).origin)
+
+const schema = z.object({
+  PORT: wholeNumber(1, 65535).default(3000),
+  HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], 'must be an IP address or a host name')
+    .default('127.0.0.1'),
+  SITE_URL: origin.optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\/./, 'must start with mongodb:// or mongodb+srv://')
+    // Without the name of a replica set the adapter silently turns transactions off.
+    .regex(/[?&]replicaSet=[^&]+/, 'must name a replica set, as in ?replicaSet=rs0')
+    .optional(),
+  DATA_DIR: folder('.data'),
+  MEDIA_DIR: folder('media'),
+  PAYLOAD_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
+  OWNER_EMAIL: z.email('must be an email address').toLowerCase().default('owner@example.com'),
+  OWNER_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
+  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+})
+
+export type Env = z.output<typeof schema> & { SITE_URL: string }
+
+export class SettingError extends Error {}
+
+/** Checks the settings. An empty value counts as unset; the error is one line that names the setting. */
+export function parseEnv(source: Record<string, string | undefined>): Env {
+  const given = Object.entries(source).filter(([, value]) => value?.trim())
+  const result = schema.safeParse(Object.fromEntries(given))
+  if (!result.success) {
+    const [issue] = result.error.issues
+    throw new SettingError(`${String(issue?.path[0])} ${issue?.message}.`)
+  }
+  return {
+    ...result.data,
+    SITE_URL: result.data.SITE_URL ?? `http://localhost:${result.data.PORT}`,
+  }
+}
+
+let cached: Env | undefined
+
+/** The settings of this process. */
+export const env = (): Env => (cached ??= parseEnv(process.env))
