@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOnPath, PLAYWRIGHT_BROWSERS_PATH } from './scripts/launcher/chromium'
+import { site } from './tests/support/site'
+
+// The workers, which launch the browser, inherit this.
+process.env.PLAYWRIGHT_BROWSERS_PATH = PLAYWRIGHT_BROWSERS_PATH
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  // The tests share one site and its database.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    baseURL: site.url,
+    screenshot: 'only-on-failure',
+    trace: 'retain-on-failure',
+    launchOptions: { executablePath: chromiumOnPath() },
+  },
+})

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { succeeds, tool } from './children'
+import { cleanEnvironment } from './environment'
+import { LaunchError } from './errors'
+import { withLock } from './lock.mjs'
+import { CACHE_DIR, ROOT } from './paths.mjs'
+
+const SOURCES = [
+  'admin-views',
+  'collections',
+  'globals',
+  'public',
+  'src',
+  'next.config.ts',
+  'payload.config.ts',
+  'package-lock.json',
+  'tsconfig.json',
+]
+
+const STAMP = path.join(ROOT, '.next/source-hash')
+
+function filesUnder(entry: string): string[] {
+  const stat = fs.statSync(entry, { throwIfNoEntry: false })
+  if (!stat?.isDirectory()) return stat ? [entry] : []
+  return fs
+    .readdirSync(entry)
+    .filter((name) => !/\.test\.tsx?$|^\.DS_Store$/.test(name))
+    .sort()
+    .flatMap((name) => filesUnder(path.join(entry, name)))
+}
+
+export function sourceHash(root = ROOT) {
+  const hash = createHash('sha256')
+  for (const file of SOURCES.flatMap((entry) => filesUnder(path.join(root, entry)))) {
+    const content = fs.readFileSync(file)
+    hash.update(`${path.relative(root, file)}\0${content.length}\0`).update(content)
+  }
+  return hash.digest('hex')
+}
+
+export const isBuilt = () => fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === sourceHash()
+
+export async function buildIfChanged() {
+  if (isBuilt()) return
+  const waiting = 'Waiting for another command to build the site...'
+  await withLock(path.join(CACHE_DIR, 'locks/build'), waiting, async () => {
+    if (isBuilt()) return
+    console.log('Building the site, which takes a few minutes...')
+    // Hashed first, so that an edit made during the build calls for another.
+    const hash = sourceHash()
+    fs.rmSync(STAMP, { force: true })
+    // Copies with different settings share the build, so it must see none.
+    const variables = { ...cleanEnvironment(), NODE_ENV: 'production' }
+    if (!(await succeeds(tool('next', 'build'), variables))) {
+      throw new LaunchError('The build failed. Mend what Next reports above and try again.')
+    }
+    fs.writeFileSync(STAMP, hash)
+  })
+}

@@ -1,0 +1,37 @@
+import os from 'node:os'
+import path from 'node:path'
+import { type Command, succeeds, tool, type Variables } from './children'
+import { LaunchError } from './errors'
+import { findProgram } from './find-program'
+import { CACHE_DIR } from './paths.mjs'
+
+async function fromPlaywright(variables: Variables) {
+  console.log("Getting Playwright's Chromium...")
+  // The download brings no system libraries, so it counts only if it can draw a page.
+  return (
+    (await succeeds(tool('playwright', 'install', '--only-shell', 'chromium'), variables)) &&
+    succeeds(tool('playwright', 'screenshot', 'about:blank', `${CACHE_DIR}/blank.png`), variables)
+  )
+}
+
+async function fromDebian() {
+  if (!findProgram('apt-get')) return false
+  console.log("Installing Debian's Chromium...")
+  const apt: Command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '--yes']
+  const asRoot: Command = os.userInfo().uid === 0 ? apt : ['sudo', '--non-interactive', ...apt]
+  await succeeds([...asRoot, 'update'])
+  return succeeds([...asRoot, 'install', '--no-install-recommends', 'chromium'])
+}
+
+export const PLAYWRIGHT_BROWSERS_PATH =
+  process.env.PLAYWRIGHT_BROWSERS_PATH ?? path.join(CACHE_DIR, 'playwright')
+
+export const chromiumOnPath = () =>
+  findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable')
+
+export async function ensureChromium() {
+  if (chromiumOnPath()) return
+  if (await fromPlaywright({ ...process.env, PLAYWRIGHT_BROWSERS_PATH })) return
+  if (await fromDebian()) return
+  throw new LaunchError('The browser tests need Chromium. Install it on PATH as chromium.')
+}

@@ -1,0 +1,55 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { succeeds } from './children'
+import { LaunchError, reasonOf } from './errors'
+import { findProgram } from './find-program'
+import { withLock } from './lock.mjs'
+import { CACHE_DIR } from './paths.mjs'
+
+const SERIES = '8.0'
+const RELEASE = '8.0.23'
+
+async function fromCondaForge(cacheDir: string) {
+  const prefix = path.join(cacheDir, 'mongodb')
+  const mongod = path.join(prefix, 'bin/mongod')
+  const finished = path.join(prefix, '.finished')
+  if (fs.existsSync(finished) && fs.existsSync(mongod)) return mongod
+
+  const conda = findProgram('micromamba', 'mamba', 'conda')
+  if (!conda) return undefined
+  console.log(`Getting MongoDB ${SERIES} from conda-forge with ${path.basename(conda)}...`)
+  fs.rmSync(prefix, { recursive: true, force: true })
+  const options = ['--yes', '--quiet', '--prefix', prefix, '--override-channels']
+  if (!(await succeeds([conda, 'create', ...options, '-c', 'conda-forge', `mongodb=${SERIES}`]))) {
+    return undefined
+  }
+  fs.writeFileSync(finished, '')
+  return mongod
+}
+
+async function fromMongoDb(cacheDir: string) {
+  const downloadDir = path.join(cacheDir, 'mongodb-download')
+  console.log(`Using MongoDB's own build of ${RELEASE}, which is downloaded once...`)
+  try {
+    const { MongoBinary } = await import('mongodb-memory-server-core')
+    return await MongoBinary.getPath({ version: RELEASE, downloadDir })
+  } catch (error) {
+    console.log(`The download failed: ${reasonOf(error)}`)
+    return undefined
+  }
+}
+
+export async function findMongod(cacheDir = CACHE_DIR) {
+  const mongod =
+    findProgram('mongod') ??
+    (await withLock(
+      path.join(cacheDir, 'locks/mongodb'),
+      'Waiting for another command to get MongoDB...',
+      async () => (await fromCondaForge(cacheDir)) ?? fromMongoDb(cacheDir),
+    ))
+  if (mongod) return mongod
+  throw new LaunchError(
+    `MongoDB could not be fetched. Install MongoDB ${SERIES} (mongod) or micromamba on PATH, ` +
+      'or set DATABASE_URL to a replica set.',
+  )
+}

@@ -1,0 +1,36 @@
+import net from 'node:net'
+import { LaunchError } from './errors'
+
+/** Listens for a moment, and gives the port or the system's error code. */
+const tryPort = (port: number, host: string) =>
+  new Promise<number | string>((resolve) => {
+    const server = net.createServer((socket) => socket.destroy())
+    server.once('error', (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message))
+    server.listen(port, host, () => {
+      const bound = (server.address() as net.AddressInfo).port
+      server.close(() => resolve(bound))
+    })
+  })
+
+/** A free loopback port: the preferred one if it can be had. */
+export async function freePort(preferred = 0): Promise<number> {
+  const result = await tryPort(preferred, '127.0.0.1')
+  if (typeof result === 'number') return result
+  if (preferred) return freePort()
+  throw new LaunchError(`No port on 127.0.0.1 can be used (${result}).`)
+}
+
+export async function assertPortFree(port: number, host: string) {
+  const result = await tryPort(port, host)
+  // A browser tries ::1 first for localhost, and would show whatever answers there.
+  const shadowed = host === '127.0.0.1' && (await tryPort(port, '::1')) === 'EADDRINUSE'
+  if (result === 'EADDRINUSE' || shadowed) {
+    throw new LaunchError(`Port ${port} is in use. Stop what is using it, or set another PORT.`)
+  }
+  if (result === 'EACCES') {
+    throw new LaunchError(`PORT ${port} needs special rights. Choose one from 1024 up.`)
+  }
+  if (typeof result === 'string') {
+    throw new LaunchError(`HOST ${host} is not an address of this machine (${result}).`)
+  }
+}

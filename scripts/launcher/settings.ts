@@ -1,0 +1,16 @@
+import type { Env } from '@/lib/env'
+import type { Variables } from './children'
+import { keptSecret } from './data-dir'
+
+/** What the site and the tasks run with: the given variables, and all that was worked out. */
+export const completeSettings = (given: Variables, settings: Env, databaseUrl: string) => ({
+  ...given,
+  NODE_ENV: 'production',
+  PORT: String(settings.PORT),
+  HOST: settings.HOST,
+  SITE_URL: settings.SITE_URL,
+  DATA_DIR: settings.DATA_DIR,
+  MEDIA_DIR: settings.MEDIA_DIR,
+  DATABASE_URL: databaseUrl,
+  PAYLOAD_SECRET: settings.PAYLOAD_SECRET ?? keptSecret(settings.DATA_DIR),
+})

@@ -1,0 +1,21 @@
+// The entry of every npm script. It runs before anything is installed, so it and its static
+// imports use Node alone.
+import { installPackages } from './launcher/install.mjs'
+import { ROOT } from './launcher/paths.mjs'
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Node 20.19 or later is needed, and this is ${process.version}.`)
+  process.exit(1)
+}
+
+const [command = '', ...args] = process.argv.slice(2)
+process.chdir(ROOT)
+
+// A server whose build is done, such as the Docker image, goes without the development packages.
+await installPackages({ dev: !['start', 'seed', 'reset-password'].includes(command) })
+
+const { register } = await import('tsx/esm/api')
+register()
+const { main } = await import('./launcher/main.js')
+await main(command, args)

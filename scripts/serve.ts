@@ -1,0 +1,43 @@
+// Next's own server fills in X-Forwarded-For only when it is absent, which lets a client choose
+// its address. This one always adds the peer, so the header can be read from the right.
+import http from 'node:http'
+import next from 'next'
+import { env } from '@/lib/env'
+
+const { HOST, PORT } = env()
+const DRAIN_MS = 3000
+
+// Next calls every loopback address "localhost" in proxy.ts. Under any other name for itself it
+// would take a rewrite for one to another site.
+const hostname = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST
+
+const app = next({ dev: process.env.NODE_ENV === 'development', hostname, port: PORT })
+await app.prepare()
+const handle = app.getRequestHandler()
+
+const server = http.createServer((request, response) => {
+  const peer = request.socket.remoteAddress?.replace(/^::ffff:(?=\d+\.)/, '') ?? 'unknown'
+  const earlier = request.headers['x-forwarded-for']
+  request.headers['x-forwarded-for'] = earlier ? `${String(earlier)}, ${peer}` : peer
+  handle(request, response).catch((error: unknown) => {
+    console.error(error)
+    if (response.headersSent) response.destroy()
+    else response.writeHead(500).end()
+  })
+})
+
+// Longer than a proxy keeps an idle connection, or it could send a request down a closing one.
+server.keepAliveTimeout = 125_000
+
+server.on('error', (error) => {
+  console.error(`The site cannot listen on port ${PORT}: ${error.message}`)
+  process.exit(1)
+})
+server.listen(PORT, HOST)
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => {
+    server.close(() => void app.close().finally(() => process.exit(0)))
+    setTimeout(() => process.exit(0), DRAIN_MS)
+  })
+}
