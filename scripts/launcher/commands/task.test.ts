@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest'
+import { resolvePaths } from './task'
+
+test.each([
+  ['--photos shoot --tour georgia', '--photos /home/ana/shoot --tour georgia'],
+  ['--photos=../shoot', '--photos=/home/shoot'],
+  ['--photos /mnt/card', '--photos /mnt/card'],
+  ['--photos --tour georgia', '--photos --tour georgia'],
+])('"%s" is read from where it was typed', (typed, passed) => {
+  expect(resolvePaths(typed.split(' '), '/home/ana').join(' ')).toBe(passed)
+})
