@@ -1,0 +1,11 @@
+import type { DefaultServerCellComponentProps } from 'payload'
+import { formatDay, isDay } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+
+export const EuroCell = ({ cellData }: DefaultServerCellComponentProps) => (
+  <span>{typeof cellData === 'number' ? formatEuros(cellData) : '–'}</span>
+)
+
+export const DayCell = ({ cellData }: DefaultServerCellComponentProps) => (
+  <span>{isDay(cellData) ? formatDay(cellData) : '–'}</span>
+)

@@ -1,0 +1,34 @@
+'use client'
+import { useField } from '@payloadcms/ui'
+import type { NumberFieldClientComponent } from 'payload'
+import { useState } from 'react'
+import { formatEuros, parseEuros } from '@/lib/money'
+import { TypedField } from './typed-field'
+
+/** Stands for text that is no amount, so that saving is refused rather than the amount dropped. */
+const UNREADABLE = -1
+
+const centsOf = (text: string) => (text.trim() ? (parseEuros(text) ?? UNREADABLE) : null)
+
+export const EuroField: NumberFieldClientComponent = ({ field, path, readOnly }) => {
+  const { value = null, setValue, showError } = useField<number | null>({ path })
+  const [typed, setTyped] = useState<string>()
+  const stored = value === null ? '' : formatEuros(value)
+  return (
+    <TypedField
+      field={field}
+      path={path}
+      showError={showError}
+      disabled={readOnly}
+      type="text"
+      inputMode="decimal"
+      placeholder="€"
+      value={typed !== undefined && centsOf(typed) === value ? typed : stored}
+      onChange={({ target }) => {
+        setTyped(target.value)
+        setValue(centsOf(target.value))
+      }}
+      onBlur={() => value !== UNREADABLE && setTyped(undefined)}
+    />
+  )
+}

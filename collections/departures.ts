@@ -1,0 +1,122 @@
+import type { CollectionConfig } from 'payload'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { completeDeparture } from '@/features/departures/complete-departure'
+import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
+import { collectionAccess, staff } from '@/lib/access'
+import { dayField, euroField, sampleField, wholeNumberField } from '@/lib/fields'
+import { isTimeZone } from '@/lib/time-zone'
+
+export const Departures = shownOnSite<CollectionConfig>({
+  slug: 'departures',
+  access: collectionAccess({ read: staff, write: staff }),
+  defaultSort: '-startDate',
+  admin: {
+    group: 'Sales',
+    description: 'One dated run of a tour. The site takes its dates, prices and seats from here.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'startDate', 'capacity', 'priceCents', 'fullyBooked', 'unlisted'],
+    listSearchableFields: ['name', 'startDate'],
+  },
+  hooks: { beforeChange: [completeDeparture] },
+  fields: [
+    {
+      name: 'name',
+      label: 'Departure',
+      type: 'text',
+      admin: { condition: () => false, disableBulkEdit: true },
+    },
+    { name: 'tour', type: 'relationship', relationTo: 'tours', required: true, index: true },
+    {
+      type: 'row',
+      fields: [
+        dayField({ name: 'startDate', label: 'First day', required: true }),
+        { ...dayField({ name: 'endDate', label: 'Last day', required: true }), index: true },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        wholeNumberField({
+          name: 'capacity',
+          label: 'Seats',
+          required: true,
+          min: 1,
+          max: 500,
+          description: 'The largest group that you take.',
+        }),
+        wholeNumberField({
+          name: 'minimumGroup',
+          label: 'Minimum group',
+          min: 1,
+          max: 500,
+          description: 'Shown as “4-8 participants”.',
+        }),
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        euroField({
+          name: 'priceCents',
+          label: 'Price',
+          required: true,
+          min: 100,
+          description: 'For one person.',
+        }),
+        euroField({
+          name: 'bookingFeeCents',
+          label: 'Booking fee',
+          min: 100,
+          description: 'If empty, the policy’s share of the price.',
+        }),
+        euroField({
+          name: 'singleSupplementCents',
+          label: 'Single supplement',
+          description: 'If empty, single rooms are not offered.',
+        }),
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        dayField({
+          name: 'bookingDeadline',
+          label: 'Booking deadline',
+          description:
+            'Sales end at 00:00 on this day, and the page counts down to it. If empty, they end on the first day.',
+        }),
+        {
+          name: 'timeZone',
+          type: 'text',
+          defaultValue: DEFAULT_TIME_ZONE,
+          validate: (value: string | null | undefined) =>
+            !value || isTimeZone(value) || 'Enter a time zone such as Asia/Tbilisi or Europe/Riga.',
+          admin: { description: 'Where the tour starts, such as Asia/Tbilisi.' },
+        },
+      ],
+    },
+    {
+      name: 'policy',
+      type: 'relationship',
+      relationTo: 'policies',
+      admin: { position: 'sidebar', description: 'If empty, the default policy.' },
+    },
+    {
+      name: 'fullyBooked',
+      label: 'Mark as fully booked',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        position: 'sidebar',
+        description: 'Offers the waiting list, whatever seats are left.',
+      },
+    },
+    {
+      name: 'unlisted',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { position: 'sidebar', description: 'For a private trip: the site does not show it.' },
+    },
+    sampleField('Untick once this departure will really run.', 'sidebar'),
+  ],
+})

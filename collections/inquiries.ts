@@ -1,0 +1,104 @@
+import type { CollectionConfig } from 'payload'
+import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
+import { MAX_MESSAGE_LENGTH } from '@/features/inquiries/schema'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+
+export const Inquiries: CollectionConfig = {
+  slug: 'inquiries',
+  access: collectionAccess({ read: staff, write: staff }),
+  defaultSort: '-createdAt',
+  disableDuplicate: true,
+  admin: {
+    group: 'Sales',
+    description: 'Every message from the site’s forms. Use “Create New” for one taken by phone.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
+    listSearchableFields: ['name', 'email', 'phone', 'message'],
+  },
+  endpoints: [createInquiryEndpoint],
+  fields: [
+    { name: 'name', type: 'text', required: true, maxLength: 200 },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'email',
+          type: 'email',
+          index: true,
+          hooks: {
+            beforeValidate: [
+              ({ value }) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
+            ],
+          },
+        },
+        {
+          name: 'phone',
+          type: 'text',
+          validate: (
+            phone: string | null | undefined,
+            { siblingData }: { siblingData: { email?: string } },
+          ) => Boolean(phone || siblingData.email) || 'Enter an email address or a phone number.',
+        },
+      ],
+    },
+    { name: 'message', type: 'textarea', maxLength: MAX_MESSAGE_LENGTH, admin: { rows: 8 } },
+    {
+      name: 'notes',
+      type: 'textarea',
+      admin: { rows: 4, description: 'For staff only: what was said, and what comes next.' },
+    },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      defaultValue: 'new',
+      index: true,
+      options: [
+        { value: 'new', label: 'New' },
+        { value: 'replied', label: 'Replied' },
+        { value: 'won', label: 'Won' },
+        { value: 'lost', label: 'Lost' },
+      ],
+      admin: { position: 'sidebar', isClearable: false },
+    },
+    {
+      name: 'tour',
+      type: 'relationship',
+      relationTo: 'tours',
+      index: true,
+      admin: {
+        position: 'sidebar',
+        allowCreate: false,
+        description: 'Empty for a general question.',
+      },
+    },
+    {
+      name: 'source',
+      type: 'text',
+      defaultValue: 'Phone',
+      maxLength: 200,
+      admin: {
+        position: 'sidebar',
+        description: 'The form that it came from, or how it reached you.',
+      },
+    },
+    {
+      name: 'tourInterest',
+      type: 'text',
+      admin: {
+        position: 'sidebar',
+        readOnly: true,
+        condition: (inquiry) => inquiry.tourInterest && !inquiry.tour,
+        description: 'The tour as the visitor named it.',
+      },
+    },
+    // The unique index is what makes two simultaneous copies of one message into one record.
+    {
+      name: 'fingerprint',
+      type: 'text',
+      unique: true,
+      hidden: true,
+      access: { create: nobody, update: nobody },
+    },
+  ],
+}

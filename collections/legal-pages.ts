@@ -1,0 +1,56 @@
+import type { CollectionConfig } from 'payload'
+import { introField, listField, textEditor } from '@/features/content/fields'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { policyBlock } from '@/features/policies/policy-block'
+import { anyone, collectionAccess, editors } from '@/lib/access'
+import { dayField, sampleField } from '@/lib/fields'
+
+export const LegalPages = shownOnSite<CollectionConfig>({
+  slug: 'legal-pages',
+  labels: { singular: 'Legal page', plural: 'Legal pages' },
+  access: collectionAccess({ read: anyone, write: editors }),
+  disableDuplicate: true,
+  admin: {
+    group: 'Content',
+    description: 'The privacy policy and the terms, each in full and in short.',
+    useAsTitle: 'title',
+    defaultColumns: ['title', 'path', 'lastUpdated', 'isSample'],
+    preview: ({ path }) => String(path),
+  },
+  versions: { maxPerDoc: 100 },
+  fields: [
+    { name: 'title', type: 'text', required: true },
+    dayField({
+      name: 'lastUpdated',
+      label: 'Last updated',
+      required: true,
+      description: 'Shown under the title. Change it when the meaning changes.',
+    }),
+    introField,
+    listField(
+      'sections',
+      {
+        noun: 'Section',
+        description:
+          'To state fees, due dates or refunds, add a Policy block rather than typing the figures.',
+      },
+      [
+        { name: 'heading', type: 'text', required: true },
+        { name: 'body', type: 'richText', required: true, editor: textEditor([policyBlock]) },
+      ],
+    ),
+    {
+      name: 'path',
+      label: 'Shown at',
+      type: 'select',
+      required: true,
+      unique: true,
+      options: ['/privacy', '/terms', '/legal/privacy', '/legal/terms'],
+      admin: { position: 'sidebar', description: 'The short versions are under /legal.' },
+    },
+    sampleField(
+      'Tells visitors that this text is a sample. Untick once it is your own.',
+      'sidebar',
+    ),
+  ],
+})

@@ -1,0 +1,264 @@
+import type { CollectionConfig, Tab } from 'payload'
+import { listField, pictureField } from '@/features/content/fields'
+import { refuseWhileInUse } from '@/features/content/find-uses'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/tours/slug-hooks'
+import { collectionAccess, editors, editorsOrPublished } from '@/lib/access'
+import { positionField, sampleField, wholeNumberField } from '@/lib/fields'
+
+const help = (description: string) => ({ admin: { description } })
+
+const overview: Tab = {
+  label: 'Overview',
+  fields: [
+    {
+      name: 'title',
+      type: 'text',
+      required: true,
+      maxLength: 120,
+      ...help('Without dates or price: those come from the departures.'),
+    },
+    {
+      name: 'places',
+      type: 'text',
+      ...help('Where the tour goes, such as “Georgia and Armenia”.'),
+    },
+    {
+      name: 'summary',
+      type: 'textarea',
+      maxLength: 300,
+      ...help('One or two sentences, for the tour’s cards and the top of its page.'),
+    },
+    pictureField(
+      'heroImage',
+      'Cover picture',
+      'A wide picture for the top of the page and the cards. If empty, the first of the gallery.',
+    ),
+    { name: 'story', type: 'richText', ...help('What the tour is about, and whom it suits.') },
+    listField(
+      'facts',
+      {
+        noun: 'Fact',
+        label: 'More facts',
+        description: 'Dates, duration, group size, places and price are shown by themselves.',
+      },
+      [
+        { name: 'label', type: 'text', required: true },
+        { name: 'value', type: 'text', required: true },
+      ],
+    ),
+  ],
+}
+
+const gallery: Tab = {
+  label: 'Gallery',
+  fields: [
+    {
+      name: 'gallery',
+      type: 'upload',
+      relationTo: 'gallery-images',
+      hasMany: true,
+      ...help('Drop many photos here at once, then drag them into order.'),
+    },
+    {
+      name: 'shuffleGallery',
+      label: 'Shuffle on each visit',
+      type: 'checkbox',
+      defaultValue: false,
+    },
+    {
+      name: 'pinFirstPicture',
+      label: 'Keep the first picture first',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { condition: (tour) => tour.shuffleGallery },
+    },
+    {
+      name: 'showTwoAtATime',
+      label: 'Show two pictures at a time',
+      type: 'checkbox',
+      defaultValue: false,
+      ...help('Phones and the fullscreen view always show one.'),
+    },
+  ],
+}
+
+const itinerary: Tab = {
+  label: 'Itinerary',
+  fields: [
+    listField('itinerary', { noun: 'Day', description: 'Days are numbered by their order.' }, [
+      { name: 'title', type: 'text', required: true },
+      { name: 'description', type: 'richText' },
+      {
+        name: 'startsPart',
+        label: 'Starts a part named',
+        type: 'text',
+        ...help('Splits a long itinerary: put “Armenia” on the first day there.'),
+      },
+    ]),
+    {
+      name: 'stay',
+      label: 'Arrival and departure',
+      type: 'group',
+      ...help('The page works out the check-in and check-out dates from each departure.'),
+      fields: [
+        {
+          type: 'row',
+          fields: [
+            wholeNumberField({
+              name: 'nightsBefore',
+              label: 'Nights before the first day',
+              min: 0,
+              max: 7,
+            }),
+            { name: 'checkInPlace', label: 'Check-in place', type: 'text' },
+          ],
+        },
+        {
+          type: 'row',
+          fields: [
+            wholeNumberField({
+              name: 'nightsAfter',
+              label: 'Nights after the last day',
+              min: 0,
+              max: 7,
+            }),
+            { name: 'checkOutPlace', label: 'Check-out place', type: 'text' },
+          ],
+        },
+        {
+          name: 'arrivalNote',
+          type: 'text',
+          ...help('What happens on check-in day, such as a free transfer.'),
+        },
+      ],
+    },
+  ],
+}
+
+const practical: Tab = {
+  label: 'Practical',
+  fields: [
+    listField('included', { noun: 'Item', description: 'What the price covers.' }, [
+      { name: 'item', type: 'text', required: true },
+    ]),
+    listField('excluded', { noun: 'Item', description: 'What travellers pay for themselves.' }, [
+      { name: 'item', type: 'text', required: true },
+    ]),
+    {
+      name: 'logistics',
+      type: 'richText',
+      ...help(
+        'Who organises the tour, how the group travels, what to expect. Your email address follows it.',
+      ),
+    },
+    {
+      name: 'inquiry',
+      label: 'Labels on inquiries',
+      type: 'group',
+      ...help('Optional. Staff see these on messages sent from this tour’s page.'),
+      fields: [
+        {
+          name: 'source',
+          type: 'text',
+          maxLength: 200,
+          ...help('If empty, the title followed by “Page”.'),
+        },
+        {
+          name: 'countdownSource',
+          label: 'Source for “Reserve Spot”',
+          type: 'text',
+          maxLength: 200,
+          ...help('If empty, the title followed by “- Booking Countdown”.'),
+        },
+        { name: 'heading', label: 'First line of the message', type: 'text', maxLength: 200 },
+      ],
+    },
+  ],
+}
+
+const people: Tab = {
+  label: 'People',
+  fields: [
+    {
+      name: 'photographer',
+      type: 'group',
+      ...help('Leave the name empty to leave the section out.'),
+      fields: [
+        { name: 'name', type: 'text' },
+        { name: 'role', type: 'text', ...help('Such as “Lead photographer”.') },
+        { name: 'biography', type: 'richText' },
+        pictureField('picture', 'Picture', 'A portrait, or a piece of their work.'),
+        sampleField('Tells visitors that this is not a real person.'),
+      ],
+    },
+    listField(
+      'reviews',
+      { noun: 'Review', description: 'Only words that a guest has really written.' },
+      [
+        { name: 'author', type: 'text', required: true },
+        { name: 'quote', type: 'textarea', required: true },
+        wholeNumberField({ name: 'stars', label: 'Stars', min: 1, max: 5 }),
+        sampleField('Tells visitors that no guest wrote this.'),
+      ],
+    ),
+  ],
+}
+
+export const Tours = shownOnSite<CollectionConfig>({
+  slug: 'tours',
+  access: collectionAccess({ read: editorsOrPublished, write: editors }),
+  defaultSort: ['position', 'createdAt'],
+  admin: {
+    group: 'Content',
+    description: 'Changes save as a draft while you type. Visitors see them once you publish.',
+    useAsTitle: 'title',
+    defaultColumns: ['title', 'slug', 'places', '_status', 'updatedAt'],
+    listSearchableFields: ['title', 'slug', 'places'],
+    preview: ({ id }) => `/preview/${String(id)}`,
+    livePreview: {
+      url: ({ data }) => (data.id ? `/preview/${data.id}` : null),
+      breakpoints: [
+        { name: 'phone', label: 'Phone', width: 390, height: 844 },
+        { name: 'desktop', label: 'Desktop', width: 1440, height: 900 },
+      ],
+    },
+  },
+  versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
+  hooks: {
+    beforeChange: [rememberPublishedSlug],
+    beforeDelete: [
+      refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
+        { collection: 'departures', field: 'tour', one: 'departure' },
+        { collection: 'inquiries', field: 'tour', one: 'inquiry', many: 'inquiries' },
+      ]),
+    ],
+  },
+  fields: [
+    { type: 'tabs', tabs: [overview, gallery, itinerary, practical, people] },
+    {
+      name: 'slug',
+      label: 'Address',
+      type: 'text',
+      unique: true,
+      validate: validateSlug,
+      hooks: {
+        beforeValidate: [tidySlug],
+        beforeDuplicate: [({ value }) => value && `${value}-copy-${Date.now().toString(36)}`],
+      },
+      admin: {
+        position: 'sidebar',
+        description:
+          'The page is at /address. If empty, it is made from the title. When you change it, the old address redirects.',
+      },
+    },
+    {
+      name: 'publishedSlugs',
+      type: 'text',
+      hasMany: true,
+      index: true,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
+    positionField,
+  ],
+})

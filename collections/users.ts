@@ -1,0 +1,67 @@
+import type { Access, CollectionConfig } from 'payload'
+import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
+import { requireLongPassword } from '@/features/users/password-rules'
+import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
+import { env } from '@/lib/env'
+import { Refusal } from '@/lib/errors'
+
+const ownersOrSelf: Access = ({ req }) =>
+  owners({ req }) || (req.user ? { id: { equals: req.user.id } } : false)
+
+export const Users: CollectionConfig = {
+  slug: 'users',
+  access: {
+    ...collectionAccess({ read: owners, write: owners }),
+    read: ownersOrSelf,
+    update: ownersOrSelf,
+    admin: editors,
+  },
+  auth: {
+    tokenExpiration: 8 * 60 * 60,
+    maxLoginAttempts: 10,
+    cookies: { sameSite: 'Lax', secure: env().SITE_URL.startsWith('https:') },
+  },
+  disableDuplicate: true,
+  admin: {
+    group: 'Settings',
+    hidden: hiddenBelow('owner'),
+    description: 'The people who can sign in.',
+    useAsTitle: 'email',
+    defaultColumns: ['email', 'name', 'role'],
+    listSearchableFields: ['email', 'name'],
+  },
+  hooks: {
+    beforeOperation: [requireLongPassword],
+    beforeChange: [keepOwnerRole],
+    beforeDelete: [keepOwnerAccount],
+  },
+  endpoints: [
+    {
+      // Replaces the route through which the first visitor could make an account.
+      path: '/first-register',
+      method: 'post',
+      handler: () => {
+        throw new Refusal(403, 'Accounts are made by the owner.')
+      },
+    },
+  ],
+  fields: [
+    { name: 'name', type: 'text' },
+    {
+      name: 'role',
+      type: 'select',
+      required: true,
+      defaultValue: 'editor',
+      access: { create: owners, update: owners },
+      options: [
+        { value: 'editor', label: 'Editor' },
+        { value: 'staff', label: 'Staff' },
+        { value: 'owner', label: 'Owner' },
+      ],
+      admin: {
+        description:
+          'Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.',
+      },
+    },
+  ],
+}

@@ -1,0 +1,71 @@
+import type { GlobalConfig } from 'payload'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/access'
+import { sampleField, webAddressField, wholeNumberField } from '@/lib/fields'
+
+export const Site = shownOnSite<GlobalConfig>({
+  slug: 'site',
+  label: 'Site',
+  access: globalAccess({ read: anyone, write: owners }),
+  admin: {
+    group: 'Settings',
+    hidden: hiddenBelow('owner'),
+    description: 'Your name and how to reach you. All of it is public.',
+  },
+  fields: [
+    {
+      name: 'name',
+      type: 'text',
+      required: true,
+      defaultValue: 'Concrete Trails',
+      admin: { description: 'In the header, the footer and every page’s title.' },
+    },
+    { name: 'tagline', type: 'text', admin: { description: 'In the footer.' } },
+    {
+      name: 'contact',
+      type: 'group',
+      admin: { description: 'Whatever is empty is left off the site.' },
+      fields: [
+        { name: 'email', type: 'email' },
+        {
+          name: 'whatsapp',
+          label: 'WhatsApp number',
+          type: 'text',
+          admin: { description: 'With the country code, such as +39 …' },
+        },
+        {
+          type: 'row',
+          fields: [
+            webAddressField({ name: 'instagram', label: 'Instagram page' }),
+            webAddressField({ name: 'facebook', label: 'Facebook page' }),
+          ],
+        },
+        sampleField('Tells visitors that these details are samples. Untick once they are yours.'),
+      ],
+    },
+    {
+      name: 'reviews',
+      label: 'Travel-review site',
+      type: 'group',
+      admin: { description: 'Shown beside each tour’s reviews.' },
+      fields: [
+        {
+          type: 'row',
+          fields: [
+            webAddressField({ name: 'url', label: 'Your page there' }),
+            { name: 'rating', type: 'text', admin: { description: 'Such as “Excellent”.' } },
+          ],
+        },
+        {
+          type: 'row',
+          fields: [
+            wholeNumberField({ name: 'count', label: 'Number of reviews', min: 0, max: 1_000_000 }),
+            wholeNumberField({ name: 'rank', label: 'Rank in your city', min: 1, max: 1_000_000 }),
+            wholeNumberField({ name: 'rankOutOf', label: 'Out of', min: 1, max: 1_000_000 }),
+          ],
+        },
+        sampleField('Tells visitors that these figures are samples.'),
+      ],
+    },
+  ],
+})

@@ -1,0 +1,21 @@
+import path from 'node:path'
+import { withPayload } from '@payloadcms/next/withPayload'
+import type { NextConfig } from 'next'
+
+const config = withPayload({
+  poweredByHeader: false,
+  cacheHandler: path.resolve('src/lib/page-cache.mjs'),
+  cacheMaxMemorySize: 0,
+  compiler: { styledComponents: { displayName: false } },
+  // Sizes are made at upload; the optimiser would only be a way to fill the disk.
+  images: { unoptimized: true },
+})
+
+export default {
+  ...config,
+  // Payload asks every route for a client hint, which makes Chrome request a first page twice.
+  headers: async () => [
+    ...((await config.headers?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' })),
+    { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
+  ],
+} satisfies NextConfig

@@ -1,0 +1,4 @@
+export type AdminRoute = {
+  params: Promise<{ segments: string[] }>
+  searchParams: Promise<Record<string, string | string[]>>
+}

@@ -1,0 +1,75 @@
+import {
+  BlockquoteFeature,
+  BlocksFeature,
+  BoldFeature,
+  FixedToolbarFeature,
+  HeadingFeature,
+  ItalicFeature,
+  lexicalEditor,
+  LinkFeature,
+  OrderedListFeature,
+  ParagraphFeature,
+  UnorderedListFeature,
+} from '@payloadcms/richtext-lexical'
+import type { ArrayField, Block, Field, TextareaField, TextField, UploadField } from 'payload'
+
+/** Only what the site's design can show. */
+export const textEditor = (blocks: Block[] = []) =>
+  lexicalEditor({
+    features: [
+      ParagraphFeature(),
+      HeadingFeature({ enabledHeadingSizes: ['h3'] }),
+      BoldFeature(),
+      ItalicFeature(),
+      UnorderedListFeature(),
+      OrderedListFeature(),
+      BlockquoteFeature(),
+      LinkFeature({ enabledCollections: [] }),
+      FixedToolbarFeature(),
+      ...(blocks.length ? [BlocksFeature({ blocks })] : []),
+    ],
+  })
+
+export const pictureField = (name: string, label: string, description: string): UploadField => ({
+  name,
+  label,
+  type: 'upload',
+  relationTo: 'gallery-images',
+  admin: { description },
+})
+
+/** A list whose collapsed rows are named by the first of its fields. */
+export const listField = (
+  name: string,
+  { noun, label, description }: { noun: string; label?: string; description?: string },
+  fields: [TextField, ...Field[]],
+): ArrayField => ({
+  name,
+  label,
+  type: 'array',
+  labels: { singular: noun, plural: `${noun}s` },
+  fields,
+  admin: {
+    description,
+    initCollapsed: true,
+    components: {
+      RowLabel: {
+        path: '/admin-views/fields/row-label#RowLabel',
+        clientProps: { noun, titleField: fields[0].name },
+      },
+    },
+  },
+})
+
+export const headingField = (defaultValue: string): TextField => ({
+  name: 'heading',
+  type: 'text',
+  required: true,
+  defaultValue,
+})
+
+export const introField: TextareaField = {
+  name: 'intro',
+  type: 'textarea',
+  admin: { description: 'A sentence or two under the heading. Search engines show it too.' },
+}

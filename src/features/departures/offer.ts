@@ -1,0 +1,37 @@
+import type { Day } from '@/lib/day'
+import type { SaleStatus } from './rules'
+
+/** One entry of `GET /api/availability`: the part of an offer that can change by the minute. */
+export type Availability = {
+  id: string
+  /** The tour's slug. */
+  tour: string
+  startDate: Day
+  endDate: Day
+  status: SaleStatus
+  seatsLeft: number
+  priceCents: number
+  dueNowCents: number
+}
+
+/** A departure as visitors see it. */
+export type Offer = Availability & {
+  bookingFeeCents: number
+  balanceDueDate: Day
+  capacity: number
+  minimumGroup: number | null
+  deadline: { day: Day; at: string } | null
+  tourId: string
+  policyId: string
+}
+
+/** The departure that a tour leads with: the next that can be booked, else waited for, else the next. */
+export const leadingOffer = (offers: Offer[]): Offer | undefined =>
+  offers.find(({ status }) => status === 'open') ??
+  offers.find(({ status }) => status === 'full') ??
+  offers[0]
+
+export const groupSize = ({ minimumGroup, capacity }: Offer): string =>
+  minimumGroup && minimumGroup < capacity
+    ? `${minimumGroup}-${capacity} participants`
+    : `Max ${capacity} ${capacity === 1 ? 'person' : 'people'}`

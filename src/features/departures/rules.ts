@@ -1,0 +1,53 @@
+import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import type { Departure } from '@/payload-types'
+
+export const DEFAULT_TIME_ZONE = 'Europe/Rome'
+
+export type SaleStatus = 'open' | 'full' | 'closed'
+
+type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
+
+/** Today, where the departure takes place. */
+export const localDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
+  dayIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
+
+/** Sales end at 00:00 local time on the deadline, or else on the first day. */
+export const salesEnd = (departure: Timing): Date =>
+  startOfDayIn(
+    departure.timeZone || DEFAULT_TIME_ZONE,
+    departure.bookingDeadline || departure.startDate,
+  )
+
+export function saleState(
+  departure: Timing & Pick<Departure, 'capacity' | 'fullyBooked'>,
+  at: Date,
+): { status: SaleStatus; seatsLeft: number } {
+  if (at >= salesEnd(departure)) return { status: 'closed', seatsLeft: 0 }
+  if (departure.fullyBooked) return { status: 'full', seatsLeft: 0 }
+  return { status: 'open', seatsLeft: departure.capacity }
+}
+
+/** The first contradiction between a departure's fields, as a field and a message. */
+export function contradiction(departure: Partial<Departure>): [string, string] | undefined {
+  const {
+    startDate,
+    endDate,
+    bookingDeadline,
+    capacity,
+    minimumGroup,
+    priceCents,
+    bookingFeeCents,
+  } = departure
+  if (startDate && endDate && endDate < startDate) {
+    return ['endDate', 'The last day cannot be before the first day.']
+  }
+  if (startDate && bookingDeadline && bookingDeadline > startDate) {
+    return ['bookingDeadline', 'The booking deadline cannot be after the first day.']
+  }
+  if (capacity && minimumGroup && minimumGroup > capacity) {
+    return ['minimumGroup', 'The minimum group cannot be larger than the number of seats.']
+  }
+  if (priceCents && priceCents > 0 && bookingFeeCents && bookingFeeCents > priceCents) {
+    return ['bookingFeeCents', 'The booking fee cannot be more than the price.']
+  }
+}

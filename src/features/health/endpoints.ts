@@ -1,0 +1,16 @@
+import { endpoint } from '@/lib/endpoint'
+import { Refusal } from '@/lib/errors'
+
+export const healthEndpoint = endpoint({
+  method: 'get',
+  path: '/health',
+  allow: 'anyone',
+  handle: async ({ payload }) => {
+    const owners = await payload
+      .count({ collection: 'users', where: { role: { equals: 'owner' } } })
+      .catch(() => undefined)
+    if (!owners) throw new Refusal(503, 'The database cannot be reached.')
+    if (!owners.totalDocs) throw new Refusal(503, 'The site has not been set up yet.')
+    return { status: 'ok' }
+  },
+})

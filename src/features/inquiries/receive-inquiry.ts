@@ -1,0 +1,75 @@
+import type { PayloadRequest } from 'payload'
+import { published } from '@/lib/access'
+import { now } from '@/lib/clock'
+import { keyedHash } from '@/lib/keyed-hash'
+import { enforceLimit, enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
+import { inTransaction } from '@/lib/transaction'
+import type { InquiryInput } from './schema'
+import { inquirySources } from './sources'
+
+const BY_ADDRESS: Limit = { name: 'inquiry-address', times: 30, minutes: 10 }
+const BY_EMAIL: Limit = { name: 'inquiry-email', times: 10, minutes: 60 }
+const REPEAT_WINDOW_MS = 10 * 60_000
+
+/** A tour that cannot be found never costs us the message: it is stored as a general one. */
+async function findTour(req: PayloadRequest, { tour, tourInterest, source }: InquiryInput) {
+  const { docs } = await req.payload.find({
+    collection: 'tours',
+    where: published,
+    select: { title: true, slug: true, publishedSlugs: true, inquiry: true },
+    pagination: false,
+    req,
+  })
+  const named = (tour || tourInterest).toLowerCase()
+  return (
+    docs.find(({ id, slug, title }) => [id, slug, title.toLowerCase()].includes(named)) ??
+    docs.find(({ publishedSlugs }) => publishedSlugs?.includes(named)) ??
+    docs.find((each) => Object.values(inquirySources(each)).includes(source))
+  )?.id
+}
+
+/** The same words sent again within the window get the first of these, or had the second. */
+function fingerprints(req: PayloadRequest, input: InquiryInput) {
+  const window = Math.floor(now().getTime() / REPEAT_WINDOW_MS)
+  const within = (at: number) => keyedHash(req.payload, 'inquiry', JSON.stringify([at, input]))
+  return [within(window), within(window - 1)] as const
+}
+
+/** Stores a visitor's message, once however often it is sent. */
+export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): Promise<void> {
+  const { payload } = req
+  const { name, email, phone, message, source, tourInterest } = input
+  const prints = fingerprints(req, input)
+  const isStored = async () => {
+    const where = { fingerprint: { in: prints } }
+    return (await payload.db.count({ collection: 'inquiries', where, req })).totalDocs > 0
+  }
+
+  if (await isStored()) return
+  await enforceLimitByAddress(req, BY_ADDRESS)
+  await enforceLimit(payload, BY_EMAIL, email)
+  const tour = await findTour(req, input)
+  try {
+    await inTransaction(req, () =>
+      payload.create({
+        collection: 'inquiries',
+        data: {
+          name,
+          email,
+          phone,
+          message,
+          source,
+          tour,
+          tourInterest,
+          status: 'new',
+          fingerprint: prints[0],
+        },
+        depth: 0,
+        req,
+      }),
+    )
+  } catch (error) {
+    // A copy that arrived at the same moment has won the unique index.
+    if (!(await isStored())) throw error
+  }
+}

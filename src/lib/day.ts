@@ -1,0 +1,36 @@
+/** A calendar day as `YYYY-MM-DD`: the same day for every viewer and server. */
+export type Day = string
+
+const DAY_MS = 86_400_000
+const midnightUtc = (day: Day) => new Date(`${day}T00:00:00Z`)
+
+export const isDay = (value: unknown): value is Day =>
+  typeof value === 'string' &&
+  /^\d{4}-\d{2}-\d{2}$/.test(value) &&
+  midnightUtc(value).toJSON()?.startsWith(value) === true
+
+export const addDays = (day: Day, days: number): Day =>
+  new Date(midnightUtc(day).getTime() + days * DAY_MS).toISOString().slice(0, 10)
+
+export const daysBetween = (from: Day, to: Day): number =>
+  (midnightUtc(to).getTime() - midnightUtc(from).getTime()) / DAY_MS
+
+const formatter = (options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' })
+  return (day: Day) => format.format(midnightUtc(day))
+}
+
+/** 12 November 2027 */
+export const formatDay = formatter({ day: 'numeric', month: 'long', year: 'numeric' })
+/** 12 November */
+export const formatDayAndMonth = formatter({ day: 'numeric', month: 'long' })
+/** November 2027 */
+export const formatMonth = formatter({ month: 'long', year: 'numeric' })
+
+/** Says the month and year once where both ends share them: 12–17 November 2027. */
+export function formatDayRange(from: Day, to: Day): string {
+  if (from === to) return formatDay(to)
+  if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}–${formatDay(to)}`
+  if (from.slice(0, 4) === to.slice(0, 4)) return `${formatDayAndMonth(from)} – ${formatDay(to)}`
+  return `${formatDay(from)} – ${formatDay(to)}`
+}

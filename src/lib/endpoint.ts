@@ -1,0 +1,69 @@
+import type { Endpoint, PayloadRequest } from 'payload'
+import type { z } from 'zod'
+import { hasRole, type Role } from './access'
+import { answerFor, Refusal, type FieldErrors } from './errors'
+import { enforceLimitByAddress, type Limit } from './rate-limit'
+import { isPlainFormPost, readBody } from './request-body'
+
+type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
+  /** The least role that may call it. There is no default. */
+  allow: Role | 'anyone'
+  limit?: Limit
+  body?: z.ZodType<Body>
+  /** Returns a `Response`, or a value to send as JSON. */
+  handle: (req: PayloadRequest, body: Body) => Promise<unknown>
+}
+
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input)
+  if (result.success) return result.data
+  const fields: FieldErrors = {}
+  for (const { path, message } of result.error.issues) {
+    if (!path.length) throw new Refusal(400, 'The request must be a JSON object.')
+    fields[path.join('.')] ??= message
+  }
+  throw new Refusal(400, Object.values(fields).join(' '), { fields })
+}
+
+function authorise(req: PayloadRequest, allow: Role | 'anyone') {
+  if (allow === 'anyone' || hasRole(req.user, allow)) return
+  throw req.user
+    ? new Refusal(403, 'Your role does not allow this.')
+    : new Refusal(401, 'Sign in to do this.')
+}
+
+function errorResponse(req: PayloadRequest, error: unknown): Response {
+  const { status, ...answer } = answerFor(error)
+  if (status >= 500) req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
+  const retryAfter = (error as Partial<Refusal>).details?.retryAfterSeconds
+  const init = { status, headers: retryAfter ? { 'Retry-After': String(retryAfter) } : undefined }
+  return isPlainFormPost(req)
+    ? new Response(`${answer.message}\n\nGo back to return to what you typed.`, init)
+    : Response.json(answer, init)
+}
+
+/** Every custom endpoint goes through here: role, rate, size, shape, then errors as JSON. */
+export const endpoint = <Body = undefined>({
+  method,
+  path,
+  allow,
+  limit,
+  body,
+  handle,
+}: Definition<Body>): Endpoint => ({
+  method,
+  path,
+  handler: async (req) => {
+    let response: Response
+    try {
+      authorise(req, allow)
+      if (limit) await enforceLimitByAddress(req, limit)
+      const answer = await handle(req, (body && parseInput(body, await readBody(req))) as Body)
+      response = answer instanceof Response ? answer : Response.json(answer)
+    } catch (error) {
+      response = errorResponse(req, error)
+    }
+    response.headers.set('Cache-Control', 'no-store')
+    return response
+  },
+})

@@ -1,0 +1,94 @@
+import type { CheckboxField, NumberField, TextField } from 'payload'
+import { isDay } from './day'
+import { formatEuros } from './money'
+
+type Basics = { name: string; label: string; required?: boolean; description?: string }
+
+const REQUIRED = 'This field is required.'
+const MAX_CENTS = 99_999_999
+
+/** Stored as integer cents; typed and shown as euros. */
+export const euroField = ({ description, min = 0, ...field }: Basics & { min?: number }) =>
+  ({
+    ...field,
+    type: 'number',
+    validate: (value: unknown) => {
+      if (value == null) return !field.required || REQUIRED
+      const valid = Number.isInteger(value) && Number(value) >= min && Number(value) <= MAX_CENTS
+      return (
+        valid ||
+        `Enter an amount from ${formatEuros(min)} to ${formatEuros(MAX_CENTS)}, such as 1450 or 1450.50.`
+      )
+    },
+    admin: {
+      description,
+      components: {
+        Field: '/admin-views/fields/euro-field#EuroField',
+        Cell: '/admin-views/fields/cells#EuroCell',
+      },
+    },
+  }) satisfies NumberField
+
+/** Stored as `YYYY-MM-DD`, so that no time zone can shift it. */
+export const dayField = ({ description, ...field }: Basics) =>
+  ({
+    ...field,
+    type: 'text',
+    validate: (value: unknown) => {
+      if (!value) return !field.required || REQUIRED
+      return isDay(value) || 'Enter a day that exists, as YYYY-MM-DD.'
+    },
+    admin: {
+      description,
+      components: {
+        Field: '/admin-views/fields/day-field#DayField',
+        Cell: '/admin-views/fields/cells#DayCell',
+      },
+    },
+  }) satisfies TextField
+
+export const wholeNumberField = ({
+  description,
+  ...field
+}: Basics & { min: number; max: number; defaultValue?: number }) =>
+  ({
+    ...field,
+    type: 'number',
+    validate: (value: unknown) => {
+      if (value == null) return !field.required || REQUIRED
+      const { min, max } = field
+      const valid = Number.isInteger(value) && Number(value) >= min && Number(value) <= max
+      return valid || `Enter a whole number from ${min} to ${max}.`
+    },
+    admin: { description, step: 1 },
+  }) satisfies NumberField
+
+export const webAddressField = ({ description, ...field }: Basics) =>
+  ({
+    ...field,
+    type: 'text',
+    validate: (value: string | null | undefined) => {
+      if (!value) return !field.required || REQUIRED
+      const valid = /^https?:\/\/\S+$/.test(value) && URL.canParse(value)
+      return valid || 'Enter a full address that starts with https://'
+    },
+    admin: { description },
+  }) satisfies TextField
+
+/** Marks what came with the product, so that nobody takes it for real. */
+export const sampleField = (description: string, position?: 'sidebar') =>
+  ({
+    name: 'isSample',
+    label: 'Sample',
+    type: 'checkbox',
+    defaultValue: false,
+    admin: { description, position },
+  }) satisfies CheckboxField
+
+export const positionField = {
+  name: 'position',
+  type: 'number',
+  defaultValue: 100,
+  index: true,
+  admin: { position: 'sidebar', description: 'Lower numbers come first on the site.' },
+} satisfies NumberField

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+
+/** Free text as people paste it: trimmed, without control characters, within a limit. */
+const text = (label: string, max: number, unwanted: RegExp, replacement: string) =>
+  z
+    .string(`${label} must be text.`)
+    .nullish()
+    .transform((value) => (value ?? '').toWellFormed().replace(unwanted, replacement).trim())
+    .refine(
+      (value) => value.length <= max,
+      `${label} can have ${max.toLocaleString('en-GB')} characters at most.`,
+    )
+
+export const optionalLine = (label: string, max: number) => text(label, max, /\p{Cc}+/gu, ' ')
+
+export const optionalText = (label: string, max: number) => text(label, max, /[^\P{Cc}\n\t]/gu, '')
+
+export const requiredLine = (label: string, max: number) =>
+  optionalLine(label, max).refine(Boolean, `${label} is required.`)
+
+export const requiredText = (label: string, max: number) =>
+  optionalText(label, max).refine(Boolean, `${label} is required.`)

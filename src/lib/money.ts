@@ -1,0 +1,20 @@
+/** €1,450 or €1,450.50 */
+export const formatEuros = (cents: number): string =>
+  `€${(cents / 100).toLocaleString('en-GB', { minimumFractionDigits: cents % 100 ? 2 : 0 })}`
+
+/**
+ * Reads euros as people type them: 1450, 1,450, 1.450,50, € 1 450.5.
+ * A mark before exactly three digits groups thousands, since cents have two digits at most.
+ */
+export function parseEuros(text: string): number | undefined {
+  const match = /^(\d+|[1-9]\d{0,2}([.,'])\d{3}(?:\2\d{3})*)(?:([.,])(\d{0,2}))?$/.exec(
+    text.replace(/€|eur|\s/gi, ''),
+  )
+  if (!match) return undefined
+  const [, whole = '', groupMark, decimalMark, fraction = ''] = match
+  if (groupMark && groupMark === decimalMark) return undefined
+  return Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'))
+}
+
+export const percentOf = (cents: number, percent: number): number =>
+  Math.round((cents * percent) / 100)

@@ -1,0 +1,40 @@
+import type { PayloadRequest } from 'payload'
+import { Refusal } from './errors'
+
+const MAX_BODY_BYTES = 64 * 1024
+
+const contentType = (req: PayloadRequest) => req.headers.get('content-type')?.toLowerCase() ?? ''
+
+export const isMultipart = (req: PayloadRequest) =>
+  contentType(req).startsWith('multipart/form-data')
+
+/** A browser posting a form by itself, as it does before scripts have loaded. */
+export const isPlainFormPost = (req: PayloadRequest) =>
+  contentType(req).startsWith('application/x-www-form-urlencoded') &&
+  Boolean(req.headers.get('accept')?.includes('text/html'))
+
+/** Reads the body, and stops as soon as it is too large. */
+export async function readBytes(req: PayloadRequest, limit: number, tooLarge: string) {
+  if (Number(req.headers.get('content-length')) > limit) throw new Refusal(413, tooLarge)
+  const chunks: Uint8Array[] = []
+  let size = 0
+  const reader = req.body?.getReader()
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    size += part.value.length
+    if (size > limit) throw new Refusal(413, tooLarge)
+    chunks.push(part.value)
+  }
+  return Buffer.concat(chunks)
+}
+
+export async function readBody(req: PayloadRequest): Promise<unknown> {
+  const text = (
+    await readBytes(req, MAX_BODY_BYTES, 'The request is larger than 64 kB.')
+  ).toString()
+  if (isPlainFormPost(req)) return Object.fromEntries(new URLSearchParams(text))
+  try {
+    return JSON.parse(text || '{}')
+  } catch {
+    throw new Refusal(400, 'The request is not valid JSON.')
+  }
+}
