@@ -12,9 +12,10 @@ export interface Database {
   stopped?: Promise<string>
 }
 
-/** The driver drops a server of no set, or of another, so that none is left to describe. */
+/** The driver drops a server of no set or of another, and calls one of an unformed set a ghost. */
 const isWrongKindOfServer = (error: unknown) =>
-  error instanceof mongoose.mongo.MongoServerSelectionError && error.reason?.servers.size === 0
+  error instanceof mongoose.mongo.MongoServerSelectionError &&
+  [...(error.reason?.servers.values() ?? [])].every((server) => server.type === 'RSGhost')
 
 async function checkReplicaSet(url: string): Promise<Database> {
   const notReplicaSet = new LaunchError(

@@ -35,7 +35,9 @@ export async function installPackages(needs) {
   const installed = await withLock(path.join(CACHE_DIR, 'locks/install'), waiting, () => {
     if (isInstalled(ROOT, needs)) return true
     console.log('Installing the packages...')
-    return spawnSync('npm', ['ci', '--include=dev'], { cwd: ROOT, stdio: 'inherit' }).status === 0
+    // The level is named because `npm start --silent` would pass its own on and hide the errors.
+    const args = ['ci', '--include=dev', '--loglevel=error']
+    return spawnSync('npm', args, { cwd: ROOT, stdio: 'inherit' }).status === 0
   })
   if (!installed) {
     console.error('The packages could not be installed. Mend what npm reports above and try again.')
