@@ -3,16 +3,18 @@ import { add, bounds, dot, planeThrough, radians, subtract } from './geometry'
 import type { Scene } from './scene'
 
 export type Size = { width: number; height: number }
+type Shot = 'street' | 'raised' | 'close'
 export type Camera = ReturnType<typeof frameScene>
 
 /** A shift lens: it looks level, so verticals stay upright, and slides to centre the subject. */
-export function frameScene({ building, view }: Scene, { width, height }: Size) {
+export function frameScene({ building, view }: Scene, { width, height }: Size, shot: Shot) {
+  const eyeHeight = shot === 'raised' ? view.distance * 0.24 : view.eyeHeight
   const points = building.flatMap((face) => face.points)
   const plan = bounds(points.map(([x, , z]) => [x, z]))
   const turn = radians(view.turn)
   const forward: Vec = [-Math.sin(turn), 0, Math.cos(turn)]
   const right: Vec = [Math.cos(turn), 0, Math.sin(turn)]
-  const target: Vec = [(plan.left + plan.right) / 2, view.eyeHeight, (plan.top + plan.bottom) / 2]
+  const target: Vec = [(plan.left + plan.right) / 2, eyeHeight, (plan.top + plan.bottom) / 2]
   const eye = add(target, forward, -view.distance)
 
   const onFilm = (point: Vec): Point => {
@@ -22,12 +24,15 @@ export function frameScene({ building, view }: Scene, { width, height }: Size) {
   }
   const film = bounds(points.map(onFilm))
   const portrait = height > width
-  const zoom = Math.min(
-    (width * (portrait ? 0.86 : 0.68) * (view.spread ?? 1)) / (film.right - film.left),
-    (height * (portrait ? 0.7 : 0.63)) / (film.bottom - film.top),
-  )
+  const zoom =
+    (shot === 'close' ? (portrait ? 1.18 : 1.28) : 1) *
+    Math.min(
+      (width * (portrait ? 0.86 : 0.72) * (view.spread ?? 1)) / (film.right - film.left),
+      (height * (portrait ? 0.7 : 0.66)) / (film.bottom - film.top),
+    )
   const subjectHeight = (film.bottom - film.top) * zoom
-  const base = Math.min(height * (portrait ? 0.83 : 0.81), height * 0.56 + subjectHeight / 2)
+  const lowest = shot === 'close' ? 0.93 : 0.83
+  const base = Math.min(height * lowest, height * 0.55 + subjectHeight / 2)
   const axis = width / 2 - ((film.left + film.right) / 2) * zoom
   const horizon = base - film.bottom * zoom
 
@@ -39,7 +44,16 @@ export function frameScene({ building, view }: Scene, { width, height }: Size) {
     right,
     horizon,
     subjectTop: base - subjectHeight,
-    near: planeThrough(add(eye, forward), forward),
+    // The rasteriser drops a shape whose corners lie very far off the paper.
+    limits: [
+      planeThrough(add(eye, forward), forward),
+      planeThrough(eye, add(forward, right, 0.5)),
+      planeThrough(eye, add(forward, right, -0.5)),
+    ],
+    groundAt([x, y]: Point): Vec {
+      const depth = (eyeHeight * zoom) / (y - horizon)
+      return add(add([eye[0], 0, eye[2]], forward, depth), right, ((x - axis) / zoom) * depth)
+    },
     project(point: Vec): Point {
       const [x, y] = onFilm(point)
       return [axis + x * zoom, horizon + y * zoom]

@@ -25,7 +25,7 @@ export function standUp(pieces: Piece[], at: Vec, camera: Camera, sun: Vec): Fac
 export function person(random: Random, inks: Colourway): Piece[] {
   const stride = random.pick([0.1, 0.2, 0.3])
   const hem = random.pick([0.55, 0.8])
-  const coat = random.pick([inks.dark, inks.accent[1], inks.second[1]])
+  const coat = random.pick([inks.dark, inks.second[0], inks.second[1]])
   const leg = (side: number): Point[] => [
     [side * 0.16, 0.9],
     [-side * 0.03, 0.9],

@@ -6,6 +6,8 @@ import { times } from './random'
 import type { Brief } from './scene'
 import { paintGround } from './solids'
 
+const FAR = 100_000
+
 export const blend = (a: Ink, b: Ink, amount: number): Ink => [
   mix(a[0], b[0], amount),
   mix(a[1], b[1], amount),
@@ -26,7 +28,7 @@ export function forecourt({ inks, random }: Brief, halfWidth: number, back: numb
 export const fields = ({ inks, random }: Brief, from: number) =>
   times(7, (i) =>
     paintGround(
-      rectangle([-4000, 4000], [from * 1.6 ** i, from * 1.6 ** (i + 1)]),
+      rectangle([-FAR, FAR], [from * 1.6 ** i, i < 6 ? from * 1.6 ** (i + 1) : FAR]),
       blend(
         inks.ground,
         [inks.hills, inks.dark],

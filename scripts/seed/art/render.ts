@@ -3,18 +3,20 @@ import { frameScene, reflected } from './camera'
 import { backToFront } from './depth-order'
 import { cypress, person, standUp } from './figures'
 import type { Point, Vec } from './geometry'
-import { bounds, clip, heightAbove, radians, rectangle, unit } from './geometry'
+import { add, bounds, clip, heightAbove, radians, rectangle, unit } from './geometry'
 import type { Light } from './light'
 import { lightScene } from './light'
 import { mix } from './palettes'
 import { times } from './random'
 import type { Brief, Scene } from './scene'
-import { birds, sky, skyline } from './scenery'
+import { birds, skyline } from './scenery'
+import { sky } from './sky'
 import type { Face } from './solids'
-import { level, paintGround } from './solids'
+import { face, level, paintGround, withoutJoins } from './solids'
 import { fill, outline } from './svg'
 
-const onPaper = (points: Vec[], camera: Camera) => clip(points, camera.near).map(camera.project)
+const onPaper = (points: Vec[], camera: Camera) =>
+  camera.limits.reduce(clip, points).map(camera.project)
 
 function printFace(face: Face, camera: Camera, light: Light) {
   const shape = onPaper(face.points, camera)
@@ -25,7 +27,8 @@ function printFace(face: Face, camera: Camera, light: Light) {
     .shadowsOn(face)
     .map((points) => onPaper(points, camera))
     .filter((points) => points.length > 2)
-  return fill([shape], surface) + fill(shadows, shadow)
+  // Shadows spread a little further than the surface, or a lit rim would show round them.
+  return fill([shape], surface) + fill(shadows, shadow, 1.8)
 }
 
 function printSolids(faces: Face[], camera: Camera, light: Light) {
@@ -46,17 +49,39 @@ function printWater(plan: Point[], reflection: string, camera: Camera, { inks, r
     return `M${x} ${y}h${random.between(60, 160) * (1 + nearness * 2)}`
   })
   return `<clipPath id="pool"><path d="${shape}"/></clipPath><g clip-path="url(#pool)">${reflection}
-    <path d="${shape}" fill="${mix(inks.second[0], inks.second[1], 0.6)}" opacity=".5"/>
+    <path d="${shape}" fill="${mix(inks.second[0], inks.second[1], 0.35)}" opacity=".66"/>
     <path d="${ripples.join('')}" stroke="${inks.sky[1]}" stroke-width="2.5" opacity=".45"/></g>`
+}
+
+/** Long shadows from trees out of view, which weight the bottom corner. */
+function foregroundShadows({ width, height, groundAt }: Camera, { inks, random }: Brief) {
+  return times(random.pick([0, 2, 3, 3]), (i) => {
+    const y = height * (0.885 + i * 0.045)
+    const length = width * random.between(0.4, 0.62) * (1 + i * 0.18)
+    const edge = (side: number) =>
+      times(12, (k): Point => {
+        const along = k / 11
+        return [length * along - 40, y - along * 22 + side * (13 + i * 6) * (1 - along ** 2.4)]
+      })
+    const shape = [...edge(-1), ...edge(1).toReversed().slice(1)]
+    return face(
+      shape.map((point) => add(groundAt(point), [0, 0.01, 0])),
+      [0, 1, 0],
+      inks.ground,
+      'stand-in',
+    )
+  })
 }
 
 export function renderScene(scene: Scene, brief: Brief, size: Size) {
   const { inks, random } = brief
-  const camera = frameScene(scene, size)
-  const bearing = radians(random.between(42, 60))
-  const sun = unit([-Math.sin(bearing), random.between(0.36, 0.58), -Math.cos(bearing)])
+  const shot = random.pick(['street', ...(scene.view.shots ?? [])] as const)
+  const camera = frameScene(scene, size, shot)
+  const bearing = radians((scene.view.sunBearing ?? 50) + random.between(-7, 7))
+  const sun = unit([-Math.sin(bearing), random.between(0.3, 0.5), -Math.cos(bearing)])
   const faces = [
-    ...scene.building,
+    ...withoutJoins(scene.building),
+    ...(scene.pool || shot === 'close' ? [] : foregroundShadows(camera, brief)),
     ...(scene.surroundings ?? []),
     ...scene.people.flatMap((at) => standUp(person(random, inks), at, camera, sun)),
     ...(scene.cypresses ?? []).flatMap(({ at, height }) =>
@@ -65,7 +90,7 @@ export function renderScene(scene: Scene, brief: Brief, size: Size) {
   ]
   const light = lightScene(faces, sun, inks.dark)
 
-  const backdrop = `<g id="backdrop">${sky(camera, inks, random)}${skyline(scene.skyline, camera, inks, random)}</g>`
+  const backdrop = `<g id="backdrop">${sky(camera, brief)}${skyline(scene.skyline, camera, inks, random)}</g>`
   const land = fill([rectangle([0, size.width], [camera.horizon, size.height])], inks.ground[0])
   const ground = [
     paintGround(rectangle([-400, 400], [-400, 400]), inks.ground),
@@ -76,7 +101,7 @@ export function renderScene(scene: Scene, brief: Brief, size: Size) {
   const mirror = random.chance(0.5) ? `matrix(-1 0 0 1 ${size.width} 0)` : 'scale(1)'
 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">
-    <g transform="${mirror}" stroke-width="1.1" stroke-linejoin="bevel">
+    <g transform="${mirror}" stroke-linejoin="bevel">
       ${backdrop}${birds(camera, inks, random)}${land}
       ${ground.map((face) => printFace(face, camera, light)).join('')}
       ${scene.pool ? printWater(scene.pool, reflection(), camera, brief) : ''}

@@ -18,6 +18,10 @@ export type View = {
   eyeHeight: number
   /** Above 1, the subject may run off the sides. */
   spread?: number
+  /** Degrees the sun stands left of square-on. Deep façades need less, to let the light in. */
+  sunBearing?: number
+  /** Other ways the subject can be taken besides whole and from the street. */
+  shots?: ('raised' | 'close')[]
 }
 
 /** Built as seen from the right with the sun on the left; half the pictures are then mirrored. */

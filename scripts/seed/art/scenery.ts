@@ -7,29 +7,9 @@ import { cycle, times } from './random'
 import type { Scene } from './scene'
 import { fade, fill, outline } from './svg'
 
-export function sky(
-  { width, height, horizon, subjectTop }: Camera,
-  inks: Colourway,
-  random: Random,
-) {
-  const radius = Math.min(width, height) * random.between(0.09, 0.19)
-  const x = width * random.between(0.22, 0.36)
-  const y = Math.max(radius + height * 0.12, subjectTop + height * random.between(-0.06, 0.1))
-  const cloud = mix(inks.sky[1], inks.disc, 0.35)
-  const streaks = times(random.int(2, 4), (i) => {
-    const length = width * random.between(0.2, 0.4)
-    const from = width * (i % 2 ? random.between(0.55, 0.8) : random.between(-0.1, 0.12))
-    const level = horizon * (0.3 + i * 0.11 + random.between(0, 0.06))
-    const swell = length * 0.06
-    return `<path d="M${from} ${level}q${length * 0.3} ${-swell} ${length * 0.5} ${-swell * 0.5}t${length * 0.5} ${swell * 0.5}z" fill="${cloud}" opacity=".5"/>`
-  })
-  return `${fade('sky', ...inks.sky)}<rect width="${width}" height="${horizon + 2}" fill="url(#sky)"/>
-    <circle cx="${x}" cy="${y}" r="${radius}" fill="${inks.disc}"/>${streaks.join('')}`
-}
-
 export function birds({ width, height }: Camera, inks: Colourway, random: Random) {
-  const x = width * random.between(0.68, 0.8)
-  const y = height * random.between(0.17, 0.24)
+  const x = width * random.between(0.76, 0.84)
+  const y = height * random.between(0.1, 0.2)
   return times(random.int(3, 5), (i) => {
     const at = `${x + i * 44 + random.between(-14, 14)} ${y + random.between(-50, 50)}`
     return `<path transform="translate(${at}) rotate(${random.between(-25, 20)}) scale(${random.between(0.7, 1.3)})" d="M-15-4Q-6-8 0 0Q6-9 15-6Q6-4 0 4Q-6-3-15-4Z" fill="${inks.dark}"/>`
@@ -86,7 +66,7 @@ function range(
   const count = Math.max(2, Math.round(width / (rise * 1.5)))
   const peaks = times(count + 1, (i): Point => [
     ((i + random.between(-0.35, 0.35)) / count) * width,
-    horizon - rise * random.between(0.55, 1),
+    horizon - rise * random.between(0.62, 1),
   ])
   return (
     fade(`${id}-lit`, lit, haze) +
@@ -114,8 +94,8 @@ export function skyline(kind: Scene['skyline'], camera: Camera, inks: Colourway,
   const hills = (rise: number, haze: number) =>
     hill(camera, rise, mix(inks.hills, inks.sky[1], haze), random)
   const peaks = (share: number, depth: number) =>
-    range(camera, camera.horizon * share, depth, inks, random)
+    range(camera, Math.max(camera.horizon, 800) * share, depth, inks, random)
   if (kind === 'hills') return hills(190, 0.62) + hills(115, 0.32) + hills(50, 0)
-  if (kind === 'mountains') return peaks(0.33, 0.7) + hills(100, 0.22) + hills(45, 0)
-  return peaks(0.68, 1) + peaks(0.42, 0.5) + peaks(0.22, 0.1) + hills(50, 0)
+  if (kind === 'mountains') return peaks(0.31, 0.7) + hills(100, 0.22) + hills(45, 0)
+  return peaks(0.72, 1) + peaks(0.46, 0.5) + peaks(0.22, 0.1) + hills(50, 0)
 }

@@ -102,3 +102,21 @@ export function place(faces: Face[], degrees: number, to: Vec = [0, 0, 0]): Face
     ),
   )
 }
+
+/** Drops the faces where two slices meet, which would print as hairlines across a smooth wall. */
+export function withoutJoins(faces: Face[]) {
+  const key = ({ points }: Face) =>
+    points
+      .map((point) => point.map((metres) => Math.round(metres * 997)).join())
+      .sort()
+      .join(' ')
+  const seen = new Map<string, Face>()
+  const joins = new Set<Face>()
+  for (const face of faces.filter(({ kind }) => kind === 'solid')) {
+    const corners = key(face)
+    const twin = seen.get(corners)
+    if (twin && dot(twin.plane.normal, face.plane.normal) < 0) joins.add(twin).add(face)
+    seen.set(corners, face)
+  }
+  return faces.filter((face) => !joins.has(face))
+}

@@ -2,12 +2,11 @@ import type { Point } from '../geometry'
 import { rectangle } from '../geometry'
 import { forecourt, grove, strollers } from '../grounds'
 import type { Ink } from '../palettes'
-import { glass } from '../palettes'
 import { cycle, times } from '../random'
 import type { Brief, Scene } from '../scene'
-import { box, extrude, paintFront, place } from '../solids'
+import { box, extrude, place } from '../solids'
 
-const SLICES = 14
+const SLICES = 22
 
 /** Cut into upright slices, because every solid has to be convex. */
 function arch(width: number, height: number, stretch: number, ink: Ink) {
@@ -46,23 +45,23 @@ export function arcade(brief: Brief): Scene {
     ).flat()
   return {
     subject: `a tall arcade throwing arches of sunlight on a coloured wall${loggia ? '' : ' beside a pool'}`,
-    view: { turn: random.between(16, 34), distance: 44, eyeHeight: 2.6, spread: 1.08 },
+    view: {
+      turn: random.between(16, 34),
+      distance: 44,
+      sunBearing: 38,
+      shots: ['close'],
+      eyeHeight: 2.6,
+      spread: 1.08,
+    },
     building: [
       ...(loggia ? [...row(bays, 0, height), ...row(bays * 2, height, 6)] : row(bays, 0, top)),
       ...(loggia ? box([-half, half], [height - 0.5, height], [-0.4, 4], inks.concrete) : []),
       ...box([-half, half], [0, top], [3.6, 9], inks.accent),
       ...box([-half - 0.8, half + 0.8], [top, top + 0.8], [-0.8, 9.5], inks.concrete),
-      ...times(bays, (i) =>
-        paintFront(
-          rectangle([-half + i * 6 + 0.6, -half + i * 6 + 2.2], [0, 3.2]),
-          3.6,
-          glass(inks),
-        ),
-      ),
     ],
     paving: forecourt(brief, half + 6, 10),
-    pool: loggia ? undefined : rectangle([-half - 6, half + 6], [-60, -4]),
-    people: strollers(brief, [-half / 2, half], loggia ? [-9, -2] : [-3, -1]),
+    pool: loggia ? undefined : rectangle([-half - 6, half + 6], [-60, -2.5]),
+    people: strollers(brief, [-half / 2, half], loggia ? [-9, -2] : [-1.8, -0.6]),
     cypresses: [
       ...grove(brief, [-half - 5, 2], [-3.5, 0], 12),
       ...grove(brief, [half + 4, 14], [2, 4], 11),

@@ -65,7 +65,13 @@ export function balconyGrid(brief: Brief): Scene {
   }
   return {
     subject: `an apartment block on stilts with a ${pattern} grid of coloured balconies`,
-    view: { turn: random.between(18, 36), distance: 56, eyeHeight: 2.8 },
+    view: {
+      turn: random.between(18, 36),
+      distance: 56,
+      sunBearing: 24,
+      shots: ['close', 'raised'],
+      eyeHeight: 2.8,
+    },
     building: [
       ...times(columns, stack).flat(),
       ...box([-BAY, 0], [0, LIFT + storeys * STOREY + 6], [3, 9], inks.accent),

@@ -30,7 +30,7 @@ export function busShelter(brief: Brief): Scene {
     const section: Point[] = [a, b, [b[0], b[1] + 0.24], [a[0], a[1] + 0.24]]
     return [
       ...loft(
-        section.map(([x, y]) => [x, y + 0.55, -1.5]),
+        section.map(([x, y]) => [x, y + 0.5, -0.7]),
         section.map(([x, y]) => [x, y - 0.3, 2.6]),
         inks.concrete,
       ),
@@ -46,13 +46,22 @@ export function busShelter(brief: Brief): Scene {
       ),
     ]
   })
-  const roundels = times(portrait ? 2 : 3, (i) =>
-    [inks.concrete, inks.second, inks.ground].map((ink, ring) =>
-      paintFront(circle(-half + 1.7 + i * 2.9, 1.85, 0.95 - ring * 0.3), 2, ink),
-    ),
-  )
+  const tiles = portrait ? 6 : 9
+  const tile = (half * 2) / tiles
+  const frieze = times(tiles, (i) => {
+    const x = -half + i * tile
+    const peak = (base: number, tip: number): Point[] => [
+      [x, base],
+      [x + tile, base],
+      [x + tile / 2, tip],
+    ]
+    return [
+      paintFront(peak(1.7, 2.5), 2, inks.concrete),
+      paintFront(peak(1.7, 0.9), 2, inks.second),
+    ]
+  })
   const strut = (t: number) => {
-    const [x, y] = [-half + t * half * 2, roof.height(t) + 0.12]
+    const [x, y] = [-half + t * half * 2, roof.height(t) + 0.25]
     return extrude(
       [
         [x - 0.07, 0],
@@ -68,14 +77,14 @@ export function busShelter(brief: Brief): Scene {
   const road = blend(glass(inks), inks.ground, 0.22)
   return {
     subject: `a roadside bus shelter with a ${roof.name} concrete roof and one passenger waiting`,
-    view: { turn: random.between(16, 32), distance: 17, eyeHeight: 1.5 },
+    view: { turn: random.between(16, 32), distance: 17, sunBearing: 30, eyeHeight: 1.5 },
     building: [
       ...shell.flat(),
-      ...roundels.flat(),
+      ...frieze.flat(),
       ...strut(0.04),
       ...strut(0.96),
       ...box([-half - 0.3, half + 0.3], [0, 0.16], [-1.2, 2.6], inks.concrete),
-      ...box([-half + 0.8, half - 0.8], [0.55, 0.66], [1.4, 2], inks.second),
+      ...box([-half + 0.8, half - 0.8], [0.5, 0.64], [1.4, 2], inks.second),
       ...box([pole - 0.035, pole + 0.035], [0, 2.7], [-1.5, -1.43], glass(inks)),
       ...extrude(circle(pole, 2.9, 0.38, 24), [-1.56, -1.5], inks.accent),
       paintFront(circle(pole, 2.9, 0.22, 24), -1.56, inks.concrete),

@@ -1,11 +1,10 @@
 import type { Point, Vec } from '../geometry'
 import { rectangle } from '../geometry'
-import { fields } from '../grounds'
 import type { Ink } from '../palettes'
 import { glass } from '../palettes'
 import { times } from '../random'
 import type { Brief, Scene } from '../scene'
-import { beam, box, extrude, level, loft, place } from '../solids'
+import { beam, box, level, loft, place } from '../solids'
 
 /** Hangs from the origin. */
 function cabin({ inks }: Brief, ink: Ink, slope: number) {
@@ -40,47 +39,33 @@ function cabin({ inks }: Brief, ink: Ink, slope: number) {
 
 export function cableCar(brief: Brief): Scene {
   const { random, inks, portrait } = brief
-  const slope = random.between(0.18, 0.34) * random.pick([1, -1])
-  const mast = portrait ? -7.5 : -11.5
-  const height = portrait ? 22 : 16
+  const slope = random.between(0.22, 0.46)
+  const mast = portrait ? -6.5 : -9
+  const height = portrait ? 17 : 12
   const onCable = (x: number, z: number): Vec => [
     x,
-    height + slope * (x - mast) * (slope < 0 && x > mast ? 0.6 : 1),
+    height + slope * (x - mast) * (x < mast ? 0.3 : 1),
     z,
   ]
   const cable = (z: number) =>
     [-45, 45].flatMap((x) => beam(onCable(mast, z), onCable(x, z), 0.06, glass(inks)))
-  const leg = (lean: number) =>
-    extrude(
-      [
-        [mast + lean * 3 - 0.7, 0],
-        [mast + lean * 3 + 0.7, 0],
-        [mast + 0.5, height - 1],
-        [mast - 0.5, height - 1],
-      ],
-      [2.2, 3.8],
-      inks.concrete,
-    )
+  const shaft = (y: number, size: number) =>
+    level(rectangle([mast - size, mast + size], [3 - size, 3 + size]), y)
+  const fork = height * 0.62
+  const head = level(rectangle([mast - 0.6, mast + 0.6], [-0.4, 6.4]), height - 1.2)
   return {
     subject: 'a cable car passing a concrete pylon above a mountain lake',
-    view: { turn: random.between(14, 30), distance: 36, eyeHeight: 3 },
+    view: { turn: random.between(14, 30), distance: 30, spread: 1.1, eyeHeight: 3 },
     building: [
-      ...place(cabin(brief, inks.accent, slope), 0, onCable(portrait ? 0 : -2, 0)),
-      ...leg(-1),
-      ...leg(1),
-      ...box([mast - 0.8, mast + 0.8], [height - 1.2, height - 0.1], [-0.6, 6.6], inks.concrete),
-      ...box(
-        [mast - 1.8, mast + 1.8],
-        [height * 0.4, height * 0.4 + 0.6],
-        [2.3, 3.7],
-        inks.concrete,
-      ),
-      ...box([mast - 4.5, -mast - 3], [0, 0.4], [1, 5], inks.concrete),
+      ...place(cabin(brief, inks.accent, slope), 0, onCable(portrait ? 0 : 0.5, 0)),
+      ...loft(shaft(0, 1.5), shaft(fork, 0.6), inks.concrete),
+      ...loft(shaft(fork, 0.6), head, inks.concrete),
+      ...box([mast - 0.8, mast + 0.8], [height - 1.2, height - 0.1], [-0.6, 6.6], inks.accent),
+      ...box([mast - 4.5, -mast + 1], [0, 0.4], [1, 5], inks.concrete),
     ],
     surroundings: [...cable(0), ...cable(6)],
-    paving: fields(brief, 12),
     pool: rectangle([-3000, 3000], [-100, 3000]),
-    people: times(2, (i) => [3 + i * 0.7, 0.4, 2 + i * 0.3]),
+    people: times(2, (i) => [4.5 + i * 0.7, 0.4, 2 + i * 0.3]),
     skyline: 'high-peaks',
   }
 }

@@ -42,7 +42,7 @@ export function cantilever(brief: Brief): Scene {
   )
   return {
     subject: 'a glazed concrete gallery cantilevered far out over still water',
-    view: { turn: random.between(14, 32), distance: 62, eyeHeight: 3.4 },
+    view: { turn: random.between(14, 32), distance: 62, sunBearing: 42, eyeHeight: 3.4 },
     building: [
       ...galleries.flat(),
       ...box([-3.5, 1.5], [0, top + 2.5], [-1.6, 7], inks.accent),

@@ -1,4 +1,4 @@
-import { circle } from '../geometry'
+import { circle, rectangle } from '../geometry'
 import { fields, forecourt, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
 import { cycle, times } from '../random'
@@ -58,6 +58,13 @@ export function monumentStairs(brief: Brief): Scene {
         inks.concrete,
       ),
     )
+    const nosings = times(STEPS, (i) => {
+      const tread = y + ((i + 1) * RISE) / STEPS
+      return paintFront(rectangle([-5, 5], [tread - 0.16, tread]), z + i * 0.7, [
+        inks.concrete[1],
+        inks.concrete[1],
+      ])
+    })
     const wings = [-1, 1].map((side) => {
       const cheek = (x: number) =>
         [
@@ -75,18 +82,26 @@ export function monumentStairs(brief: Brief): Scene {
           inks.concrete,
         ),
         ...loft([...cheek(side * 5)], [...cheek(side * 5.8)], inks.second),
-        ...times(Math.floor((half - 6.2) / 3), (i) =>
-          paintFront(circle(side * (half - 1.8 - i * 3), y + 1.9, 0.85, 20), z + 3, glass(inks)),
+        ...times(Math.floor((half - 6.2) / 1.5), (i) =>
+          paintFront(
+            rectangle(
+              [side * (half - 1 - i * 1.5), side * (half - 1.5 - i * 1.5)],
+              [y + 0.6, y + RISE],
+            ),
+            z + 3,
+            glass(inks),
+          ),
         ),
       ]
     })
-    return [...steps, ...wings].flat()
+    return [...steps, nosings, ...wings].flat()
   })
   return {
     subject: `a monumental stairway climbing past terraces to ${monument === ring ? 'a great ring' : 'a split obelisk'}`,
     view: {
       turn: random.between(8, 24),
       distance: 74,
+      shots: ['raised'],
       eyeHeight: random.between(6, 8),
       spread: 1.1,
     },

@@ -45,11 +45,11 @@ function quarters({ random, inks }: Brief, width: number, height: number): Tile[
 /** Laid stone by stone, in rings round the sun and in courses along the waves. */
 function sunrise({ random, inks }: Brief, width: number, height: number): Tile[] {
   const stone = 0.5
-  const joint = 0.035
+  const joint = 0.012
   const sun: Point = [width * random.between(0.38, 0.62), height * 0.58]
   const rays = random.pick([16, 20, 24])
-  const gold: Ink = blend(inks.accent, inks.concrete, 0.55)
-  const glint = (ink: Ink) => blend(ink, inks.concrete, random.pick([0, 0, 0.08, 0.18]))
+  const gold: Ink = blend(['#e8a63c', inks.accent[1]], inks.concrete, 0.15)
+  const glint = (ink: Ink) => blend(ink, inks.concrete, random.pick([0, 0, 0.06, 0.13]))
   const swell = (x: number) => 0.55 * Math.sin(x * 0.95)
   const inside = ([x, y]: Point): Point => [
     Math.min(width, Math.max(0, x)),
@@ -66,7 +66,7 @@ function sunrise({ random, inks }: Brief, width: number, height: number): Tile[]
         return [sun[0] + Math.cos(angle) * r, sun[1] + Math.sin(angle) * r]
       }
       const [inner, outer] = [radius + joint * 2, radius + stone]
-      const ray = cycle([gold, ring < 12 ? inks.accent : inks.second], Math.floor(i / perRay))
+      const ray = cycle([gold, inks.second], Math.floor(i / perRay))
       const ink = ring < 4 ? inks.accent : ring < 6 ? inks.concrete : ray
       return { shape: [at(inner, 0), at(outer, 0), at(outer, 1), at(inner, 1)], ink: glint(ink) }
     })
@@ -83,7 +83,7 @@ function sunrise({ random, inks }: Brief, width: number, height: number): Tile[]
       }
     }),
   )
-  const aboveWaves = ({ shape }: Tile) => shape.some(([x, y]) => y > 3.5 + swell(x))
+  const aboveWaves = ({ shape }: Tile) => shape.some(([x, y]) => y > 3.5 + swell(x) - 0.3)
   return [...rings.flat().filter(aboveWaves), ...waves.flat()]
     .filter(({ shape }) => shape.some(([x, y]) => x > 0 && x < width && y > 0 && y < height))
     .map(({ shape, ink }) => ({ shape: shape.map(inside), ink }))
@@ -97,14 +97,23 @@ export function mosaicPanel(brief: Brief): Scene {
   const top = sill + height
   const design = cycle([sunrise, quarters], variant)
   const panel = rectangle([0, width], [0, height])
-  const tiles = [{ shape: panel, ink: glass(inks) }, ...design(brief, width, height)]
+  const tiles = [
+    { shape: panel, ink: blend(inks.second, inks.concrete, 0.3) },
+    ...design(brief, width, height),
+  ]
   return {
     subject: `a wall mosaic of ${design === sunrise ? 'a rayed sun above waves' : 'interlocking arcs'} on a concrete pavilion`,
-    view: { turn: random.between(14, 28), distance: 42, eyeHeight: 2.2 },
+    view: {
+      turn: random.between(14, 28),
+      distance: 42,
+      sunBearing: 36,
+      shots: ['close'],
+      eyeHeight: 2.2,
+    },
     building: [
       ...box([-half - 0.7, half + 0.7], [sill - 0.7, top + 0.7], [0, 9], inks.concrete),
       ...box([-half - 1.2, half + 1.2], [top + 0.7, top + 1.2], [-0.8, 9.5], inks.concrete),
-      ...box([-half + 1, half - 1], [0, sill - 0.7], [2, 8], glass(inks)),
+      ...box([-half + 1, half - 1], [0, sill - 0.7], [1, 8], inks.accent),
       ...times(width / 4 + 1, (i) =>
         box([-half + i * 4 - 0.3, -half + i * 4 + 0.3], [0, sill - 0.7], [0.2, 1], inks.concrete),
       ).flat(),
@@ -117,7 +126,7 @@ export function mosaicPanel(brief: Brief): Scene {
       ),
     ],
     paving: forecourt(brief, half + 5, 10),
-    people: strollers(brief, [-half / 2, half + 2], [-8, -3]),
+    people: strollers(brief, [-half / 2, half + 2], [-11, -6]),
     cypresses: [
       ...grove(brief, [-half - 5, 3], [-3, 0], 11),
       ...grove(brief, [half + 3, 14], [2, 3], 10),

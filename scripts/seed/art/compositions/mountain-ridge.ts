@@ -1,31 +1,21 @@
-import type { Vec } from '../geometry'
-import { circle, rectangle } from '../geometry'
+import { rectangle } from '../geometry'
+import { blend } from '../grounds'
 import { glass } from '../palettes'
 import { cycle, times } from '../random'
 import type { Brief, Scene } from '../scene'
-import { box, drum, face, level } from '../solids'
+import { box, drum } from '../solids'
 
+/** Basalt columns that step down from a flat summit to the water. */
 function crag({ random, inks }: Brief, radius: number, height: number) {
-  const sides = 13
-  const rings = [1, 0.72, 0.48, 0.26].map((share, ring) =>
-    ring === 3
-      ? level(circle(0, 0, radius * share, sides), height)
-      : circle(0, 0, radius * share, sides).map(([x, z]): Vec => {
-          const bulge = random.between(0.84, 1.16)
-          return [
-            x * bulge,
-            ring && (height * (ring + random.between(-0.45, 0.3))) / 3,
-            z * bulge * 0.7,
-          ]
-        }),
-  )
-  return times(3, (ring) =>
-    times(sides, (i) => {
-      const at = (up: number, along: number) => cycle(cycle(rings, ring + up), i + along)
-      return [
-        [at(0, 0), at(0, 1), at(1, 0)],
-        [at(0, 1), at(1, 1), at(1, 0)],
-      ].map((points) => face(points, [0, 1, 0], inks.ground, 'solid'))
+  const rock = blend(inks.ground, inks.concrete, 0.15)
+  const size = 2.5
+  return times(19, (column) =>
+    times(7, (row) => {
+      const x = (column - 9) * size * 1.5
+      const z = (row - 3 + (column % 2) / 2) * size * Math.sqrt(3)
+      const out = Math.hypot(x / radius, z / 17)
+      const top = out < 0.27 ? height : height * (1 - out) * random.between(0.75, 1.3)
+      return out < 0.96 ? drum([x, z], [0, top], [size, size], rock, 6) : []
     }),
   ).flat(2)
 }
@@ -40,9 +30,9 @@ function observatory({ inks }: Brief, y: number) {
     ...times(6, (i) =>
       drum([0, 0], [dome(i)[0], dome(i + 1)[0]], [dome(i)[1], dome(i + 1)[1]], inks.concrete, 24),
     ).flat(),
-    ...box([0, 15], [y, y + 0.9], [-3, 3], inks.concrete),
-    ...box([0, 12], [y + 0.9, y + 2.7], [-2.5, 2.5], glass(inks)),
-    ...box([0, 13], [y + 2.7, y + 3.4], [-3, 3], inks.concrete),
+    ...box([-11, 15], [y, y + 0.9], [-3, 3], inks.concrete),
+    ...box([-9, 11], [y + 0.9, y + 2.7], [-2.5, 2.5], glass(inks)),
+    ...box([-10, 12], [y + 2.7, y + 3.4], [-3, 3], inks.concrete),
   ]
 }
 
@@ -60,11 +50,11 @@ function lookout({ inks }: Brief, y: number) {
 export function mountainRidge(brief: Brief): Scene {
   const { random, portrait, variant } = brief
   const summit = cycle([observatory, lookout], variant)
-  const height = portrait ? random.between(20, 25) : random.between(13, 17)
+  const height = portrait ? random.between(20, 25) : random.between(12, 15)
   return {
-    subject: `${summit === lookout ? 'a saucer-shaped lookout' : 'an observatory'} on a crag in a lake, with mountain ridges behind`,
-    view: { turn: random.between(4, 22), distance: 110, eyeHeight: 6, spread: 1.3 },
-    building: [...crag(brief, portrait ? 24 : 30, height), ...summit(brief, height)],
+    subject: `${summit === lookout ? 'a saucer-shaped lookout' : 'an observatory'} on a basalt crag in a lake, with mountain ridges behind`,
+    view: { turn: random.between(4, 22), distance: 110, eyeHeight: 4, spread: 1.1, sunBearing: 58 },
+    building: [...crag(brief, portrait ? 22 : 32, height), ...summit(brief, height)],
     pool: rectangle([-9000, 9000], [-200, 9000]),
     people: [[14.2, height + 0.9, -1.8]],
     skyline: 'high-peaks',

@@ -45,9 +45,9 @@ export function ribbedTowers(brief: Brief): Scene {
         [42, 58],
       ])
     : random.pick([
-        [36, 50, 41],
-        [50, 42, 33],
-        [32, 41, 50],
+        [31, 43, 36],
+        [43, 36, 29],
+        [29, 36, 43],
       ])
   const half = (heights.length - 1) * 10
   const bridge = (x: number, y: number) => [
@@ -57,13 +57,13 @@ export function ribbedTowers(brief: Brief): Scene {
   ]
   return {
     subject: 'ribbed concrete towers joined by a bridge high above the ground',
-    view: { turn: random.between(12, 28), distance: 90, eyeHeight: 5 },
+    view: { turn: random.between(20, 36), distance: 64, shots: ['raised', 'close'], eyeHeight: 5 },
     building: heights.flatMap((height, i) => [
       ...place(tower(brief, height * random.between(0.95, 1.05)), 0, [-half + i * 20, 0, 0]),
-      ...(i ? bridge(-half + i * 20 - 17, random.between(15, 24) + (portrait ? 7 : 0)) : []),
+      ...(i ? bridge(-half + i * 20 - 17, random.between(13, 19) + (portrait ? 7 : 0)) : []),
     ]),
     paving: [...fields(brief, 40), ...forecourt(brief, half + 12, 12)],
-    people: strollers(brief, [-8, 24], [-34, -14]),
+    people: strollers(brief, [-6, 22], [-18, -9]),
     cypresses: [
       ...grove(brief, [-half - 14, -4], [-5, 0], 16),
       ...grove(brief, [half + 13, 10], [5, 3], 15),

@@ -1,9 +1,10 @@
+import type { Vec } from '../geometry'
 import { circle } from '../geometry'
 import { blend, fields, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
 import { cycle, times } from '../random'
 import type { Brief, Scene } from '../scene'
-import { beam, drum, extrude, paintGround, place } from '../solids'
+import { beam, drum, extrude, face, loft, paintGround, place } from '../solids'
 
 const AXIS = [0, 0] as const
 
@@ -11,7 +12,7 @@ export function roundHall(brief: Brief): Scene {
   const { random, inks, portrait, variant } = brief
   const radius = portrait ? 12 : 17
   const eaves = random.between(9, 11.5)
-  const count = portrait ? 18 : 24
+  const count = portrait ? 14 : 20
   const splay = (radius * Math.PI) / count
   const support = cycle(
     [
@@ -31,20 +32,25 @@ export function roundHall(brief: Brief): Scene {
     ],
     variant,
   )
-  const fold = extrude(
-    [
-      [radius - 2, eaves + 2.6],
-      [radius + 2.6, eaves + 4.2],
-      [radius * 0.3, eaves + 8],
-      [radius * 0.3, eaves + 7],
-    ],
-    [-0.25, 0.25],
-    inks.concrete,
-  )
+  const rim = radius + 1.6
+  const pleat = rim * Math.tan(Math.PI / count)
+  const gable = (x: number, y: number, size: number): Vec[] => [
+    [x, y, -pleat * size],
+    [x, y, pleat * size],
+    [x, y + 4 * size, 0],
+  ]
+  const fold = loft(gable(rim, eaves + 1.6, 1), gable(rim * 0.2, eaves + 6, 0.2), inks.concrete)
+  const lunette = face(gable(rim + 0.03, eaves + 2, 0.68), [1, 0, 0], inks.accent, 'paint')
   const round = (part: typeof fold) => times(count, (i) => place(part, (i * 360) / count)).flat()
   return {
-    subject: 'a round hall with a ribbed roof, carried on a ring of leaning concrete struts',
-    view: { turn: random.between(-8, 14), distance: 62, eyeHeight: random.between(3.5, 5.5) },
+    subject: 'a round hall with a pleated roof, carried on a ring of leaning concrete struts',
+    view: {
+      turn: random.between(-8, 14),
+      distance: 62,
+      sunBearing: 44,
+      shots: ['raised'],
+      eyeHeight: random.between(3.5, 5.5),
+    },
     building: [
       ...times(3, (i) =>
         drum(
@@ -56,10 +62,9 @@ export function roundHall(brief: Brief): Scene {
       ).flat(),
       ...drum(AXIS, [1.2, eaves], [radius - 4.4, radius - 4.4], glass(inks), 24),
       ...round(support),
-      ...drum(AXIS, [eaves, eaves + 2.8], [radius + 1, radius + 2.4], inks.concrete, 48),
-      ...drum(AXIS, [eaves + 2.8, eaves + 7.4], [radius + 1, radius * 0.3], inks.accent, count),
-      ...round(fold),
-      ...drum(AXIS, [eaves + 7, eaves + 9.6], [radius * 0.26, radius * 0.26], glass(inks), 24),
+      ...drum(AXIS, [eaves, eaves + 1.6], [radius + 0.8, rim], inks.concrete, 48),
+      ...round([...fold, lunette]),
+      ...drum(AXIS, [eaves + 5, eaves + 9.6], [radius * 0.26, radius * 0.26], inks.accent, 24),
       ...drum(AXIS, [eaves + 9.6, eaves + 10.3], [radius * 0.33, radius * 0.36], inks.concrete, 24),
       ...drum(AXIS, [eaves + 10.3, eaves + (portrait ? 24 : 15)], [0.5, 0.05], inks.concrete, 8),
     ],

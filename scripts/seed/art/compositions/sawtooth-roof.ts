@@ -1,3 +1,4 @@
+import type { Point } from '../geometry'
 import { circle, rectangle } from '../geometry'
 import { fields, forecourt, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
@@ -17,6 +18,12 @@ export function sawtoothRoof(brief: Brief): Scene {
   const hall = times(bays, (i) => {
     const x = -half + i * BAY
     const end = x + BAY
+    const verge: Point[] = [
+      [x, eaves],
+      [end + 0.4, ridge + 0.25],
+      [end + 0.4, ridge + 0.8],
+      [x, eaves + 0.55],
+    ]
     return [
       ...extrude(
         [
@@ -28,16 +35,8 @@ export function sawtoothRoof(brief: Brief): Scene {
         [0, DEPTH],
         inks.concrete,
       ),
-      ...extrude(
-        [
-          [x, eaves],
-          [end + 0.4, ridge + 0.25],
-          [end + 0.4, ridge + 0.8],
-          [x, eaves + 0.55],
-        ],
-        [-1.2, DEPTH],
-        inks.accent,
-      ),
+      ...extrude(verge, [-1.2, DEPTH], inks.concrete),
+      paintFront(verge, -1.2, inks.accent),
       ...box([x - 0.3, x + 0.3], [0, eaves], [-1, 0], inks.concrete),
       ...times(8, (k) =>
         paintSide(end, [eaves + 1.2, ridge - 0.7], [1 + k * 2.8, 3.4 + k * 2.8], glass(inks)),
@@ -66,16 +65,17 @@ export function sawtoothRoof(brief: Brief): Scene {
     return [part(0, 6, 0), ...times(4, (k) => part(6 + k, 7 + k, k + 1))].flat()
   })
   return {
-    subject: 'a factory hall with a sawtooth roof and a banded chimney',
+    subject: `a factory hall with a sawtooth roof and ${chimneys.length > 1 ? 'banded chimneys' : 'a banded chimney'}`,
     view: {
       turn: random.between(22, 36),
       distance: 80,
+      shots: ['raised', 'raised'],
       eyeHeight: random.pick([4.5, 6]),
       spread: 1.1,
     },
     building: [...hall.flat(), ...chimneys.flat()],
     paving: [...fields(brief, 45), ...forecourt(brief, half, 0)],
-    people: strollers(brief, [-4, half + 8], [-22, -6]),
+    people: strollers(brief, [-4, half + 8], [-12, -4]),
     cypresses: grove(brief, [-half - 7, -3], [-4.5, 0], 13),
     skyline: 'hills',
   }

@@ -1,5 +1,5 @@
 import { rectangle } from '../geometry'
-import { fields, forecourt, grove, strollers } from '../grounds'
+import { blend, fields, forecourt, grove, strollers } from '../grounds'
 import type { Ink } from '../palettes'
 import { glass } from '../palettes'
 import { cycle, times } from '../random'
@@ -29,20 +29,34 @@ function slab(x: [number, number], y: number, z: [number, number], ink: Ink, win
 export function stackedSlabs(brief: Brief): Scene {
   const { random, inks, portrait, variant } = brief
   const tiers = cycle([4, 5, 3], variant) + (portrait ? 2 : 0)
-  const reach = portrait ? 9 : 14
+  const reach = portrait ? 11 : 17
   const lift = 6
   const top = lift + tiers * TIER
   const cores = [-reach, reach]
   const slabs = times(tiers, (i) => {
     const y = lift + i * TIER
-    const overhang = () => random.between(6, 15)
+    const overhang = () => random.between(8, 15)
     return i % 2 === 0
       ? slab([-reach - overhang(), reach + overhang()], y, [0, 8], inks.concrete, glass(inks))
-      : cores.flatMap((x) => slab([x - 4, x + 4], y, [-overhang(), 18], inks.concrete, glass(inks)))
+      : cores.flatMap((x) =>
+          slab(
+            [x - 4, x + 4],
+            y,
+            [-overhang(), 18],
+            blend(inks.concrete, inks.accent, 0.3),
+            glass(inks),
+          ),
+        )
   })
   return {
     subject: 'concrete slabs stacked crosswise on tall cores',
-    view: { turn: random.between(24, 42), distance: 78, eyeHeight: random.between(3.5, 5) },
+    view: {
+      turn: random.between(24, 42),
+      distance: 72,
+      sunBearing: 30,
+
+      eyeHeight: random.between(3.5, 5),
+    },
     building: [
       ...slabs.flat(2),
       ...cores.flatMap((x) =>
