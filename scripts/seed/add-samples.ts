@@ -1,0 +1,141 @@
+import type {
+  CollectionSlug,
+  DataFromGlobalSlug,
+  GlobalSlug,
+  Payload,
+  PayloadRequest,
+} from 'payload'
+import { now } from '@/lib/clock'
+import { dayIn } from '@/lib/time-zone'
+import { count } from '@/lib/words'
+import { addPictures, pictureKey } from './add-pictures'
+import { about } from './content/about'
+import { contactPage } from './content/contact-page'
+import { faqs } from './content/faqs'
+import { georgiaTour } from './content/georgia-tour'
+import { home } from './content/home'
+import { moldovaTour } from './content/moldova-tour'
+import { pictures } from './content/pictures'
+import { policies } from './content/policies'
+import { privacy, shortPrivacy } from './content/privacy'
+import { site } from './content/site'
+import { stefanoTour } from './content/stefano-tour'
+import { shortTerms, terms } from './content/terms'
+import { toursPage } from './content/tours-page'
+import type { SampleIds } from './content/types'
+import { departureIn, FIRST_YEAR, nextRunYear } from './departures'
+import { addOnce, ledger } from './ledger'
+
+const tours = [georgiaTour, stefanoTour, moldovaTour]
+
+type Add = (key: string, create: Parameters<typeof addOnce>[2]) => Promise<void>
+
+/** The ids of the samples that still exist, so that nothing new points at a deleted record. */
+async function sampleIds(payload: Payload): Promise<SampleIds> {
+  const living = new Set<string>()
+  for (const collection of ['gallery-images', 'policies', 'tours'] as const) {
+    const { docs } = await payload.find({ collection, select: {}, depth: 0, pagination: false })
+    for (const { id } of docs) living.add(id)
+  }
+  const entries = await ledger(payload)
+    .find({ recordId: { $in: [...living] } })
+    .toArray()
+  const ids = new Map(entries.map(({ _id, recordId }) => [_id, recordId]))
+  return {
+    picture: (name) => ids.get(pictureKey(name)),
+    gallery: (set) =>
+      pictures
+        .filter(({ name }) => name.startsWith(`${set}-`))
+        .flatMap(({ name }) => ids.get(pictureKey(name)) ?? []),
+    policy: (name) => ids.get(`policies:${name}`),
+    tour: (slug) => ids.get(`tours:${slug}`),
+  }
+}
+
+async function exists(req: PayloadRequest, collection: CollectionSlug, field: string, is: string) {
+  const where = { [field]: { equals: is } }
+  return (await req.payload.count({ collection, where, req })).totalDocs > 0
+}
+
+async function addPolicies(payload: Payload, add: Add) {
+  for (const [name, { defaultFor, ...policy }] of Object.entries(policies)) {
+    await add(`policies:${name}`, async (req) => {
+      // The newest default wins, and a sample must not displace the owner's own.
+      const claimed = await exists(req, 'policies', 'defaultFor', defaultFor)
+      const data = { ...policy, defaultFor: claimed ? null : defaultFor, isSample: true }
+      return payload.create({ collection: 'policies', data, req })
+    })
+  }
+}
+
+async function addTours(payload: Payload, add: Add) {
+  const ids = await sampleIds(payload)
+  for (const { slug, page } of tours) {
+    await add(`tours:${slug}`, async (req) => {
+      if (await exists(req, 'tours', 'slug', slug)) return
+      const data = { ...page(ids), slug, _status: 'published' as const }
+      return payload.create({ collection: 'tours', data, depth: 0, req })
+    })
+  }
+}
+
+async function addDepartures(payload: Payload, add: Add) {
+  const ids = await sampleIds(payload)
+  const policy = ids.policy('group')
+  for (const { slug, run } of tours) {
+    const tour = ids.tour(slug)
+    if (!tour || !policy) continue
+    // The keys name no year, or a seed in a later year would add another run.
+    const years = { past: FIRST_YEAR, next: nextRunYear(run, now()) }
+    for (const [which, year] of Object.entries(years)) {
+      const data = { ...departureIn(year, run), tour, policy }
+      await add(`departures:${slug}:${which}`, (req) =>
+        payload.create({ collection: 'departures', data, depth: 0, req }),
+      )
+    }
+  }
+}
+
+async function addPages(payload: Payload, add: Add) {
+  const ids = await sampleIds(payload)
+  // Lexical refuses a policy block unless the writer is someone to whom the admin shows policies.
+  const user = { role: 'owner' }
+  for (const [name, data] of Object.entries(faqs(ids))) {
+    await add(`faqs:${name}`, (req) =>
+      payload.create({ collection: 'faqs', data, depth: 0, user, req }),
+    )
+  }
+
+  const lastUpdated = dayIn('UTC', now())
+  for (const page of [terms(ids), shortTerms(ids), privacy, shortPrivacy]) {
+    await add(`legal-pages:${page.path}`, async (req) => {
+      if (await exists(req, 'legal-pages', 'path', page.path)) return
+      const data = { ...page, lastUpdated, isSample: true }
+      return payload.create({ collection: 'legal-pages', data, depth: 0, user, req })
+    })
+  }
+
+  const globals: [GlobalSlug, Partial<DataFromGlobalSlug<GlobalSlug>>][] = [
+    ['site', site],
+    ['home', home(ids)],
+    ['about', about(ids)],
+    ['contact-page', contactPage(ids)],
+    ['tours-page', toursPage],
+  ]
+  for (const [slug, data] of globals) {
+    await add(`globals:${slug}`, async (req) => {
+      if ((await payload.findGlobal({ slug, depth: 0, req })).updatedAt) return
+      return payload.updateGlobal({ slug, data, depth: 0, req })
+    })
+  }
+}
+
+/** Adds the samples that were never added. Whatever was edited, deleted or replaced stays so. */
+export async function addSamples(payload: Payload) {
+  let total = await addPictures(payload)
+  const add: Add = async (key, create) => {
+    if ((await addOnce(payload, key, create)).added) total++
+  }
+  for (const step of [addPolicies, addTours, addDepartures, addPages]) await step(payload, add)
+  console.log(total ? `Added ${count(total, 'sample record')}.` : 'There are no samples to add.')
+}

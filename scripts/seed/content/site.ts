@@ -1,0 +1,22 @@
+import type { Site } from '@/payload-types'
+
+export const site: Partial<Site> = {
+  name: 'Concrete Trails',
+  tagline: 'Discover Georgia, Armenia, Baltics. Architecture, monumental art, abandoned places',
+  contact: {
+    email: 'hello@example.com',
+    // Ofcom keeps this range for fiction, so nobody's phone rings.
+    whatsapp: '+44 7700 900123',
+    instagram: 'https://example.com/instagram/concretetrails',
+    facebook: 'https://example.com/facebook/concretetrails',
+    isSample: true,
+  },
+  reviews: {
+    url: 'https://example.com/reviews/concrete-trails',
+    rating: 'Excellent',
+    count: 25,
+    rank: 125,
+    rankOutOf: 1241,
+    isSample: true,
+  },
+}

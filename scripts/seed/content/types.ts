@@ -1,0 +1,26 @@
+import type { RequiredDataFromCollectionSlug } from 'payload'
+import type { Departure, LegalPage } from '@/payload-types'
+import type { PictureName, PictureSet } from './pictures'
+import type { policies } from './policies'
+
+/** Ids of other samples. One that the owner has deleted is undefined, or left out of its gallery. */
+export type SampleIds = {
+  picture: (name: PictureName) => string | undefined
+  gallery: (set: PictureSet) => string[]
+  policy: (name: keyof typeof policies) => string | undefined
+  tour: (slug: string) => string | undefined
+}
+
+/** A departure without its year: days are `MM-DD`. */
+export type SampleRun = Pick<
+  Departure,
+  'capacity' | 'minimumGroup' | 'priceCents' | 'bookingFeeCents' | 'fullyBooked'
+> & { starts: string; ends: string; deadline?: string; timeZone: string }
+
+export type SampleTour = {
+  slug: string
+  run: SampleRun
+  page: (ids: SampleIds) => RequiredDataFromCollectionSlug<'tours'>
+}
+
+export type SampleLegalPage = Pick<LegalPage, 'title' | 'path' | 'intro' | 'sections'>
