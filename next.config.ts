@@ -6,6 +6,7 @@ const config = withPayload({
   poweredByHeader: false,
   cacheHandler: path.resolve('src/lib/page-cache.mjs'),
   cacheMaxMemorySize: 0,
+  experimental: { staleTimes: { static: 30 } },
   compiler: { styledComponents: { displayName: false } },
   // Sizes are made at upload; the optimiser would only be a way to fill the disk.
   images: { unoptimized: true },

@@ -78,7 +78,7 @@ const gallery: Tab = {
       label: 'Show two pictures at a time',
       type: 'checkbox',
       defaultValue: false,
-      ...help('Phones and the fullscreen view always show one.'),
+      ...help('The fullscreen view always shows one.'),
     },
   ],
 }

@@ -1,4 +1,5 @@
 import type { Day } from '@/lib/day'
+import { count } from '@/lib/words'
 import type { SaleStatus } from './rules'
 
 /** One entry of `GET /api/availability`: the part of an offer that can change by the minute. */
@@ -35,3 +36,8 @@ export const groupSize = ({ minimumGroup, capacity }: Offer): string =>
   minimumGroup && minimumGroup < capacity
     ? `${minimumGroup}-${capacity} participants`
     : `Max ${capacity} ${capacity === 1 ? 'person' : 'people'}`
+
+export function seatsLabel({ status, seatsLeft }: Availability): string {
+  if (status === 'open') return `${count(seatsLeft, 'seat')} left`
+  return status === 'full' ? 'Fully booked' : 'Booking closed'
+}

@@ -1,0 +1,33 @@
+import { notFound, permanentRedirect } from 'next/navigation'
+import { cache } from 'react'
+import { pageMetadata } from '@/features/content/page'
+import { findPage } from '@/features/pages/find-page'
+import { cms, loadSite } from '../../cms'
+
+type Route = { params: Promise<{ path?: string[] }> }
+
+// With no paths to make ahead, the build needs no database; each page is cached on its first visit.
+export const generateStaticParams = () => []
+
+// Edits clear the cache at once. This bound is for what changes with the date, such as a deadline.
+export const revalidate = 60
+
+const pathOf = async ({ params }: Route) => `/${(await params).path?.join('/') ?? ''}`
+
+const load = cache(async (path: string) => {
+  const page = await findPage(await cms(), await loadSite(), path)
+  if (!page) notFound()
+  return page
+})
+
+export async function generateMetadata(route: Route) {
+  const path = await pathOf(route)
+  const page = await load(path)
+  return 'movedTo' in page ? {} : pageMetadata(await loadSite(), path, page)
+}
+
+export default async function PublicPage(route: Route) {
+  const page = await load(await pathOf(route))
+  if ('movedTo' in page) permanentRedirect(page.movedTo)
+  return page.body
+}

@@ -1,0 +1,41 @@
+import '@/ui/styles/base.css'
+import '@/ui/styles/controls.css'
+import '@/ui/styles/overlays.css'
+import type { Metadata, Viewport } from 'next'
+import type { ReactNode } from 'react'
+import { Footer } from '@/features/shell/footer'
+import { Header } from '@/features/shell/header'
+import { OfflineCopy } from '@/features/shell/offline-copy'
+import { listTourLinks } from '@/features/tours/queries'
+import { env } from '@/lib/env'
+import { fontClasses } from '@/ui/fonts'
+import { ToastOutlet } from '@/ui/toast'
+import { cms, loadSite } from '../cms'
+
+export const viewport: Viewport = { themeColor: '#faf8f3' }
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { name } = await loadSite()
+  return {
+    metadataBase: new URL(env().SITE_URL),
+    title: { default: name, template: `%s · ${name}` },
+    icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+  }
+}
+
+export default async function SiteLayout({ children }: { children: ReactNode }) {
+  const [site, tours] = await Promise.all([loadSite(), cms().then(listTourLinks)])
+  return (
+    <html lang="en" className={fontClasses}>
+      <body>
+        <Header name={site.name} tours={tours} />
+        <main id="content" tabIndex={-1}>
+          {children}
+        </main>
+        <Footer site={site} tours={tours} />
+        <ToastOutlet />
+        <OfflineCopy />
+      </body>
+    </html>
+  )
+}

@@ -1,0 +1,17 @@
+import useSWR from 'swr'
+import { api } from '@/lib/api-client'
+import type { Availability, Offer } from '../offer'
+
+/** The offers of a cached page, with their seats and prices as they are now. */
+export function useLiveOffers(offers: Offer[]): Offer[] {
+  const { data } = useSWR(
+    offers.length ? '/api/availability' : null,
+    (path) => api<{ departures: Availability[] }>(path),
+    { refreshInterval: 60_000, shouldRetryOnError: false },
+  )
+  if (!data) return offers
+  return offers.flatMap((offer) => {
+    const live = data.departures.find(({ id }) => id === offer.id)
+    return live ? [{ ...offer, ...live }] : []
+  })
+}

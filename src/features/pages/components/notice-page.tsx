@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { Link } from '@/ui/link'
+import { PageHead } from '@/ui/section'
+
+/** A page that only has something short to say, and the way on from there. */
+export const NoticePage = ({
+  label,
+  title,
+  children,
+}: {
+  label?: string
+  title: string
+  children: ReactNode
+}) => (
+  <PageHead label={label} title={title}>
+    <p className="lead">{children}</p>
+    <div className="actions">
+      <Link href="/" className="button primary">
+        Return Home
+      </Link>
+      <Link href="/tours" className="button">
+        Explore Our Tours
+      </Link>
+    </div>
+  </PageHead>
+)

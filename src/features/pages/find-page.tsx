@@ -1,0 +1,55 @@
+import type { Payload } from 'payload'
+import type { Page } from '@/features/content/page'
+import { tourPage } from '@/features/tours/components/tour-page'
+import { findTourBySlug, listTourLinks } from '@/features/tours/queries'
+import type { Site } from '@/payload-types'
+import { aboutPage } from './about-page'
+import { NoticePage } from './components/notice-page'
+import { contactPage } from './contact-page'
+import { faqPage } from './faq-page'
+import { homePage } from './home-page'
+import { legalPage, legalPaths } from './legal-page'
+import { toursPage } from './tours-page'
+
+const fixedPages: Record<string, (payload: Payload, site: Site) => Promise<Page>> = {
+  '/': homePage,
+  '/tours': toursPage,
+  '/about': aboutPage,
+  '/contact': contactPage,
+  '/faq': faqPage,
+}
+
+/** Where a form leads when the browser posts it by itself. */
+const thankYou: Page = {
+  title: 'Thank you',
+  hideFromSearch: true,
+  body: (
+    <NoticePage title="Thank you">We have your message, and will get back to you soon.</NoticePage>
+  ),
+}
+
+/** The page at a public path, or where it has moved to. */
+export async function findPage(
+  payload: Payload,
+  site: Site,
+  path: string,
+): Promise<Page | { movedTo: string } | undefined> {
+  const fixed = fixedPages[path]
+  if (fixed) return fixed(payload, site)
+  if (path === '/thank-you') return thankYou
+  if (legalPaths.includes(path)) return legalPage(payload, path)
+  const tour = await findTourBySlug(payload, path.slice(1))
+  if (!tour) return undefined
+  return path === `/${tour.slug}` ? tourPage(payload, site, tour) : { movedTo: `/${tour.slug}` }
+}
+
+/** Every page that search engines should know. */
+export async function listPublicPages(
+  payload: Payload,
+): Promise<{ path: string; updatedAt?: string }[]> {
+  const [tours, legal] = await Promise.all([
+    listTourLinks(payload),
+    payload.find({ collection: 'legal-pages', select: { path: true, updatedAt: true } }),
+  ])
+  return [...Object.keys(fixedPages).map((path) => ({ path })), ...tours, ...legal.docs]
+}

@@ -1,0 +1,48 @@
+import type { Payload } from 'payload'
+import { listOffers } from '@/features/departures/queries'
+import { basisSentence, cancellationRows, paymentSentence } from '@/features/policies/wording'
+import { listTourLinks } from '@/features/tours/queries'
+import { formatDayRange } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
+import type { PolicyBlock } from '@/payload-types'
+
+/** What a policy block says: a sentence, or a table whose first row holds its headings. */
+export type Statement = { title: string; table?: string[][]; text?: string }
+
+/** Loads what policy blocks print from, and returns the function that words one. */
+export async function policyStatements(payload: Payload) {
+  const [{ docs: policies }, offers, tours] = await Promise.all([
+    payload.find({ collection: 'policies', pagination: false }),
+    listOffers(payload),
+    listTourLinks(payload),
+  ])
+  return (block: PolicyBlock): Statement | undefined => {
+    const policy = policies.find(({ id }) => id === idOf(block.policy))
+    if (!policy) return undefined
+    if (block.shows === 'payment') return { title: policy.name, text: paymentSentence(policy) }
+    if (block.shows === 'cancellation') {
+      const rows = cancellationRows(policy).map(({ notice, refund }) => [notice, refund])
+      return {
+        title: policy.name,
+        table: [['Notice before the tour', 'You get back'], ...rows],
+        text: basisSentence(policy),
+      }
+    }
+    const rows = offers
+      .filter(({ policyId }) => policyId === policy.id)
+      .map((offer) => [
+        `${tours.find(({ id }) => id === offer.tourId)?.title}, ${formatDayRange(offer.startDate, offer.endDate)}`,
+        formatEuros(offer.priceCents),
+        formatEuros(offer.bookingFeeCents),
+      ])
+    return rows.length
+      ? { title: policy.name, table: [['Departure', 'Price', 'Booking fee'], ...rows] }
+      : undefined
+  }
+}
+
+export type WordPolicy = Awaited<ReturnType<typeof policyStatements>>
+
+export const statementText = ({ title, table = [], text = '' }: Statement) =>
+  [`${title}:`, ...table.slice(1).map((row) => `${row.join(': ')}.`), text].join(' ').trim()

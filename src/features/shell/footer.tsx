@@ -1,0 +1,127 @@
+import styled from 'styled-components'
+import type { TourLink } from '@/features/tours/queries'
+import { now } from '@/lib/clock'
+import type { Site } from '@/payload-types'
+import { Link, OutsideLink } from '@/ui/link'
+import { Mark } from '@/ui/mark'
+import { SampleTag } from '@/ui/sample-tag'
+
+const Colophon = styled.footer`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
+  gap: 44px var(--gap);
+  padding: clamp(48px, 6vw, 88px) var(--margin) 32px;
+  font: 400 0.9688rem / 1.35 var(--font-display);
+
+  > :is(div, nav) {
+    display: grid;
+    gap: 12px;
+    align-content: start;
+  }
+
+  .name {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    font-size: 1.625rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+  }
+
+  .tagline {
+    max-width: 22em;
+    color: var(--muted);
+    font: 400 1.0625rem / 1.45 var(--font-text);
+  }
+
+  nav ul + h2 {
+    margin-top: 20px;
+  }
+
+  li > a {
+    display: inline-flex;
+    align-items: center;
+    min-height: 44px;
+  }
+
+  li > a:not(:hover) {
+    text-decoration: none;
+  }
+
+  > .smallprint {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    padding-top: 20px;
+    border-top: 1px solid var(--hairline);
+  }
+`
+
+const legal = [
+  { title: 'Privacy Policy', path: '/privacy' },
+  { title: 'Terms of Service', path: '/terms' },
+  { title: 'FAQ', path: '/faq' },
+]
+
+const list = (entries: { title: string; path: string }[]) => (
+  <ul>
+    {entries.map(({ title, path }) => (
+      <li key={path}>
+        <Link href={path}>{title}</Link>
+      </li>
+    ))}
+  </ul>
+)
+
+export function Footer({ site, tours }: { site: Site; tours: TourLink[] }) {
+  const { email, facebook, instagram, isSample } = site.contact ?? {}
+  return (
+    <Colophon className="dark">
+      <div>
+        <p className="name">
+          <Mark size={32} />
+          {site.name}
+        </p>
+        <p className="tagline">{site.tagline}</p>
+        <ul>
+          {email && (
+            <li>
+              <a href={`mailto:${email}`}>{email}</a>
+            </li>
+          )}
+          {facebook && (
+            <li>
+              <OutsideLink href={facebook}>Facebook</OutsideLink>
+            </li>
+          )}
+          {instagram && (
+            <li>
+              <OutsideLink href={instagram}>Instagram</OutsideLink>
+            </li>
+          )}
+        </ul>
+        <p>
+          <SampleTag when={isSample} what="contact details" />
+        </p>
+      </div>
+      <nav aria-label="Tours">
+        <h2 className="label">Tours</h2>
+        {list([{ title: 'All Tours', path: '/tours' }, ...tours])}
+      </nav>
+      <nav aria-label="Legal">
+        <h2 className="label">Legal</h2>
+        {list(legal)}
+      </nav>
+      <div className="smallprint small">
+        <p>
+          © {now().getFullYear()} {site.name}. All rights reserved.
+        </p>
+        <p>
+          By giving us your email you agree to our <Link href="/terms">Terms of Service</Link> and{' '}
+          <Link href="/privacy">Privacy Policy</Link>.
+        </p>
+      </div>
+    </Colophon>
+  )
+}

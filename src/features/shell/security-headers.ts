@@ -1,0 +1,35 @@
+import { env } from '@/lib/env'
+import { isPublicPage } from '@/lib/public-paths'
+
+/**
+ * One policy for all pages, because a client-side navigation keeps the first page's.
+ * Inline scripts are allowed because a nonce would rule out caching the page.
+ */
+const contentSecurityPolicy = () =>
+  [
+    "default-src 'self'",
+    `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; ')
+
+export function pageHeaders(path: string): Record<string, string> {
+  return {
+    'Content-Security-Policy': contentSecurityPolicy(),
+    'X-Frame-Options': 'SAMEORIGIN',
+    'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
+    'Cross-Origin-Opener-Policy': 'same-origin-allow-popups',
+    ...(env().SITE_URL.startsWith('https:') && { 'Strict-Transport-Security': 'max-age=31536000' }),
+    ...(isPublicPage(path)
+      ? {
+          // Next's own header would let a browser or a proxy show a page from before an edit.
+          'Cache-Control': 'public, max-age=0, must-revalidate',
+          'Referrer-Policy': 'strict-origin-when-cross-origin',
+        }
+      : { 'X-Robots-Tag': 'noindex', 'Referrer-Policy': 'strict-origin' }),
+  }
+}

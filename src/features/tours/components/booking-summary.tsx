@@ -1,0 +1,50 @@
+'use client'
+import { Countdown } from '@/features/departures/components/countdown'
+import { useLiveOffers } from '@/features/departures/components/use-live-offers'
+import { leadingOffer, seatsLabel } from '@/features/departures/offer'
+import { formatDay, formatDayRange } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+import { BookingAction, type BookableTour } from './booking-action'
+
+/** Dates, price, seats and one button: the side card on a desktop, the bottom bar on a phone. */
+export function BookingSummary({ tour }: { tour: BookableTour }) {
+  const offer = leadingOffer(useLiveOffers(tour.offers))
+  return (
+    <>
+      <div className="summary">
+        <p className="dates">
+          {offer ? formatDayRange(offer.startDate, offer.endDate) : 'Dates to be announced'}
+        </p>
+        {offer && (
+          <>
+            <p className="price">
+              <b>{formatEuros(offer.priceCents)}</b> <span className="small">per person</span>
+            </p>
+            <p className={`seats ${offer.status}`}>{seatsLabel(offer)}</p>
+          </>
+        )}
+      </div>
+      <BookingAction tour={tour} offer={offer} />
+      {offer?.status === 'open' && (
+        <p className="small terms">
+          {offer.dueNowCents < offer.priceCents
+            ? `A booking fee of ${formatEuros(offer.dueNowCents)} secures a seat. The balance is due on ${formatDay(offer.balanceDueDate)}.`
+            : 'This close to the tour, the full price is due when you book.'}
+        </p>
+      )}
+    </>
+  )
+}
+
+export function DeadlineCountdown({ tour }: { tour: BookableTour }) {
+  const offer = leadingOffer(useLiveOffers(tour.offers))
+  if (!offer?.deadline || offer.status === 'full') return null
+  return (
+    <div className="deadline">
+      <p className="label">
+        Booking {offer.status === 'open' ? 'closes' : 'closed'} on {formatDay(offer.deadline.day)}
+      </p>
+      <Countdown until={offer.deadline.at} />
+    </div>
+  )
+}

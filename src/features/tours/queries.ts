@@ -1,0 +1,70 @@
+import type { Payload } from 'payload'
+import type { Offer } from '@/features/departures/offer'
+import { listOffers } from '@/features/departures/queries'
+import { toPicture, type Picture } from '@/features/gallery/picture'
+import { published } from '@/lib/access'
+import type { Tour } from '@/payload-types'
+import { isWellFormedSlug } from './slug-rules'
+
+export type TourLink = { id: string; title: string; path: string; updatedAt: string }
+export type TourCard = TourLink &
+  Pick<Tour, 'places' | 'summary'> & { cover?: Picture; offers: Offer[] }
+
+const onSite = { collection: 'tours', where: published, pagination: false } as const
+
+const toLink = ({
+  id,
+  title,
+  slug,
+  updatedAt,
+}: Pick<Tour, 'id' | 'title' | 'slug' | 'updatedAt'>): TourLink => ({
+  id,
+  title,
+  path: `/${slug}`,
+  updatedAt,
+})
+
+export const coverOf = ({ heroImage, gallery }: Pick<Tour, 'heroImage' | 'gallery'>) =>
+  heroImage ?? gallery?.[0]
+
+export async function listTourLinks(payload: Payload): Promise<TourLink[]> {
+  const { docs } = await payload.find({
+    ...onSite,
+    select: { title: true, slug: true, updatedAt: true },
+  })
+  return docs.map(toLink)
+}
+
+export async function listTourCards(payload: Payload): Promise<TourCard[]> {
+  const select = {
+    title: true,
+    slug: true,
+    updatedAt: true,
+    places: true,
+    summary: true,
+    heroImage: true,
+    gallery: true,
+  } as const
+  const [{ docs }, offers] = await Promise.all([
+    payload.find({ ...onSite, select }),
+    listOffers(payload),
+  ])
+  return docs.map((tour) => ({
+    ...toLink(tour),
+    places: tour.places,
+    summary: tour.summary,
+    cover: toPicture(coverOf(tour)),
+    offers: offers.filter(({ tourId }) => tourId === tour.id),
+  }))
+}
+
+/** The published tour that has this slug, or else the one that had it last. */
+export async function findTourBySlug(payload: Payload, slug: string): Promise<Tour | undefined> {
+  if (!isWellFormedSlug(slug)) return undefined
+  const { docs } = await payload.find({
+    ...onSite,
+    where: { ...published, or: [{ slug: { equals: slug } }, { publishedSlugs: { in: [slug] } }] },
+    sort: '-updatedAt',
+  })
+  return docs.find((tour) => tour.slug === slug) ?? docs[0]
+}

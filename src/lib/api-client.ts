@@ -1,0 +1,36 @@
+/** A call that the server answered with anything but success. */
+export class ApiError extends Error {
+  /** The server's own explanation. */
+  readonly reason?: string
+  readonly fields: Record<string, string> = {}
+
+  constructor(
+    readonly status: number,
+    body: string,
+  ) {
+    super(`${status}: ${body}`)
+    try {
+      const answer = JSON.parse(body) as { message?: string; fields?: Record<string, string> }
+      this.reason = answer.message
+      this.fields = answer.fields ?? {}
+    } catch {
+      // A proxy's error page has neither.
+    }
+  }
+}
+
+/** Calls our API from the browser: a GET, or a POST if there is a body. */
+export async function api<T>(path: string, body?: object): Promise<T> {
+  const response = await fetch(path, {
+    credentials: 'include',
+    signal: AbortSignal.timeout(30_000),
+    ...(body && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    }),
+  })
+  if (!response.ok)
+    throw new ApiError(response.status, (await response.text()) || response.statusText)
+  return (await response.json()) as T
+}

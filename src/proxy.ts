@@ -1,0 +1,8 @@
+import { NextResponse, type NextRequest } from 'next/server'
+import { pageHeaders } from '@/features/shell/security-headers'
+
+export const proxy = ({ nextUrl }: NextRequest) =>
+  NextResponse.next({ headers: pageHeaders(nextUrl.pathname) })
+
+// Next caps the body of whatever passes through here at 10 MB, so uploads must not.
+export const config = { matcher: '/((?!api/|media/|_next/).*)' }

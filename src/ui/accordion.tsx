@@ -1,0 +1,20 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+type Item = { label?: string; title: string; body: ReactNode }
+
+/** Any number of items can be open at once. It needs no script. */
+export const Accordion = ({ items }: { items: Item[] }) => (
+  <div className="accordion">
+    {items.map(({ label, title, body }, index) => (
+      <details key={index}>
+        <summary>
+          {label && <span className="label">{label} </span>}
+          <span>{title}</span>
+          <Plus size={20} />
+        </summary>
+        <div>{body}</div>
+      </details>
+    ))}
+  </div>
+)

@@ -1,0 +1,67 @@
+'use client'
+import { X } from 'lucide-react'
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { ToastOutlet } from './toast'
+
+type Props = {
+  title: string
+  open: boolean
+  onClose: () => void
+  kind?: 'sheet' | 'drawer' | 'fullscreen'
+  onKeyDown?: (event: KeyboardEvent) => void
+  children: ReactNode
+}
+
+/** The browser would let Tab leave for its own toolbar. */
+function keepTabInside(event: KeyboardEvent<HTMLDialogElement>) {
+  if (event.key !== 'Tab') return
+  const stops = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>('a, button, input, select, textarea'),
+  ].filter((stop) => stop.tabIndex >= 0 && stop.offsetParent && !stop.matches(':disabled'))
+  const [edge, other] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]]
+  if (document.activeElement !== edge) return
+  event.preventDefault()
+  other?.focus()
+}
+
+/** A modal dialog. It joins the page when first opened, and then keeps what was typed into it. */
+export function Dialog({ title, open, onClose, kind = 'sheet', onKeyDown, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null)
+  const titleId = useId()
+  const [wanted, setWanted] = useState(open)
+  if (open && !wanted) setWanted(true)
+
+  useEffect(() => {
+    const dialog = element.current
+    if (!open) return dialog?.close()
+    dialog?.showModal()
+    dialog?.querySelector<HTMLElement>('.field input')?.focus()
+  }, [open])
+
+  if (!wanted) return null
+  return (
+    <dialog
+      ref={element}
+      className={kind === 'fullscreen' ? 'fullscreen dark' : kind}
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => !currentTarget.open && onClose()}
+      onCancel={onClose}
+      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onKeyDown={(event) => {
+        keepTabInside(event)
+        onKeyDown?.(event)
+      }}
+    >
+      <div className="dialog-body">
+        <div className="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+      {open && <ToastOutlet />}
+    </dialog>
+  )
+}

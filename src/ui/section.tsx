@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import styled from 'styled-components'
+
+/** Spans the page between its margins. */
+export const Section = styled.section`
+  margin: var(--section) var(--margin);
+
+  > h2 {
+    margin-bottom: clamp(28px, 4vw, 56px);
+    padding-top: 20px;
+    border-top: 1px solid var(--text);
+  }
+`
+
+const Columns = styled.section`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 28px var(--gap);
+  margin: var(--section) var(--margin);
+  padding-top: 20px;
+  border-top: 1px solid var(--text);
+
+  > div {
+    display: grid;
+    gap: 24px;
+    align-content: start;
+  }
+
+  @media (min-width: 900px) {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+
+    > div + div {
+      grid-column: span 2;
+    }
+  }
+`
+
+/** A book's spread: a heading in the first third, and its matter in the other two. */
+export const Spread = ({ aside, children }: { aside: ReactNode; children: ReactNode }) => (
+  <Columns>
+    <div>{aside}</div>
+    <div>{children}</div>
+  </Columns>
+)
+
+const Head = styled.header`
+  display: grid;
+  gap: clamp(20px, 2.5vw, 32px);
+  justify-items: start;
+  margin: clamp(40px, 7vw, 104px) var(--margin) clamp(40px, 5vw, 72px);
+
+  ~ section:first-of-type {
+    margin-top: 0;
+  }
+
+  &:last-child {
+    margin-bottom: var(--section);
+  }
+`
+
+type PageHeadProps = { label?: string; title: string; intro?: string | null; children?: ReactNode }
+
+/** Opens a page that has no cover picture. */
+export const PageHead = ({ label, title, intro, children }: PageHeadProps) => (
+  <Head>
+    {label && <p className="label">{label}</p>}
+    <h1>{title}</h1>
+    {intro && <p className="lead">{intro}</p>}
+    {children}
+  </Head>
+)

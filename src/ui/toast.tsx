@@ -1,0 +1,84 @@
+'use client'
+import { X } from 'lucide-react'
+import { useEffect, useId, useRef, useState, useSyncExternalStore } from 'react'
+import { useSwipe } from './use-swipe'
+
+export type Notice = { title: string; description?: string; destructive?: boolean }
+
+const SHOWN_MS = 5000
+
+// An open dialog makes the rest of the page inert, so each has an outlet, and the newest shows the toast.
+let state: { notice?: Notice; serial: number; outlets: string[] } = { serial: 0, outlets: [] }
+const listeners = new Set<() => void>()
+
+function update(change: Partial<typeof state>) {
+  state = { ...state, ...change }
+  listeners.forEach((listener) => listener())
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+/** Shows a notice, in place of the one before. */
+export const toast = (notice: Notice) => update({ notice, serial: state.serial + 1 })
+
+const dismiss = () => update({ notice: undefined })
+
+function Toast({ title, description, destructive }: Notice) {
+  const element = useRef<HTMLDivElement>(null)
+  const [held, setHeld] = useState(false)
+  const swipe = useSwipe(dismiss)
+
+  useEffect(() => {
+    const timer = held ? undefined : setTimeout(dismiss, SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [held])
+
+  useEffect(() => {
+    const focusOnF8 = ({ key }: KeyboardEvent) => key === 'F8' && element.current?.focus()
+    addEventListener('keydown', focusOnF8)
+    return () => removeEventListener('keydown', focusOnF8)
+  }, [])
+
+  return (
+    <div
+      ref={element}
+      className={`toast dark${destructive ? ' destructive' : ''}`}
+      tabIndex={-1}
+      onPointerMove={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+      onKeyDown={({ key }) => key === 'Escape' && dismiss()}
+      {...swipe}
+    >
+      <div>
+        <strong>{title}</strong>
+        {description && <p>{description}</p>}
+      </div>
+      <button type="button" className="icon-button" aria-label="Dismiss" onClick={dismiss}>
+        <X size={18} />
+      </button>
+    </div>
+  )
+}
+
+export function ToastOutlet() {
+  const id = useId()
+  const { notice, serial, outlets } = useSyncExternalStore(
+    subscribe,
+    () => state,
+    () => state,
+  )
+  useEffect(() => {
+    update({ outlets: [...state.outlets, id] })
+    return () => update({ outlets: state.outlets.filter((outlet) => outlet !== id) })
+  }, [id])
+  return (
+    <div className="toasts" role="status">
+      {notice && outlets.at(-1) === id && <Toast key={serial} {...notice} />}
+    </div>
+  )
+}

@@ -1,0 +1,67 @@
+import { useRef, useState, type SubmitEvent } from 'react'
+import { ApiError } from '@/lib/api-client'
+import { toast, type Notice } from './toast'
+
+export type FormValues = Record<string, string | undefined>
+
+type Options = {
+  send: (values: FormValues, form: HTMLFormElement) => Promise<void>
+  /** The toast for required fields that are empty, given their names. */
+  missing: (names: string[]) => Notice
+  failure: (error: unknown) => Notice
+}
+
+const OFFLINE =
+  'We could not reach the server. What you typed is still here, so you can send it again.'
+
+/** Sends a form once at a time, keeps what was typed when that fails, and points at what is wrong. */
+export function useForm({ send, missing, failure }: Options) {
+  const [busy, setBusy] = useState(false)
+  const [errors, setErrors] = useState<Record<string, string>>({})
+  const [problem, setProblem] = useState<string>()
+  const sending = useRef(false)
+
+  async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault()
+    if (sending.current) return
+    const form = event.currentTarget
+    const controls = [...form.querySelectorAll<HTMLInputElement>('[name]:not([type=hidden])')]
+    const point = (fields: Record<string, string>) => {
+      setErrors(fields)
+      const first = controls.find(({ name }) => fields[name])
+      first?.focus()
+      return Boolean(first)
+    }
+    setProblem(undefined)
+
+    const empty = controls.filter(({ validity }) => validity.valueMissing).map(({ name }) => name)
+    if (point(Object.fromEntries(empty.map((name) => [name, 'This field is required.'])))) {
+      return toast({ ...missing(empty), destructive: true })
+    }
+
+    sending.current = true
+    setBusy(true)
+    try {
+      await send(Object.fromEntries(new FormData(form)) as FormValues, form)
+    } catch (error) {
+      const refusal = error instanceof ApiError ? error : undefined
+      if (!point(refusal?.fields ?? {})) setProblem(refusal?.reason ?? OFFLINE)
+      toast({ ...failure(error), destructive: true })
+    } finally {
+      sending.current = false
+      setBusy(false)
+    }
+  }
+
+  const onInput = ({ target }: { target: EventTarget }) => {
+    const { [(target as HTMLInputElement).name]: edited, ...others } = errors
+    if (edited) setErrors(others)
+  }
+
+  return {
+    busy,
+    errors,
+    problem,
+    formProps: { onSubmit, onInput, noValidate: true, method: 'post' },
+  }
+}
