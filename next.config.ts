@@ -6,7 +6,9 @@ const config = withPayload({
   poweredByHeader: false,
   cacheHandler: path.resolve('src/lib/page-cache.mjs'),
   cacheMaxMemorySize: 0,
-  experimental: { staleTimes: { static: 30 } },
+  // Bundling these once for each of pages, routes and boot would double the build time.
+  serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
+  experimental: { staleTimes: { static: 30 }, turbopackSourceMaps: false },
   compiler: { styledComponents: { displayName: false } },
   // Sizes are made at upload; the optimiser would only be a way to fill the disk.
   images: { unoptimized: true },

@@ -20,7 +20,6 @@ export function invalidField(path: string, message: string): ValidationError {
   return error
 }
 
-// Errors are told apart by shape: each server bundle has its own copy of these classes.
 const isOutage = (error: Error) =>
   /^Mongo(ose)?(ServerSelection|Network|NetworkTimeout|NotConnected|TopologyClosed|PoolCleared)Error$|^PoolCleared/.test(
     error.name,
@@ -28,7 +27,10 @@ const isOutage = (error: Error) =>
 
 export type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
 
-/** The one place where an error becomes a status and a message that is safe to show. */
+/**
+ * The one place where an error becomes a status and a message that is safe to show.
+ * It goes by shape, because each server bundle has its own copy of `Refusal`.
+ */
 export function answerFor(error: unknown): ErrorAnswer {
   if (error instanceof Error && isOutage(error)) {
     return { status: 503, message: 'We cannot reach our database. Please try again in a minute.' }

@@ -28,7 +28,7 @@ const Plate = styled.header`
 
     > img {
       grid-area: 1 / 1 / 3 / 3;
-      height: clamp(440px, 100svh - 290px, 900px);
+      height: clamp(400px, 100svh - 350px, 900px);
     }
 
     > img + div {
@@ -37,7 +37,7 @@ const Plate = styled.header`
     }
 
     &:has(> img) {
-      grid-template-rows: auto 130px auto;
+      grid-template-rows: auto 150px auto;
     }
 
     > div {

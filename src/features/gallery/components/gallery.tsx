@@ -16,7 +16,7 @@ const Frame = styled.div`
   .stage figure {
     display: grid;
     flex: 0 1 calc(var(--height) * var(--ratio));
-    grid-template: var(--height) 4rem / minmax(0, 1fr);
+    grid-template: var(--height) 3rem / minmax(0, 1fr);
     min-width: 0;
   }
 
@@ -40,7 +40,7 @@ const Frame = styled.div`
 
   @container (max-width: 599px) {
     .stage {
-      --height: 80cqw;
+      --height: 72cqw;
       flex-direction: column;
     }
 
@@ -55,7 +55,7 @@ const Frame = styled.div`
 
   @container (min-width: 600px) {
     .stage.pair {
-      --height: 43cqw;
+      --height: 37cqw;
     }
   }
 

@@ -10,7 +10,6 @@ export function Photo({ picture, sizes, loading = 'lazy' }: Props) {
     <img
       loading={loading === 'lazy' ? 'lazy' : 'eager'}
       fetchPriority={loading === 'first' ? 'high' : undefined}
-      decoding="async"
       draggable={false}
       {...{ sizes, srcSet, src, width, height, alt }}
       style={{
