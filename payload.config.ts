@@ -1,14 +1,14 @@
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { mongooseAdapter } from '@payloadcms/db-mongodb'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { textEditor } from '@/features/content/fields'
 import { availabilityEndpoint } from '@/features/departures/endpoints'
-import { MAX_PHOTO_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
+import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
 import { healthEndpoint } from '@/features/health/endpoints'
 import { contactEndpoint } from '@/features/inquiries/endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
+import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
@@ -33,13 +33,7 @@ export default buildConfig({
   serverURL: SITE_URL,
   csrf: ownOrigins(SITE_URL),
   secret: PAYLOAD_SECRET,
-  db: mongooseAdapter({
-    url: DATABASE_URL,
-    ensureIndexes: true,
-    migrationDir: path.join(root, 'src/migrations'),
-    // The driver's 30 seconds would leave a visitor waiting long after the answer is known.
-    connectOptions: { serverSelectionTimeoutMS: 3000 },
-  }),
+  db: database(DATABASE_URL, path.join(root, 'src/migrations')),
   collections: [Inquiries, Departures, Tours, GalleryImages, Faqs, LegalPages, Policies, Users],
   globals: [Home, ToursPage, About, Contact, Site],
   endpoints: [healthEndpoint, availabilityEndpoint, contactEndpoint],
@@ -48,10 +42,9 @@ export default buildConfig({
   editor: textEditor(),
   sharp,
   upload: {
-    limits: { fileSize: MAX_PHOTO_BYTES },
+    limits: { fileSize: MAX_UPLOAD_BYTES },
     responseOnLimit: TOO_HEAVY,
-    // Above the limit for a file, so that the message about the photo is the one that is shown.
-    requestSizeLimit: MAX_PHOTO_BYTES * 2,
+    requestSizeLimit: MAX_UPLOAD_BYTES,
   },
   admin: {
     user: Users.slug,
@@ -67,6 +60,8 @@ export default buildConfig({
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },
+  // A refusal is an answer, not a fault.
+  loggingLevels: { APIError: 'info' },
   defaultDepth: 1,
   maxDepth: 2,
   graphQL: { disable: true },

@@ -1,7 +1,7 @@
 import type { CollectionConfig, ImageSize } from 'payload'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
-import { CACHE_FOREVER } from '@/features/gallery/limits'
+import { servePhoto } from '@/features/gallery/serve-photo'
 import { prepareUpload, storeBlur } from '@/features/gallery/upload-hooks'
 import { anyone, collectionAccess, editors } from '@/lib/access'
 import { env } from '@/lib/env'
@@ -45,10 +45,7 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
       // For link previews and mail, whose readers cannot all show WebP.
       size('share', 1200, 'jpeg'),
     ],
-    modifyResponseHeaders: ({ headers }) => {
-      headers.set('Cache-Control', CACHE_FOREVER)
-      return headers
-    },
+    handlers: [(_, { params }) => servePhoto(params.filename)],
   },
   hooks: {
     beforeOperation: [prepareUpload],

@@ -2,11 +2,20 @@ import type { Access, CollectionConfig } from 'payload'
 import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
 import { requireLongPassword } from '@/features/users/password-rules'
 import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
+import { endpoint } from '@/lib/endpoint'
 import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 
 const ownersOrSelf: Access = ({ req }) =>
   owners({ req }) || (req.user ? { id: { equals: req.user.id } } : false)
+
+const closedRoute = (path: string) =>
+  endpoint({
+    method: 'post',
+    path,
+    allow: 'anyone',
+    handle: () => Promise.reject(new Refusal(403, 'Accounts are made by the owner.')),
+  })
 
 export const Users: CollectionConfig = {
   slug: 'users',
@@ -35,16 +44,8 @@ export const Users: CollectionConfig = {
     beforeChange: [keepOwnerRole],
     beforeDelete: [keepOwnerAccount],
   },
-  endpoints: [
-    {
-      // Replaces the route through which the first visitor could make an account.
-      path: '/first-register',
-      method: 'post',
-      handler: () => {
-        throw new Refusal(403, 'Accounts are made by the owner.')
-      },
-    },
-  ],
+  // Otherwise the first visitor could make an account. Addresses are not verified here.
+  endpoints: ['/first-register', '/verify/:id'].map(closedRoute),
   fields: [
     { name: 'name', type: 'text' },
     {

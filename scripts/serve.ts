@@ -19,6 +19,12 @@ const server = http.createServer((request, response) => {
   const peer = request.socket.remoteAddress?.replace(/^::ffff:(?=\d+\.)/, '') ?? 'unknown'
   const earlier = request.headers['x-forwarded-for']
   request.headers['x-forwarded-for'] = earlier ? `${String(earlier)}, ${peer}` : peer
+  // A browser shows no answer until it has sent everything, so the rest of a refused upload is
+  // read and dropped. Node does that by itself only for a body that nobody began to read.
+  response.on('finish', () => {
+    if (!request.complete)
+      request.removeAllListeners('data').removeAllListeners('readable').resume()
+  })
   handle(request, response).catch((error: unknown) => {
     console.error(error)
     if (response.headersSent) response.destroy()

@@ -10,6 +10,7 @@ export class Refusal extends APIError {
     readonly details: { fields?: FieldErrors; retryAfterSeconds?: number } = {},
   ) {
     super(message, status, undefined, true)
+    this.name = 'APIError'
   }
 }
 

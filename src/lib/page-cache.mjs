@@ -3,30 +3,35 @@ import { LRUCache } from 'lru-cache'
 
 /** @typedef {{ lastModified: number, value: { status?: number } | null }} Entry */
 
+/** No page is rendered again sooner than this, unless it is forgotten. */
+const FRESH_MS = 59_000
+
 const createState = () => ({
   pages: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 500 })),
   // Kept apart, so that a scan of unknown paths cannot push real pages out.
   missing: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 50 })),
-  /** Pages that were asked for since the last edit. */
-  requested: /** @type {LRUCache<string, true>} */ (new LRUCache({ max: 5000 })),
+  /** For a page that may be rendering: whether an edit has landed since it was first asked for. */
+  overtaken: /** @type {LRUCache<string, boolean>} */ (new LRUCache({ max: 1000 })),
 })
 
 const shared = /** @type {{ concreteTrailsPages?: ReturnType<typeof createState> }} */ (globalThis)
-const { pages, missing, requested } = (shared.concreteTrailsPages ??= createState())
+const { pages, missing, overtaken } = (shared.concreteTrailsPages ??= createState())
 
 /** Drops every cached page. Unlike `revalidatePath`, it works outside a request too. */
 export function forgetPages() {
   pages.clear()
   missing.clear()
-  requested.clear()
+  for (const key of [...overtaken.keys()]) overtaken.set(key, true)
 }
 
 /** Next's `cacheHandler`: rendered pages, in memory only. */
 export default class PageCache {
   /** @param {string} key */
   async get(key) {
-    requested.set(key, true)
-    return pages.get(key) ?? missing.get(key) ?? null
+    const entry = pages.get(key) ?? missing.get(key)
+    const willRender = !entry || Date.now() - entry.lastModified >= FRESH_MS
+    if (willRender && !overtaken.has(key)) overtaken.set(key, false)
+    return entry ?? null
   }
 
   /**
@@ -35,7 +40,9 @@ export default class PageCache {
    */
   async set(key, value) {
     // A page that was being rendered while an edit landed may show the old content.
-    if (!requested.has(key)) return
+    const outdated = overtaken.get(key)
+    overtaken.delete(key)
+    if (outdated) return
     const [store, other] = value?.status === 404 ? [missing, pages] : [pages, missing]
     other.delete(key)
     store.set(key, { value, lastModified: Date.now() })

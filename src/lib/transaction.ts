@@ -19,6 +19,7 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
       return result
     } catch (error) {
       await killTransaction(req)
+      delete req.transactionID
       if (attempt === ATTEMPTS || !isWriteConflict(error)) throw error
       await sleep(Math.random() * 30 * attempt)
     }

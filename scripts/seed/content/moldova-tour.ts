@@ -4,31 +4,31 @@ import type { SampleTour } from './types'
 
 const itinerary = [
   day(
-    'Chișinău: the rebuilt centre',
-    `Earthquake and war left much of Chișinău in ruins, and the city was rebuilt along its old grid
-    in pale local limestone. We walk the length of Ștefan cel Mare Boulevard, from the Academy of
+    'Chisinau: the rebuilt centre',
+    `Earthquake and war left much of Chisinau in ruins, and the city was rebuilt along its old grid
+    in pale local limestone. We walk the length of Stefan cel Mare Boulevard, from the Academy of
     Sciences to Government House, the Opera and Ballet Theatre and the Parliament, shaped like an
     open book. Opposite stands the mirrored tower of the Presidency. Our photographer uses the walk
     to see how each of us works, and we end at the lake of Valea Morilor.`,
   ),
   day(
-    'Chișinău: the circus and the towers',
+    'Chisinau: the circus and the towers',
     `We start at the State Circus, a drum ringed with slanting concrete supports, with a pair of
-    acrobats over the door. Next comes Romanița, the round residential tower named after the
+    acrobats over the door. Next comes Romanita, the round residential tower named after the
     camomile flower, whose balconies have been filled in one by one to their owners’ taste. After
     lunch we look for mosaics in the Botanica district. Towards evening we reach the City Gates,
     two stepped blocks of flats that face each other across the airport road.`,
   ),
   day(
-    'North to Bălți',
+    'North to Balti',
     `The drive could be done in little over two hours, and we give it most of the day. Moldova’s
     country bus shelters were decorated individually, with grapes, storks, dancers and plain
     geometry in tile and pebble, and we stop for the best that survive. A detour leads to Orheiul
-    Vechi, where a monastery is cut into the limestone above a loop of the Răut. We reach Bălți in
+    Vechi, where a monastery is cut into the limestone above a loop of the Raut. We reach Balti in
     time to see its long central square at dusk.`,
   ),
   day(
-    'Bălți: an industrial city',
+    'Balti: an industrial city',
     `The chief city of the north made electrical equipment, farm machinery, sugar and sunflower oil,
     and its factories put their best face to the street. We spend the morning among gatehouses,
     workers’ clubs and decorated gable ends, then visit the Vasile Alecsandri Theatre and the
@@ -47,13 +47,13 @@ const itinerary = [
   day(
     'Gagauzia: villages of the steppe',
     `Each large village had its house of culture, with a stage, a library and often a mosaic, and
-    some are still opened every morning. We visit those whose caretakers can receive us. At Beșalma
+    some are still opened every morning. We visit those whose caretakers can receive us. At Besalma
     there is a wooden windmill, and a museum of Gagauz life founded by the schoolteacher and poet
     Dmitri Kara Çoban. We continue through Ceadîr-Lunga and return by Congaz, photographing wells,
     painted gates and collective-farm signs against a very large sky.`,
   ),
   day(
-    'Back to Chișinău',
+    'Back to Chisinau',
     `We return to the capital in the morning and go first to the Eternity memorial, where five red
     stone rifles lean together over a flame. The middle of the day is yours to revisit a building
     that defeated you earlier in the week; the minibus will take you. In the afternoon we sit down
@@ -78,24 +78,24 @@ export const moldovaTour: SampleTour = {
     position: 30,
     places: 'Moldova',
     summary:
-      'The white towers of Chișinău, the factories of Bălți and the steppe villages of Gagauzia, with a stop for every good bus shelter on the way.',
+      'The white towers of Chisinau, the factories of Balti and the steppe villages of Gagauzia, with a stop for every good bus shelter on the way.',
     heroImage: ids.picture('moldova-01'),
     story: richText(
       `Moldova has few famous buildings and an unusual number of intact ordinary ones. Little was
       pulled down after independence, and so whole streets remain as their planners drew them: the
       flats, the school, the cinema, and the mosaic that told you which was which.`,
       `We travel the length of the country with a guest photographer, from the capital north to
-      Bălți and south to Gagauzia. The work is documentary. We look at how these places are used,
+      Balti and south to Gagauzia. The work is documentary. We look at how these places are used,
       mended and altered, and we take time to talk to the people who hold the keys.`,
       `The tour suits anyone who likes to look slowly, whether with a view camera or a phone.`,
     ),
     facts: [
-      { label: 'Route', value: 'Chișinău, Bălți, Gagauzia' },
+      { label: 'Route', value: 'Chisinau, Balti, Gagauzia' },
       { label: 'Walking', value: 'Easy, mostly on pavements' },
     ],
     gallery: ids.gallery('moldova'),
     itinerary,
-    stay: { nightsBefore: 1, checkInPlace: 'Chișinău', nightsAfter: 1, checkOutPlace: 'Chișinău' },
+    stay: { nightsBefore: 1, checkInPlace: 'Chisinau', nightsAfter: 1, checkOutPlace: 'Chisinau' },
     included: items(
       '8 nights’ accommodation, with breakfast',
       'Photography guidance',
@@ -116,7 +116,7 @@ export const moldovaTour: SampleTour = {
       `Concrete Trails organises the tour: we plan the route, book the hotels, arrange visits and
       travel with you. The guest photographer leads the teaching, and a local guide interprets
       from Romanian and Russian.`,
-      `The tour begins and ends in Chișinău, whose airport is about half an hour from the centre. We
+      `The tour begins and ends in Chisinau, whose airport is about half an hour from the centre. We
       travel by minibus and do not enter Transnistria. Hotels outside the capital are simple and
       clean. Bring a warm coat for misty mornings, and some Moldovan lei for the villages.`,
     ),

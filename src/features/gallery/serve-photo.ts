@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { env } from '@/lib/env'
-import { CACHE_FOREVER } from './limits'
+
+/** A file's name changes with its content, so a browser may keep it for good. */
+const CACHE_FOREVER = 'public, max-age=31536000, immutable'
 
 /** Serves a photo straight from disk, so that pictures need no database. */
 export async function servePhoto(name: string): Promise<Response> {

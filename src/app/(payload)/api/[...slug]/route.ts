@@ -8,10 +8,11 @@ import {
   REST_PUT,
 } from '@payloadcms/next/routes'
 import { refreshingPages } from '@/features/content/refresh-pages'
+import { refusingHeavyUploads } from '@/features/gallery/refuse-heavy-uploads'
 
 export const GET = REST_GET(config)
 export const OPTIONS = REST_OPTIONS(config)
-export const POST = refreshingPages(REST_POST(config))
+export const POST = refusingHeavyUploads(refreshingPages(REST_POST(config)))
 export const PUT = refreshingPages(REST_PUT(config))
-export const PATCH = refreshingPages(REST_PATCH(config))
+export const PATCH = refusingHeavyUploads(refreshingPages(REST_PATCH(config)))
 export const DELETE = refreshingPages(REST_DELETE(config))

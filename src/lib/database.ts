@@ -1,0 +1,30 @@
+import { mongooseAdapter, type MongooseAdapter } from '@payloadcms/db-mongodb'
+
+/**
+ * A transaction starts with its first command. Payload sends several at once, and if another
+ * overtakes the first, MongoDB refuses it. So one read is made before any other.
+ */
+function startTransactionsWithARead(db: MongooseAdapter) {
+  const begin = db.beginTransaction.bind(db)
+  db.beginTransaction = async (options) => {
+    const id = await begin(options)
+    if (!id) return id
+    try {
+      await db.globals.collection.findOne({ globalType: null }, { session: db.sessions[id] })
+    } catch (error) {
+      await db.rollbackTransaction(id)
+      throw error
+    }
+    return id
+  }
+}
+
+export const database = (url: string, migrationDir: string) =>
+  mongooseAdapter({
+    url,
+    migrationDir,
+    ensureIndexes: true,
+    // The driver's 30 seconds would leave a visitor waiting long after the answer is known.
+    connectOptions: { serverSelectionTimeoutMS: 3000 },
+    afterCreateConnection: startTransactionsWithARead,
+  })

@@ -1,0 +1,96 @@
+// Who may do what. Each entry names the least trusted caller who is let in.
+
+const content = {
+  read: 'anyone',
+  create: 'editor',
+  update: 'editor',
+  delete: 'editor',
+  versions: 'editor',
+  screen: 'editor',
+}
+const staffOnly = {
+  read: 'staff',
+  create: 'staff',
+  update: 'staff',
+  delete: 'staff',
+  screen: 'staff',
+}
+const page = { read: 'anyone', update: 'editor', versions: 'editor', screen: 'editor' }
+const closed = {
+  read: 'nobody',
+  create: 'nobody',
+  update: 'nobody',
+  delete: 'nobody',
+  screen: 'nobody',
+}
+
+export const collections = {
+  tours: content,
+  'gallery-images': content,
+  faqs: content,
+  'legal-pages': content,
+  departures: staffOnly,
+  inquiries: { ...staffOnly, create: 'anyone' },
+  policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'staff' },
+  // Others read and change their own account only: see users.test.ts.
+  users: { read: 'editor', create: 'owner', update: 'editor', delete: 'owner', screen: 'owner' },
+  'payload-kv': closed,
+  'payload-migrations': closed,
+  'payload-locked-documents': {
+    read: 'editor',
+    create: 'editor',
+    update: 'editor',
+    delete: 'editor',
+    screen: 'nobody',
+  },
+  'payload-preferences': {
+    read: 'editor',
+    create: 'editor',
+    update: 'editor',
+    delete: 'editor',
+    screen: 'nobody',
+  },
+}
+
+export const globals = {
+  home: page,
+  about: page,
+  'contact-page': page,
+  'tours-page': page,
+  site: { read: 'anyone', update: 'owner', screen: 'owner' },
+}
+
+/** Every route that is not one of the standard operations on a collection or a global. */
+export const endpoints = {
+  'GET /health': 'anyone',
+  'GET /availability': 'anyone',
+  'POST /contact': 'anyone',
+  'GET /access': 'anyone',
+  'POST /plugin-seo/generate-title': 'editor',
+  'POST /plugin-seo/generate-description': 'editor',
+  'POST /plugin-seo/generate-url': 'editor',
+  'POST /plugin-seo/generate-image': 'editor',
+  'GET /gallery-images/file/:filename': 'anyone',
+  // Switched off: it tells an editor so.
+  'GET /gallery-images/paste-url/:id?': 'editor',
+  'GET /users/init': 'anyone',
+  'GET /users/me': 'anyone',
+  'POST /users/login': 'anyone',
+  'POST /users/logout': 'anyone',
+  'POST /users/forgot-password': 'anyone',
+  'POST /users/reset-password': 'anyone',
+  'POST /users/verify/:id': 'nobody',
+  'POST /users/refresh-token': 'editor',
+  'POST /users/unlock': 'owner',
+  'POST /users/first-register': 'nobody',
+  // It answers with the caller's own, so with nothing to a stranger.
+  'GET /payload-preferences/:key': 'anyone',
+  'POST /payload-preferences/:key': 'editor',
+  'DELETE /payload-preferences/:key': 'editor',
+}
+
+/** Admin screens other than those of a collection or a global. */
+export const views = {
+  '/': 'editor',
+  '/account': 'editor',
+}

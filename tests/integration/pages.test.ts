@@ -1,0 +1,73 @@
+import { MongoClient } from 'mongodb'
+import { expect, onTestFinished, test } from 'vitest'
+import { owner, signIn, unique, visitor } from '../support/api'
+import { site } from '../support/site'
+
+const guest = visitor()
+const page = async (path) => (await guest.get(path)).text
+
+test.each(['/nowhere', '/legal/cookies', '/georgia-tour/more', '/constructor', '/wp-login.php'])(
+  '%s is a real 404',
+  async (path) => {
+    const { status, text } = await guest.get(path)
+    expect([status, text.match(/<title>(.*?)<\/title>/)[1]]).toEqual([
+      404,
+      expect.stringContaining('Page Not Found'),
+    ])
+  },
+)
+
+test('every page in the sitemap is served with its security headers', async () => {
+  const paths = [...(await page('/sitemap.xml')).matchAll(/<loc>(.*?)<\/loc>/g)].map(
+    ([, url]) => new URL(url).pathname,
+  )
+  expect(paths).toEqual(
+    expect.arrayContaining(['/', '/faq', '/terms', '/legal/privacy', '/moldova-tour']),
+  )
+  for (const path of paths) {
+    const { status, headers } = await guest.get(path)
+    expect({ path, status, ...Object.fromEntries(headers) }).toMatchObject({
+      status: 200,
+      'content-security-policy': expect.stringContaining("default-src 'self'"),
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'public, max-age=0, must-revalidate',
+    })
+  }
+  expect(await page('/robots.txt')).toContain(`Sitemap: ${site.url}/sitemap.xml`)
+})
+
+test('the terms, the short terms and the FAQ all print from the policy', async () => {
+  const boss = await owner()
+  const [policy] = await boss.find('policies', { name: 'Group tours' })
+  onTestFinished(() =>
+    boss.update('policies', policy.id, { balanceDaysBefore: policy.balanceDaysBefore }),
+  )
+  const paths = ['/terms', '/legal/terms', '/faq']
+  for (const path of paths) expect(await page(path)).toContain('due 60 days before')
+  await boss.update('policies', policy.id, { balanceDaysBefore: 45 })
+  for (const path of paths) expect(await page(path)).toContain('due 45 days before')
+})
+
+test('the FAQ’s structured data has every answer', async () => {
+  const data = JSON.parse((await page('/faq')).match(/ld\+json">(.*?)<\/script>/)[1])
+  expect([data['@type'], data.mainEntity.length]).toEqual(['FAQPage', 6])
+  expect(JSON.stringify(data)).toContain('60 to 90 days: 50% refund')
+})
+
+test('page copy shows at once, and so does an edit by another process', async () => {
+  const editor = await signIn('editor')
+  const { intro } = (await editor.get('/api/globals/about')).json
+  onTestFinished(() => editor.post('/api/globals/about', { intro }))
+  const [first, second] = [unique(), unique()]
+  await page('/about')
+  await editor.post('/api/globals/about', { intro: first })
+  expect(await page('/about')).toContain(first)
+
+  const mongo = await MongoClient.connect(site.databaseUrl)
+  onTestFinished(() => mongo.close())
+  await mongo
+    .db()
+    .collection('globals')
+    .updateOne({ globalType: 'about' }, { $set: { intro: second } })
+  await expect.poll(() => page('/about'), { timeout: 10_000 }).toContain(second)
+})
