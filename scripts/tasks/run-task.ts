@@ -1,7 +1,14 @@
+import { register } from 'node:module'
 import type { Payload, SanitizedConfig } from 'payload'
 
 /** Runs a task to its end, and turns any failure into one line and exit code 1. */
 export async function runTask(task: () => Promise<void>): Promise<never> {
+  register('./resolve-lexical.mjs', import.meta.url)
+  // Node would otherwise leave without a word when an awaited promise can no longer settle.
+  process.once('beforeExit', () => {
+    console.error('The task stopped before it had finished. Run the command again.')
+    process.exit(1)
+  })
   try {
     await task()
     process.exit(0)
