@@ -28,8 +28,14 @@ const dismiss = () => update({ notice: undefined })
 
 function Toast({ title, description, destructive }: Notice) {
   const element = useRef<HTMLDivElement>(null)
+  const cameFrom = useRef<HTMLElement>(null)
   const [held, setHeld] = useState(false)
   const swipe = useSwipe(dismiss)
+
+  function leave() {
+    cameFrom.current?.focus({ preventScroll: true })
+    dismiss()
+  }
 
   useEffect(() => {
     const timer = held ? undefined : setTimeout(dismiss, SHOWN_MS)
@@ -49,16 +55,24 @@ function Toast({ title, description, destructive }: Notice) {
       tabIndex={-1}
       onPointerMove={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
-      onFocus={() => setHeld(true)}
+      onFocus={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget)) cameFrom.current = relatedTarget as HTMLElement
+        setHeld(true)
+      }}
       onBlur={() => setHeld(false)}
-      onKeyDown={({ key }) => key === 'Escape' && dismiss()}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return
+        // The key would otherwise close the dialog underneath as well.
+        event.preventDefault()
+        leave()
+      }}
       {...swipe}
     >
       <div>
         <strong>{title}</strong>
         {description && <p>{description}</p>}
       </div>
-      <button type="button" className="icon-button" aria-label="Dismiss" onClick={dismiss}>
+      <button type="button" className="icon-button" aria-label="Dismiss" onClick={leave}>
         <X size={18} />
       </button>
     </div>

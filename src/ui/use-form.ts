@@ -1,6 +1,7 @@
 import { useRef, useState, type SubmitEvent } from 'react'
 import { ApiError } from '@/lib/api-client'
 import { toast, type Notice } from './toast'
+import { useHydrated } from './use-hydrated'
 
 export type FormValues = Record<string, string | undefined>
 
@@ -20,6 +21,8 @@ export function useForm({ send, missing, failure }: Options) {
   const [errors, setErrors] = useState<Record<string, string>>({})
   const [problem, setProblem] = useState<string>()
   const sending = useRef(false)
+  // Until our own checks can run, the browser's stand in.
+  const noValidate = useHydrated()
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
@@ -62,6 +65,6 @@ export function useForm({ send, missing, failure }: Options) {
     busy,
     errors,
     problem,
-    formProps: { onSubmit, onInput, noValidate: true, method: 'post' },
+    formProps: { onSubmit, onInput, noValidate, method: 'post' },
   }
 }

@@ -61,7 +61,8 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
       />
       <Honeypot />
       {problem && <p className="error">{problem}</p>}
-      <button className="button primary" disabled={busy}>
+      {/* A truly disabled button would drop the keyboard's focus. */}
+      <button className="button primary" aria-disabled={busy}>
         {busy ? 'Sending...' : submitLabel}
       </button>
       <p className="small">Fields marked * are required.</p>
