@@ -7,7 +7,8 @@ export function useLiveOffers(offers: Offer[]): Offer[] {
   const { data } = useSWR(
     offers.length ? '/api/availability' : null,
     (path) => api<{ departures: Availability[] }>(path),
-    { refreshInterval: 60_000, shouldRetryOnError: false },
+    // SWR stops polling after an error, so its retries must stay on.
+    { refreshInterval: 60_000 },
   )
   if (!data) return offers
   return offers.flatMap((offer) => {
