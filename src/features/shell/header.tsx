@@ -60,14 +60,14 @@ const Bar = styled.header`
     text-underline-offset: 7px;
   }
 
-  .menu {
+  .bar {
     position: relative;
   }
 
   .menu ul {
     position: absolute;
     top: calc(100% + 11px);
-    left: -24px;
+    right: 0;
     width: min(380px, 34vw);
     max-height: 80svh;
     padding: 4px 24px;
