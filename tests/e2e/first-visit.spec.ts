@@ -1,0 +1,39 @@
+import { untilKept } from './support/caches'
+import { test } from './support/relay'
+import { expect } from './support/test'
+import { sitemapPaths, visit } from './support/visitor'
+
+const SCRIPT_BUDGET = 175_000
+
+test('a first visit to any page is one document and at most 175 kB of script', async ({
+  browser,
+  relay,
+  request,
+}) => {
+  test.slow()
+  const weights: string[] = []
+  for (const path of [...(await sitemapPaths(request)), '/thank-you']) {
+    const context = await browser.newContext()
+    const page = await context.newPage()
+    relay.exchanges.length = 0
+    await visit(page, relay.url + path)
+    await untilKept(page)
+    await context.close()
+
+    // By path as well as by type, because a "not modified" answer has no type.
+    const documents = relay.exchanges.filter((it) => it.path === path || it.type.includes('html'))
+    expect
+      .soft(
+        documents.map((it) => it.path),
+        `documents for ${path}`,
+      )
+      .toEqual([path])
+
+    const scripts = relay.exchanges.filter(({ type }) => type.includes('javascript'))
+    const bytes = scripts.reduce((sum, script) => sum + script.bytes, 0)
+    expect(scripts).not.toEqual([])
+    expect.soft(bytes, `script on ${path}`).toBeLessThanOrEqual(SCRIPT_BUDGET)
+    weights.push(`${path} ${(bytes / 1000).toFixed(1)} kB`)
+  }
+  console.log(`Compressed script: ${weights.join(', ')}`)
+})

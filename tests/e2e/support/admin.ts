@@ -1,0 +1,47 @@
+import { expect, type Locator, type Page } from '@playwright/test'
+import { plainImage } from '../../support/records'
+import { button } from './visitor'
+
+/** Payload marks a form once it takes input; what is typed before that is lost. */
+export const formReady = (page: Page) =>
+  page.locator('form[data-form-ready=true]').first().waitFor()
+
+export async function openForm(page: Page, path: string) {
+  await page.goto(`/admin/${path}`)
+  await formReady(page)
+}
+
+export async function signIn(page: Page, { email, password }: { email: string; password: string }) {
+  await page.context().clearCookies()
+  await openForm(page, 'login')
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(password)
+  await button(page, 'Login').click()
+  await page.waitForURL('/admin')
+}
+
+export const input = (scope: Page | Locator, name: string) => scope.locator(`#field-${name}`)
+
+export async function fillFields(scope: Page | Locator, values: Record<string, string>) {
+  for (const [name, value] of Object.entries(values)) await input(scope, name).fill(value)
+}
+
+export async function choose(page: Page, name: string, option: string) {
+  await input(page, name).locator('.rs__control').click()
+  await page.keyboard.insertText(option)
+  await page.locator('.rs__option', { hasText: option }).click()
+}
+
+export const notice = (page: Page, text: string | RegExp) =>
+  page.locator('[data-sonner-toast]', { hasText: text }).first()
+
+export async function save(page: Page) {
+  await page.locator('#action-save').click()
+  await expect(notice(page, /success|saved/i)).toBeVisible()
+}
+
+export const photoFile = async (name: string, background: string) => ({
+  name: `${name}.jpg`,
+  mimeType: 'image/jpeg',
+  buffer: await plainImage(900, 600, background).jpeg().toBuffer(),
+})
