@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import path from 'node:path'
-import { ReportedError } from './errors'
+import { LaunchError, ReportedError } from './errors'
 import { ROOT } from './paths.mjs'
 import { isStopping, onShutdown } from './shutdown'
 
@@ -71,7 +71,12 @@ export function startChild(
 export const succeeds = async (command: Command, variables?: Variables) =>
   (await startChild(command, variables).exited) === 0
 
-/** Runs a program that explains its own failures. */
+/** Runs a program that explains its own failures and then exits with 1. */
 export async function run(command: Command, variables?: Variables) {
-  if (!(await succeeds(command, variables))) throw new ReportedError()
+  const code = await startChild(command, variables).exited
+  if (code === 1) throw new ReportedError()
+  if (code !== 0) {
+    const name = command.slice(1).find((arg) => arg.startsWith(ROOT)) ?? command[0]
+    throw new LaunchError(`${path.basename(name)} ended unexpectedly, with exit code ${code}.`)
+  }
 }

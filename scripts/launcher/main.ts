@@ -9,8 +9,11 @@ import { LaunchError, ReportedError } from './errors'
 import { isStopping, shutDown, shutDownOnSignals } from './shutdown'
 
 async function generate() {
-  await run(tool('payload', 'generate:types'), cleanEnvironment())
-  await run(tool('payload', 'generate:importmap'), cleanEnvironment())
+  // Without the condition Node loads Lexical through top-level awaits that sometimes never settle,
+  // and Payload's command then exits with 0 having written nothing.
+  const variables = { ...cleanEnvironment(), NODE_OPTIONS: '--conditions=production' }
+  await run(tool('payload', 'generate:types'), variables)
+  await run(tool('payload', 'generate:importmap'), variables)
 }
 
 const commands: Record<string, (args: string[]) => Promise<void>> = {

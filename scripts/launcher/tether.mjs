@@ -2,6 +2,7 @@
 // channel to the launcher closes however the launcher ends, kill -9 included, and the group goes
 // with it. mongod and Next's workers would otherwise live on, holding the data and the port.
 import { spawn } from 'node:child_process'
+import os from 'node:os'
 
 const [program = '', ...args] = process.argv.slice(2)
 const killGroup = () => process.kill(-process.pid, 'SIGKILL')
@@ -14,7 +15,7 @@ process.on('SIGTERM', () => {})
 process.on('SIGINT', () => {})
 
 spawn(program, args, { stdio: 'inherit' })
-  .on('exit', (code) => process.exit(code ?? 1))
+  .on('exit', (code, signal) => process.exit(signal ? 128 + os.constants.signals[signal] : code))
   .on('error', (error) => {
     console.error(`${program} could not be run: ${error.message}`)
     process.exit(127)
