@@ -98,12 +98,8 @@ async function addDepartures(payload: Payload, add: Add) {
 
 async function addPages(payload: Payload, add: Add) {
   const ids = await sampleIds(payload)
-  // Lexical refuses a policy block unless the writer is someone to whom the admin shows policies.
-  const user = { role: 'owner' }
   for (const [name, data] of Object.entries(faqs(ids))) {
-    await add(`faqs:${name}`, (req) =>
-      payload.create({ collection: 'faqs', data, depth: 0, user, req }),
-    )
+    await add(`faqs:${name}`, (req) => payload.create({ collection: 'faqs', data, depth: 0, req }))
   }
 
   const lastUpdated = dayIn('UTC', now())
@@ -111,7 +107,7 @@ async function addPages(payload: Payload, add: Add) {
     await add(`legal-pages:${page.path}`, async (req) => {
       if (await exists(req, 'legal-pages', 'path', page.path)) return
       const data = { ...page, lastUpdated, isSample: true }
-      return payload.create({ collection: 'legal-pages', data, depth: 0, user, req })
+      return payload.create({ collection: 'legal-pages', data, depth: 0, req })
     })
   }
 

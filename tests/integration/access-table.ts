@@ -31,7 +31,7 @@ export const collections = {
   'legal-pages': content,
   departures: staffOnly,
   inquiries: { ...staffOnly, create: 'anyone' },
-  policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'staff' },
+  policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'editor' },
   // Others read and change their own account only: see users.test.ts.
   users: { read: 'editor', create: 'owner', update: 'editor', delete: 'owner', screen: 'owner' },
   'payload-kv': closed,
