@@ -2,27 +2,40 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
+import { verifyEmailEndpoint } from '@/features/address-check/endpoints'
+import { auditDeletions } from '@/features/audit/plugin'
 import { textEditor } from '@/features/content/fields'
 import { availabilityEndpoint } from '@/features/departures/endpoints'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
 import { healthEndpoint } from '@/features/health/endpoints'
 import { contactEndpoint } from '@/features/inquiries/endpoints'
+import { inquiryAdminEndpoints } from '@/features/inquiries/staff-endpoints'
+import { privacyEndpoints } from '@/features/privacy/endpoints'
+import { newsletterEndpoints } from '@/features/subscribers/endpoints'
+import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
+import { queuedElsewhere } from '@/features/users/password-mail'
 import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
+import { Announcements } from './collections/announcements'
+import { AuditLog } from './collections/audit-log'
+import { Consents } from './collections/consents'
 import { Departures } from './collections/departures'
 import { Faqs } from './collections/faqs'
 import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
 import { LegalPages } from './collections/legal-pages'
+import { Messages } from './collections/messages'
 import { Policies } from './collections/policies'
+import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
 import { About } from './globals/about'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
+import { MailSettings } from './globals/mail-settings'
 import { Site } from './globals/site'
 import { ToursPage } from './globals/tours-page'
 
@@ -34,10 +47,34 @@ export default buildConfig({
   csrf: ownOrigins(SITE_URL),
   secret: PAYLOAD_SECRET,
   db: database(DATABASE_URL, path.join(root, 'src/migrations')),
-  collections: [Inquiries, Departures, Tours, GalleryImages, Faqs, LegalPages, Policies, Users],
-  globals: [Home, ToursPage, About, Contact, Site],
-  endpoints: [healthEndpoint, availabilityEndpoint, contactEndpoint],
-  plugins: [tourSeo],
+  collections: [
+    Inquiries,
+    Departures,
+    Tours,
+    GalleryImages,
+    Faqs,
+    LegalPages,
+    Subscribers,
+    Announcements,
+    Messages,
+    Consents,
+    Policies,
+    Users,
+    AuditLog,
+  ],
+  globals: [Home, ToursPage, About, Contact, Site, MailSettings],
+  endpoints: [
+    healthEndpoint,
+    availabilityEndpoint,
+    contactEndpoint,
+    verifyEmailEndpoint,
+    ...newsletterEndpoints,
+    ...subscriberAdminEndpoints,
+    ...inquiryAdminEndpoints,
+    ...privacyEndpoints,
+  ],
+  plugins: [tourSeo, auditDeletions],
+  email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),
   sharp,
@@ -57,6 +94,15 @@ export default buildConfig({
       defaultOGImageType: 'off',
     },
     components: {
+      afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
+      beforeDashboard: ['/admin-views/home/overview#Overview'],
+      views: {
+        personalData: {
+          path: '/personal-data',
+          Component: '/admin-views/personal-data/view#PersonalDataView',
+          meta: { title: 'Personal data' },
+        },
+      },
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },

@@ -1,7 +1,8 @@
 import type { CollectionConfig } from 'payload'
+import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
 import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
-import { MAX_MESSAGE_LENGTH } from '@/features/inquiries/schema'
 import { collectionAccess, nobody, staff } from '@/lib/access'
+import { emailField } from '@/lib/fields'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -15,22 +16,14 @@ export const Inquiries: CollectionConfig = {
     defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],
   },
+  hooks: { beforeChange: [recheckChangedAddress] },
   endpoints: [createInquiryEndpoint],
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 200 },
     {
       type: 'row',
       fields: [
-        {
-          name: 'email',
-          type: 'email',
-          index: true,
-          hooks: {
-            beforeValidate: [
-              ({ value }) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
-            ],
-          },
-        },
+        emailField(),
         {
           name: 'phone',
           type: 'text',
@@ -41,7 +34,7 @@ export const Inquiries: CollectionConfig = {
         },
       ],
     },
-    { name: 'message', type: 'textarea', maxLength: MAX_MESSAGE_LENGTH, admin: { rows: 8 } },
+    { name: 'message', type: 'textarea', admin: { rows: 8 } },
     {
       name: 'notes',
       type: 'textarea',
@@ -91,6 +84,14 @@ export const Inquiries: CollectionConfig = {
         condition: (inquiry) => inquiry.tourInterest && !inquiry.tour,
         description: 'The tour as the visitor named it.',
       },
+    },
+    ...addressStatusFields,
+    {
+      type: 'row',
+      fields: [
+        { name: 'city', type: 'text' },
+        { name: 'country', type: 'text' },
+      ],
     },
     // The unique index is what makes two simultaneous copies of one message into one record.
     {

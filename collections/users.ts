@@ -1,5 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
 import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
+import { queuePasswordMail, refuseResetWithoutMail } from '@/features/users/password-mail'
 import { requireLongPassword } from '@/features/users/password-rules'
 import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
 import { endpoint } from '@/lib/endpoint'
@@ -27,6 +28,7 @@ export const Users: CollectionConfig = {
   },
   auth: {
     tokenExpiration: 8 * 60 * 60,
+    forgotPassword: { generateEmailHTML: queuePasswordMail },
     maxLoginAttempts: 10,
     cookies: { sameSite: 'Lax', secure: env().SITE_URL.startsWith('https:') },
   },
@@ -40,7 +42,7 @@ export const Users: CollectionConfig = {
     listSearchableFields: ['email', 'name'],
   },
   hooks: {
-    beforeOperation: [requireLongPassword],
+    beforeOperation: [requireLongPassword, refuseResetWithoutMail],
     beforeChange: [keepOwnerRole],
     beforeDelete: [keepOwnerAccount],
   },

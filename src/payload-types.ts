@@ -73,8 +73,13 @@ export interface Config {
     'gallery-images': GalleryImage;
     faqs: Faq;
     'legal-pages': LegalPage;
+    subscribers: Subscriber;
+    announcements: Announcement;
+    messages: Message;
+    consents: Consent;
     policies: Policy;
     users: User;
+    'audit-log': AuditLog;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
     'payload-preferences': PayloadPreference;
@@ -88,8 +93,13 @@ export interface Config {
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
     'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
+    subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
+    announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
+    messages: MessagesSelect<false> | MessagesSelect<true>;
+    consents: ConsentsSelect<false> | ConsentsSelect<true>;
     policies: PoliciesSelect<false> | PoliciesSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
+    'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -105,6 +115,7 @@ export interface Config {
     about: About;
     'contact-page': ContactPage;
     site: Site;
+    'mail-settings': MailSetting;
   };
   globalsSelect: {
     home: HomeSelect<false> | HomeSelect<true>;
@@ -112,6 +123,7 @@ export interface Config {
     about: AboutSelect<false> | AboutSelect<true>;
     'contact-page': ContactPageSelect<false> | ContactPageSelect<true>;
     site: SiteSelect<false> | SiteSelect<true>;
+    'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
   };
   locale: null;
   widgets: {
@@ -170,6 +182,13 @@ export interface Inquiry {
    * The tour as the visitor named it.
    */
   tourInterest?: string | null;
+  /**
+   * Whether the address’s domain takes mail.
+   */
+  verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
+  checkedAt?: string | null;
+  city?: string | null;
+  country?: string | null;
   fingerprint?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -233,7 +252,7 @@ export interface Tour {
   shuffleGallery?: boolean | null;
   pinFirstPicture?: boolean | null;
   /**
-   * Phones and the fullscreen view always show one.
+   * The fullscreen view always shows one.
    */
   showTwoAtATime?: boolean | null;
   /**
@@ -668,6 +687,132 @@ export interface LegalPage {
   createdAt: string;
 }
 /**
+ * The newsletter list. Announcements go to confirmed subscribers only.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "subscribers".
+ */
+export interface Subscriber {
+  id: string;
+  /**
+   * A new or changed address must be confirmed before it gets announcements.
+   */
+  email: string;
+  name?: string | null;
+  city?: string | null;
+  country?: string | null;
+  /**
+   * Where the address came from.
+   */
+  source?: string | null;
+  status: 'pending' | 'confirmed' | 'unsubscribed';
+  /**
+   * Whether the address’s domain takes mail.
+   */
+  verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
+  checkedAt?: string | null;
+  confirmedBy?: ('link' | 'import') | null;
+  confirmationSentAt?: string | null;
+  confirmedAt?: string | null;
+  unsubscribedAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * A mail to every confirmed subscriber. Save it to preview, test and send it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "announcements".
+ */
+export interface Announcement {
+  id: string;
+  /**
+   * Also the mail’s heading.
+   */
+  subject: string;
+  /**
+   * Type / and choose “Tour card” to show a tour.
+   */
+  body: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  status?: ('draft' | 'sending' | 'sent' | 'stopped') | null;
+  total?: number | null;
+  startedAt?: string | null;
+  html?: string | null;
+  text?: string | null;
+  lastSubscriber?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Every mail that the site sends, and what became of it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "messages".
+ */
+export interface Message {
+  id: string;
+  subject: string;
+  to: string;
+  replyTo?: string | null;
+  text: string;
+  html: string;
+  status: 'queued' | 'sent' | 'failed' | 'held' | 'cancelled';
+  error?: string | null;
+  kind: string;
+  attempts: number;
+  sentAt?: string | null;
+  nextAttemptAt?: string | null;
+  messageId: string;
+  queuedAt: string;
+  waitsForServer?: boolean | null;
+  bulk?: boolean | null;
+  unsubscribeUrl?: string | null;
+  about?: string | null;
+  cause?: string | null;
+  attachments?:
+    | {
+        filename: string;
+        contentType: string;
+        content: string;
+        id?: string | null;
+      }[]
+    | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Who agreed to advertising, when, where and in what words. Only confirmed ones count, and only the person can change one.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "consents".
+ */
+export interface Consent {
+  id: string;
+  email: string;
+  status: 'pending' | 'confirmed' | 'withdrawn';
+  source: string;
+  wording: string;
+  givenAt: string;
+  confirmedAt?: string | null;
+  withdrawnAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The people who can sign in.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -699,6 +844,28 @@ export interface User {
     | null;
   password?: string | null;
   collection: 'users';
+}
+/**
+ * Who deleted, exported or erased what, and when. Nobody can change it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audit-log".
+ */
+export interface AuditLog {
+  id: string;
+  summary: string;
+  action: string;
+  actor: string;
+  /**
+   * The id of the record concerned.
+   */
+  record?: string | null;
+  /**
+   * A keyed hash of the person’s address, never the address itself.
+   */
+  person?: string | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -747,6 +914,14 @@ export interface PayloadLockedDocument {
     | ({
         relationTo: 'legal-pages';
         value: string | LegalPage;
+      } | null)
+    | ({
+        relationTo: 'subscribers';
+        value: string | Subscriber;
+      } | null)
+    | ({
+        relationTo: 'announcements';
+        value: string | Announcement;
       } | null)
     | ({
         relationTo: 'policies';
@@ -812,6 +987,10 @@ export interface InquiriesSelect<T extends boolean = true> {
   tour?: T;
   source?: T;
   tourInterest?: T;
+  verificationStatus?: T;
+  checkedAt?: T;
+  city?: T;
+  country?: T;
   fingerprint?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1047,6 +1226,91 @@ export interface LegalPagesSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "subscribers_select".
+ */
+export interface SubscribersSelect<T extends boolean = true> {
+  email?: T;
+  name?: T;
+  city?: T;
+  country?: T;
+  source?: T;
+  status?: T;
+  verificationStatus?: T;
+  checkedAt?: T;
+  confirmedBy?: T;
+  confirmationSentAt?: T;
+  confirmedAt?: T;
+  unsubscribedAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "announcements_select".
+ */
+export interface AnnouncementsSelect<T extends boolean = true> {
+  subject?: T;
+  body?: T;
+  status?: T;
+  total?: T;
+  startedAt?: T;
+  html?: T;
+  text?: T;
+  lastSubscriber?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "messages_select".
+ */
+export interface MessagesSelect<T extends boolean = true> {
+  subject?: T;
+  to?: T;
+  replyTo?: T;
+  text?: T;
+  html?: T;
+  status?: T;
+  error?: T;
+  kind?: T;
+  attempts?: T;
+  sentAt?: T;
+  nextAttemptAt?: T;
+  messageId?: T;
+  queuedAt?: T;
+  waitsForServer?: T;
+  bulk?: T;
+  unsubscribeUrl?: T;
+  about?: T;
+  cause?: T;
+  attachments?:
+    | T
+    | {
+        filename?: T;
+        contentType?: T;
+        content?: T;
+        id?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "consents_select".
+ */
+export interface ConsentsSelect<T extends boolean = true> {
+  email?: T;
+  status?: T;
+  source?: T;
+  wording?: T;
+  givenAt?: T;
+  confirmedAt?: T;
+  withdrawnAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "policies_select".
  */
 export interface PoliciesSelect<T extends boolean = true> {
@@ -1091,6 +1355,19 @@ export interface UsersSelect<T extends boolean = true> {
         createdAt?: T;
         expiresAt?: T;
       };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audit-log_select".
+ */
+export interface AuditLogSelect<T extends boolean = true> {
+  summary?: T;
+  action?: T;
+  actor?: T;
+  record?: T;
+  person?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1357,6 +1634,28 @@ export interface Site {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-settings".
+ */
+export interface MailSetting {
+  id: string;
+  /**
+   * Who is mailed about each new inquiry. If empty, every owner.
+   */
+  notify?:
+    | {
+        email: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Printed under announcements. The law of many countries asks for it.
+   */
+  postalAddress?: string | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
@@ -1486,6 +1785,22 @@ export interface SiteSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-settings_select".
+ */
+export interface MailSettingsSelect<T extends boolean = true> {
+  notify?:
+    | T
+    | {
+        email?: T;
+        id?: T;
+      };
+  postalAddress?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "collections_widget".
  */
 export interface CollectionsWidget {
@@ -1504,6 +1819,19 @@ export interface PolicyBlock {
   id?: string | null;
   blockName?: string | null;
   blockType: 'policy';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TourCardBlock".
+ */
+export interface TourCardBlock {
+  /**
+   * Shows its picture, next dates and price.
+   */
+  tour: string | Tour;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'tourCard';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -14,6 +14,9 @@ type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
   handle: (req: PayloadRequest, body: Body) => Promise<unknown>
 }
 
+export const seeOther = (Location: string) =>
+  new Response(null, { status: 303, headers: { Location } })
+
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   const result = schema.safeParse(input)
   if (result.success) return result.data

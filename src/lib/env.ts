@@ -1,3 +1,4 @@
+import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
 
@@ -41,6 +42,31 @@ const schema = z.object({
   PAYLOAD_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
   OWNER_EMAIL: z.email('must be an email address').toLowerCase().default('owner@example.com'),
   OWNER_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
+  SMTP_URL: z
+    .string()
+    .refine(
+      (value) => /^smtps?:\/\/[^/]/.test(value) && URL.canParse(value),
+      'must look like smtps://user:password@mail.example.com',
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'must look like Tours <hello@example.com>',
+    )
+    .optional(),
+  DNS_SERVERS: z
+    .string()
+    .transform((value) => value.split(',').map((server) => server.trim()))
+    .refine(
+      (servers) =>
+        servers.every(
+          (server) => isIP(server) || isIP(/^\[?(.*?)\]?:\d{1,5}$/.exec(server)?.[1] ?? ''),
+        ),
+      'must be IP addresses, each with an optional port, separated by commas',
+    )
+    .optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
 })
 

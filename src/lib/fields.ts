@@ -1,5 +1,6 @@
-import type { CheckboxField, NumberField, TextField } from 'payload'
+import type { CheckboxField, EmailField, NumberField, TextField, UIField } from 'payload'
 import { isDay } from './day'
+import { INVALID_EMAIL, normaliseEmail } from './email-address'
 import { formatEuros } from './money'
 
 type Basics = { name: string; label: string; required?: boolean; description?: string }
@@ -92,3 +93,30 @@ export const positionField = {
   index: true,
   admin: { position: 'sidebar', description: 'Lower numbers come first on the site.' },
 } satisfies NumberField
+
+/** A place in an edit form for one of our own components. It stores nothing. */
+export const uiField = (name: string, Field: string, position?: 'sidebar') =>
+  ({
+    name,
+    type: 'ui',
+    admin: { position, disableListColumn: true, components: { Field } },
+  }) satisfies UIField
+
+/** Stored in one spelling, so that an address is found whatever its letter case. */
+export const emailField = ({ required = false } = {}) =>
+  ({
+    name: 'email',
+    type: 'email',
+    required,
+    index: true,
+    hooks: {
+      beforeValidate: [
+        ({ value }) =>
+          typeof value === 'string' ? (normaliseEmail(value) ?? value.trim()) : value,
+      ],
+    },
+    validate: (value: unknown) => {
+      if (!value) return !required || REQUIRED
+      return (typeof value === 'string' && Boolean(normaliseEmail(value))) || INVALID_EMAIL
+    },
+  }) satisfies EmailField

@@ -20,3 +20,9 @@ export const requiredLine = (label: string, max: number) =>
 
 export const requiredText = (label: string, max: number) =>
   optionalText(label, max).refine(Boolean, `${label} is required.`)
+
+/** A box that counts as ticked only when it clearly is, in JSON or from a plain form. */
+export const tickBox = z
+  .unknown()
+  .optional()
+  .transform((value) => value === true || value === 'on' || value === 'true')

@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { commitTransaction, initTransaction, killTransaction, type PayloadRequest } from 'payload'
 
-const ATTEMPTS = 12
+const ATTEMPTS = 20
 
-const isWriteConflict = (error: unknown) => (error as { code?: number }).code === 112
+/** Another transaction wrote the same record, or took the same unique value, first. */
+function lostARace(error: unknown) {
+  const { code, data } = error as { code?: number; data?: { errors?: { message: string }[] } }
+  return (
+    code === 112 ||
+    code === 11000 ||
+    Boolean(data?.errors?.some(({ message }) => /must be unique/.test(message)))
+  )
+}
 
 /**
  * Runs `work` in one transaction, and again from the start after a write conflict, which Payload
@@ -20,7 +28,7 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
     } catch (error) {
       await killTransaction(req)
       delete req.transactionID
-      if (attempt === ATTEMPTS || !isWriteConflict(error)) throw error
+      if (attempt === ATTEMPTS || !lostARace(error)) throw error
       await sleep(Math.random() * 30 * attempt)
     }
   }

@@ -36,3 +36,27 @@ export const Honeypot = () => (
     <input name={HONEYPOT} tabIndex={-1} autoComplete="off" data-1p-ignore data-lpignore="true" />
   </div>
 )
+
+type CheckboxProps = ComponentProps<'input'> & { error?: string }
+
+export function Checkbox({ children, error, ...input }: CheckboxProps) {
+  const id = useId()
+  return (
+    <div>
+      <label className="checkbox">
+        <input
+          type="checkbox"
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error && id}
+          {...input}
+        />
+        <span>{children}</span>
+      </label>
+      {error && (
+        <p id={id} className="error">
+          {error}
+        </p>
+      )}
+    </div>
+  )
+}

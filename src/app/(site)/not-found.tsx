@@ -1,5 +1,5 @@
 import { MissingReason } from '@/features/pages/components/missing-reason'
-import { NoticePage } from '@/features/pages/components/notice-page'
+import { NoticePage } from '@/ui/notice-page'
 
 export const metadata = { title: 'Page Not Found' }
 

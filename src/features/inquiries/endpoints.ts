@@ -1,6 +1,6 @@
 import { addDataAndFileToRequest, type Endpoint, type PayloadRequest } from 'payload'
 import { staff } from '@/lib/access'
-import { endpoint } from '@/lib/endpoint'
+import { endpoint, seeOther } from '@/lib/endpoint'
 import { HONEYPOT } from '@/lib/honeypot'
 import { isMultipart, isPlainFormPost } from '@/lib/request-body'
 import type { Inquiry } from '@/payload-types'
@@ -12,7 +12,7 @@ const receiveFrom = (defaultSource: string) => async (req: PayloadRequest, input
   if (!input[HONEYPOT])
     await receiveInquiry(req, { ...input, source: input.source || defaultSource })
   return isPlainFormPost(req)
-    ? new Response(null, { status: 303, headers: { Location: '/thank-you' } })
+    ? seeOther('/thank-you')
     : Response.json({ success: true, message: 'Message sent successfully!' }, { status: 201 })
 }
 

@@ -41,9 +41,6 @@ const kinds = {
     extraFields: 'subject',
     messageRequired: true,
     submitLabel: 'Send Message',
-    compose: ({ subject, message }) => ({
-      message: paragraphs(subject && `Subject: ${subject}`, message),
-    }),
     success: ({ email }) => sent(`We'll get back to you soon at ${email}`),
     failure: notSent,
   },

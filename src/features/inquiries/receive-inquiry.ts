@@ -1,14 +1,18 @@
 import type { PayloadRequest } from 'payload'
+import { quickStatus } from '@/features/address-check/stored-status'
+import { noteConsent } from '@/features/consent/advertising-consent'
 import { published } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { keyedHash } from '@/lib/keyed-hash'
-import { enforceLimit, enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
+import { enforceLimit, enforceLimitByAddress, secondsToWait, type Limit } from '@/lib/rate-limit'
 import { inTransaction } from '@/lib/transaction'
+import { acknowledgeInquiry, notifyOfInquiry } from './inquiry-mail'
 import type { InquiryInput } from './schema'
 import { inquirySources } from './sources'
 
 const BY_ADDRESS: Limit = { name: 'inquiry-address', times: 30, minutes: 10 }
 const BY_EMAIL: Limit = { name: 'inquiry-email', times: 10, minutes: 60 }
+const NOTIFICATIONS: Limit = { name: 'inquiry-notifications', times: 500, minutes: 60 }
 const REPEAT_WINDOW_MS = 10 * 60_000
 
 /** A tour that cannot be found never costs us the message: it is stored as a general one. */
@@ -25,7 +29,7 @@ async function findTour(req: PayloadRequest, { tour, tourInterest, source }: Inq
     docs.find(({ id, slug, title }) => [id, slug, title.toLowerCase()].includes(named)) ??
     docs.find(({ publishedSlugs }) => publishedSlugs?.includes(named)) ??
     docs.find((each) => Object.values(inquirySources(each)).includes(source))
-  )?.id
+  )
 }
 
 /** The same words sent again within the window get the first of these, or had the second. */
@@ -38,7 +42,8 @@ function fingerprints(req: PayloadRequest, input: InquiryInput) {
 /** Stores a visitor's message, once however often it is sent. */
 export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): Promise<void> {
   const { payload } = req
-  const { name, email, phone, message, source, tourInterest } = input
+  const { name, email, phone, subject, source, tourInterest } = input
+  const message = subject ? `Subject: ${subject}\n\n${input.message}` : input.message
   const prints = fingerprints(req, input)
   const isStored = async () => {
     const where = { fingerprint: { in: prints } }
@@ -48,28 +53,32 @@ export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): 
   if (await isStored()) return
   await enforceLimitByAddress(req, BY_ADDRESS)
   await enforceLimit(payload, BY_EMAIL, email)
-  const tour = await findTour(req, input)
-  try {
-    await inTransaction(req, () =>
-      payload.create({
-        collection: 'inquiries',
-        data: {
-          name,
-          email,
-          phone,
-          message,
-          source,
-          tour,
-          tourInterest,
-          status: 'new',
-          fingerprint: prints[0],
-        },
-        depth: 0,
-        req,
-      }),
-    )
-  } catch (error) {
-    // A copy that arrived at the same moment has won the unique index.
-    if (!(await isStored())) throw error
-  }
+  const [tour, address] = await Promise.all([findTour(req, input), quickStatus(email)])
+  // Past this, a flood of spam would bury the staff's inbox. The inquiries are still stored.
+  const notify = !(await secondsToWait(payload, NOTIFICATIONS, 'staff'))
+  await inTransaction(req, async () => {
+    if (await isStored()) return
+    const stored = await payload.create({
+      collection: 'inquiries',
+      data: {
+        name,
+        email,
+        phone,
+        message,
+        source,
+        tourInterest,
+        ...address,
+        tour: tour?.id,
+        status: 'new',
+        fingerprint: prints[0],
+      },
+      depth: 0,
+      req,
+    })
+    const inquiry = { ...stored, email }
+    const askForConsent =
+      input.advertisingConsent && (await noteConsent(req, email, source || 'Inquiry'))
+    if (notify) await notifyOfInquiry(req, inquiry, tour?.title)
+    await acknowledgeInquiry(req, inquiry, askForConsent)
+  })
 }

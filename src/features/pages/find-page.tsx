@@ -4,7 +4,7 @@ import { tourPage } from '@/features/tours/components/tour-page'
 import { findTourBySlug, listTourLinks } from '@/features/tours/queries'
 import type { Site } from '@/payload-types'
 import { aboutPage } from './about-page'
-import { NoticePage } from './components/notice-page'
+import { NoticePage } from '@/ui/notice-page'
 import { contactPage } from './contact-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
@@ -19,12 +19,18 @@ const fixedPages: Record<string, (payload: Payload, site: Site) => Promise<Page>
   '/faq': faqPage,
 }
 
-/** Where a form leads when the browser posts it by itself. */
-const thankYou: Page = {
-  title: 'Thank you',
+const notice = (title: string, text: string): Page => ({
+  title,
   hideFromSearch: true,
-  body: (
-    <NoticePage title="Thank you">We have your message, and will get back to you soon.</NoticePage>
+  body: <NoticePage title={title}>{text}</NoticePage>,
+})
+
+/** Where a form leads when the browser posts it by itself. */
+const afterForms: Record<string, Page> = {
+  '/thank-you': notice('Thank you', 'We have your message, and will get back to you soon.'),
+  '/newsletter/check-your-inbox': notice(
+    'Check your inbox to confirm',
+    'Your subscription starts once you follow the link in our mail.',
   ),
 }
 
@@ -36,7 +42,7 @@ export async function findPage(
 ): Promise<Page | { movedTo: string } | undefined> {
   const fixed = fixedPages[path]
   if (fixed) return fixed(payload, site)
-  if (path === '/thank-you') return thankYou
+  if (afterForms[path]) return afterForms[path]
   if (legalPaths.includes(path)) return legalPage(payload, path)
   const tour = await findTourBySlug(payload, path.slice(1))
   if (!tour) return undefined

@@ -1,4 +1,5 @@
 import styled from 'styled-components'
+import { SignupForm } from '@/features/subscribers/components/signup-form'
 import type { TourLink } from '@/features/tours/queries'
 import { now } from '@/lib/clock'
 import type { Site } from '@/payload-types'
@@ -46,6 +47,10 @@ const Colophon = styled.footer`
 
   li > a:not(:hover) {
     text-decoration: none;
+  }
+
+  .form {
+    gap: 14px;
   }
 
   > .smallprint {
@@ -113,6 +118,10 @@ export function Footer({ site, tours }: { site: Site; tours: TourLink[] }) {
         <h2 className="label">Legal</h2>
         {list(legal)}
       </nav>
+      <div>
+        <h2 className="label">Stay Connected</h2>
+        <SignupForm source="Footer" />
+      </div>
       <div className="smallprint small">
         <p>
           © {now().getFullYear()} {site.name}. All rights reserved.

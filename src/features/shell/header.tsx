@@ -85,6 +85,11 @@ const Bar = styled.header`
     text-underline-offset: 3px;
   }
 
+  nav > .button {
+    min-height: 44px;
+    padding-inline: 16px;
+  }
+
   .opener {
     margin-right: -10px;
   }

@@ -2,6 +2,7 @@
 import { ChevronDown, Menu } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import { useEffect, useRef, useState } from 'react'
+import { TravelGuideButton } from '@/features/subscribers/components/travel-guide-button'
 import { Dialog } from '@/ui/dialog'
 import { Link } from '@/ui/link'
 
@@ -82,6 +83,7 @@ export function Navigation({ tours }: { tours: Entry[] }) {
         <ToursMenu entries={tourEntries} />
         {links(pages)}
       </ul>
+      <TravelGuideButton />
       <button
         type="button"
         className="icon-button opener"
@@ -95,6 +97,7 @@ export function Navigation({ tours }: { tours: Entry[] }) {
         <ul className="pages">{links([...home, ...pages], closePanel)}</ul>
         <p className="label">Tours</p>
         <ul>{links(tourEntries, closePanel)}</ul>
+        <TravelGuideButton />
       </Dialog>
     </nav>
   )

@@ -1,14 +1,18 @@
 import type { Payload } from 'payload'
 import type { Offer } from '@/features/departures/offer'
 import { listOffers } from '@/features/departures/queries'
-import { toPicture, type Picture } from '@/features/gallery/picture'
+import { toPicture, toShareImage, type Picture } from '@/features/gallery/picture'
 import { published } from '@/lib/access'
 import type { Tour } from '@/payload-types'
 import { isWellFormedSlug } from './slug-rules'
 
 export type TourLink = { id: string; title: string; path: string; updatedAt: string }
 export type TourCard = TourLink &
-  Pick<Tour, 'places' | 'summary'> & { cover?: Picture; offers: Offer[] }
+  Pick<Tour, 'places' | 'summary'> & {
+    cover?: Picture
+    mailPicture?: { url: string; alt: string }
+    offers: Offer[]
+  }
 
 const onSite = { collection: 'tours', where: published, pagination: false } as const
 
@@ -54,6 +58,7 @@ export async function listTourCards(payload: Payload): Promise<TourCard[]> {
     places: tour.places,
     summary: tour.summary,
     cover: toPicture(coverOf(tour)),
+    mailPicture: toShareImage(coverOf(tour)),
     offers: offers.filter(({ tourId }) => tourId === tour.id),
   }))
 }

@@ -1,4 +1,6 @@
 'use client'
+import { CheckedEmailField } from '@/features/address-check/components/checked-email-field'
+import { AdvertisingBox } from '@/features/consent/components/advertising-box'
 import { api } from '@/lib/api-client'
 import { Field, Honeypot } from '@/ui/field'
 import { toast } from '@/ui/toast'
@@ -28,14 +30,18 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
       {subject.tourId && <input type="hidden" name="tour" value={subject.tourId} />}
       <div className="form-row">
         <Field label="Name" name="name" autoComplete="name" required error={errors.name} />
-        <Field
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="email"
-          required
-          error={errors.email}
-        />
+        {kind === 'contact' ? (
+          <CheckedEmailField error={errors.email} />
+        ) : (
+          <Field
+            label="Email"
+            name="email"
+            type="email"
+            autoComplete="email"
+            required
+            error={errors.email}
+          />
+        )}
       </div>
       {extraFields === 'party' && (
         <div className="form-row">
@@ -50,7 +56,7 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
           />
         </div>
       )}
-      {extraFields === 'subject' && <Field label="Subject" name="subject" />}
+      {extraFields === 'subject' && <Field label="Subject" name="subject" error={errors.subject} />}
       <Field
         as="textarea"
         label="Message"
@@ -59,6 +65,7 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
         required={messageRequired}
         error={errors.message}
       />
+      <AdvertisingBox />
       <Honeypot />
       {problem && <p className="error">{problem}</p>}
       {/* A truly disabled button would drop the keyboard's focus. */}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Link } from '@/ui/link'
-import { PageHead } from '@/ui/section'
+import { Link } from './link'
+import { PageHead } from './section'
 
 /** A page that only has something short to say, and the way on from there. */
 export const NoticePage = ({

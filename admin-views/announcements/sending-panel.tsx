@@ -1,0 +1,70 @@
+'use client'
+import { Link, useDocumentInfo, useFormModified } from '@payloadcms/ui'
+import useSWR from 'swr'
+import type { Progress } from '@/features/announcements/endpoints'
+import { api } from '@/lib/api-client'
+import { count } from '@/lib/words'
+import { ActionButton } from '../panels/action-button'
+import { listWhere } from '../panels/figures'
+
+const headings = { draft: 'Draft', sending: 'Sending', sent: 'Sent', stopped: 'Stopped' }
+
+export function SendingPanel() {
+  const { id } = useDocumentInfo()
+  const unsaved = useFormModified()
+  const path = `/api/announcements/${id}`
+  const { data } = useSWR(id ? `${path}/progress` : null, (url) => api<Progress>(url), {
+    refreshInterval: (progress) => (progress?.status === 'sending' ? 1500 : 0),
+  })
+  if (!data)
+    return (
+      <p className="ct-muted">
+        {id ? 'Loading…' : 'Save the announcement to preview, test and send it.'}
+      </p>
+    )
+
+  const { total, sent = 0, failed = 0, cancelled = 0 } = data
+  const status = data.status ?? 'draft'
+  const audience = count(total, 'confirmed subscriber')
+  return (
+    <div className="ct-stack">
+      <h3>{headings[status]}</h3>
+      {status === 'draft' ? (
+        <>
+          <p className="ct-muted">
+            {unsaved ? 'Save your changes before you test or send.' : `It will go to ${audience}.`}
+          </p>
+          <ActionButton label="Send me a test" path={`${path}/test`} disabled={unsaved} />
+          <ActionButton
+            label="Send to subscribers"
+            path={`${path}/send`}
+            primary
+            disabled={unsaved || !total}
+            question={`Send it to ${audience}? It cannot be changed afterwards.`}
+            onDone={() => location.reload()}
+          />
+        </>
+      ) : (
+        <>
+          <progress
+            aria-label="Sending progress"
+            max={total}
+            value={status === 'sent' ? total : sent + failed + cancelled}
+          />
+          <p>
+            {sent} of {total} sent{failed > 0 && `, ${failed} failed`}
+            {cancelled > 0 && `, ${cancelled} left out`}.{' '}
+            <Link href={listWhere('messages', 'cause', String(id))}>See the messages</Link>
+          </p>
+          {status === 'sending' && (
+            <ActionButton
+              label="Stop sending"
+              path={`${path}/stop`}
+              question="Those who have not had it yet will not get it."
+            />
+          )}
+        </>
+      )}
+    </div>
+  )
+}

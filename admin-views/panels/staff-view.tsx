@@ -1,0 +1,39 @@
+import { DefaultTemplate } from '@payloadcms/next/templates'
+import { Gutter, SetStepNav } from '@payloadcms/ui'
+import { notFound, redirect } from 'next/navigation'
+import type { AdminViewServerProps, PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
+import { hasRole, type Role } from '@/lib/access'
+
+type View = {
+  title: string
+  intro: string
+  allow: Role
+  render: (req: PayloadRequest) => ReactNode | Promise<ReactNode>
+}
+
+/** Payload serves a custom view to anyone. Every one of ours goes through this guard, before any query. */
+export const staffView = ({ title, intro, allow, render }: View) =>
+  async function StaffView({ initPageResult, params, searchParams }: AdminViewServerProps) {
+    const { req, permissions, visibleEntities } = initPageResult
+    if (!req.user)
+      redirect(
+        `/admin/login?redirect=${encodeURIComponent(`/admin/${[params?.segments].flat().join('/')}`)}`,
+      )
+    if (!hasRole(req.user, allow)) notFound()
+    return (
+      <DefaultTemplate
+        {...{ params, searchParams, permissions, visibleEntities, req }}
+        i18n={req.i18n}
+        payload={req.payload}
+        user={req.user}
+      >
+        <SetStepNav nav={[{ label: title }]} />
+        <Gutter className="ct-view">
+          <h1>{title}</h1>
+          <p className="ct-muted">{intro}</p>
+          {await render(req)}
+        </Gutter>
+      </DefaultTemplate>
+    )
+  }

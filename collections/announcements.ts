@@ -1,0 +1,102 @@
+import type { Access, CollectionConfig, Field } from 'payload'
+import { announcementEndpoints } from '@/features/announcements/endpoints'
+import { tourCardBlock } from '@/features/announcements/tour-card-block'
+import { textEditor } from '@/features/content/fields'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { uiField } from '@/lib/fields'
+
+const staffWhile =
+  (status: { equals: string } | { not_equals: string }): Access =>
+  (caller) =>
+    staff(caller) && { status }
+
+const bySendingOnly = { create: nobody, update: nobody }
+
+/** So that a duplicate of a sent announcement starts afresh. */
+const unsent = {
+  status: 'draft',
+  startedAt: null,
+  total: null,
+  html: null,
+  text: null,
+  lastSubscriber: null,
+}
+
+const kept = (name: string): Field => ({
+  name,
+  type: 'textarea',
+  hidden: true,
+  maxLength: 1e6,
+  access: bySendingOnly,
+})
+
+export const Announcements: CollectionConfig = {
+  slug: 'announcements',
+  access: {
+    ...collectionAccess({ read: staff, write: staff }),
+    update: staffWhile({ equals: 'draft' }),
+    delete: staffWhile({ not_equals: 'sending' }),
+  },
+  defaultSort: '-createdAt',
+  admin: {
+    group: 'Mail',
+    description: 'A mail to every confirmed subscriber. Save it to preview, test and send it.',
+    useAsTitle: 'subject',
+    defaultColumns: ['subject', 'status', 'total', 'startedAt'],
+    components: { beforeListTable: ['/admin-views/mail/mail-notice#MailNotice'] },
+  },
+  hooks: {
+    beforeChange: [
+      ({ data, operation }) => (operation === 'create' ? { ...data, ...unsent } : data),
+    ],
+  },
+  endpoints: announcementEndpoints,
+  fields: [
+    {
+      name: 'subject',
+      type: 'text',
+      required: true,
+      maxLength: 150,
+      admin: { description: 'Also the mail’s heading.' },
+    },
+    {
+      name: 'body',
+      type: 'richText',
+      required: true,
+      editor: textEditor([tourCardBlock]),
+      admin: { description: 'Type / and choose “Tour card” to show a tour.' },
+    },
+    uiField('preview', '/admin-views/announcements/announcement-preview#AnnouncementPreview'),
+    uiField('sending', '/admin-views/announcements/sending-panel#SendingPanel', 'sidebar'),
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      defaultValue: 'draft',
+      index: true,
+      access: bySendingOnly,
+      admin: { condition: () => false },
+      options: [
+        { value: 'draft', label: 'Draft' },
+        { value: 'sending', label: 'Sending' },
+        { value: 'sent', label: 'Sent' },
+        { value: 'stopped', label: 'Stopped' },
+      ],
+    },
+    {
+      name: 'total',
+      label: 'Recipients',
+      type: 'number',
+      access: bySendingOnly,
+      admin: { condition: () => false },
+    },
+    {
+      name: 'startedAt',
+      label: 'Sent on',
+      type: 'date',
+      access: bySendingOnly,
+      admin: { position: 'sidebar', condition: ({ startedAt }) => startedAt },
+    },
+    ...['html', 'text', 'lastSubscriber'].map(kept),
+  ],
+}

@@ -1,0 +1,34 @@
+import type { CollectionConfig } from 'payload'
+import { collectionAccess, nobody, owners } from '@/lib/access'
+
+export const AuditLog: CollectionConfig = {
+  slug: 'audit-log',
+  labels: { singular: 'Audit entry', plural: 'Audit log' },
+  access: collectionAccess({ read: owners, write: nobody }),
+  defaultSort: '-createdAt',
+  lockDocuments: false,
+  admin: {
+    group: 'Settings',
+    description: 'Who deleted, exported or erased what, and when. Nobody can change it.',
+    useAsTitle: 'summary',
+    defaultColumns: ['summary', 'action', 'actor', 'createdAt'],
+    listSearchableFields: ['summary', 'actor', 'action', 'record'],
+  },
+  fields: [
+    { name: 'summary', type: 'text', required: true },
+    { name: 'action', type: 'text', required: true, index: true },
+    { name: 'actor', label: 'By', type: 'text', required: true },
+    {
+      name: 'record',
+      type: 'text',
+      index: true,
+      admin: { description: 'The id of the record concerned.' },
+    },
+    {
+      name: 'person',
+      type: 'text',
+      index: true,
+      admin: { description: 'A keyed hash of the person’s address, never the address itself.' },
+    },
+  ],
+}

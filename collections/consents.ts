@@ -1,0 +1,42 @@
+import type { CollectionConfig } from 'payload'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { emailField } from '@/lib/fields'
+
+export const Consents: CollectionConfig = {
+  slug: 'consents',
+  labels: { singular: 'Advertising consent', plural: 'Advertising consents' },
+  access: collectionAccess({ read: staff, write: nobody }),
+  defaultSort: '-givenAt',
+  lockDocuments: false,
+  admin: {
+    group: 'Mail',
+    description:
+      'Who agreed to advertising, when, where and in what words. Only confirmed ones count, and only the person can change one.',
+    useAsTitle: 'email',
+    defaultColumns: ['email', 'status', 'source', 'givenAt'],
+  },
+  fields: [
+    { ...emailField({ required: true }), unique: true },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      index: true,
+      options: [
+        { value: 'pending', label: 'Awaiting confirmation' },
+        { value: 'confirmed', label: 'Confirmed' },
+        { value: 'withdrawn', label: 'Withdrawn' },
+      ],
+    },
+    { name: 'source', type: 'text', required: true },
+    { name: 'wording', type: 'textarea', required: true },
+    {
+      type: 'row',
+      fields: [
+        { name: 'givenAt', type: 'date', required: true },
+        { name: 'confirmedAt', type: 'date' },
+        { name: 'withdrawnAt', type: 'date' },
+      ],
+    },
+  ],
+}

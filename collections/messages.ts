@@ -1,0 +1,96 @@
+import type { CollectionConfig, FieldAccess } from 'payload'
+import { resendEndpoint } from '@/features/mail/endpoints'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { uiField } from '@/lib/fields'
+
+// A password link would let whoever reads it into that account.
+const body = { read: (({ doc }) => doc?.kind !== 'account') satisfies FieldAccess }
+const sidebar = { position: 'sidebar' } as const
+const internal = { hidden: true, disableListColumn: true, disableListFilter: true }
+
+export const Messages: CollectionConfig = {
+  slug: 'messages',
+  access: collectionAccess({ read: staff, write: nobody }),
+  defaultSort: '-createdAt',
+  lockDocuments: false,
+  indexes: [{ fields: ['status', 'bulk', 'nextAttemptAt'] }],
+  admin: {
+    group: 'Mail',
+    description: 'Every mail that the site sends, and what became of it.',
+    useAsTitle: 'subject',
+    defaultColumns: ['subject', 'to', 'status', 'error', 'createdAt'],
+    listSearchableFields: ['subject', 'to'],
+    components: { beforeListTable: ['/admin-views/mail/mail-notice#MailNotice'] },
+  },
+  endpoints: [resendEndpoint],
+  fields: [
+    { name: 'subject', type: 'text', required: true },
+    {
+      type: 'row',
+      fields: [
+        { name: 'to', type: 'text', required: true, index: true },
+        { name: 'replyTo', type: 'text' },
+      ],
+    },
+    uiField('preview', '/admin-views/mail/message-preview#MessagePreview'),
+    {
+      name: 'text',
+      label: 'Plain text',
+      type: 'textarea',
+      required: true,
+      maxLength: 1e6,
+      access: body,
+    },
+    {
+      name: 'html',
+      type: 'textarea',
+      required: true,
+      maxLength: 1e6,
+      access: body,
+      admin: internal,
+    },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      admin: sidebar,
+      options: [
+        { value: 'queued', label: 'Queued' },
+        { value: 'sent', label: 'Sent' },
+        { value: 'failed', label: 'Failed' },
+        { value: 'held', label: 'Waiting: mail was not set up' },
+        { value: 'cancelled', label: 'Not sent: no longer wanted' },
+      ],
+    },
+    { name: 'error', type: 'textarea', admin: { ...sidebar, condition: ({ error }) => error } },
+    uiField('actions', '/admin-views/mail/message-actions#MessageActions', 'sidebar'),
+    { name: 'kind', type: 'text', required: true, admin: sidebar },
+    { name: 'attempts', type: 'number', required: true, admin: sidebar },
+    { name: 'sentAt', type: 'date', admin: { ...sidebar, condition: ({ sentAt }) => sentAt } },
+    {
+      name: 'nextAttemptAt',
+      type: 'date',
+      required: true,
+      admin: { ...sidebar, condition: ({ status }) => status === 'queued' },
+    },
+    { name: 'messageId', label: 'Message-ID', type: 'text', required: true, admin: sidebar },
+    { name: 'queuedAt', type: 'date', required: true, admin: internal },
+    { name: 'waitsForServer', type: 'checkbox', admin: internal },
+    { name: 'bulk', type: 'checkbox', defaultValue: false, admin: internal },
+    { name: 'unsubscribeUrl', type: 'text', admin: internal },
+    // The address of the visitor whom a mail to staff is about, so that an erasure finds it.
+    { name: 'about', type: 'text', index: true, admin: internal },
+    // The id of the record that caused the mail.
+    { name: 'cause', type: 'text', index: true, admin: { hidden: true, disableListColumn: true } },
+    {
+      name: 'attachments',
+      type: 'array',
+      admin: { condition: ({ attachments }) => attachments?.length },
+      fields: [
+        { name: 'filename', type: 'text', required: true },
+        { name: 'contentType', type: 'text', required: true },
+        { name: 'content', type: 'textarea', required: true },
+      ],
+    },
+  ],
+}

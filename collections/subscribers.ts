@@ -1,0 +1,84 @@
+import type { CollectionConfig, Field } from 'payload'
+import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
+import { guardAddress } from '@/features/subscribers/staff-rules'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { emailField, uiField } from '@/lib/fields'
+
+// Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
+const theirs = { create: nobody, update: nobody }
+
+const moment = (name: string): Field => ({
+  name,
+  type: 'date',
+  access: theirs,
+  admin: { position: 'sidebar', condition: (subscriber) => subscriber[name] },
+})
+
+export const Subscribers: CollectionConfig = {
+  slug: 'subscribers',
+  access: collectionAccess({ read: staff, write: staff }),
+  defaultSort: '-createdAt',
+  disableDuplicate: true,
+  admin: {
+    group: 'Mail',
+    description: 'The newsletter list. Announcements go to confirmed subscribers only.',
+    useAsTitle: 'email',
+    defaultColumns: ['email', 'name', 'status', 'verificationStatus', 'source', 'createdAt'],
+    listSearchableFields: ['email', 'name', 'country'],
+    components: { beforeListTable: ['/admin-views/subscribers/list-summary#ListSummary'] },
+  },
+  hooks: { beforeChange: [guardAddress, recheckChangedAddress] },
+  endpoints: [resendConfirmationEndpoint],
+  fields: [
+    {
+      ...emailField({ required: true }),
+      unique: true,
+      admin: {
+        description: 'A new or changed address must be confirmed before it gets announcements.',
+      },
+    },
+    { name: 'name', type: 'text', maxLength: 200 },
+    {
+      type: 'row',
+      fields: [
+        { name: 'city', type: 'text', maxLength: 200 },
+        { name: 'country', type: 'text', maxLength: 200 },
+      ],
+    },
+    {
+      name: 'source',
+      type: 'text',
+      defaultValue: 'Admin Panel',
+      maxLength: 200,
+      admin: { description: 'Where the address came from.' },
+    },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      defaultValue: 'pending',
+      index: true,
+      access: theirs,
+      admin: { position: 'sidebar' },
+      options: [
+        { value: 'pending', label: 'Awaiting confirmation' },
+        { value: 'confirmed', label: 'Confirmed' },
+        { value: 'unsubscribed', label: 'Unsubscribed' },
+      ],
+    },
+    uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
+    ...addressStatusFields,
+    {
+      name: 'confirmedBy',
+      type: 'select',
+      access: theirs,
+      admin: { position: 'sidebar', condition: ({ confirmedBy }) => confirmedBy },
+      options: [
+        { value: 'link', label: 'Following our link' },
+        { value: 'import', label: 'Imported as opted in' },
+      ],
+    },
+    ...['confirmationSentAt', 'confirmedAt', 'unsubscribedAt'].map(moment),
+  ],
+}

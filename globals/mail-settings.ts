@@ -1,0 +1,26 @@
+import type { GlobalConfig } from 'payload'
+import { globalAccess, owners } from '@/lib/access'
+import { emailField, uiField } from '@/lib/fields'
+
+export const MailSettings: GlobalConfig = {
+  slug: 'mail-settings',
+  label: 'Mail',
+  access: globalAccess({ read: owners, write: owners }),
+  admin: { group: 'Settings' },
+  fields: [
+    uiField('notice', '/admin-views/mail/mail-notice#MailNotice'),
+    {
+      name: 'notify',
+      label: 'Send notifications to',
+      type: 'array',
+      labels: { singular: 'Address', plural: 'Addresses' },
+      admin: { description: 'Who is mailed about each new inquiry. If empty, every owner.' },
+      fields: [emailField({ required: true })],
+    },
+    {
+      name: 'postalAddress',
+      type: 'text',
+      admin: { description: 'Printed under announcements. The law of many countries asks for it.' },
+    },
+  ],
+}

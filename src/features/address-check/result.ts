@@ -1,0 +1,22 @@
+export type AddressStatus = 'valid' | 'invalid' | 'disposable' | 'unknown'
+
+export type AddressCheck = {
+  isValid: boolean
+  status: AddressStatus
+  message: string
+  suggestion?: string
+}
+
+const messages: Record<AddressStatus, string> = {
+  valid: 'Email looks good!',
+  invalid: 'Please enter a valid email address',
+  disposable: 'This is a temporary address, so our answer may not reach you',
+  unknown: 'Could not verify email at this time',
+}
+
+/** An address that could not be checked stays acceptable. */
+export const checkResult = (status: AddressStatus, message = messages[status]): AddressCheck => ({
+  isValid: status === 'valid' || status === 'unknown',
+  status,
+  message,
+})

@@ -1,0 +1,70 @@
+import type { SerializedBlockNode, SerializedLinkNode } from '@payloadcms/richtext-lexical'
+import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-lexical/html'
+import type { Payload } from 'payload'
+import { groupSize, leadingOffer } from '@/features/departures/offer'
+import { button, facts, note, paragraph, siteLink, type Letter } from '@/features/mail/letter'
+import { listTourCards, type TourCard } from '@/features/tours/queries'
+import { formatDayRange } from '@/lib/day'
+import { Html, markup } from '@/lib/html'
+import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
+import type { Announcement, TourCardBlock } from '@/payload-types'
+
+function card({ title, summary, path, offers, mailPicture }: TourCard) {
+  const offer = leadingOffer(offers)
+  return markup`<div style="margin:28px 0">
+${mailPicture && markup`<img src="${siteLink(mailPicture.url)}" alt="${mailPicture.alt}" width="560" style="display:block;width:100%;height:auto">`}
+<h2 style="margin:16px 0 8px;font-family:Helvetica,Arial,sans-serif;font-size:22px;line-height:1.2">${title}</h2>
+${summary && paragraph(summary)}
+${
+  offer &&
+  facts([
+    ['Dates', formatDayRange(offer.startDate, offer.endDate)],
+    ['Group', groupSize(offer)],
+    ['Price', `${formatEuros(offer.priceCents)} per person`],
+  ])
+}
+${button('View Details', siteLink(path))}</div>`
+}
+
+/** A link in a mail must be a whole address. */
+const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
+  const { url = '' } = node.fields
+  const href = url.startsWith('/') ? siteLink(url) : url
+  const words = new Html(nodesToHTML({ nodes: node.children }).join(''))
+  return (
+    /^(https?|mailto|tel):/i.test(href)
+      ? markup`<a href="${href}" style="color:inherit">${words}</a>`
+      : words
+  ).markup
+}
+
+export async function announcementLetter(
+  payload: Payload,
+  { subject, body }: Announcement,
+  unsubscribePage: string,
+): Promise<Letter> {
+  const [tours, { postalAddress }] = await Promise.all([
+    listTourCards(payload),
+    payload.findGlobal({ slug: 'mail-settings' }),
+  ])
+  const tourCard = ({ node }: { node: SerializedBlockNode }) => {
+    const tour = tours.find(({ id }) => id === idOf((node.fields as TourCardBlock).tour))
+    return tour ? card(tour).markup : ''
+  }
+  const html = convertLexicalToHTML({
+    data: body,
+    disableContainer: true,
+    converters: ({ defaultConverters }) => ({
+      ...defaultConverters,
+      link,
+      autolink: link as never,
+      blocks: { tourCard },
+    }),
+  })
+  return {
+    subject,
+    body: [new Html(html)],
+    footer: markup`${note(markup`You get this because you subscribed to our newsletter. <a href="${unsubscribePage}" style="color:inherit">Unsubscribe</a>`)}${postalAddress && note(postalAddress)}`,
+  }
+}

@@ -1,0 +1,74 @@
+import type { PayloadRequest } from 'payload'
+import { renderLetter, siteLink } from '@/features/mail/letter'
+import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
+import { countSubscribers } from '@/features/subscribers/queries'
+import { endpoint } from '@/lib/endpoint'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { modelOf } from '@/lib/model'
+import type { Announcement, Message } from '@/payload-types'
+import { announcementLetter } from './announcement-letter'
+import { startAnnouncement, stopAnnouncement } from './send-announcement'
+
+export type Progress = { status: Announcement['status']; total: number } & Partial<
+  Record<Message['status'], number>
+>
+
+const announcementOf = (req: PayloadRequest) =>
+  findOrRefuse(req, 'announcements', req.routeParams?.id)
+const sampleLetter = async (req: PayloadRequest) =>
+  announcementLetter(req.payload, await announcementOf(req), siteLink('/unsubscribe'))
+
+async function progress(req: PayloadRequest): Promise<Progress> {
+  const { id, status, total } = await announcementOf(req)
+  const counts = await modelOf(req.payload, 'messages').aggregate<{ _id: string; count: number }>([
+    { $match: { cause: id, bulk: true } },
+    { $sortByCount: '$status' },
+  ])
+  return {
+    status,
+    total: total ?? (await countSubscribers(req)).confirmed,
+    ...Object.fromEntries(counts.map(({ _id, count }) => [_id, count])),
+  }
+}
+
+const action = (name: string, act: (req: PayloadRequest) => Promise<string>) =>
+  endpoint({
+    method: 'post',
+    path: `/:id/${name}`,
+    allow: 'staff',
+    handle: async (req) => ({ success: true, message: await act(req) }),
+  })
+
+export const announcementEndpoints = [
+  endpoint({ method: 'get', path: '/:id/progress', allow: 'staff', handle: progress }),
+  endpoint({
+    method: 'get',
+    path: '/:id/preview',
+    allow: 'staff',
+    handle: async (req) =>
+      renderLetter(
+        await req.payload.findGlobal({ slug: 'site', depth: 0 }),
+        await sampleLetter(req),
+      ),
+  }),
+  action('test', async (req) => {
+    const letter = await sampleLetter(req)
+    const to = req.user?.email ?? ''
+    await queueMail(
+      req,
+      { to, kind: 'announcement-test' },
+      { ...letter, heading: letter.subject, subject: `[Test] ${letter.subject}` },
+    )
+    return isMailSetUp()
+      ? `A test is on its way to ${to}.`
+      : 'Mail is not set up, so the test waits under Messages.'
+  }),
+  action('send', async (req) => {
+    await startAnnouncement(req, req.routeParams?.id)
+    return 'Sending has begun. You can leave this page.'
+  }),
+  action('stop', async (req) => {
+    await stopAnnouncement(req, req.routeParams?.id)
+    return 'Stopped. Nobody else will get it.'
+  }),
+]

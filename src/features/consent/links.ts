@@ -1,0 +1,40 @@
+import type { Payload } from 'payload'
+import { button, note, paragraph, siteLink } from '@/features/mail/letter'
+import { now } from '@/lib/clock'
+import { markup } from '@/lib/html'
+import { seal, unseal } from '@/lib/seal'
+
+const VALID_MS = 30 * 86_400_000
+
+/** What a confirmation link confirms: only what was asked for when it was made. */
+export type OptIn = { email: string; newsletter: boolean; advertising: boolean }
+
+export const confirmationLink = (payload: Payload, optIn: OptIn) =>
+  siteLink(
+    `/newsletter/confirm?token=${seal(payload, 'confirm', { ...optIn, madeAt: now().getTime() })}`,
+  )
+
+export function readConfirmation(payload: Payload, token: unknown) {
+  const optIn = unseal<OptIn & { madeAt: number }>(payload, 'confirm', token)
+  return optIn && now().getTime() - optIn.madeAt < VALID_MS
+    ? { ...optIn, madeAt: new Date(optIn.madeAt) }
+    : undefined
+}
+
+/** These never expire, and work even after the subscriber's record is gone. */
+export function unsubscribeLinks(payload: Payload, email: string) {
+  const token = seal(payload, 'unsubscribe', email)
+  return {
+    page: siteLink(`/unsubscribe?token=${token}`),
+    oneClick: siteLink(`/api/unsubscribe?token=${token}`),
+  }
+}
+
+export const readUnsubscribe = (payload: Payload, token: unknown) =>
+  unseal<string>(payload, 'unsubscribe', token)
+
+/** For a mail that answers a form on which the advertising box was ticked. */
+export const advertisingRequest = (payload: Payload, email: string) => markup`
+${paragraph('You also ticked the box that allows advertising. That counts only once you confirm it.')}
+${button('Confirm advertising consent', confirmationLink(payload, { email, newsletter: false, advertising: true }))}
+${note(markup`You can <a href="${unsubscribeLinks(payload, email).page}" style="color:inherit">withdraw it</a> at any time.`)}`

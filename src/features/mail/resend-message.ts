@@ -1,0 +1,31 @@
+import type { PayloadRequest } from 'payload'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { modelOf } from '@/lib/model'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { freshDelivery, isMailSetUp } from './queue-mail'
+
+export function requireMail() {
+  if (!isMailSetUp())
+    throw new Refusal(409, 'Mail is not set up. Set SMTP_URL and restart the site first.')
+}
+
+export async function resendMessage(req: PayloadRequest, id: unknown) {
+  const message = await findOrRefuse(req, 'messages', id)
+  requireMail()
+  const messages = modelOf(req.payload, 'messages')
+  if (message.status === 'queued') {
+    // One without an error is on its way this moment.
+    await messages.updateOne(
+      { _id: id, status: 'queued', error: { $ne: null } },
+      { nextAttemptAt: now(), error: null },
+    )
+    return
+  }
+  // A mailbox drops a second mail with the same Message-ID, so one that did go gets a new one.
+  const { messageId, ...again } = freshDelivery()
+  await messages.updateOne(
+    { _id: id, status: message.status },
+    { ...again, error: null, ...(message.status === 'sent' && { messageId }) },
+  )
+}

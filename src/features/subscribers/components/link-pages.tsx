@@ -1,0 +1,104 @@
+import type { PayloadRequest } from 'payload'
+import { findConsent } from '@/features/consent/advertising-consent'
+import { readUnsubscribe } from '@/features/consent/links'
+import { NoticePage } from '@/ui/notice-page'
+import { PageHead } from '@/ui/section'
+import { inspectConfirmation } from '../opt-in'
+import { findSubscriber } from '../queries'
+import { suppressedSince } from '../suppression'
+
+type Props = { req: PayloadRequest; token: string }
+
+/** Opening a link changes nothing, because mail scanners open them too. Pressing this does. */
+const PostButton = ({
+  action,
+  label,
+  primary,
+}: {
+  action: string
+  label: string
+  primary?: boolean
+}) => (
+  <form method="post" action={action}>
+    <button className={primary ? 'button primary' : 'button'}>{label}</button>
+  </form>
+)
+
+export async function ConfirmPage({ req, token }: Props) {
+  const link = await inspectConfirmation(req, token)
+  if (!link) {
+    return (
+      <NoticePage title="This link no longer works">
+        It may be more than 30 days old. Sign up again at the foot of this page, and we will send a
+        new one.
+      </NoticePage>
+    )
+  }
+  const what = [
+    link.subscriber && 'our newsletter',
+    link.advertising && 'advertising for our tours on Google and Meta',
+  ]
+    .filter(Boolean)
+    .join(' and ')
+  if (link.done) {
+    return (
+      <NoticePage title={link.subscriber ? 'Subscription confirmed' : 'Consent confirmed'}>
+        Thank you. {link.email} is now signed up for {what}.
+      </NoticePage>
+    )
+  }
+  return (
+    <PageHead
+      title="One more step"
+      intro={`Please confirm that you want ${what} for ${link.email}.`}
+    >
+      <PostButton
+        action={`/api/newsletter/confirm?token=${encodeURIComponent(token)}`}
+        label={link.subscriber ? 'Confirm subscription' : 'Confirm consent'}
+        primary
+      />
+    </PageHead>
+  )
+}
+
+export async function UnsubscribePage({ req, token }: Props) {
+  const email = readUnsubscribe(req.payload, token)
+  if (!email) {
+    return (
+      <NoticePage title="This link is not complete">
+        Copy all of it from the mail, or write to us and we will take you off the list.
+      </NoticePage>
+    )
+  }
+  const [subscriber, consent, stopped] = await Promise.all([
+    findSubscriber(req, email),
+    findConsent(req, email),
+    suppressedSince(req, email),
+  ])
+  const advertising = consent && consent.status !== 'withdrawn'
+  const newsletter = subscriber && subscriber.status !== 'unsubscribed'
+  if (stopped && !newsletter && !advertising) {
+    return (
+      <NoticePage title="You are unsubscribed">
+        {email} gets no more newsletters from us, and is not used for advertising.
+      </NoticePage>
+    )
+  }
+  const query = `token=${encodeURIComponent(token)}`
+  const intro = advertising
+    ? `Unsubscribing stops our newsletter to ${email} and withdraws your advertising consent. You can also withdraw the consent alone.`
+    : `${consent ? 'Your advertising consent is withdrawn. ' : ''}Unsubscribe, and ${email} gets no newsletters from us.`
+  return (
+    <PageHead title="Unsubscribe" intro={intro}>
+      <div className="actions">
+        <PostButton action={`/api/unsubscribe?${query}&from-page`} label="Unsubscribe" primary />
+        {advertising && (
+          <PostButton
+            action={`/api/unsubscribe/advertising?${query}`}
+            label="Withdraw advertising consent"
+          />
+        )}
+      </div>
+    </PageHead>
+  )
+}

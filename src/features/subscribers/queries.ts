@@ -1,0 +1,38 @@
+import type { PayloadRequest } from 'payload'
+import type { Subscriber } from '@/payload-types'
+
+export async function findSubscriber(req: PayloadRequest, email: string) {
+  const { docs } = await req.payload.find({
+    collection: 'subscribers',
+    where: { email: { equals: email } },
+    pagination: false,
+    req,
+  })
+  return docs[0]
+}
+
+export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payload'>) {
+  const count = async (status: Subscriber['status']) =>
+    (await payload.count({ collection: 'subscribers', where: { status: { equals: status } } }))
+      .totalDocs
+  const [confirmed, pending, unsubscribed] = await Promise.all([
+    count('confirmed'),
+    count('pending'),
+    count('unsubscribed'),
+  ])
+  return { confirmed, pending, unsubscribed, total: confirmed + pending + unsubscribed }
+}
+
+/** A subscriber as `/api/admin/emails` and `/api/email-subscribers` give one. */
+export const subscriberAnswer = (subscriber: Subscriber) => ({
+  id: subscriber.id,
+  email: subscriber.email,
+  name: subscriber.name ?? null,
+  source: subscriber.source ?? null,
+  status: subscriber.status,
+  isConfirmed: subscriber.status === 'confirmed',
+  verificationStatus: subscriber.verificationStatus ?? null,
+  city: subscriber.city ?? null,
+  country: subscriber.country ?? null,
+  createdAt: subscriber.createdAt,
+})

@@ -1,0 +1,16 @@
+import type { CollectionSlug, DataFromCollectionSlug, Payload } from 'payload'
+
+/** Every record of a collection, newest first. It skips Payload's field hooks, which are slow by the thousand. */
+export async function listAll<Slug extends CollectionSlug, T>(
+  payload: Payload,
+  collection: Slug,
+  shape: (record: DataFromCollectionSlug<Slug>) => T,
+) {
+  const { docs } = await payload.db.find<DataFromCollectionSlug<Slug>>({
+    collection,
+    sort: '-createdAt',
+    limit: 0,
+    pagination: false,
+  })
+  return docs.map(shape)
+}
