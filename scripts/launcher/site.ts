@@ -53,7 +53,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   // The build may have taken minutes, and another program's answer must not pass for ours.
   await assertPortFree(settings.PORT, settings.HOST)
   console.log('Starting the site...')
-  const server = startChild(typeScript('scripts/serve.ts'), variables)
+  const server = startChild([process.execPath, 'scripts/serve.mjs'], variables)
   await waitUntilHealthy(settings, server)
 
   const serverStopped = server.exited.then((code) => `The site stopped with exit code ${code}.`)

@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { startInboxControl } from '../simulators/inbox-control'
+import { startMailServer } from '../simulators/mail-server'
+import { startNameServer } from '../simulators/name-server'
 import type { Variables } from './children'
 import { cleanEnvironment } from './environment'
 import { freePort } from './ports'
@@ -13,7 +16,10 @@ import { launchSite } from './site'
  * return its settings. They reach the site, Vitest and Playwright alike.
  */
 async function startTestServices(): Promise<Variables> {
-  return {}
+  const [mail, names] = await Promise.all([startMailServer(), startNameServer()])
+  const inbox = await startInboxControl(mail)
+  for (const { stop } of [mail, names, inbox]) onShutdown(stop)
+  return { SMTP_URL: mail.url, DNS_SERVERS: names.address, INBOX_URL: inbox.url }
 }
 
 /** Starts the one seeded site of a test run, on temporary data, and gives its variables. */

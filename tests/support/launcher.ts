@@ -9,13 +9,20 @@ import { ROOT } from '../../scripts/launcher/paths.mjs'
 import { freePort } from '../../scripts/launcher/ports'
 import { site } from './site'
 
-export type NpmRun = ReturnType<typeof npmRun>
+type Ending = Promise<{ code: number | null; output: string }>
+
+export interface NpmRun {
+  pid: number
+  ended: Ending
+  ready: () => Promise<string>
+  signalGroup: (signal: NodeJS.Signals) => Ending
+}
 
 const runs: NpmRun[] = []
 const folders: string[] = []
 
 /** Runs an npm script as a shell would: in a process group of its own. */
-export function npmRun(script: string, settings: Variables, ...args: string[]) {
+export function npmRun(script: string, settings: Variables, ...args: string[]): NpmRun {
   const npm = spawn('npm', ['run', '--silent', script, '--', ...args], {
     cwd: ROOT,
     env: { ...cleanEnvironment(), ...settings } as NodeJS.ProcessEnv,
@@ -26,7 +33,7 @@ export function npmRun(script: string, settings: Variables, ...args: string[]) {
 
   let output = ''
   for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (output += text))
-  const ended = new Promise<{ code: number | null; output: string }>((resolve) =>
+  const ended: Ending = new Promise((resolve) =>
     npm.on('exit', (code) => setImmediate(() => resolve({ code, output }))),
   )
   const ready = () =>
@@ -72,6 +79,7 @@ export async function emptyCopy() {
     PORT: String(await freePort()),
     DATA_DIR: path.join(folder, 'data'),
     MEDIA_DIR: path.join(folder, 'media'),
+    DNS_SERVERS: site.nameServer,
   }
 }
 

@@ -1,10 +1,12 @@
 // Next's own server fills in X-Forwarded-For only when it is absent, which lets a client choose
 // its address. This one always adds the peer, so the header can be read from the right.
+// It is JavaScript because a TypeScript loader would also go through all of Next and the build,
+// which doubles the time to start. The launcher has checked the settings.
 import http from 'node:http'
 import next from 'next'
-import { env } from '@/lib/env'
 
-const { HOST, PORT } = env()
+const HOST = process.env.HOST ?? '127.0.0.1'
+const PORT = Number(process.env.PORT)
 const DRAIN_MS = 3000
 
 // Next calls every loopback address "localhost" in proxy.ts. Under any other name for itself it
@@ -25,7 +27,7 @@ const server = http.createServer((request, response) => {
     if (!request.complete)
       request.removeAllListeners('data').removeAllListeners('readable').resume()
   })
-  handle(request, response).catch((error: unknown) => {
+  handle(request, response).catch((error) => {
     console.error(error)
     if (response.headersSent) response.destroy()
     else response.writeHead(500).end()
