@@ -2,9 +2,6 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { startInboxControl } from '../simulators/inbox-control'
-import { startMailServer } from '../simulators/mail-server'
-import { startNameServer } from '../simulators/name-server'
 import type { Variables } from './children'
 import { cleanEnvironment } from './environment'
 import { freePort } from './ports'
@@ -16,6 +13,10 @@ import { launchSite } from './site'
  * return its settings. They reach the site, Vitest and Playwright alike.
  */
 async function startTestServices(): Promise<Variables> {
+  // Loaded late: they need development packages, which a server that only runs the site lacks.
+  const { startMailServer } = await import('../simulators/mail-server')
+  const { startNameServer } = await import('../simulators/name-server')
+  const { startInboxControl } = await import('../simulators/inbox-control')
   const [mail, names] = await Promise.all([startMailServer(), startNameServer()])
   const inbox = await startInboxControl(mail)
   for (const { stop } of [mail, names, inbox]) onShutdown(stop)

@@ -15,6 +15,12 @@ export const site = {
   get mediaDir() {
     return setting('MEDIA_DIR')
   },
+  get inboxUrl() {
+    return setting('INBOX_URL')
+  },
+  get nameServer() {
+    return setting('DNS_SERVERS')
+  },
   get owner() {
     return { email: setting('OWNER_EMAIL'), password: setting('OWNER_PASSWORD') }
   },
