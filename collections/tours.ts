@@ -1,7 +1,8 @@
 import type { CollectionConfig, Tab } from 'payload'
-import { listField, pictureField } from '@/features/content/fields'
+import { listField, optionalRichText, pictureField } from '@/features/content/fields'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
+import { restoreVersionEndpoint } from '@/features/tours/restore-version'
 import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/tours/slug-hooks'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/access'
 import { positionField, sampleField, wholeNumberField } from '@/lib/fields'
@@ -16,6 +17,13 @@ const overview: Tab = {
       type: 'text',
       required: true,
       maxLength: 120,
+      hooks: {
+        beforeChange: [
+          ({ value, siblingData }) =>
+            siblingData._status === 'published' && typeof value === 'string' ? value.trim() : value,
+        ],
+        beforeDuplicate: [({ value }) => value && `${value} (copy)`],
+      },
       ...help('Without dates or price: those come from the departures.'),
     },
     {
@@ -34,7 +42,7 @@ const overview: Tab = {
       'Cover picture',
       'A wide picture for the top of the page and the cards. If empty, the first of the gallery.',
     ),
-    { name: 'story', type: 'richText', ...help('What the tour is about, and whom it suits.') },
+    optionalRichText('story', 'What the tour is about, and whom it suits.'),
     listField(
       'facts',
       {
@@ -88,7 +96,7 @@ const itinerary: Tab = {
   fields: [
     listField('itinerary', { noun: 'Day', description: 'Days are numbered by their order.' }, [
       { name: 'title', type: 'text', required: true },
-      { name: 'description', type: 'richText' },
+      optionalRichText('description'),
       {
         name: 'startsPart',
         label: 'Starts a part named',
@@ -145,17 +153,16 @@ const practical: Tab = {
     listField('excluded', { noun: 'Item', description: 'What travellers pay for themselves.' }, [
       { name: 'item', type: 'text', required: true },
     ]),
-    {
-      name: 'logistics',
-      type: 'richText',
-      ...help(
-        'Who organises the tour, how the group travels, what to expect. Your email address follows it.',
-      ),
-    },
+    optionalRichText(
+      'logistics',
+      'Who organises the tour, how the group travels, what to expect. Your email address follows it.',
+    ),
     {
       name: 'inquiry',
       label: 'Labels on inquiries',
       type: 'group',
+      // They name the tour, so a copy's inquiries would pass for the original's.
+      hooks: { beforeDuplicate: [() => ({})] },
       ...help('Optional. Staff see these on messages sent from this tour’s page.'),
       fields: [
         {
@@ -187,7 +194,7 @@ const people: Tab = {
       fields: [
         { name: 'name', type: 'text' },
         { name: 'role', type: 'text', ...help('Such as “Lead photographer”.') },
-        { name: 'biography', type: 'richText' },
+        optionalRichText('biography'),
         pictureField('picture', 'Picture', 'A portrait, or a piece of their work.'),
         sampleField('Tells visitors that this is not a real person.'),
       ],
@@ -225,6 +232,7 @@ export const Tours = shownOnSite<CollectionConfig>({
     },
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
+  endpoints: [restoreVersionEndpoint],
   hooks: {
     beforeChange: [rememberPublishedSlug],
     beforeDelete: [
@@ -242,14 +250,12 @@ export const Tours = shownOnSite<CollectionConfig>({
       type: 'text',
       unique: true,
       validate: validateSlug,
-      hooks: {
-        beforeValidate: [tidySlug],
-        beforeDuplicate: [({ value }) => value && `${value}-copy-${Date.now().toString(36)}`],
-      },
+      disableDuplicate: true,
+      hooks: { beforeValidate: [tidySlug] },
       admin: {
         position: 'sidebar',
         description:
-          'The page is at /address. If empty, it is made from the title. When you change it, the old address redirects.',
+          'The page is at /address. If empty, it is made from the title when you publish. When you change it, the old address redirects.',
       },
     },
     {

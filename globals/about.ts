@@ -1,15 +1,17 @@
-import { headingField, introField, listField, pictureField } from '@/features/content/fields'
+import {
+  headingField,
+  introField,
+  listField,
+  optionalRichText,
+  pictureField,
+} from '@/features/content/fields'
 import { pageGlobal } from './page-global'
 
 export const About = pageGlobal({ slug: 'about', label: 'About page', path: '/about' }, [
   headingField('About Us'),
   introField,
   pictureField('heroImage', 'Cover picture', 'A wide picture, shown edge to edge.'),
-  {
-    name: 'story',
-    type: 'richText',
-    admin: { description: 'Who you are, and why you run these tours.' },
-  },
+  optionalRichText('story', 'Who you are, and why you run these tours.'),
   {
     name: 'approach',
     type: 'group',

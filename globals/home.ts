@@ -1,4 +1,10 @@
-import { headingField, introField, listField, pictureField } from '@/features/content/fields'
+import {
+  headingField,
+  introField,
+  listField,
+  optionalRichText,
+  pictureField,
+} from '@/features/content/fields'
 import { pageGlobal } from './page-global'
 
 export const Home = pageGlobal({ slug: 'home', label: 'Home page', path: '/' }, [
@@ -29,7 +35,7 @@ export const Home = pageGlobal({ slug: 'home', label: 'Home page', path: '/' }, 
     type: 'group',
     fields: [
       headingField('About Us'),
-      { name: 'text', type: 'richText' },
+      optionalRichText('text'),
       pictureField('picture', 'Picture', 'Shown beside the text.'),
     ],
   },

@@ -403,7 +403,7 @@ export interface Tour {
     image?: (string | null) | GalleryImage;
   };
   /**
-   * The page is at /address. If empty, it is made from the title. When you change it, the old address redirects.
+   * The page is at /address. If empty, it is made from the title when you publish. When you change it, the old address redirects.
    */
   slug?: string | null;
   publishedSlugs?: string[] | null;

@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { owner, signIn, unique, visitor } from '../support/api'
 import { createDeparture, createTour, unpublishTestTours } from '../support/records'
 import { site } from '../support/site'
@@ -93,9 +93,69 @@ test('restoring an old version keeps the redirects', async () => {
   const [oldest] = (
     await editor.get(`/api/tours/versions?where[parent][equals]=${tour.id}&sort=createdAt`)
   ).json.docs
-  expect((await guest.post(`/api/tours/versions/${oldest.id}`)).status).toBe(403)
+  expect((await guest.post(`/api/tours/versions/${oldest.id}`)).status).toBe(401)
   expect((await editor.post(`/api/tours/versions/${oldest.id}`)).status).toBe(200)
   expect((await guest.get(`/${renamed.slug}`)).headers.get('location')).toBe(`/${tour.slug}`)
+})
+
+test('restoring a draft version leaves the published tour on the site', async () => {
+  const tour = await createTour()
+  const [first, second] = [unique(), unique()]
+  for (const summary of [first, second])
+    await editor.patch(`/api/tours/${tour.id}?draft=true`, { summary, _status: 'draft' })
+  const [{ id }] = (await editor.get(`/api/tours/versions?where[version.summary][equals]=${first}`))
+    .json.docs
+  expect((await editor.post(`/api/tours/versions/${id}?draft=false`)).status).toBe(200)
+  const { status, text } = await guest.get(`/${tour.slug}`)
+  expect([status, text.includes(first)]).toEqual([200, false])
+  expect((await editor.get(`/preview/${tour.id}`)).text).toContain(first)
+})
+
+test.each(['', 'Test twin'])('two drafts can both be titled “%s”', async (title) => {
+  for (const draft of ['draft=true&autosave=true', 'draft=true', 'draft=true']) {
+    const { status, json } = await editor.post(`/api/tours?${draft}`, { title, slug: '' })
+    expect(status).toBe(201)
+    onTestFinished(() => editor.delete(`/api/tours/${json.doc.id}`))
+  }
+})
+
+test('a copy gets its own address and inquiry labels', async () => {
+  const tour = await createTour({ inquiry: { source: 'Original Page' } })
+  const duplicate = async () => (await editor.post(`/api/tours/${tour.id}/duplicate`)).json.doc
+  const [copy, another] = [await duplicate(), await duplicate()]
+  expect([another.title, another.inquiry?.source]).toEqual([`${tour.title} (copy)`, undefined])
+  const word = unique()
+  const published = await editor.update('tours', copy.id, {
+    title: `Test ${word}`,
+    _status: 'published',
+  })
+  expect(published.slug).toBe(`test-${word}`)
+})
+
+test('an emptied address is made anew from the title', async () => {
+  const tour = await createTour()
+  await editor.patch(`/api/tours/${tour.id}?draft=true&autosave=true`, {
+    slug: '',
+    _status: 'draft',
+  })
+  const published = await editor.update('tours', tour.id, { slug: '', _status: 'published' })
+  expect(published.slug).toBe(`test-${tour.slug}`)
+})
+
+test('a long title gives an address of whole words', async () => {
+  const title = `Test ${unique()} ${'concrete '.repeat(10)}`
+  expect((await createTour({ title, slug: undefined })).slug).toMatch(/^test-.{50,66}-concrete$/)
+})
+
+test.each([{ title: '   ' }, { story: 'Plain words' }])('%j is refused', async (fields) => {
+  const tour = { title: 'Test', slug: unique(), _status: 'published', ...fields }
+  const { status, json } = await editor.post('/api/tours', tour)
+  expect([status, Object.keys(json.fields)]).toEqual([400, Object.keys(fields)])
+})
+
+test('a text that was emptied takes its heading with it', async () => {
+  const logistics = { root: { type: 'root', children: [{ type: 'paragraph', children: [] }] } }
+  expect(await page(`/${(await createTour({ logistics })).slug}`)).not.toContain('Logistics')
 })
 
 test.each(['admin', 'Admin', 'admin-summary', 'api', 'checkout', 'tours', 'georgia-tour', 'тур'])(

@@ -11,7 +11,17 @@ import {
   ParagraphFeature,
   UnorderedListFeature,
 } from '@payloadcms/richtext-lexical'
-import type { ArrayField, Block, Field, TextareaField, TextField, UploadField } from 'payload'
+import { hasText } from '@payloadcms/richtext-lexical/shared'
+import type {
+  ArrayField,
+  Block,
+  Field,
+  RichTextField,
+  TextareaField,
+  TextField,
+  UploadField,
+} from 'payload'
+import { invalidField } from '@/lib/errors'
 
 /** Only what the site's design can show. */
 export const textEditor = (blocks: Block[] = []) =>
@@ -29,6 +39,24 @@ export const textEditor = (blocks: Block[] = []) =>
       ...(blocks.length ? [BlocksFeature({ blocks })] : []),
     ],
   })
+
+/** An editor that was emptied still holds a paragraph, for which a page would print a heading. */
+export const optionalRichText = (name: string, description?: string): RichTextField => ({
+  name,
+  type: 'richText',
+  admin: { description },
+  hooks: {
+    beforeChange: [
+      ({ value, path, req }) => {
+        if (!value || req.query?.autosave === 'true') return value
+        if (!Array.isArray(value.root?.children)) {
+          throw invalidField(path.join('.'), 'Rich text must be in Lexical’s JSON format.')
+        }
+        return hasText(value) ? value : null
+      },
+    ],
+  },
+})
 
 export const pictureField = (name: string, label: string, description: string): UploadField => ({
   name,

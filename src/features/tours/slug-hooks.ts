@@ -1,18 +1,32 @@
 import type { CollectionBeforeChangeHook, FieldHook, TextFieldSingleValidation } from 'payload'
 import { slugify } from '@/lib/words'
 import type { Tour } from '@/payload-types'
-import { slugProblem } from './slug-rules'
+import { slugFromTitle, slugProblem } from './slug-rules'
 
-/** Tidies what was typed, or uses the title. Not on autosave, which would rewrite half-typed text. */
-export const tidySlug: FieldHook<Tour, string | null | undefined> = ({ value, data, req }) => {
-  if (req.query?.autosave === 'true') return value || undefined
-  const source = value || data?.title
-  return typeof source === 'string' ? slugify(source) || source : undefined
+/** Tidies what was typed, but not on autosave, which would rewrite half-typed text. */
+export const tidySlug: FieldHook<Tour, unknown, Partial<Tour>> = (args) => {
+  const { value, siblingData: tour, originalDoc, req } = args
+  if (value) {
+    return typeof value === 'string' && req.query?.autosave !== 'true'
+      ? slugify(value) || value
+      : value
+  }
+  // An empty address would count as taken for the next draft that has none.
+  delete tour.slug
+  const title = tour.title ?? originalDoc?.title
+  // Not before publishing, so that a working title does not become the address.
+  if (tour._status === 'published' && typeof title === 'string') return slugFromTitle(title)
+  return originalDoc?.slug ? value : undefined
 }
 
-export const validateSlug: TextFieldSingleValidation = async (value, { id, req, event }) => {
+export const validateSlug: TextFieldSingleValidation = async (value, { id, req, event, data }) => {
   if (event === 'onChange') return true
-  if (!value) return 'Give the tour a title or an address.'
+  if (!value) {
+    return (
+      (data as Partial<Tour>)._status !== 'published' ||
+      'Type an address in Latin letters, such as baltic-tour.'
+    )
+  }
   const problem = slugProblem(value)
   if (problem) return problem
   const { docs } = await req.payload.find({
