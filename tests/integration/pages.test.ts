@@ -71,3 +71,13 @@ test('page copy shows at once, and so does an edit by another process', async ()
     .updateOne({ globalType: 'about' }, { $set: { intro: second } })
   await expect.poll(() => page('/about'), { timeout: 10_000 }).toContain(second)
 })
+
+test('a sample policy is labelled, unless the whole text already is', async () => {
+  const labelled = /Sample (<!-- -->)?policy/
+  expect(await page('/faq')).toMatch(labelled)
+  expect(await page('/terms')).not.toMatch(labelled)
+})
+
+test('a short legal page has the title that the editor gave it', async () => {
+  expect(await page('/legal/terms')).toContain('<title>Terms of Service in Brief · ')
+})

@@ -1,6 +1,7 @@
 import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
 import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintext'
 import type { Payload } from 'payload'
+import styled from 'styled-components'
 import type { Page } from '@/features/content/page'
 import { InquiryForm } from '@/features/inquiries/components/inquiry-form'
 import type { Faq, PolicyBlock, Site } from '@/payload-types'
@@ -11,6 +12,17 @@ import { PageHead, Spread } from '@/ui/section'
 import { ContactCards } from './components/contact-cards'
 import { PolicyText } from './components/policy-text'
 import { policyStatements, statementText, type WordPolicy } from './policy-statement'
+
+// Beside the heading, the section's own rule already stands above the first question.
+const Questions = styled.div`
+  @media (min-width: 900px) {
+    margin-top: -8px;
+
+    .accordion details:first-of-type {
+      border-top: 0;
+    }
+  }
+`
 
 function structuredData(faqs: Faq[], word: WordPolicy) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
@@ -62,12 +74,14 @@ export async function faqPage(payload: Payload, { contact }: Site): Promise<Page
       <>
         <PageHead title="Frequently Asked Questions" />
         <Spread aside={<h2>Before you book</h2>}>
-          <Accordion
-            items={faqs.map(({ question, answer }) => ({
-              title: question,
-              body: <PolicyText text={answer} word={word} />,
-            }))}
-          />
+          <Questions>
+            <Accordion
+              items={faqs.map(({ question, answer }) => ({
+                title: question,
+                body: <PolicyText text={answer} word={word} />,
+              }))}
+            />
+          </Questions>
         </Spread>
         <Spread
           aside={

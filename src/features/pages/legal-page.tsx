@@ -46,7 +46,7 @@ export async function legalPage(payload: Payload, path: string): Promise<Page | 
   if (!page) return undefined
   const isShort = path.startsWith('/legal/')
   return {
-    title: isShort ? `${page.title} in short` : page.title,
+    title: page.title,
     description: page.intro,
     body: (
       <>
@@ -69,7 +69,7 @@ export async function legalPage(payload: Payload, path: string): Promise<Page | 
           {page.sections?.map(({ heading, body }, index) => (
             <section key={index}>
               <h2>{heading}</h2>
-              <PolicyText text={body} word={word} />
+              <PolicyText text={body} word={word} inSampleText={page.isSample} />
             </section>
           ))}
         </Clauses>

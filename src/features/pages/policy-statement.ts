@@ -8,7 +8,12 @@ import { idOf } from '@/lib/relation'
 import type { PolicyBlock } from '@/payload-types'
 
 /** What a policy block says: a sentence, or a table whose first row holds its headings. */
-export type Statement = { title: string; table?: string[][]; text?: string }
+export type Statement = {
+  title: string
+  table?: string[][]
+  text?: string
+  isSample?: boolean | null
+}
 
 /** Loads what policy blocks print from, and returns the function that words one. */
 export async function policyStatements(payload: Payload) {
@@ -20,11 +25,12 @@ export async function policyStatements(payload: Payload) {
   return (block: PolicyBlock): Statement | undefined => {
     const policy = policies.find(({ id }) => id === idOf(block.policy))
     if (!policy) return undefined
-    if (block.shows === 'payment') return { title: policy.name, text: paymentSentence(policy) }
+    const named = { title: policy.name, isSample: policy.isSample }
+    if (block.shows === 'payment') return { ...named, text: paymentSentence(policy) }
     if (block.shows === 'cancellation') {
       const rows = cancellationRows(policy).map(({ notice, refund }) => [notice, refund])
       return {
-        title: policy.name,
+        ...named,
         table: [['Notice before the tour', 'You get back'], ...rows],
         text: basisSentence(policy),
       }
@@ -37,7 +43,7 @@ export async function policyStatements(payload: Payload) {
         formatEuros(offer.bookingFeeCents),
       ])
     return rows.length
-      ? { title: policy.name, table: [['Departure', 'Price', 'Booking fee'], ...rows] }
+      ? { ...named, table: [['Departure', 'Price', 'Booking fee'], ...rows] }
       : undefined
   }
 }

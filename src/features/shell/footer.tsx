@@ -43,6 +43,8 @@ const Colophon = styled.footer`
     display: inline-flex;
     align-items: center;
     min-height: 44px;
+    padding-block: 11px;
+    overflow-wrap: anywhere;
   }
 
   li > a:not(:hover) {

@@ -2,13 +2,15 @@ import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
 import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
 import { RichText } from '@/features/content/components/rich-text'
 import type { PolicyBlock } from '@/payload-types'
+import { SampleTag } from '@/ui/sample-tag'
 import type { Statement, WordPolicy } from '../policy-statement'
 
-function PolicyStatement({ title, table, text }: Statement) {
+function PolicyStatement({ title, table, text, isSample }: Statement) {
+  const tag = <SampleTag when={isSample} what="policy" />
   if (!table) {
     return (
       <p>
-        <strong>{title}.</strong> {text}
+        <strong>{title}.</strong> {text} {tag}
       </p>
     )
   }
@@ -16,7 +18,9 @@ function PolicyStatement({ title, table, text }: Statement) {
   return (
     <>
       <table>
-        <caption>{title}</caption>
+        <caption>
+          {title} {tag}
+        </caption>
         <thead>
           <tr>
             {headings?.map((heading) => (
@@ -42,11 +46,15 @@ function PolicyStatement({ title, table, text }: Statement) {
   )
 }
 
+type Props = { text: SerializedEditorState; word: WordPolicy; inSampleText?: boolean | null }
+
 /** Rich text in which policy blocks print their figures. */
-export function PolicyText({ text, word }: { text: SerializedEditorState; word: WordPolicy }) {
+export function PolicyText({ text, word, inSampleText }: Props) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
     const statement = word(node.fields as PolicyBlock)
-    return statement && <PolicyStatement {...statement} />
+    return (
+      statement && <PolicyStatement {...statement} isSample={statement.isSample && !inSampleText} />
+    )
   }
   return <RichText text={text} blocks={{ policy }} />
 }

@@ -16,7 +16,7 @@ const Cards = styled.div`
 
   article {
     display: grid;
-    grid-template-rows: auto 1fr;
+    grid-template: auto 1fr / minmax(0, 1fr);
     gap: 20px var(--gap);
   }
 

@@ -19,6 +19,7 @@ export const TourLayout = styled.article`
   > header {
     display: grid;
     grid-row: 2;
+    grid-template-columns: minmax(0, 1fr);
     gap: 20px;
     padding-top: clamp(28px, 3.4vw, 48px);
   }
