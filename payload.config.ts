@@ -97,6 +97,11 @@ export default buildConfig({
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
       beforeDashboard: ['/admin-views/home/overview#Overview'],
       views: {
+        importSubscribers: {
+          path: '/import-subscribers',
+          Component: '/admin-views/subscribers/import-view#ImportView',
+          meta: { title: 'Import subscribers' },
+        },
         personalData: {
           path: '/personal-data',
           Component: '/admin-views/personal-data/view#PersonalDataView',

@@ -1,5 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
 import { collectionAccess, nobody, staff } from '@/lib/access'
@@ -29,7 +30,7 @@ export const Subscribers: CollectionConfig = {
     components: { beforeListTable: ['/admin-views/subscribers/list-summary#ListSummary'] },
   },
   hooks: { beforeChange: [guardAddress, recheckChangedAddress] },
-  endpoints: [resendConfirmationEndpoint],
+  endpoints: [resendConfirmationEndpoint, ...subscriberFileEndpoints],
   fields: [
     {
       ...emailField({ required: true }),

@@ -1,3 +1,4 @@
+import { Button } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
 import { countSubscribers } from '@/features/subscribers/queries'
 import { Figures, listWhere } from '../panels/figures'
@@ -15,6 +16,14 @@ export async function ListSummary({ payload }: ServerProps) {
           { label: 'Unsubscribed', value: unsubscribed, href: where('unsubscribed') },
         ]}
       />
+      <div className="ct-row">
+        <Button el="link" to="/admin/import-subscribers" buttonStyle="secondary" margin={false}>
+          Import CSV
+        </Button>
+        <Button el="anchor" url="/api/subscribers/export" buttonStyle="secondary" margin={false}>
+          Export CSV
+        </Button>
+      </div>
     </div>
   )
 }

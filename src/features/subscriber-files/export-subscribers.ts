@@ -1,0 +1,62 @@
+import type { Payload, PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { now } from '@/lib/clock'
+import { csvResponse, type CsvColumns } from '@/lib/csv-response'
+import { modelOf } from '@/lib/model'
+import type { Subscriber } from '@/payload-types'
+import type { Details } from './read-entry'
+
+type Stored = Details &
+  Pick<Subscriber, 'email' | 'status' | 'verificationStatus'> & {
+    createdAt: Date
+    confirmedAt?: Date
+  }
+type StoredConsent = { email: string; givenAt: Date; source: string }
+type Row = Stored & { consent?: StoredConsent }
+
+const BATCH = 1000
+
+const statuses = {
+  pending: 'Awaiting confirmation',
+  confirmed: 'Confirmed',
+  unsubscribed: 'Unsubscribed',
+}
+
+const columns: CsvColumns<Row> = {
+  Email: (row) => row.email,
+  Name: (row) => row.name,
+  City: (row) => row.city,
+  Country: (row) => row.country,
+  Source: (row) => row.source,
+  Status: (row) => statuses[row.status],
+  'Address check': (row) => row.verificationStatus,
+  'Added at': (row) => row.createdAt,
+  'Confirmed at': (row) => row.confirmedAt,
+  'Advertising consent date': (row) => row.consent?.givenAt,
+  'Advertising consent source': (row) => row.consent?.source,
+}
+
+/** A query for each batch, since a cursor would time out under a slow download. */
+async function* allSubscribers(payload: Payload): AsyncGenerator<Row> {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const batch: Stored[] = await modelOf(payload, 'subscribers')
+      .collection.find<Stored>({ email: { $gt: after } }, { sort: { email: 1 }, limit: BATCH })
+      .toArray()
+    // Only a consent that counts is written, or importing the file would make the others count.
+    const consents = await modelOf(payload, 'consents')
+      .collection.find<StoredConsent>({
+        email: { $in: batch.map(({ email }) => email) },
+        status: 'confirmed',
+      })
+      .toArray()
+    const byEmail = new Map(consents.map((consent) => [consent.email, consent]))
+    yield* batch.map((subscriber) => ({ ...subscriber, consent: byEmail.get(subscriber.email) }))
+    after = batch.at(-1)?.email
+  }
+}
+
+export async function exportSubscribers(req: PayloadRequest) {
+  await audit(req, { action: 'export', summary: 'The subscriber list' })
+  const fileName = `subscribers-${now().toISOString().slice(0, 10)}.csv`
+  return csvResponse(fileName, columns, allSubscribers(req.payload))
+}
