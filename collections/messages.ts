@@ -1,16 +1,21 @@
-import type { CollectionConfig, FieldAccess } from 'payload'
+import type { Access, CollectionConfig } from 'payload'
 import { resendEndpoint } from '@/features/mail/endpoints'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { uiField } from '@/lib/fields'
+import { collectionAccess, nobody, owners, staff } from '@/lib/access'
+import { dayAndTime, uiField } from '@/lib/fields'
 
-// A password link would let whoever reads it into that account.
-const body = { read: (({ doc }) => doc?.kind !== 'account') satisfies FieldAccess }
+/**
+ * A password link lets its reader into that account, so only owners, who can set any password, see
+ * such mail. Guarding the text alone would not do: a filter or a `select` gets round that.
+ */
+const read: Access = (caller) =>
+  owners(caller) || (staff(caller) && { kind: { not_equals: 'account' } })
+
 const sidebar = { position: 'sidebar' } as const
 const internal = { hidden: true, disableListColumn: true, disableListFilter: true }
 
 export const Messages: CollectionConfig = {
   slug: 'messages',
-  access: collectionAccess({ read: staff, write: nobody }),
+  access: { ...collectionAccess({ read: staff, write: nobody }), read },
   defaultSort: '-createdAt',
   lockDocuments: false,
   indexes: [{ fields: ['status', 'bulk', 'nextAttemptAt'] }],
@@ -18,7 +23,7 @@ export const Messages: CollectionConfig = {
     group: 'Mail',
     description: 'Every mail that the site sends, and what became of it.',
     useAsTitle: 'subject',
-    defaultColumns: ['subject', 'to', 'status', 'error', 'createdAt'],
+    defaultColumns: ['subject', 'status', 'to', 'error', 'createdAt'],
     listSearchableFields: ['subject', 'to'],
     components: { beforeListTable: ['/admin-views/mail/mail-notice#MailNotice'] },
   },
@@ -39,14 +44,12 @@ export const Messages: CollectionConfig = {
       type: 'textarea',
       required: true,
       maxLength: 1e6,
-      access: body,
     },
     {
       name: 'html',
       type: 'textarea',
       required: true,
       maxLength: 1e6,
-      access: body,
       admin: internal,
     },
     {
@@ -66,12 +69,16 @@ export const Messages: CollectionConfig = {
     uiField('actions', '/admin-views/mail/message-actions#MessageActions', 'sidebar'),
     { name: 'kind', type: 'text', required: true, admin: sidebar },
     { name: 'attempts', type: 'number', required: true, admin: sidebar },
-    { name: 'sentAt', type: 'date', admin: { ...sidebar, condition: ({ sentAt }) => sentAt } },
+    {
+      name: 'sentAt',
+      type: 'date',
+      admin: { ...sidebar, date: dayAndTime, condition: ({ sentAt }) => sentAt },
+    },
     {
       name: 'nextAttemptAt',
       type: 'date',
       required: true,
-      admin: { ...sidebar, condition: ({ status }) => status === 'queued' },
+      admin: { ...sidebar, date: dayAndTime, condition: ({ status }) => status === 'queued' },
     },
     { name: 'messageId', label: 'Message-ID', type: 'text', required: true, admin: sidebar },
     { name: 'queuedAt', type: 'date', required: true, admin: internal },

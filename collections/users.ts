@@ -1,6 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
 import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
-import { queuePasswordMail, refuseResetWithoutMail } from '@/features/users/password-mail'
+import { guardPasswordReset, queuePasswordMail } from '@/features/users/password-mail'
 import { requireLongPassword } from '@/features/users/password-rules'
 import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
 import { endpoint } from '@/lib/endpoint'
@@ -28,7 +28,8 @@ export const Users: CollectionConfig = {
   },
   auth: {
     tokenExpiration: 8 * 60 * 60,
-    forgotPassword: { generateEmailHTML: queuePasswordMail },
+    // Payload's own interval writes the user outside the transaction, which then always conflicts.
+    forgotPassword: { generateEmailHTML: queuePasswordMail, minRequestInterval: 0 },
     maxLoginAttempts: 10,
     cookies: { sameSite: 'Lax', secure: env().SITE_URL.startsWith('https:') },
   },
@@ -42,7 +43,7 @@ export const Users: CollectionConfig = {
     listSearchableFields: ['email', 'name'],
   },
   hooks: {
-    beforeOperation: [requireLongPassword, refuseResetWithoutMail],
+    beforeOperation: [requireLongPassword, guardPasswordReset],
     beforeChange: [keepOwnerRole],
     beforeDelete: [keepOwnerAccount],
   },

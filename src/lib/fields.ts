@@ -1,4 +1,4 @@
-import type { CheckboxField, EmailField, NumberField, TextField, UIField } from 'payload'
+import type { CheckboxField, DateField, EmailField, NumberField, TextField, UIField } from 'payload'
 import { isDay } from './day'
 import { INVALID_EMAIL, normaliseEmail } from './email-address'
 import { formatEuros } from './money'
@@ -101,6 +101,12 @@ export const uiField = (name: string, Field: string, position?: 'sidebar') =>
     type: 'ui',
     admin: { position, disableListColumn: true, components: { Field } },
   }) satisfies UIField
+
+/** The `admin.date` of an instant. Payload's form would show the day alone, month first. */
+export const dayAndTime: NonNullable<DateField['admin']>['date'] = {
+  pickerAppearance: 'dayAndTime',
+  displayFormat: 'd MMM yyyy, HH:mm',
+}
 
 /** Stored in one spelling, so that an address is found whatever its letter case. */
 export const emailField = ({ required = false } = {}) =>

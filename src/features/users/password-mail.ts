@@ -1,17 +1,25 @@
 import type { CollectionBeforeOperationHook, EmailAdapter, PayloadRequest } from 'payload'
-import { mayMail } from '@/features/mail/flood-guard'
 import { button, note, paragraph, siteLink } from '@/features/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
 import { Refusal } from '@/lib/errors'
+import { enforceLimit, type Limit } from '@/lib/rate-limit'
 
-/** Says so, rather than promise a mail that cannot go. */
-export const refuseResetWithoutMail: CollectionBeforeOperationHook = ({ operation }) => {
-  if (operation === 'forgotPassword' && !isMailSetUp()) {
+const RESETS: Limit = { name: 'password-reset', times: 3, minutes: 60 }
+
+/** Runs before the account is looked up, so that its answers are the same for any address. */
+export const guardPasswordReset: CollectionBeforeOperationHook = async ({
+  args,
+  operation,
+  req,
+}) => {
+  if (operation !== 'forgotPassword') return
+  if (!isMailSetUp()) {
     throw new Refusal(
       409,
       'This site cannot send mail yet. Ask the owner to set your password, or run "npm run reset-password".',
     )
   }
+  await enforceLimit(req.payload, RESETS, String(args.data.email).trim().toLowerCase())
 }
 
 /** Payload asks for the mail's HTML inside the transaction that stores the token, so it is queued here. */
@@ -21,12 +29,6 @@ export async function queuePasswordMail({
   user,
 }: { req?: PayloadRequest; token?: string; user?: { email: string } } = {}) {
   if (!req || !user) return ''
-  if (!(await mayMail(req, { name: 'password-reset', perDay: 5 }, user.email))) {
-    throw new Refusal(
-      429,
-      'Too many reset links were asked for today. Use the newest one that you received.',
-    )
-  }
   await queueMail(
     req,
     { to: user.email, kind: 'account' },
