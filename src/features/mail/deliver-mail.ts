@@ -92,7 +92,9 @@ export async function deliverMail(
     const delivery = await server
       .send(envelope(site, message))
       .finally(() => clearInterval(renewing))
-    await messages.updateOne(claim, stateAfter(delivery, message))
+    // A mail that went is recorded as sent, even if it was cancelled on its way.
+    const target = delivery.outcome === 'sent' ? { _id: message.id } : claim
+    await messages.updateOne(target, stateAfter(delivery, message))
     return delivery.outcome
   }
 
