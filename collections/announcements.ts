@@ -3,7 +3,7 @@ import { announcementEndpoints } from '@/features/announcements/endpoints'
 import { tourCardBlock } from '@/features/announcements/tour-card-block'
 import { textEditor } from '@/features/content/fields'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { uiField } from '@/lib/fields'
+import { dayAndTime, uiField } from '@/lib/fields'
 
 const staffWhile =
   (status: { equals: string } | { not_equals: string }): Access =>
@@ -95,7 +95,7 @@ export const Announcements: CollectionConfig = {
       label: 'Sent on',
       type: 'date',
       access: bySendingOnly,
-      admin: { position: 'sidebar', condition: ({ startedAt }) => startedAt },
+      admin: { position: 'sidebar', date: dayAndTime, condition: ({ startedAt }) => startedAt },
     },
     ...['html', 'text', 'lastSubscriber'].map(kept),
   ],

@@ -1,6 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { emailField } from '@/lib/fields'
+import { dayAndTime, emailField } from '@/lib/fields'
 
 export const Consents: CollectionConfig = {
   slug: 'consents',
@@ -33,9 +33,9 @@ export const Consents: CollectionConfig = {
     {
       type: 'row',
       fields: [
-        { name: 'givenAt', type: 'date', required: true },
-        { name: 'confirmedAt', type: 'date' },
-        { name: 'withdrawnAt', type: 'date' },
+        { name: 'givenAt', type: 'date', admin: { date: dayAndTime }, required: true },
+        { name: 'confirmedAt', type: 'date', admin: { date: dayAndTime } },
+        { name: 'withdrawnAt', type: 'date', admin: { date: dayAndTime } },
       ],
     },
   ],

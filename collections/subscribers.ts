@@ -4,7 +4,7 @@ import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { emailField, uiField } from '@/lib/fields'
+import { dayAndTime, emailField, uiField } from '@/lib/fields'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }
@@ -13,7 +13,7 @@ const moment = (name: string): Field => ({
   name,
   type: 'date',
   access: theirs,
-  admin: { position: 'sidebar', condition: (subscriber) => subscriber[name] },
+  admin: { position: 'sidebar', date: dayAndTime, condition: (subscriber) => subscriber[name] },
 })
 
 export const Subscribers: CollectionConfig = {

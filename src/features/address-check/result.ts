@@ -10,7 +10,7 @@ export type AddressCheck = {
 const messages: Record<AddressStatus, string> = {
   valid: 'Email looks good!',
   invalid: 'Please enter a valid email address',
-  disposable: 'This is a temporary address, so our answer may not reach you',
+  disposable: 'This looks like a temporary address',
   unknown: 'Could not verify email at this time',
 }
 

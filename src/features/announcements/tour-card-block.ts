@@ -13,7 +13,7 @@ export const tourCardBlock: Block = {
       relationTo: 'tours',
       required: true,
       filterOptions: published,
-      admin: { description: 'Shows its picture, next dates and price.' },
+      admin: { allowCreate: false, description: 'Shows its picture, next dates and price.' },
     },
   ],
 }

@@ -28,7 +28,7 @@ export const facts = (rows: [label: string, value: string | null | undefined | f
   markup`<table class="facts" style="width:100%;margin:0 0 20px;border-collapse:collapse">${rows.map(
     ([label, value]) =>
       value &&
-      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:top;${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
+      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;white-space:nowrap;${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
   )}</table>`
 
 export type Letter = {

@@ -94,7 +94,7 @@ const Bar = styled.header`
     margin-right: -10px;
   }
 
-  .drawer .dialog-body {
+  .drawer > .dialog-body {
     display: grid;
     gap: 8px;
     align-content: start;
@@ -102,11 +102,11 @@ const Bar = styled.header`
     padding: 10px 20px 28px 24px;
   }
 
-  .drawer .dialog-head {
+  .drawer > * > .dialog-head {
     margin-right: -10px;
   }
 
-  .drawer .dialog-head h2 {
+  .drawer > * > .dialog-head h2 {
     font-size: 0.9688rem;
     letter-spacing: 0;
   }

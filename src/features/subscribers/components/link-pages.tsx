@@ -48,10 +48,7 @@ export async function ConfirmPage({ req, token }: Props) {
     )
   }
   return (
-    <PageHead
-      title="One more step"
-      intro={`Please confirm that you want ${what} for ${link.email}.`}
-    >
+    <PageHead title="One more step" intro={`Please confirm that ${link.email} should get ${what}.`}>
       <PostButton
         action={`/api/newsletter/confirm?token=${encodeURIComponent(token)}`}
         label={link.subscriber ? 'Confirm subscription' : 'Confirm consent'}
