@@ -12,6 +12,7 @@ const CHUNK_BYTES = 16 * 1024
 const SAMPLE_CHARACTERS = 32 * 1024
 const MAX_ROW_CHARACTERS = 1_000_000
 const MAX_FILLED_ROWS = 200_000
+const COLUMNS_IN_A_SHEET = 16_384
 const ROWS_IN_A_SHEET = 1_048_576
 
 export const unclosedQuote = (row: number) =>
@@ -43,8 +44,10 @@ async function split(text: string, delimiter: string, { cutShort = false } = {})
   let row = 0
   try {
     for await (const record of records) {
-      const cells = record.map(tidy)
       row++
+      if (record.length > COLUMNS_IN_A_SHEET)
+        throw badFile(`Row ${row} has more columns than a spreadsheet can hold.`)
+      const cells = record.map(tidy)
       if (cells.some(Boolean)) rows.push({ row, cells })
       if (rows.length > MAX_FILLED_ROWS || row > ROWS_IN_A_SHEET)
         throw badFile('The file has more than 200,000 rows. Split it into smaller files.')

@@ -151,6 +151,7 @@ test.each<[string, string | Buffer, RegExp]>([
   ['a photo', Buffer.from('89504e470d0a1a0a0000000d49484452000001ff', 'hex'), /save it as CSV/],
   ['a web page', '<html><td>a@example.org</td>', /save it as CSV/],
   ['a list without addresses', 'Name,City\nAna,Leeds', /No email addresses/],
+  ['a row wider than a sheet', `a@example.org${','.repeat(20_000)}`, /more columns/],
   ['an open quotation', 'Email,Name\na@example.org,"Ana\nb@example.org,Bo', /Row 2 opens/],
   ['a stray quotation', 'Email,Name\na@example.org,"Ana\nb@example.org,"Bo"', /Row 2 opens/],
 ])('%s is refused', async (_, file, message) => {
