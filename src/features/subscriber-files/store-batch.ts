@@ -77,11 +77,8 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     const changes = plans
       .filter((plan) => plan.outcome !== 'skipped')
       .filter(({ outcome }) => outcome !== 'unchanged')
-    if (!changes.length) return plans
-    await contendForSuppressions(
-      req,
-      changes.map(({ key }) => key),
-    )
+    const newKeys = changes.filter(({ held }) => !held.subscriber).map(({ key }) => key)
+    if (newKeys.length) await contendForSuppressions(req, newKeys)
     const subscribers = changes.map(({ entry, subscriber, held }) =>
       write(entry.email, subscriber, Boolean(held.subscriber)),
     )
