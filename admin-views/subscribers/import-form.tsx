@@ -58,6 +58,11 @@ export function ImportForm() {
           }}
           onChange={({ target }) => choose(target.files?.[0], optedIn)}
         />
+        {problem && (
+          <div role="alert">
+            <Banner type="error">{problem}</Banner>
+          </div>
+        )}
       </fieldset>
       <fieldset className="ct-stack" disabled={busy === 'importing'}>
         <legend>Has this list opted in?</legend>
@@ -77,7 +82,6 @@ export function ImportForm() {
       </fieldset>
       <div aria-live="polite">
         {busy === 'reading' && <p className="ct-muted">Reading the file…</p>}
-        {problem && <Banner type="error">{problem}</Banner>}
         {preview && <h2>Preview</h2>}
       </div>
       {preview && (
@@ -91,8 +95,8 @@ export function ImportForm() {
               {changes ? 'Nothing is stored until you import.' : 'This file changes nothing.'}
             </span>
           </div>
-          <ColumnsTaken columns={preview.columns} />
           <FirstRows rows={preview.firstRows} />
+          <ColumnsTaken columns={preview.columns} />
           <Remarks report={preview} />
         </>
       )}
