@@ -1,4 +1,5 @@
 import { SettingError } from '@/lib/env'
+import { bench } from '../bench/run'
 import { buildIfChanged } from './build'
 import { run, tool } from './children'
 import { start } from './commands/start'
@@ -25,6 +26,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   generate,
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,
+  'bench:import': () => bench('import'),
 }
 
 function report(error: unknown) {
