@@ -66,6 +66,12 @@ describe('a second copy of the site', { timeout: 120_000 }, () => {
     expect(first.user.name).not.toBe('Only in the copy')
   })
 
+  test('says that mail is not set up, since it has no SMTP_URL', async () => {
+    expect(await (await send('GET', `${address()}/admin`)).text()).toContain('Mail is not set up')
+    const forgot = `${address()}/api/users/forgot-password`
+    expect((await send('POST', forgot, { email: site.owner.email })).status).toBe(409)
+  })
+
   test('turns away another start on its DATA_DIR in one line', async () => {
     const second = await npmRun('start', { ...settings, PORT: String(await freePort()) }).ended
     expect(second.code).toBe(1)
