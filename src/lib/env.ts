@@ -1,6 +1,7 @@
 import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
+import { paymentKeys, paymentSettingsProblem } from './payment-env'
 
 const wholeNumber = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`
@@ -68,6 +69,9 @@ const schema = z.object({
     )
     .optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  ...paymentKeys,
+  STRIPE_API_URL: origin.optional(),
+  PAYPAL_API_URL: origin.optional(),
 })
 
 export type Env = z.output<typeof schema> & { SITE_URL: string }
@@ -82,6 +86,8 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
     const [issue] = result.error.issues
     throw new SettingError(`${String(issue?.path[0])} ${issue?.message}.`)
   }
+  const problem = paymentSettingsProblem(result.data)
+  if (problem) throw new SettingError(problem)
   return {
     ...result.data,
     SITE_URL: result.data.SITE_URL ?? `http://localhost:${result.data.PORT}`,

@@ -1,0 +1,97 @@
+import { earlierRefund } from '../payments/outcome'
+import { type PayPalSettings, standInScript } from '../payments/settings'
+import { type PaymentProvider, ProviderError } from '../payments/types'
+import { paypalApi, PayPalError } from './api'
+import { capturePath, orderPath, readOrder, readPayment } from './read-payment'
+import { readWebhook } from './read-webhook'
+import * as resources from './resources'
+import { DECLINED, euros, fromOrder, refundReference, toRefund } from './translate'
+
+const EXPIRED = 'This PayPal payment has expired. Please start it again.'
+
+const FOR_VISITOR: Record<string, string> = {
+  INSTRUMENT_DECLINED: DECLINED,
+  PAYER_ACTION_REQUIRED: DECLINED,
+  TRANSACTION_REFUSED: DECLINED,
+  ORDER_NOT_APPROVED: 'The payment has not been approved at PayPal yet.',
+  ORDER_EXPIRED: EXPIRED,
+  INVALID_RESOURCE_ID: EXPIRED,
+}
+
+// Both say that a twin of this request got there first.
+const TWIN_REQUEST = ['PREVIOUS_REQUEST_IN_PROGRESS', 'DUPLICATE_INVOICE_ID']
+
+function unlessTwin(error: unknown) {
+  if (error instanceof PayPalError && TWIN_REQUEST.includes(error.issue ?? '')) {
+    return new ProviderError('unknown', error.message, { cause: error })
+  }
+  return error
+}
+
+export function paypalProvider(
+  settings: PayPalSettings,
+): PaymentProvider & { clientToken(): Promise<string> } {
+  const api = paypalApi(settings)
+
+  return {
+    name: 'paypal',
+    mode: settings.mode,
+    browser: { publicKey: settings.clientId, ...standInScript(settings.simulatorUrl) },
+    clientToken: api.clientToken,
+
+    async create({ attemptId, amountCents, description }) {
+      const unit = {
+        amount: euros(amountCents),
+        description: description.replace(/\s+/g, ' ').slice(0, 127).toWellFormed() || undefined,
+        custom_id: attemptId,
+        // PayPal takes one payment for an invoice id, even after it has forgotten the request id.
+        invoice_id: attemptId,
+      }
+      const experience_context = { shipping_preference: 'NO_SHIPPING', user_action: 'PAY_NOW' }
+      const request = {
+        intent: 'CAPTURE',
+        purchase_units: [unit],
+        payment_source: { paypal: { experience_context } },
+      }
+      const requestId = `attempt-${attemptId}`
+      const { id } = await api.post('/v2/checkout/orders', resources.order, request, requestId)
+      return { id }
+    },
+
+    fetch: (id, chargeId) => readPayment(api, id, chargeId),
+
+    // An order cannot be cancelled, and moves no money unless we capture it.
+    async cancel() {},
+
+    async capture(id) {
+      let order: resources.Order
+      try {
+        // No request id: an order is captured once anyway, and a decline must not be replayed.
+        order = await api.post(`${orderPath(id)}/capture`, resources.order, {})
+      } catch (error) {
+        if (!(error instanceof PayPalError) || error.outcome === 'unknown') throw error
+        if (error.issue === 'ORDER_ALREADY_CAPTURED') return
+        const message = FOR_VISITOR[error.issue ?? ''] ?? 'PayPal could not take the payment.'
+        throw new ProviderError('refused', message, { cause: error })
+      }
+      if (fromOrder(order).status === 'cancelled') throw new ProviderError('refused', DECLINED)
+    },
+
+    async refund({ paymentId, chargeId, amountCents, key }) {
+      const earlier = await earlierRefund(key, async () =>
+        (await readOrder(api, paymentId, chargeId)).refunds.map(toRefund),
+      )
+      if (earlier) return earlier
+      const reference = refundReference(key)
+      const request = { amount: euros(amountCents), custom_id: reference, invoice_id: reference }
+      try {
+        const path = `${capturePath(chargeId)}/refund`
+        return { ...toRefund(await api.post(path, resources.refund, request, reference)), key }
+      } catch (error) {
+        throw unlessTwin(error)
+      }
+    },
+
+    readWebhook: (headers, body) => readWebhook(api, settings.webhookId, headers, body),
+  }
+}

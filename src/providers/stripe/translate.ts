@@ -1,0 +1,71 @@
+import type Stripe from 'stripe'
+import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
+
+const STATUS: Record<string, RemotePayment['status']> = {
+  processing: 'processing',
+  succeeded: 'paid',
+  canceled: 'cancelled',
+}
+
+const REFUND_STATUS: Record<string, RemoteRefund['status']> = {
+  succeeded: 'done',
+  failed: 'failed',
+  canceled: 'failed',
+}
+
+const CLOSED_DISPUTE: string[] = ['won', 'lost', 'warning_closed', 'prevented']
+
+const idOf = (link: string | { id: string } | null | undefined) =>
+  typeof link === 'string' ? link : link?.id
+
+export function toPayment(intent: Stripe.PaymentIntent): RemotePayment {
+  const status = STATUS[intent.status] ?? 'open'
+  const chargeId = idOf(intent.latest_charge)
+  const decline = status === 'open' ? intent.last_payment_error : null
+  return {
+    id: intent.id,
+    attemptId: intent.metadata.attempt_id,
+    status,
+    declineReason: decline ? (decline.message ?? 'The payment was declined.') : undefined,
+    charge:
+      status === 'paid' && chargeId
+        ? { id: chargeId, amountCents: intent.amount_received, currency: intent.currency }
+        : undefined,
+    refunds: [],
+    disputes: [],
+  }
+}
+
+export const toRefund = (refund: Stripe.Refund): RemoteRefund => ({
+  id: refund.id,
+  amountCents: refund.amount,
+  status: REFUND_STATUS[refund.status ?? ''] ?? 'pending',
+  key: refund.metadata?.refund_key,
+})
+
+export function toDispute(dispute: Stripe.Dispute): RemoteDispute {
+  // Counted and not summed: they are in the account's currency, each at its own day's rate.
+  const taken = dispute.balance_transactions.filter(({ amount }) => amount < 0).length
+  const returned = dispute.balance_transactions.filter(({ amount }) => amount > 0).length
+  return {
+    id: dispute.id,
+    amountCents: dispute.amount,
+    open: !CLOSED_DISPUTE.includes(dispute.status),
+    funds: taken === 0 ? 'untouched' : taken > returned ? 'withdrawn' : 'reinstated',
+  }
+}
+
+export function paymentNamedIn({ data: { object } }: Stripe.Event) {
+  if (!('object' in object)) return {}
+  switch (object.object) {
+    case 'payment_intent':
+      return { paymentId: object.id }
+    case 'charge':
+      return { paymentId: idOf(object.payment_intent), chargeId: object.id }
+    case 'refund':
+    case 'dispute':
+      return { paymentId: idOf(object.payment_intent), chargeId: idOf(object.charge) }
+    default:
+      return {}
+  }
+}
