@@ -7,6 +7,7 @@ import { claimDataDir, createFolders } from './data-dir'
 import { openDatabase } from './database'
 import { LaunchError } from './errors'
 import { installPackages } from './install.mjs'
+import { startPaymentSimulators } from './payment-simulators'
 import { assertPortFree } from './ports'
 import { completeSettings } from './settings'
 
@@ -44,7 +45,11 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   if (mustBuild) await installPackages({ dev: true })
 
   const database = await openDatabase(settings)
-  const variables = { ...completeSettings(given, settings, database.url), NODE_ENV: mode }
+  const variables: Variables = {
+    ...completeSettings(given, settings, database.url),
+    ...(await startPaymentSimulators(given, settings)),
+    NODE_ENV: mode,
+  }
   await Promise.all([
     run(typeScript('scripts/tasks/prepare.ts'), variables),
     mustBuild && buildIfChanged(),

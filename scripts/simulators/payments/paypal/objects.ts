@@ -1,0 +1,153 @@
+import { randomBytes } from 'node:crypto'
+import { booksOf, type Happening } from '../account'
+import { Refusal } from '../http'
+import type { Dispute, Payment, Refund } from '../state'
+
+export const KEYS = {
+  PAYPAL_CLIENT_ID: 'simulated-client',
+  PAYPAL_CLIENT_SECRET: 'simulated-secret',
+  PAYPAL_WEBHOOK_ID: 'SIMULATEDWEBHOOK',
+}
+
+/** For links and certificates, which the site must read and never follow. */
+export const NOWHERE = 'https://simulator.invalid'
+
+const ERROR_NAMES = {
+  400: 'INVALID_REQUEST',
+  404: 'RESOURCE_NOT_FOUND',
+  422: 'UNPROCESSABLE_ENTITY',
+}
+
+const REFUND_STATUS = { pending: 'PENDING', done: 'COMPLETED', failed: 'FAILED' }
+
+const REFUND_EVENT = {
+  pending: 'PAYMENT.REFUND.PENDING',
+  done: 'PAYMENT.CAPTURE.REFUNDED',
+  failed: 'PAYMENT.REFUND.FAILED',
+}
+
+export const problem = (status: keyof typeof ERROR_NAMES, issue: string, description: string) =>
+  new Refusal(status, { name: ERROR_NAMES[status], details: [{ issue, description }] })
+
+export const newId = () => `SIM${randomBytes(7).toString('hex').toUpperCase()}`
+
+const money = ({ currency }: Payment, cents: number) => ({
+  currency_code: currency,
+  value: (cents / 100).toFixed(2),
+})
+
+function captureStatus(payment: Payment) {
+  if (payment.status !== 'paid') return payment.status === 'pending' ? 'PENDING' : 'DECLINED'
+  const { chargedCents, refundedCents } = booksOf(payment)
+  if (refundedCents === 0) return 'COMPLETED'
+  return refundedCents < chargedCents ? 'PARTIALLY_REFUNDED' : 'REFUNDED'
+}
+
+export const captureObject = (payment: Payment) => ({
+  id: payment.charge?.id,
+  status: captureStatus(payment),
+  amount: money(payment, payment.charge?.amountCents ?? 0),
+  ...payment.references,
+  supplementary_data: { related_ids: { order_id: payment.id } },
+})
+
+export const refundObject = (payment: Payment, refund: Refund) => ({
+  id: refund.id,
+  status: REFUND_STATUS[refund.status],
+  amount: money(payment, refund.amountCents),
+  // A refund without references of its own shows the order's.
+  ...payment.references,
+  ...refund.references,
+  create_time: refund.createdAt,
+  links: [{ rel: 'up', href: `${NOWHERE}/v2/payments/captures/${payment.charge?.id}` }],
+})
+
+function orderStatus({ status, charge }: Payment) {
+  if (charge) return 'COMPLETED'
+  if (status === 'open') return 'PAYER_ACTION_REQUIRED'
+  return status === 'approved' ? 'APPROVED' : 'VOIDED'
+}
+
+export const orderObject = (payment: Payment) => ({
+  id: payment.id,
+  intent: 'CAPTURE',
+  status: orderStatus(payment),
+  payer: payment.approval && { payer_id: 'SIMULATEDPAYR' },
+  purchase_units: [
+    {
+      amount: money(payment, payment.amountCents),
+      ...payment.references,
+      payments: payment.charge && {
+        captures: [captureObject(payment)],
+        ...(payment.refunds.length > 0 && {
+          refunds: payment.refunds.map((refund) => refundObject(payment, refund)),
+        }),
+      },
+    },
+  ],
+})
+
+export function disputeObject(payment: Payment, dispute: Dispute) {
+  const amount = money(payment, dispute.amountCents)
+  const moves = { untouched: [], withdrawn: ['DEBIT'], reinstated: ['DEBIT', 'CREDIT'] }
+  const outcomes = {
+    open: undefined,
+    won: { outcome_code: 'RESOLVED_SELLER_FAVOUR' },
+    lost: { outcome_code: 'RESOLVED_BUYER_FAVOUR', amount_refunded: amount },
+  }
+  return {
+    dispute_id: dispute.id,
+    create_time: dispute.createdAt,
+    status: dispute.status === 'open' ? 'WAITING_FOR_SELLER_RESPONSE' : 'RESOLVED',
+    dispute_amount: amount,
+    dispute_outcome: outcomes[dispute.status],
+    disputed_transactions: [{ seller_transaction_id: payment.charge?.id }],
+    fund_movements: moves[dispute.funds].map((type) => ({
+      party: 'SELLER',
+      type,
+      reason: 'DISPUTE_SETTLEMENT',
+      amount,
+    })),
+  }
+}
+
+const event = (event_type: string, resource_type: string, resource: object) => ({
+  id: `WH-${newId()}`,
+  event_version: '1.0',
+  create_time: new Date().toISOString(),
+  resource_type,
+  event_type,
+  resource,
+})
+
+export const refundEvent = (payment: Payment, refund: Refund) =>
+  event(REFUND_EVENT[refund.status], 'refund', refundObject(payment, refund))
+
+export function events(happening: Happening) {
+  const { payment } = happening
+  const capture = (type: string) => [
+    event(`PAYMENT.CAPTURE.${type}`, 'capture', captureObject(payment)),
+  ]
+  switch (happening.kind) {
+    case 'declined':
+    case 'cancelled':
+      return []
+    case 'approved':
+      return [event('CHECKOUT.ORDER.APPROVED', 'checkout-order', orderObject(payment))]
+    case 'pending':
+      return capture('PENDING')
+    case 'paid':
+      return capture('COMPLETED')
+    case 'failed':
+      return capture('DECLINED')
+    case 'refund-made':
+    case 'refund-changed':
+      return [refundEvent(payment, happening.refund)]
+    case 'dispute-opened':
+    case 'dispute-closed': {
+      const type = happening.kind === 'dispute-opened' ? 'CREATED' : 'RESOLVED'
+      const resource = disputeObject(payment, happening.dispute)
+      return [event(`CUSTOMER.DISPUTE.${type}`, 'dispute', resource)]
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { ProviderName } from '@/providers/payments/types'
+import { openAccount } from './account'
+import { controls } from './control'
+import { paypalDialect } from './paypal/dialect'
+import { serve } from './server'
+import { loadState, saveState } from './state'
+import { stripeDialect } from './stripe/dialect'
+import { startWebhooks } from './webhooks'
+
+export type SimulatorOptions = {
+  /** Without it, no webhooks are sent. */
+  webhookUrl?: string
+  /** Without it, payments are forgotten at the stop. */
+  stateFile?: string
+  /** The folder that PROVIDER_SCHEMAS names. */
+  schemas?: string
+}
+
+/** Runs a provider's simulator in this process, on a free loopback port. */
+export async function startSimulator(name: ProviderName, options: SimulatorOptions = {}) {
+  const dialect = name === 'stripe' ? stripeDialect : await paypalDialect(options.schemas)
+  const state = loadState(options.stateFile)
+  const save = () => saveState(options.stateFile, state)
+  const webhooks = startWebhooks({ url: options.webhookUrl, state, sign: dialect.sign, save })
+  const account = openAccount(state, dialect.newId, (happening) =>
+    dialect.events(happening).forEach(webhooks.add),
+  )
+  const world = { state, account, faults: {} }
+  const server = await serve({ dialect, world, controls: controls(world, dialect, webhooks), save })
+
+  return {
+    url: server.url,
+    settings: dialect.settings(server.url),
+    stop() {
+      webhooks.stop()
+      return server.close()
+    },
+  }
+}

@@ -1,0 +1,69 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Reply } from './http'
+
+/** How the buyer's bank answers. Another amount than was asked for makes a mismatch. */
+export type Verdict = { outcome: 'succeed' | 'decline' | 'pending'; amountCents?: number }
+
+/** What the site attached: Stripe's metadata, or PayPal's custom and invoice ids. */
+export type References = Record<string, string | undefined>
+
+export type Refund = {
+  id: string
+  amountCents: number
+  status: 'pending' | 'done' | 'failed'
+  references: References
+  createdAt: string
+}
+
+export type Dispute = {
+  id: string
+  amountCents: number
+  status: 'open' | 'won' | 'lost'
+  funds: 'untouched' | 'withdrawn' | 'reinstated'
+  createdAt: string
+}
+
+export type Payment = {
+  id: string
+  amountCents: number
+  currency: string
+  references: References
+  status: 'open' | 'approved' | 'pending' | 'paid' | 'cancelled'
+  declined?: boolean
+  /** What the capture of an approved order will do. */
+  approval?: Verdict
+  /** PayPal no longer shows the order, though its capture remains. */
+  forgotten?: boolean
+  charge?: { id: string; amountCents: number }
+  refunds: Refund[]
+  disputes: Dispute[]
+}
+
+export type Webhook = { id: string; body: string; tries: number }
+
+export type State = {
+  payments: Record<string, Payment>
+  /** First answers, by idempotency key. */
+  answers: Record<string, { request: string; reply: Reply }>
+  outbox: Webhook[]
+}
+
+export class DamagedStateError extends Error {}
+
+export function loadState(file: string | undefined): State {
+  if (!file || !fs.existsSync(file)) return { payments: {}, answers: {}, outbox: [] }
+  try {
+    return JSON.parse(fs.readFileSync(file, 'utf8')) as State
+  } catch {
+    throw new DamagedStateError(`${file} is damaged. Delete it to forget its simulated payments.`)
+  }
+}
+
+export function saveState(file: string | undefined, state: State) {
+  if (!file) return
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  // A kill in the middle of a write must leave the last whole state.
+  fs.writeFileSync(`${file}.draft`, JSON.stringify(state))
+  fs.renameSync(`${file}.draft`, file)
+}
