@@ -1,0 +1,118 @@
+'use client'
+
+import { Elements, ExpressCheckoutElement, PaymentElement } from '@stripe/react-stripe-js'
+import type { StripeElementsOptions, StripeError } from '@stripe/stripe-js'
+// The package's root would fetch Stripe's script on import, before a stand-in could load.
+import { loadStripe } from '@stripe/stripe-js/pure'
+import { type FormEvent, useCallback, useState } from 'react'
+import { loadStandIn } from '../payments/load-stand-in'
+import { Loading, ScriptGate } from '../payments/script-gate'
+import type { PaymentProvider } from '../payments/types'
+import { type ConfirmOptions, isUnderWay, useConfirm } from './use-confirm'
+
+const WALLETS = {
+  'apple-pay': { name: 'Apple Pay', option: 'applePay' },
+  'google-pay': { name: 'Google Pay', option: 'googlePay' },
+} as const
+
+const NO_EXPRESS_METHODS = {
+  applePay: 'never',
+  googlePay: 'never',
+  link: 'never',
+  paypal: 'never',
+  amazonPay: 'never',
+  klarna: 'never',
+} as const
+
+const APPEARANCE: StripeElementsOptions['appearance'] = { variables: { borderRadius: '0' } }
+
+type FormProps = ConfirmOptions & { onLoadError: (event: { error: StripeError }) => void }
+
+function CardForm({ payLabel, onLoadError, ...options }: FormProps & { payLabel: string }) {
+  const { busy, confirm } = useConfirm(options)
+  const [ready, setReady] = useState(false)
+
+  function submit(event: FormEvent) {
+    event.preventDefault()
+    void confirm()
+  }
+
+  return (
+    <form className="form" onSubmit={submit}>
+      <PaymentElement
+        options={{ wallets: { applePay: 'never', googlePay: 'never', link: 'never' } }}
+        onReady={() => setReady(true)}
+        onLoadError={onLoadError}
+      />
+      <button type="submit" className="button primary" disabled={!ready || busy}>
+        {busy ? 'Processing...' : payLabel}
+      </button>
+    </form>
+  )
+}
+
+function Wallet({ method, onLoadError, ...options }: FormProps & { method: keyof typeof WALLETS }) {
+  const { name, option } = WALLETS[method]
+  const { busy, confirm } = useConfirm(options)
+  const [available, setAvailable] = useState<boolean>()
+
+  return (
+    <div className="form">
+      <ExpressCheckoutElement
+        options={{ paymentMethods: { ...NO_EXPRESS_METHODS, [option]: 'always' } }}
+        onReady={(event) => setAvailable(Boolean(event.availablePaymentMethods?.[option]))}
+        onAvailablePaymentMethodsChange={(event) =>
+          setAvailable(Boolean(event.paymentMethods?.[option]?.available))
+        }
+        onConfirm={async (event) => {
+          if (!(await confirm())) event.paymentFailed({ reason: 'fail' })
+        }}
+        onLoadError={onLoadError}
+      />
+      {available === undefined && <Loading />}
+      {available === false && <p role="status">{name} is not available on this device</p>}
+      {busy && <p role="status">Processing...</p>}
+    </div>
+  )
+}
+
+type Props = ConfirmOptions & {
+  browser: PaymentProvider['browser']
+  clientSecret: string
+  method: 'card' | keyof typeof WALLETS
+  payLabel: string
+  onUnavailable: () => void
+}
+
+/** Holds a form of its own, so it must not stand inside another. */
+export function StripePayment(props: Props) {
+  const { browser, clientSecret, method, payLabel, onUnavailable, ...options } = props
+  const { publicKey, scriptUrl } = browser
+  const load = useCallback(
+    () => loadStandIn(scriptUrl).then(() => loadStripe(publicKey, { locale: 'en-GB' })),
+    [publicKey, scriptUrl],
+  )
+
+  return (
+    <ScriptGate load={load} onUnavailable={onUnavailable}>
+      {(stripe, fail) => {
+        const onLoadError: FormProps['onLoadError'] = ({ error }) =>
+          isUnderWay(error) ? location.assign(options.returnUrl) : fail()
+        return (
+          // Elements cannot change its secret, nor a wallet button its wallets.
+          <Elements
+            key={`${method} ${clientSecret}`}
+            stripe={stripe}
+            options={{ clientSecret, appearance: APPEARANCE }}
+          >
+            {method === 'card' ? (
+              <CardForm {...options} payLabel={payLabel} onLoadError={onLoadError} />
+            ) : (
+              <Wallet {...options} method={method} onLoadError={onLoadError} />
+            )}
+          </Elements>
+        )
+      }}
+    </ScriptGate>
+  )
+}
