@@ -17,7 +17,19 @@ const app = next({ dev: process.env.NODE_ENV === 'development', hostname, port: 
 await app.prepare()
 const handle = app.getRequestHandler()
 
+/** Next answers a broken escape in a path, such as `/%`, with a 500. */
+function isWellFormed(url = '') {
+  try {
+    decodeURIComponent(url.replace(/\?.*/s, ''))
+    return true
+  } catch {
+    return false
+  }
+}
+
 const server = http.createServer((request, response) => {
+  if (!isWellFormed(request.url))
+    return void response.writeHead(400).end('This address is malformed.')
   const peer = request.socket.remoteAddress?.replace(/^::ffff:(?=\d+\.)/, '') ?? 'unknown'
   const earlier = request.headers['x-forwarded-for']
   request.headers['x-forwarded-for'] = earlier ? `${String(earlier)}, ${peer}` : peer

@@ -7,12 +7,18 @@ export class Refusal extends APIError {
   constructor(
     status: number,
     message: string,
-    readonly details: { fields?: FieldErrors; retryAfterSeconds?: number } = {},
+    readonly details: { fields?: FieldErrors; retryAfterSeconds?: number } & Record<
+      string,
+      unknown
+    > = {},
   ) {
     super(message, status, undefined, true)
     this.name = 'APIError'
   }
 }
+
+export const fieldRefusal = (field: string, message: string, status = 400) =>
+  new Refusal(status, message, { fields: { [field]: message } })
 
 /** Refuses a record from a hook, in the shape that puts the message beside the admin's field. */
 export function invalidField(path: string, message: string): ValidationError {
@@ -26,6 +32,25 @@ const isOutage = (error: Error) =>
     error.name,
   ) || /cannot connect to MongoDB|buffering timed out/.test(error.message)
 
+type DatabaseError = Error & { path?: string; errors?: Record<string, unknown>; code?: number }
+
+/** Values of the wrong type get past Payload's checks, and are first noticed by the database. */
+function mistakeIn({ name, path, errors, code }: DatabaseError) {
+  const BAD_FIELD_NAME = 16410
+  if (code === BAD_FIELD_NAME) return { message: 'The request names a field that cannot exist.' }
+  const paths =
+    name === 'CastError'
+      ? [String(path)]
+      : name === 'ValidationError' && errors
+        ? Object.keys(errors)
+        : []
+  if (!paths.length) return undefined
+  const fields = Object.fromEntries(
+    paths.map((field) => [field, `The value of ${field} has the wrong type.`]),
+  )
+  return { message: Object.values(fields).join(' '), fields }
+}
+
 export type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
 
 /**
@@ -36,6 +61,14 @@ export function answerFor(error: unknown): ErrorAnswer {
   if (error instanceof Error && isOutage(error)) {
     return { status: 503, message: 'We cannot reach our database. Please try again in a minute.' }
   }
+  if ((error as { code?: number }).code === 112) {
+    return {
+      status: 409,
+      message: 'Something else changed this at the same moment. Please try again.',
+    }
+  }
+  const mistake = error instanceof Error && mistakeIn(error)
+  if (mistake) return { status: 400, ...mistake }
   const { status = 500, message = '', details, data } = error as Partial<Refusal>
   if (status >= 500 && !details) {
     return { status: 500, message: 'Something went wrong on our side. Please try again.' }
@@ -44,7 +77,7 @@ export function answerFor(error: unknown): ErrorAnswer {
   const fields =
     details?.fields ??
     (invalid && Object.fromEntries(invalid.map(({ path, message }) => [path, message])))
-  return { status, message, fields }
+  return { ...details, status, message, fields }
 }
 
 /** Adds `message` and `fields` to the errors of Payload's own routes, which the admin reads as `errors`. */
