@@ -10,6 +10,10 @@ const config = withPayload({
   serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
   experimental: { staleTimes: { static: 30 }, turbopackSourceMaps: false },
   compiler: { styledComponents: { displayName: false } },
+  rewrites: async () => [
+    { source: '/paypal/:path*', destination: '/api/paypal/:path*' },
+    { source: '/favicon.ico', destination: '/apple-touch-icon.png' },
+  ],
   // Sizes are made at upload; the optimiser would only be a way to fill the disk.
   images: { unoptimized: true },
 })

@@ -4,12 +4,14 @@ import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { verifyEmailEndpoint } from '@/features/address-check/endpoints'
 import { auditDeletions } from '@/features/audit/plugin'
+import { checkoutEndpoints } from '@/features/checkout/endpoints'
 import { textEditor } from '@/features/content/fields'
 import { availabilityEndpoint } from '@/features/departures/endpoints'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
 import { healthEndpoint } from '@/features/health/endpoints'
 import { contactEndpoint } from '@/features/inquiries/endpoints'
 import { inquiryAdminEndpoints } from '@/features/inquiries/staff-endpoints'
+import { paymentEndpoints } from '@/features/payments/endpoints'
 import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
@@ -21,6 +23,7 @@ import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
 import { Announcements } from './collections/announcements'
 import { AuditLog } from './collections/audit-log'
+import { Bookings } from './collections/bookings'
 import { Consents } from './collections/consents'
 import { Departures } from './collections/departures'
 import { Faqs } from './collections/faqs'
@@ -28,14 +31,19 @@ import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
 import { LegalPages } from './collections/legal-pages'
 import { Messages } from './collections/messages'
+import { PaymentAttempts } from './collections/payment-attempts'
+import { Payments } from './collections/payments'
 import { Policies } from './collections/policies'
+import { Refunds } from './collections/refunds'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
+import { WaitingList } from './collections/waiting-list'
 import { About } from './globals/about'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
 import { MailSettings } from './globals/mail-settings'
+import { PaymentSettings } from './globals/payment-settings'
 import { Site } from './globals/site'
 import { ToursPage } from './globals/tours-page'
 
@@ -49,7 +57,12 @@ export default buildConfig({
   db: database(DATABASE_URL, path.join(root, 'src/migrations')),
   collections: [
     Inquiries,
+    Bookings,
     Departures,
+    WaitingList,
+    Payments,
+    Refunds,
+    PaymentAttempts,
     Tours,
     GalleryImages,
     Faqs,
@@ -62,7 +75,7 @@ export default buildConfig({
     Users,
     AuditLog,
   ],
-  globals: [Home, ToursPage, About, Contact, Site, MailSettings],
+  globals: [Home, ToursPage, About, Contact, Site, MailSettings, PaymentSettings],
   endpoints: [
     healthEndpoint,
     availabilityEndpoint,
@@ -72,6 +85,8 @@ export default buildConfig({
     ...subscriberAdminEndpoints,
     ...inquiryAdminEndpoints,
     ...privacyEndpoints,
+    ...checkoutEndpoints,
+    ...paymentEndpoints,
   ],
   plugins: [tourSeo, auditDeletions],
   email: queuedElsewhere,

@@ -1,9 +1,11 @@
 import type { CollectionConfig } from 'payload'
+import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
 import { completeDeparture } from '@/features/departures/complete-departure'
 import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
+import { dropSeatMap, updateSaleTerms } from '@/features/departures/sale-terms'
 import { collectionAccess, staff } from '@/lib/access'
-import { dayField, euroField, sampleField, wholeNumberField } from '@/lib/fields'
+import { dayField, euroField, sampleField, uiField, wholeNumberField } from '@/lib/fields'
 import { isTimeZone } from '@/lib/time-zone'
 
 export const Departures = shownOnSite<CollectionConfig>({
@@ -17,7 +19,22 @@ export const Departures = shownOnSite<CollectionConfig>({
     defaultColumns: ['name', 'startDate', 'capacity', 'priceCents', 'fullyBooked', 'unlisted'],
     listSearchableFields: ['name', 'startDate'],
   },
-  hooks: { beforeChange: [completeDeparture] },
+  hooks: {
+    beforeChange: [completeDeparture],
+    afterChange: [updateSaleTerms],
+    beforeDelete: [
+      refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [
+        { collection: 'bookings', field: 'departure', one: 'booking' },
+        {
+          collection: 'waiting-list',
+          field: 'departure',
+          one: 'waiting party',
+          many: 'waiting parties',
+        },
+      ]),
+    ],
+    afterDelete: [dropSeatMap],
+  },
   fields: [
     {
       name: 'name',
@@ -25,6 +42,7 @@ export const Departures = shownOnSite<CollectionConfig>({
       type: 'text',
       admin: { condition: () => false, disableBulkEdit: true },
     },
+    uiField('seats', '/admin-views/bookings/seat-summary#SeatSummary'),
     { name: 'tour', type: 'relationship', relationTo: 'tours', required: true, index: true },
     {
       type: 'row',

@@ -68,7 +68,12 @@ export interface Config {
   blocks: {};
   collections: {
     inquiries: Inquiry;
+    bookings: Booking;
     departures: Departure;
+    'waiting-list': WaitingParty;
+    payments: Payment;
+    refunds: Refund;
+    'payment-attempts': PaymentAttempt;
     tours: Tour;
     'gallery-images': GalleryImage;
     faqs: Faq;
@@ -88,7 +93,12 @@ export interface Config {
   collectionsJoins: {};
   collectionsSelect: {
     inquiries: InquiriesSelect<false> | InquiriesSelect<true>;
+    bookings: BookingsSelect<false> | BookingsSelect<true>;
     departures: DeparturesSelect<false> | DeparturesSelect<true>;
+    'waiting-list': WaitingListSelect<false> | WaitingListSelect<true>;
+    payments: PaymentsSelect<false> | PaymentsSelect<true>;
+    refunds: RefundsSelect<false> | RefundsSelect<true>;
+    'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
     tours: ToursSelect<false> | ToursSelect<true>;
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
@@ -116,6 +126,7 @@ export interface Config {
     'contact-page': ContactPage;
     site: Site;
     'mail-settings': MailSetting;
+    'payment-settings': PaymentSetting;
   };
   globalsSelect: {
     home: HomeSelect<false> | HomeSelect<true>;
@@ -124,6 +135,7 @@ export interface Config {
     'contact-page': ContactPageSelect<false> | ContactPageSelect<true>;
     site: SiteSelect<false> | SiteSelect<true>;
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
+    'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
   };
   locale: null;
   widgets: {
@@ -499,6 +511,59 @@ export interface GalleryImage {
   };
 }
 /**
+ * Everyone who has started to pay. A lapsed checkout stays here, since it is a lead.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bookings".
+ */
+export interface Booking {
+  id: string;
+  name: string;
+  email?: string | null;
+  phone?: string | null;
+  specialRequests?: string | null;
+  /**
+   * For staff only.
+   */
+  notes?: string | null;
+  departure: string | Departure;
+  groupSize: number;
+  singleRooms: number;
+  priceCents: number;
+  firstPaymentCents: number;
+  balanceDueDate: string;
+  reference: string;
+  status: 'held' | 'awaiting-transfer' | 'processing' | 'confirmed' | 'expired' | 'cancelled';
+  holdUntil?: string | null;
+  method?: ('stripe' | 'paypal' | 'transfer') | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  termsAcceptedAt: string;
+  paidCents?: number | null;
+  dueCents?: number | null;
+  needsAttention?: boolean | null;
+  attention?: string[] | null;
+  seatPriceCents: number;
+  seatFeeCents: number;
+  singleSupplementCents?: number | null;
+  policy:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  revision: number;
+  processingUntil?: string | null;
+  confirmedAt?: string | null;
+  addressConfirmedAt?: string | null;
+  checkoutKey?: string | null;
+  visitor?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * One dated run of a tour. The site takes its dates, prices and seats from here.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -597,6 +662,101 @@ export interface Policy {
    * Untick once these are your own terms.
    */
   isSample?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * In the order in which they joined. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "waiting-list".
+ */
+export interface WaitingParty {
+  id: string;
+  name: string;
+  email: string;
+  phone?: string | null;
+  message?: string | null;
+  departure: string | Departure;
+  groupSize: number;
+  status: 'waiting' | 'offered' | 'accepted' | 'declined' | 'lapsed';
+  offerUntil?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments".
+ */
+export interface Payment {
+  id: string;
+  kind: 'charge' | 'refund' | 'refund-failed' | 'dispute-opened' | 'dispute' | 'dispute-reversed';
+  /**
+   * Money in, or with a minus sign, money out.
+   */
+  amountCents: number;
+  /**
+   * A goodwill refund lowers the price too, so that it creates no debt.
+   */
+  adjustmentCents?: number | null;
+  currency: string;
+  booking?: (string | null) | Booking;
+  provider: 'stripe' | 'paypal' | 'transfer';
+  providerId: string;
+  attempt?: (string | null) | PaymentAttempt;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-attempts".
+ */
+export interface PaymentAttempt {
+  id: string;
+  booking: string | Booking;
+  provider: 'stripe' | 'paypal';
+  providerId?: string | null;
+  chargeId?: string | null;
+  amountCents: number;
+  /**
+   * The state of the booking that it was priced for.
+   */
+  revision: number;
+  status: 'open' | 'processing' | 'paid' | 'cancelled';
+  superseded?: boolean | null;
+  declineReason?: string | null;
+  outcome?: ('applied' | 'mismatch' | 'duplicate' | 'late') | null;
+  disputed?: boolean | null;
+  startedAt: string;
+  checkedAt?: string | null;
+  nextCheckAt?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Refunds that were asked for, and how far each has come. The owner starts one on its booking.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "refunds".
+ */
+export interface Refund {
+  id: string;
+  reason: string;
+  booking: string | Booking;
+  amountCents: number;
+  status: 'requested' | 'pending' | 'done' | 'failed';
+  error?: string | null;
+  automatic?: boolean | null;
+  attempt: string | PaymentAttempt;
+  requestKey: string;
+  tries?: number | null;
+  nextTryAt?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   updatedAt: string;
   createdAt: string;
 }
@@ -900,6 +1060,10 @@ export interface PayloadLockedDocument {
         value: string | Departure;
       } | null)
     | ({
+        relationTo: 'waiting-list';
+        value: string | WaitingParty;
+      } | null)
+    | ({
         relationTo: 'tours';
         value: string | Tour;
       } | null)
@@ -997,6 +1161,45 @@ export interface InquiriesSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bookings_select".
+ */
+export interface BookingsSelect<T extends boolean = true> {
+  name?: T;
+  email?: T;
+  phone?: T;
+  specialRequests?: T;
+  notes?: T;
+  departure?: T;
+  groupSize?: T;
+  singleRooms?: T;
+  priceCents?: T;
+  firstPaymentCents?: T;
+  balanceDueDate?: T;
+  reference?: T;
+  status?: T;
+  holdUntil?: T;
+  method?: T;
+  mode?: T;
+  termsAcceptedAt?: T;
+  paidCents?: T;
+  dueCents?: T;
+  needsAttention?: T;
+  attention?: T;
+  seatPriceCents?: T;
+  seatFeeCents?: T;
+  singleSupplementCents?: T;
+  policy?: T;
+  revision?: T;
+  processingUntil?: T;
+  confirmedAt?: T;
+  addressConfirmedAt?: T;
+  checkoutKey?: T;
+  visitor?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "departures_select".
  */
 export interface DeparturesSelect<T extends boolean = true> {
@@ -1015,6 +1218,82 @@ export interface DeparturesSelect<T extends boolean = true> {
   fullyBooked?: T;
   unlisted?: T;
   isSample?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "waiting-list_select".
+ */
+export interface WaitingListSelect<T extends boolean = true> {
+  name?: T;
+  email?: T;
+  phone?: T;
+  message?: T;
+  departure?: T;
+  groupSize?: T;
+  status?: T;
+  offerUntil?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments_select".
+ */
+export interface PaymentsSelect<T extends boolean = true> {
+  kind?: T;
+  amountCents?: T;
+  adjustmentCents?: T;
+  currency?: T;
+  booking?: T;
+  provider?: T;
+  providerId?: T;
+  attempt?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "refunds_select".
+ */
+export interface RefundsSelect<T extends boolean = true> {
+  reason?: T;
+  booking?: T;
+  amountCents?: T;
+  status?: T;
+  error?: T;
+  automatic?: T;
+  attempt?: T;
+  requestKey?: T;
+  tries?: T;
+  nextTryAt?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-attempts_select".
+ */
+export interface PaymentAttemptsSelect<T extends boolean = true> {
+  booking?: T;
+  provider?: T;
+  providerId?: T;
+  chargeId?: T;
+  amountCents?: T;
+  revision?: T;
+  status?: T;
+  superseded?: T;
+  declineReason?: T;
+  outcome?: T;
+  disputed?: T;
+  startedAt?: T;
+  checkedAt?: T;
+  nextCheckAt?: T;
+  mode?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1656,6 +1935,23 @@ export interface MailSetting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-settings".
+ */
+export interface PaymentSetting {
+  id: string;
+  /**
+   * Offered at checkout once the account holder and the IBAN are filled in.
+   */
+  bank?: {
+    accountHolder?: string | null;
+    iban?: string | null;
+    bic?: string | null;
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
@@ -1795,6 +2091,22 @@ export interface MailSettingsSelect<T extends boolean = true> {
         id?: T;
       };
   postalAddress?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-settings_select".
+ */
+export interface PaymentSettingsSelect<T extends boolean = true> {
+  bank?:
+    | T
+    | {
+        accountHolder?: T;
+        iban?: T;
+        bic?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -5,4 +5,4 @@ export const proxy = ({ nextUrl }: NextRequest) =>
   NextResponse.next({ headers: pageHeaders(nextUrl.pathname) })
 
 // Next caps the body of whatever passes through here at 10 MB, so uploads must not.
-export const config = { matcher: '/((?!api/|media/|_next/).*)' }
+export const config = { matcher: '/((?!api/|paypal/|media/|_next/).*)' }

@@ -1,14 +1,13 @@
 import net from 'node:net'
 import path from 'node:path'
 import type { Env } from '@/lib/env'
+import { isLoopback } from '@/lib/origins'
 import type { ProviderName } from '@/providers/payments/types'
 import { startSimulator } from '../simulators/payments/start'
 import { DamagedStateError } from '../simulators/payments/state'
 import type { Variables } from './children'
 import { LaunchError } from './errors'
 import { onShutdown } from './shutdown'
-
-const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host)
 
 /** Those without keys, and none unless the site can be reached from this machine alone. */
 export function providersToSimulate(settings: Env): ProviderName[] {

@@ -1,8 +1,12 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
+import { markLapsedHolds } from '@/features/bookings/expire-holds'
 import { watchContent } from '@/features/content/watch-content'
 import { deliverMail } from '@/features/mail/deliver-mail'
+import { reconcile } from '@/features/payments/reconcile'
+import { sendRefunds } from '@/features/payments/send-refunds'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { repeat, type Job } from '@/lib/jobs'
 import { cms } from './cms'
 
@@ -16,6 +20,10 @@ const jobs: Job[] = [
   mailLane('mail', false),
   mailLane('announcement mail', true),
   { name: 'announcements', everySeconds: 1, run: queueAnnouncements },
+  { name: 'reconciliation', everySeconds: 3, run: reconcile },
+  { name: 'refunds', everySeconds: 2, run: sendRefunds },
+  { name: 'waiting lists', everySeconds: 2, run: advanceWaitingLists },
+  { name: 'lapsed holds', everySeconds: 15, run: markLapsedHolds },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

@@ -3,6 +3,7 @@ export class ApiError extends Error {
   /** The server's own explanation. */
   readonly reason?: string
   readonly fields: Record<string, string> = {}
+  readonly answer: Record<string, unknown> = {}
 
   constructor(
     readonly status: number,
@@ -11,10 +12,13 @@ export class ApiError extends Error {
     super(`${status}: ${body}`)
     try {
       const answer = JSON.parse(body) as { message?: string; fields?: Record<string, string> }
+      this.answer = answer
       this.reason = answer.message
-      this.fields = answer.fields ?? {}
+      // A form's controls are named by the last part of a path such as `customerInfo.email`.
+      for (const [path, message] of Object.entries(answer.fields ?? {}))
+        this.fields[path.replace(/.*\./, '')] = message
     } catch {
-      // A proxy's error page has neither.
+      // A proxy's error page has none of these.
     }
   }
 }

@@ -70,3 +70,19 @@ export const endpoint = <Body = undefined>({
     return response
   },
 })
+
+/** A button in the admin: staff do one thing to one record, and are told `message`. */
+export const recordAction = (
+  name: string,
+  act: (req: PayloadRequest, id: unknown) => Promise<unknown>,
+  message: string,
+) =>
+  endpoint({
+    method: 'post',
+    path: `/:id/${name}`,
+    allow: 'staff',
+    handle: async (req) => {
+      await act(req, req.routeParams?.id)
+      return { success: true, message }
+    },
+  })

@@ -1,4 +1,11 @@
-import type { CheckboxField, DateField, EmailField, NumberField, TextField, UIField } from 'payload'
+import type {
+  CheckboxField,
+  EmailField,
+  NumberField,
+  SelectField,
+  TextField,
+  UIField,
+} from 'payload'
 import { isDay } from './day'
 import { INVALID_EMAIL, normaliseEmail } from './email-address'
 import { formatEuros } from './money'
@@ -9,7 +16,12 @@ const REQUIRED = 'This field is required.'
 const MAX_CENTS = 99_999_999
 
 /** Stored as integer cents; typed and shown as euros. */
-export const euroField = ({ description, min = 0, ...field }: Basics & { min?: number }) =>
+export const euroField = ({
+  description,
+  signed,
+  min = signed ? -MAX_CENTS : 0,
+  ...field
+}: Basics & { min?: number; signed?: boolean }) =>
   ({
     ...field,
     type: 'number',
@@ -126,3 +138,24 @@ export const emailField = ({ required = false } = {}) =>
       return (typeof value === 'string' && Boolean(normaliseEmail(value))) || INVALID_EMAIL
     },
   }) satisfies EmailField
+
+export const optionsOf = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }))
+
+/** Keeps a trial apart from real trade. */
+export const modeField = {
+  name: 'mode',
+  type: 'select',
+  required: true,
+  index: true,
+  options: optionsOf({
+    live: 'Live',
+    sandbox: 'Sandbox: no real money moves',
+    simulated: 'Simulated: no real money moves',
+    demo: 'Demo: no real money moves',
+  }),
+  admin: { position: 'sidebar' },
+} satisfies SelectField
+
+/** For a field that the product keeps for itself. */
+export const unlisted = { hidden: true, disableListColumn: true, disableListFilter: true }

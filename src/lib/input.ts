@@ -26,3 +26,11 @@ export const tickBox = z
   .unknown()
   .optional()
   .transform((value) => value === true || value === 'on' || value === 'true')
+
+/** Also takes the digits as text, as a form sends them. */
+export function wholeNumber(label: string, min: number, max: number) {
+  const message = `${label} must be a whole number from ${min} to ${max}.`
+  const fromText = (value: unknown) =>
+    typeof value === 'string' && /^\d+$/.test(value.trim()) ? Number(value) : value
+  return z.preprocess(fromText, z.int(message).min(min, message).max(max, message))
+}

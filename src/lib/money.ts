@@ -1,6 +1,6 @@
 /** €1,450 or €1,450.50 */
 export const formatEuros = (cents: number): string =>
-  `€${(cents / 100).toLocaleString('en-GB', { minimumFractionDigits: cents % 100 ? 2 : 0 })}`
+  `${cents < 0 ? '−' : ''}€${(Math.abs(cents) / 100).toLocaleString('en-GB', { minimumFractionDigits: cents % 100 ? 2 : 0 })}`
 
 /**
  * Reads euros as people type them: 1450, 1,450, 1.450,50, € 1 450.5.

@@ -1,5 +1,5 @@
 import { TZDate } from '@date-fns/tz'
-import type { Day } from './day'
+import { formatDay, type Day } from './day'
 
 export function isTimeZone(name: string): boolean {
   try {
@@ -18,4 +18,10 @@ export const dayIn = (timeZone: string, instant: Date): Day =>
 export function startOfDayIn(timeZone: string, day: Day): Date {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
   return new Date(new TZDate(year, month - 1, date, timeZone).getTime())
+}
+
+/** 27 December 2026 at 14:30 (Tbilisi time) */
+export function formatInstant(instant: Date, timeZone: string): string {
+  const time = instant.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })
+  return `${formatDay(dayIn(timeZone, instant))} at ${time} (${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time)`
 }

@@ -1,7 +1,8 @@
 import type { Migration } from 'payload'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
+import { up as seatMaps } from './2026-12-25-seat-maps'
 
-const steps = { '2026-12-25-mail-allowances': mailAllowances }
+const steps = { '2026-12-25-mail-allowances': mailAllowances, '2026-12-25-seat-maps': seatMaps }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */
 export const migrations = Object.entries(steps).map(([name, up]) => ({

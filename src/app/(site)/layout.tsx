@@ -1,6 +1,7 @@
 import '@/ui/styles/base.css'
 import '@/ui/styles/controls.css'
 import '@/ui/styles/form-notes.css'
+import '@/ui/styles/booking.css'
 import '@/ui/styles/overlays.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'

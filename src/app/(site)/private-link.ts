@@ -5,9 +5,7 @@ export type LinkRoute = { searchParams: Promise<Record<string, string | string[]
 
 /** What a page that is reached through a link in a mail needs. */
 export async function privateLink({ searchParams }: LinkRoute) {
-  const { token } = await searchParams
-  return {
-    token: typeof token === 'string' ? token : '',
-    req: await createLocalReq({}, await cms()),
-  }
+  const query = await searchParams
+  const param = (name: string) => [query[name] ?? ''].flat()[0] ?? ''
+  return { token: param('token'), param, req: await createLocalReq({}, await cms()) }
 }

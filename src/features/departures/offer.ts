@@ -1,6 +1,6 @@
+import type { SaleStatus } from '@/features/seats/rules'
 import type { Day } from '@/lib/day'
 import { count } from '@/lib/words'
-import type { SaleStatus } from './rules'
 
 /** One entry of `GET /api/availability`: the part of an offer that can change by the minute. */
 export type Availability = {
@@ -19,10 +19,14 @@ export type Availability = {
 export type Offer = Availability & {
   bookingFeeCents: number
   balanceDueDate: Day
+  singleSupplementCents: number | null
   capacity: number
+  unlisted: boolean
+  isSample: boolean
   minimumGroup: number | null
   deadline: { day: Day; at: string } | null
   tourId: string
+  tourTitle: string
   policyId: string
 }
 

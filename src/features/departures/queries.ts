@@ -1,50 +1,105 @@
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest, Where } from 'payload'
 import { balanceDueDay, bookingFeeCents, dueNowCents } from '@/features/policies/rules'
+import { saleState } from '@/features/seats/rules'
+import { seatMaps, viewNow } from '@/features/seats/seat-maps'
 import { now } from '@/lib/clock'
-import { addDays } from '@/lib/day'
+import { addDays, formatDayRange } from '@/lib/day'
+import { fieldRefusal } from '@/lib/errors'
 import { loaded } from '@/lib/relation'
 import { dayIn } from '@/lib/time-zone'
+import type { Departure, Policy, Tour } from '@/payload-types'
 import type { Offer } from './offer'
-import { localDay, salesEnd, saleState } from './rules'
+import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
 
-/** The listed departures of published tours that have not ended yet, soonest first. */
-export async function listOffers(payload: Payload): Promise<Offer[]> {
-  const at = now()
+export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
+
+const withTourAndPolicy = {
+  collection: 'departures',
+  depth: 1,
+  populate: { tours: { title: true, slug: true, places: true, _status: true } },
+} as const
+
+/** A private trip may run before, or without, its tour's page being public. */
+const isBookable = (departure: Departure): departure is BookableDeparture =>
+  Boolean(
+    loaded(departure.policy) &&
+    loaded(departure.tour) &&
+    (departure.unlisted || loaded(departure.tour)?._status === 'published'),
+  )
+
+export async function findBookableDeparture(req: PayloadRequest, id: string) {
+  const departure = await req.payload.findByID({
+    ...withTourAndPolicy,
+    id,
+    disableErrors: true,
+    req,
+  })
+  if (!departure || !isBookable(departure))
+    throw fieldRefusal('departureId', 'This departure does not exist.')
+  return departure
+}
+
+/** A departure in words, for mail and private pages. */
+export async function describeDeparture(req: PayloadRequest, id: string) {
+  const { tour, startDate, endDate, timeZone } = await req.payload.findByID({
+    ...withTourAndPolicy,
+    id,
+    req,
+  })
+  const { title = 'Tour', slug, places } = loaded(tour) ?? {}
+  return {
+    title,
+    places,
+    path: `/${slug ?? 'tours'}`,
+    startDate,
+    endDate,
+    dates: formatDayRange(startDate, endDate),
+    timeZone: timeZone || DEFAULT_TIME_ZONE,
+  }
+}
+
+export type Trip = Awaited<ReturnType<typeof describeDeparture>>
+
+/** The departures that have not ended yet, soonest first: the listed ones, unless others are asked for. */
+export async function listOffers(
+  payload: Payload,
+  which: Where = { unlisted: { not_equals: true } },
+): Promise<Offer[]> {
   const { docs } = await payload.find({
-    collection: 'departures',
-    where: {
-      unlisted: { not_equals: true },
-      // A day of slack covers every time zone; each departure's own is applied below.
-      endDate: { greater_than_equal: addDays(dayIn('UTC', at), -1) },
-    },
+    ...withTourAndPolicy,
+    // A day of slack covers every time zone; each departure's own is applied below.
+    where: { ...which, endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) } },
     sort: ['startDate', 'createdAt'],
-    depth: 1,
-    populate: { tours: { slug: true, _status: true } },
     pagination: false,
   })
-  return docs.flatMap((departure): Offer[] => {
-    const [tour, policy] = [loaded(departure.tour), loaded(departure.policy)]
-    const today = localDay(departure, at)
-    if (tour?._status !== 'published' || !tour.slug || !policy || departure.endDate < today)
-      return []
+  const maps = await seatMaps(payload)
+    .find({ _id: { $in: docs.map(({ id }) => id) } })
+    .toArray()
+  const view = viewNow()
+  return docs.filter(isBookable).flatMap((departure): Offer[] => {
+    const { id, tour, policy, startDate, endDate, priceCents, capacity, bookingDeadline } =
+      departure
+    const today = localDay(departure, view.at)
+    const seats = maps.find(({ _id }) => _id === id)
+    if (!seats || endDate < today) return []
     return [
       {
-        id: departure.id,
-        tour: tour.slug,
-        startDate: departure.startDate,
-        endDate: departure.endDate,
-        ...saleState(departure, at),
-        priceCents: departure.priceCents,
+        ...{ id, startDate, endDate, priceCents, capacity },
+        ...saleState(seats, view),
+        tour: tour.slug ?? '',
+        tourId: tour.id,
+        tourTitle: tour.title,
+        policyId: policy.id,
         dueNowCents: dueNowCents(departure, policy, today),
         bookingFeeCents: bookingFeeCents(departure, policy),
         balanceDueDate: balanceDueDay(departure, policy),
-        capacity: departure.capacity,
+        singleSupplementCents: departure.singleSupplementCents ?? null,
         minimumGroup: departure.minimumGroup ?? null,
-        deadline: departure.bookingDeadline
-          ? { day: departure.bookingDeadline, at: salesEnd(departure).toISOString() }
+        isSample: Boolean(departure.isSample),
+        unlisted: Boolean(departure.unlisted),
+        deadline: bookingDeadline
+          ? { day: bookingDeadline, at: salesEnd(departure).toISOString() }
           : null,
-        tourId: tour.id,
-        policyId: policy.id,
       },
     ]
   })

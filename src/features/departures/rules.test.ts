@@ -1,16 +1,10 @@
 import { expect, test } from 'vitest'
-import { saleState } from './rules'
+import { salesEnd } from './rules'
 
-test('sales end at midnight where the tour is, not where the server is', () => {
-  const departure = {
-    startDate: '2027-11-12',
-    bookingDeadline: '2027-10-12',
-    timeZone: 'Asia/Tbilisi',
-    capacity: 8,
-  }
-  const status = (instant) => saleState(departure, new Date(instant)).status
-  expect([status('2027-10-11T19:59:59Z'), status('2027-10-11T20:00:00Z')]).toEqual([
-    'open',
-    'closed',
-  ])
+test('sales end at midnight where the tour is: on the deadline, or else on the first day', () => {
+  const departure = { startDate: '2027-11-12', timeZone: 'Asia/Tbilisi' }
+  expect(salesEnd({ ...departure, bookingDeadline: '2027-10-12' })).toEqual(
+    new Date('2027-10-11T20:00Z'),
+  )
+  expect(salesEnd(departure)).toEqual(new Date('2027-11-11T20:00Z'))
 })

@@ -3,8 +3,6 @@ import type { Departure } from '@/payload-types'
 
 export const DEFAULT_TIME_ZONE = 'Europe/Rome'
 
-export type SaleStatus = 'open' | 'full' | 'closed'
-
 type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
 
 /** Today, where the departure takes place. */
@@ -17,15 +15,6 @@ export const salesEnd = (departure: Timing): Date =>
     departure.timeZone || DEFAULT_TIME_ZONE,
     departure.bookingDeadline || departure.startDate,
   )
-
-export function saleState(
-  departure: Timing & Pick<Departure, 'capacity' | 'fullyBooked'>,
-  at: Date,
-): { status: SaleStatus; seatsLeft: number } {
-  if (at >= salesEnd(departure)) return { status: 'closed', seatsLeft: 0 }
-  if (departure.fullyBooked) return { status: 'full', seatsLeft: 0 }
-  return { status: 'open', seatsLeft: departure.capacity }
-}
 
 /** The first contradiction between a departure's fields, as a field and a message. */
 export function contradiction(departure: Partial<Departure>): [string, string] | undefined {

@@ -6,12 +6,13 @@ export type Subject = {
   source: string
   tourId?: string
   tourTitle?: string
+  departureId?: string
   heading?: string | null
   note?: string
 }
 
 type InquiryFormKind = {
-  path: '/api/inquiries' | '/api/contact'
+  path: '/api/inquiries' | '/api/contact' | '/api/waiting-list'
   extraFields?: 'subject' | 'party'
   messageRequired: boolean
   submitLabel: string
@@ -70,8 +71,17 @@ const kinds = {
     path: '/api/inquiries',
     messageRequired: true,
     submitLabel: 'Send Message',
-    compose: ({ message }, { heading, note }) => ({ message: paragraphs(heading, message, note) }),
+    compose: ({ message }, { heading }) => ({ message: paragraphs(heading, message) }),
     success: () => sent("We'll get back to you soon."),
+    failure: notSent,
+  },
+  waiting: {
+    path: '/api/waiting-list',
+    extraFields: 'party',
+    messageRequired: false,
+    submitLabel: 'Join the List',
+    compose: (_, { departureId }) => ({ departureId }),
+    success: () => sent('You are on the waiting list. We will mail you if seats come free.'),
     failure: notSent,
   },
   reserve: {

@@ -1,7 +1,6 @@
 import type { Payload } from 'payload'
 import { listOffers } from '@/features/departures/queries'
 import { basisSentence, cancellationRows, paymentSentence } from '@/features/policies/wording'
-import { listTourLinks } from '@/features/tours/queries'
 import { formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
@@ -17,10 +16,9 @@ export type Statement = {
 
 /** Loads what policy blocks print from, and returns the function that words one. */
 export async function policyStatements(payload: Payload) {
-  const [{ docs: policies }, offers, tours] = await Promise.all([
+  const [{ docs: policies }, offers] = await Promise.all([
     payload.find({ collection: 'policies', pagination: false }),
     listOffers(payload),
-    listTourLinks(payload),
   ])
   return (block: PolicyBlock): Statement | undefined => {
     const policy = policies.find(({ id }) => id === idOf(block.policy))
@@ -38,7 +36,7 @@ export async function policyStatements(payload: Payload) {
     const rows = offers
       .filter(({ policyId }) => policyId === policy.id)
       .map((offer) => [
-        `${tours.find(({ id }) => id === offer.tourId)?.title}, ${formatDayRange(offer.startDate, offer.endDate)}`,
+        `${offer.tourTitle}, ${formatDayRange(offer.startDate, offer.endDate)}`,
         formatEuros(offer.priceCents),
         formatEuros(offer.bookingFeeCents),
       ])

@@ -1,9 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
+import { bookingRecords } from '@/features/bookings/personal-data'
 import { consentRecords } from '@/features/consent/advertising-consent'
 import { inquiryRecords } from '@/features/inquiries/personal-data'
 import { mailCopies } from '@/features/mail/personal-data'
 import { subscription } from '@/features/subscribers/personal-data'
+import { waitingListRecords } from '@/features/waiting-list/personal-data'
 import { now } from '@/lib/clock'
 import type { PersonalData } from '@/lib/personal-data'
 import { inTransaction } from '@/lib/transaction'
@@ -11,6 +13,8 @@ import { inTransaction } from '@/lib/transaction'
 /** Every feature that stores anything about a visitor is listed here. */
 const holders: Record<string, PersonalData> = {
   inquiries: inquiryRecords,
+  bookings: bookingRecords,
+  waitingList: waitingListRecords,
   subscribers: subscription,
   consents: consentRecords,
   messages: mailCopies,

@@ -1,21 +1,29 @@
 import { env } from '@/lib/env'
 import { isPublicPage } from '@/lib/public-paths'
+import { paymentPolicySources } from '@/providers/payments/policy-sources'
 
 /**
  * One policy for all pages, because a client-side navigation keeps the first page's.
  * Inline scripts are allowed because a nonce would rule out caching the page.
  */
-const contentSecurityPolicy = () =>
-  [
-    "default-src 'self'",
-    `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'self'",
-  ].join('; ')
+function contentSecurityPolicy() {
+  const providers: Record<string, string[] | undefined> = paymentPolicySources()
+  const own = {
+    'default-src': "'self'",
+    'script-src': `'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
+    'style-src': "'self' 'unsafe-inline'",
+    'img-src': "'self' data: blob:",
+    'connect-src': "'self'",
+    'frame-src': "'self'",
+    'object-src': "'none'",
+    'base-uri': "'none'",
+    'form-action': "'self'",
+    'frame-ancestors': "'self'",
+  }
+  return Object.entries(own)
+    .map(([name, sources]) => [name, sources, ...(providers[name] ?? [])].join(' '))
+    .join('; ')
+}
 
 export function pageHeaders(path: string): Record<string, string> {
   return {

@@ -1,7 +1,11 @@
-import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
-import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
+import { MoneyPanel as MoneyPanel_48533565eb5cc2fc25265755bbecd245 } from '../../../../admin-views/bookings/money-panel'
 import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
+import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
+import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
+import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
+import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
+import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -28,6 +32,7 @@ import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '.
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
 import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
+import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { ViewLinks as ViewLinks_cf6f3fdf275bec08228510b8ce42279f } from '../../../../admin-views/panels/view-links'
@@ -38,10 +43,14 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 
 /** @type import('payload').ImportMap */
 export const importMap = {
-  "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
-  "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
+  "/admin-views/bookings/money-panel#MoneyPanel": MoneyPanel_48533565eb5cc2fc25265755bbecd245,
   "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
+  "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
+  "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
+  "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
+  "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
+  "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -68,6 +77,7 @@ export const importMap = {
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
   "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
+  "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/panels/view-links#ViewLinks": ViewLinks_cf6f3fdf275bec08228510b8ce42279f,

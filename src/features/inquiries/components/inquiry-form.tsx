@@ -49,6 +49,7 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
           <Field
             label="Travellers"
             name="groupSize"
+            error={errors.groupSize}
             type="number"
             inputMode="numeric"
             min={1}

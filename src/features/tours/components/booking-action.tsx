@@ -1,5 +1,6 @@
 import type { Offer } from '@/features/departures/offer'
 import { InquiryButton } from '@/features/inquiries/components/inquiry-button'
+import type { PaymentMethods } from '@/features/payments/methods'
 import { formatDay, formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 
@@ -10,44 +11,74 @@ export type BookableTour = {
   heading?: string | null
   sources: { page: string; countdown: string }
   offers: Offer[]
+  /** Absent when there is no way to pay online. */
+  methods?: PaymentMethods
 }
+
+type Props = { tour: BookableTour; offer: Offer; className?: string }
+
+const about = ({ id, heading, sources }: BookableTour) => ({
+  tourId: id,
+  heading,
+  source: sources.page,
+})
+const tripOf = ({ tourTitle, startDate, endDate }: Offer) =>
+  `${tourTitle}, ${formatDayRange(startDate, endDate)}`
+
+export function ReserveButton({ tour, offer, className }: Props) {
+  const terms = `${tripOf(offer)}, ${formatEuros(offer.priceCents)} per person.`
+  const deadline = offer.deadline ? ` Booking deadline: ${formatDay(offer.deadline.day)}.` : ''
+  return (
+    <InquiryButton
+      label="Reserve Spot"
+      className={className}
+      title="Reserve Your Spot"
+      intro={`${terms} You pay nothing now: we write back to confirm.`}
+      kind="reserve"
+      subject={{
+        ...about(tour),
+        source: tour.sources.countdown,
+        note: `Urgent booking request: ${terms}${deadline}`,
+      }}
+    />
+  )
+}
+
+export const WaitingListButton = ({ tour, offer, className }: Props) => (
+  <InquiryButton
+    label="Join Waiting List"
+    className={className}
+    title="Contact Us"
+    intro={`Join the waiting list for ${tripOf(offer)}. If enough seats come free, we mail you an offer that holds them for 48 hours.`}
+    kind="waiting"
+    subject={{ ...about(tour), departureId: offer.id }}
+  />
+)
+
+export const QuestionButton = ({
+  tour,
+  label,
+  className,
+}: Omit<Props, 'offer'> & { label: string }) => (
+  <InquiryButton
+    label={label}
+    className={className}
+    title="Contact Us"
+    intro={`Ask us anything about ${tour.title}, or tell us when you would like to travel.`}
+    kind="question"
+    subject={about(tour)}
+  />
+)
 
 /** The one thing to do about a departure in its present state. */
 export function BookingAction({ tour, offer }: { tour: BookableTour; offer: Offer | undefined }) {
-  const about = { tourId: tour.id, heading: tour.heading, source: tour.sources.page }
-  const trip = offer
-    ? `${tour.title}, ${formatDayRange(offer.startDate, offer.endDate)}`
-    : tour.title
-
-  if (offer?.status === 'open') {
-    const terms = `${trip}, ${formatEuros(offer.priceCents)} per person.`
-    const deadline = offer.deadline ? ` Booking deadline: ${formatDay(offer.deadline.day)}.` : ''
-    return (
-      <InquiryButton
-        label="Reserve Spot"
-        title="Reserve Your Spot"
-        intro={`${terms} You pay nothing now: we write back to confirm.`}
-        kind="reserve"
-        subject={{
-          ...about,
-          source: tour.sources.countdown,
-          note: `Urgent booking request: ${terms}${deadline}`,
-        }}
-      />
-    )
-  }
-  const full = offer?.status === 'full'
-  return (
-    <InquiryButton
-      label={full ? 'Join Waiting List' : 'Ask About Dates'}
-      title="Contact Us"
-      intro={
-        full
-          ? `${trip} is fully booked. Tell us how many you are, and we will write if seats come free.`
-          : `Tell us when you would like to travel, and we will write about the next ${tour.title}.`
-      }
-      kind="question"
-      subject={{ ...about, note: full ? `Waiting list: ${trip}.` : undefined }}
-    />
+  if (offer?.status === 'full') return <WaitingListButton tour={tour} offer={offer} />
+  if (offer?.status !== 'open') return <QuestionButton tour={tour} label="Ask About Dates" />
+  return tour.methods ? (
+    <a href="#book" className="button primary">
+      Book Now
+    </a>
+  ) : (
+    <ReserveButton tour={tour} offer={offer} />
   )
 }

@@ -1,9 +1,23 @@
 'use client'
+import dynamic from 'next/dynamic'
+import { largestParty } from '@/features/bookings/quote'
+import { useBookableOffers } from '@/features/checkout/components/saved-checkout'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
-import { leadingOffer, seatsLabel } from '@/features/departures/offer'
+import { leadingOffer, seatsLabel, type Offer } from '@/features/departures/offer'
 import { formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
-import { BookingAction, type BookableTour } from './booking-action'
+import { SampleTag } from '@/ui/sample-tag'
+import {
+  BookingAction,
+  QuestionButton,
+  WaitingListButton,
+  type BookableTour,
+} from './booking-action'
+
+// Pages that sell nothing do not load it.
+const BookingFlow = dynamic(() =>
+  import('@/features/checkout/components/booking-flow').then(({ BookingFlow }) => BookingFlow),
+)
 
 const wording = {
   open: [
@@ -24,29 +38,58 @@ const wording = {
   ],
 }
 
-/** Every coming departure of a tour, with what can be done about it. */
+const Dates = ({ offer }: { offer: Offer }) => (
+  <p>
+    <b>{formatDayRange(offer.startDate, offer.endDate)}</b>
+    <span className="small">
+      {formatEuros(offer.priceCents)} per person · {seatsLabel(offer)}{' '}
+      <SampleTag when={offer.isSample} what="dates" />
+    </span>
+  </p>
+)
+
+const tooSmallForSome = (offer: Offer) =>
+  offer.status !== 'closed' && offer.seatsLeft < Math.min(offer.capacity, largestParty(offer))
+
+/** The booking form, or else every coming departure with what can be done about it. */
 export function BookingPanel({ tour }: { tour: BookableTour }) {
   const offers = useLiveOffers(tour.offers)
+  const bookable = useBookableOffers(offers)
+
+  if (bookable && tour.methods) {
+    return (
+      <section className="panel" id="book">
+        <h2>Secure your spot</h2>
+        <BookingFlow offers={bookable} methods={tour.methods} />
+        <ul className="departures">
+          {offers.filter(tooSmallForSome).map((offer) => (
+            <li key={offer.id}>
+              <Dates offer={offer} />
+              <WaitingListButton tour={tour} offer={offer} className="text-button" />
+            </li>
+          ))}
+          <li>
+            <p className="small">A question before you book?</p>
+            <QuestionButton tour={tour} label="Contact us" className="text-button" />
+          </li>
+        </ul>
+      </section>
+    )
+  }
+
   const [heading, text] = wording[leadingOffer(offers)?.status ?? 'none']
   return (
-    <>
+    <section className="panel dark" id="book">
       <h2>{heading}</h2>
       <p>{text}</p>
-      <ul>
+      <ul className="departures">
         {(offers.length ? offers : [undefined]).map((offer) => (
           <li key={offer?.id ?? 'none'}>
-            {offer && (
-              <p>
-                <b>{formatDayRange(offer.startDate, offer.endDate)}</b>
-                <span className="small">
-                  {formatEuros(offer.priceCents)} per person · {seatsLabel(offer)}
-                </span>
-              </p>
-            )}
+            {offer && <Dates offer={offer} />}
             <BookingAction tour={tour} offer={offer} />
           </li>
         ))}
       </ul>
-    </>
+    </section>
   )
 }

@@ -4,7 +4,8 @@ import { useLiveOffers } from '@/features/departures/components/use-live-offers'
 import { leadingOffer, seatsLabel } from '@/features/departures/offer'
 import { formatDay, formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
-import { BookingAction, type BookableTour } from './booking-action'
+import { SampleTag } from '@/ui/sample-tag'
+import { BookingAction, ReserveButton, type BookableTour } from './booking-action'
 
 /** Dates, price, seats and one button: the side card on a desktop, the bottom bar on a phone. */
 export function BookingSummary({ tour }: { tour: BookableTour }) {
@@ -20,7 +21,9 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
             <p className="price">
               <b>{formatEuros(offer.priceCents)}</b> <span className="small">per person</span>
             </p>
-            <p className={`seats ${offer.status}`}>{seatsLabel(offer)}</p>
+            <p className={`seats ${offer.status}`}>
+              {seatsLabel(offer)} <SampleTag when={offer.isSample} what="dates" />
+            </p>
           </>
         )}
       </div>
@@ -45,6 +48,9 @@ export function DeadlineCountdown({ tour }: { tour: BookableTour }) {
         Booking {offer.status === 'open' ? 'closes' : 'closed'} on {formatDay(offer.deadline.day)}
       </p>
       <Countdown until={offer.deadline.at} />
+      {tour.methods && offer.status === 'open' && (
+        <ReserveButton tour={tour} offer={offer} className="button" />
+      )}
     </div>
   )
 }

@@ -59,7 +59,11 @@ export const TourLayout = styled.article`
     background: var(--concrete-100);
   }
 
-  .panel.dark > ul > li {
+  .panel > .label {
+    margin-bottom: -16px;
+  }
+
+  .departures > li {
     display: flex;
     flex-wrap: wrap;
     gap: 16px;
@@ -69,12 +73,12 @@ export const TourLayout = styled.article`
     border-top: 1px solid var(--hairline);
   }
 
-  .panel.dark > ul > li > p {
+  .departures > li > p {
     display: grid;
     font-family: var(--font-display);
   }
 
-  .panel.dark > ul,
+  .departures,
   .deadline {
     display: grid;
     gap: 20px;
@@ -82,6 +86,11 @@ export const TourLayout = styled.article`
 
   .deadline {
     gap: 10px;
+  }
+
+  .deadline > .button {
+    justify-self: start;
+    margin-top: 8px;
   }
 
   .countdown {
@@ -152,6 +161,7 @@ export const TourLayout = styled.article`
     }
 
     .terms,
+    .seats .tag,
     .price span {
       display: none;
     }
@@ -200,6 +210,8 @@ export const TourLayout = styled.article`
     }
 
     .seats {
+      display: flex;
+      justify-content: space-between;
       padding-top: 14px;
       border-top: 1px solid var(--hairline);
       font-weight: 600;

@@ -9,6 +9,7 @@ import { Photo } from '@/features/gallery/components/photo'
 import { toPicture } from '@/features/gallery/picture'
 import { InquiryForm } from '@/features/inquiries/components/inquiry-form'
 import { inquirySources } from '@/features/inquiries/sources'
+import { paymentMethods } from '@/features/payments/methods'
 import { formatMonth } from '@/lib/day'
 import type { Site, Tour } from '@/payload-types'
 import { JsonLd } from '@/ui/json-ld'
@@ -27,9 +28,10 @@ import { TourLayout } from './tour-layout'
 
 /** The one template for every tour. A chapter that the editor left empty is left out. */
 export async function tourPage(payload: Payload, site: Site, tour: Tour): Promise<Page> {
-  const [allOffers, { approach }] = await Promise.all([
+  const [allOffers, { approach }, methods] = await Promise.all([
     listOffers(payload),
     payload.findGlobal({ slug: 'about', depth: 0 }),
+    paymentMethods(payload),
   ])
   const offers = allOffers.filter(({ tourId }) => tourId === tour.id)
   const offer = leadingOffer(offers)
@@ -39,6 +41,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
     heading: tour.inquiry?.heading,
     sources: inquirySources(tour),
     offers,
+    methods,
   }
   const pictures = (tour.gallery ?? []).flatMap((upload) => toPicture(upload) ?? [])
   const leader =
@@ -78,8 +81,9 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           )}
           <FactsGrid facts={tourFacts(tour, offer)} />
           <section className="panel">
+            <p className="label">Get in Touch</p>
             <h2>Interested in this tour?</h2>
-            <p>Get in touch with any question. A person reads every message.</p>
+            <p>Ask us anything. A person reads every message.</p>
             <InquiryForm
               kind="tour"
               subject={{
@@ -91,9 +95,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           </section>
           <Itinerary days={tour.itinerary} />
           <Inclusions tour={tour} />
-          <section className="panel dark" id="book">
-            <BookingPanel tour={bookable} />
-          </section>
+          <BookingPanel tour={bookable} />
           <Photographer person={tour.photographer} />
           {tour.logistics && (
             <section>

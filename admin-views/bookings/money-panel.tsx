@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto'
+import { Banner, Link } from '@payloadcms/ui'
+import type { UIFieldServerProps } from 'payload'
+import { entriesOf } from '@/features/ledger/entries'
+import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { refundsWhere } from '@/features/payments/request-refund'
+import { hasRole } from '@/lib/access'
+import { formatDay } from '@/lib/day'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { formatEuros } from '@/lib/money'
+import { trialNotice } from '@/lib/trial-notice'
+import { ActionButton } from '../panels/action-button'
+import { Figures, listWhere } from '../panels/figures'
+import { AmountForm } from './amount-form'
+
+/** The top of a booking: what needs a decision, the money, and what staff can do. */
+export async function MoneyPanel({ id, req }: UIFieldServerProps) {
+  if (!id) return null
+  const booking = await findOrRefuse(req, 'bookings', id)
+  const entries = await entriesOf(req, booking.id)
+  const underWay = await refundsWhere(req, {
+    booking: { equals: id },
+    status: { in: ['requested', 'pending'] },
+  })
+  const { status, paidCents, dueCents, attention, needsAttention } = booking
+  const [path, ledger, notice] = [
+    `/api/bookings/${id}`,
+    listWhere('payments', 'booking', booking.id),
+    trialNotice(booking.mode),
+  ]
+  const isOpen = status !== 'confirmed' && status !== 'cancelled'
+
+  return (
+    <div className="ct-stack">
+      {notice && <Banner type="info">{notice}</Banner>}
+      {needsAttention &&
+        attention?.map((reason, index) => (
+          <Banner key={index} type="error">
+            {reason}
+          </Banner>
+        ))}
+      <Figures
+        figures={[
+          { label: 'Paid', value: formatEuros(paidCents ?? 0), href: ledger },
+          { label: 'Due', value: formatEuros(dueCents ?? 0), href: ledger },
+          ...underWay.map((refund) => ({
+            label: 'Being refunded',
+            value: formatEuros(refund.amountCents),
+            href: `/admin/collections/refunds/${refund.id}`,
+          })),
+        ]}
+      />
+      {entries.length > 0 && (
+        <table className="ct-table">
+          <tbody>
+            {entries.map((entry) => (
+              <tr key={entry.id}>
+                <td>{formatDay(entry.createdAt.slice(0, 10))}</td>
+                <td>
+                  <Link href={`/admin/collections/payments/${entry.id}`} prefetch={false}>
+                    {entryKinds[entry.kind]}
+                  </Link>
+                </td>
+                <td>{paymentMethods[entry.provider]}</td>
+                <td>
+                  {entry.currency === 'eur'
+                    ? formatEuros(entry.amountCents)
+                    : `${entry.amountCents / 100} ${entry.currency.toUpperCase()}`}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div className="ct-row">
+        {needsAttention && (
+          <ActionButton label="I have dealt with this" path={`${path}/mark-seen`} />
+        )}
+        {isOpen && Boolean(paidCents) && (
+          <ActionButton
+            label="Confirm the seats"
+            path={`${path}/confirm`}
+            question="Confirm this booking with what has been paid? The traveller is told."
+          />
+        )}
+        <AmountForm
+          label="Record a transfer"
+          path={`${path}/transfer`}
+          requestKey={randomUUID()}
+          question="will be written into the ledger, which cannot be changed afterwards."
+        />
+        {hasRole(req.user, 'owner') && Boolean(paidCents) && (
+          <AmountForm
+            label="Refund"
+            path={`${path}/refund`}
+            requestKey={randomUUID()}
+            asksReason
+            question="will go back the way it was paid. This cannot be undone."
+          />
+        )}
+        {status !== 'cancelled' && (
+          <ActionButton
+            label="Cancel the booking"
+            path={`${path}/cancel`}
+            question="Its seats are freed and the traveller is told. No money moves until the owner makes a refund."
+          />
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,133 @@
+import type { CollectionConfig, Field } from 'payload'
+import { bookingStates } from '@/features/bookings/rules'
+import { paymentMethods } from '@/features/ledger/labels'
+import { bookingStaffEndpoints } from '@/features/payments/staff-endpoints'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import {
+  dayField,
+  emailField,
+  euroField,
+  modeField,
+  optionsOf,
+  uiField,
+  unlisted,
+} from '@/lib/fields'
+
+/** Seats and money change through actions alone, never through the form. */
+const fixed = (field: Field): Field =>
+  field.type === 'row'
+    ? { ...field, fields: field.fields.map(fixed) }
+    : ({ ...field, access: { update: nobody } } as Field)
+
+const sidebar = { position: 'sidebar' } as const
+
+const contact: Field[] = [
+  { name: 'name', type: 'text', required: true, maxLength: 200 },
+  { type: 'row', fields: [emailField(), { name: 'phone', type: 'text', maxLength: 60 }] },
+  { name: 'specialRequests', type: 'textarea' },
+  { name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } },
+]
+
+const terms: Field[] = [
+  {
+    name: 'departure',
+    type: 'relationship',
+    relationTo: 'departures',
+    required: true,
+    index: true,
+  },
+  {
+    type: 'row',
+    fields: [
+      { name: 'groupSize', label: 'Travellers', type: 'number', required: true },
+      { name: 'singleRooms', type: 'number', required: true },
+    ],
+  },
+  {
+    type: 'row',
+    fields: [
+      euroField({ name: 'priceCents', label: 'Full price', required: true }),
+      euroField({ name: 'firstPaymentCents', label: 'Due on booking', required: true }),
+      dayField({ name: 'balanceDueDate', label: 'Balance due', required: true }),
+    ],
+  },
+  { name: 'reference', type: 'text', required: true, unique: true, admin: sidebar },
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    index: true,
+    options: optionsOf(bookingStates),
+    admin: sidebar,
+  },
+  {
+    name: 'holdUntil',
+    label: 'Seats held until',
+    type: 'date',
+    admin: {
+      ...sidebar,
+      date: { pickerAppearance: 'dayAndTime', displayFormat: 'd MMM yyyy, HH:mm' },
+      condition: ({ holdUntil }) => holdUntil,
+    },
+  },
+  { name: 'method', type: 'select', options: optionsOf(paymentMethods), admin: sidebar },
+  modeField,
+  { name: 'termsAcceptedAt', type: 'date', required: true, admin: sidebar },
+]
+
+/** Shown by the money panel, and available as columns and filters. */
+const totals: Field[] = [
+  euroField({ name: 'paidCents', label: 'Paid', signed: true }),
+  euroField({ name: 'dueCents', label: 'Due', signed: true }),
+  { name: 'needsAttention', type: 'checkbox', defaultValue: false, index: true },
+  { name: 'attention', type: 'text', hasMany: true },
+].map(
+  (field) => ({ ...field, admin: { ...(field as Field).admin, condition: () => false } }) as Field,
+)
+
+const internal: Field[] = [
+  euroField({ name: 'seatPriceCents', label: 'Price of a seat', required: true }),
+  euroField({ name: 'seatFeeCents', label: 'Due on booking for a seat', required: true }),
+  euroField({ name: 'singleSupplementCents', label: 'Single supplement' }),
+  // A copy of the policy as it was, which later edits do not touch.
+  { name: 'policy', type: 'json', required: true },
+  // Counts changes to what is being paid for, so that a payment for an earlier state confirms nothing.
+  { name: 'revision', type: 'number', required: true },
+  { name: 'processingUntil', type: 'date' },
+  { name: 'confirmedAt', type: 'date' },
+  { name: 'addressConfirmedAt', type: 'date' },
+  { name: 'checkoutKey', type: 'text', unique: true, hidden: true },
+  { name: 'visitor', type: 'text', index: true, hidden: true },
+].map((field) => ({ ...field, admin: unlisted }) as Field)
+
+export const Bookings: CollectionConfig = {
+  slug: 'bookings',
+  access: { ...collectionAccess({ read: staff, write: nobody }), update: staff },
+  defaultSort: '-createdAt',
+  disableDuplicate: true,
+  lockDocuments: false,
+  admin: {
+    group: 'Sales',
+    description:
+      'Everyone who has started to pay. A lapsed checkout stays here, since it is a lead.',
+    useAsTitle: 'reference',
+    defaultColumns: [
+      'reference',
+      'name',
+      'departure',
+      'groupSize',
+      'status',
+      'paidCents',
+      'dueCents',
+      'needsAttention',
+    ],
+    listSearchableFields: ['reference', 'name', 'email', 'phone'],
+    components: { beforeListTable: ['/admin-views/bookings/payment-notice#PaymentNotice'] },
+  },
+  endpoints: bookingStaffEndpoints,
+  fields: [
+    uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
+    ...contact,
+    ...[...terms, ...totals, ...internal].map(fixed),
+  ],
+}

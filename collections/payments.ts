@@ -1,0 +1,82 @@
+import type { CollectionConfig } from 'payload'
+import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { Refusal } from '@/lib/errors'
+import { euroField, modeField, optionsOf } from '@/lib/fields'
+
+export const Payments: CollectionConfig = {
+  slug: 'payments',
+  labels: { singular: 'Ledger entry', plural: 'Payments' },
+  access: collectionAccess({ read: staff, write: nobody }),
+  defaultSort: '-createdAt',
+  lockDocuments: false,
+  indexes: [{ fields: ['provider', 'providerId', 'kind'], unique: true }],
+  admin: {
+    group: 'Sales',
+    description:
+      'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
+    useAsTitle: 'providerId',
+    defaultColumns: [
+      'providerId',
+      'kind',
+      'amountCents',
+      'booking',
+      'provider',
+      'mode',
+      'createdAt',
+    ],
+  },
+  hooks: {
+    // Access rules do not bind our own code; this does.
+    beforeOperation: [
+      ({ operation }) => {
+        if (operation === 'update' || operation === 'delete')
+          throw new Refusal(403, 'The ledger cannot be changed.')
+      },
+    ],
+  },
+  fields: [
+    { name: 'kind', type: 'select', required: true, options: optionsOf(entryKinds) },
+    {
+      type: 'row',
+      fields: [
+        euroField({
+          name: 'amountCents',
+          label: 'Amount',
+          required: true,
+          signed: true,
+          description: 'Money in, or with a minus sign, money out.',
+        }),
+        euroField({
+          name: 'adjustmentCents',
+          label: 'Change to the price',
+          signed: true,
+          description: 'A goodwill refund lowers the price too, so that it creates no debt.',
+        }),
+        { name: 'currency', type: 'text', required: true, defaultValue: 'eur' },
+      ],
+    },
+    { name: 'booking', type: 'relationship', relationTo: 'bookings', index: true },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'provider',
+          label: 'Method',
+          type: 'select',
+          required: true,
+          options: optionsOf(paymentMethods),
+        },
+        { name: 'providerId', label: 'Provider’s id', type: 'text', required: true },
+      ],
+    },
+    {
+      name: 'attempt',
+      type: 'relationship',
+      relationTo: 'payment-attempts',
+      index: true,
+      admin: { position: 'sidebar' },
+    },
+    modeField,
+  ],
+}

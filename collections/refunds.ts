@@ -1,0 +1,50 @@
+import type { CollectionConfig } from 'payload'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { euroField, modeField, optionsOf, unlisted } from '@/lib/fields'
+
+export const Refunds: CollectionConfig = {
+  slug: 'refunds',
+  access: collectionAccess({ read: staff, write: nobody }),
+  defaultSort: '-createdAt',
+  lockDocuments: false,
+  admin: {
+    group: 'Sales',
+    description:
+      'Refunds that were asked for, and how far each has come. The owner starts one on its booking.',
+    useAsTitle: 'reason',
+    defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
+  },
+  fields: [
+    { name: 'reason', type: 'text', required: true },
+    { name: 'booking', type: 'relationship', relationTo: 'bookings', required: true, index: true },
+    euroField({ name: 'amountCents', label: 'Amount', required: true }),
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      index: true,
+      options: optionsOf({
+        requested: 'Waiting to be sent',
+        pending: 'With the provider',
+        done: 'Done',
+        failed: 'Failed',
+      }),
+    },
+    { name: 'error', type: 'text' },
+    { name: 'automatic', type: 'checkbox', defaultValue: false, admin: { position: 'sidebar' } },
+    {
+      name: 'attempt',
+      label: 'Payment',
+      type: 'relationship',
+      relationTo: 'payment-attempts',
+      required: true,
+      index: true,
+      admin: { position: 'sidebar' },
+    },
+    // The same request, made twice, is one refund.
+    { name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted },
+    { name: 'tries', type: 'number', defaultValue: 0, admin: unlisted },
+    { name: 'nextTryAt', type: 'date', admin: unlisted },
+    modeField,
+  ],
+}

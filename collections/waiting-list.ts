@@ -1,0 +1,75 @@
+import type { CollectionConfig, Field } from 'payload'
+import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
+import { leaveSeatMap } from '@/features/waiting-list/offers'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { emailField, modeField, optionsOf, uiField } from '@/lib/fields'
+
+/** The queue itself is in the departure's seat map, so the form must not change these. */
+const queued: Field[] = [
+  {
+    name: 'departure',
+    type: 'relationship',
+    relationTo: 'departures',
+    required: true,
+    index: true,
+  },
+  { name: 'groupSize', label: 'Travellers', type: 'number', required: true },
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    index: true,
+    options: optionsOf({
+      waiting: 'Waiting',
+      offered: 'Offered',
+      accepted: 'Accepted',
+      declined: 'Declined',
+      lapsed: 'Offer lapsed',
+    }),
+    admin: { position: 'sidebar' },
+  },
+  {
+    name: 'offerUntil',
+    type: 'date',
+    admin: {
+      position: 'sidebar',
+      date: { pickerAppearance: 'dayAndTime', displayFormat: 'd MMM yyyy, HH:mm' },
+      condition: ({ offerUntil }) => offerUntil,
+    },
+  },
+  modeField,
+]
+
+export const WaitingList: CollectionConfig = {
+  slug: 'waiting-list',
+  labels: { singular: 'Waiting party', plural: 'Waiting list' },
+  typescript: { interface: 'WaitingParty' },
+  access: { ...collectionAccess({ read: staff, write: staff }), create: nobody },
+  defaultSort: 'createdAt',
+  disableDuplicate: true,
+  admin: {
+    group: 'Sales',
+    description:
+      'In the order in which they joined. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'departure', 'groupSize', 'status', 'offerUntil', 'createdAt'],
+    listSearchableFields: ['name', 'email'],
+  },
+  hooks: {
+    beforeDelete: [
+      async ({ id, req }) =>
+        leaveSeatMap(
+          req,
+          await req.payload.findByID({ collection: 'waiting-list', id, depth: 0, req }),
+        ),
+    ],
+  },
+  endpoints: waitingListEndpoints,
+  fields: [
+    { name: 'name', type: 'text', required: true },
+    { type: 'row', fields: [emailField({ required: true }), { name: 'phone', type: 'text' }] },
+    { name: 'message', type: 'textarea' },
+    ...queued.map((field) => ({ ...field, access: { update: nobody } }) as Field),
+    uiField('actions', '/admin-views/bookings/waiting-actions#WaitingActions', 'sidebar'),
+  ],
+}

@@ -1,0 +1,39 @@
+import type { GlobalConfig } from 'payload'
+import { isIban } from '@/features/payments/iban'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { globalAccess, owners } from '@/lib/access'
+import { uiField } from '@/lib/fields'
+
+export const PaymentSettings = shownOnSite<GlobalConfig>({
+  slug: 'payment-settings',
+  label: 'Payment methods',
+  access: globalAccess({ read: owners, write: owners }),
+  admin: { group: 'Settings' },
+  fields: [
+    uiField('notice', '/admin-views/bookings/payment-notice#ProviderStates'),
+    {
+      name: 'bank',
+      label: 'Bank transfer',
+      type: 'group',
+      admin: {
+        description: 'Offered at checkout once the account holder and the IBAN are filled in.',
+      },
+      fields: [
+        { name: 'accountHolder', type: 'text' },
+        {
+          type: 'row',
+          fields: [
+            {
+              name: 'iban',
+              label: 'IBAN',
+              type: 'text',
+              validate: (value: string | null | undefined) =>
+                !value || isIban(value) || 'This IBAN has a mistake in it. Check each character.',
+            },
+            { name: 'bic', label: 'BIC', type: 'text' },
+          ],
+        },
+      ],
+    },
+  ],
+})

@@ -1,0 +1,9 @@
+import { OfferPage } from '@/features/checkout/components/offer-page'
+import { privateLink, type LinkRoute } from '../../private-link'
+
+export const dynamic = 'force-dynamic'
+export const metadata = { title: 'Your offer' }
+
+export default async function Page(route: LinkRoute) {
+  return <OfferPage {...await privateLink(route)} />
+}

@@ -1,0 +1,53 @@
+import type { PayloadRequest } from 'payload'
+import { describeDeparture, type Trip } from '@/features/departures/queries'
+import { entriesOf } from '@/features/ledger/entries'
+import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { formatDay } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
+import { dayIn } from '@/lib/time-zone'
+import { count } from '@/lib/words'
+import type { Booking } from '@/payload-types'
+
+export type Rows = [label: string, value: string][]
+
+export const tripOf = (req: PayloadRequest, booking: Booking) =>
+  describeDeparture(req, idOf(booking.departure))
+
+export const bookingRows = (
+  { reference, groupSize, singleRooms }: Booking,
+  { title, dates }: Trip,
+): Rows => [
+  ['Reference', reference],
+  ['Tour', title],
+  ['Dates', dates],
+  [
+    'Party',
+    count(groupSize, 'traveller') + (singleRooms ? `, ${count(singleRooms, 'single room')}` : ''),
+  ],
+]
+
+/** The price, each movement of money, and what is left to pay. */
+export async function receiptRows(
+  req: PayloadRequest,
+  booking: Booking,
+  { timeZone }: Trip,
+): Promise<Rows> {
+  const entries = (await entriesOf(req, booking.id)).filter(({ amountCents }) => amountCents)
+  const due = booking.status === 'confirmed' ? (booking.dueCents ?? 0) : 0
+  return [
+    ['Full price', formatEuros(booking.priceCents)],
+    ...entries.map(({ kind, provider, amountCents, createdAt }): Rows[number] => [
+      `${entryKinds[kind]}, ${formatDay(dayIn(timeZone, new Date(createdAt)))} (${paymentMethods[provider]})`,
+      formatEuros(amountCents),
+    ]),
+    ...(due > 0
+      ? [
+          [
+            `Balance, due ${formatDay(booking.balanceDueDate)}`,
+            formatEuros(due),
+          ] satisfies Rows[number],
+        ]
+      : []),
+  ]
+}

@@ -1,0 +1,213 @@
+import type { PayloadRequest, Where } from 'payload'
+import { noteConsent } from '@/features/consent/advertising-consent'
+import { findBookableDeparture, type BookableDeparture } from '@/features/departures/queries'
+import { localDay } from '@/features/departures/rules'
+import { balanceDueDay, dueNowCents } from '@/features/policies/rules'
+import { saleState, seatsWithinReach, without, type Seats, type View } from '@/features/seats/rules'
+import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { clientAddress } from '@/lib/client-address'
+import { env } from '@/lib/env'
+import { fieldRefusal, Refusal } from '@/lib/errors'
+import { keyedHash } from '@/lib/keyed-hash'
+import { idOf } from '@/lib/relation'
+import { count } from '@/lib/words'
+import type { Booking } from '@/payload-types'
+import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
+import { largestParty, quoteFor } from './quote'
+import { awaitsPayment, CHECKOUT_HOLD_MS, HOLDING, isHolding, newReference } from './rules'
+import { placeOnSeatMap, saveBooking } from './save-booking'
+import type { Checkout } from './schema'
+
+const HOLDS_AT_ONCE = 3
+
+/** Seats that were set aside for this visitor: a waiting-list offer. */
+export type Invitation = {
+  key: string
+  take: (req: PayloadRequest) => Promise<{ claimId: string; until: Date } | undefined>
+}
+
+type Options = { mode: TradeMode; invitation?: Invitation }
+
+async function findByKey(req: PayloadRequest, checkoutKey: string | undefined) {
+  if (!checkoutKey) return undefined
+  const { docs } = await req.payload.find({
+    collection: 'bookings',
+    where: { checkoutKey: { equals: checkoutKey } },
+    depth: 0,
+    pagination: false,
+    req,
+  })
+  return docs[0]
+}
+
+function checkParty(
+  { groupSize, singleRooms }: Checkout['customerInfo'],
+  departure: BookableDeparture,
+) {
+  const most = largestParty(departure)
+  if (groupSize > most)
+    throw fieldRefusal(
+      'customerInfo.groupSize',
+      `One booking can be for ${count(most, 'traveller')} at most.`,
+    )
+  if (singleRooms && departure.singleSupplementCents == null)
+    throw fieldRefusal('customerInfo.singleRooms', 'This departure has no single rooms.')
+  if (singleRooms > groupSize)
+    throw fieldRefusal(
+      'customerInfo.singleRooms',
+      'There cannot be more single rooms than travellers.',
+    )
+}
+
+function requireSeats(seats: Seats, reach: number, wanted: number, view: View) {
+  if (wanted <= reach) return
+  if (saleState(seats, view).status === 'closed' && !reach)
+    throw new Refusal(409, 'Booking for this departure has closed.')
+  throw new Refusal(
+    409,
+    reach ? `Only ${count(reach, 'seat is', 'seats are')} left.` : "Sorry, we're fully booked!",
+    { seatsLeft: reach },
+  )
+}
+
+async function refuseHoarding(req: PayloadRequest, visitor: string, email: string, at: Date) {
+  const where: Where = {
+    status: { in: HOLDING },
+    holdUntil: { greater_than: at },
+    or: [{ visitor: { equals: visitor } }, { email: { equals: email } }],
+  }
+  const { totalDocs } = await req.payload.db.count({ collection: 'bookings', where, req })
+  if (totalDocs >= HOLDS_AT_ONCE)
+    throw new Refusal(
+      429,
+      'You already have seats on hold. Please pay for those, or wait until they lapse.',
+    )
+}
+
+/** The price and the policy as they are today. A booking keeps them from here on. */
+function termsOf(departure: BookableDeparture, at: Date) {
+  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = departure.policy
+  return {
+    departure: departure.id,
+    seatPriceCents: departure.priceCents,
+    seatFeeCents: dueNowCents(departure, departure.policy, localDay(departure, at)),
+    singleSupplementCents: departure.singleSupplementCents ?? null,
+    balanceDueDate: balanceDueDay(departure, departure.policy),
+    policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
+    termsAcceptedAt: at.toISOString(),
+  }
+}
+
+const PAID_FOR = [
+  'departure',
+  'groupSize',
+  'singleRooms',
+  'priceCents',
+  'firstPaymentCents',
+] as const
+
+async function hold(
+  req: PayloadRequest,
+  checkout: Checkout,
+  checkoutKey: string | undefined,
+  { mode, invitation }: Options,
+) {
+  const { departureId, customerInfo } = checkout
+  const earlier = await findByKey(req, checkoutKey)
+  if (earlier?.status === 'cancelled' || (earlier && !countsHere(earlier.mode))) {
+    throw new Refusal(409, 'This booking was cancelled. Please start again.', { startAgain: true })
+  }
+  // Money is on its way or has arrived, so there is nothing left to change.
+  if (earlier && !awaitsPayment(earlier)) return earlier
+
+  const departure = await findBookableDeparture(req, departureId)
+  checkParty(customerInfo, departure)
+  if (mode === 'live' && (departure.isSample || departure.policy.isSample)) {
+    throw new Refusal(
+      409,
+      'This departure is a sample and cannot be paid for yet. Please send us an inquiry.',
+    )
+  }
+
+  const offered = await invitation?.take(req)
+  const [seats, view] = [await loadSeats(req, departureId), viewNow()]
+  const running = earlier && isHolding(earlier, view.at) ? earlier : undefined
+  if (invitation && !offered && !running) throw new Refusal(409, 'This offer is no longer open.')
+  requireSeats(
+    seats,
+    seatsWithinReach(seats, offered?.claimId ?? earlier?.id ?? '', view),
+    customerInfo.groupSize,
+    view,
+  )
+
+  const visitor = keyedHash(
+    req.payload,
+    'visitor',
+    clientAddress(req.headers, env().TRUSTED_PROXIES),
+  )
+  if (!running && !offered) await refuseHoarding(req, visitor, customerInfo.email, view.at)
+  if (offered) await changeSeats(req, departureId, (map) => without(map, offered.claimId))
+  if (checkout.advertisingConsent) await noteConsent(req, customerInfo.email, 'Checkout')
+
+  const terms = running?.departure === departureId ? running : termsOf(departure, view.at)
+  const newHoldEnd = new Date(
+    Math.max(view.at.getTime() + CHECKOUT_HOLD_MS, offered?.until.getTime() ?? 0),
+  )
+  const details = {
+    ...customerInfo,
+    ...quoteFor(terms, customerInfo.groupSize, customerInfo.singleRooms),
+    mode,
+  }
+  const start = {
+    status: 'held',
+    holdUntil: newHoldEnd.toISOString(),
+    addressConfirmedAt: null,
+    visitor,
+  } as const
+
+  if (!earlier) {
+    const data = {
+      ...termsOf(departure, view.at),
+      ...details,
+      ...start,
+      checkoutKey,
+      reference: newReference(),
+      revision: 1,
+      paidCents: 0,
+      dueCents: details.priceCents,
+    }
+    const booking = await req.payload.create({ collection: 'bookings', data, depth: 0, req })
+    await placeOnSeatMap(req, booking)
+    return booking
+  }
+
+  const changes: Partial<Booking> = {
+    ...(terms !== running && terms),
+    ...details,
+    ...(!running && start),
+  }
+  const differs = (field: keyof Booking) => field in changes && changes[field] !== earlier[field]
+  const repriced = PAID_FOR.some(differs)
+  if (running?.status === 'awaiting-transfer' && (repriced || differs('email'))) {
+    throw new Refusal(
+      409,
+      'These seats are held for your transfer. Please write to us to change the booking.',
+    )
+  }
+  if (differs('departure'))
+    await changeSeats(req, idOf(earlier.departure), (map) => without(map, earlier.id))
+  return saveBooking(req, earlier, { ...changes, revision: earlier.revision + Number(repriced) })
+}
+
+/** Holds a party's seats. The same checkout key gets the same booking, and its hold is never extended. */
+export async function holdSeats(
+  req: PayloadRequest,
+  checkout: Checkout,
+  options: Options,
+): Promise<Booking> {
+  const key = options.invitation?.key ?? checkout.checkoutKey?.toLowerCase()
+  const checkoutKey = key && keyedHash(req.payload, 'checkout', key)
+  const earlier = await findByKey(req, checkoutKey)
+  const departures = [checkout.departureId, ...(earlier ? [idOf(earlier.departure)] : [])]
+  return forDepartures(req, departures, () => hold(req, checkout, checkoutKey, options))
+}

@@ -1,0 +1,67 @@
+import type { PayloadRequest } from 'payload'
+import { entriesOf } from '@/features/ledger/entries'
+import { now } from '@/lib/clock'
+import { modelOf } from '@/lib/model'
+import { recordsIn, type PersonalData } from '@/lib/personal-data'
+import { dayIn } from '@/lib/time-zone'
+import { sessionOf } from '@/lib/transaction'
+import type { Booking } from '@/payload-types'
+import { tripOf } from './describe'
+import { isHolding } from './rules'
+
+const bookingsOf = async (req: PayloadRequest, email: string) =>
+  (await recordsIn('bookings', '').find(req, email)) as Booking[]
+
+async function whyUnfinished(req: PayloadRequest, booking: Booking) {
+  if (isHolding(booking, now())) return 'is being paid for'
+  if (booking.needsAttention) return 'needs attention'
+  const refunds = await req.payload.count({
+    collection: 'refunds',
+    where: { booking: { equals: booking.id }, status: { in: ['requested', 'pending'] } },
+    req,
+  })
+  if (refunds.totalDocs) return 'has a refund under way'
+  const { endDate, timeZone } = await tripOf(req, booking)
+  return booking.status === 'confirmed' && endDate >= dayIn(timeZone, now())
+    ? 'is for a tour that has not ended'
+    : undefined
+}
+
+/** A finished booking keeps its reference and its amounts, which the accounts need, and nothing about the person. */
+export const bookingRecords: PersonalData = {
+  label: 'Bookings',
+  find: async (req, email) => {
+    const held = []
+    for (const booking of await bookingsOf(req, email))
+      held.push({ ...booking, payments: await entriesOf(req, booking.id) })
+    return held
+  },
+  erase: async (req, email) => {
+    const session = await sessionOf(req)
+    const waiting: string[] = []
+    for (const booking of await bookingsOf(req, email)) {
+      const reason = await whyUnfinished(req, booking)
+      if (reason) {
+        waiting.push(
+          `Booking ${booking.reference} ${reason}, so its details stay. Erase again once it is finished.`,
+        )
+        continue
+      }
+      const $unset = {
+        email: 1,
+        phone: 1,
+        specialRequests: 1,
+        notes: 1,
+        visitor: 1,
+        checkoutKey: 1,
+      }
+      await modelOf(req.payload, 'bookings').updateOne(
+        { _id: booking.id },
+        { name: 'Erased', $unset },
+        { session },
+      )
+      await modelOf(req.payload, 'messages').deleteMany({ cause: booking.id }, { session })
+    }
+    return waiting
+  },
+}

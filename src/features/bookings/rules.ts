@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto'
+import type { Claim } from '@/features/seats/rules'
+import type { Booking, Policy } from '@/payload-types'
+
+const MINUTE_MS = 60_000
+export const CHECKOUT_HOLD_MS = 30 * MINUTE_MS
+export const TRANSFER_HOLD_MS = 5 * 24 * 60 * MINUTE_MS
+export const PROCESSING_HOLD_MS = 7 * 24 * 60 * MINUTE_MS
+
+export const bookingStates = {
+  held: 'Paying',
+  'awaiting-transfer': 'Awaiting transfer',
+  processing: 'Payment processing',
+  confirmed: 'Confirmed',
+  expired: 'Lapsed',
+  cancelled: 'Cancelled',
+}
+
+/** The states in which seats are held, for as long as the hold's time lasts. */
+export const HOLDING = ['held', 'awaiting-transfer', 'processing'] as const
+
+export type PolicyCopy = Pick<
+  Policy,
+  'name' | 'bookingFeePercent' | 'balanceDaysBefore' | 'refundBasis' | 'refundTiers'
+>
+
+export const policyOf = (booking: Booking) => booking.policy as PolicyCopy
+
+type Hold = Pick<Booking, 'status' | 'holdUntil' | 'processingUntil'>
+
+function holdEnd({ status, holdUntil, processingUntil }: Hold): Date | undefined {
+  const end = status === 'processing' ? processingUntil : holdUntil
+  return end && HOLDING.some((holding) => holding === status) ? new Date(end) : undefined
+}
+
+export const isHolding = (booking: Hold, at: Date) => (holdEnd(booking) ?? at) > at
+
+/** The state by the clock, which the stored one follows a moment later. */
+export const stateAt = (booking: Hold, at: Date) =>
+  holdEnd(booking) && !isHolding(booking, at) ? 'expired' : booking.status
+
+/** The seats that a booking in this state has a right to. */
+export function claimOf(booking: Booking): Claim | undefined {
+  const claim = { id: booking.id, seats: booking.groupSize, mode: booking.mode }
+  if (booking.status === 'confirmed') return { ...claim, kind: 'sold' }
+  const until = holdEnd(booking)
+  return until && { ...claim, kind: 'held', until }
+}
+
+// No vowels, so that it spells nothing, and nothing that looks like 0 or 1.
+const ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ'
+
+/** Such as K7M-2QX. */
+export function newReference(): string {
+  const three = () => Array.from({ length: 3 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('')
+  return `${three()}-${three()}`
+}
+
+/** False while money that has come, or is coming, has yet to be decided on. */
+export const awaitsPayment = ({ status, paidCents, needsAttention }: Booking) =>
+  ['held', 'awaiting-transfer', 'expired'].includes(status) && !(paidCents && needsAttention)

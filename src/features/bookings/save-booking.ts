@@ -1,0 +1,73 @@
+import type { PayloadRequest } from 'payload'
+import { entriesOf } from '@/features/ledger/entries'
+import { dueCents, netPaidCents } from '@/features/ledger/rules'
+import {
+  liveClaim,
+  seatsUnclaimed,
+  seatsWithinReach,
+  withClaim,
+  without,
+} from '@/features/seats/rules'
+import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { idOf } from '@/lib/relation'
+import type { Booking } from '@/payload-types'
+import { claimOf } from './rules'
+
+/** Runs `work` in a transaction, on the booking as it is then, with its departure's turn. */
+export async function withBooking<T>(
+  req: PayloadRequest,
+  id: unknown,
+  work: (booking: Booking) => Promise<T>,
+): Promise<T> {
+  const { departure } = await findOrRefuse(req, 'bookings', id)
+  return forDepartures(req, [idOf(departure)], async () =>
+    work(await findOrRefuse(req, 'bookings', id)),
+  )
+}
+
+/** Whether the booking's seats are still held for it, or can be had as any visitor would get them. */
+export async function canBeSeated(req: PayloadRequest, booking: Booking) {
+  return (
+    seatsWithinReach(await loadSeats(req, idOf(booking.departure)), booking.id, viewNow()) >=
+    booking.groupSize
+  )
+}
+
+/** Makes the departure's seat map say what the booking says. Whatever the caller decided, it never oversells. */
+export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
+  changeSeats(req, idOf(booking.departure), (seats) => {
+    const [claim, view] = [claimOf(booking), viewNow()]
+    const others = without(seats, booking.id)
+    if (!claim) return others
+    const placed = withClaim(seats, claim)
+    if (liveClaim(placed, booking.id, view) && claim.seats > seatsUnclaimed(others, view)) {
+      // Another transaction's clock ran ahead of ours and gave the seats away: decide again.
+      throw Object.assign(new Error(`No seats for the booking ${booking.id}.`), { code: 112 })
+    }
+    return placed
+  })
+
+/** The one way to change a booking's state: its totals follow the ledger, and its seats follow it. */
+export async function saveBooking(
+  req: PayloadRequest,
+  booking: Booking,
+  changes: Partial<Booking> = {},
+): Promise<Booking> {
+  const entries = await entriesOf(req, booking.id)
+  const { priceCents, status } = { ...booking, ...changes }
+  const owes = status !== 'cancelled' && status !== 'expired'
+  const totals = {
+    paidCents: netPaidCents(entries),
+    dueCents: owes ? dueCents(priceCents, entries) : 0,
+  }
+  const saved = await req.payload.update({
+    collection: 'bookings',
+    id: booking.id,
+    data: { ...changes, ...totals },
+    depth: 0,
+    req,
+  })
+  await placeOnSeatMap(req, saved)
+  return saved
+}

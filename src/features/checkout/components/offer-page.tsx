@@ -1,0 +1,73 @@
+import type { PayloadRequest } from 'payload'
+import { describeDeparture, listOffers } from '@/features/departures/queries'
+import { paymentMethods } from '@/features/payments/methods'
+import { partyOfLink } from '@/features/waiting-list/offers'
+import { now } from '@/lib/clock'
+import { idOf } from '@/lib/relation'
+import { formatInstant } from '@/lib/time-zone'
+import { count } from '@/lib/words'
+import { Link } from '@/ui/link'
+import { NoticePage } from '@/ui/notice-page'
+import { PostButton } from '@/ui/post-button'
+import { TaskPage } from '@/ui/task-page'
+import { BookingFlow } from './booking-flow'
+
+/** Where a waiting party books or declines the seats that are held for it. */
+export async function OfferPage({ req, token }: { req: PayloadRequest; token: string }) {
+  const party = await partyOfLink(req, token)
+  if (party?.status === 'declined')
+    return (
+      <NoticePage title="Offer declined">
+        Thank you for telling us. The seats go to the next in line.
+      </NoticePage>
+    )
+  const departureId = idOf(party?.departure)
+  const until = new Date(party?.offerUntil ?? 0)
+  const [offer] =
+    departureId && until > now()
+      ? await listOffers(req.payload, { id: { equals: departureId } })
+      : []
+  if (!party || !offer)
+    return (
+      <NoticePage title="This offer is no longer open">
+        An offer holds its seats for 48 hours. If you booked, your confirmation is in your mail.
+      </NoticePage>
+    )
+
+  const { name, email, phone, groupSize } = party
+  const [methods, trip] = await Promise.all([
+    paymentMethods(req.payload),
+    describeDeparture(req, offer.id),
+  ])
+  const intro = (
+    <>
+      <p className="lead">
+        We are holding {count(groupSize, 'seat')} for you until{' '}
+        {formatInstant(until, trip.timeZone)}.
+      </p>
+      {party.status === 'offered' && (
+        <PostButton
+          action={`/api/waiting-list/decline?token=${encodeURIComponent(token)}`}
+          label="Decline the offer"
+        />
+      )}
+    </>
+  )
+  return (
+    <TaskPage title="Seats have come free" intro={intro}>
+      {methods ? (
+        <BookingFlow
+          offers={[offer]}
+          methods={methods}
+          standalone
+          invitation={{ token, seats: groupSize }}
+          initial={{ name, email, groupSize, phone: phone ?? '' }}
+        />
+      ) : (
+        <p>
+          Please <Link href="/contact">write to us</Link> to take them.
+        </p>
+      )}
+    </TaskPage>
+  )
+}

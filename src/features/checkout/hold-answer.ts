@@ -1,0 +1,29 @@
+import type { PayloadRequest } from 'payload'
+import { confirmationPath } from '@/features/bookings/links'
+import type { Quote } from '@/features/bookings/quote'
+import { awaitsPayment, policyOf } from '@/features/bookings/rules'
+import { basisSentence, cancellationRows } from '@/features/policies/wording'
+import type { Booking } from '@/payload-types'
+
+/** What `POST /api/checkout` tells the browser about its booking. */
+export type Hold = Quote & {
+  bookingId: string
+  reference: string
+  /** False once money is on its way or has arrived. */
+  payable: boolean
+  holdUntil: string | null
+  confirmationPath: string
+  refunds: { rows: { notice: string; refund: string }[]; basis: string }
+}
+
+export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
+  bookingId: booking.id,
+  reference: booking.reference,
+  payable: awaitsPayment(booking),
+  holdUntil: booking.holdUntil ?? null,
+  confirmationPath: confirmationPath(req, booking),
+  priceCents: booking.priceCents,
+  firstPaymentCents: booking.firstPaymentCents,
+  balanceDueDate: booking.balanceDueDate,
+  refunds: { rows: cancellationRows(policyOf(booking)), basis: basisSentence(policyOf(booking)) },
+})

@@ -1,0 +1,63 @@
+import { timingSafeEqual } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { bookingOfLink } from '@/features/bookings/links'
+import { stateAt } from '@/features/bookings/rules'
+import { attemptsOf, attemptsWhere } from '@/features/payments/attempts'
+import { providerOf } from '@/features/payments/check-attempt'
+import { catchUp } from '@/features/payments/start-payment'
+import { now } from '@/lib/clock'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { keyedHash } from '@/lib/keyed-hash'
+import { secondsToWait } from '@/lib/rate-limit'
+import { idOf } from '@/lib/relation'
+
+export type ReturnQuery = { token: string; paymentIntent: string; clientSecret: string }
+
+/** Knowing an intent's id is not enough: its secret must be the one that Stripe gives us. */
+async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecret }: ReturnQuery) {
+  const [attempt] =
+    paymentIntent && clientSecret
+      ? await attemptsWhere(req, { providerId: { equals: paymentIntent } })
+      : []
+  const secret =
+    attempt &&
+    (await providerOf(attempt)
+      ?.clientSecret?.(paymentIntent)
+      .catch(() => undefined))
+  const digest = (value: string) => Buffer.from(keyedHash(req.payload, 'compare', value))
+  return attempt && secret && timingSafeEqual(digest(secret), digest(clientSecret))
+    ? idOf(attempt.booking)
+    : undefined
+}
+
+/** How a checkout stands, by our records after asking the provider. Nothing in the address is believed. */
+export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
+  const id =
+    (await bookingOfLink(req, 'checkout', query.token))?.id ?? (await bookingOfIntent(req, query))
+  if (!id) return undefined
+  const asked = now()
+  if (!(await secondsToWait(req.payload, { name: 'confirmation-page', times: 30, minutes: 1 }, id)))
+    await catchUp(req, id)
+
+  const booking = await findOrRefuse(req, 'bookings', id)
+  const attempts = await attemptsOf(req, id)
+  const status = stateAt(booking, now())
+  const found = {
+    booking,
+    paymentId: attempts.find(({ outcome }) => outcome === 'applied')?.providerId,
+    reason: attempts[0]?.declineReason,
+  }
+  const is = <State extends string>(state: State) => ({ ...found, state })
+
+  if (status === 'confirmed' || status === 'cancelled') return is(status)
+  if (booking.needsAttention && booking.paidCents) return is('under-review')
+  if (attempts[0]?.outcome === 'late') return is('too-late')
+  if (attempts.some((attempt) => attempt.status === 'processing')) return is('processing')
+  if (booking.method === 'transfer' && status !== 'expired')
+    return is(status === 'held' ? 'confirm-address' : 'awaiting-transfer')
+  const unheard =
+    attempts[0]?.status === 'open' &&
+    attempts[0].providerId &&
+    new Date(attempts[0].checkedAt ?? 0) < asked
+  return is(unheard ? 'processing' : 'failed')
+}

@@ -1,0 +1,14 @@
+export const entryKinds = {
+  charge: 'Payment',
+  refund: 'Refund',
+  'refund-failed': 'Refund failed',
+  'dispute-opened': 'Dispute opened',
+  dispute: 'Withdrawn in a dispute',
+  'dispute-reversed': 'Returned after a dispute',
+}
+
+export const paymentMethods = {
+  stripe: 'Card or wallet',
+  paypal: 'PayPal',
+  transfer: 'Bank transfer',
+}

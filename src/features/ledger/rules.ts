@@ -1,0 +1,15 @@
+import type { Payment } from '@/payload-types'
+
+type Entry = Pick<Payment, 'amountCents' | 'adjustmentCents' | 'currency'>
+
+const sum = (entries: Entry[], field: 'amountCents' | 'adjustmentCents') =>
+  entries
+    .filter(({ currency }) => currency === 'eur')
+    .reduce((total, entry) => total + (entry[field] ?? 0), 0)
+
+/** Money in less money out. An entry in another currency is on record, but pays for nothing. */
+export const netPaidCents = (entries: Entry[]) => sum(entries, 'amountCents')
+
+/** The price, plus adjustments, less net paid. A goodwill refund carries an equal adjustment, and so creates no debt. */
+export const dueCents = (priceCents: number, entries: Entry[]) =>
+  priceCents + sum(entries, 'adjustmentCents') - netPaidCents(entries)

@@ -1,0 +1,45 @@
+import type { PayloadRequest } from 'payload'
+import { CHECKOUT_HOLD_MS, stateAt } from '@/features/bookings/rules'
+import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { idOf } from '@/lib/relation'
+import type { PaymentAttempt } from '@/payload-types'
+import { attemptsWhere } from './attempts'
+import { checkAttempt } from './check-attempt'
+import { isAbandoned } from './rules'
+import { atProvider } from './start-payment'
+
+/** PayPal takes no money before we capture, so a payer whose seats have gone is simply not charged. */
+const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
+  withBooking(req, idOf(attempt.booking), async (booking) => {
+    const at = now()
+    if (stateAt(booking, at) !== 'expired' || isAbandoned(attempt, booking, at)) return
+    if (!(await canBeSeated(req, booking)))
+      throw new Refusal(
+        409,
+        'Your hold ran out and the seats have gone. You have not been charged.',
+      )
+    await saveBooking(req, booking, {
+      status: 'held',
+      addressConfirmedAt: null,
+      holdUntil: new Date(at.getTime() + CHECKOUT_HOLD_MS).toISOString(),
+    })
+  })
+
+export async function captureOrder(req: PayloadRequest, orderId: string) {
+  const [stored] = await attemptsWhere(req, {
+    provider: { equals: 'paypal' },
+    providerId: { equals: orderId },
+  })
+  if (!stored) throw new Refusal(404, 'There is no such order.')
+  if (stored.status === 'open') await renewLapsedHold(req, stored)
+  const { status, declineReason } = await atProvider(req, () => checkAttempt(req, stored.id))
+  if (status === 'paid' || status === 'processing')
+    return { id: orderId, status: status === 'paid' ? 'COMPLETED' : 'PENDING' }
+  if (declineReason) throw new Refusal(402, declineReason)
+  throw new Refusal(
+    409,
+    'This PayPal order is not approved, or no longer fits the booking. You have not been charged.',
+  )
+}

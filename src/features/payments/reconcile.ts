@@ -1,0 +1,46 @@
+import { createLocalReq, type Payload } from 'payload'
+import { now } from '@/lib/clock'
+import { modelOf } from '@/lib/model'
+import { isProviderError, paymentProvider } from '@/providers/payments'
+import { changeAttempt } from './attempts'
+import { checkAttempt } from './check-attempt'
+
+const RETRY_MS = 30_000
+const DAY_MS = 86_400_000
+
+/** Matches what the providers in their present modes can be asked about. */
+const atConnectedProviders = () =>
+  (['stripe', 'paypal'] as const).flatMap((provider) => {
+    const mode = paymentProvider(provider)?.mode
+    return mode ? [{ provider, mode }] : []
+  })
+
+/** Finds the money, refunds and disputes of which neither a webhook nor the visitor has told us. */
+export async function reconcile(payload: Payload) {
+  for (const connected of atConnectedProviders()) {
+    const at = now()
+    for (;;) {
+      const due = await modelOf(payload, 'payment-attempts')
+        .findOneAndUpdate(
+          { ...connected, nextCheckAt: { $lte: at } },
+          { nextCheckAt: new Date(now().getTime() + RETRY_MS) },
+          { sort: { nextCheckAt: 1 } },
+        )
+        .lean<{ _id: unknown; providerId?: string; startedAt: Date }>()
+      if (!due) break
+      const [req, id] = [await createLocalReq({}, payload), String(due._id)]
+      try {
+        if (due.providerId) await checkAttempt(req, id)
+        // Nobody was ever given the means to pay it.
+        else if (at.getTime() - due.startedAt.getTime() > DAY_MS)
+          await changeAttempt(req, id, { status: 'cancelled', nextCheckAt: null })
+      } catch (err) {
+        payload.logger.warn(
+          { attempt: id, reason: (err as Error).message },
+          'A payment could not be reconciled',
+        )
+        if (isProviderError(err) && err.outcome === 'unknown') break
+      }
+    }
+  }
+}

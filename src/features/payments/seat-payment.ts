@@ -1,0 +1,112 @@
+import type { PayloadRequest } from 'payload'
+import {
+  alertStaff,
+  confirmBooking,
+  mailBooker,
+  mailStaffAbout,
+} from '@/features/bookings/booking-mail'
+import { isHolding, PROCESSING_HOLD_MS } from '@/features/bookings/rules'
+import { canBeSeated, saveBooking } from '@/features/bookings/save-booking'
+import { paragraph } from '@/features/mail/letter'
+import { now } from '@/lib/clock'
+import { formatEuros } from '@/lib/money'
+import type { Booking, PaymentAttempt } from '@/payload-types'
+import type { RemotePayment } from '@/providers/payments/types'
+import { attemptsOf, supersedeAttempts } from './attempts'
+import { commitRefund, refundableCents } from './request-refund'
+
+const unwanted = {
+  duplicate: {
+    subject: 'A second payment is being refunded',
+    reason: 'The booking was already paid, and it stands.',
+  },
+  late: {
+    subject: 'A late payment is being refunded',
+    reason: 'It arrived when the seats could no longer be had, so the booking is not confirmed.',
+  },
+}
+
+async function giveBack(
+  req: PayloadRequest,
+  booking: Booking,
+  attempt: PaymentAttempt,
+  outcome: keyof typeof unwanted,
+) {
+  const { subject, reason } = unwanted[outcome]
+  const amountCents = await refundableCents(req, attempt)
+  if (attempt.disputed || !amountCents) {
+    return alertStaff(
+      req,
+      booking,
+      'A payment needs a look',
+      `${reason} The payment is disputed or already returned, so it was not refunded automatically.`,
+    )
+  }
+  await commitRefund(req, attempt, {
+    amountCents,
+    reason: subject,
+    requestKey: attempt.id,
+    automatic: true,
+  })
+  const body = [
+    paragraph(`A payment of ${formatEuros(amountCents)} is going back the way it came. ${reason}`),
+  ]
+  await mailBooker(req, booking, {
+    kind: 'refund',
+    subject,
+    body: [...body, paragraph('It can take up to ten days to show. We are sorry for the trouble.')],
+  })
+  await mailStaffAbout(req, booking, { kind: 'refund-notification', subject, body })
+  return booking
+}
+
+/** Acts on a charge that has just been recorded. */
+export async function actOnCharge(
+  req: PayloadRequest,
+  booking: Booking,
+  attempt: PaymentAttempt,
+  charge: NonNullable<RemotePayment['charge']>,
+): Promise<Booking> {
+  const { outcome } = attempt
+  if (outcome === 'duplicate' || outcome === 'late') return giveBack(req, booking, attempt, outcome)
+  if (outcome === 'applied') {
+    await supersedeAttempts(req, booking.id)
+    return confirmBooking(
+      req,
+      await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode }),
+      now(),
+    )
+  }
+  const paid =
+    charge.currency === 'eur'
+      ? formatEuros(charge.amountCents)
+      : `${charge.amountCents / 100} ${charge.currency.toUpperCase()}`
+  const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(booking.firstPaymentCents)} is due on booking, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
+  return alertStaff(req, booking, 'A payment does not match', reason)
+}
+
+/** A pending payment keeps the seats for up to a week. If it fails, the original hold is all that is left. */
+export async function followPending(
+  req: PayloadRequest,
+  booking: Booking,
+  justBegun: boolean,
+): Promise<Booking> {
+  const at = now()
+  const pending = (await attemptsOf(req, booking.id)).some(
+    ({ status, revision }) => status === 'processing' && revision === booking.revision,
+  )
+  if (!pending && booking.status === 'processing') {
+    const status = booking.addressConfirmedAt ? 'awaiting-transfer' : 'held'
+    const stillHeld = isHolding(booking, at) && isHolding({ ...booking, status }, at)
+    return saveBooking(req, booking, {
+      status: stillHeld ? status : 'expired',
+      processingUntil: null,
+    })
+  }
+  const unpaid = ['held', 'awaiting-transfer', 'expired'].includes(booking.status)
+  if (!pending || !justBegun || !unpaid || !(await canBeSeated(req, booking))) return booking
+  return saveBooking(req, booking, {
+    status: 'processing',
+    processingUntil: new Date(at.getTime() + PROCESSING_HOLD_MS).toISOString(),
+  })
+}

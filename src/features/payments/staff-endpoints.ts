@@ -1,0 +1,47 @@
+import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { cancelBooking } from '@/features/bookings/cancel-booking'
+import { endpoint, recordAction } from '@/lib/endpoint'
+import { requiredLine } from '@/lib/input'
+import { requestRefund } from './request-refund'
+import { confirmByHand, markAsSeen } from './staff-decisions'
+import { recordTransfer } from './transfer'
+
+const AMOUNT = 'Enter an amount above zero.'
+const money = z.object({
+  amountCents: z.int(AMOUNT).min(1, AMOUNT).max(99_999_999, AMOUNT),
+  key: requiredLine('The request’s key', 100),
+})
+
+const idIn = (req: PayloadRequest) => req.routeParams?.id
+
+export const bookingStaffEndpoints = [
+  recordAction('cancel', cancelBooking, 'The booking is cancelled, and its seats are free.'),
+  recordAction('confirm', confirmByHand, 'The booking is confirmed.'),
+  recordAction('mark-seen', markAsSeen, 'Noted.'),
+  endpoint({
+    method: 'post',
+    path: '/:id/transfer',
+    allow: 'staff',
+    body: money,
+    handle: async (req, transfer) => {
+      const { status, needsAttention } = await recordTransfer(req, idIn(req), transfer)
+      return {
+        status,
+        message: needsAttention
+          ? 'The transfer is recorded, and the booking needs your decision.'
+          : 'The transfer is recorded.',
+      }
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/:id/refund',
+    allow: 'owner',
+    body: money.extend({ reason: requiredLine('A reason', 200) }),
+    handle: async (req, { key, ...refund }) => {
+      await requestRefund(req, idIn(req), { ...refund, requestKey: key })
+      return { message: 'The refund is on its way.' }
+    },
+  }),
+]

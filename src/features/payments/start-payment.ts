@@ -1,0 +1,106 @@
+import type { PayloadRequest } from 'payload'
+import { awaitsPayment, isHolding } from '@/features/bookings/rules'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { inTurn } from '@/lib/in-turn'
+import type { Booking } from '@/payload-types'
+import { isProviderError, type PaymentProvider } from '@/providers/payments'
+import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
+import { checkAttempt } from './check-attempt'
+import { nextCheck } from './rules'
+
+/** Turns a provider's failure into words for the visitor. */
+export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (err) {
+    if (!isProviderError(err)) throw err
+    req.payload.logger.warn({ reason: err.message }, 'A payment provider failed')
+    throw new Refusal(
+      503,
+      'The payment provider is not answering. Your seats are still held: try again, or choose another way to pay.',
+    )
+  }
+}
+
+export function requirePayable(booking: Booking) {
+  if (!awaitsPayment(booking))
+    throw new Refusal(409, 'This booking is already paid, or its payment is being processed.', {
+      bookingId: booking.id,
+    })
+  if (!isHolding(booking, now()))
+    throw new Refusal(409, 'Your seats are no longer held. Please try again.')
+}
+
+/** Looks for money that we have not heard of yet, before another try is begun. One provider's outage must not block the other. */
+export async function catchUp(req: PayloadRequest, bookingId: string) {
+  for (const { id, status } of await attemptsOf(req, bookingId)) {
+    if (status !== 'open' && status !== 'processing') continue
+    await checkAttempt(req, id).catch((error: unknown) => {
+      if (!isProviderError(error)) throw error
+    })
+  }
+}
+
+/** The attempt is stored before the provider hears of it, so that no payment can exist without its record. */
+const openAttempt = (
+  req: PayloadRequest,
+  bookingId: string,
+  { name: provider, mode }: PaymentProvider,
+) =>
+  withBooking(req, bookingId, async (booking) => {
+    requirePayable(booking)
+    const earlier = await attemptsOf(req, booking.id)
+    const reusable = earlier.find(
+      (each) =>
+        each.provider === provider &&
+        each.mode === mode &&
+        each.status === 'open' &&
+        !each.superseded &&
+        each.revision === booking.revision,
+    )
+    if (reusable) return { attempt: reusable, replaces: false }
+
+    await supersedeAttempts(req, booking.id)
+    await saveBooking(req, booking, { method: provider })
+    const start = { status: 'open', startedAt: now().toISOString() } as const
+    const data = {
+      ...start,
+      provider,
+      mode,
+      booking: booking.id,
+      revision: booking.revision,
+      amountCents: booking.firstPaymentCents,
+      nextCheckAt: nextCheck(start, now())?.toISOString(),
+    }
+    return {
+      attempt: await req.payload.create({ collection: 'payment-attempts', data, depth: 0, req }),
+      replaces: earlier.length > 0,
+    }
+  })
+
+/** Gives the payment for what is due on a held booking: the one already begun, if it still fits. */
+export const startPayment = (req: PayloadRequest, booking: Booking, provider: PaymentProvider) =>
+  inTurn(`booking ${booking.id}`, async () => {
+    await catchUp(req, booking.id)
+    const { attempt, replaces } = await openAttempt(req, booking.id, provider)
+    if (replaces) await catchUp(req, booking.id)
+    const { id: attemptId, providerId, amountCents } = attempt
+    return atProvider(req, async () => {
+      if (providerId)
+        return {
+          id: providerId,
+          clientSecret: await provider.clientSecret?.(providerId),
+          amountCents,
+        }
+      // Nothing in it may change between tries, or the provider would refuse the repeated key.
+      const created = await provider.create({
+        attemptId,
+        amountCents,
+        description: `Booking ${booking.reference}`,
+      })
+      await changeAttempt(req, attemptId, { providerId: created.id })
+      return { ...created, amountCents }
+    })
+  })

@@ -1,0 +1,165 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import {
+  alertStaff,
+  confirmBooking,
+  mailBooker,
+  mailStaffAbout,
+} from '@/features/bookings/booking-mail'
+import { bookingRows, tripOf, type Rows } from '@/features/bookings/describe'
+import { privateLink } from '@/features/bookings/links'
+import { isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
+import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { recordOnce } from '@/features/ledger/entries'
+import { mayMail } from '@/features/mail/flood-guard'
+import { button, facts, note, paragraph } from '@/features/mail/letter'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { formatEuros } from '@/lib/money'
+import { formatInstant } from '@/lib/time-zone'
+import type { Booking } from '@/payload-types'
+import { supersedeAttempts } from './attempts'
+import { bankAccount } from './methods'
+import { requirePayable } from './start-payment'
+
+export async function transferRows(req: PayloadRequest, booking: Booking): Promise<Rows> {
+  const bank = await bankAccount(req.payload, req)
+  if (!bank) return []
+  const rows = [
+    ['Account holder', bank.accountHolder],
+    ['IBAN', bank.iban],
+    ['BIC', bank.bic],
+    ['Amount', formatEuros(booking.firstPaymentCents - (booking.paidCents ?? 0))],
+    ['Payment reference', booking.reference],
+  ]
+  return rows.filter((row): row is Rows[number] => Boolean(row[1]))
+}
+
+/** Five days is too long to hold seats for an address that anyone could have typed, so it is confirmed first. */
+export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
+  withBooking(req, bookingId, async (stored) => {
+    requirePayable(stored)
+    await supersedeAttempts(req, stored.id)
+    const booking = await saveBooking(req, stored, { method: 'transfer' })
+    const asked = {
+      cause: { equals: booking.id },
+      to: { equals: booking.email },
+      kind: { equals: 'transfer-request' },
+    }
+    if (
+      booking.addressConfirmedAt ||
+      (await req.payload.count({ collection: 'messages', where: asked, req })).totalDocs
+    )
+      return booking
+    if (!(await mayMail(req, { name: 'transfer-request', perDay: 3 }, booking.email ?? ''))) {
+      throw new Refusal(
+        429,
+        'We have already written to this address three times today. Please choose another way to pay.',
+      )
+    }
+    await mailBooker(req, booking, {
+      kind: 'transfer-request',
+      subject: 'Confirm your booking by transfer',
+      body: [
+        paragraph(
+          'Confirm that this is your address, and we will hold your seats for five days and show you our bank details.',
+        ),
+        button('Confirm and hold my seats', privateLink(req, booking)),
+        note('If you did not start this booking, there is nothing to do.'),
+      ],
+    })
+    return booking
+  })
+
+export const canConfirmTransfer = ({ method, status, addressConfirmedAt }: Booking) =>
+  method === 'transfer' && !addressConfirmedAt && (status === 'held' || status === 'expired')
+
+export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
+  withBooking(req, bookingId, async (stored) => {
+    if (!canConfirmTransfer(stored) || !(await canBeSeated(req, stored))) return
+    const until = new Date(now().getTime() + TRANSFER_HOLD_MS)
+    const booking = await saveBooking(req, stored, {
+      status: 'awaiting-transfer',
+      addressConfirmedAt: now().toISOString(),
+      holdUntil: until.toISOString(),
+    })
+    const trip = await tripOf(req, booking)
+    const held = paragraph(`The seats are held until ${formatInstant(until, trip.timeZone)}.`)
+    await mailBooker(req, booking, {
+      kind: 'transfer-details',
+      subject: 'Our bank details',
+      body: [
+        held,
+        facts(await transferRows(req, booking)),
+        facts(bookingRows(booking, trip)),
+        button('View your booking', privateLink(req, booking)),
+      ],
+    })
+    await mailStaffAbout(req, booking, {
+      kind: 'booking-notification',
+      subject: 'New booking: a transfer is awaited',
+      body: [held],
+    })
+  })
+
+/** Staff enter money that has reached the bank. `key` makes two clicks one entry. */
+export const recordTransfer = (
+  req: PayloadRequest,
+  bookingId: unknown,
+  { amountCents, key }: { amountCents: number; key: string },
+) =>
+  withBooking(req, bookingId, async (stored) => {
+    const entry = {
+      kind: 'charge',
+      provider: 'transfer',
+      providerId: `${stored.reference} ${key}`,
+      currency: 'eur',
+      amountCents,
+      booking: stored.id,
+      mode: stored.mode,
+    } as const
+    if (!(await recordOnce(req, entry)).isNew) return stored
+    const amount = formatEuros(amountCents)
+    await audit(req, {
+      action: 'payment',
+      summary: `Transfer of ${amount} on booking ${stored.reference}`,
+      record: stored.id,
+    })
+    const booking = await saveBooking(req, stored)
+
+    if (booking.status === 'confirmed') {
+      await mailBooker(req, booking, {
+        kind: 'receipt',
+        subject: `We have received ${amount}`,
+        body: [
+          paragraph('Thank you for your transfer.'),
+          button('View your booking', privateLink(req, booking)),
+        ],
+      })
+      return (booking.dueCents ?? 0) < 0
+        ? alertStaff(
+            req,
+            booking,
+            'A booking is overpaid',
+            `After a transfer of ${amount}, more than the price has been paid.`,
+          )
+        : booking
+    }
+    if (!isHolding(booking, now()))
+      return alertStaff(
+        req,
+        booking,
+        'A transfer came late',
+        `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
+      )
+    if ((booking.paidCents ?? 0) < booking.firstPaymentCents) {
+      return alertStaff(
+        req,
+        booking,
+        'A transfer falls short',
+        `A transfer of ${amount} leaves less paid than the ${formatEuros(booking.firstPaymentCents)} due on booking.`,
+      )
+    }
+    await supersedeAttempts(req, booking.id)
+    return confirmBooking(req, booking, now())
+  })

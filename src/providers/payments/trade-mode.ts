@@ -1,0 +1,17 @@
+import { env } from '@/lib/env'
+import { isLoopback } from '@/lib/origins'
+import { paypalSettings, stripeSettings } from './settings'
+import type { ProviderMode } from './types'
+
+export const tradeModes = ['live', 'sandbox', 'simulated', 'demo'] as const
+export type TradeMode = (typeof tradeModes)[number]
+
+/** A site is live once a provider is, or if it has a public address and no provider at all. */
+export function siteMode(): ProviderMode {
+  const modes = [stripeSettings(env())?.mode, paypalSettings(env())?.mode]
+  const strongest = (['live', 'sandbox', 'simulated'] as const).find((mode) => modes.includes(mode))
+  return strongest ?? (isLoopback(new URL(env().SITE_URL).hostname) ? 'simulated' : 'live')
+}
+
+/** A live site leaves trial records out of seats and mail. */
+export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !== 'live'

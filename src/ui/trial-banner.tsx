@@ -1,0 +1,6 @@
+import { trialNotice } from '@/lib/trial-notice'
+
+export function TrialBanner({ mode }: { mode: string }) {
+  const notice = trialNotice(mode)
+  return notice && <p className="banner">{notice}</p>
+}
