@@ -1,0 +1,199 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import http from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { buffer } from 'node:stream/consumers'
+import { createLocalReq, handleEndpoints, type CollectionSlug, type Payload } from 'payload'
+import { afterAll, beforeAll, beforeEach, vi } from 'vitest'
+import { markLapsedHolds } from '@/features/bookings/expire-holds'
+import { reconcile } from '@/features/payments/reconcile'
+import { sendRefunds } from '@/features/payments/send-refunds'
+import { advanceWaitingLists } from '@/features/waiting-list/offers'
+import { now, setClock } from '@/lib/clock'
+import { addDays } from '@/lib/day'
+import { modelOf } from '@/lib/model'
+import type { ProviderName } from '@/providers/payments/types'
+import { policies } from '../../scripts/seed/content/policies'
+import { openPayload } from '../../scripts/tasks/run-task'
+import { unique, uniqueAddress, uniqueEmail } from './api'
+import { startPrivateSimulator, type PrivateSimulator } from './simulators'
+import { site } from './site'
+
+export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
+export const STAFF_INBOX = 'owner@shop.example'
+const ORIGIN = 'http://localhost:3999'
+const PROVIDERS = ['stripe', 'paypal'] as const
+
+/** The product in this process, filled in by `openShop`. No job runs and no webhook comes unasked. */
+export const shop = {} as Record<ProviderName, PrivateSimulator> & {
+  payload: Payload
+  tour: string
+  ownerToken: string
+}
+
+async function answer(method: string, path: string, body, headers) {
+  const request = new Request(ORIGIN + path, { method, body, headers })
+  return handleEndpoints({ config: shop.payload.config, request })
+}
+
+/** Calls an endpoint as a visitor with an address of their own, unless `headers` give one. */
+export async function call(method: string, path: string, body?: unknown, headers = {}) {
+  const response = await answer(method, `/api${path}`, body && JSON.stringify(body), {
+    'Content-Type': 'application/json',
+    'X-Forwarded-For': uniqueAddress(),
+    ...headers,
+  })
+  const text = await response.text()
+  return { status: response.status, json: text ? JSON.parse(text) : undefined }
+}
+
+export const asOwner = (method: string, path: string, body?: unknown) =>
+  call(method, path, body, { Authorization: `JWT ${shop.ownerToken}` })
+
+async function relayWebhooks() {
+  const server = http.createServer(async (request, response) => {
+    const { status } = await answer('POST', request.url, await buffer(request), request.headers)
+    response.writeHead(status).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }
+}
+
+async function stockShop({ payload } = shop) {
+  const owner = { email: STAFF_INBOX, password: unique('password') }
+  await payload.create({ collection: 'users', data: { ...owner, role: 'owner' } })
+  shop.ownerToken = (await payload.login({ collection: 'users', data: owner })).token
+  for (const data of Object.values(policies)) await payload.create({ collection: 'policies', data })
+  const tour = { title: 'Test tour', slug: 'test-tour', _status: 'published' } as const
+  shop.tour = (await payload.create({ collection: 'tours', data: tour })).id
+  const bank = { accountHolder: 'Test Tours', iban: 'DE89 3704 0044 0532 0130 00' }
+  await payload.updateGlobal({ slug: 'payment-settings', data: { bank } })
+}
+
+/** Stops the clock, ends faults, and leaves what went before out of the jobs' way. */
+export async function freshStart() {
+  setClock(new Date())
+  for (const name of PROVIDERS) {
+    await shop[name].reset()
+    await shop[name].setWebhooks('hold')
+  }
+  await modelOf(shop.payload, 'payment-attempts').updateMany({}, { nextCheckAt: null })
+  await modelOf(shop.payload, 'refunds').updateMany({}, { nextTryAt: null })
+  await modelOf(shop.payload, 'bookings').updateMany({}, { holdUntil: null, processingUntil: null })
+  await shop.payload.db.connection.collection('seat-maps').updateMany({}, { $set: { queue: [] } })
+}
+
+/** Call once, at the top of a test file. It gets a database and two simulators of its own. */
+export function openShop() {
+  let relay: Awaited<ReturnType<typeof relayWebhooks>>
+
+  beforeAll(async () => {
+    relay = await relayWebhooks()
+    for (const name of PROVIDERS) {
+      const webhookUrl = `${relay.url}/api/webhooks/${name}`
+      shop[name] = await startPrivateSimulator(name, { webhookUrl })
+    }
+    const settings = {
+      ...shop.stripe.settings,
+      ...shop.paypal.settings,
+      DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('shop')}?`),
+      SITE_URL: ORIGIN,
+    }
+    for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
+    shop.payload = await openPayload()
+    await stockShop()
+  }, 120_000)
+
+  beforeEach(freshStart)
+
+  afterAll(async () => {
+    setClock(undefined)
+    relay.server.close()
+    for (const name of PROVIDERS) await shop[name].stop()
+    await shop.payload.db.connection.dropDatabase()
+    await shop.payload.destroy()
+  })
+}
+
+export const newRequest = () =>
+  createLocalReq(
+    { req: { headers: new Headers({ 'X-Forwarded-For': uniqueAddress() }) } },
+    shop.payload,
+  )
+
+export const passTime = (ms: number) => setClock(new Date(now().getTime() + ms))
+
+export const dayIn = (days: number) => addDays(now().toISOString().slice(0, 10), days)
+
+export async function runJobs() {
+  for (const job of [reconcile, sendRefunds, advanceWaitingLists, markLapsedHolds])
+    await job(shop.payload)
+}
+
+/** Oldest first. */
+export async function records<Slug extends CollectionSlug>(collection: Slug, equal = {}) {
+  const where = Object.fromEntries(Object.entries(equal).map(([key, equals]) => [key, { equals }]))
+  const query = { collection, where, depth: 0, pagination: false, sort: 'id' }
+  return (await shop.payload.find(query)).docs
+}
+
+/** Eight seats at €1,000, of which €300 is due on booking. Gives the id. */
+export async function newDeparture(fields = {}) {
+  const dates = { startDate: dayIn(200), endDate: dayIn(205) }
+  const data = { tour: shop.tour, ...dates, capacity: 8, priceCents: 100_000, ...fields }
+  return (await shop.payload.create({ collection: 'departures', data, depth: 0 })).id
+}
+
+export const availability = async (id: string) =>
+  (await call('GET', '/availability')).json.departures.find((each) => each.id === id)
+
+export const mailsOf = (cause: string, kind: string) => records('messages', { cause, kind })
+
+/** The token of the private link in a mail. */
+export const tokenIn = (mail) => /\?token=([^"&\s]+)/.exec(mail.html)?.[1] as string
+
+/** One browser's checkout. It remembers the booking and the payment that it was last given. */
+export function traveller(departureId: string, details = {}, address = uniqueAddress()) {
+  const info = { name: 'Nino Beridze', email: uniqueEmail(), phone: '+995 555 0100', ...details }
+  const body = { departureId, acceptTerms: true, checkoutKey: randomUUID() }
+
+  async function post(path: string, changes = {}, more = {}) {
+    const checkout = { ...body, customerInfo: { ...info, ...changes }, ...more }
+    const reply = await call('POST', path, checkout, { 'X-Forwarded-For': address })
+    if (reply.status === 200) self.id = reply.json.bookingId
+    return reply
+  }
+
+  const self = {
+    id: '',
+    paymentId: '',
+    email: info.email,
+    body: body as Record<string, unknown>,
+    hold: (changes?, more?) => post('/checkout', changes, more),
+    chooseTransfer: () => post('/checkout/transfer'),
+    async start(provider: ProviderName = 'stripe', changes?) {
+      const path = provider === 'stripe' ? '/create-payment-intent' : '/paypal/order'
+      const reply = await post(path, changes)
+      if (reply.status === 200) self.paymentId = reply.json.id
+      return reply
+    },
+    capture: (orderId = self.paymentId) => call('POST', `/paypal/order/${orderId}/capture`),
+    /** Starts, pays, and lets the webhooks in. */
+    async book(provider: ProviderName = 'stripe', verdict?) {
+      await self.start(provider)
+      await shop[provider].pay(self.paymentId, verdict)
+      await shop[provider].releaseWebhooks()
+      return self
+    },
+    booking: () => shop.payload.findByID({ collection: 'bookings', id: self.id, depth: 0 }),
+    ledger: async () =>
+      (await records('payments', { booking: self.id })).map((e) => [e.kind, e.amountCents]),
+    mails: (kind: string) => mailsOf(self.id, kind),
+    act: (action: string, data = {}) => asOwner('POST', `/bookings/${self.id}/${action}`, data),
+    refund: (amountCents: number, key: string = randomUUID()) =>
+      self.act('refund', { amountCents, key, reason: 'Goodwill' }),
+    transfer: (amountCents: number, key: string = randomUUID()) =>
+      self.act('transfer', { amountCents, key }),
+  }
+  return self
+}
