@@ -16,6 +16,7 @@ import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
+import { travellerEndpoints } from '@/features/traveller-page/endpoints'
 import { queuedElsewhere } from '@/features/users/password-mail'
 import { database } from '@/lib/database'
 import { env } from '@/lib/env'
@@ -40,6 +41,7 @@ import { Tours } from './collections/tours'
 import { Users } from './collections/users'
 import { WaitingList } from './collections/waiting-list'
 import { About } from './globals/about'
+import { BookingMail } from './globals/booking-mail'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
 import { MailSettings } from './globals/mail-settings'
@@ -75,7 +77,7 @@ export default buildConfig({
     Users,
     AuditLog,
   ],
-  globals: [Home, ToursPage, About, Contact, Site, MailSettings, PaymentSettings],
+  globals: [Home, ToursPage, About, Contact, Site, BookingMail, MailSettings, PaymentSettings],
   endpoints: [
     healthEndpoint,
     availabilityEndpoint,
@@ -87,6 +89,7 @@ export default buildConfig({
     ...privacyEndpoints,
     ...checkoutEndpoints,
     ...paymentEndpoints,
+    ...travellerEndpoints,
   ],
   plugins: [tourSeo, auditDeletions],
   email: queuedElsewhere,
@@ -110,8 +113,19 @@ export default buildConfig({
     },
     components: {
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
-      beforeDashboard: ['/admin-views/home/overview#Overview'],
+      beforeDashboard: ['/admin-views/today/today#Today'],
       views: {
+        departure: {
+          path: '/departures/:id',
+          exact: true,
+          Component: '/admin-views/departures/view#DepartureView',
+          meta: { title: 'Departure' },
+        },
+        enterBooking: {
+          path: '/enter-booking',
+          Component: '/admin-views/bookings/enter-view#EnterBookingView',
+          meta: { title: 'Enter a booking' },
+        },
         importSubscribers: {
           path: '/import-subscribers',
           Component: '/admin-views/subscribers/import-view#ImportView',

@@ -1,11 +1,14 @@
 import type { CollectionConfig, Field } from 'payload'
 import { bookingStates } from '@/features/bookings/rules'
+import { travellerLabels } from '@/features/bookings/travellers'
+import { bookingChangeEndpoints } from '@/features/changes/endpoints'
 import { paymentMethods } from '@/features/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/payments/staff-endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import {
   dayField,
   emailField,
+  dayAndTime,
   euroField,
   modeField,
   optionsOf,
@@ -21,10 +24,31 @@ const fixed = (field: Field): Field =>
 
 const sidebar = { position: 'sidebar' } as const
 
+const ifSet = (name: string) => ({
+  ...sidebar,
+  condition: (booking: Record<string, unknown>) => Boolean(booking[name]),
+})
+
+const instant = { ...sidebar, date: dayAndTime }
+
 const contact: Field[] = [
   { name: 'name', type: 'text', required: true, maxLength: 200 },
   { type: 'row', fields: [emailField(), { name: 'phone', type: 'text', maxLength: 60 }] },
   { name: 'specialRequests', type: 'textarea' },
+  {
+    name: 'travellers',
+    type: 'array',
+    admin: {
+      initCollapsed: true,
+      description:
+        'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
+    },
+    fields: Object.entries(travellerLabels).map(([name, label]) =>
+      name === 'birthDate' || name === 'passportExpiry'
+        ? dayField({ name, label })
+        : { name, label, type: 'text' },
+    ),
+  },
   { name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } },
 ]
 
@@ -65,14 +89,16 @@ const terms: Field[] = [
     label: 'Seats held until',
     type: 'date',
     admin: {
-      ...sidebar,
-      date: { pickerAppearance: 'dayAndTime', displayFormat: 'd MMM yyyy, HH:mm' },
+      ...instant,
       condition: ({ holdUntil }) => holdUntil,
     },
   },
   { name: 'method', type: 'select', options: optionsOf(paymentMethods), admin: sidebar },
   modeField,
-  { name: 'termsAcceptedAt', type: 'date', required: true, admin: sidebar },
+  { name: 'termsAcceptedAt', type: 'date', admin: { ...ifSet('termsAcceptedAt'), ...instant } },
+  { name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') },
+  { name: 'priceReason', label: 'Reason for the price', type: 'text', admin: ifSet('priceReason') },
+  { name: 'inquiry', type: 'relationship', relationTo: 'inquiries', admin: ifSet('inquiry') },
 ]
 
 /** Shown by the money panel, and available as columns and filters. */
@@ -93,6 +119,27 @@ const internal: Field[] = [
   { name: 'policy', type: 'json', required: true },
   // Counts changes to what is being paid for, so that a payment for an earlier state confirms nothing.
   { name: 'revision', type: 'number', required: true },
+  // From a cancellation or move: what awaits approval, all that has yet to go back, and what stays with us.
+  ...['proposedRefundCents', 'returningCents', 'keptCents'].map((name) => ({
+    name,
+    type: 'number',
+  })),
+  {
+    name: 'cancellationRequest',
+    type: 'group',
+    fields: [
+      { name: 'at', type: 'date', index: true },
+      { name: 'refundCents', type: 'number' },
+      { name: 'paidCents', type: 'number' },
+      { name: 'message', type: 'textarea' },
+    ],
+  },
+  // What the owner chose when the departure was cancelled, until a job has done it.
+  { name: 'resolution', type: 'text', index: true },
+  { name: 'resolvedBy', type: 'text' },
+  { name: 'linkVersion', type: 'number' },
+  { name: 'remindersSent', type: 'text', hasMany: true },
+  { name: 'requestKeys', type: 'text', hasMany: true },
   { name: 'processingUntil', type: 'date' },
   { name: 'confirmedAt', type: 'date' },
   { name: 'addressConfirmedAt', type: 'date' },
@@ -122,11 +169,17 @@ export const Bookings: CollectionConfig = {
       'needsAttention',
     ],
     listSearchableFields: ['reference', 'name', 'email', 'phone'],
-    components: { beforeListTable: ['/admin-views/bookings/payment-notice#PaymentNotice'] },
+    components: {
+      beforeListTable: [
+        '/admin-views/bookings/payment-notice#PaymentNotice',
+        '/admin-views/bookings/shortcuts#EnterBooking',
+      ],
+    },
   },
-  endpoints: bookingStaffEndpoints,
+  endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
+    uiField('changes', '/admin-views/bookings/change-panel#ChangePanel'),
     ...contact,
     ...[...terms, ...totals, ...internal].map(fixed),
   ],

@@ -1,10 +1,13 @@
 import type { CollectionConfig } from 'payload'
+import { manifestEndpoint } from '@/features/bookings/manifest'
+import { followNewDates, shiftDeadline } from '@/features/changes/change-dates'
+import { cancelDepartureEndpoint } from '@/features/changes/endpoints'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
 import { completeDeparture } from '@/features/departures/complete-departure'
 import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
-import { dropSeatMap, updateSaleTerms } from '@/features/departures/sale-terms'
-import { collectionAccess, staff } from '@/lib/access'
+import { dropSeatMap, keepSeatsTaken, updateSaleTerms } from '@/features/departures/sale-terms'
+import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayField, euroField, sampleField, uiField, wholeNumberField } from '@/lib/fields'
 import { isTimeZone } from '@/lib/time-zone'
 
@@ -20,8 +23,8 @@ export const Departures = shownOnSite<CollectionConfig>({
     listSearchableFields: ['name', 'startDate'],
   },
   hooks: {
-    beforeChange: [completeDeparture],
-    afterChange: [updateSaleTerms],
+    beforeChange: [shiftDeadline, completeDeparture, keepSeatsTaken],
+    afterChange: [updateSaleTerms, followNewDates],
     beforeDelete: [
       refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [
         { collection: 'bookings', field: 'departure', one: 'booking' },
@@ -35,6 +38,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     ],
     afterDelete: [dropSeatMap],
   },
+  endpoints: [manifestEndpoint, cancelDepartureEndpoint],
   fields: [
     {
       name: 'name',
@@ -47,7 +51,12 @@ export const Departures = shownOnSite<CollectionConfig>({
     {
       type: 'row',
       fields: [
-        dayField({ name: 'startDate', label: 'First day', required: true }),
+        dayField({
+          name: 'startDate',
+          label: 'First day',
+          required: true,
+          description: 'Changing the dates tells every traveller, and moves the deadlines.',
+        }),
         { ...dayField({ name: 'endDate', label: 'Last day', required: true }), index: true },
       ],
     },
@@ -134,6 +143,39 @@ export const Departures = shownOnSite<CollectionConfig>({
       type: 'checkbox',
       defaultValue: false,
       admin: { position: 'sidebar', description: 'For a private trip: the site does not show it.' },
+    },
+    {
+      type: 'collapsible',
+      label: 'For booked travellers',
+      admin: {
+        description:
+          'Each is mailed in its time and shown on the private page. While one is empty, its mail waits.',
+      },
+      fields: [
+        {
+          name: 'guide',
+          label: 'Preparation guide',
+          type: 'textarea',
+          admin: { description: 'What to pack and to know. Mailed 2 weeks before.' },
+        },
+        {
+          name: 'coordinator',
+          type: 'textarea',
+          admin: { description: 'A name and a phone number. Mailed 1 week before.' },
+        },
+        {
+          name: 'meetingPoint',
+          type: 'textarea',
+          admin: { description: 'Where and when. Mailed 48 hours before.' },
+        },
+      ],
+    },
+    {
+      name: 'cancelledAt',
+      type: 'date',
+      access: { create: nobody, update: nobody },
+      hooks: { beforeDuplicate: [() => null] },
+      admin: { position: 'sidebar', condition: ({ cancelledAt }) => cancelledAt },
     },
     sampleField('Untick once this departure will really run.', 'sidebar'),
   ],

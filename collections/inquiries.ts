@@ -2,7 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
 import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { emailField } from '@/lib/fields'
+import { emailField, uiField } from '@/lib/fields'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -85,6 +85,7 @@ export const Inquiries: CollectionConfig = {
         description: 'The tour as the visitor named it.',
       },
     },
+    uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
     ...addressStatusFields,
     {
       type: 'row',

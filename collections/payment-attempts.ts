@@ -36,13 +36,14 @@ export const PaymentAttempts: CollectionConfig = {
       required: true,
       options: ['open', 'processing', 'paid', 'cancelled'],
     },
+    { name: 'forBalance', type: 'checkbox', defaultValue: false },
     { name: 'superseded', type: 'checkbox', defaultValue: false },
     { name: 'declineReason', type: 'text' },
     {
       name: 'outcome',
       type: 'select',
       options: optionsOf({
-        applied: 'Confirmed the booking',
+        applied: 'Counted towards the booking',
         mismatch: 'Did not match',
         duplicate: 'Paid twice',
         late: 'Came too late',

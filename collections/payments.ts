@@ -1,4 +1,6 @@
 import type { CollectionConfig } from 'payload'
+import { correctEntryEndpoint } from '@/features/changes/endpoints'
+import { ledgerExportEndpoint } from '@/features/ledger/export'
 import { entryKinds, paymentMethods } from '@/features/ledger/labels'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { Refusal } from '@/lib/errors'
@@ -15,6 +17,7 @@ export const Payments: CollectionConfig = {
     group: 'Sales',
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
+    components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
     useAsTitle: 'providerId',
     defaultColumns: [
       'providerId',
@@ -26,6 +29,7 @@ export const Payments: CollectionConfig = {
       'createdAt',
     ],
   },
+  endpoints: [ledgerExportEndpoint, correctEntryEndpoint],
   hooks: {
     // Access rules do not bind our own code; this does.
     beforeOperation: [
@@ -77,6 +81,7 @@ export const Payments: CollectionConfig = {
       index: true,
       admin: { position: 'sidebar' },
     },
+    { name: 'note', type: 'text', admin: { condition: ({ note }) => note } },
     modeField,
   ],
 }

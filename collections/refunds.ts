@@ -1,4 +1,5 @@
 import type { CollectionConfig } from 'payload'
+import { paidByHandEndpoint } from '@/features/changes/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/fields'
 
@@ -14,6 +15,7 @@ export const Refunds: CollectionConfig = {
     useAsTitle: 'reason',
     defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
   },
+  endpoints: [paidByHandEndpoint],
   fields: [
     { name: 'reason', type: 'text', required: true },
     { name: 'booking', type: 'relationship', relationTo: 'bookings', required: true, index: true },
@@ -27,7 +29,9 @@ export const Refunds: CollectionConfig = {
         requested: 'Waiting to be sent',
         pending: 'With the provider',
         done: 'Done',
-        failed: 'Failed',
+        failed: 'Failed: owed by hand',
+        owed: 'Owed by hand',
+        'paid-by-hand': 'Paid by hand',
       }),
     },
     { name: 'error', type: 'text' },
@@ -37,12 +41,14 @@ export const Refunds: CollectionConfig = {
       label: 'Payment',
       type: 'relationship',
       relationTo: 'payment-attempts',
-      required: true,
+
       index: true,
       admin: { position: 'sidebar' },
     },
     // The same request, made twice, is one refund.
     { name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted },
+    // False where a cancellation or a move has already changed the price.
+    { name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted },
     { name: 'tries', type: 'number', defaultValue: 0, admin: unlisted },
     { name: 'nextTryAt', type: 'date', admin: unlisted },
     modeField,

@@ -98,6 +98,21 @@ const itinerary: Tab = {
       { name: 'title', type: 'text', required: true },
       optionalRichText('description'),
       {
+        type: 'row',
+        fields: [
+          {
+            name: 'latitude',
+            type: 'number',
+            min: -90,
+            max: 90,
+            ...help(
+              'Such as 42.27. With both, booked travellers see the day’s sunrise, sunset and golden hours.',
+            ),
+          },
+          { name: 'longitude', type: 'number', min: -180, max: 180, ...help('Such as 42.70.') },
+        ],
+      },
+      {
         name: 'startsPart',
         label: 'Starts a part named',
         type: 'text',

@@ -125,6 +125,7 @@ export interface Config {
     about: About;
     'contact-page': ContactPage;
     site: Site;
+    'booking-mail': BookingMail;
     'mail-settings': MailSetting;
     'payment-settings': PaymentSetting;
   };
@@ -134,6 +135,7 @@ export interface Config {
     about: AboutSelect<false> | AboutSelect<true>;
     'contact-page': ContactPageSelect<false> | ContactPageSelect<true>;
     site: SiteSelect<false> | SiteSelect<true>;
+    'booking-mail': BookingMailSelect<false> | BookingMailSelect<true>;
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
     'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
   };
@@ -288,6 +290,14 @@ export interface Tour {
           };
           [k: string]: unknown;
         } | null;
+        /**
+         * Such as 42.27. With both, booked travellers see the day’s sunrise, sunset and golden hours.
+         */
+        latitude?: number | null;
+        /**
+         * Such as 42.70.
+         */
+        longitude?: number | null;
         /**
          * Splits a long itinerary: put “Armenia” on the first day there.
          */
@@ -523,6 +533,22 @@ export interface Booking {
   phone?: string | null;
   specialRequests?: string | null;
   /**
+   * Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.
+   */
+  travellers?:
+    | {
+        name?: string | null;
+        birthDate?: string | null;
+        nationality?: string | null;
+        passportExpiry?: string | null;
+        diet?: string | null;
+        emergencyContact?: string | null;
+        insurance?: string | null;
+        roomSharing?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
    * For staff only.
    */
   notes?: string | null;
@@ -535,9 +561,12 @@ export interface Booking {
   reference: string;
   status: 'held' | 'awaiting-transfer' | 'processing' | 'confirmed' | 'expired' | 'cancelled';
   holdUntil?: string | null;
-  method?: ('stripe' | 'paypal' | 'transfer') | null;
+  method?: ('stripe' | 'paypal' | 'transfer' | 'cash') | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
-  termsAcceptedAt: string;
+  termsAcceptedAt?: string | null;
+  enteredBy?: string | null;
+  priceReason?: string | null;
+  inquiry?: (string | null) | Inquiry;
   paidCents?: number | null;
   dueCents?: number | null;
   needsAttention?: boolean | null;
@@ -555,6 +584,20 @@ export interface Booking {
     | boolean
     | null;
   revision: number;
+  proposedRefundCents?: number | null;
+  returningCents?: number | null;
+  keptCents?: number | null;
+  cancellationRequest?: {
+    at?: string | null;
+    refundCents?: number | null;
+    paidCents?: number | null;
+    message?: string | null;
+  };
+  resolution?: string | null;
+  resolvedBy?: string | null;
+  linkVersion?: number | null;
+  remindersSent?: string[] | null;
+  requestKeys?: string[] | null;
   processingUntil?: string | null;
   confirmedAt?: string | null;
   addressConfirmedAt?: string | null;
@@ -573,6 +616,9 @@ export interface Departure {
   id: string;
   name?: string | null;
   tour: string | Tour;
+  /**
+   * Changing the dates tells every traveller, and moves the deadlines.
+   */
   startDate: string;
   endDate: string;
   /**
@@ -615,6 +661,19 @@ export interface Departure {
    * For a private trip: the site does not show it.
    */
   unlisted?: boolean | null;
+  /**
+   * What to pack and to know. Mailed 2 weeks before.
+   */
+  guide?: string | null;
+  /**
+   * A name and a phone number. Mailed 1 week before.
+   */
+  coordinator?: string | null;
+  /**
+   * Where and when. Mailed 48 hours before.
+   */
+  meetingPoint?: string | null;
+  cancelledAt?: string | null;
   /**
    * Untick once this departure will really run.
    */
@@ -693,7 +752,7 @@ export interface WaitingParty {
  */
 export interface Payment {
   id: string;
-  kind: 'charge' | 'refund' | 'refund-failed' | 'dispute-opened' | 'dispute' | 'dispute-reversed';
+  kind: 'charge' | 'refund' | 'refund-failed' | 'dispute-opened' | 'dispute' | 'dispute-reversed' | 'correction';
   /**
    * Money in, or with a minus sign, money out.
    */
@@ -704,9 +763,10 @@ export interface Payment {
   adjustmentCents?: number | null;
   currency: string;
   booking?: (string | null) | Booking;
-  provider: 'stripe' | 'paypal' | 'transfer';
+  provider: 'stripe' | 'paypal' | 'transfer' | 'cash';
   providerId: string;
   attempt?: (string | null) | PaymentAttempt;
+  note?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   updatedAt: string;
   createdAt: string;
@@ -727,6 +787,7 @@ export interface PaymentAttempt {
    */
   revision: number;
   status: 'open' | 'processing' | 'paid' | 'cancelled';
+  forBalance?: boolean | null;
   superseded?: boolean | null;
   declineReason?: string | null;
   outcome?: ('applied' | 'mismatch' | 'duplicate' | 'late') | null;
@@ -749,11 +810,12 @@ export interface Refund {
   reason: string;
   booking: string | Booking;
   amountCents: number;
-  status: 'requested' | 'pending' | 'done' | 'failed';
+  status: 'requested' | 'pending' | 'done' | 'failed' | 'owed' | 'paid-by-hand';
   error?: string | null;
   automatic?: boolean | null;
-  attempt: string | PaymentAttempt;
+  attempt?: (string | null) | PaymentAttempt;
   requestKey: string;
+  lowersPrice?: boolean | null;
   tries?: number | null;
   nextTryAt?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
@@ -992,7 +1054,6 @@ export interface User {
   resetPasswordExpiration?: string | null;
   salt?: string | null;
   hash?: string | null;
-  resetPasswordRequestedAt?: string | null;
   loginAttempts?: number | null;
   lockUntil?: string | null;
   sessions?:
@@ -1168,6 +1229,19 @@ export interface BookingsSelect<T extends boolean = true> {
   email?: T;
   phone?: T;
   specialRequests?: T;
+  travellers?:
+    | T
+    | {
+        name?: T;
+        birthDate?: T;
+        nationality?: T;
+        passportExpiry?: T;
+        diet?: T;
+        emergencyContact?: T;
+        insurance?: T;
+        roomSharing?: T;
+        id?: T;
+      };
   notes?: T;
   departure?: T;
   groupSize?: T;
@@ -1181,6 +1255,9 @@ export interface BookingsSelect<T extends boolean = true> {
   method?: T;
   mode?: T;
   termsAcceptedAt?: T;
+  enteredBy?: T;
+  priceReason?: T;
+  inquiry?: T;
   paidCents?: T;
   dueCents?: T;
   needsAttention?: T;
@@ -1190,6 +1267,22 @@ export interface BookingsSelect<T extends boolean = true> {
   singleSupplementCents?: T;
   policy?: T;
   revision?: T;
+  proposedRefundCents?: T;
+  returningCents?: T;
+  keptCents?: T;
+  cancellationRequest?:
+    | T
+    | {
+        at?: T;
+        refundCents?: T;
+        paidCents?: T;
+        message?: T;
+      };
+  resolution?: T;
+  resolvedBy?: T;
+  linkVersion?: T;
+  remindersSent?: T;
+  requestKeys?: T;
   processingUntil?: T;
   confirmedAt?: T;
   addressConfirmedAt?: T;
@@ -1217,6 +1310,10 @@ export interface DeparturesSelect<T extends boolean = true> {
   policy?: T;
   fullyBooked?: T;
   unlisted?: T;
+  guide?: T;
+  coordinator?: T;
+  meetingPoint?: T;
+  cancelledAt?: T;
   isSample?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1251,6 +1348,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   provider?: T;
   providerId?: T;
   attempt?: T;
+  note?: T;
   mode?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1268,6 +1366,7 @@ export interface RefundsSelect<T extends boolean = true> {
   automatic?: T;
   attempt?: T;
   requestKey?: T;
+  lowersPrice?: T;
   tries?: T;
   nextTryAt?: T;
   mode?: T;
@@ -1286,6 +1385,7 @@ export interface PaymentAttemptsSelect<T extends boolean = true> {
   amountCents?: T;
   revision?: T;
   status?: T;
+  forBalance?: T;
   superseded?: T;
   declineReason?: T;
   outcome?: T;
@@ -1323,6 +1423,8 @@ export interface ToursSelect<T extends boolean = true> {
     | {
         title?: T;
         description?: T;
+        latitude?: T;
+        longitude?: T;
         startsPart?: T;
         id?: T;
       };
@@ -1624,7 +1726,6 @@ export interface UsersSelect<T extends boolean = true> {
   resetPasswordExpiration?: T;
   salt?: T;
   hash?: T;
-  resetPasswordRequestedAt?: T;
   loginAttempts?: T;
   lockUntil?: T;
   sessions?:
@@ -1912,6 +2013,45 @@ export interface Site {
   createdAt?: string | null;
 }
 /**
+ * Each of these sends itself once, and only while it applies. These are filled in: {name} {reference} {tour} {dates} {balance} {dueDate} {guide} {coordinator} {meetingPoint}
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "booking-mail".
+ */
+export interface BookingMail {
+  id: string;
+  balanceSoon: {
+    subject: string;
+    body: string;
+  };
+  balanceDue: {
+    subject: string;
+    body: string;
+  };
+  balanceOverdue: {
+    subject: string;
+    body: string;
+  };
+  missingDetails: {
+    subject: string;
+    body: string;
+  };
+  guide: {
+    subject: string;
+    body: string;
+  };
+  coordinator: {
+    subject: string;
+    body: string;
+  };
+  pickup: {
+    subject: string;
+    body: string;
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mail-settings".
  */
@@ -2074,6 +2214,57 @@ export interface SiteSelect<T extends boolean = true> {
         rank?: T;
         rankOutOf?: T;
         isSample?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "booking-mail_select".
+ */
+export interface BookingMailSelect<T extends boolean = true> {
+  balanceSoon?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  balanceDue?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  balanceOverdue?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  missingDetails?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  guide?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  coordinator?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  pickup?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
       };
   updatedAt?: T;
   createdAt?: T;

@@ -1,5 +1,6 @@
 'use client'
 import { Button, TextInput } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
 import { useState, type ChangeEvent } from 'react'
 import { formatEuros, parseEuros } from '@/lib/money'
 import { ActionButton } from '../panels/action-button'
@@ -17,6 +18,7 @@ export function AmountForm({ label, path, requestKey, asksReason, question }: Pr
   const [open, setOpen] = useState(false)
   const [amount, setAmount] = useState('')
   const [reason, setReason] = useState('')
+  const router = useRouter()
   const amountCents = parseEuros(amount)
   if (!open) {
     return (
@@ -45,7 +47,12 @@ export function AmountForm({ label, path, requestKey, asksReason, question }: Pr
           body={{ amountCents, reason, key: requestKey }}
           disabled={!amountCents || (asksReason && !reason.trim())}
           question={`${formatEuros(amountCents ?? 0)} ${question}`}
-          onDone={() => location.reload()}
+          onDone={() => {
+            setOpen(false)
+            setAmount('')
+            setReason('')
+            router.refresh()
+          }}
         />
         <Button buttonStyle="secondary" margin={false} onClick={() => setOpen(false)}>
           Close

@@ -1,22 +1,29 @@
 import { randomUUID } from 'node:crypto'
 import { Banner, Link } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
+import { tripOf } from '@/features/bookings/describe'
+import { bookingStates, stateAt } from '@/features/bookings/rules'
 import { entriesOf } from '@/features/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/ledger/labels'
 import { refundsWhere } from '@/features/payments/request-refund'
 import { hasRole } from '@/lib/access'
+import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
+import { dayIn } from '@/lib/time-zone'
 import { trialNotice } from '@/lib/trial-notice'
+import { count } from '@/lib/words'
 import { ActionButton } from '../panels/action-button'
 import { Figures, listWhere } from '../panels/figures'
 import { AmountForm } from './amount-form'
+import { KeepFresh } from './keep-fresh'
 
 /** The top of a booking: what needs a decision, the money, and what staff can do. */
 export async function MoneyPanel({ id, req }: UIFieldServerProps) {
   if (!id) return null
   const booking = await findOrRefuse(req, 'bookings', id)
+  const trip = await tripOf(req, booking)
   const entries = await entriesOf(req, booking.id)
   const underWay = await refundsWhere(req, {
     booking: { equals: id },
@@ -32,6 +39,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
 
   return (
     <div className="ct-stack">
+      {underWay.some((refund) => refund.status === 'requested') && <KeepFresh />}
       {notice && <Banner type="info">{notice}</Banner>}
       {needsAttention &&
         attention?.map((reason, index) => (
@@ -39,6 +47,14 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
             {reason}
           </Banner>
         ))}
+      <h3>{bookingStates[stateAt(booking, now())]}</h3>
+      <p>
+        {count(booking.groupSize, 'traveller')} on {trip.title}, {trip.dates}.{' '}
+        {isOpen && `${formatEuros(booking.firstPaymentCents)} is due on booking.`}
+        {status === 'confirmed' &&
+          Number(dueCents) > 0 &&
+          `The balance is due on ${formatDay(booking.balanceDueDate)}.`}
+      </p>
       <Figures
         figures={[
           { label: 'Paid', value: formatEuros(paidCents ?? 0), href: ledger },
@@ -55,7 +71,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
           <tbody>
             {entries.map((entry) => (
               <tr key={entry.id}>
-                <td>{formatDay(entry.createdAt.slice(0, 10))}</td>
+                <td>{formatDay(dayIn(trip.timeZone, new Date(entry.createdAt)))}</td>
                 <td>
                   <Link href={`/admin/collections/payments/${entry.id}`} prefetch={false}>
                     {entryKinds[entry.kind]}

@@ -9,7 +9,11 @@ type View = {
   title: string
   intro: string
   allow: Role
-  render: (req: PayloadRequest) => ReactNode | Promise<ReactNode>
+  render: (
+    req: PayloadRequest,
+    segments: string[],
+    query: Record<string, unknown>,
+  ) => ReactNode | Promise<ReactNode>
 }
 
 /** Payload serves a custom view to anyone. Every one of ours goes through this guard, before any query. */
@@ -32,7 +36,7 @@ export const staffView = ({ title, intro, allow, render }: View) =>
         <Gutter className="ct-view">
           <h1>{title}</h1>
           <p className="ct-muted">{intro}</p>
-          {await render(req)}
+          {await render(req, [params?.segments ?? []].flat(), searchParams ?? {})}
         </Gutter>
       </DefaultTemplate>
     )

@@ -1,19 +1,25 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
+import { eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
+import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
-import { deliverMail } from '@/features/mail/deliver-mail'
+import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
+import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { repeat, type Job } from '@/lib/jobs'
 import { cms } from './cms'
 
+const objection: Objection = async (payload, message) =>
+  (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
+
 const mailLane = (name: string, bulk: boolean): Job => ({
   name,
   everySeconds: 1,
-  run: (payload) => deliverMail(payload, { bulk, objection: noLongerSubscribed }),
+  run: (payload) => deliverMail(payload, { bulk, objection }),
 })
 
 const jobs: Job[] = [
@@ -24,6 +30,9 @@ const jobs: Job[] = [
   { name: 'refunds', everySeconds: 2, run: sendRefunds },
   { name: 'waiting lists', everySeconds: 2, run: advanceWaitingLists },
   { name: 'lapsed holds', everySeconds: 15, run: markLapsedHolds },
+  { name: 'cancelled departures', everySeconds: 2, run: resolveCancelledDepartures },
+  { name: 'reminders', everySeconds: 30, run: sendReminders },
+  { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

@@ -34,3 +34,11 @@ export function formatDayRange(from: Day, to: Day): string {
   if (from.slice(0, 4) === to.slice(0, 4)) return `${formatDayAndMonth(from)} – ${formatDay(to)}`
   return `${formatDay(from)} – ${formatDay(to)}`
 }
+
+/** The same day of a later month, or that month's last day if it is shorter. */
+export function addMonths(day: Day, months: number): Day {
+  const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
+  const lastOfMonth = new Date(Date.UTC(year, month + months, 0))
+  lastOfMonth.setUTCDate(Math.min(date, lastOfMonth.getUTCDate()))
+  return lastOfMonth.toISOString().slice(0, 10)
+}

@@ -2,6 +2,7 @@ import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
 import { paymentKeys, paymentSettingsProblem } from './payment-env'
+import { isTimeZone } from './time-zone'
 
 const wholeNumber = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`
@@ -68,6 +69,10 @@ const schema = z.object({
       'must be IP addresses, each with an optional port, separated by commas',
     )
     .optional(),
+  TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be a time zone such as Europe/Rome')
+    .default('Europe/Rome'),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   ...paymentKeys,
   STRIPE_API_URL: origin.optional(),

@@ -1,5 +1,6 @@
 import type {
   CheckboxField,
+  DateField,
   EmailField,
   NumberField,
   SelectField,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isDay } from './day'
 
 /** Free text as people paste it: trimmed, without control characters, within a limit. */
 const text = (label: string, max: number, unwanted: RegExp, replacement: string) =>
@@ -34,3 +35,9 @@ export function wholeNumber(label: string, min: number, max: number) {
     typeof value === 'string' && /^\d+$/.test(value.trim()) ? Number(value) : value
   return z.preprocess(fromText, z.int(message).min(min, message).max(max, message))
 }
+
+export const optionalDay = (label: string) =>
+  optionalLine(label, 10).refine(
+    (day) => day === '' || isDay(day),
+    `${label} must be a day that exists, as YYYY-MM-DD.`,
+  )

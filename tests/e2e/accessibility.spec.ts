@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './support/test'
 import {
   button,
+  countdown,
   expectAccessible,
   mainMenu,
   openDialog,
@@ -9,7 +10,7 @@ import {
   PHONE,
   send,
   sitemapPaths,
-  summary,
+  submitButton,
   title,
   toast,
   visit,
@@ -52,7 +53,7 @@ const dialogs = [
     label: 'Express Interest',
     within: (page: Page) => page.getByRole('article').first(),
   },
-  { path: '/georgia-tour', label: 'Reserve Spot', within: summary },
+  { path: '/georgia-tour', label: 'Reserve Spot', within: countdown },
   {
     path: '/moldova-tour',
     label: 'Join Waiting List',
@@ -75,7 +76,7 @@ for (const { path, label, within } of dialogs) {
 
     await button(toast(page), 'Dismiss').click()
     await button(dialog, 'Close').press('Shift+Tab')
-    await expect(dialog.getByRole('button', { name: /^Send / })).toBeFocused()
+    await expect(submitButton(dialog)).toBeFocused()
     await page.keyboard.press('Tab')
     await expect(button(dialog, 'Close')).toBeFocused()
     await page.keyboard.press('Escape')

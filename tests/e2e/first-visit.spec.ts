@@ -4,6 +4,8 @@ import { expect } from './support/test'
 import { sitemapPaths, visit } from './support/visitor'
 
 const SCRIPT_BUDGET = 175_000
+// Not in the sitemap, and never kept for reading offline.
+const PRIVATE = ['/checkout', '/booking-confirmation']
 
 test('a first visit to any page is one document and at most 175 kB of script', async ({
   browser,
@@ -12,12 +14,12 @@ test('a first visit to any page is one document and at most 175 kB of script', a
 }) => {
   test.slow()
   const weights: string[] = []
-  for (const path of [...(await sitemapPaths(request)), '/thank-you']) {
+  for (const path of [...(await sitemapPaths(request)), '/thank-you', ...PRIVATE]) {
     const context = await browser.newContext()
     const page = await context.newPage()
     relay.exchanges.length = 0
     await visit(page, relay.url + path)
-    await untilKept(page)
+    await (PRIVATE.includes(path) ? page.waitForLoadState('networkidle') : untilKept(page))
     await context.close()
 
     // By path as well as by type, because a "not modified" answer has no type.

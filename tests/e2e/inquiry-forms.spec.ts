@@ -2,12 +2,12 @@ import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './support/test'
 import {
   button,
+  countdown,
   field,
   fillIn,
   openDialog,
   pageForm,
   send,
-  summary,
   title,
   toast,
   tourCard,
@@ -56,7 +56,7 @@ const cases: Case[] = [
   {
     form: 'Reserve Spot',
     path: '/georgia-tour',
-    open: (page) => openDialog(summary(page), 'Reserve Spot'),
+    open: (page) => openDialog(countdown(page), 'Reserve Spot'),
     typed: { Phone: '+44 (0)20 7946 0000', Message: 'A quiet room, please.' },
     thanks: "Booking request sent!We'll contact you soon to confirm your reservation.",
     tour: 'georgia-tour',
@@ -69,17 +69,15 @@ const cases: Case[] = [
     },
   },
   {
-    form: 'Join Waiting List',
-    path: '/moldova-tour',
-    open: (page) => openDialog(page.locator('#book'), 'Join Waiting List'),
+    form: 'Contact us',
+    path: '/georgia-tour',
+    open: (page) => openDialog(page.locator('#book'), 'Contact us'),
     typed: { Message: 'We are two.' },
     thanks: "Message sent successfully!We'll get back to you soon.",
-    tour: 'moldova-tour',
+    tour: 'georgia-tour',
     stored: {
-      source: 'Moldova Photography Tour Page',
-      message: expect.stringMatching(
-        /^Tour Inquiry - Moldova Photography Tour\n\nWe are two.\n\nWaiting list: /,
-      ),
+      source: 'Georgia Architecture Tour Page',
+      message: expect.stringMatching(/We are two.$/),
     },
   },
   {
@@ -137,7 +135,7 @@ test('a failure keeps the typing and the focus, so that it can be sent again', a
   email,
 }) => {
   await visit(page, '/georgia-tour')
-  const dialog = await openDialog(summary(page), 'Reserve Spot')
+  const dialog = await openDialog(countdown(page), 'Reserve Spot')
   await fillIn(dialog, { Name: NAME, Email: email, Message: 'A long story.' })
   await context.setOffline(true)
   await send(dialog)

@@ -1,12 +1,12 @@
 import { expect, test } from './support/test'
 import {
   button,
+  countdown,
   field,
   openDialog,
   pageForm,
   PHONE,
   send,
-  summary,
   swipe,
   toast,
   visit,
@@ -36,7 +36,7 @@ test('over a dialog, F8 reaches the toast and Escape dismisses only the toast', 
   page,
 }) => {
   await visit(page, '/georgia-tour')
-  const dialog = await openDialog(summary(page), 'Reserve Spot')
+  const dialog = await openDialog(countdown(page), 'Reserve Spot')
   await send(dialog)
   await expect(toast(page)).toBeInViewport({ ratio: 1 })
   await button(toast(page), 'Dismiss').click({ trial: true })

@@ -1,6 +1,6 @@
 import type { Records } from './support/records'
 import { expect, test } from './support/test'
-import { button, PHONE, summary, tourCard, visit } from './support/visitor'
+import { button, link, PHONE, summary, tourCard, visit } from './support/visitor'
 
 const year = new Date().getFullYear() + 2
 
@@ -89,6 +89,7 @@ test('pages that are already open learn that the tour has filled', async ({
   await expect(page.getByRole('heading', { name: 'Tour Fully Booked' })).toBeVisible()
   await expect(button(summary(page), 'Join Waiting List')).toBeVisible()
   await expect(button(page, 'Reserve Spot')).toHaveCount(0)
+  await expect(link(page, 'Book Now')).toHaveCount(0)
   await expect(tourCard(list, tour.title)).toContainText('Booked')
 })
 

@@ -55,6 +55,13 @@ export const collections = {
     delete: 'editor',
     screen: 'nobody',
   },
+
+  // Seats and money change through actions alone.
+  bookings: { ...closed, read: 'staff', update: 'staff', screen: 'staff' },
+  payments: { ...closed, read: 'staff', screen: 'staff' },
+  refunds: { ...closed, read: 'staff', screen: 'staff' },
+  'payment-attempts': { ...closed, read: 'staff', screen: 'staff' },
+  'waiting-list': { ...staffOnly, create: 'anyone' },
 }
 
 export const globals = {
@@ -64,6 +71,7 @@ export const globals = {
   'tours-page': page,
   site: { read: 'anyone', update: 'owner', screen: 'owner' },
   'mail-settings': { read: 'owner', update: 'owner', screen: 'owner' },
+  'payment-settings': { read: 'owner', update: 'owner', screen: 'owner' },
 }
 
 /** Every route that is not one of the standard operations on a collection or a global. */
@@ -118,6 +126,23 @@ export const endpoints = {
   'GET /payload-preferences/:key': 'anyone',
   'POST /payload-preferences/:key': 'editor',
   'DELETE /payload-preferences/:key': 'editor',
+
+  'POST /checkout': 'anyone',
+  'POST /checkout/transfer': 'anyone',
+  'POST /checkout/confirm-transfer': 'anyone',
+  'POST /create-payment-intent': 'anyone',
+  'GET /paypal/setup': 'anyone',
+  'POST /paypal/order': 'anyone',
+  'POST /paypal/order/:orderId/capture': 'anyone',
+  'POST /webhooks/stripe': 'anyone',
+  'POST /webhooks/paypal': 'anyone',
+  'POST /bookings/:id/cancel': 'staff',
+  'POST /bookings/:id/confirm': 'staff',
+  'POST /bookings/:id/mark-seen': 'staff',
+  'POST /bookings/:id/transfer': 'staff',
+  'POST /bookings/:id/refund': 'owner',
+  'POST /waiting-list/decline': 'anyone',
+  'POST /waiting-list/:id/offer': 'staff',
 }
 
 /** Admin screens other than those of a collection or a global. */

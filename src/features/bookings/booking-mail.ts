@@ -6,6 +6,7 @@ import type { Trip } from '@/features/departures/queries'
 import { button, facts, paragraph, quote, siteLink } from '@/features/mail/letter'
 import { notifyStaff, queueMail, type Mail } from '@/features/mail/queue-mail'
 import { inMode } from '@/features/mail/trial-letter'
+import { now } from '@/lib/clock'
 import { addDays } from '@/lib/day'
 import type { Html } from '@/lib/html'
 import { formatEuros } from '@/lib/money'
@@ -77,7 +78,7 @@ export async function alertStaff(
   })
 }
 
-function calendarFile({ id, reference }: Booking, trip: Trip) {
+export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
   // An all-day event ends on the day after its last.
   const [start, end] = [new Date(trip.startDate), new Date(addDays(trip.endDate, 1))]
@@ -86,6 +87,8 @@ function calendarFile({ id, reference }: Booking, trip: Trip) {
     start,
     end,
     allDay: true,
+    // A later file for the same booking replaces the earlier event.
+    sequence: Math.floor(now().getTime() / 60_000),
     summary: trip.title,
     location: trip.places,
     description: `Booking ${reference}`,
@@ -134,4 +137,21 @@ export async function confirmBooking(
     body: [receipt],
   })
   return booking
+}
+
+/** For money that reaches a booking which is already confirmed. */
+export async function mailReceipt(req: PayloadRequest, booking: Booking, amountCents: number) {
+  const trip = await tripOf(req, booking)
+  const receipt = facts(await receiptRows(req, booking, trip))
+  await mailBooker(req, booking, {
+    kind: 'receipt',
+    subject: `We have received ${formatEuros(amountCents)}`,
+    body: [
+      paragraph('Thank you. This mail is your receipt.'),
+      facts(bookingRows(booking, trip)),
+      receipt,
+      button('View your booking', privateLink(req, booking)),
+    ],
+  })
+  return receipt
 }

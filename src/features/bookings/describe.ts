@@ -27,6 +27,9 @@ export const bookingRows = (
   ],
 ]
 
+const rowIf = (cents: number | null | undefined, label: string): Rows =>
+  cents && cents > 0 ? [[label, formatEuros(cents)]] : []
+
 /** The price, each movement of money, and what is left to pay. */
 export async function receiptRows(
   req: PayloadRequest,
@@ -37,17 +40,12 @@ export async function receiptRows(
   const due = booking.status === 'confirmed' ? (booking.dueCents ?? 0) : 0
   return [
     ['Full price', formatEuros(booking.priceCents)],
+    ...rowIf(booking.keptCents, 'Kept for the cancellation'),
     ...entries.map(({ kind, provider, amountCents, createdAt }): Rows[number] => [
       `${entryKinds[kind]}, ${formatDay(dayIn(timeZone, new Date(createdAt)))} (${paymentMethods[provider]})`,
       formatEuros(amountCents),
     ]),
-    ...(due > 0
-      ? [
-          [
-            `Balance, due ${formatDay(booking.balanceDueDate)}`,
-            formatEuros(due),
-          ] satisfies Rows[number],
-        ]
-      : []),
+    ...rowIf(booking.returningCents, 'Being refunded'),
+    ...rowIf(due, `Balance, due ${formatDay(booking.balanceDueDate)}`),
   ]
 }

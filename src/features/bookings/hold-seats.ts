@@ -1,24 +1,21 @@
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { noteConsent } from '@/features/consent/advertising-consent'
 import { findBookableDeparture, type BookableDeparture } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
 import { balanceDueDay, dueNowCents } from '@/features/policies/rules'
 import { saleState, seatsWithinReach, without, type Seats, type View } from '@/features/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
-import { clientAddress } from '@/lib/client-address'
-import { env } from '@/lib/env'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { keyedHash } from '@/lib/keyed-hash'
 import { idOf } from '@/lib/relation'
 import { count } from '@/lib/words'
 import type { Booking } from '@/payload-types'
 import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
+import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, CHECKOUT_HOLD_MS, HOLDING, isHolding, newReference } from './rules'
+import { awaitsPayment, CHECKOUT_HOLD_MS, isHolding, newReference } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
-
-const HOLDS_AT_ONCE = 3
 
 /** Seats that were set aside for this visitor: a waiting-list offer. */
 export type Invitation = {
@@ -39,6 +36,11 @@ async function findByKey(req: PayloadRequest, checkoutKey: string | undefined) {
   })
   return docs[0]
 }
+
+const hashOfKey = (req: PayloadRequest, key: string) => keyedHash(req.payload, 'checkout', key)
+
+export const bookingOfInvitation = (req: PayloadRequest, { key }: Invitation) =>
+  findByKey(req, hashOfKey(req, key))
 
 function checkParty(
   { groupSize, singleRooms }: Checkout['customerInfo'],
@@ -70,22 +72,8 @@ function requireSeats(seats: Seats, reach: number, wanted: number, view: View) {
   )
 }
 
-async function refuseHoarding(req: PayloadRequest, visitor: string, email: string, at: Date) {
-  const where: Where = {
-    status: { in: HOLDING },
-    holdUntil: { greater_than: at },
-    or: [{ visitor: { equals: visitor } }, { email: { equals: email } }],
-  }
-  const { totalDocs } = await req.payload.db.count({ collection: 'bookings', where, req })
-  if (totalDocs >= HOLDS_AT_ONCE)
-    throw new Refusal(
-      429,
-      'You already have seats on hold. Please pay for those, or wait until they lapse.',
-    )
-}
-
 /** The price and the policy as they are today. A booking keeps them from here on. */
-function termsOf(departure: BookableDeparture, at: Date) {
+export function termsOf(departure: BookableDeparture, at: Date) {
   const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = departure.policy
   return {
     departure: departure.id,
@@ -96,6 +84,14 @@ function termsOf(departure: BookableDeparture, at: Date) {
     policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
     termsAcceptedAt: at.toISOString(),
   }
+}
+
+export function refuseLiveSample({ isSample, policy }: BookableDeparture, mode: TradeMode) {
+  if (mode !== 'live' || !(isSample || policy.isSample)) return
+  throw new Refusal(
+    409,
+    'This departure is a sample and cannot be paid for yet. Please send us an inquiry.',
+  )
 }
 
 const PAID_FOR = [
@@ -122,12 +118,7 @@ async function hold(
 
   const departure = await findBookableDeparture(req, departureId)
   checkParty(customerInfo, departure)
-  if (mode === 'live' && (departure.isSample || departure.policy.isSample)) {
-    throw new Refusal(
-      409,
-      'This departure is a sample and cannot be paid for yet. Please send us an inquiry.',
-    )
-  }
+  refuseLiveSample(departure, mode)
 
   const offered = await invitation?.take(req)
   const [seats, view] = [await loadSeats(req, departureId), viewNow()]
@@ -140,12 +131,8 @@ async function hold(
     view,
   )
 
-  const visitor = keyedHash(
-    req.payload,
-    'visitor',
-    clientAddress(req.headers, env().TRUSTED_PROXIES),
-  )
-  if (!running && !offered) await refuseHoarding(req, visitor, customerInfo.email, view.at)
+  const visitor = visitorOf(req)
+  if (!running && !offered) await refuseHoarding(req, visitor, customerInfo.email)
   if (offered) await changeSeats(req, departureId, (map) => without(map, offered.claimId))
   if (checkout.advertisingConsent) await noteConsent(req, customerInfo.email, 'Checkout')
 
@@ -206,8 +193,10 @@ export async function holdSeats(
   options: Options,
 ): Promise<Booking> {
   const key = options.invitation?.key ?? checkout.checkoutKey?.toLowerCase()
-  const checkoutKey = key && keyedHash(req.payload, 'checkout', key)
+  const checkoutKey = key && hashOfKey(req, key)
   const earlier = await findByKey(req, checkoutKey)
   const departures = [checkout.departureId, ...(earlier ? [idOf(earlier.departure)] : [])]
-  return forDepartures(req, departures, () => hold(req, checkout, checkoutKey, options))
+  return oneHoldAtATime(req, checkout.customerInfo.email, () =>
+    forDepartures(req, departures, () => hold(req, checkout, checkoutKey, options)),
+  )
 }

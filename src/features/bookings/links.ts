@@ -6,8 +6,9 @@ import type { Booking } from '@/payload-types'
 type Purpose = 'booking' | 'checkout'
 
 // The address is part of it, so a link stops working once the booking is someone else's or erased.
-const tokenFor = (req: PayloadRequest, purpose: Purpose, { id, email }: Booking) =>
-  seal(req.payload, purpose, [id, email])
+// Staff revoke links by raising the version.
+const tokenFor = (req: PayloadRequest, purpose: Purpose, { id, email, linkVersion }: Booking) =>
+  seal(req.payload, purpose, [id, email, linkVersion ?? 0])
 
 /** Sent by mail only, so that following it proves the address. */
 export const privateLink = (req: PayloadRequest, booking: Booking) =>
@@ -22,11 +23,14 @@ export async function bookingOfLink(
   purpose: Purpose,
   token: unknown,
 ): Promise<Booking | undefined> {
-  const [id, email] = unseal<[string, string]>(req.payload, purpose, token) ?? []
+  const [id, email, version = 0] =
+    unseal<[string, string, number?]>(req.payload, purpose, token) ?? []
   const booking =
     id &&
     (await req.payload.findByID({ collection: 'bookings', id, depth: 0, disableErrors: true, req }))
-  return booking && booking.email === email ? booking : undefined
+  return booking && booking.email === email && (booking.linkVersion ?? 0) === version
+    ? booking
+    : undefined
 }
 
 export const adminLink = ({ id }: Booking) => siteLink(`/admin/collections/bookings/${id}`)

@@ -7,14 +7,33 @@ import { dayIn } from '@/lib/time-zone'
 import { sessionOf } from '@/lib/transaction'
 import type { Booking } from '@/payload-types'
 import { tripOf } from './describe'
-import { isHolding } from './rules'
+import { GRACE_MS, isHolding } from './rules'
 
 const bookingsOf = async (req: PayloadRequest, email: string) =>
   (await recordsIn('bookings', '').find(req, email)) as Booking[]
 
+/** A payment can land after the hold has lapsed, and its payer must then be told. */
+async function canStillBePaid(req: PayloadRequest, { id, status }: Booking) {
+  if (status === 'confirmed') return false
+  const recently = { greater_than: new Date(now().getTime() - GRACE_MS) }
+  const { totalDocs } = await req.payload.count({
+    collection: 'payment-attempts',
+    where: {
+      booking: { equals: id },
+      or: [
+        { status: { equals: 'processing' } },
+        { status: { equals: 'open' }, startedAt: recently },
+      ],
+    },
+    req,
+  })
+  return totalDocs > 0
+}
+
 async function whyUnfinished(req: PayloadRequest, booking: Booking) {
-  if (isHolding(booking, now())) return 'is being paid for'
+  if (isHolding(booking, now()) || (await canStillBePaid(req, booking))) return 'is being paid for'
   if (booking.needsAttention) return 'needs attention'
+  if (booking.returningCents) return 'has a refund to be made'
   const refunds = await req.payload.count({
     collection: 'refunds',
     where: { booking: { equals: booking.id }, status: { in: ['requested', 'pending'] } },
@@ -52,6 +71,9 @@ export const bookingRecords: PersonalData = {
         phone: 1,
         specialRequests: 1,
         notes: 1,
+        travellers: 1,
+        cancellationRequest: 1,
+        priceReason: 1,
         visitor: 1,
         checkoutKey: 1,
       }

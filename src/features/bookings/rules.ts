@@ -6,6 +6,8 @@ const MINUTE_MS = 60_000
 export const CHECKOUT_HOLD_MS = 30 * MINUTE_MS
 export const TRANSFER_HOLD_MS = 5 * 24 * 60 * MINUTE_MS
 export const PROCESSING_HOLD_MS = 7 * 24 * 60 * MINUTE_MS
+/** How long a checkout that was left can still be finished, if its seats are free. */
+export const GRACE_MS = 24 * 60 * MINUTE_MS
 
 export const bookingStates = {
   held: 'Paying',

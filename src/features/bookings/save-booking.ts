@@ -41,12 +41,33 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
     const others = without(seats, booking.id)
     if (!claim) return others
     const placed = withClaim(seats, claim)
-    if (liveClaim(placed, booking.id, view) && claim.seats > seatsUnclaimed(others, view)) {
+    const room = Math.max(
+      liveClaim(seats, booking.id, view)?.seats ?? 0,
+      seatsUnclaimed(others, view),
+    )
+    if (liveClaim(placed, booking.id, view) && claim.seats > room) {
       // Another transaction's clock ran ahead of ours and gave the seats away: decide again.
       throw Object.assign(new Error(`No seats for the booking ${booking.id}.`), { code: 112 })
     }
     return placed
   })
+
+/** The refunds of cancellations and moves that are approved, but not yet in the ledger. */
+async function refundsOutstanding(req: PayloadRequest, bookingId: string) {
+  const where = {
+    booking: { equals: bookingId },
+    lowersPrice: { equals: false },
+    status: { in: ['requested', 'pending', 'failed', 'owed'] },
+  }
+  const { docs } = await req.payload.find({
+    collection: 'refunds',
+    where,
+    depth: 0,
+    pagination: false,
+    req,
+  })
+  return docs.reduce((sum, { amountCents }) => sum + amountCents, 0)
+}
 
 /** The one way to change a booking's state: its totals follow the ledger, and its seats follow it. */
 export async function saveBooking(
@@ -55,12 +76,12 @@ export async function saveBooking(
   changes: Partial<Booking> = {},
 ): Promise<Booking> {
   const entries = await entriesOf(req, booking.id)
-  const { priceCents, status } = { ...booking, ...changes }
+  const { priceCents, status, proposedRefundCents, keptCents } = { ...booking, ...changes }
+  const returningCents = (proposedRefundCents ?? 0) + (await refundsOutstanding(req, booking.id))
   const owes = status !== 'cancelled' && status !== 'expired'
-  const totals = {
-    paidCents: netPaidCents(entries),
-    dueCents: owes ? dueCents(priceCents, entries) : 0,
-  }
+  // Money that is kept as a cancellation charge, or has yet to go back, pays for nobody's seat.
+  const due = dueCents(priceCents, entries) + (keptCents ?? 0) + returningCents
+  const totals = { paidCents: netPaidCents(entries), returningCents, dueCents: owes ? due : 0 }
   const saved = await req.payload.update({
     collection: 'bookings',
     id: booking.id,

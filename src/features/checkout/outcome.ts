@@ -10,6 +10,7 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { keyedHash } from '@/lib/keyed-hash'
 import { secondsToWait } from '@/lib/rate-limit'
 import { idOf } from '@/lib/relation'
+import type { PaymentAttempt } from '@/payload-types'
 
 export type ReturnQuery = { token: string; paymentIntent: string; clientSecret: string }
 
@@ -28,6 +29,17 @@ async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecre
   return attempt && secret && timingSafeEqual(digest(secret), digest(clientSecret))
     ? idOf(attempt.booking)
     : undefined
+}
+
+/** The provider could not be asked, so an attempt that looks unpaid may be paid. */
+const isUnheard = ({ status, providerId, checkedAt }: PaymentAttempt, asked: Date) =>
+  status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < asked
+
+function balanceState(attempt: PaymentAttempt, asked: Date) {
+  if (attempt.outcome) return attempt.outcome === 'mismatch' ? 'under-review' : 'balance-paid'
+  return attempt.status === 'processing' || isUnheard(attempt, asked)
+    ? 'processing'
+    : 'balance-failed'
 }
 
 /** How a checkout stands, by our records after asking the provider. Nothing in the address is believed. */
@@ -49,15 +61,14 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
   }
   const is = <State extends string>(state: State) => ({ ...found, state })
 
+  if (status === 'confirmed' && attempts[0]?.forBalance) return is(balanceState(attempts[0], asked))
   if (status === 'confirmed' || status === 'cancelled') return is(status)
   if (booking.needsAttention && booking.paidCents) return is('under-review')
   if (attempts[0]?.outcome === 'late') return is('too-late')
   if (attempts.some((attempt) => attempt.status === 'processing')) return is('processing')
   if (booking.method === 'transfer' && status !== 'expired')
     return is(status === 'held' ? 'confirm-address' : 'awaiting-transfer')
-  const unheard =
-    attempts[0]?.status === 'open' &&
-    attempts[0].providerId &&
-    new Date(attempts[0].checkedAt ?? 0) < asked
-  return is(unheard ? 'processing' : 'failed')
+  // Staff have looked and not yet decided. "You have not been charged" would be untrue.
+  if (booking.paidCents && attempts[0]?.status !== 'open') return is('under-review')
+  return is(attempts[0] && isUnheard(attempts[0], asked) ? 'processing' : 'failed')
 }

@@ -17,6 +17,7 @@ export const availabilityEndpoint = endpoint({
         seatsLeft,
         priceCents,
         dueNowCents,
+        toGuarantee,
       }): Availability => ({
         id,
         tour,
@@ -26,6 +27,7 @@ export const availabilityEndpoint = endpoint({
         seatsLeft,
         priceCents,
         dueNowCents,
+        toGuarantee,
       }),
     ),
   }),

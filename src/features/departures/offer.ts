@@ -13,6 +13,8 @@ export type Availability = {
   seatsLeft: number
   priceCents: number
   dueNowCents: number
+  /** The seats still to be sold before the minimum group is reached, where one is set. */
+  toGuarantee?: number
 }
 
 /** A departure as visitors see it. */
@@ -44,4 +46,10 @@ export const groupSize = ({ minimumGroup, capacity }: Offer): string =>
 export function seatsLabel({ status, seatsLeft }: Availability): string {
   if (status === 'open') return `${count(seatsLeft, 'seat')} left`
   return status === 'full' ? 'Fully booked' : 'Booking closed'
+}
+
+export function guaranteeLabel({ toGuarantee, status }: Availability): string | undefined {
+  if (toGuarantee === 0) return 'Guaranteed'
+  if (!toGuarantee || status !== 'open') return undefined
+  return `${count(toGuarantee, 'more traveller confirms', 'more travellers confirm')} this trip`
 }

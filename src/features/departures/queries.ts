@@ -1,6 +1,6 @@
 import type { Payload, PayloadRequest, Where } from 'payload'
 import { balanceDueDay, bookingFeeCents, dueNowCents } from '@/features/policies/rules'
-import { saleState } from '@/features/seats/rules'
+import { saleState, seatsByKind } from '@/features/seats/rules'
 import { seatMaps, viewNow } from '@/features/seats/seat-maps'
 import { now } from '@/lib/clock'
 import { addDays, formatDayRange } from '@/lib/day'
@@ -22,6 +22,7 @@ const withTourAndPolicy = {
 /** A private trip may run before, or without, its tour's page being public. */
 const isBookable = (departure: Departure): departure is BookableDeparture =>
   Boolean(
+    !departure.cancelledAt &&
     loaded(departure.policy) &&
     loaded(departure.tour) &&
     (departure.unlisted || loaded(departure.tour)?._status === 'published'),
@@ -56,6 +57,23 @@ export async function describeDeparture(req: PayloadRequest, id: string) {
     dates: formatDayRange(startDate, endDate),
     timeZone: timeZone || DEFAULT_TIME_ZONE,
   }
+}
+
+/** Every departure that has not ended and is not cancelled, soonest first. */
+export async function comingDepartures(req: PayloadRequest) {
+  const where = {
+    cancelledAt: { exists: false },
+    endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
+  }
+  const { docs } = await req.payload.find({
+    collection: 'departures',
+    where,
+    sort: 'startDate',
+    depth: 0,
+    pagination: false,
+    req,
+  })
+  return docs.filter((departure) => departure.endDate >= localDay(departure, now()))
 }
 
 export type Trip = Awaited<ReturnType<typeof describeDeparture>>
@@ -96,6 +114,9 @@ export async function listOffers(
         singleSupplementCents: departure.singleSupplementCents ?? null,
         minimumGroup: departure.minimumGroup ?? null,
         isSample: Boolean(departure.isSample),
+        toGuarantee: departure.minimumGroup
+          ? Math.max(0, departure.minimumGroup - seatsByKind(seats, view).sold)
+          : undefined,
         unlisted: Boolean(departure.unlisted),
         deadline: bookingDeadline
           ? { day: bookingDeadline, at: salesEnd(departure).toISOString() }

@@ -1,5 +1,10 @@
-import type { CollectionAfterChangeHook, CollectionAfterDeleteHook, PayloadRequest } from 'payload'
-import { seatMaps, setSaleTerms } from '@/features/seats/seat-maps'
+import type {
+  CollectionAfterChangeHook,
+  CollectionAfterDeleteHook,
+  CollectionBeforeChangeHook,
+  PayloadRequest,
+} from 'payload'
+import { requireRoomForClaims, seatMaps, setSaleTerms } from '@/features/seats/seat-maps'
 import { sessionOf } from '@/lib/transaction'
 import type { Departure } from '@/payload-types'
 import { salesEnd } from './rules'
@@ -8,8 +13,25 @@ export const putOnSale = (req: PayloadRequest, departure: Departure) =>
   setSaleTerms(req, departure.id, {
     capacity: departure.capacity,
     fullyBooked: Boolean(departure.fullyBooked),
-    salesEnd: salesEnd(departure),
+    salesEnd: departure.cancelledAt ? new Date(0) : salesEnd(departure),
   })
+
+/** Before anything is written, because an edit of many departures commits in spite of one's error. */
+export const keepSeatsTaken: CollectionBeforeChangeHook<Departure> = async ({
+  data,
+  operation,
+  originalDoc,
+  req,
+}) => {
+  if (
+    operation === 'update' &&
+    originalDoc &&
+    data.capacity &&
+    data.capacity < originalDoc.capacity
+  )
+    await requireRoomForClaims(req, originalDoc.id, data.capacity)
+  return data
+}
 
 // `doc` may hold only the fields that the request selected.
 export const updateSaleTerms: CollectionAfterChangeHook<Departure> = async ({ doc, req }) => {

@@ -5,10 +5,12 @@ export const entryKinds = {
   'dispute-opened': 'Dispute opened',
   dispute: 'Withdrawn in a dispute',
   'dispute-reversed': 'Returned after a dispute',
+  correction: 'Correction',
 }
 
 export const paymentMethods = {
   stripe: 'Card or wallet',
   paypal: 'PayPal',
   transfer: 'Bank transfer',
+  cash: 'Cash',
 }

@@ -3,37 +3,49 @@ import { CHECKOUT_HOLD_MS, stateAt } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
 import type { PaymentAttempt } from '@/payload-types'
-import { attemptsWhere } from './attempts'
-import { checkAttempt } from './check-attempt'
+import { attemptsWhere, changeAttempt } from './attempts'
+import { checkAttempt, providerOf } from './check-attempt'
 import { isAbandoned } from './rules'
 import { atProvider } from './start-payment'
 
-/** PayPal takes no money before we capture, so a payer whose seats have gone is simply not charged. */
+/** Gives false, and gives the order up for good, if its seats have gone. */
 const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
   withBooking(req, idOf(attempt.booking), async (booking) => {
     const at = now()
-    if (stateAt(booking, at) !== 'expired' || isAbandoned(attempt, booking, at)) return
-    if (!(await canBeSeated(req, booking)))
-      throw new Refusal(
-        409,
-        'Your hold ran out and the seats have gone. You have not been charged.',
-      )
+    if (stateAt(booking, at) !== 'expired' || isAbandoned(attempt, booking, at)) return true
+    if (!(await canBeSeated(req, booking))) {
+      await changeAttempt(req, attempt.id, { superseded: true })
+      return false
+    }
     await saveBooking(req, booking, {
       status: 'held',
       addressConfirmedAt: null,
       holdUntil: new Date(at.getTime() + CHECKOUT_HOLD_MS).toISOString(),
     })
+    return true
   })
 
+/** Anyone can ask for a capture, so an order that nobody has approved must not renew a hold. */
+async function wasApprovedLate(req: PayloadRequest, attempt: PaymentAttempt, orderId: string) {
+  const booking = await findOrRefuse(req, 'bookings', idOf(attempt.booking))
+  if (attempt.status !== 'open' || stateAt(booking, now()) !== 'expired') return false
+  return (
+    (await atProvider(req, async () => providerOf(attempt)?.fetch(orderId)))?.status === 'approved'
+  )
+}
+
+/** PayPal takes no money before we capture, so a payer whose seats have gone is simply not charged. */
 export async function captureOrder(req: PayloadRequest, orderId: string) {
   const [stored] = await attemptsWhere(req, {
     provider: { equals: 'paypal' },
     providerId: { equals: orderId },
   })
   if (!stored) throw new Refusal(404, 'There is no such order.')
-  if (stored.status === 'open') await renewLapsedHold(req, stored)
+  if ((await wasApprovedLate(req, stored, orderId)) && !(await renewLapsedHold(req, stored)))
+    throw new Refusal(409, 'Your hold ran out and the seats have gone. You have not been charged.')
   const { status, declineReason } = await atProvider(req, () => checkAttempt(req, stored.id))
   if (status === 'paid' || status === 'processing')
     return { id: orderId, status: status === 'paid' ? 'COMPLETED' : 'PENDING' }

@@ -30,22 +30,25 @@ async function capture(
   }
 }
 
+/** The ids in a webhook, which may have come before we could store them. */
+type KnownAs = { paymentId?: string; chargeId?: string }
+
 /** Asks the provider how an attempt stands, settles that, and captures or cancels it if that is due. */
-export const checkAttempt = (req: PayloadRequest, id: string, knownAs?: string) =>
+export const checkAttempt = (req: PayloadRequest, id: string, knownAs: KnownAs = {}) =>
   inTurn(`attempt ${id}`, async () => {
     const stored = await findOrRefuse(req, 'payment-attempts', id)
     const provider = providerOf(stored)
-    const providerId = stored.providerId ?? knownAs
+    const providerId = stored.providerId ?? knownAs.paymentId
     if (!provider || !providerId) return stored
 
-    const fetch = () => provider.fetch(providerId, stored.chargeId ?? undefined)
+    const fetch = () => provider.fetch(providerId, stored.chargeId ?? knownAs.chargeId)
     const remote = await fetch()
     const { booking, attempt } = await settle(req, stored, remote)
     if (attempt.status !== 'open') return attempt
 
     if (isAbandoned(attempt, booking, now())) {
       if (provider.name === 'stripe') await provider.cancel(providerId)
-    } else if (remote.status === 'approved' && isHolding(booking, now())) {
+    } else if (remote.status === 'approved' && (attempt.forBalance || isHolding(booking, now()))) {
       await capture(req, provider, attempt, providerId)
     } else return attempt
     return (await settle(req, attempt, await fetch())).attempt

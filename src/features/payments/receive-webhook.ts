@@ -22,7 +22,7 @@ import { recordMovements } from './record-movements'
 /** Money on our account that no checkout of ours asked for is still written down. */
 const recordStray = (req: PayloadRequest, { name, mode }: PaymentProvider, remote: RemotePayment) =>
   inTransaction(req, async () => {
-    const added = await recordMovements(req, { provider: name, mode }, remote, false)
+    const added = await recordMovements(req, { provider: name, mode }, remote)
     if (!added.length || !countsHere(mode)) return
     const rows = added.map(({ kind, providerId, amountCents, currency }): [string, string] => [
       `${entryKinds[kind]} ${providerId}`,
@@ -48,7 +48,7 @@ async function follow(
     ...ours,
     ...(paymentId ? { providerId: { equals: paymentId } } : { chargeId: { equals: chargeId } }),
   })
-  if (known) return checkAttempt(req, known.id)
+  if (known) return checkAttempt(req, known.id, { chargeId })
   // Without the payment's id there is nothing to ask about. If it is ours, reconciliation finds it.
   if (!paymentId) return
 
@@ -57,7 +57,9 @@ async function follow(
     ? await attemptsWhere(req, { ...ours, id: { equals: remote.attemptId } })
     : []
   const isThisOne = unlinked && (unlinked.providerId ?? paymentId) === paymentId
-  return isThisOne ? checkAttempt(req, unlinked.id, paymentId) : recordStray(req, provider, remote)
+  return isThisOne
+    ? checkAttempt(req, unlinked.id, { paymentId, chargeId })
+    : recordStray(req, provider, remote)
 }
 
 /** A webhook only says which payment to ask about. It is answered with success once what that found is stored. */

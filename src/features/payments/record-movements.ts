@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { recordOnce, type NewEntry } from '@/features/ledger/entries'
 import type { Payment } from '@/payload-types'
-import type { RemotePayment } from '@/providers/payments/types'
+import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 
 export type Origin = Pick<NewEntry, 'provider' | 'mode' | 'booking' | 'attempt'>
 
@@ -13,7 +13,7 @@ export async function recordMovements(
   req: PayloadRequest,
   origin: Origin,
   { charge, refunds, disputes }: RemotePayment,
-  refundsLowerPrice: boolean,
+  goodwillIn: (refund: RemoteRefund) => Promise<number> | number = () => 0,
 ) {
   const added: Payment[] = []
   if (!charge) return added
@@ -41,7 +41,7 @@ export async function recordMovements(
       'refund',
       refund.id,
       -refund.amountCents,
-      refundsLowerPrice ? -refund.amountCents : 0,
+      0 - (await goodwillIn(refund)),
     )
     if (refund.status === 'failed')
       await record('refund-failed', refund.id, -entry.amountCents, 0 - (entry.adjustmentCents ?? 0))

@@ -6,28 +6,37 @@ import { entriesWhere } from '@/features/ledger/entries'
 import { netPaidCents } from '@/features/ledger/rules'
 import { paragraph } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
-import { fieldRefusal } from '@/lib/errors'
+import { fieldRefusal, Refusal } from '@/lib/errors'
 import { formatEuros } from '@/lib/money'
-import type { PaymentAttempt, Refund } from '@/payload-types'
+import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
 export const refundsWhere = async (req: PayloadRequest, where: Where) =>
   (await req.payload.find({ collection: 'refunds', where, depth: 0, pagination: false, req })).docs
 
-/** What is left of a charge, less what requests that are not yet in the ledger have reserved. */
+const total = (refunds: Refund[]) => refunds.reduce((sum, { amountCents }) => sum + amountCents, 0)
+
+/** What is on its way back, and not yet in the ledger. */
+export const reservedCents = async (req: PayloadRequest, where: Where) =>
+  total(await refundsWhere(req, { ...where, status: { in: ['requested', 'pending'] } }))
+
+/** What is left of a charge, less what requests have reserved. */
 export async function refundableCents(req: PayloadRequest, { id }: PaymentAttempt) {
-  const reserved = await refundsWhere(req, {
-    attempt: { equals: id },
-    status: { in: ['requested', 'pending'] },
-  })
-  const left = netPaidCents(await entriesWhere(req, { attempt: { equals: id } }))
-  return Math.max(
-    0,
-    reserved.reduce((rest, { amountCents }) => rest - amountCents, left),
-  )
+  const ofCharge = { attempt: { equals: id } }
+  const left = netPaidCents(await entriesWhere(req, ofCharge))
+  return Math.max(0, left - (await reservedCents(req, ofCharge)))
 }
 
-type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic'>
+/** A form that is sent again with another amount is not a second click, and must not pass for done. */
+export function requireSameAmount(earlierCents: number, amountCents: number) {
+  if (earlierCents !== amountCents)
+    throw new Refusal(
+      409,
+      `This form was already sent with ${formatEuros(earlierCents)}. Reload the page to enter another amount.`,
+    )
+}
+
+type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic' | 'lowersPrice'>
 
 /** Commits the request, which reserves its amount. A job sends it. */
 export const commitRefund = (
@@ -49,31 +58,45 @@ export const commitRefund = (
     req,
   })
 
-/** The owner's refund. It goes back through the booking's payments, surplus ones first. */
+/** Commits refunds through the booking's payments, surplus ones first. Gives the cents that they cannot take. */
+export async function sendBack(
+  req: PayloadRequest,
+  booking: Booking,
+  request: Request,
+): Promise<number> {
+  const attempts = (await attemptsOf(req, booking.id)).sort(
+    (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
+  )
+  let rest = request.amountCents
+  for (const attempt of attempts) {
+    const amountCents = Math.min(rest, await refundableCents(req, attempt))
+    if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
+    rest -= amountCents
+  }
+  return rest
+}
+
+/** The owner's goodwill refund. */
 export const requestRefund = (
   req: PayloadRequest,
   bookingId: unknown,
   request: Omit<Request, 'automatic'>,
 ) =>
   withBooking(req, bookingId, async (booking) => {
-    if (
-      (
-        await refundsWhere(req, {
-          booking: { equals: booking.id },
-          requestKey: { equals: request.requestKey },
-        })
-      ).length
-    )
-      return
-    const attempts = (await attemptsOf(req, booking.id)).sort(
-      (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
-    )
-    let rest = request.amountCents
-    for (const attempt of attempts) {
-      const amountCents = Math.min(rest, await refundableCents(req, attempt))
-      if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
-      rest -= amountCents
+    const earlier = await refundsWhere(req, {
+      booking: { equals: booking.id },
+      requestKey: { equals: request.requestKey },
+    })
+    if (earlier.length) return requireSameAmount(total(earlier), request.amountCents)
+    const promised = booking.returningCents ?? 0
+    if (promised && request.amountCents > (booking.paidCents ?? 0) - promised) {
+      throw fieldRefusal(
+        'amountCents',
+        `${formatEuros(promised)} of what was paid is already going back.`,
+        409,
+      )
     }
+    const rest = await sendBack(req, booking, request)
     if (rest)
       throw fieldRefusal(
         'amountCents',

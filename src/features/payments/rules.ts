@@ -1,20 +1,25 @@
+import { GRACE_MS } from '@/features/bookings/rules'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
 
 const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000]
 
-type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision'>
+type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision' | 'forBalance'>
+type Standing = Pick<Booking, 'status' | 'revision' | 'dueCents'>
 type Outcome = NonNullable<PaymentAttempt['outcome']>
 
 /** What a charge that has just been recorded does to its booking. */
 export function outcomeOf(
   charge: NonNullable<RemotePayment['charge']>,
   attempt: Priced,
-  booking: Pick<Booking, 'status' | 'revision'>,
+  booking: Standing,
   seated: boolean,
 ): Outcome {
   if (charge.currency !== 'eur' || charge.amountCents !== attempt.amountCents) return 'mismatch'
-  if (booking.status === 'confirmed') return 'duplicate'
+  if (booking.status === 'confirmed') {
+    const due = attempt.forBalance ? (booking.dueCents ?? 0) : 0
+    return due <= 0 ? 'duplicate' : charge.amountCents <= due ? 'applied' : 'mismatch'
+  }
   if (booking.status === 'cancelled') return 'late'
   if (attempt.revision !== booking.revision) return 'mismatch'
   return seated ? 'applied' : 'late'
@@ -24,16 +29,20 @@ const ageOf = ({ startedAt }: Pick<PaymentAttempt, 'startedAt'>, at: Date) =>
   at.getTime() - Date.parse(startedAt)
 
 /** An unpaid attempt outlives its hold by up to a day, so that a slow payer can still be seated. */
-export const isAbandoned = (
-  attempt: PaymentAttempt,
-  booking: Pick<Booking, 'status' | 'revision'>,
-  at: Date,
-) =>
+export const isAbandoned = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
   Boolean(attempt.superseded) ||
   attempt.revision !== booking.revision ||
-  booking.status === 'confirmed' ||
+  (attempt.forBalance
+    ? attempt.amountCents !== booking.dueCents
+    : booking.status === 'confirmed') ||
   booking.status === 'cancelled' ||
-  ageOf(attempt, at) > DAY
+  ageOf(attempt, at) > GRACE_MS
+
+/** Stripe answers a repeated key as it did at first, even with a failure, so one that got no id is soon given up. */
+export const isReusable = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
+  attempt.status === 'open' &&
+  !isAbandoned(attempt, booking, at) &&
+  (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND)
 
 /** Asks often while a payment is fresh, and ever more rarely until a dispute can no longer come. */
 export function nextCheck(

@@ -3,6 +3,7 @@ import {
   alertStaff,
   confirmBooking,
   mailBooker,
+  mailReceipt,
   mailStaffAbout,
 } from '@/features/bookings/booking-mail'
 import { isHolding, PROCESSING_HOLD_MS } from '@/features/bookings/rules'
@@ -71,6 +72,15 @@ export async function actOnCharge(
   if (outcome === 'duplicate' || outcome === 'late') return giveBack(req, booking, attempt, outcome)
   if (outcome === 'applied') {
     await supersedeAttempts(req, booking.id)
+    if (attempt.forBalance) {
+      const body = [await mailReceipt(req, booking, charge.amountCents)]
+      await mailStaffAbout(req, booking, {
+        kind: 'payment-notification',
+        subject: `Balance paid: ${formatEuros(charge.amountCents)}`,
+        body,
+      })
+      return booking
+    }
     return confirmBooking(
       req,
       await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode }),
@@ -81,7 +91,7 @@ export async function actOnCharge(
     charge.currency === 'eur'
       ? formatEuros(charge.amountCents)
       : `${charge.amountCents / 100} ${charge.currency.toUpperCase()}`
-  const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(booking.firstPaymentCents)} is due on booking, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
+  const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(attempt.amountCents)} was asked, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
   return alertStaff(req, booking, 'A payment does not match', reason)
 }
 

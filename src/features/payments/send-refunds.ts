@@ -38,7 +38,10 @@ const fail = (
 
 async function send(req: PayloadRequest, id: string) {
   // An earlier try may have gone through unheard, so the provider is always asked first.
-  const attempt = await checkAttempt(req, idOf((await findOrRefuse(req, 'refunds', id)).attempt))
+  const attempt = await checkAttempt(
+    req,
+    idOf((await findOrRefuse(req, 'refunds', id)).attempt) ?? '',
+  )
   const refund = await findOrRefuse(req, 'refunds', id)
   if (refund.status !== 'requested') return
   const provider = providerOf(attempt)

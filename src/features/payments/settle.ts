@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { alertStaff, mailBooker } from '@/features/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { entriesOf } from '@/features/ledger/entries'
+import { goodwillCents } from '@/features/ledger/rules'
 import { paragraph } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
@@ -8,13 +10,13 @@ import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
 import type { Booking, Payment, PaymentAttempt, Refund } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
-import { changeAttempt } from './attempts'
+import { attemptsOf, changeAttempt } from './attempts'
 import { recordMovements } from './record-movements'
 import { refundsWhere } from './request-refund'
 import { nextCheck, outcomeOf } from './rules'
 import { actOnCharge, followPending } from './seat-payment'
 
-const RANK = { requested: 0, pending: 1, done: 2, failed: 3 }
+const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3, 'paid-by-hand': 4 }
 
 /** Moves our requests along with the provider's refunds, and never backwards. */
 async function followRefunds(req: PayloadRequest, requests: Refund[], { refunds }: RemotePayment) {
@@ -22,6 +24,7 @@ async function followRefunds(req: PayloadRequest, requests: Refund[], { refunds 
     const request = requests.find(({ id }) => id === key)
     if (
       !request ||
+      request.status === 'paid-by-hand' ||
       status === request.status ||
       (RANK[status] < RANK[request.status] && !request.error)
     )
@@ -40,6 +43,7 @@ async function followRefunds(req: PayloadRequest, requests: Refund[], { refunds 
 function alertFor(
   { kind, amountCents, providerId }: Payment,
   { refunds }: RemotePayment,
+  added: Payment[],
 ): [string, string] | undefined {
   const amount = formatEuros(Math.abs(amountCents))
   if (kind === 'refund-failed')
@@ -49,6 +53,11 @@ function alertFor(
       'A payment is disputed',
       'The payer has disputed a payment. Answer the dispute in the provider’s dashboard.',
     ]
+  const opensToo = added.some(
+    (each) => each.kind === 'dispute-opened' && each.providerId === providerId,
+  )
+  if (kind === 'dispute' && !opensToo)
+    return ['Disputed money was withdrawn', `The provider has taken back the disputed ${amount}.`]
   if (kind === 'dispute-reversed')
     return ['A dispute was won', `The disputed ${amount} is back with you.`]
   if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key) {
@@ -76,26 +85,47 @@ async function decideOutcome(
   return outcome === 'applied' && gone ? 'mismatch' : outcome
 }
 
+/** Only money that pays for the booking can be given back as goodwill, or be more than its price. */
+async function goodwillIn(
+  req: PayloadRequest,
+  booking: Booking,
+  attempt: PaymentAttempt,
+  refundCents: number,
+) {
+  if (attempt.outcome !== 'applied') return 0
+  const surplus = (await attemptsOf(req, booking.id)).filter(
+    ({ id, outcome }) => id !== attempt.id && outcome !== 'applied',
+  )
+  const entries = (await entriesOf(req, booking.id)).filter(
+    (entry) => !surplus.some(({ id }) => id === entry.attempt),
+  )
+  const spokenFor = (booking.keptCents ?? 0) + (booking.returningCents ?? 0)
+  return goodwillCents(refundCents, booking.priceCents + spokenFor, entries)
+}
+
+/** Money that has arrived is final. Any other answer gives way to one stored since it was asked for. */
+function statusAfter(asked: PaymentAttempt, stored: PaymentAttempt, { status }: RemotePayment) {
+  if (status === 'paid') return status
+  if (stored.status === 'paid' || stored.status !== asked.status) return stored.status
+  return status === 'approved' ? 'open' : status
+}
+
 /**
  * The one step into which webhooks, the visitor's return and reconciliation all lead. It records the
  * money first and decides the seats after, in one transaction, and repeating it changes nothing.
  */
-export const settle = (
-  req: PayloadRequest,
-  { id, booking: bookingId }: PaymentAttempt,
-  remote: RemotePayment,
-) =>
-  withBooking(req, idOf(bookingId), async (stored) => {
+export const settle = (req: PayloadRequest, asked: PaymentAttempt, remote: RemotePayment) =>
+  withBooking(req, idOf(asked.booking), async (stored) => {
+    const { id } = asked
     let booking = stored
     const before = await findOrRefuse(req, 'payment-attempts', id)
     const at = now()
-    const status =
-      before.status === 'paid' ? 'paid' : remote.status === 'approved' ? 'open' : remote.status
+    const status = statusAfter(asked, before, remote)
     const refundIsPending = remote.refunds.some((refund) => refund.status === 'pending')
     const changes = {
       status,
       providerId: remote.id,
-      chargeId: remote.charge?.id ?? before.chargeId,
+      chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
       declineReason: remote.declineReason ?? before.declineReason,
       disputed: before.disputed || remote.disputes.length > 0,
       outcome: await decideOutcome(req, booking, before, remote),
@@ -114,10 +144,16 @@ export const settle = (
       booking: booking.id,
       attempt: id,
     }
-    const added = await recordMovements(req, origin, remote, attempt.outcome === 'applied')
+    const requests = remote.refunds.length
+      ? await refundsWhere(req, { attempt: { equals: id } })
+      : []
+    const added = await recordMovements(req, origin, remote, ({ key, amountCents }) =>
+      requests.find((request) => request.id === key)?.lowersPrice === false
+        ? 0
+        : goodwillIn(req, stored, attempt, amountCents),
+    )
     await changeAttempt(req, id, changes)
-    if (remote.refunds.length)
-      await followRefunds(req, await refundsWhere(req, { attempt: { equals: id } }), remote)
+    await followRefunds(req, requests, remote)
     if (added.length) booking = await saveBooking(req, booking)
 
     if (remote.charge && !before.outcome)
@@ -127,20 +163,20 @@ export const settle = (
     if (
       before.status === 'processing' &&
       (status === 'open' || status === 'cancelled') &&
-      booking.status !== 'confirmed'
+      (attempt.forBalance || booking.status !== 'confirmed')
     ) {
       await mailBooker(req, booking, {
         kind: 'payment-failed',
         subject: 'Your payment did not go through',
         body: [
           paragraph(
-            'Your bank or PayPal did not complete the payment, so nothing was charged and the booking is not confirmed. You are welcome to book again.',
+            'Your bank or PayPal did not complete the payment, so nothing was charged and it is still to be paid. You are welcome to try again.',
           ),
         ],
       })
     }
     for (const entry of added) {
-      const alert = alertFor(entry, remote)
+      const alert = alertFor(entry, remote, added)
       if (alert) booking = await alertStaff(req, booking, ...alert)
     }
     return { booking, attempt }

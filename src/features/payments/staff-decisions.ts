@@ -8,19 +8,14 @@ import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { idOf } from '@/lib/relation'
 import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
-import { refundableCents } from './request-refund'
+import { refundableCents, reservedCents } from './request-refund'
 
 /** Seats a booking whose payment was late or did not match. Staff may pass the deadline and the list, but not the capacity. */
 export const confirmByHand = (req: PayloadRequest, id: unknown) =>
   withBooking(req, id, async (booking) => {
     if (booking.status === 'confirmed') return
     if (booking.status === 'cancelled') throw new Refusal(409, 'This booking is cancelled.')
-    const goingBack = await req.payload.count({
-      collection: 'refunds',
-      where: { booking: { equals: booking.id }, status: { in: ['requested', 'pending'] } },
-      req,
-    })
-    if (!booking.paidCents || goingBack.totalDocs)
+    if (!booking.paidCents || (await reservedCents(req, { booking: { equals: booking.id } })))
       throw new Refusal(409, 'Nothing is paid on this booking, or its payment is being refunded.')
     const others = without(await loadSeats(req, idOf(booking.departure)), booking.id)
     if (seatsUnclaimed(others, viewNow()) < booking.groupSize)

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
-import { cancelBooking } from '@/features/bookings/cancel-booking'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { requiredLine } from '@/lib/input'
 import { requestRefund } from './request-refund'
@@ -16,21 +15,22 @@ const money = z.object({
 const idIn = (req: PayloadRequest) => req.routeParams?.id
 
 export const bookingStaffEndpoints = [
-  recordAction('cancel', cancelBooking, 'The booking is cancelled, and its seats are free.'),
   recordAction('confirm', confirmByHand, 'The booking is confirmed.'),
   recordAction('mark-seen', markAsSeen, 'Noted.'),
   endpoint({
     method: 'post',
     path: '/:id/transfer',
     allow: 'staff',
-    body: money,
+    body: money.extend({
+      method: z.enum(['transfer', 'cash'], 'Choose transfer or cash.').default('transfer'),
+    }),
     handle: async (req, transfer) => {
       const { status, needsAttention } = await recordTransfer(req, idIn(req), transfer)
       return {
         status,
         message: needsAttention
-          ? 'The transfer is recorded, and the booking needs your decision.'
-          : 'The transfer is recorded.',
+          ? 'The payment is recorded, and the booking needs your decision.'
+          : 'The payment is recorded.',
       }
     },
   }),

@@ -4,11 +4,11 @@ import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { inTurn } from '@/lib/in-turn'
-import type { Booking } from '@/payload-types'
+import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
 import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
 import { checkAttempt } from './check-attempt'
-import { nextCheck } from './rules'
+import { isReusable, nextCheck } from './rules'
 
 /** Turns a provider's failure into words for the visitor. */
 export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
@@ -23,6 +23,12 @@ export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>)
     )
   }
 }
+
+export const hasBalanceToPay = (booking: Booking, attempts: PaymentAttempt[]) =>
+  booking.status === 'confirmed' &&
+  (booking.dueCents ?? 0) > 0 &&
+  !booking.resolution &&
+  !attempts.some(({ status }) => status === 'processing')
 
 export function requirePayable(booking: Booking) {
   if (!awaitsPayment(booking))
@@ -48,22 +54,29 @@ const openAttempt = (
   req: PayloadRequest,
   bookingId: string,
   { name: provider, mode }: PaymentProvider,
+  byLink: boolean,
 ) =>
   withBooking(req, bookingId, async (booking) => {
-    requirePayable(booking)
     const earlier = await attemptsOf(req, booking.id)
+    // A checkout that comes back to its confirmed booking must not be asked for the balance.
+    const forBalance = byLink && hasBalanceToPay(booking, earlier)
+    if (!forBalance) requirePayable(booking)
+    const amountCents = forBalance ? (booking.dueCents ?? 0) : booking.firstPaymentCents
     const reusable = earlier.find(
       (each) =>
         each.provider === provider &&
         each.mode === mode &&
-        each.status === 'open' &&
-        !each.superseded &&
-        each.revision === booking.revision,
+        each.amountCents === amountCents &&
+        Boolean(each.forBalance) === forBalance &&
+        isReusable(each, booking, now()),
     )
     if (reusable) return { attempt: reusable, replaces: false }
 
     await supersedeAttempts(req, booking.id)
-    await saveBooking(req, booking, { method: provider })
+    await saveBooking(req, booking, {
+      method: provider,
+      termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
+    })
     const start = { status: 'open', startedAt: now().toISOString() } as const
     const data = {
       ...start,
@@ -71,7 +84,8 @@ const openAttempt = (
       mode,
       booking: booking.id,
       revision: booking.revision,
-      amountCents: booking.firstPaymentCents,
+      amountCents,
+      forBalance,
       nextCheckAt: nextCheck(start, now())?.toISOString(),
     }
     return {
@@ -81,10 +95,15 @@ const openAttempt = (
   })
 
 /** Gives the payment for what is due on a held booking: the one already begun, if it still fits. */
-export const startPayment = (req: PayloadRequest, booking: Booking, provider: PaymentProvider) =>
+export const startPayment = (
+  req: PayloadRequest,
+  booking: Booking,
+  provider: PaymentProvider,
+  { byLink = false } = {},
+) =>
   inTurn(`booking ${booking.id}`, async () => {
     await catchUp(req, booking.id)
-    const { attempt, replaces } = await openAttempt(req, booking.id, provider)
+    const { attempt, replaces } = await openAttempt(req, booking.id, provider, byLink)
     if (replaces) await catchUp(req, booking.id)
     const { id: attemptId, providerId, amountCents } = attempt
     return atProvider(req, async () => {

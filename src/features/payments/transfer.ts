@@ -4,13 +4,16 @@ import {
   alertStaff,
   confirmBooking,
   mailBooker,
+  mailReceipt,
   mailStaffAbout,
 } from '@/features/bookings/booking-mail'
 import { bookingRows, tripOf, type Rows } from '@/features/bookings/describe'
+import { refuseHoarding, visitorOf } from '@/features/bookings/hoarding'
 import { privateLink } from '@/features/bookings/links'
-import { isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
+import { GRACE_MS, isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { recordOnce } from '@/features/ledger/entries'
+import { paymentMethods } from '@/features/ledger/labels'
 import { mayMail } from '@/features/mail/flood-guard'
 import { button, facts, note, paragraph } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
@@ -20,6 +23,7 @@ import { formatInstant } from '@/lib/time-zone'
 import type { Booking } from '@/payload-types'
 import { supersedeAttempts } from './attempts'
 import { bankAccount } from './methods'
+import { requireSameAmount, reservedCents } from './request-refund'
 import { requirePayable } from './start-payment'
 
 export async function transferRows(req: PayloadRequest, booking: Booking): Promise<Rows> {
@@ -29,7 +33,14 @@ export async function transferRows(req: PayloadRequest, booking: Booking): Promi
     ['Account holder', bank.accountHolder],
     ['IBAN', bank.iban],
     ['BIC', bank.bic],
-    ['Amount', formatEuros(booking.firstPaymentCents - (booking.paidCents ?? 0))],
+    [
+      'Amount',
+      formatEuros(
+        booking.status === 'confirmed'
+          ? (booking.dueCents ?? 0)
+          : booking.firstPaymentCents - (booking.paidCents ?? 0),
+      ),
+    ],
     ['Payment reference', booking.reference],
   ]
   return rows.filter((row): row is Rows[number] => Boolean(row[1]))
@@ -71,12 +82,26 @@ export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
     return booking
   })
 
-export const canConfirmTransfer = ({ method, status, addressConfirmedAt }: Booking) =>
-  method === 'transfer' && !addressConfirmedAt && (status === 'held' || status === 'expired')
+/** An old link must not bring back the price and the booking fee of its day. */
+export const canConfirmTransfer = ({ method, status, addressConfirmedAt, holdUntil }: Booking) =>
+  method === 'transfer' &&
+  !addressConfirmedAt &&
+  (status === 'held' || status === 'expired') &&
+  now().getTime() < new Date(holdUntil ?? 0).getTime() + GRACE_MS
 
 export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
   withBooking(req, bookingId, async (stored) => {
     if (!canConfirmTransfer(stored) || !(await canBeSeated(req, stored))) return
+    if (!isHolding(stored, now())) {
+      const { visitor } = await req.payload.findByID({
+        collection: 'bookings',
+        id: stored.id,
+        select: { visitor: true },
+        showHiddenFields: true,
+        req,
+      })
+      await refuseHoarding(req, visitor ?? visitorOf(req), stored.email ?? '')
+    }
     const until = new Date(now().getTime() + TRANSFER_HOLD_MS)
     const booking = await saveBooking(req, stored, {
       status: 'awaiting-transfer',
@@ -106,36 +131,40 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
 export const recordTransfer = (
   req: PayloadRequest,
   bookingId: unknown,
-  { amountCents, key }: { amountCents: number; key: string },
+  {
+    amountCents,
+    key,
+    method = 'transfer',
+  }: { amountCents: number; key: string; method?: 'transfer' | 'cash' },
 ) =>
   withBooking(req, bookingId, async (stored) => {
     const entry = {
       kind: 'charge',
-      provider: 'transfer',
+      provider: method,
       providerId: `${stored.reference} ${key}`,
       currency: 'eur',
       amountCents,
       booking: stored.id,
       mode: stored.mode,
     } as const
-    if (!(await recordOnce(req, entry)).isNew) return stored
+    const recorded = await recordOnce(req, entry)
+    requireSameAmount(recorded.entry.amountCents, amountCents)
+    if (!recorded.isNew) return stored
     const amount = formatEuros(amountCents)
     await audit(req, {
       action: 'payment',
-      summary: `Transfer of ${amount} on booking ${stored.reference}`,
+      summary: `${paymentMethods[method]} of ${amount} on booking ${stored.reference}`,
       record: stored.id,
     })
     const booking = await saveBooking(req, stored)
 
     if (booking.status === 'confirmed') {
-      await mailBooker(req, booking, {
-        kind: 'receipt',
-        subject: `We have received ${amount}`,
-        body: [
-          paragraph('Thank you for your transfer.'),
-          button('View your booking', privateLink(req, booking)),
-        ],
+      await mailStaffAbout(req, booking, {
+        kind: 'payment-notification',
+        subject: `A payment of ${amount} is recorded`,
+        body: [await mailReceipt(req, booking, amountCents)],
       })
+      await supersedeAttempts(req, booking.id)
       return (booking.dueCents ?? 0) < 0
         ? alertStaff(
             req,
@@ -152,7 +181,8 @@ export const recordTransfer = (
         'A transfer came late',
         `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
       )
-    if ((booking.paidCents ?? 0) < booking.firstPaymentCents) {
+    const goingBack = await reservedCents(req, { booking: { equals: booking.id } })
+    if ((booking.paidCents ?? 0) - goingBack < booking.firstPaymentCents) {
       return alertStaff(
         req,
         booking,
@@ -161,5 +191,5 @@ export const recordTransfer = (
       )
     }
     await supersedeAttempts(req, booking.id)
-    return confirmBooking(req, booking, now())
+    return confirmBooking(req, await saveBooking(req, booking, { method: 'transfer' }), now())
   })

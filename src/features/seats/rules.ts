@@ -71,3 +71,16 @@ export function withClaim(seats: Seats, claim: Claim): Seats {
   const rest = without(seats, claim.id)
   return { ...rest, claims: [...rest.claims, claim] }
 }
+
+export function seatsByKind({ claims, queue }: Seats, view: View) {
+  const total = (kind: Claim['kind']) =>
+    claims
+      .filter((claim) => claim.kind === kind && isLive(claim, view))
+      .reduce((sum, claim) => sum + claim.seats, 0)
+  return {
+    sold: total('sold'),
+    held: total('held'),
+    offered: total('offered'),
+    waiting: queue.filter(({ mode }) => view.counts(mode)).length,
+  }
+}

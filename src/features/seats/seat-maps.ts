@@ -62,15 +62,36 @@ export async function changeSeats(
   await saveSeats(req, map, change(map))
 }
 
+/** One write with no read before it, because Payload deletes many records at once in one transaction. */
+export async function removeFromSeats(req: PayloadRequest, departureId: string, id: string) {
+  await seatMaps(req.payload).updateOne(
+    { _id: departureId },
+    { $pull: { claims: { id }, queue: { id } }, $inc: { version: 1 } },
+    { session: await sessionOf(req) },
+  )
+}
+
 /** Follows a staff edit of the departure, inside that edit's transaction. */
 export async function setSaleTerms(req: PayloadRequest, departureId: string, terms: SaleTerms) {
-  const map = await seatMaps(req.payload).findOneAndUpdate(
+  await seatMaps(req.payload).updateOne(
     { _id: departureId },
     { $set: terms, $inc: { version: 1 }, $setOnInsert: { claims: [], queue: [] } },
-    { session: await sessionOf(req), upsert: true, returnDocument: 'after' },
+    { session: await sessionOf(req), upsert: true },
+  )
+}
+
+/** A seat that is taken after this check makes `setSaleTerms` collide, and the edit fail. */
+export async function requireRoomForClaims(
+  req: PayloadRequest,
+  departureId: string,
+  capacity: number,
+) {
+  const map = await seatMaps(req.payload).findOne(
+    { _id: departureId },
+    { session: await sessionOf(req) },
   )
   const taken = map ? seatsTaken(map, viewNow()) : 0
-  if (terms.capacity < taken) {
+  if (capacity < taken) {
     throw invalidField(
       'capacity',
       `${count(taken, 'seat is', 'seats are')} sold, held or offered, so there cannot be fewer.`,

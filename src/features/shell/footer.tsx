@@ -69,6 +69,7 @@ const legal = [
   { title: 'Privacy Policy', path: '/privacy' },
   { title: 'Terms of Service', path: '/terms' },
   { title: 'FAQ', path: '/faq' },
+  { title: 'Find your booking', path: '/booking' },
 ]
 
 const list = (entries: { title: string; path: string }[]) => (

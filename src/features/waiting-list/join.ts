@@ -1,4 +1,4 @@
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 import { noteConsent } from '@/features/consent/advertising-consent'
 import { advertisingRequest } from '@/features/consent/links'
 import { describeDeparture, findBookableDeparture } from '@/features/departures/queries'
@@ -7,6 +7,7 @@ import { button, facts, paragraph, quote, siteLink } from '@/features/mail/lette
 import { notifyStaff, queueMail } from '@/features/mail/queue-mail'
 import { saleState } from '@/features/seats/rules'
 import { forDepartures, loadSeats, saveSeats, viewNow } from '@/features/seats/seat-maps'
+import { now } from '@/lib/clock'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
@@ -64,11 +65,14 @@ export const joinWaitingList = (
   forDepartures(req, [departureId], async () => {
     const { capacity } = await findBookableDeparture(req, departureId)
     const mode = siteMode()
-    const same = {
+    const same: Where = {
       departure: { equals: departureId },
       email: { equals: email },
       mode: { equals: mode },
-      status: { in: ['waiting', 'offered'] },
+      or: [
+        { status: { equals: 'waiting' } },
+        { status: { equals: 'offered' }, offerUntil: { greater_than: now() } },
+      ],
     }
     const seats = await loadSeats(req, departureId)
     const { status, seatsLeft } = saleState(seats, viewNow())

@@ -5,17 +5,12 @@ import { describeDeparture } from '@/features/departures/queries'
 import { button, facts, note, paragraph, siteLink } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/queue-mail'
 import { inMode } from '@/features/mail/trial-letter'
-import {
-  liveClaim,
-  partiesToOffer,
-  seatsUnclaimed,
-  withClaim,
-  without,
-} from '@/features/seats/rules'
+import { liveClaim, partiesToOffer, seatsUnclaimed, withClaim } from '@/features/seats/rules'
 import {
   changeSeats,
   forDepartures,
   loadSeats,
+  removeFromSeats,
   seatMaps,
   viewNow,
 } from '@/features/seats/seat-maps'
@@ -121,7 +116,7 @@ export const offerByHand = (req: PayloadRequest, id: unknown) =>
   })
 
 export const leaveSeatMap = (req: PayloadRequest, party: WaitingParty) =>
-  changeSeats(req, idOf(party.departure), (seats) => without(seats, party.id))
+  removeFromSeats(req, idOf(party.departure), party.id)
 
 export const isOnOffer = ({ status, offerUntil }: WaitingParty) =>
   status === 'offered' && new Date(offerUntil ?? 0) > now()

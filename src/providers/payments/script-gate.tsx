@@ -10,6 +10,7 @@ type Props<T> = {
   /** Must keep its identity between renders. */
   load: () => Promise<T>
   onUnavailable: () => void
+  onRetry: () => void
   /** `fail` is for what breaks after the script has loaded. */
   children: (value: T, fail: () => void) => ReactNode
 }
@@ -17,7 +18,7 @@ type Props<T> = {
 export const Loading = () => <p role="status">Loading the payment form...</p>
 
 /** Shows its children once a provider's script has loaded, and offers another try if it fails. */
-export function ScriptGate<T>({ load, onUnavailable, children }: Props<T>) {
+export function ScriptGate<T>({ load, onUnavailable, onRetry, children }: Props<T>) {
   const [state, setState] = useState<State<T>>({ status: 'loading' })
   const reportUnavailable = useEffectEvent(onUnavailable)
 
@@ -44,7 +45,14 @@ export function ScriptGate<T>({ load, onUnavailable, children }: Props<T>) {
   if (state.status === 'loaded') return children(state.value, () => setState({ status: 'failed' }))
   if (state.status === 'loading') return <Loading />
   return (
-    <button type="button" className="button" onClick={() => setState({ status: 'loading' })}>
+    <button
+      type="button"
+      className="button"
+      onClick={() => {
+        onRetry()
+        setState({ status: 'loading' })
+      }}
+    >
       Try again
     </button>
   )

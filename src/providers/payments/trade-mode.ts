@@ -15,3 +15,7 @@ export function siteMode(): ProviderMode {
 
 /** A live site leaves trial records out of seats and mail. */
 export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !== 'live'
+
+/** The same rule, for a query. */
+export const tradeThatCounts = (): Record<string, { equals: TradeMode }> =>
+  siteMode() === 'live' ? { mode: { equals: 'live' } } : {}

@@ -28,6 +28,8 @@ export type RemotePayment = {
   declineReason?: string
   /** Set once the money has arrived. The currency is in lower case. */
   charge?: { id: string; amountCents: number; currency: string }
+  /** A PayPal capture that has not cleared. It can outlast its order, so `fetch` needs this. */
+  pendingChargeId?: string
   refunds: RemoteRefund[]
   disputes: RemoteDispute[]
 }

@@ -81,14 +81,15 @@ type Props = Steps & {
   browser: PaymentProvider['browser']
   mode: ProviderMode
   onUnavailable: () => void
+  onRetry: () => void
 }
 
-export function PayPalPayment({ browser, mode, onUnavailable, ...steps }: Props) {
+export function PayPalPayment({ browser, mode, onUnavailable, onRetry, ...steps }: Props) {
   const { publicKey, scriptUrl } = browser
   const load = useCallback(() => loadStandIn(scriptUrl), [scriptUrl])
 
   return (
-    <ScriptGate load={load} onUnavailable={onUnavailable}>
+    <ScriptGate load={load} onUnavailable={onUnavailable} onRetry={onRetry}>
       {(_, fail) => (
         <PayPalProvider
           clientId={publicKey}

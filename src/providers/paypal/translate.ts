@@ -39,6 +39,7 @@ export function fromCapture(orderId: string, capture: Capture): RemotePayment {
     status,
     declineReason: status === 'cancelled' ? DECLINED : undefined,
     charge: status === 'paid' ? { id: capture.id, ...capture.amount } : undefined,
+    pendingChargeId: status === 'processing' ? capture.id : undefined,
     refunds: [],
     disputes: [],
   }

@@ -82,11 +82,12 @@ type Props = ConfirmOptions & {
   method: 'card' | keyof typeof WALLETS
   payLabel: string
   onUnavailable: () => void
+  onRetry: () => void
 }
 
 /** Holds a form of its own, so it must not stand inside another. */
 export function StripePayment(props: Props) {
-  const { browser, clientSecret, method, payLabel, onUnavailable, ...options } = props
+  const { browser, clientSecret, method, payLabel, onUnavailable, onRetry, ...options } = props
   const { publicKey, scriptUrl } = browser
   const load = useCallback(
     () => loadStandIn(scriptUrl).then(() => loadStripe(publicKey, { locale: 'en-GB' })),
@@ -94,7 +95,7 @@ export function StripePayment(props: Props) {
   )
 
   return (
-    <ScriptGate load={load} onUnavailable={onUnavailable}>
+    <ScriptGate load={load} onUnavailable={onUnavailable} onRetry={onRetry}>
       {(stripe, fail) => {
         const onLoadError: FormProps['onLoadError'] = ({ error }) =>
           isUnderWay(error) ? location.assign(options.returnUrl) : fail()

@@ -27,6 +27,7 @@ export const field = (form: Locator, name: string) =>
 export const title = (page: Page) => page.getByRole('heading', { level: 1 })
 export const mainMenu = (page: Page) => page.getByRole('navigation', { name: 'Main' })
 export const summary = (page: Page) => page.getByRole('complementary', { name: 'Dates and price' })
+export const countdown = (page: Page) => page.locator('.deadline')
 export const toast = (page: Page) => page.locator('.toast')
 
 export const tourCard = (page: Page, name: string) =>
@@ -40,7 +41,10 @@ export async function fillIn(form: Locator, values: Record<string, string>) {
   for (const [name, value] of Object.entries(values)) await field(form, name).fill(value)
 }
 
-export const send = (form: Locator) => form.getByRole('button', { name: /^Send / }).click()
+export const submitButton = (form: Locator) =>
+  form.getByRole('button', { name: /^(Send |Join the List)/ })
+
+export const send = (form: Locator) => submitButton(form).click()
 
 export async function openDialog(scope: Locator, label: string) {
   await button(scope, label).click()

@@ -1,11 +1,15 @@
+import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { MoneyPanel as MoneyPanel_48533565eb5cc2fc25265755bbecd245 } from '../../../../admin-views/bookings/money-panel'
-import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
-import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
+import { ChangePanel as ChangePanel_816e68ab70f2360a74b0e5aae1c23324 } from '../../../../admin-views/bookings/change-panel'
 import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
+import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
+import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
+import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
 import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
+import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -32,25 +36,32 @@ import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '.
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
 import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
+import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { ViewLinks as ViewLinks_cf6f3fdf275bec08228510b8ce42279f } from '../../../../admin-views/panels/view-links'
-import { Overview as Overview_d700d4d01dc470aa7500c17d79fd38e2 } from '../../../../admin-views/home/overview'
+import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../admin-views/today/today'
+import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
+import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "/admin-views/bookings/shortcuts#BookFromInquiry": BookFromInquiry_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/money-panel#MoneyPanel": MoneyPanel_48533565eb5cc2fc25265755bbecd245,
-  "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
-  "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
+  "/admin-views/bookings/change-panel#ChangePanel": ChangePanel_816e68ab70f2360a74b0e5aae1c23324,
   "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
+  "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
+  "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
+  "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
   "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
+  "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -77,11 +88,14 @@ export const importMap = {
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
   "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
+  "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/panels/view-links#ViewLinks": ViewLinks_cf6f3fdf275bec08228510b8ce42279f,
-  "/admin-views/home/overview#Overview": Overview_d700d4d01dc470aa7500c17d79fd38e2,
+  "/admin-views/today/today#Today": Today_56b21211d4434d85254b562bb9ef414b,
+  "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
+  "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1

@@ -1,6 +1,7 @@
 'use client'
 import dynamic from 'next/dynamic'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
 import type { Offer } from '@/features/departures/offer'
 import type { PaymentMethods } from '@/features/payments/methods'
@@ -14,7 +15,7 @@ import type { FormValues } from '@/ui/use-form'
 import type { Hold } from '../hold-answer'
 import { callCheckout, newCheckoutKey, type CheckoutRequest } from './checkout-calls'
 import { DetailsForm } from './details-form'
-import { saveCheckout, useSavedCheckout, type Details } from './saved-checkout'
+import { saveCheckout, seatsHeld, useSavedCheckout, type Details } from './saved-checkout'
 
 const PaymentStep = dynamic(() => import('./payment-step').then(({ PaymentStep }) => PaymentStep), {
   loading: () => <p role="status">Loading the payment form...</p>,
@@ -29,43 +30,58 @@ type Props = {
   invitation?: { token: string; seats: number }
 }
 
+function tripRows(offer: Offer | undefined, { name, groupSize }: Details): [string, string][] {
+  const party: [string, string] = ['Party', `${name}, ${count(groupSize, 'traveller')}`]
+  if (!offer) return [party]
+  return [
+    ['Tour', offer.tourTitle],
+    ['Dates', formatDayRange(offer.startDate, offer.endDate)],
+    party,
+  ]
+}
+
 /** The one way to book, on a tour's page and at /checkout: details, then payment. */
 export function BookingFlow({ offers, methods, standalone = false, initial, invitation }: Props) {
   const saved = useSavedCheckout()
   const [paying, setPaying] = useState<{ hold: Hold; request: CheckoutRequest }>()
+  const form = useRef<HTMLDivElement>(null)
   const { mutate } = useSWRConfig()
 
   async function hold(details: Details, values: FormValues) {
-    const { checkoutKey = newCheckoutKey(), heldSeats = 0 } = saved ?? {}
+    const earlier = saved?.departureId === details.departureId ? saved : undefined
     const request = {
       ...details,
-      checkoutKey,
-      offerToken: invitation?.token,
-      extra: { [HONEYPOT]: values[HONEYPOT] },
+      checkoutKey: saved?.checkoutKey ?? newCheckoutKey(),
+      offerToken: invitation?.token ?? earlier?.offerToken,
     }
     // Saved before the call, so that a lost answer does not lead to a second hold.
-    saveCheckout({
-      ...details,
-      checkoutKey,
-      heldSeats: saved?.departureId === details.departureId ? heldSeats : 0,
-    })
+    saveCheckout({ ...request, held: earlier?.held })
     try {
-      const hold = await callCheckout<Hold>('/api/checkout', request)
+      const extra = { [HONEYPOT]: values[HONEYPOT] }
+      const hold = await callCheckout<Hold>('/api/checkout', { ...request, extra })
       if (!hold.payable) return location.assign(hold.confirmationPath)
-      saveCheckout({ ...details, checkoutKey, heldSeats: details.groupSize })
+      saveCheckout({ ...request, held: { seats: details.groupSize, until: hold.holdUntil ?? '' } })
       setPaying({ hold, request })
       toast({
         title: 'Ready to complete payment',
         description: 'Choose your preferred payment method',
       })
     } catch (error) {
-      const { startAgain, seatsLeft } = error instanceof ApiError ? error.answer : {}
-      if (startAgain) saveCheckout({ ...details, checkoutKey: newCheckoutKey(), heldSeats: 0 })
-      if (seatsLeft === 0) saveCheckout({ ...details, checkoutKey, heldSeats: 0 })
+      if (error instanceof ApiError && error.status === 409) {
+        const { startAgain, seatsLeft } = error.answer
+        const checkoutKey = startAgain ? newCheckoutKey() : request.checkoutKey
+        const holdIsGone = startAgain || seatsLeft === 0 || !earlier?.held
+        if (holdIsGone) saveCheckout({ ...details, checkoutKey })
+      }
       throw error
     } finally {
       void mutate('/api/availability')
     }
+  }
+
+  function backToDetails() {
+    flushSync(() => setPaying(undefined))
+    form.current?.querySelector('select')?.focus()
   }
 
   const offer = offers.find(({ id }) => id === paying?.request.departureId)
@@ -73,14 +89,17 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
   return (
     <div className="stack">
       <TrialBanner mode={methods.mode} />
-      <div hidden={Boolean(paying)}>
+      <noscript>Paying online needs JavaScript. Without it, send us a message.</noscript>
+      <div ref={form} hidden={Boolean(paying)}>
         <DetailsForm
           offers={offers}
           standalone={standalone}
-          initial={{ ...initial, ...saved, departureId: initial?.departureId ?? mine?.departureId }}
-          seatsOfMine={({ id }) =>
-            invitation?.seats ?? (id === mine?.departureId ? mine.heldSeats : 0)
-          }
+          initial={{
+            ...initial,
+            ...(invitation ? mine : saved),
+            departureId: initial?.departureId ?? mine?.departureId,
+          }}
+          seatsOfMine={(offer) => invitation?.seats ?? seatsHeld(saved, offer)}
           onSubmit={hold}
         />
       </div>
@@ -89,19 +108,9 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
           {...paying}
           methods={methods}
           standalone={standalone}
-          trip={[
-            ...(offer
-              ? [
-                  [offer.tourTitle, formatDayRange(offer.startDate, offer.endDate)] satisfies [
-                    string,
-                    string,
-                  ],
-                ]
-              : []),
-            [paying.request.name, count(paying.request.groupSize, 'traveller')],
-          ]}
+          trip={tripRows(offer, paying.request)}
           onHold={(hold) => setPaying({ ...paying, hold })}
-          onBack={() => setPaying(undefined)}
+          onBack={backToDetails}
         />
       )}
     </div>

@@ -35,6 +35,11 @@ const wording = {
     'We have mailed you our bank details, and will confirm the booking when your transfer arrives.',
   ],
   failed: ['Payment Failed', 'The payment was not completed, and you have not been charged.'],
+  'balance-paid': ['Payment received', 'Thank you. Your receipt is on its way by email.'],
+  'balance-failed': [
+    'Payment Failed',
+    'You have not been charged, and your booking stands. To try again, open the link in our mail.',
+  ],
   'too-late': [
     'We could not confirm your booking',
     'Your payment arrived when the seats had gone. It is being refunded in full.',

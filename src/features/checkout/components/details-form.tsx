@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useCallback, useState } from 'react'
 import { largestParty, quoteFor } from '@/features/bookings/quote'
 import { AdvertisingBox } from '@/features/consent/components/advertising-box'
 import { seatsLabel, type Offer } from '@/features/departures/offer'
@@ -30,8 +30,23 @@ const FULL = {
 const options = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => <option key={index}>{from + index}</option>)
 
+/** What was typed or chosen before the page's scripts arrived, which React would otherwise undo. */
+function typedEarly(form: HTMLFormElement) {
+  const texts = form.querySelectorAll<HTMLInputElement>('.field :is(input, textarea)')
+  const changed = [
+    ...[...texts].filter(({ value, defaultValue }) => value !== defaultValue),
+    ...[...form.querySelectorAll('select')].filter(
+      (select) => select.querySelector<HTMLOptionElement>('[selected]')?.selected === false,
+    ),
+  ]
+  return Object.fromEntries(changed.map(({ name, value }) => [name, value]))
+}
+
 export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit }: Props) {
   const [edits, setEdits] = useState<Partial<Details>>({})
+  const keepTyping = useCallback((form: HTMLFormElement | null) => {
+    if (form) setEdits(typedEarly(form))
+  }, [])
   const values = { groupSize: 1, singleRooms: 0, ...initial, ...edits }
   const bind = (name: keyof Details) => ({
     name,
@@ -77,24 +92,25 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
   const amount = formatEuros(quote.firstPaymentCents)
   const dates = (each: Offer) => formatDayRange(each.startDate, each.endDate)
   return (
-    <form className="form" {...formProps}>
+    <form className="form" ref={keepTyping} {...formProps}>
       <Field
         as="select"
         label="Departure"
         {...bind('departureId')}
         value={offer.id}
+        hint={standalone ? offer.tourTitle : undefined}
         error={errors.departureId}
       >
-        {offers.map((each) => (
-          <option key={each.id} value={each.id}>
-            {[
-              standalone && each.tourTitle,
-              dates(each),
-              seatsOfMine(each) ? 'held for you' : seatsLabel(each),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </option>
+        {[...new Set(offers.map(({ tourTitle }) => tourTitle))].map((tour) => (
+          <optgroup key={tour} label={tour}>
+            {offers
+              .filter(({ tourTitle }) => tourTitle === tour)
+              .map((each) => (
+                <option key={each.id} value={each.id}>
+                  {`${dates(each)} · ${seatsOfMine(each) ? 'held for you' : seatsLabel(each)}`}
+                </option>
+              ))}
+          </optgroup>
         ))}
       </Field>
       <div className="form-row">
@@ -156,13 +172,11 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
             : []
         }
       />
-      <div>
-        <Checkbox name="acceptTerms" required error={errors.acceptTerms}>
-          I am 18 or older, every traveller is at least 12, and I accept the{' '}
-          <OutsideLink href="/terms">Terms of Service</OutsideLink>. *
-        </Checkbox>
-        <AdvertisingBox />
-      </div>
+      <Checkbox name="acceptTerms" required error={errors.acceptTerms}>
+        I am 18 or older, every traveller is at least 12, and I accept the{' '}
+        <OutsideLink href="/terms">Terms of Service</OutsideLink>. *
+      </Checkbox>
+      <AdvertisingBox />
       <Honeypot />
       {problem && <p className="error">{problem}</p>}
       <button

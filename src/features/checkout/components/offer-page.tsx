@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
+import { bookingOfInvitation } from '@/features/bookings/hold-seats'
+import { stateAt } from '@/features/bookings/rules'
 import { describeDeparture, listOffers } from '@/features/departures/queries'
 import { paymentMethods } from '@/features/payments/methods'
-import { partyOfLink } from '@/features/waiting-list/offers'
+import { invitationOf, partyOfLink } from '@/features/waiting-list/offers'
 import { now } from '@/lib/clock'
 import { idOf } from '@/lib/relation'
 import { formatInstant } from '@/lib/time-zone'
@@ -27,7 +29,9 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
     departureId && until > now()
       ? await listOffers(req.payload, { id: { equals: departureId } })
       : []
-  if (!party || !offer)
+  const booking =
+    offer && (await bookingOfInvitation(req, await invitationOf(req, token, offer.id)))
+  if (!party || !offer || (booking && stateAt(booking, now()) !== 'held'))
     return (
       <NoticePage title="This offer is no longer open">
         An offer holds its seats for 48 hours. If you booked, your confirmation is in your mail.

@@ -15,9 +15,14 @@ const PayPalPayment = dynamic(
   { loading: Loading },
 )
 
-export type Payment = {
-  hold: Hold
-  request: CheckoutRequest
+/** What is being paid for: how to begin at each provider, and where the outcome is shown. */
+export type Payable = {
+  confirmationPath: string
+  beginIntent: () => Promise<{ clientSecret: string }>
+  beginOrder: () => Promise<{ id: string }>
+}
+
+export type Payment = Payable & {
   report: (problem: string | undefined) => void
   onDeclined: (message: string) => void
   /** Asked just before money would move. */
@@ -33,17 +38,24 @@ type StripeProps = Payment &
     payLabel: string
   }
 
-export function ByStripe({ hold, request, report, onDeclined, stillStands, ...form }: StripeProps) {
+export function ByStripe(props: StripeProps) {
+  const {
+    confirmationPath,
+    beginIntent,
+    report,
+    onDeclined,
+    stillStands,
+    browser,
+    method,
+    payLabel,
+  } = props
   const [clientSecret, setClientSecret] = useState<string | null>()
-  const begin = () =>
-    callCheckout<{ clientSecret: string }>('/api/create-payment-intent', request).then(
-      (intent) => intent.clientSecret,
-    )
+  const begin = () => beginIntent().then((intent) => intent.clientSecret)
 
   function fail(error: unknown) {
     // The booking turned out to be paid already, in another tab.
     if (error instanceof ApiError && error.answer.bookingId)
-      return location.assign(hold.confirmationPath)
+      return location.assign(confirmationPath)
     report(reasonOf(error))
     setClientSecret(null)
   }
@@ -80,17 +92,17 @@ export function ByStripe({ hold, request, report, onDeclined, stillStands, ...fo
   }
   return (
     <StripePayment
-      {...form}
-      {...{ clientSecret, beforePay, onDeclined }}
-      returnUrl={hold.confirmationPath}
+      {...{ browser, method, payLabel, clientSecret, beforePay, onDeclined }}
+      returnUrl={confirmationPath}
+      onRetry={() => report(undefined)}
       onUnavailable={() => report(unavailable('The card provider'))}
     />
   )
 }
 
 export function ByPayPal({
-  hold,
-  request,
+  confirmationPath,
+  beginOrder,
   report,
   onDeclined,
   stillStands,
@@ -104,22 +116,27 @@ export function ByPayPal({
       mode={mode}
       createOrder={async () => {
         if (!(await stillStands())) throw new Error('The booking has changed, so nothing was paid.')
-        return (await callCheckout<{ id: string }>('/paypal/order', request).catch(explain)).id
+        return (await beginOrder().catch(explain)).id
       }}
       onApprove={async (orderId) => {
         // Only a refusal is certain. After anything else the confirmation page finds out.
         await api(`/paypal/order/${orderId}/capture`, {}).catch(
           (error: unknown) => error instanceof ApiError && error.status < 500 && explain(error),
         )
-        location.assign(hold.confirmationPath)
+        location.assign(confirmationPath)
       }}
       onFailed={onDeclined}
+      onRetry={() => report(undefined)}
       onUnavailable={() => report(unavailable('PayPal'))}
     />
   )
 }
 
-export function ByTransfer({ request, report, stillStands }: Payment) {
+export function ByTransfer({
+  request,
+  report,
+  stillStands,
+}: Payment & { request: CheckoutRequest }) {
   const [busy, setBusy] = useState(false)
   async function choose() {
     if (busy) return

@@ -13,7 +13,12 @@ export type Details = {
 }
 
 /** A checkout that this tab has begun. It survives a reload, and ends with the tab. */
-export type SavedCheckout = Details & { checkoutKey: string; heldSeats: number }
+export type SavedCheckout = Details & {
+  checkoutKey: string
+  /** A booking from a waiting-list offer is reached through the offer alone. */
+  offerToken?: string
+  held?: { seats: number; until: string }
+}
 
 const NAME = 'checkout'
 const listeners = new Set<() => void>()
@@ -44,16 +49,24 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener)
 }
 
+function parse(json: string): SavedCheckout {
+  const { held, ...saved } = JSON.parse(json) as SavedCheckout
+  return held && new Date(held.until) > new Date() ? { ...saved, held } : saved
+}
+
+export const seatsHeld = (saved: SavedCheckout | undefined, { id }: Offer) =>
+  (saved?.departureId === id && saved.held?.seats) || 0
+
 export function useSavedCheckout(): SavedCheckout | undefined {
   const json = useSyncExternalStore(subscribe, read, () => null)
-  return useMemo(() => (json ? (JSON.parse(json) as SavedCheckout) : undefined), [json])
+  return useMemo(() => (json ? parse(json) : undefined), [json])
 }
 
 /** The open departures, and the one that may be full only because this visitor holds its last seats. */
 export function useBookableOffers(offers: Offer[]): [Offer, ...Offer[]] | undefined {
   const saved = useSavedCheckout()
   const [first, ...rest] = offers.filter(
-    ({ id, status }) => status === 'open' || (saved?.heldSeats && saved.departureId === id),
+    (offer) => offer.status === 'open' || seatsHeld(saved, offer),
   )
   return first && [first, ...rest]
 }

@@ -1,7 +1,11 @@
 'use client'
 import dynamic from 'next/dynamic'
 import { largestParty } from '@/features/bookings/quote'
-import { useBookableOffers } from '@/features/checkout/components/saved-checkout'
+import {
+  seatsHeld,
+  useBookableOffers,
+  useSavedCheckout,
+} from '@/features/checkout/components/saved-checkout'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
 import { leadingOffer, seatsLabel, type Offer } from '@/features/departures/offer'
 import { formatDayRange } from '@/lib/day'
@@ -55,6 +59,7 @@ const tooSmallForSome = (offer: Offer) =>
 export function BookingPanel({ tour }: { tour: BookableTour }) {
   const offers = useLiveOffers(tour.offers)
   const bookable = useBookableOffers(offers)
+  const saved = useSavedCheckout()
 
   if (bookable && tour.methods) {
     return (
@@ -62,12 +67,21 @@ export function BookingPanel({ tour }: { tour: BookableTour }) {
         <h2>Secure your spot</h2>
         <BookingFlow offers={bookable} methods={tour.methods} />
         <ul className="departures">
-          {offers.filter(tooSmallForSome).map((offer) => (
-            <li key={offer.id}>
-              <Dates offer={offer} />
-              <WaitingListButton tour={tour} offer={offer} className="text-button" />
-            </li>
-          ))}
+          {offers
+            .filter((offer) => tooSmallForSome(offer) && !seatsHeld(saved, offer))
+            .map((offer) => (
+              <li key={offer.id}>
+                {offer.status === 'open' ? (
+                  <p className="small">
+                    More than {offer.seatsLeft} of you on{' '}
+                    {formatDayRange(offer.startDate, offer.endDate)}?
+                  </p>
+                ) : (
+                  <Dates offer={offer} />
+                )}
+                <WaitingListButton tour={tour} offer={offer} className="text-button" />
+              </li>
+            ))}
           <li>
             <p className="small">A question before you book?</p>
             <QuestionButton tour={tour} label="Contact us" className="text-button" />

@@ -1,15 +1,21 @@
 'use client'
+import { seatsHeld, useSavedCheckout } from '@/features/checkout/components/saved-checkout'
 import { Countdown } from '@/features/departures/components/countdown'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
-import { leadingOffer, seatsLabel } from '@/features/departures/offer'
+import { guaranteeLabel, leadingOffer, seatsLabel } from '@/features/departures/offer'
 import { formatDay, formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
+import { count } from '@/lib/words'
 import { SampleTag } from '@/ui/sample-tag'
 import { BookingAction, ReserveButton, type BookableTour } from './booking-action'
 
 /** Dates, price, seats and one button: the side card on a desktop, the bottom bar on a phone. */
 export function BookingSummary({ tour }: { tour: BookableTour }) {
-  const offer = leadingOffer(useLiveOffers(tour.offers))
+  const offers = useLiveOffers(tour.offers)
+  const saved = useSavedCheckout()
+  const held = offers.find((offer) => seatsHeld(saved, offer))
+  // To whoever holds its last seats, a departure is not full.
+  const offer = held ? { ...held, status: 'open' as const } : leadingOffer(offers)
   return (
     <>
       <div className="summary">
@@ -22,7 +28,8 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
               <b>{formatEuros(offer.priceCents)}</b> <span className="small">per person</span>
             </p>
             <p className={`seats ${offer.status}`}>
-              {seatsLabel(offer)} <SampleTag when={offer.isSample} what="dates" />
+              {held ? `${count(seatsHeld(saved, held), 'seat')} held for you` : seatsLabel(offer)}{' '}
+              <SampleTag when={offer.isSample} what="dates" />
             </p>
           </>
         )}
@@ -37,6 +44,12 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
       )}
     </>
   )
+}
+
+export function Guarantee({ tour }: { tour: BookableTour }) {
+  const offer = leadingOffer(useLiveOffers(tour.offers))
+  const label = offer && guaranteeLabel(offer)
+  return label && <p className="guarantee">{label}</p>
 }
 
 export function DeadlineCountdown({ tour }: { tour: BookableTour }) {

@@ -146,6 +146,11 @@ export const TourLayout = styled.article`
     letter-spacing: -0.03em;
   }
 
+  .guarantee {
+    font: 600 0.9375rem var(--font-display);
+  }
+
+  .guarantee,
   .seats.open {
     color: var(--green);
   }

@@ -18,7 +18,7 @@ import { tourFacts } from '../facts'
 import { coverOf } from '../queries'
 import { touristTrip } from '../structured-data'
 import { BookingPanel } from './booking-panel'
-import { BookingSummary, DeadlineCountdown } from './booking-summary'
+import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
 import { FactsGrid } from './facts-grid'
 import { Inclusions } from './inclusions'
 import { Itinerary } from './itinerary'
@@ -61,6 +61,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           <p className="label">{[tour.places, leader].filter(Boolean).join(' · ')}</p>
           <h1>{tour.title}</h1>
           {tour.summary && <p className="lead">{tour.summary}</p>}
+          <Guarantee tour={bookable} />
         </header>
         <aside aria-label="Dates and price">
           <BookingSummary tour={bookable} />

@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto'
+import { Banner } from '@payloadcms/ui'
+import type { PayloadRequest, UIFieldServerProps } from 'payload'
+import { tripOf } from '@/features/bookings/describe'
+import { travellersOf } from '@/features/bookings/travellers'
+import { cancellationQuote, type Leaving } from '@/features/changes/cancel'
+import { isCorrectable } from '@/features/changes/correct-entry'
+import { priceOn } from '@/features/changes/move'
+import { entriesOf } from '@/features/ledger/entries'
+import { refundsWhere } from '@/features/payments/request-refund'
+import { hasRole } from '@/lib/access'
+import { formatDay } from '@/lib/day'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { formatEuros } from '@/lib/money'
+import type { Booking } from '@/payload-types'
+import { departuresWithRoom } from '../departures/departure-options'
+import { ActionButton } from '../panels/action-button'
+import { ActionForm, type Input } from '../panels/action-form'
+
+type Props = { req: PayloadRequest; booking: Booking; path: string; isOwner: boolean }
+
+const otherAmount: Input[] = [
+  {
+    name: 'refundCents',
+    label: 'Another refund, in euros',
+    type: 'euros',
+    hint: 'Leave it empty to refund the amount shown.',
+  },
+  { name: 'reason', label: 'Reason for another amount', type: 'text' },
+]
+
+async function Cancel({ req, booking, path, isOwner }: Props) {
+  const trip = await tripOf(req, booking)
+  const { groupSize, singleRooms, status } = booking
+  const option = (label: string, leaving: Leaving) => ({
+    value: JSON.stringify(leaving),
+    sends: leaving,
+    label: `${label}: refund ${formatEuros(cancellationQuote(booking, trip, leaving).refundCents)}`,
+  })
+  const rooms = [...(singleRooms < groupSize ? [false] : []), ...(singleRooms > 0 ? [true] : [])]
+  const one = status === 'confirmed' && groupSize > 1 ? travellersOf(booking) : []
+  const options = [
+    option('The whole booking', {}),
+    ...one.flatMap(({ name }, traveller) =>
+      rooms.map((singleRoom) =>
+        option(
+          `${name || `Traveller ${traveller + 1}`}${singleRoom ? ', with a single room' : ''}`,
+          { traveller, singleRoom },
+        ),
+      ),
+    ),
+  ]
+  return (
+    <ActionForm
+      label="Cancel the booking"
+      path={`${path}/cancel`}
+      fixed={{ key: randomUUID(), approve: isOwner }}
+      inputs={[
+        { name: 'who', label: 'Who cancels', type: 'select', options },
+        ...(isOwner ? otherAmount : []),
+      ]}
+      question={`The seats are freed and the traveller is told. ${isOwner ? 'The refund is sent.' : 'The refund waits for the owner.'}`}
+    />
+  )
+}
+
+async function Move({ req, booking, path }: Props) {
+  const targets = (await departuresWithRoom(req)).filter(
+    ({ id, free }) => id !== booking.departure && free >= booking.groupSize,
+  )
+  const options = targets.map((target) => {
+    const difference = priceOn(booking, target) - booking.priceCents
+    return {
+      value: target.id,
+      label: `${target.name}: ${difference ? `${formatEuros(Math.abs(difference))} ${difference > 0 ? 'more' : 'less'}` : 'same price'}`,
+    }
+  })
+  if (!options.length) return null
+  return (
+    <ActionForm
+      label="Move to another departure"
+      path={`${path}/move`}
+      fixed={{ key: randomUUID() }}
+      inputs={[
+        { name: 'departureId', label: 'New departure', type: 'select', options },
+        { name: 'keepPrice', label: 'Keep the present price', type: 'checkbox' },
+      ]}
+      question="The seats and the money move, and the traveller is told."
+    />
+  )
+}
+
+async function Corrections({ req, booking }: Props) {
+  const entries = await entriesOf(req, booking.id)
+  const open = entries.filter(
+    (entry) =>
+      isCorrectable(entry) &&
+      !entries.some(
+        ({ kind, providerId }) => kind === 'correction' && providerId === entry.providerId,
+      ),
+  )
+  return open.map(({ id, amountCents }) => (
+    <ActionForm
+      key={id}
+      label={`Correct the entry of ${formatEuros(amountCents)}`}
+      path={`/api/payments/${id}/correct`}
+      inputs={[{ name: 'reason', label: 'What was wrong', type: 'text', required: true }]}
+      question="A reversing entry is added. Record the right amount afterwards."
+    />
+  ))
+}
+
+/** What waits for a decision on a booking, and the ways to change it. */
+export async function ChangePanel({ id, req }: UIFieldServerProps) {
+  if (!id) return null
+  const booking = await findOrRefuse(req, 'bookings', id)
+  const props = { req, booking, path: `/api/bookings/${id}`, isOwner: hasRole(req.user, 'owner') }
+  const { path, isOwner } = props
+  const { cancellationRequest: request, proposedRefundCents: proposed, status } = booking
+  const owed = await refundsWhere(req, {
+    booking: { equals: id },
+    status: { in: ['failed', 'owed'] },
+  })
+  return (
+    <div className="ct-stack">
+      {request?.at && (
+        <Banner type="error">
+          Asked to cancel on {formatDay(request.at.slice(0, 10))}, with the refund fixed at{' '}
+          {formatEuros(request.refundCents ?? 0)}. {request.message}
+        </Banner>
+      )}
+      {Boolean(proposed) && (
+        <Banner type="error">
+          A refund of {formatEuros(proposed ?? 0)} waits for the owner’s approval.
+        </Banner>
+      )}
+      {owed.map((refund) => (
+        <Banner key={refund.id} type="error">
+          {formatEuros(refund.amountCents)} is owed, and must be paid by hand. {refund.error}
+        </Banner>
+      ))}
+      <div className="ct-row">
+        {isOwner && proposed != null && (
+          <ActionForm
+            label="Approve the refund"
+            path={`${path}/approve-refund`}
+            inputs={otherAmount}
+            question="The money goes back the way it came. This cannot be undone."
+          />
+        )}
+        {isOwner &&
+          owed.map((refund) => (
+            <ActionForm
+              key={refund.id}
+              label={`Record ${formatEuros(refund.amountCents)} as paid by hand`}
+              path={`/api/refunds/${refund.id}/paid-by-hand`}
+              inputs={[]}
+              alwaysOpen
+              question="Have you sent this money? It is written into the ledger."
+            />
+          ))}
+        {status !== 'cancelled' && <Cancel {...props} />}
+        {request?.at && (
+          <ActionButton
+            label="Drop the request"
+            path={`${path}/dismiss-request`}
+            question="The booking stands, and the fixed refund no longer holds."
+          />
+        )}
+        {status === 'confirmed' && <Move {...props} />}
+        <Corrections {...props} />
+        <ActionButton label="Send the private link" path={`${path}/send-link`} />
+        <ActionButton
+          label="Revoke the link"
+          path={`${path}/revoke-link`}
+          question="Every link sent so far stops working. You can then send a new one."
+        />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+
+type Props<Row> = {
+  label: string
+  rows: Row[]
+  columns: Record<string, (row: Row) => ReactNode>
+  empty: string
+}
+
+/** On a narrow screen it scrolls sideways by itself, also by keyboard. */
+export const Table = <Row,>({ label, rows, columns, empty }: Props<Row>) =>
+  rows.length ? (
+    <div className="ct-scroll" role="region" aria-label={label} tabIndex={0}>
+      <table className="ct-table">
+        <thead>
+          <tr>
+            {Object.keys(columns).map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {Object.entries(columns).map(([heading, cell]) => (
+                <td key={heading}>{cell(row)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  ) : (
+    <p className="ct-muted">{empty}</p>
+  )

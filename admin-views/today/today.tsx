@@ -1,0 +1,91 @@
+import { Link } from '@payloadcms/ui'
+import { createLocalReq, type ServerProps } from 'payload'
+import { countSubscribers } from '@/features/subscribers/queries'
+import { today, type TaskList } from '@/features/today/queries'
+import { hasRole } from '@/lib/access'
+import { formatEuros } from '@/lib/money'
+import { PaymentNotice } from '../bookings/payment-notice'
+import { MailNotice } from '../mail/mail-notice'
+import { Figures, listWhere } from '../panels/figures'
+import { Table } from '../panels/table'
+
+const Tasks = ({ heading, total, tasks, all }: TaskList) => (
+  <section className="ct-stack" aria-label={heading}>
+    <h3>
+      {heading} ({total})
+    </h3>
+    <ul>
+      {tasks.map(({ title, detail, href }, index) => (
+        <li key={index}>
+          <Link href={href} prefetch={false}>
+            {title}
+          </Link>
+          <span className="ct-muted">{detail}</span>
+        </li>
+      ))}
+    </ul>
+    {all && total > tasks.length && (
+      <Link href={all} prefetch={false}>
+        See all {total}
+      </Link>
+    )}
+  </section>
+)
+
+/** The top of the admin's home page. Editors see none of it, only the shortcuts to content below. */
+export async function Today({ payload, user }: ServerProps) {
+  if (!hasRole(user, 'staff')) return null
+  const req = await createLocalReq({}, payload)
+  const [{ lists, departures }, subscribers] = await Promise.all([
+    today(req),
+    countSubscribers(req),
+  ])
+  return (
+    <div className="ct-view">
+      <h1>Today</h1>
+      <MailNotice />
+      <PaymentNotice />
+      {lists.length ? (
+        <div className="ct-tasks">
+          {lists.map((list) => (
+            <Tasks key={list.heading} {...list} />
+          ))}
+        </div>
+      ) : (
+        <p className="ct-muted">Nothing needs you just now.</p>
+      )}
+      <h2>Coming departures</h2>
+      <Table
+        label="Coming departures"
+        rows={departures}
+        empty="There are none. Add one under Departures."
+        columns={{
+          Departure: ({ departure }) => (
+            <Link href={`/admin/departures/${departure.id}`} prefetch={false}>
+              {departure.name}
+            </Link>
+          ),
+          Sold: ({ sold, departure }) => `${sold} of ${departure.capacity}`,
+          Held: ({ held, offered }) => held + offered,
+          Waiting: ({ waiting }) => waiting,
+          Paid: ({ paidCents }) => formatEuros(paidCents),
+          Due: ({ dueCents }) => formatEuros(dueCents),
+        }}
+      />
+      <Figures
+        figures={[
+          {
+            label: 'Subscribers',
+            value: subscribers.total,
+            href: '/admin/collections/subscribers',
+          },
+          {
+            label: 'Confirmed subscribers',
+            value: subscribers.confirmed,
+            href: listWhere('subscribers', 'status', 'confirmed'),
+          },
+        ]}
+      />
+    </div>
+  )
+}

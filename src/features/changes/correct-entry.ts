@@ -1,0 +1,61 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { recordOnce } from '@/features/ledger/entries'
+import { Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
+import type { Payment } from '@/payload-types'
+
+/** A provider's entries are its word, and only the provider can reverse them. */
+export const isCorrectable = ({ kind, provider }: Payment) =>
+  (provider === 'transfer' || provider === 'cash') && kind !== 'correction'
+
+/** Takes back an entry that staff made by mistake. Both stay in the ledger, and it can be done once. */
+export async function correctEntry(req: PayloadRequest, id: unknown, reason: string) {
+  const mistake = await findOrRefuse(req, 'payments', id)
+  if (!isCorrectable(mistake))
+    throw new Refusal(409, 'Only a transfer or cash entry can be corrected.')
+  const { provider, providerId, amountCents, adjustmentCents, currency, mode, attempt, kind } =
+    mistake
+  await withBooking(req, idOf(mistake.booking), async (booking) => {
+    const reversal = {
+      provider,
+      providerId,
+      currency,
+      mode,
+      attempt,
+      booking: booking.id,
+      note: reason,
+    }
+    const { isNew } = await recordOnce(req, {
+      ...reversal,
+      kind: 'correction',
+      amountCents: -amountCents,
+      adjustmentCents: 0 - (adjustmentCents ?? 0),
+    })
+    if (!isNew) return
+    if (kind === 'refund') {
+      // It was not paid after all, so it is owed again, under a record of its own.
+      const {
+        id: refundId,
+        createdAt,
+        updatedAt,
+        ...refund
+      } = await findOrRefuse(req, 'refunds', providerId)
+      await req.payload.create({
+        collection: 'refunds',
+        data: { ...refund, status: 'owed' },
+        depth: 0,
+        req,
+      })
+    }
+    await saveBooking(req, booking)
+    await audit(req, {
+      action: 'correct',
+      summary: `Entry of ${formatEuros(amountCents)} on booking ${booking.reference}`,
+      record: booking.id,
+    })
+  })
+}

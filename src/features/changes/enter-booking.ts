@@ -1,0 +1,101 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { termsOf } from '@/features/bookings/hold-seats'
+import { quoteFor } from '@/features/bookings/quote'
+import { newReference } from '@/features/bookings/rules'
+import { placeOnSeatMap } from '@/features/bookings/save-booking'
+import { sendLink } from '@/features/bookings/send-link'
+import { forDepartures } from '@/features/seats/seat-maps'
+import { now } from '@/lib/clock'
+import { fieldRefusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { keyedHash } from '@/lib/keyed-hash'
+import { formatEuros } from '@/lib/money'
+import { siteMode } from '@/providers/payments/trade-mode'
+import { requireRoomOn } from './move'
+import type { Entry } from './schema'
+
+/** A booking made by staff. It holds its seats until it is paid or its days run out. */
+export const enterBooking = (
+  req: PayloadRequest,
+  { departureId, priceCents, reason, holdDays, inquiryId, key, mailLink, ...party }: Entry,
+) =>
+  forDepartures(req, [departureId], async () => {
+    const { payload } = req
+    const checkoutKey = key ? keyedHash(payload, 'entered', key) : undefined
+    const [earlier] = checkoutKey
+      ? (
+          await payload.find({
+            collection: 'bookings',
+            where: { checkoutKey: { equals: checkoutKey } },
+            depth: 0,
+            pagination: false,
+            req,
+          })
+        ).docs
+      : []
+    if (earlier) return earlier
+
+    const departure = await requireRoomOn(req, departureId, party.groupSize)
+    if (party.singleRooms > party.groupSize)
+      throw fieldRefusal('singleRooms', 'There cannot be more single rooms than travellers.')
+    const terms = termsOf(departure, now())
+    const listed = quoteFor(terms, party.groupSize, party.singleRooms)
+    const price = priceCents ?? listed.priceCents
+    if (price !== listed.priceCents && !reason)
+      throw fieldRefusal(
+        'reason',
+        `Give a reason for a price other than ${formatEuros(listed.priceCents)}.`,
+      )
+    // A share of the price follows a custom price; a fixed booking fee does not.
+    const fixedFee = departure.bookingFeeCents && listed.firstPaymentCents < listed.priceCents
+    const firstPaymentCents = fixedFee
+      ? Math.min(price, listed.firstPaymentCents)
+      : Math.round((listed.firstPaymentCents * price) / listed.priceCents)
+
+    const booking = await payload.create({
+      collection: 'bookings',
+      data: {
+        ...terms,
+        ...party,
+        ...{
+          checkoutKey,
+          firstPaymentCents,
+          priceCents: price,
+          paidCents: 0,
+          dueCents: price,
+          priceReason: reason,
+        },
+        ...{
+          reference: newReference(),
+          revision: 1,
+          status: 'held',
+          mode: siteMode(),
+          enteredBy: req.user?.email,
+          termsAcceptedAt: null,
+        },
+        holdUntil: new Date(now().getTime() + holdDays * 86_400_000).toISOString(),
+        inquiry: inquiryId ? (await findOrRefuse(req, 'inquiries', inquiryId)).id : undefined,
+      },
+      depth: 0,
+      req,
+    })
+    await placeOnSeatMap(req, booking)
+    if (inquiryId)
+      await payload.update({
+        collection: 'inquiries',
+        id: inquiryId,
+        data: { status: 'won' },
+        depth: 0,
+        req,
+      })
+    const custom =
+      price === listed.priceCents ? '' : `, instead of ${formatEuros(listed.priceCents)}`
+    await audit(req, {
+      action: 'book',
+      summary: `Booking ${booking.reference} at ${formatEuros(price)}${custom}`,
+      record: booking.id,
+    })
+    if (mailLink) await sendLink(req, booking)
+    return booking
+  })

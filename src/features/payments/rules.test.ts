@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { nextCheck, outcomeOf } from './rules'
+
+const DAY = 86_400_000
+
+test.each([
+  ['applied', {}],
+  ['applied', { status: 'expired' }],
+  ['late', { status: 'expired', seated: false }],
+  ['late', { status: 'cancelled' }],
+  ['duplicate', { status: 'confirmed' }],
+  ['mismatch', { amountCents: 299 }],
+  ['mismatch', { amountCents: 301, status: 'confirmed' }],
+  ['mismatch', { currency: 'usd' }],
+  ['mismatch', { revision: 2 }],
+])('a charge is "%s" with %o', (outcome, changes) => {
+  const usual = { amountCents: 300, currency: 'eur', status: 'held', revision: 1, seated: true }
+  const { amountCents, currency, seated, ...booking } = { ...usual, ...changes }
+  const attempt = { amountCents: 300, revision: 1 }
+  expect(outcomeOf({ id: 'ch', amountCents, currency }, attempt, booking, seated)).toBe(outcome)
+})
+
+test.each([
+  ['open', 0, 20_000],
+  ['processing', 5 * DAY, 3_600_000],
+  ['paid', 30 * DAY, DAY],
+  ['paid', 541 * DAY, null],
+  ['cancelled', 0, null],
+] as const)('an attempt that is %s and %i ms old is next checked in %s ms', (status, age, wait) => {
+  const next = nextCheck({ status, startedAt: new Date(0).toISOString() }, new Date(age))
+  expect(next && next.getTime() - age).toBe(wait)
+})

@@ -1,0 +1,117 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { mailBooker } from '@/features/bookings/booking-mail'
+import { tripOf } from '@/features/bookings/describe'
+import { privateLink } from '@/features/bookings/links'
+import { confirmedOn } from '@/features/bookings/queries'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { comingDepartures } from '@/features/departures/queries'
+import { localDay } from '@/features/departures/rules'
+import type { Objection } from '@/features/mail/deliver-mail'
+import { button, paragraph } from '@/features/mail/letter'
+import { attemptsOf } from '@/features/payments/attempts'
+import { now } from '@/lib/clock'
+import { formatDay } from '@/lib/day'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
+import type { Booking, Departure } from '@/payload-types'
+import { remindersFor, type ReminderKind } from './schedule'
+import { fillIn, reminderTexts, type Values } from './texts'
+
+const PREFIX = 'reminder-'
+
+export function reminderLetter(
+  kind: ReminderKind,
+  text: { subject: string; body: string },
+  values: Values,
+  link: string,
+) {
+  return {
+    subject: fillIn(text.subject, values),
+    body: [
+      ...fillIn(text.body, values)
+        .split(/\n\s*\n/)
+        .map(paragraph),
+      button(reminderTexts[kind].button, link),
+    ],
+  }
+}
+
+const scheduled = (booking: Booking, departure: Departure) =>
+  remindersFor({
+    booking,
+    departure,
+    today: localDay(departure, now()),
+    confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
+  })
+
+async function applying(req: PayloadRequest, booking: Booking) {
+  const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
+  const isPaying = (await attemptsOf(req, booking.id)).some(({ status }) => status === 'processing')
+  return {
+    departure,
+    reminders: scheduled(booking, departure).filter(
+      ({ kind }) => !(isPaying && kind.startsWith('balance')),
+    ),
+  }
+}
+
+const unsentFor =
+  (booking: Booking) =>
+  ({ mark }: { mark: string }) =>
+    !booking.remindersSent?.includes(mark)
+
+/** The mail and the mark that it has gone are stored together, so it goes once. */
+async function remind(req: PayloadRequest, booking: Booking) {
+  const { departure, reminders } = await applying(req, booking)
+  const due = reminders.filter(unsentFor(booking))
+  if (!due.length) return
+  const trip = await tripOf(req, booking)
+  const texts = await req.payload.findGlobal({ slug: 'booking-mail', req })
+  const values = {
+    ...{ name: booking.name, reference: booking.reference, tour: trip.title, dates: trip.dates },
+    ...{ balance: formatEuros(booking.dueCents ?? 0), dueDate: formatDay(booking.balanceDueDate) },
+    ...{
+      guide: departure.guide ?? '',
+      coordinator: departure.coordinator ?? '',
+      meetingPoint: departure.meetingPoint ?? '',
+    },
+  }
+  for (const { kind } of due) {
+    await mailBooker(req, booking, {
+      kind: PREFIX + kind,
+      ...reminderLetter(
+        kind,
+        { ...reminderTexts[kind], ...texts[kind] },
+        values,
+        privateLink(req, booking),
+      ),
+    })
+  }
+  await saveBooking(req, booking, {
+    remindersSent: [...(booking.remindersSent ?? []), ...due.map(({ mark }) => mark)],
+  })
+}
+
+export async function sendReminders(payload: Payload) {
+  const req = await createLocalReq({}, payload)
+  const departures = await comingDepartures(req)
+  for (const booking of await confirmedOn(
+    req,
+    departures.map(({ id }) => id),
+  )) {
+    const departure = departures.find(({ id }) => id === booking.departure)
+    if (departure && scheduled(booking, departure).some(unsentFor(booking)))
+      await withBooking(req, booking.id, (current) => remind(req, current))
+  }
+}
+
+/** Stops a reminder that waited for the mail server until it was no longer true. */
+export const noLongerApplies: Objection = async (payload, { kind, cause }) => {
+  if (!kind.startsWith(PREFIX)) return undefined
+  const req = await createLocalReq({}, payload)
+  const { reminders } = await applying(req, await findOrRefuse(req, 'bookings', cause))
+  return reminders.some((reminder) => PREFIX + reminder.kind === kind)
+    ? undefined
+    : 'It no longer applies to the booking.'
+}

@@ -1,0 +1,125 @@
+import type { PayloadRequest } from 'payload'
+import { tripOf } from '@/features/bookings/describe'
+import { bookingOfLink, confirmationPath } from '@/features/bookings/links'
+import { awaitsPayment, isHolding, stateAt } from '@/features/bookings/rules'
+import { canBeSeated } from '@/features/bookings/save-booking'
+import { attemptsOf } from '@/features/payments/attempts'
+import { paymentMethods } from '@/features/payments/methods'
+import { hasBalanceToPay } from '@/features/payments/start-payment'
+import { canConfirmTransfer, transferRows } from '@/features/payments/transfer'
+import { now } from '@/lib/clock'
+import { formatDay } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+import { formatInstant } from '@/lib/time-zone'
+import { Link, OutsideLink } from '@/ui/link'
+import { PostButton } from '@/ui/post-button'
+import { Rows } from '@/ui/rows'
+import { TaskPage } from '@/ui/task-page'
+import { TrialBanner } from '@/ui/trial-banner'
+import { canBeCancelled, takesDetails } from '../requests'
+import { LinkRequest } from './forms'
+import { PayByLink } from './pay-by-link'
+import { Cancelling, Itinerary, Receipt, Travellers, type SectionProps } from './sections'
+
+const states = {
+  held: 'Your seats are held while you pay.',
+  'awaiting-transfer': 'We will confirm your booking when your transfer arrives.',
+  processing: 'Your payment is being processed. We will mail you when it is through.',
+  confirmed: 'Your booking is confirmed.',
+  expired: 'Your seats are no longer held.',
+  cancelled: 'This booking is cancelled.',
+}
+
+async function Paying({ req, booking, trip, token }: SectionProps) {
+  const attempts = await attemptsOf(req, booking.id)
+  const isBalance = hasBalanceToPay(booking, attempts)
+  if (booking.status === 'confirmed' && attempts.some(({ status }) => status === 'processing'))
+    return <p className="banner">{states.processing}</p>
+  if (!isBalance && !(awaitsPayment(booking) && isHolding(booking, now()))) return null
+
+  const amountCents = isBalance ? (booking.dueCents ?? 0) : booking.firstPaymentCents
+  const [methods, bank] = [
+    await paymentMethods(req.payload),
+    <Rows key="bank" rows={await transferRows(req, booking)} />,
+  ]
+  const byTransfer = booking.status === 'awaiting-transfer'
+  return (
+    <section className="stack no-print">
+      <h2>{isBalance ? 'Your balance' : byTransfer ? 'Pay by bank transfer' : 'Pay to confirm'}</h2>
+      <p>
+        {isBalance
+          ? `${formatEuros(amountCents)} is due on ${formatDay(booking.balanceDueDate)}.`
+          : `Your seats are held until ${formatInstant(new Date(booking.holdUntil ?? 0), trip.timeZone)}.`}{' '}
+        {!booking.termsAcceptedAt && (
+          <>
+            By paying you accept our <OutsideLink href="/terms">Terms of Service</OutsideLink>.
+          </>
+        )}
+      </p>
+      {byTransfer && bank}
+      {!byTransfer && methods && (
+        <PayByLink
+          {...{ token, amountCents, methods }}
+          confirmationPath={confirmationPath(req, booking)}
+          transfer={bank}
+        />
+      )}
+      {!methods && <p>Please write to us to arrange the payment.</p>}
+    </section>
+  )
+}
+
+/** What the private link in a booking's mail opens. Without a working link, it offers to send one. */
+export async function BookingPage({ req, token }: { req: PayloadRequest; token: string }) {
+  const booking = await bookingOfLink(req, 'booking', token)
+  if (!booking) {
+    return (
+      <TaskPage
+        title={token ? 'This link does not work' : 'Find your booking'}
+        intro={
+          <p className="lead">We can mail a fresh link to the address that you booked with.</p>
+        }
+      >
+        <LinkRequest />
+      </TaskPage>
+    )
+  }
+
+  const [trip, state] = [await tripOf(req, booking), stateAt(booking, now())]
+  const section = { req, booking, trip, token: encodeURIComponent(token) }
+  const toConfirm = canConfirmTransfer(booking) && (await canBeSeated(req, booking))
+  const intro = (
+    <>
+      <p className="label">
+        {trip.title} · {trip.dates}
+      </p>
+      <p className="lead">
+        {toConfirm
+          ? 'Confirm, and we hold your seats for five days and show you our bank details.'
+          : states[state]}
+      </p>
+      {toConfirm && (
+        <PostButton
+          action={`/api/checkout/confirm-transfer?token=${section.token}`}
+          label="Confirm and hold my seats"
+          primary
+        />
+      )}
+      <Link href="/contact" className="text-button">
+        Write to us about this booking
+      </Link>
+    </>
+  )
+  return (
+    <TaskPage title="Your booking" intro={intro}>
+      <TrialBanner mode={booking.mode} />
+      {!toConfirm && <Paying {...section} />}
+      <Receipt {...section} />
+      {takesDetails(booking, trip) && <Travellers {...section} />}
+      {state === 'confirmed' && <Itinerary {...section} />}
+      {state !== 'cancelled' && state !== 'expired' && (
+        <Cancelling {...section} canAsk={canBeCancelled(booking, trip)} />
+      )}
+    </TaskPage>
+  )
+}

@@ -1,0 +1,56 @@
+'use client'
+import dynamic from 'next/dynamic'
+import { useState, type ReactNode } from 'react'
+import type { PaymentMethods } from '@/features/payments/methods'
+import { api, ApiError } from '@/lib/api-client'
+import { formatEuros } from '@/lib/money'
+
+const PaymentTabs = dynamic(
+  () =>
+    import('@/features/checkout/components/payment-tabs').then(({ PaymentTabs }) => PaymentTabs),
+  {
+    loading: () => <p role="status">Loading the payment form...</p>,
+  },
+)
+
+type Props = {
+  token: string
+  amountCents: number
+  methods: PaymentMethods
+  confirmationPath: string
+  transfer: ReactNode
+}
+
+/** Pays what a booking's private page shows as due. No provider's script loads before the button is pressed. */
+export function PayByLink({ token, amountCents, methods, confirmationPath, transfer }: Props) {
+  const [paying, setPaying] = useState(false)
+  const amount = formatEuros(amountCents)
+
+  async function begin<T>(provider: string) {
+    const payment = await api<T & { amountCents: number }>(
+      `/api/my-booking/pay/${provider}?token=${token}`,
+      {},
+    )
+    if (payment.amountCents === amountCents) return payment
+    throw new ApiError(
+      409,
+      JSON.stringify({ message: 'The amount due has changed. Please reload the page.' }),
+    )
+  }
+
+  return paying ? (
+    <PaymentTabs
+      {...{ methods, confirmationPath }}
+      payLabel={`Pay ${amount}`}
+      amountKey={amount}
+      beginIntent={() => begin('stripe')}
+      beginOrder={() => begin('paypal')}
+      objection={async () => undefined}
+      transfer={() => transfer}
+    />
+  ) : (
+    <button type="button" className="button primary" onClick={() => setPaying(true)}>
+      Pay {amount} now
+    </button>
+  )
+}

@@ -1,0 +1,124 @@
+import type { PayloadRequest } from 'payload'
+import { bookingRows, receiptRows } from '@/features/bookings/describe'
+import { policyOf } from '@/features/bookings/rules'
+import { missingFrom, passportRunsOut, travellersOf } from '@/features/bookings/travellers'
+import { cancellationQuote } from '@/features/changes/cancel'
+import { RichText } from '@/features/content/components/rich-text'
+import type { Trip } from '@/features/departures/queries'
+import { basisSentence, cancellationRows } from '@/features/policies/wording'
+import { formatDay } from '@/lib/day'
+import { formatEuros } from '@/lib/money'
+import { dayIn } from '@/lib/time-zone'
+import { trialNotice } from '@/lib/trial-notice'
+import type { Booking } from '@/payload-types'
+import { Accordion } from '@/ui/accordion'
+import { Rows } from '@/ui/rows'
+import { itineraryOf } from '../itinerary'
+import { CancelRequest, PrintButton, TravellerForm } from './forms'
+
+export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
+
+export async function Receipt({ req, booking, trip }: SectionProps) {
+  const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
+  return (
+    <section id="receipt" className="stack">
+      <h2>Receipt</h2>
+      <p className="print-only">
+        {[name, contact?.email, trialNotice(booking.mode)].filter(Boolean).join(' · ')}
+      </p>
+      <Rows
+        rows={[
+          ...bookingRows(booking, trip),
+          ['Booked by', booking.name],
+          ...(await receiptRows(req, booking, trip)),
+        ]}
+      />
+      <PrintButton section="receipt" label="Print the receipt" />
+    </section>
+  )
+}
+
+export function Travellers({ booking, trip, token }: SectionProps) {
+  const travellers = travellersOf(booking)
+  const nameOf = (index: number) => travellers[index]?.name || `Traveller ${index + 1}`
+  return (
+    <section id="travellers" className="stack no-print">
+      <h2>Travellers</h2>
+      <p className="small">
+        Hotels and border crossings need these details. We erase them 30 days after the tour.
+      </p>
+      {travellers.map(
+        (traveller, index) =>
+          passportRunsOut(traveller, trip.endDate) && (
+            <p key={index} className="banner" role="status">
+              The passport of {nameOf(index)} is valid for less than 6 months after the tour. Please
+              renew it.
+            </p>
+          ),
+      )}
+      <Accordion
+        items={travellers.map((traveller, index) => ({
+          title: `${nameOf(index)}: ${missingFrom(traveller).length ? 'details needed' : 'complete'}`,
+          body: <TravellerForm {...{ token, index, traveller }} />,
+        }))}
+      />
+    </section>
+  )
+}
+
+export async function Itinerary({ req, booking, token }: SectionProps) {
+  const { trip, days, notes } = await itineraryOf(req, booking)
+  if (!days.length && !notes.length) return null
+  return (
+    <section id="itinerary" className="stack">
+      <h2>Itinerary</h2>
+      <p className="print-only">
+        {trip.title}, {trip.dates}
+      </p>
+      <div className="actions">
+        <PrintButton section="itinerary" label="Print the itinerary" />
+        <a className="text-button" href={`/api/my-booking/itinerary?token=${token}`} download>
+          Save it for offline use
+        </a>
+      </div>
+      {notes.map(([heading, text]) => (
+        <div key={heading} className="day keep-together">
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </div>
+      ))}
+      {days.map(({ label, date, title, description, sun }) => (
+        <div key={label} className="day keep-together">
+          <p className="label">
+            {label} · {date}
+          </p>
+          <h3>{title}</h3>
+          <RichText text={description} />
+          {sun.length > 0 && (
+            <p className="small">{sun.map((row) => row.join(' ')).join(' · ')} (local time)</p>
+          )}
+        </div>
+      ))}
+    </section>
+  )
+}
+
+export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { canAsk: boolean }) {
+  const [policy, asked] = [policyOf(booking), booking.cancellationRequest?.at]
+  const { refundCents } = cancellationQuote(booking, trip)
+  return (
+    <section id="cancel" className="stack no-print">
+      <h2>If you cancel</h2>
+      {(asked || canAsk) && (
+        <p className="lead">
+          {asked
+            ? `You asked to cancel on ${formatDay(dayIn(trip.timeZone, new Date(asked)))}. Your refund is fixed at ${formatEuros(refundCents)}.`
+            : `Cancel today and get ${formatEuros(refundCents)} back`}
+        </p>
+      )}
+      <Rows rows={cancellationRows(policy).map(({ notice, refund }) => [notice, refund])} />
+      <p className="small">{basisSentence(policy)}</p>
+      {canAsk && !asked && <CancelRequest token={token} refundCents={refundCents} />}
+    </section>
+  )
+}

@@ -1,0 +1,110 @@
+import type { PayloadRequest, Where } from 'payload'
+import type { z } from 'zod'
+import { mailBooker, mailStaffAbout } from '@/features/bookings/booking-mail'
+import { tripOf } from '@/features/bookings/describe'
+import { bookingsWhere } from '@/features/bookings/queries'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { sendLink } from '@/features/bookings/send-link'
+import { travellersOf } from '@/features/bookings/travellers'
+import { cancellationQuote } from '@/features/changes/cancel'
+import type { Trip } from '@/features/departures/queries'
+import { mayMail } from '@/features/mail/flood-guard'
+import { paragraph, quote } from '@/features/mail/letter'
+import { now } from '@/lib/clock'
+import { addMonths } from '@/lib/day'
+import { fieldRefusal, Refusal } from '@/lib/errors'
+import { formatEuros } from '@/lib/money'
+import { dayIn } from '@/lib/time-zone'
+import { inTransaction } from '@/lib/transaction'
+import type { Booking } from '@/payload-types'
+import type { cancelRequestSchema, travellerSchema } from './schema'
+
+const YOUNGEST = 12
+
+export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
+  status === 'confirmed' && dayIn(timeZone, now()) <= endDate
+
+export const canBeCancelled = ({ status }: Booking, { startDate, timeZone }: Trip) =>
+  status === 'confirmed' && dayIn(timeZone, now()) < startDate
+
+export const saveTraveller = (
+  req: PayloadRequest,
+  id: string,
+  { index, ...details }: z.output<typeof travellerSchema>,
+) =>
+  withBooking(req, id, async (booking) => {
+    const trip = await tripOf(req, booking)
+    if (!takesDetails(booking, trip) || index >= booking.groupSize)
+      throw new Refusal(409, 'These details can no longer be changed here. Please write to us.')
+    if (
+      details.birthDate &&
+      (details.birthDate < '1900' || addMonths(details.birthDate, YOUNGEST * 12) > trip.startDate)
+    ) {
+      throw fieldRefusal(
+        'birthDate',
+        `Please check this date: travellers must be at least ${YOUNGEST} on the first day.`,
+      )
+    }
+    await saveBooking(req, booking, {
+      travellers: travellersOf(booking).map((traveller, at) =>
+        at === index ? { ...traveller, ...details } : traveller,
+      ),
+    })
+  })
+
+/** Fixes today's refund, however long staff then take. The seats stay booked until they act. */
+export const requestCancellation = (
+  req: PayloadRequest,
+  id: string,
+  { message, refundCents: shown }: z.output<typeof cancelRequestSchema>,
+) =>
+  withBooking(req, id, async (booking) => {
+    if (booking.cancellationRequest?.at) return
+    const trip = await tripOf(req, booking)
+    if (!canBeCancelled(booking, trip))
+      throw new Refusal(409, 'This booking can no longer be cancelled here. Please write to us.')
+    const { stake, refundCents } = cancellationQuote(booking, trip)
+    const amount = formatEuros(refundCents)
+    if (shown !== undefined && shown !== refundCents)
+      throw new Refusal(
+        409,
+        `The refund is now ${amount}. Reload the page if you still want to cancel.`,
+      )
+
+    await saveBooking(req, booking, {
+      cancellationRequest: {
+        at: now().toISOString(),
+        refundCents,
+        paidCents: stake.paidCents,
+        message,
+      },
+    })
+    await mailBooker(req, booking, {
+      kind: 'cancellation-request',
+      subject: 'We have your request to cancel',
+      body: [
+        paragraph(
+          `Your refund is fixed at ${amount}. We will write again when the booking is cancelled. If you did not mean to, reply at once.`,
+        ),
+      ],
+    })
+    await mailStaffAbout(req, booking, {
+      kind: 'cancellation-request-notification',
+      subject: 'A traveller asks to cancel',
+      body: [paragraph(`The refund is fixed at ${amount}.`), message ? quote(message) : undefined],
+    })
+  })
+
+/** Mails the links of an address's bookings to that address. The caller learns nothing. */
+export const resendLinks = (req: PayloadRequest, email: string) =>
+  inTransaction(req, async () => {
+    const real: Where[] = [
+      { confirmedAt: { exists: true } },
+      { addressConfirmedAt: { exists: true } },
+      { enteredBy: { exists: true } },
+    ]
+    const bookings = await bookingsWhere(req, { email: { equals: email }, or: real })
+    if (!bookings.length || !(await mayMail(req, { name: 'booking-link', perDay: 3 }, email)))
+      return
+    for (const booking of bookings.slice(-3)) await sendLink(req, booking)
+  })

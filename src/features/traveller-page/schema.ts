@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { emailAddress } from '@/lib/email-address'
+import { optionalDay, optionalLine, optionalText, wholeNumber } from '@/lib/input'
+
+/** Anything may be left for later. */
+export const travellerSchema = z.object({
+  index: wholeNumber('Traveller', 0, 499),
+  name: optionalLine('Name', 200),
+  birthDate: optionalDay('Date of birth'),
+  nationality: optionalLine('Nationality', 100),
+  passportExpiry: optionalDay('Passport expiry'),
+  diet: optionalLine('Diet', 500),
+  emergencyContact: optionalLine('Emergency contact', 500),
+  insurance: optionalLine('Insurance', 500),
+  roomSharing: optionalLine('Room sharing', 200),
+})
+
+export const cancelRequestSchema = z.object({
+  message: optionalText('Message', 10_000),
+  refundCents: wholeNumber('The refund', 0, 99_999_999).optional(),
+})
+
+export const linkRequestSchema = z.object({ email: emailAddress })
