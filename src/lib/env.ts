@@ -1,6 +1,7 @@
 import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
+import { adKeys, adSettingsProblem } from './ads-env'
 import { paymentKeys, paymentSettingsProblem } from './payment-env'
 import { isTimeZone } from './time-zone'
 
@@ -77,6 +78,9 @@ const schema = z.object({
   ...paymentKeys,
   STRIPE_API_URL: origin.optional(),
   PAYPAL_API_URL: origin.optional(),
+  ...adKeys,
+  GOOGLE_API_URL: origin.optional(),
+  META_API_URL: origin.optional(),
 })
 
 export type Env = z.output<typeof schema> & { SITE_URL: string }
@@ -91,7 +95,7 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
     const [issue] = result.error.issues
     throw new SettingError(`${String(issue?.path[0])} ${issue?.message}.`)
   }
-  const problem = paymentSettingsProblem(result.data)
+  const problem = paymentSettingsProblem(result.data) ?? adSettingsProblem(result.data)
   if (problem) throw new SettingError(problem)
   return {
     ...result.data,

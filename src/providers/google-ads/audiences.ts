@@ -1,0 +1,114 @@
+import { z } from 'zod'
+import { batchesOf, keyedName, sha256 } from '../ads/conventions'
+import type { AdNetwork, HashedPerson } from '../ads/types'
+import type { GoogleApi } from './api'
+
+export const CONSENT = { adUserData: 'CONSENT_GRANTED', adPersonalization: 'CONSENT_GRANTED' }
+
+export const receipt = z.object({ requestId: z.string() })
+
+export function hashEmail(email: string) {
+  const address = email.replace(/\s/g, '').toLowerCase()
+  const [, user, domain] = /^(.*)(@(?:gmail|googlemail)\.com)$/.exec(address) ?? []
+  return sha256(user ? user.replace(/\+.*|\./g, '') + domain : address)
+}
+
+const userList = z.object({ id: z.string(), integrationCode: z.string().optional() })
+const page = z.object({
+  userLists: z.array(userList).default([]),
+  nextPageToken: z.string().optional(),
+})
+
+const errorCount = z.object({ recordCount: z.coerce.number().default(0), reason: z.string() })
+const progress = z.object({
+  requestStatusPerDestination: z
+    .array(
+      z.object({
+        requestStatus: z.string().default('PROCESSING'),
+        errorInfo: z.object({ errorCounts: z.array(errorCount).default([]) }).optional(),
+      }),
+    )
+    .default([{ requestStatus: 'PROCESSING' }]),
+})
+
+const inWords = ({ recordCount, reason }: z.output<typeof errorCount>) =>
+  `${recordCount} refused: ${reason.replace('PROCESSING_ERROR_REASON_', '').replaceAll('_', ' ').toLowerCase()}`
+
+export function googleAudiences(api: GoogleApi) {
+  const lists = `accountTypes/GOOGLE_ADS/accounts/${api.customerId}/userLists`
+
+  async function find(key: string) {
+    let pageToken = ''
+    do {
+      const query = pageToken && `?${new URLSearchParams({ pageToken })}`
+      const answer = await api.lists(lists + query, page)
+      const found = answer.userLists.find(({ integrationCode }) => integrationCode === key)
+      if (found) return found.id
+      pageToken = answer.nextPageToken ?? ''
+    } while (pageToken)
+    return undefined
+  }
+
+  async function upload(verb: string, listId: string, members: HashedPerson[], terms = {}) {
+    const receipts: string[] = []
+    for (const batch of batchesOf(10_000, members)) {
+      const { requestId } = await api.uploads(`audienceMembers:${verb}`, receipt, {
+        destinations: [api.destination(listId)],
+        audienceMembers: batch.map(([emailAddress]) => ({
+          userData: { userIdentifiers: [{ emailAddress }] },
+        })),
+        encoding: 'HEX',
+        ...terms,
+      })
+      receipts.push(requestId)
+    }
+    return receipts
+  }
+
+  return {
+    // A name counts only together with a postcode, which the site does not ask for.
+    hash: ({ email }) => [hashEmail(email)],
+
+    async ensureAudience({ key, name, description }) {
+      const known = await find(key)
+      if (known) return known
+      const made = await api.lists(lists, userList, {
+        displayName: keyedName(name, key),
+        description,
+        integrationCode: key,
+        membershipDuration: `${540 * 86_400}s`,
+        ingestedUserListInfo: {
+          uploadKeyTypes: ['CONTACT_ID'],
+          contactIdInfo: { dataSourceType: 'DATA_SOURCE_TYPE_FIRST_PARTY' },
+        },
+      })
+      return made.id
+    },
+
+    addMembers: (listId, members) =>
+      upload('ingest', listId, members, {
+        consent: CONSENT,
+        termsOfService: { customerMatchTermsOfServiceStatus: 'ACCEPTED' },
+      }),
+
+    removeMembers: (listId, members) => upload('remove', listId, members),
+
+    async uploadState(_, receipts) {
+      const results = []
+      for (const requestId of receipts) {
+        const path = `requestStatus:retrieve?${new URLSearchParams({ requestId })}`
+        results.push(...(await api.uploads(path, progress)).requestStatusPerDestination)
+      }
+      const statuses = results.map(({ requestStatus }) => requestStatus)
+      if (statuses.some((status) => !['SUCCESS', 'PARTIAL_SUCCESS', 'FAILED'].includes(status))) {
+        return { status: 'processing' }
+      }
+      if (statuses.every((status) => status === 'SUCCESS')) return { status: 'done' }
+      const reasons = results.flatMap(({ errorInfo }) => errorInfo?.errorCounts ?? []).map(inWords)
+      return {
+        status: statuses.every((status) => status === 'FAILED') ? 'failed' : 'partly-failed',
+        detail: `Google: ${reasons.join('; ') || 'no reason given'}.`,
+      }
+    },
+  } satisfies Partial<AdNetwork>
+}

@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto'
+import { z } from 'zod'
+import { batchesOf, keyedName, sha256 } from '../ads/conventions'
+import type { MetaSettings } from '../ads/settings'
+import type { AdNetwork, HashedPerson } from '../ads/types'
+import { made, type MetaApi } from './api'
+
+const SCHEMA = ['EMAIL', 'FN', 'LN', 'CT', 'COUNTRY']
+
+export const hashEmail = (email: string) => sha256(email.trim().toLowerCase())
+
+/** Letters of any script stay. What is unknown is sent blank, not as the hash of nothing. */
+function hashLetters(text = '') {
+  const letters = text
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}]/gu, '')
+  return letters && sha256(letters)
+}
+
+const received = z.object({ num_invalid_entries: z.number().default(0) })
+
+const progress = z.object({
+  operation_status: z.object({ code: z.number(), description: z.string().optional() }),
+})
+
+const UPDATING = [300, 414, 441]
+const BLOCKED = [415, 470, 471, 500]
+
+export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
+  /** Meta counts refused rows in its answer, so the receipt carries that count. */
+  async function upload(verb: 'post' | 'delete', audienceId: string, members: HashedPerson[]) {
+    const batches = batchesOf(10_000, members)
+    const session_id = randomInt(1, 2 ** 47)
+    let invalid = 0
+    for (const [index, data] of batches.entries()) {
+      const answer = await api[verb](`${audienceId}/users`, received, {
+        payload: { schema: SCHEMA, data },
+        session: {
+          session_id,
+          batch_seq: index + 1,
+          last_batch_flag: index === batches.length - 1,
+          estimated_num_total: members.length,
+        },
+      })
+      // It is the total of the session so far.
+      invalid = Math.max(invalid, answer.num_invalid_entries)
+    }
+    return batches.length > 0 ? [`${session_id}:${invalid}:${members.length}`] : []
+  }
+
+  return {
+    hash({ email, name = '', city, countryCode }) {
+      const [first, ...others] = name.trim().split(/\s+/)
+      return [hashEmail(email), ...[first, others.join(''), city, countryCode].map(hashLetters)]
+    },
+
+    async ensureAudience({ key, name, description }) {
+      const [known] = await api.keyed(`${account}/customaudiences`, key)
+      if (known) return known
+      const { id } = await api.post(`${account}/customaudiences`, made, {
+        name: keyedName(name, key),
+        description,
+        subtype: 'CUSTOM',
+        customer_file_source: 'USER_PROVIDED_ONLY',
+      })
+      return id
+    },
+
+    addMembers: (audienceId, members) => upload('post', audienceId, members),
+    removeMembers: (audienceId, members) => upload('delete', audienceId, members),
+
+    async uploadState(audienceId, receipts) {
+      const answer = await api.get(audienceId, progress, 'operation_status')
+      const { code, description = 'No reason given.' } = answer.operation_status
+      const detail = `Meta: ${description}`
+      if (BLOCKED.includes(code)) return { status: 'failed', detail }
+      const total = (column: number) =>
+        receipts.reduce((sum, receipt) => sum + Number(receipt.split(':')[column]), 0)
+      const [invalid, sent] = [total(1), total(2)]
+      if (invalid > 0) {
+        const status = invalid < sent ? 'partly-failed' : 'failed'
+        return { status, detail: `Meta: ${invalid} refused as invalid.` }
+      }
+      if (UPDATING.includes(code)) return { status: 'processing' }
+      return code === 200 ? { status: 'done' } : { status: 'done', detail }
+    },
+  } satisfies Partial<AdNetwork>
+}

@@ -1,0 +1,63 @@
+import { hasCents } from '../ads/conventions'
+import type { MetaSettings } from '../ads/settings'
+import type { CampaignPlan } from '../ads/types'
+
+const BUTTONS: Record<CampaignPlan['callToAction'], string> = {
+  'Learn More': 'LEARN_MORE',
+  // Meta's "Book Now" for a link to a website.
+  'Book Now': 'BOOK_TRAVEL',
+  'Get Info': 'GET_DETAILS',
+  'Sign Up': 'SIGN_UP',
+}
+
+const units = (cents: number, currency: string) =>
+  hasCents(currency) ? cents : Math.floor(cents / 100)
+
+/** Meta refuses a cap below the account's minimum. Under that, only our own pause holds the total. */
+export const campaignFields = (plan: CampaignPlan, minimumCap: number) => ({
+  objective: plan.objective === 'conversions' ? 'OUTCOME_LEADS' : 'OUTCOME_TRAFFIC',
+  special_ad_categories: [],
+  is_adset_budget_sharing_enabled: false,
+  spend_cap: Math.max(units(plan.totalCents, plan.currency), minimumCap),
+  status: 'PAUSED',
+})
+
+export const adSetFields = (plan: CampaignPlan, { pixelId }: MetaSettings) => ({
+  daily_budget: units(plan.dailyCents, plan.currency),
+  billing_event: 'IMPRESSIONS',
+  bid_strategy: 'LOWEST_COST_WITHOUT_CAP',
+  destination_type: 'WEBSITE',
+  ...(plan.objective === 'conversions'
+    ? {
+        optimization_goal: 'OFFSITE_CONVERSIONS',
+        promoted_object: { pixel_id: pixelId, custom_event_type: 'LEAD' },
+      }
+    : { optimization_goal: 'LINK_CLICKS' }),
+  targeting: {
+    geo_locations: { countries: [...new Set(plan.countryCodes.map((code) => code.toUpperCase()))] },
+    // 65 means 65 and over.
+    age_min: Math.min(plan.ageMin, 65),
+    age_max: Math.min(plan.ageMax, 65),
+    ...(plan.audienceIds.length > 0 && {
+      custom_audiences: plan.audienceIds.map((id) => ({ id })),
+    }),
+    targeting_automation: { advantage_audience: 0 },
+  },
+  dsa_beneficiary: plan.advertiser,
+  dsa_payor: plan.advertiser,
+  status: 'PAUSED',
+})
+
+export const creativeFields = (plan: CampaignPlan, { pageId }: MetaSettings, image: string) => ({
+  object_story_spec: {
+    page_id: pageId,
+    link_data: {
+      link: plan.landingUrl,
+      name: plan.headlines[0],
+      message: plan.descriptions[0],
+      description: plan.descriptions[1],
+      image_hash: image,
+      call_to_action: { type: BUTTONS[plan.callToAction], value: { link: plan.landingUrl } },
+    },
+  },
+})

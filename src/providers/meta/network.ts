@@ -1,0 +1,19 @@
+import type { MetaSettings } from '../ads/settings'
+import type { AdNetwork } from '../ads/types'
+import { listAccounts } from './accounts'
+import { metaApi } from './api'
+import { metaAudiences } from './audiences'
+import { metaCampaigns } from './campaigns'
+import { metaConversions } from './conversions'
+
+export function metaAdsNetwork(settings: MetaSettings): AdNetwork {
+  const api = metaApi(settings)
+  return {
+    name: 'facebook',
+    mode: settings.mode,
+    accounts: () => listAccounts(api, settings.account),
+    ...metaAudiences(api, settings),
+    ...metaCampaigns(api, settings),
+    ...metaConversions(api, settings),
+  }
+}
