@@ -2,6 +2,13 @@ import path from 'node:path'
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
 
+const STAFF_PAGES = {
+  '/admin-dashboard': 'live',
+  '/admin-summary': 'summary',
+  '/admin-simple': 'leads',
+  '/admin-analytics': 'analytics',
+}
+
 const config = withPayload({
   poweredByHeader: false,
   cacheHandler: path.resolve('src/lib/page-cache.mjs'),
@@ -10,6 +17,12 @@ const config = withPayload({
   serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
   experimental: { staleTimes: { static: 30 }, turbopackSourceMaps: false },
   compiler: { styledComponents: { displayName: false } },
+  redirects: async () =>
+    Object.entries(STAFF_PAGES).map(([source, view]) => ({
+      source,
+      destination: `/admin/${view}`,
+      permanent: true,
+    })),
   rewrites: async () => [
     { source: '/paypal/:path*', destination: '/api/paypal/:path*' },
     { source: '/favicon.ico', destination: '/apple-touch-icon.png' },

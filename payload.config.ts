@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { verifyEmailEndpoint } from '@/features/address-check/endpoints'
+import { trackingEndpoints } from '@/features/analytics/endpoints'
 import { auditDeletions } from '@/features/audit/plugin'
 import { checkoutEndpoints } from '@/features/checkout/endpoints'
 import { textEditor } from '@/features/content/fields'
@@ -13,6 +14,7 @@ import { contactEndpoint } from '@/features/inquiries/endpoints'
 import { inquiryAdminEndpoints } from '@/features/inquiries/staff-endpoints'
 import { paymentEndpoints } from '@/features/payments/endpoints'
 import { privacyEndpoints } from '@/features/privacy/endpoints'
+import { reportEndpoints } from '@/features/reports/endpoints'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
@@ -22,6 +24,7 @@ import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
+import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
 import { AuditLog } from './collections/audit-log'
 import { Bookings } from './collections/bookings'
@@ -36,11 +39,13 @@ import { PaymentAttempts } from './collections/payment-attempts'
 import { Payments } from './collections/payments'
 import { Policies } from './collections/policies'
 import { Refunds } from './collections/refunds'
+import { Sessions } from './collections/sessions'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
 import { WaitingList } from './collections/waiting-list'
 import { About } from './globals/about'
+import { AnalyticsSettings } from './globals/analytics-settings'
 import { BookingMail } from './globals/booking-mail'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
@@ -73,11 +78,22 @@ export default buildConfig({
     Announcements,
     Messages,
     Consents,
+    Sessions,
     Policies,
     Users,
     AuditLog,
   ],
-  globals: [Home, ToursPage, About, Contact, Site, BookingMail, MailSettings, PaymentSettings],
+  globals: [
+    Home,
+    ToursPage,
+    About,
+    Contact,
+    Site,
+    BookingMail,
+    MailSettings,
+    PaymentSettings,
+    AnalyticsSettings,
+  ],
   endpoints: [
     healthEndpoint,
     availabilityEndpoint,
@@ -90,6 +106,8 @@ export default buildConfig({
     ...checkoutEndpoints,
     ...paymentEndpoints,
     ...travellerEndpoints,
+    ...trackingEndpoints,
+    ...reportEndpoints,
   ],
   plugins: [tourSeo, auditDeletions],
   email: queuedElsewhere,
@@ -114,29 +132,7 @@ export default buildConfig({
     components: {
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
       beforeDashboard: ['/admin-views/today/today#Today'],
-      views: {
-        departure: {
-          path: '/departures/:id',
-          exact: true,
-          Component: '/admin-views/departures/view#DepartureView',
-          meta: { title: 'Departure' },
-        },
-        enterBooking: {
-          path: '/enter-booking',
-          Component: '/admin-views/bookings/enter-view#EnterBookingView',
-          meta: { title: 'Enter a booking' },
-        },
-        importSubscribers: {
-          path: '/import-subscribers',
-          Component: '/admin-views/subscribers/import-view#ImportView',
-          meta: { title: 'Import subscribers' },
-        },
-        personalData: {
-          path: '/personal-data',
-          Component: '/admin-views/personal-data/view#PersonalDataView',
-          meta: { title: 'Personal data' },
-        },
-      },
+      views: staffViews,
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },

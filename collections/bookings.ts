@@ -1,4 +1,5 @@
 import type { CollectionConfig, Field } from 'payload'
+import { originField } from '@/features/analytics/origin'
 import { bookingStates } from '@/features/bookings/rules'
 import { travellerLabels } from '@/features/bookings/travellers'
 import { bookingChangeEndpoints } from '@/features/changes/endpoints'
@@ -181,6 +182,7 @@ export const Bookings: CollectionConfig = {
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
     uiField('changes', '/admin-views/bookings/change-panel#ChangePanel'),
     ...contact,
+    originField,
     ...[...terms, ...totals, ...internal].map(fixed),
   ],
 }

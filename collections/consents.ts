@@ -1,6 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, emailField } from '@/lib/fields'
+import { dayAndTime, demoField, emailField } from '@/lib/fields'
 
 export const Consents: CollectionConfig = {
   slug: 'consents',
@@ -28,6 +28,7 @@ export const Consents: CollectionConfig = {
         { value: 'withdrawn', label: 'Withdrawn' },
       ],
     },
+    demoField,
     { name: 'source', type: 'text', required: true },
     { name: 'wording', type: 'textarea', required: true },
     {

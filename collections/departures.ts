@@ -8,7 +8,14 @@ import { completeDeparture } from '@/features/departures/complete-departure'
 import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
 import { dropSeatMap, keepSeatsTaken, updateSaleTerms } from '@/features/departures/sale-terms'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayField, euroField, sampleField, uiField, wholeNumberField } from '@/lib/fields'
+import {
+  dayField,
+  demoField,
+  euroField,
+  sampleField,
+  uiField,
+  wholeNumberField,
+} from '@/lib/fields'
 import { isTimeZone } from '@/lib/time-zone'
 
 export const Departures = shownOnSite<CollectionConfig>({
@@ -47,6 +54,7 @@ export const Departures = shownOnSite<CollectionConfig>({
       admin: { condition: () => false, disableBulkEdit: true },
     },
     uiField('seats', '/admin-views/bookings/seat-summary#SeatSummary'),
+    demoField,
     { name: 'tour', type: 'relationship', relationTo: 'tours', required: true, index: true },
     {
       type: 'row',

@@ -1,8 +1,10 @@
 import type { CollectionConfig } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { originField } from '@/features/analytics/origin'
 import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
+import { inquiryExportEndpoint } from '@/features/reports/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { emailField, uiField } from '@/lib/fields'
+import { demoField, emailField, uiField } from '@/lib/fields'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -17,7 +19,7 @@ export const Inquiries: CollectionConfig = {
     listSearchableFields: ['name', 'email', 'phone', 'message'],
   },
   hooks: { beforeChange: [recheckChangedAddress] },
-  endpoints: [createInquiryEndpoint],
+  endpoints: [createInquiryEndpoint, inquiryExportEndpoint],
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 200 },
     {
@@ -87,6 +89,8 @@ export const Inquiries: CollectionConfig = {
     },
     uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
     ...addressStatusFields,
+    originField,
+    demoField,
     {
       type: 'row',
       fields: [

@@ -4,7 +4,7 @@ import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, emailField, uiField } from '@/lib/fields'
+import { dayAndTime, demoField, emailField, uiField } from '@/lib/fields'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }
@@ -70,6 +70,7 @@ export const Subscribers: CollectionConfig = {
     },
     uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
     ...addressStatusFields,
+    demoField,
     {
       name: 'confirmedBy',
       type: 'select',

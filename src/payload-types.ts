@@ -82,6 +82,7 @@ export interface Config {
     announcements: Announcement;
     messages: Message;
     consents: Consent;
+    sessions: Session;
     policies: Policy;
     users: User;
     'audit-log': AuditLog;
@@ -107,6 +108,7 @@ export interface Config {
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
+    sessions: SessionsSelect<false> | SessionsSelect<true>;
     policies: PoliciesSelect<false> | PoliciesSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
@@ -128,6 +130,7 @@ export interface Config {
     'booking-mail': BookingMail;
     'mail-settings': MailSetting;
     'payment-settings': PaymentSetting;
+    'analytics-settings': AnalyticsSetting;
   };
   globalsSelect: {
     home: HomeSelect<false> | HomeSelect<true>;
@@ -138,6 +141,7 @@ export interface Config {
     'booking-mail': BookingMailSelect<false> | BookingMailSelect<true>;
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
     'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
+    'analytics-settings': AnalyticsSettingsSelect<false> | AnalyticsSettingsSelect<true>;
   };
   locale: null;
   widgets: {
@@ -201,6 +205,21 @@ export interface Inquiry {
    */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
+  origin?: {
+    source?: string | null;
+    campaign?: string | null;
+    clickIds?:
+      | {
+          [k: string]: unknown;
+        }
+      | unknown[]
+      | string
+      | number
+      | boolean
+      | null;
+    at?: string | null;
+  };
+  isDemo?: boolean | null;
   city?: string | null;
   country?: string | null;
   fingerprint?: string | null;
@@ -552,6 +571,20 @@ export interface Booking {
    * For staff only.
    */
   notes?: string | null;
+  origin?: {
+    source?: string | null;
+    campaign?: string | null;
+    clickIds?:
+      | {
+          [k: string]: unknown;
+        }
+      | unknown[]
+      | string
+      | number
+      | boolean
+      | null;
+    at?: string | null;
+  };
   departure: string | Departure;
   groupSize: number;
   singleRooms: number;
@@ -615,6 +648,7 @@ export interface Booking {
 export interface Departure {
   id: string;
   name?: string | null;
+  isDemo?: boolean | null;
   tour: string | Tour;
   /**
    * Changing the dates tells every traveller, and moves the deadlines.
@@ -933,6 +967,7 @@ export interface Subscriber {
    */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
+  isDemo?: boolean | null;
   confirmedBy?: ('link' | 'import') | null;
   confirmationSentAt?: string | null;
   confirmedAt?: string | null;
@@ -1026,11 +1061,58 @@ export interface Consent {
   id: string;
   email: string;
   status: 'pending' | 'confirmed' | 'withdrawn';
+  isDemo?: boolean | null;
   source: string;
   wording: string;
   givenAt: string;
   confirmedAt?: string | null;
   withdrawnAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Single visits, kept for 14 months. Without consent a visit is tied to no person.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sessions".
+ */
+export interface Session {
+  id: string;
+  sessionId: string;
+  day: string;
+  lastSeenAt: string;
+  pageViews: number;
+  timeOnSite: number;
+  scrollDepth: number;
+  pagesVisited?: string[] | null;
+  currentPage?: string | null;
+  tourInterests?: (string | Tour)[] | null;
+  source?: string | null;
+  medium?: string | null;
+  campaign?: string | null;
+  deviceType?: string | null;
+  country?: string | null;
+  consented?: boolean | null;
+  isDemo?: boolean | null;
+  email?: string | null;
+  firstName?: string | null;
+  city?: string | null;
+  timezone?: string | null;
+  language?: string | null;
+  browser?: string | null;
+  os?: string | null;
+  screenResolution?: string | null;
+  userAgent?: string | null;
+  referrer?: string | null;
+  clickIds?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1214,6 +1296,15 @@ export interface InquiriesSelect<T extends boolean = true> {
   tourInterest?: T;
   verificationStatus?: T;
   checkedAt?: T;
+  origin?:
+    | T
+    | {
+        source?: T;
+        campaign?: T;
+        clickIds?: T;
+        at?: T;
+      };
+  isDemo?: T;
   city?: T;
   country?: T;
   fingerprint?: T;
@@ -1243,6 +1334,14 @@ export interface BookingsSelect<T extends boolean = true> {
         id?: T;
       };
   notes?: T;
+  origin?:
+    | T
+    | {
+        source?: T;
+        campaign?: T;
+        clickIds?: T;
+        at?: T;
+      };
   departure?: T;
   groupSize?: T;
   singleRooms?: T;
@@ -1297,6 +1396,7 @@ export interface BookingsSelect<T extends boolean = true> {
  */
 export interface DeparturesSelect<T extends boolean = true> {
   name?: T;
+  isDemo?: T;
   tour?: T;
   startDate?: T;
   endDate?: T;
@@ -1618,6 +1718,7 @@ export interface SubscribersSelect<T extends boolean = true> {
   status?: T;
   verificationStatus?: T;
   checkedAt?: T;
+  isDemo?: T;
   confirmedBy?: T;
   confirmationSentAt?: T;
   confirmedAt?: T;
@@ -1682,11 +1783,47 @@ export interface MessagesSelect<T extends boolean = true> {
 export interface ConsentsSelect<T extends boolean = true> {
   email?: T;
   status?: T;
+  isDemo?: T;
   source?: T;
   wording?: T;
   givenAt?: T;
   confirmedAt?: T;
   withdrawnAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sessions_select".
+ */
+export interface SessionsSelect<T extends boolean = true> {
+  sessionId?: T;
+  day?: T;
+  lastSeenAt?: T;
+  pageViews?: T;
+  timeOnSite?: T;
+  scrollDepth?: T;
+  pagesVisited?: T;
+  currentPage?: T;
+  tourInterests?: T;
+  source?: T;
+  medium?: T;
+  campaign?: T;
+  deviceType?: T;
+  country?: T;
+  consented?: T;
+  isDemo?: T;
+  email?: T;
+  firstName?: T;
+  city?: T;
+  timezone?: T;
+  language?: T;
+  browser?: T;
+  os?: T;
+  screenResolution?: T;
+  userAgent?: T;
+  referrer?: T;
+  clickIds?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -2092,6 +2229,23 @@ export interface PaymentSetting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "analytics-settings".
+ */
+export interface AnalyticsSetting {
+  id: string;
+  /**
+   * Otherwise such a visit is counted without being tied to a person or stored on their device.
+   */
+  waitForConsent?: boolean | null;
+  /**
+   * Used for the estimates under Analytics → Marketing, and nowhere else.
+   */
+  leadValueCents: number;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
@@ -2298,6 +2452,17 @@ export interface PaymentSettingsSelect<T extends boolean = true> {
         iban?: T;
         bic?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "analytics-settings_select".
+ */
+export interface AnalyticsSettingsSelect<T extends boolean = true> {
+  waitForConsent?: T;
+  leadValueCents?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -1,18 +1,30 @@
 import { Link } from '@payloadcms/ui'
 
-export type Figure = { label: string; value: number | string; href: string }
+export type Figure = { label: string; value: number | string; href: string; note?: string }
 
 /** Numbers, each of which leads to the records behind it. */
 export const Figures = ({ figures }: { figures: Figure[] }) => (
   <div className="ct-figures">
-    {figures.map(({ label, value, href }) => (
-      <Link key={label} href={href} prefetch={false}>
-        <b>{value.toLocaleString('en-GB')}</b> <span>{label}</span>
+    {figures.map(({ label, value, href, note }) => (
+      <Link key={label + href} href={href} prefetch={false}>
+        <b>{value.toLocaleString('en-GB')}</b>
+        <span>{label}</span>
+        {note && <small className="ct-muted">{note}</small>}
       </Link>
     ))}
   </div>
 )
 
-/** The address of a collection's list, filtered by one field. */
+export type Condition = [field: string, operator: string, value: string]
+
+/** The address of a collection's list, filtered by all of the conditions. */
+export const listMatching = (collection: string, conditions: Condition[]) =>
+  `/admin/collections/${collection}?${conditions
+    .map(
+      ([field, operator, value], index) =>
+        `where[or][0][and][${index}][${field}][${operator}]=${encodeURIComponent(value)}`,
+    )
+    .join('&')}`
+
 export const listWhere = (collection: string, field: string, value: string) =>
-  `/admin/collections/${collection}?where[or][0][and][0][${field}][equals]=${encodeURIComponent(value)}`
+  listMatching(collection, [[field, 'equals', value]])

@@ -2,21 +2,25 @@ import { Link, NavGroup } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
 import { hasRole, type Role } from '@/lib/access'
 
-const links: { label: string; href: string; least: Role }[] = [
-  { label: 'Personal data', href: '/admin/personal-data', least: 'owner' },
+const groups: { label: string; least: Role; views: Record<string, string> }[] = [
+  {
+    label: 'Reports',
+    least: 'staff',
+    views: { live: 'Live', summary: 'Summary', leads: 'Leads', analytics: 'Analytics' },
+  },
+  { label: 'Tools', least: 'owner', views: { 'personal-data': 'Personal data' } },
 ]
 
 /** The navigation's entries for our own views. */
-export function ViewLinks({ user }: ServerProps) {
-  const shown = links.filter(({ least }) => hasRole(user, least))
-  if (!shown.length) return null
-  return (
-    <NavGroup label="Tools">
-      {shown.map(({ label, href }) => (
-        <Link key={href} href={href} className="nav__link" prefetch={false}>
-          <span className="nav__link-label">{label}</span>
-        </Link>
-      ))}
-    </NavGroup>
-  )
-}
+export const ViewLinks = ({ user }: ServerProps) =>
+  groups
+    .filter(({ least }) => hasRole(user, least))
+    .map(({ label, views }) => (
+      <NavGroup key={label} label={label}>
+        {Object.entries(views).map(([path, name]) => (
+          <Link key={path} href={`/admin/${path}`} className="nav__link" prefetch={false}>
+            <span className="nav__link-label">{name}</span>
+          </Link>
+        ))}
+      </NavGroup>
+    ))

@@ -27,6 +27,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,
   'bench:import': () => bench('import'),
+  'bench:reports': () => bench('reports'),
 }
 
 function report(error: unknown) {

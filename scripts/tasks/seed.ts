@@ -1,11 +1,47 @@
+import { count } from '@/lib/words'
 import { listFiles } from '../seed/list-files'
 import { readOptions } from './read-options'
 import { openPayload, runTask } from './run-task'
 
-const USAGE = 'npm run seed, or npm run seed -- --photos DIR --tour SLUG'
+const USAGE =
+  'npm run seed, or npm run seed -- --photos DIR --tour SLUG, or -- --demo [--size VISITS] [--inquiries N], or -- --remove-demo'
+
+function amount(option: string, typed: string | undefined, fallback: number) {
+  const value = Number(typed?.replace(/[,_]/g, '') ?? fallback)
+  if (!Number.isInteger(value) || value < 1 || value > 5_000_000)
+    throw new Error(`${option} must be a whole number from 1 to 5,000,000.`)
+  return value
+}
+
+async function demo(size: string | undefined, inquiries: string | undefined) {
+  const visits = amount('--size', size, 12_000)
+  const wanted = { visits, inquiries: amount('--inquiries', inquiries, Math.ceil(visits / 25)) }
+  const { addDemo } = await import('../seed/demo/add-demo')
+  const added = Object.entries(await addDemo(await openPayload(), wanted))
+  console.log(
+    `Added demo data: ${added.map(([kind, number]) => `${number.toLocaleString('en-GB')} ${kind}`).join(', ')}.`,
+  )
+  console.log('"npm run seed -- --remove-demo" removes it.')
+}
+
+async function removeDemo() {
+  const { removeRecords } = await import('@/features/trial/remove-records')
+  console.log(
+    `Removed ${count(await removeRecords(await openPayload(), ['demo']), 'demo record')}.`,
+  )
+}
 
 await runTask(async () => {
-  const { photos, tour } = readOptions(['photos', 'tour'], USAGE)
+  const options = readOptions(['photos', 'tour', 'size', 'inquiries'], USAGE, [
+    'demo',
+    'remove-demo',
+  ])
+  const { photos, tour, size, inquiries } = options
+  if ([options.demo, options['remove-demo'], photos ?? tour].filter(Boolean).length > 1)
+    throw new Error(`Give one job at a time. Usage: ${USAGE}`)
+  if (options.demo) return demo(size, inquiries)
+  if (size || inquiries) throw new Error(`--size and --inquiries go with --demo. Usage: ${USAGE}`)
+  if (options['remove-demo']) return removeDemo()
   if (!photos && !tour) {
     const { addSamples } = await import('../seed/add-samples')
     return addSamples(await openPayload())

@@ -1,4 +1,5 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
+import { expireVisits } from '@/features/analytics/daily-totals'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
 import { eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
@@ -33,6 +34,7 @@ const jobs: Job[] = [
   { name: 'cancelled departures', everySeconds: 2, run: resolveCancelledDepartures },
   { name: 'reminders', everySeconds: 30, run: sendReminders },
   { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
+  { name: 'visit totals', everySeconds: 60, run: expireVisits },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

@@ -24,13 +24,17 @@ export class ApiError extends Error {
 }
 
 /** Calls our API from the browser: a GET, or a POST if there is a body. */
-export async function api<T>(path: string, body?: object): Promise<T> {
+export async function api<T>(path: string, body?: object, method = 'POST'): Promise<T> {
   const response = await fetch(path, {
     credentials: 'include',
     signal: AbortSignal.timeout(30_000),
     ...(body && {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
+      method,
+      headers: {
+        'Content-Type': 'application/json',
+        // Tells the sender's country where the server knows no better.
+        'X-Time-Zone': Intl.DateTimeFormat().resolvedOptions().timeZone,
+      },
       body: JSON.stringify(body),
     }),
   })

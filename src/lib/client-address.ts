@@ -16,7 +16,10 @@ function network(address: string): string {
  * Our server appends the socket's address to X-Forwarded-For, as each proxy did before it.
  * Counting from the right therefore skips whatever the client made up.
  */
-export function clientAddress(headers: Headers, trustedProxies: number): string {
+export function exactAddress(headers: Headers, trustedProxies: number): string {
   const hops = (headers.get('x-forwarded-for') ?? '').split(',').map((hop) => hop.trim())
-  return network(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? '')
+  return hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? ''
 }
+
+export const clientAddress = (headers: Headers, trustedProxies: number) =>
+  network(exactAddress(headers, trustedProxies))

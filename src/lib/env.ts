@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
@@ -27,6 +28,11 @@ const origin = z
     'must be an address without a path, such as https://tours.example.com',
   )
   .transform((value) => new URL(value).origin)
+
+const headerName = z
+  .string()
+  .regex(/^[\w-]+$/, 'must be the name of a header')
+  .optional()
 
 const schema = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
@@ -75,6 +81,20 @@ const schema = z.object({
     .refine(isTimeZone, 'must be a time zone such as Europe/Rome')
     .default('Europe/Rome'),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  GEOIP_DATABASE: z
+    .string()
+    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
+    .refine(
+      (file) => existsSync(/* turbopackIgnore: true */ file),
+      'must be an MMDB file that exists',
+    )
+    .optional(),
+  GEO_COUNTRY_HEADER: headerName,
+  GEO_CITY_HEADER: headerName,
+  GA_MEASUREMENT_ID: z
+    .string()
+    .regex(/^G-[A-Z\d]+$/, 'must look like G-XXXXXXXXXX')
+    .optional(),
   ...paymentKeys,
   STRIPE_API_URL: origin.optional(),
   PAYPAL_API_URL: origin.optional(),

@@ -7,6 +7,7 @@ import type {
   TextField,
   UIField,
 } from 'payload'
+import { nobody } from './access'
 import { isDay } from './day'
 import { INVALID_EMAIL, normaliseEmail } from './email-address'
 import { formatEuros } from './money'
@@ -157,6 +158,15 @@ export const modeField = {
   }),
   admin: { position: 'sidebar' },
 } satisfies SelectField
+
+/** Marks what `npm run seed -- --demo` made up, where a record has no mode. */
+export const demoField = {
+  name: 'isDemo',
+  label: 'Demo record',
+  type: 'checkbox',
+  access: { create: nobody, update: nobody },
+  admin: { position: 'sidebar', condition: ({ isDemo }) => isDemo },
+} satisfies CheckboxField
 
 /** For a field that the product keeps for itself. */
 export const unlisted = { hidden: true, disableListColumn: true, disableListFilter: true }

@@ -1,8 +1,15 @@
 import type { Migration } from 'payload'
+import { up as dailyTotals } from './2026-12-25-daily-totals'
+import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
 
-const steps = { '2026-12-25-mail-allowances': mailAllowances, '2026-12-25-seat-maps': seatMaps }
+const steps = {
+  '2026-12-25-mail-allowances': mailAllowances,
+  '2026-12-25-seat-maps': seatMaps,
+  '2026-12-25-daily-totals': dailyTotals,
+  '2026-12-25-inquiry-figures': inquiryFigures,
+}
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */
 export const migrations = Object.entries(steps).map(([name, up]) => ({

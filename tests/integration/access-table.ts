@@ -35,6 +35,7 @@ export const collections = {
   announcements: staffOnly,
   messages: { ...closed, read: 'staff', screen: 'staff' },
   consents: { ...closed, read: 'staff', screen: 'staff' },
+  sessions: { ...closed, read: 'staff', screen: 'staff' },
   'audit-log': { ...closed, read: 'owner', screen: 'owner' },
   policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'editor' },
   // Others read and change their own account only: see users.test.ts.
@@ -70,6 +71,7 @@ export const globals = {
   'contact-page': page,
   'tours-page': page,
   site: { read: 'anyone', update: 'owner', screen: 'owner' },
+  'analytics-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'mail-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'payment-settings': { read: 'owner', update: 'owner', screen: 'owner' },
 }
@@ -104,6 +106,15 @@ export const endpoints = {
   'POST /personal-data/find': 'owner',
   'POST /personal-data/export': 'owner',
   'POST /personal-data/erase': 'owner',
+  'POST /analytics/track': 'anyone',
+  'POST /analytics/capture-email': 'anyone',
+  'GET /visitor-analytics': 'staff',
+  'GET /analytics/inquiries': 'staff',
+  'GET /analytics/leads': 'staff',
+  'GET /analytics/revenue': 'staff',
+  'GET /analytics/funnel': 'staff',
+  'GET /inquiries/export': 'staff',
+
   'GET /access': 'anyone',
   'POST /plugin-seo/generate-title': 'editor',
   'POST /plugin-seo/generate-description': 'editor',
@@ -149,6 +160,10 @@ export const endpoints = {
 export const views = {
   '/': 'editor',
   '/account': 'editor',
+  '/live': 'staff',
+  '/summary': 'staff',
+  '/leads': 'staff',
+  '/analytics': 'staff',
   '/personal-data': 'owner',
   '/import-subscribers': 'staff',
 }

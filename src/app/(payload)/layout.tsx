@@ -4,6 +4,7 @@ import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 import '../../../admin-views/panels/panels.css'
+import '../../../admin-views/panels/reports.css'
 import '../../../admin-views/panels/work.css'
 import { importMap } from './admin/importMap'
 

@@ -3,6 +3,7 @@ import '@/ui/styles/controls.css'
 import '@/ui/styles/form-notes.css'
 import '@/ui/styles/booking.css'
 import '@/ui/styles/overlays.css'
+import '@/ui/styles/consent.css'
 import '@/ui/styles/print.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
@@ -27,7 +28,16 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function SiteLayout({ children }: { children: ReactNode }) {
-  const [site, tours] = await Promise.all([loadSite(), cms().then(listTourLinks)])
+  const payload = await cms()
+  const [site, tours, { waitForConsent }] = await Promise.all([
+    loadSite(),
+    listTourLinks(payload),
+    payload.findGlobal({ slug: 'analytics-settings' }),
+  ])
+  const counting = {
+    waitForConsent: Boolean(waitForConsent),
+    measurementId: env().GA_MEASUREMENT_ID,
+  }
   return (
     <html lang="en" className={fontClasses}>
       <body>
@@ -35,7 +45,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }) 
         <main id="content" tabIndex={-1}>
           {children}
         </main>
-        <Footer site={site} tours={tours} />
+        <Footer site={site} tours={tours} counting={counting} />
         <ToastOutlet />
         <OfflineCopy />
       </body>

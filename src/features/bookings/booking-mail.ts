@@ -26,7 +26,7 @@ export async function mailBooker(
   booking: Booking,
   { kind, attachments, subject, body }: Note,
 ) {
-  if (!booking.email || !countsHere(booking.mode)) return
+  if (!booking.email || booking.mode === 'demo' || !countsHere(booking.mode)) return
   const letter = { subject: `${subject} (${booking.reference})`, heading: subject, body }
   await queueMail(
     req,

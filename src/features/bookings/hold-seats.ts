@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { originOfBooking } from '@/features/analytics/origin'
 import { noteConsent } from '@/features/consent/advertising-consent'
 import { findBookableDeparture, type BookableDeparture } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
@@ -158,6 +159,7 @@ async function hold(
       ...details,
       ...start,
       checkoutKey,
+      origin: await originOfBooking(req, customerInfo.email),
       reference: newReference(),
       revision: 1,
       paidCents: 0,

@@ -75,6 +75,7 @@ export const bookingRecords: PersonalData = {
         cancellationRequest: 1,
         priceReason: 1,
         visitor: 1,
+        origin: 1,
         checkoutKey: 1,
       }
       await modelOf(req.payload, 'bookings').updateOne(

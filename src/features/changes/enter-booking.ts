@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { originOfBooking } from '@/features/analytics/origin'
 import { audit } from '@/features/audit/record'
 import { termsOf } from '@/features/bookings/hold-seats'
 import { quoteFor } from '@/features/bookings/quote'
@@ -74,6 +75,7 @@ export const enterBooking = (
           enteredBy: req.user?.email,
           termsAcceptedAt: null,
         },
+        origin: await originOfBooking(req, party.email),
         holdUntil: new Date(now().getTime() + holdDays * 86_400_000).toISOString(),
         inquiry: inquiryId ? (await findOrRefuse(req, 'inquiries', inquiryId)).id : undefined,
       },

@@ -1,11 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { quickStatus } from '@/features/address-check/stored-status'
+import { originOfVisit } from '@/features/analytics/origin'
 import { noteConsent } from '@/features/consent/advertising-consent'
 import { published } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { keyedHash } from '@/lib/keyed-hash'
 import { enforceLimit, enforceLimitByAddress, secondsToWait, type Limit } from '@/lib/rate-limit'
 import { inTransaction } from '@/lib/transaction'
+import { locate } from '@/providers/geo/locate'
 import { acknowledgeInquiry, notifyOfInquiry } from './inquiry-mail'
 import type { InquiryInput } from './schema'
 import { inquirySources } from './sources'
@@ -53,7 +55,11 @@ export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): 
   if (await isStored()) return
   await enforceLimitByAddress(req, BY_ADDRESS)
   await enforceLimit(payload, BY_EMAIL, email)
-  const [tour, address] = await Promise.all([findTour(req, input), quickStatus(email)])
+  const [tour, address, origin] = await Promise.all([
+    findTour(req, input),
+    quickStatus(email),
+    originOfVisit(req),
+  ])
   // Past this, a flood of spam would bury the staff's inbox. The inquiries are still stored.
   const notify = !(await secondsToWait(payload, NOTIFICATIONS, 'staff'))
   await inTransaction(req, async () => {
@@ -68,6 +74,8 @@ export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): 
         source,
         tourInterest,
         ...address,
+        ...locate(req.headers),
+        origin,
         tour: tour?.id,
         status: 'new',
         fingerprint: prints[0],

@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { now } from '@/lib/clock'
+import { isDemoAddress } from '@/lib/demo-address'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import type { Message, Site } from '@/payload-types'
@@ -77,7 +78,9 @@ export async function deliverMail(
 
   async function attempt(message: Message) {
     const claim = { _id: message.id, status: 'queued', attempts: message.attempts }
-    const reason = await objection?.(payload, message)
+    const reason = isDemoAddress(message.to)
+      ? 'The recipient is demo data.'
+      : await objection?.(payload, message)
     if (reason)
       return void (await messages.updateOne(claim, { status: 'cancelled', error: reason }))
     if (isTooOld(new Date(message.queuedAt), now())) {

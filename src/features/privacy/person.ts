@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { visitRecords } from '@/features/analytics/personal-data'
 import { audit } from '@/features/audit/record'
 import { bookingRecords } from '@/features/bookings/personal-data'
 import { consentRecords } from '@/features/consent/advertising-consent'
@@ -17,6 +18,7 @@ const holders: Record<string, PersonalData> = {
   waitingList: waitingListRecords,
   subscribers: subscription,
   consents: consentRecords,
+  visits: visitRecords,
   messages: mailCopies,
 }
 

@@ -1,4 +1,6 @@
+import type { ReactNode } from 'react'
 import styled from 'styled-components'
+import { VisitCounting, type Counting } from '@/features/analytics/components/visit-counting'
 import { SignupForm } from '@/features/subscribers/components/signup-form'
 import type { TourLink } from '@/features/tours/queries'
 import { now } from '@/lib/clock'
@@ -72,17 +74,20 @@ const legal = [
   { title: 'Find your booking', path: '/booking' },
 ]
 
-const list = (entries: { title: string; path: string }[]) => (
+const list = (entries: { title: string; path: string }[], last?: ReactNode) => (
   <ul>
     {entries.map(({ title, path }) => (
       <li key={path}>
         <Link href={path}>{title}</Link>
       </li>
     ))}
+    {last && <li>{last}</li>}
   </ul>
 )
 
-export function Footer({ site, tours }: { site: Site; tours: TourLink[] }) {
+type Props = { site: Site; tours: TourLink[]; counting: Counting }
+
+export function Footer({ site, tours, counting }: Props) {
   const { email, facebook, instagram, isSample } = site.contact ?? {}
   return (
     <Colophon className="dark">
@@ -119,7 +124,7 @@ export function Footer({ site, tours }: { site: Site; tours: TourLink[] }) {
       </nav>
       <nav aria-label="Legal">
         <h2 className="label">Legal</h2>
-        {list(legal)}
+        {list(legal, <VisitCounting {...counting} />)}
       </nav>
       <div>
         <h2 className="label">Stay Connected</h2>

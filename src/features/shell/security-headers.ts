@@ -1,3 +1,4 @@
+import { analyticsPolicySources } from '@/features/analytics/policy-sources'
 import { env } from '@/lib/env'
 import { isPublicPage } from '@/lib/public-paths'
 import { paymentPolicySources } from '@/providers/payments/policy-sources'
@@ -7,7 +8,10 @@ import { paymentPolicySources } from '@/providers/payments/policy-sources'
  * Inline scripts are allowed because a nonce would rule out caching the page.
  */
 function contentSecurityPolicy() {
-  const providers: Record<string, string[] | undefined> = paymentPolicySources()
+  const others: Record<string, string[] | undefined>[] = [
+    paymentPolicySources(),
+    analyticsPolicySources(),
+  ]
   const own = {
     'default-src': "'self'",
     'script-src': `'self' 'unsafe-inline'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
@@ -21,7 +25,9 @@ function contentSecurityPolicy() {
     'frame-ancestors': "'self'",
   }
   return Object.entries(own)
-    .map(([name, sources]) => [name, sources, ...(providers[name] ?? [])].join(' '))
+    .map(([name, sources]) =>
+      [name, sources, ...others.flatMap((each) => each[name] ?? [])].join(' '),
+    )
     .join('; ')
 }
 

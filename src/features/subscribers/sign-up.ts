@@ -4,6 +4,7 @@ import { findConsent, noteConsent } from '@/features/consent/advertising-consent
 import { mayMail } from '@/features/mail/flood-guard'
 import { now } from '@/lib/clock'
 import { inTransaction } from '@/lib/transaction'
+import { locate } from '@/providers/geo/locate'
 import { queueConfirmation } from './confirmation-mail'
 import { findSubscriber } from './queries'
 import type { Signup } from './schema'
@@ -23,7 +24,14 @@ export async function signUp(
       (await findSubscriber(req, email)) ??
       (await req.payload.create({
         collection: 'subscribers',
-        data: { email, name: firstName, source, status: 'pending', ...status },
+        data: {
+          email,
+          name: firstName,
+          source,
+          status: 'pending',
+          ...status,
+          ...locate(req.headers),
+        },
         context: BY_VISITOR,
         req,
       }))

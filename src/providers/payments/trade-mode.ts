@@ -19,3 +19,7 @@ export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !==
 /** The same rule, for a query. */
 export const tradeThatCounts = (): Record<string, { equals: TradeMode }> =>
   siteMode() === 'live' ? { mode: { equals: 'live' } } : {}
+
+/** The same rule for a direct query, on records that have a mode and on those that are marked as demo. */
+export const modeThatCounts = () => (siteMode() === 'live' ? { mode: 'live' } : {})
+export const demoThatCounts = () => (siteMode() === 'live' ? { isDemo: { $ne: true } } : {})

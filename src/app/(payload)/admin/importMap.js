@@ -46,6 +46,10 @@ import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from 
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
+import { LiveView as LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
+import { SummaryView as SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
+import { LeadsView as LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
+import { AnalyticsView as AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -98,5 +102,9 @@ export const importMap = {
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,
+  "/admin-views/reports/views#LiveView": LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e,
+  "/admin-views/reports/views#SummaryView": SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e,
+  "/admin-views/reports/views#LeadsView": LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
+  "/admin-views/reports/views#AnalyticsView": AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -1,5 +1,6 @@
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useId, useState, type ReactNode } from 'react'
 import type { PaymentMethods } from '@/features/payments/methods'
+import { moveBetweenTabs } from '@/ui/tab-keys'
 import { toast } from '@/ui/toast'
 import { reasonOf } from './checkout-calls'
 import { ByPayPal, ByStripe, type Payable, type Payment } from './payment-methods'
@@ -21,12 +22,6 @@ type Props = Payable & {
   /** Asked just before money would move. Gives the reason why it must not, if there is one. */
   objection: () => Promise<string | undefined>
   transfer: (payment: Payment) => ReactNode
-}
-
-function moveBetweenTabs({ key, target, currentTarget }: KeyboardEvent) {
-  const tabs = [...currentTarget.querySelectorAll('button')]
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key]
-  if (step) tabs.at((tabs.indexOf(target as HTMLButtonElement) + step) % tabs.length)?.focus()
 }
 
 /** The choice of method and its form, for a booking fee and a balance alike. */

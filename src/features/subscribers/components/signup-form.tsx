@@ -1,6 +1,7 @@
 'use client'
 import { Check } from 'lucide-react'
 import { useState } from 'react'
+import { captureEmail } from '@/features/analytics/components/capture-email'
 import { AdvertisingBox } from '@/features/consent/components/advertising-box'
 import { api } from '@/lib/api-client'
 import { Field, Honeypot } from '@/ui/field'
@@ -23,6 +24,7 @@ export function SignupForm({ source }: { source: string }) {
     missing: () => failed,
     failure: () => failed,
     send: async ({ firstName, ...values }) => {
+      await captureEmail(values.email, firstName)
       const { success, message } = await api<{ success: boolean; message?: string }>(PATH, {
         ...values,
         firstName: firstName || undefined,

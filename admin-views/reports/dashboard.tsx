@@ -1,0 +1,103 @@
+import { Banner, Button } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
+import type { InquiryReport } from '@/features/reports/inquiries'
+import type { Condition } from '../panels/figures'
+import { LinkButton } from '../panels/link-button'
+import { Loaded, refreshAnswers } from '../panels/loaded'
+import { useAddress } from '../panels/use-address'
+import { is, UNVERIFIED, VERIFIED, type Reports } from './figures'
+import { FiltersAndSearch, PeriodPicker } from './filters'
+import { SettingContext, type Setting } from './setting'
+import { DATES, FILTERS, useInquiries, useVisitors } from './use-reports'
+
+type Props = {
+  setting: Setting
+  /** Other views, by the label of their button. */
+  links: Record<string, string>
+  /** With the filters for inquiries, and their export. */
+  filtered?: boolean
+  refreshMs?: number
+  children: (reports: Reports) => ReactNode
+}
+
+function conditionsOf(get: (name: string) => string, { tours }: InquiryReport) {
+  const [tour, country] = [get('tour'), get('country')]
+  const conditions: (Condition | '' | undefined)[] = [
+    tour && is('tour', tours.find(({ slug }) => slug === tour)?.id ?? null),
+    country && ['country', 'contains', country],
+    { verified: VERIFIED, unverified: UNVERIFIED }[get('verified')],
+  ]
+  return conditions.filter((condition) => Array.isArray(condition))
+}
+
+function Notice({
+  visitors,
+  inquiries,
+  onLaptop,
+}: Pick<Reports, 'visitors' | 'inquiries'> & Setting) {
+  if (visitors.includesDemo)
+    return (
+      <Banner type="info">
+        These figures include made-up demo data. To remove it, run “npm run seed -- --remove-demo”.
+      </Banner>
+    )
+  if (visitors.stats.totalVisitors || inquiries.totalInquiries) return null
+  return (
+    <Banner type="info">
+      Nothing was recorded in this period. Signed-in staff are not counted, so open the site in a
+      private window to see a visit arrive.
+      {onLaptop && ' To try these views with a year of demo data, run “npm run seed -- --demo”.'}
+    </Banner>
+  )
+}
+
+/** What the four views share: their buttons, the period, loading, and the empty and failed states. */
+export function Dashboard({ setting, links, filtered, refreshMs, children }: Props) {
+  const address = useAddress()
+  const [ofVisitors, ofInquiries] = [useVisitors(refreshMs), useInquiries(refreshMs)]
+  const [visitors, inquiries] = [ofVisitors.data, ofInquiries.data]
+  const shown = inquiries && { dateFrom: inquiries.period.from, dateTo: inquiries.period.to }
+  return (
+    <SettingContext value={setting}>
+      <div className="ct-row">
+        <Button buttonStyle="secondary" margin={false} onClick={() => void refreshAnswers()}>
+          Refresh Data
+        </Button>
+        {filtered && (
+          <LinkButton
+            download
+            label="Export CSV"
+            href={address.carry('/api/inquiries/export', FILTERS, shown)}
+          />
+        )}
+        {Object.entries(links).map(([label, path]) => (
+          <LinkButton key={label} label={label} href={address.carry(path, DATES)} />
+        ))}
+      </div>
+      {filtered ? (
+        <FiltersAndSearch inquiries={inquiries} />
+      ) : (
+        <PeriodPicker inquiries={inquiries} />
+      )}
+      <Loaded
+        heading={filtered ? 'Error Loading Analytics' : 'Error Loading Dashboard'}
+        sources={[
+          [filtered ? 'Failed to fetch data' : 'Failed to fetch inquiries', ofInquiries],
+          [filtered ? 'Failed to fetch data' : 'Failed to fetch analytics', ofVisitors],
+        ]}
+      >
+        {visitors && inquiries && (
+          <div className="ct-sections">
+            <Notice {...{ visitors, inquiries }} {...setting} />
+            {children({
+              visitors,
+              inquiries,
+              narrowed: conditionsOf(address.get, inquiries),
+              search: address.get('search'),
+            })}
+          </div>
+        )}
+      </Loaded>
+    </SettingContext>
+  )
+}

@@ -1,0 +1,110 @@
+import { percent } from '@/features/reports/advice'
+import type { InquiryReport } from '@/features/reports/inquiries'
+import type { VisitorReport } from '@/features/reports/visitors'
+import { count } from '@/lib/words'
+import { listMatching, type Condition, type Figure } from '../panels/figures'
+
+/** What all four views are drawn from. `narrowed` is the filters in the address, other than dates. */
+export type Reports = {
+  visitors: VisitorReport
+  inquiries: InquiryReport
+  narrowed: Condition[]
+  search: string
+}
+
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}m ${seconds % 60}s`
+
+export function change(
+  value: number,
+  before: number,
+  show = (amount: number) => amount.toLocaleString('en-GB'),
+) {
+  const earlier = `${show(before)} in the period before`
+  if (before <= 0 || value === before) return earlier
+  return `${value > before ? '+' : '−'}${percent(Math.abs(value - before), before)}% on ${earlier}`
+}
+
+export const visitsLink = ({ visitors: { period } }: Reports, ...more: Condition[]) =>
+  listMatching('sessions', [
+    ['day', 'greater_than_equal', period.from],
+    ['day', 'less_than_equal', period.to],
+    ...more,
+  ])
+
+export const createdLink = (
+  { inquiries: { between } }: Reports,
+  collection: string,
+  ...more: Condition[]
+) =>
+  listMatching(collection, [
+    ['createdAt', 'greater_than_equal', between.from],
+    ['createdAt', 'less_than', between.until],
+    ...more,
+  ])
+
+export const inquiriesLink = (reports: Reports, ...more: Condition[]) =>
+  createdLink(reports, 'inquiries', ...reports.narrowed, ...more) +
+  (reports.search && `&search=${encodeURIComponent(reports.search)}`)
+
+export const is = (field: string, value: string | null): Condition =>
+  value === null ? [field, 'exists', 'false'] : [field, 'equals', value]
+
+export const VERIFIED = is('verificationStatus', 'valid')
+export const UNVERIFIED: Condition = ['verificationStatus', 'not_equals', 'valid']
+
+/** Every card, made once. A view picks those that it shows. */
+export function figuresOf(reports: Reports) {
+  const { visitors, inquiries } = reports
+  const ofVisits = (
+    label: string,
+    name: keyof VisitorReport['previous'],
+    show?: (value: number) => string,
+  ): Figure => ({
+    label,
+    value: show?.(visitors.stats[name]) ?? visitors.stats[name],
+    note: change(visitors.stats[name], visitors.previous[name], show),
+    href: visitsLink(reports),
+  })
+  const ofInquiries = (
+    label: string,
+    name: keyof InquiryReport['previous'],
+    ...more: Condition[]
+  ): Figure => ({
+    label,
+    value: inquiries[name],
+    note: change(inquiries[name], inquiries.previous[name]),
+    href: inquiriesLink(reports, ...more),
+  })
+  const { totalVisitors } = visitors.stats
+  return {
+    inquiries: ofInquiries('Total Inquiries', 'totalInquiries'),
+    verified: ofInquiries('Verified Emails', 'verifiedEmails', VERIFIED),
+    visitors: ofVisits('Visitors', 'totalVisitors'),
+    pageViews: ofVisits('Page Views', 'totalPageViews'),
+    timeOnSite: ofVisits('Average Time on Site', 'averageTimeOnSite', minutesAndSeconds),
+    secondsOnSite: ofVisits(
+      'Average Time on Site',
+      'averageTimeOnSite',
+      (seconds) => `${seconds}s`,
+    ),
+    scrollDepth: ofVisits('Scroll Depth', 'averageScrollDepth', (depth) => `${depth}%`),
+    active: {
+      label: 'Active Visitors',
+      value: visitors.activeVisitors,
+      note: 'In the last 5 minutes',
+      href: listMatching('sessions', [['lastSeenAt', 'greater_than_equal', visitors.activeSince]]),
+    },
+    conversion: {
+      label: 'Conversion Rate',
+      value: totalVisitors ? `${percent(inquiries.totalInquiries, totalVisitors)}%` : '–',
+      note: `${count(inquiries.totalInquiries, 'inquiry', 'inquiries')} from ${count(totalVisitors, 'visitor')}`,
+      href: inquiriesLink(reports),
+    },
+    tours: inquiries.tours.map(({ id, title, count }) => ({
+      label: title,
+      value: count,
+      href: inquiriesLink(reports, is('tour', id)),
+    })),
+  }
+}

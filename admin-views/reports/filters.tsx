@@ -1,0 +1,160 @@
+import { Button, useDebouncedEffect } from '@payloadcms/ui'
+import { useId, useState } from 'react'
+import type { InquiryReport } from '@/features/reports/inquiries'
+import { DEFAULT_DAYS, lastDays } from '@/features/reports/period'
+import { Panel } from '../panels/panel'
+import { useAddress } from '../panels/use-address'
+import { useSetting } from './setting'
+import { FILTERS } from './use-reports'
+
+const TYPING_MS = 350
+
+type Field = { name: string; label: string }
+
+/** Reaches the address once the typing has paused. */
+function Typed({
+  name,
+  label,
+  type,
+  fallback = '',
+}: Field & { type: 'search' | 'date'; fallback?: string }) {
+  const [address, id] = [useAddress(), useId()]
+  const [typed, setTyped] = useState<string>()
+  const stored = address.get(name)
+  const [seen, setSeen] = useState(stored)
+  if (stored !== seen) {
+    setSeen(stored)
+    if (stored !== typed) setTyped(undefined)
+  }
+  useDebouncedEffect(
+    () => {
+      // A year that is half typed is no year yet.
+      const isWhole = type !== 'date' || !typed || typed.startsWith('20')
+      if (typed !== undefined && isWhole) address.change({ [name]: typed, page: undefined })
+    },
+    [typed],
+    TYPING_MS,
+  )
+  return (
+    <div className="ct-field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type={type}
+        maxLength={200}
+        value={typed ?? (stored || fallback)}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </div>
+  )
+}
+
+type ChoiceProps = Omit<Field, 'name'> & {
+  value: string
+  options: [value: string, label: string][]
+  onChange: (value: string) => void
+}
+
+function Choice({ label, value, options, onChange }: ChoiceProps) {
+  const id = useId()
+  return (
+    <div className="ct-field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
+        {options.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}
+
+function Dates({ inquiries }: { inquiries?: InquiryReport }) {
+  const [address, { today }] = [useAddress(), useSetting()]
+  const last = (days: number) => `${lastDays(days, today).from}/${today}`
+  const presets: ChoiceProps['options'] = [
+    [last(1), 'Today'],
+    [last(7), 'Last 7 days'],
+    ['/', `Last ${DEFAULT_DAYS} days`],
+    [last(90), 'Last 90 days'],
+    [last(365), 'Last 365 days'],
+    [`/${today}`, 'All time'],
+  ]
+  const value = `${address.get('dateFrom')}/${address.get('dateTo')}`
+  return (
+    <>
+      <Choice
+        label="Period"
+        value={value}
+        options={
+          presets.some(([key]) => key === value) ? presets : [...presets, [value, 'Chosen dates']]
+        }
+        onChange={(preset) => {
+          const [dateFrom, dateTo] = preset.split('/')
+          address.change({ dateFrom, dateTo, page: undefined })
+        }}
+      />
+      <Typed name="dateFrom" label="From Date" type="date" fallback={inquiries?.period.from} />
+      <Typed name="dateTo" label="To Date" type="date" fallback={inquiries?.period.to} />
+    </>
+  )
+}
+
+export const PeriodPicker = (props: { inquiries?: InquiryReport }) => (
+  <div className="ct-fields ct-dates">
+    <Dates {...props} />
+  </div>
+)
+
+export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
+  const address = useAddress()
+  const choice = (name: string) => ({
+    value: address.get(name),
+    onChange: (value: string) => address.change({ [name]: value, page: undefined }),
+  })
+  const tours = (inquiries?.tours ?? []).map(({ slug, title }): [string, string] => [slug, title])
+  return (
+    <Panel title="Filters & Search">
+      <div className="ct-fields">
+        <Dates inquiries={inquiries} />
+        <Choice
+          label="Tour Interest"
+          {...choice('tour')}
+          options={[['', 'All tours'], ...tours, ['general', 'General']]}
+        />
+        <Typed name="country" label="Country" type="search" />
+        <Choice
+          label="Email Status"
+          {...choice('verified')}
+          options={[
+            ['', 'All statuses'],
+            ['verified', 'Verified'],
+            ['unverified', 'Unverified'],
+          ]}
+        />
+        <Typed name="search" label="Search" type="search" />
+      </div>
+      {FILTERS.some(address.get) && (
+        <div className="ct-row">
+          <span role="status">
+            {inquiries &&
+              `${inquiries.totalInquiries.toLocaleString('en-GB')} of ${inquiries.allInquiries.toLocaleString('en-GB')} results`}
+          </span>
+          <Button
+            buttonStyle="secondary"
+            margin={false}
+            onClick={() =>
+              address.change(
+                Object.fromEntries([...FILTERS, 'page'].map((name) => [name, undefined])),
+              )
+            }
+          >
+            Clear Filters
+          </Button>
+        </div>
+      )}
+    </Panel>
+  )
+}

@@ -1,0 +1,99 @@
+import { Link } from '@payloadcms/ui'
+import type { FunnelRow } from '@/features/reports/funnel'
+import { formatEuros } from '@/lib/money'
+import type { Condition } from '../panels/figures'
+import { Loaded } from '../panels/loaded'
+import { Panel } from '../panels/panel'
+import { Table } from '../panels/table'
+import { createdLink, is, visitsLink, type Reports } from './figures'
+import { useFunnel } from './use-reports'
+
+type Records = 'visits' | 'tourPages' | 'inquiries' | 'bookings'
+type Props = {
+  reports: Reports
+  by: string
+  rows: FunnelRow[]
+  where: (key: string | null) => Record<Records, Condition[]>
+}
+
+function FunnelTable({ reports, by, rows, where }: Props) {
+  const step = (
+    name: Exclude<keyof FunnelRow, 'key' | 'name'>,
+    records: Records,
+    ...more: Condition[]
+  ) =>
+    function Step(row: FunnelRow) {
+      const value = row[name]
+      if (value === null) return '–'
+      const text = name === 'paidCents' ? formatEuros(value) : value.toLocaleString('en-GB')
+      if (!value || row.key === '') return text
+      const conditions = [...where(row.key)[records], ...more]
+      const isStored = records === 'inquiries' || records === 'bookings'
+      return (
+        <Link
+          href={
+            isStored
+              ? createdLink(reports, records, ...conditions)
+              : visitsLink(reports, ...conditions)
+          }
+          prefetch={false}
+        >
+          {text}
+        </Link>
+      )
+    }
+  return (
+    <Panel title={`Funnel by ${by.toLowerCase()}`}>
+      <div className="ct-numbers">
+        <Table
+          label={`Steps for each ${by.toLowerCase()}`}
+          rows={rows}
+          empty="Nothing in this period."
+          columns={{
+            [by]: ({ name }) => name,
+            Visits: step('visits', 'visits'),
+            'Tour page': step('tourPages', 'tourPages'),
+            Inquiries: step('inquiries', 'inquiries'),
+            Checkouts: step('checkouts', 'bookings'),
+            Paid: step('paid', 'bookings', is('status', 'confirmed')),
+            'Paid so far': step('paidCents', 'bookings'),
+          }}
+        />
+      </div>
+    </Panel>
+  )
+}
+
+const ofTour: Props['where'] = (id) => ({
+  visits: [],
+  tourPages: [is('tourInterests', id)],
+  inquiries: [is('tour', id)],
+  bookings: [is('departure.tour', id)],
+})
+
+const ofSource: Props['where'] = (source) => ({
+  visits: [is('source', source)],
+  tourPages: [is('source', source), ['tourInterests', 'exists', 'true']],
+  inquiries: [is('origin.source', source)],
+  bookings: [is('origin.source', source)],
+})
+
+export function Funnel({ reports }: { reports: Reports }) {
+  const answer = useFunnel()
+  return (
+    <Loaded heading="Error Loading Analytics" sources={[['Failed to fetch data', answer]]}>
+      <FunnelTable reports={reports} by="Tour" rows={answer.data?.byTour ?? []} where={ofTour} />
+      <FunnelTable
+        reports={reports}
+        by="Source"
+        rows={answer.data?.bySource ?? []}
+        where={ofSource}
+      />
+      <p className="ct-muted">
+        The funnels follow the dates, and no other filter. An inquiry or booking has a source only
+        if its visitor consented. A booking counts on the day its checkout began, with all that has
+        been paid on it since.
+      </p>
+    </Loaded>
+  )
+}

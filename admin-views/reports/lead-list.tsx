@@ -1,0 +1,90 @@
+import { Button, Link } from '@payloadcms/ui'
+import type { Lead } from '@/features/reports/inquiries'
+import { count } from '@/lib/words'
+import { Loaded } from '../panels/loaded'
+import { Badge } from '../panels/panel'
+import { useAddress } from '../panels/use-address'
+import { DeleteInquiry } from './delete-inquiry'
+import type { Reports } from './figures'
+import { formatMoment, useSetting } from './setting'
+import { useLeads } from './use-reports'
+
+type Look = { brief?: boolean; deletable?: boolean }
+
+function LeadRow({ lead, brief, deletable }: Look & { lead: Lead }) {
+  const { timeZone } = useSetting()
+  const source = lead.source ?? 'Unknown Source'
+  const facts = [
+    lead.email ?? 'No email',
+    !brief && lead.phone,
+    lead.created_at ? formatMoment(lead.created_at, timeZone) : 'N/A',
+    brief ? source.replace(/ Page$/, '') : source,
+  ]
+  return (
+    <li>
+      <div className="ct-row">
+        <Link href={`/admin/collections/inquiries/${lead.id}`} prefetch={false}>
+          <b>{lead.name || 'No name'}</b>
+        </Link>
+        {lead.emailVerified ? (
+          <Badge tone="good">Verified</Badge>
+        ) : (
+          <Badge>{brief ? 'Pending' : 'Unverified'}</Badge>
+        )}
+        {deletable && <DeleteInquiry id={lead.id} name={lead.name} />}
+      </div>
+      <span className="ct-muted">{facts.filter(Boolean).join(' · ')}</span>
+      {!brief && lead.message && <p className="ct-message">{lead.message}</p>}
+    </li>
+  )
+}
+
+function Pages({ page, hasMore }: { page: number; hasMore: boolean }) {
+  const address = useAddress()
+  const turn = (label: string, to: number, possible: boolean) => (
+    <Button
+      buttonStyle="secondary"
+      margin={false}
+      disabled={!possible}
+      onClick={() => address.change({ page: to > 1 ? String(to) : undefined }, 'push')}
+    >
+      {label}
+    </Button>
+  )
+  return (
+    <div className="ct-row">
+      {turn('Newer', page - 1, page > 1)}
+      <span>Page {page}</span>
+      {turn('Older', page + 1, hasMore)}
+    </div>
+  )
+}
+
+type Props = Look & { reports: Reports; newest?: number; refreshMs?: number }
+
+/** The newest few inquiries, or all of them a page at a time. */
+export function LeadList({ reports, newest, refreshMs, ...look }: Props) {
+  const answer = useLeads(refreshMs)
+  const { inquiries = [], page = 1, hasMore = false } = answer.data ?? {}
+  const outside = reports.inquiries.allInquiries - reports.inquiries.totalInquiries
+  return (
+    <Loaded heading="Error Loading Dashboard" sources={[['Failed to fetch inquiries', answer]]}>
+      {inquiries.length ? (
+        <ul className="ct-records">
+          {inquiries.slice(0, newest).map((lead) => (
+            <LeadRow key={lead.id} lead={lead} {...look} />
+          ))}
+        </ul>
+      ) : (
+        <p className="ct-muted">No inquiries found</p>
+      )}
+      {!newest && (page > 1 || hasMore) && <Pages {...{ page, hasMore }} />}
+      {!newest && outside > 0 && (
+        <p className="ct-muted">
+          {count(outside, 'other inquiry lies', 'other inquiries lie')} outside this period. Choose
+          “All time” to see everything.
+        </p>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,57 @@
+'use client'
+
+import { Figures } from '../panels/figures'
+import { Panel, Panels } from '../panels/panel'
+import { Tabs } from '../panels/tabs'
+import { VisitsBy } from './breakdowns'
+import { Dashboard } from './dashboard'
+import { figuresOf, type Reports } from './figures'
+import { LeadList } from './lead-list'
+import type { Setting } from './setting'
+import { Trend } from './trend'
+import { VisitList } from './visit-list'
+
+const REFRESH_MS = 30_000
+
+function LiveAnalytics({ reports }: { reports: Reports }) {
+  const { active, visitors, pageViews, timeOnSite, scrollDepth, inquiries } = figuresOf(reports)
+  return (
+    <>
+      <Figures figures={[active, visitors, pageViews, timeOnSite, scrollDepth, inquiries]} />
+      <Trend name="Visitors" series={reports.visitors.series} />
+      <Panels>
+        <VisitsBy reports={reports} by="pageViews" title="Top Pages" top={5} />
+        <VisitsBy reports={reports} by="sources" title="Top Sources" top={5} />
+        <VisitsBy reports={reports} by="countries" title="Top Countries" top={5} />
+        <VisitsBy reports={reports} by="tourInterests" title="Tour Pages Seen" />
+        <VisitsBy reports={reports} by="deviceTypes" title="Devices" />
+        <Panel title="Recent Inquiries">
+          <LeadList reports={reports} newest={5} brief refreshMs={REFRESH_MS} />
+        </Panel>
+      </Panels>
+    </>
+  )
+}
+
+export const Live = (setting: Setting) => (
+  <Dashboard setting={setting} refreshMs={REFRESH_MS} links={{ 'Summary View': '/admin/summary' }}>
+    {(reports) => (
+      <Tabs
+        label="Live"
+        tabs={[
+          { key: 'live', label: 'Live Analytics', content: <LiveAnalytics reports={reports} /> },
+          {
+            key: 'inquiries',
+            label: `All Inquiries (${reports.inquiries.totalInquiries.toLocaleString('en-GB')})`,
+            content: <LeadList reports={reports} refreshMs={REFRESH_MS} />,
+          },
+          {
+            key: 'visitors',
+            label: 'Recent Visitors',
+            content: <VisitList visits={reports.visitors.recentSessions} />,
+          },
+        ]}
+      />
+    )}
+  </Dashboard>
+)

@@ -1,0 +1,25 @@
+import dynamic from 'next/dynamic'
+import type { Point } from '@/features/reports/period'
+import { daysBetween } from '@/lib/day'
+import { Panel } from '../panels/panel'
+
+// Every admin screen loads all of our components, and only these views need the chart library.
+const Chart = dynamic(() => import('./chart'), { ssr: false })
+
+type Props = { name: string; series: Point[]; show?: (value: number) => string }
+
+export function Trend({ name, series, show = (value) => value.toLocaleString('en-GB') }: Props) {
+  const last = series.at(-1)
+  const days = last ? daysBetween(last.from, last.to) + 1 : 1
+  return (
+    <Panel title={`${name} by ${days === 1 ? 'day' : days === 7 ? 'week' : `${days / 7} weeks`}`}>
+      {series.some(({ value }) => value) ? (
+        <div className="ct-chart">
+          <Chart {...{ name, series, show }} />
+        </div>
+      ) : (
+        <p className="ct-muted">Nothing in this period.</p>
+      )}
+    </Panel>
+  )
+}

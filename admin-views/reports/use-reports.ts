@@ -1,0 +1,21 @@
+import type { FunnelReport } from '@/features/reports/funnel'
+import type { InquiryReport, LeadPage } from '@/features/reports/inquiries'
+import type { RevenueReport } from '@/features/reports/revenue'
+import type { VisitorReport } from '@/features/reports/visitors'
+import { useAnswer } from '../panels/loaded'
+import { useAddress } from '../panels/use-address'
+
+export const DATES = ['dateFrom', 'dateTo'] as const
+export const FILTERS = [...DATES, 'tour', 'country', 'verified', 'search'] as const
+
+const report = <T>(path: string, names: readonly string[]) =>
+  function useReport(refreshInterval?: number) {
+    return useAnswer<T>(useAddress().carry(path, names), refreshInterval)
+  }
+
+// Every view reads the same few answers, so a figure cannot differ between views.
+export const useVisitors = report<VisitorReport>('/api/visitor-analytics', DATES)
+export const useInquiries = report<InquiryReport>('/api/analytics/inquiries', FILTERS)
+export const useLeads = report<LeadPage>('/api/analytics/leads', [...FILTERS, 'page'])
+export const useRevenue = report<RevenueReport>('/api/analytics/revenue', DATES)
+export const useFunnel = report<FunnelReport>('/api/analytics/funnel', DATES)

@@ -1,0 +1,24 @@
+import type { AdminViewConfig } from 'payload'
+
+const view = (path: `/${string}`, component: string, title: string): AdminViewConfig => ({
+  path,
+  exact: true,
+  Component: `/admin-views/${component}`,
+  meta: { title },
+})
+
+/** Our own screens under /admin. Each component is wrapped in `staffView`, which guards it. */
+export const staffViews = {
+  departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
+  enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),
+  importSubscribers: view(
+    '/import-subscribers',
+    'subscribers/import-view#ImportView',
+    'Import subscribers',
+  ),
+  personalData: view('/personal-data', 'personal-data/view#PersonalDataView', 'Personal data'),
+  live: view('/live', 'reports/views#LiveView', 'Live'),
+  summary: view('/summary', 'reports/views#SummaryView', 'Summary'),
+  leads: view('/leads', 'reports/views#LeadsView', 'Leads'),
+  analytics: view('/analytics', 'reports/views#AnalyticsView', 'Analytics'),
+}

@@ -1,0 +1,57 @@
+import type { CollectionConfig, Field } from 'payload'
+import { collectionAccess, nobody, staff } from '@/lib/access'
+import { dayAndTime, demoField, emailField, unlisted } from '@/lib/fields'
+
+const text = (name: string): Field => ({ name, type: 'text' })
+const row = (...fields: Field[]): Field => ({ type: 'row', fields })
+
+export const Sessions: CollectionConfig = {
+  slug: 'sessions',
+  labels: { singular: 'Visit', plural: 'Visits' },
+  access: collectionAccess({ read: staff, write: nobody }),
+  defaultSort: '-lastSeenAt',
+  lockDocuments: false,
+  admin: {
+    group: false,
+    description: 'Single visits, kept for 14 months. Without consent a visit is tied to no person.',
+    useAsTitle: 'sessionId',
+    defaultColumns: ['lastSeenAt', 'source', 'country', 'deviceType', 'pageViews', 'currentPage'],
+  },
+  fields: [
+    { name: 'sessionId', type: 'text', required: true, unique: true },
+    row(
+      { name: 'day', type: 'text', required: true, index: true },
+      {
+        name: 'lastSeenAt',
+        type: 'date',
+        required: true,
+        index: true,
+        admin: { date: dayAndTime },
+      },
+    ),
+    row(
+      { name: 'pageViews', type: 'number', required: true },
+      { name: 'timeOnSite', label: 'Seconds on site', type: 'number', required: true },
+      { name: 'scrollDepth', label: 'Scroll depth (%)', type: 'number', required: true },
+    ),
+    { name: 'pagesVisited', type: 'text', hasMany: true },
+    text('currentPage'),
+    { name: 'tourInterests', type: 'relationship', relationTo: 'tours', hasMany: true },
+    row(...['source', 'medium', 'campaign'].map(text)),
+    row(...['deviceType', 'country'].map(text)),
+    { name: 'consented', type: 'checkbox', admin: { position: 'sidebar' } },
+    demoField,
+    {
+      type: 'collapsible',
+      label: 'Kept with consent',
+      admin: { condition: ({ consented }) => consented },
+      fields: [
+        row(emailField(), text('firstName')),
+        row(...['city', 'timezone', 'language'].map(text)),
+        row(...['browser', 'os', 'screenResolution'].map(text)),
+        ...['userAgent', 'referrer'].map(text),
+        { name: 'clickIds', type: 'json', admin: unlisted },
+      ],
+    },
+  ],
+}

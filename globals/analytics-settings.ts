@@ -1,0 +1,32 @@
+import type { GlobalConfig } from 'payload'
+import { shownOnSite } from '@/features/content/refresh-pages'
+import { globalAccess, owners } from '@/lib/access'
+import { euroField } from '@/lib/fields'
+
+export const AnalyticsSettings = shownOnSite<GlobalConfig>({
+  slug: 'analytics-settings',
+  label: 'Visit counting',
+  access: globalAccess({ read: owners, write: owners }),
+  admin: { group: 'Settings' },
+  fields: [
+    {
+      name: 'waitForConsent',
+      label: 'Count no visit until its visitor consents',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        description:
+          'Otherwise such a visit is counted without being tied to a person or stored on their device.',
+      },
+    },
+    {
+      ...euroField({
+        name: 'leadValueCents',
+        label: 'Estimated value of a lead',
+        required: true,
+        description: 'Used for the estimates under Analytics → Marketing, and nowhere else.',
+      }),
+      defaultValue: 145_000,
+    },
+  ],
+})

@@ -1,0 +1,115 @@
+import type { CollectionSlug, Payload } from 'payload'
+import { totalDay } from '@/features/analytics/daily-totals'
+import { inquirySources } from '@/features/inquiries/sources'
+import { operatorDay } from '@/features/reports/scope'
+import { removeRecords } from '@/features/trial/remove-records'
+import { published } from '@/lib/access'
+import { now } from '@/lib/clock'
+import { addDays } from '@/lib/day'
+import { env } from '@/lib/env'
+import { modelOf } from '@/lib/model'
+import { startOfDayIn } from '@/lib/time-zone'
+import { siteMode } from '@/providers/payments/trade-mode'
+import { createRandom, times, type Random } from '../art/random'
+import { addBookings, type Checkout } from './bookings'
+import { someConsent, someInquiry, someSubscriber } from './contacts'
+import { somebody } from './people'
+import { someVisit } from './visits'
+
+export type DemoSize = { visits: number; inquiries: number }
+
+const DAYS = 365
+const LEAST_SUBSCRIBERS = 260
+
+/** Each day's share of the year: a business that grows, with a season and busy Sundays. */
+function theYear(random: Random) {
+  const days = times(DAYS, (index) => {
+    const day = addDays(operatorDay(), index + 1 - DAYS)
+    const season = 1 + 0.25 * Math.sin((index / DAYS) * 4 * Math.PI)
+    const weekday = [1.3, 1.05, 1, 1, 0.95, 0.8, 0.9][new Date(day).getUTCDay()] ?? 1
+    return { day, weight: (1 + index / DAYS) * season * weekday * random.between(0.7, 1.3) }
+  })
+  const whole = days.reduce((sum, { weight }) => sum + weight, 0)
+  let before = 0
+  return days.map(({ day, weight }) => {
+    const [from, to] = [before / whole, (before += weight) / whole]
+    const start = startOfDayIn(env().TIME_ZONE, day).getTime()
+    const length = Math.min(22 * 3_600_000, now().getTime() - start)
+    return {
+      day,
+      /** The moments of this day's part of `total`. The parts add up exactly. */
+      moments: (total: number) =>
+        times(
+          Math.round(total * to) - Math.round(total * from),
+          () => new Date(start + length * Math.sqrt(random.between(0, 1))),
+        ),
+    }
+  })
+}
+
+async function toursOnSite(payload: Payload) {
+  const { docs } = await payload.find({
+    collection: 'tours',
+    where: published,
+    depth: 0,
+    pagination: false,
+  })
+  if (!docs.length)
+    throw new Error('Demo data needs a published tour. "npm run seed" adds the samples.')
+  return docs.map((tour) => ({
+    id: tour.id,
+    slug: tour.slug ?? '',
+    title: tour.title,
+    source: inquirySources(tour).page,
+  }))
+}
+
+/** Replaces any earlier demo data with a made-up year that ends today. */
+export async function addDemo(payload: Payload, size: DemoSize) {
+  if (siteMode() === 'live')
+    throw new Error('Demo data is for trying things out, and this site is live.')
+  const tours = await toursOnSite(payload)
+  await removeRecords(payload, ['demo'])
+
+  const random = createRandom('demo')
+  const insert = async (slug: CollectionSlug, records: object[]) =>
+    records.length &&
+    (await modelOf(payload, slug).collection.insertMany(records, { ignoreUndefined: true }))
+  const subscribers = Math.max(LEAST_SUBSCRIBERS, Math.round(size.inquiries / 4))
+  const checkouts: Checkout[] = []
+  let [people, consents] = [0, 0]
+
+  for (const [index, { day, moments }] of theYear(random).entries()) {
+    await insert(
+      'sessions',
+      moments(size.visits).map((at) => someVisit(random, tours, day, at)),
+    )
+    await totalDay(payload, day, true)
+
+    const asking = moments(size.inquiries).map((at) => ({ person: somebody(random, ++people), at }))
+    await insert(
+      'inquiries',
+      asking.map(({ person, at }) => someInquiry(random, tours, person, at, index >= DAYS - 2)),
+    )
+
+    // Some who ask also subscribe or book, so that one person appears in several places.
+    const signing = moments(subscribers).map((at, place) => ({
+      at,
+      person: (random.chance(0.6) && asking[place]?.person) || somebody(random, ++people),
+    }))
+    await insert(
+      'subscribers',
+      signing.map(({ person, at }) => someSubscriber(random, person, at)),
+    )
+    const consenting = signing.filter(() => consents++ % 4)
+    await insert(
+      'consents',
+      consenting.map(({ person, at }) => someConsent(person, at)),
+    )
+
+    for (const [place, at] of moments(Math.round(size.visits / 200)).entries())
+      checkouts.push({ day, at, person: asking[place]?.person ?? somebody(random, ++people) })
+    if ((index + 1) % 73 === 0) console.log(`Made up ${index + 1} of ${DAYS} days...`)
+  }
+  return { ...size, subscribers, bookings: await addBookings(payload, random, tours, checkouts) }
+}

@@ -1,0 +1,183 @@
+import { Types } from 'mongoose'
+import type { Payload } from 'payload'
+import { newReference } from '@/features/bookings/rules'
+import type { Claim } from '@/features/seats/rules'
+import { seatMaps } from '@/features/seats/seat-maps'
+import { now } from '@/lib/clock'
+import { addDays, formatDayRange, type Day } from '@/lib/day'
+import { modelOf } from '@/lib/model'
+import { percentOf } from '@/lib/money'
+import type { Random } from '../art/random'
+import { weighted, type Person } from './people'
+import { someOrigin, someTour, type DemoTour } from './visits'
+
+const SEAT_CENTS = [145_000, 215_000, 270_000]
+const [CAPACITY, LEAD_DAYS] = [8, 100]
+
+export type Checkout = { person: Person; day: Day; at: Date }
+
+function travellerOf({ name, country }: Person) {
+  const details = {
+    birthDate: '1980-01-01',
+    passportExpiry: '2099-01-01',
+    emergencyContact: 'Demo',
+    insurance: 'Demo',
+  }
+  return { id: String(new Types.ObjectId()), name, nationality: country, ...details }
+}
+
+/** Demo bookings get unlisted departures of their own, so that they take no seat that is on sale. */
+export async function addBookings(
+  payload: Payload,
+  random: Random,
+  tours: DemoTour[],
+  checkouts: Checkout[],
+) {
+  const [policy] = (await payload.find({ collection: 'policies', sort: 'createdAt', limit: 1 }))
+    .docs
+  if (!policy || !checkouts.length) return 0
+  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = policy
+
+  const newDeparture = (tour: DemoTour, { day, at }: Checkout) => {
+    const [startDate, endDate] = [addDays(day, LEAD_DAYS + 60), addDays(day, LEAD_DAYS + 66)]
+    return {
+      ...{
+        _id: new Types.ObjectId(),
+        name: `Demo: ${tour.title}, ${formatDayRange(startDate, endDate)}`,
+      },
+      ...{
+        tour: new Types.ObjectId(tour.id),
+        policy: new Types.ObjectId(policy.id),
+        startDate,
+        endDate,
+      },
+      ...{
+        capacity: CAPACITY,
+        priceCents: SEAT_CENTS[tours.indexOf(tour) % SEAT_CENTS.length] ?? 0,
+      },
+      ...{ guide: 'Demo', coordinator: 'Demo', meetingPoint: 'Demo', timeZone: 'UTC' },
+      ...{ unlisted: true, fullyBooked: true, isDemo: true, createdAt: at, updatedAt: at },
+    }
+  }
+  const runs: {
+    departure: ReturnType<typeof newDeparture>
+    claims: Claim[]
+    free: number
+    lastDay: Day
+  }[] = []
+  const [bookings, payments]: [object[], object[]] = [[], []]
+  const references = new Set(await modelOf(payload, 'bookings').distinct('reference'))
+
+  for (const checkout of checkouts) {
+    const { person, day, at } = checkout
+    const tour = someTour(random, tours)
+    const groupSize = weighted(random, [
+      [55, 1],
+      [40, 2],
+      [5, 3],
+    ])
+    let run = runs.findLast(({ departure }) => String(departure.tour) === tour.id)
+    if (!run || run.free < groupSize || day > run.lastDay)
+      runs.push(
+        (run = {
+          departure: newDeparture(tour, checkout),
+          claims: [],
+          free: CAPACITY,
+          lastDay: addDays(day, 60),
+        }),
+      )
+
+    const { departure } = run
+    const _id = new Types.ObjectId()
+    let reference = newReference()
+    while (references.has(reference)) reference = newReference()
+    references.add(reference)
+    const seatFeeCents = percentOf(departure.priceCents, bookingFeePercent)
+    const [priceCents, firstPaymentCents] = [
+      departure.priceCents * groupSize,
+      seatFeeCents * groupSize,
+    ]
+    const balanceDueDate = addDays(departure.startDate, -Math.min(balanceDaysBefore, LEAD_DAYS))
+    const method = weighted(random, [
+      [70, 'stripe'],
+      [22, 'paypal'],
+      [8, 'transfer'],
+    ])
+    const isPaid = random.chance(0.65)
+    const instalments: [Date, number][] = [
+      [at, firstPaymentCents],
+      [new Date(balanceDueDate), priceCents - firstPaymentCents],
+    ]
+    const made = instalments.filter(([when, cents]) => isPaid && cents && when <= now())
+    const paidCents = made.reduce((sum, [, cents]) => sum + cents, 0)
+
+    for (const [index, [createdAt, amountCents]] of made.entries()) {
+      const entry = {
+        kind: 'charge',
+        currency: 'eur',
+        provider: method,
+        providerId: `demo ${reference} ${index + 1}`,
+      }
+      payments.push({
+        ...entry,
+        amountCents,
+        booking: _id,
+        mode: 'demo',
+        createdAt,
+        updatedAt: createdAt,
+      })
+    }
+    if (isPaid) {
+      run.claims.push({ id: String(_id), kind: 'sold', seats: groupSize, mode: 'demo' })
+      run.free -= groupSize
+    }
+    bookings.push({
+      ...{
+        _id,
+        reference,
+        name: person.name,
+        email: person.email,
+        departure: departure._id,
+        mode: 'demo',
+        method,
+      },
+      ...{
+        groupSize,
+        singleRooms: 0,
+        seatPriceCents: departure.priceCents,
+        seatFeeCents,
+        revision: 1,
+      },
+      ...{
+        priceCents,
+        firstPaymentCents,
+        balanceDueDate,
+        paidCents,
+        dueCents: isPaid ? priceCents - paidCents : 0,
+      },
+      ...{
+        status: isPaid ? 'confirmed' : 'expired',
+        needsAttention: false,
+        createdAt: at,
+        updatedAt: at,
+      },
+      ...(isPaid && {
+        confirmedAt: at,
+        travellers: Array.from({ length: groupSize }, () => travellerOf(person)),
+      }),
+      policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
+      origin: someOrigin(random, at),
+    })
+  }
+
+  await seatMaps(payload).insertMany(
+    runs.map(({ departure, claims }) => ({
+      ...{ _id: String(departure._id), version: 1, capacity: CAPACITY, claims, queue: [] },
+      ...{ fullyBooked: true, salesEnd: new Date(departure.startDate) },
+    })),
+  )
+  await modelOf(payload, 'departures').collection.insertMany(runs.map(({ departure }) => departure))
+  await modelOf(payload, 'bookings').collection.insertMany(bookings, { ignoreUndefined: true })
+  if (payments.length) await modelOf(payload, 'payments').collection.insertMany(payments)
+  return bookings.length
+}

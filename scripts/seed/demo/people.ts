@@ -1,0 +1,62 @@
+import { DEMO_DOMAIN } from '@/lib/demo-address'
+import { slugify } from '@/lib/words'
+import type { Random } from '../art/random'
+
+/** Picks by weight. */
+export function weighted<T>(random: Random, choices: readonly (readonly [weight: number, T])[]): T {
+  let rest = random.between(
+    0,
+    choices.reduce((sum, [weight]) => sum + weight, 0),
+  )
+  const [, choice] = choices.find(([weight]) => (rest -= weight) < 0) ?? choices[0] ?? []
+  return choice as T
+}
+
+const places = [
+  [24, ['United Kingdom', 'London']],
+  [6, ['United Kingdom', 'Glasgow']],
+  [17, ['Germany', 'Berlin']],
+  [14, ['United States', 'New York']],
+  [9, ['Italy', 'Milan']],
+  [7, ['Netherlands', 'Rotterdam']],
+  [6, ['France', 'Paris']],
+  [4, ['Canada', 'Montreal']],
+  [3, ['Poland', 'Warsaw']],
+  [3, ['Switzerland', 'Basel']],
+  [2, ['Australia', 'Melbourne']],
+  [2, ['Japan', 'Tokyo']],
+  [1, ['Finland', 'Helsinki']],
+] as const
+
+export function somePlace(random: Random) {
+  const [country, city] = weighted<readonly [string, string]>(random, places)
+  return { country, city }
+}
+
+const names =
+  'Ada Bruno Carla Daan Elif Felix Greta Hugo Inès Jonas Kaori Luca Maren Niall Olga Piotr Rosa Søren Tess Zoë'.split(
+    ' ',
+  )
+
+/** The surname says what they are. */
+export function somebody(random: Random, number: number) {
+  const first = random.pick(names)
+  return {
+    name: `${first} Demo`,
+    email: `${slugify(first)}.${number}@${DEMO_DOMAIN}`,
+    ...somePlace(random),
+  }
+}
+
+export type Person = ReturnType<typeof somebody>
+
+export const questions = [
+  'Is there time to set up a tripod at each stop, or do you keep moving?',
+  'We are two architects and would like a twin room. Are there still seats?',
+  'How much walking is there on a usual day?',
+  'Can we get inside the buildings, or is it mostly façades?',
+  'I shoot on film. Is there a lab on the way, and are drones allowed?',
+  'Could I arrive a day late and join you on the second morning?',
+  'Do you run this tour in spring as well?',
+  'My partner does not take photographs. Would the trip still suit them?',
+]

@@ -1,0 +1,131 @@
+import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_PAGES, MAX_SECONDS } from '../limits'
+import { deviceDetails, deviceType } from './device'
+import { keep, recall, setVisitCookie } from './storage'
+
+const EVERY_MS = 15_000
+const IDLE_MS = 30 * 60_000
+const KEY = 'visit'
+
+function begin(query = new URLSearchParams(), referrer = '') {
+  const tag = (name: string) => query.get(name) || undefined
+  const random = crypto
+    .getRandomValues(new Uint32Array(3))
+    .reduce((text, part) => text + part.toString(36), '')
+  return {
+    sessionId: `session_${Date.now()}_${random}`,
+    pageViews: 0,
+    timeOnSite: 0,
+    scrollDepth: 0,
+    pagesVisited: [] as string[],
+    currentPage: '',
+    referrer: referrer.split('/', 3).join('/') || 'direct',
+    tags: { source: tag('utm_source'), medium: tag('utm_medium'), campaign: tag('utm_campaign') },
+    clickIds: Object.fromEntries(CLICK_IDS.map((name) => [name, tag(name)])),
+    at: Date.now(),
+  }
+}
+
+type Visit = ReturnType<typeof begin>
+
+const isOver = ({ at, timeOnSite }: Visit) => Date.now() - at > IDLE_MS || timeOnSite >= MAX_SECONDS
+const arrival = ({ tags, clickIds }: Visit) => JSON.stringify([tags, clickIds])
+
+/** Counts one visit. Until `setConsent(true)` it lives in this page's memory alone. */
+export function startTracker(waitForConsent: boolean) {
+  let visit = begin(new URLSearchParams(location.search), document.referrer)
+  let consent: boolean | undefined
+  let page: string | undefined
+  let [shownSince, lastInput, depth] = [Date.now(), Date.now(), 0]
+  let isShown = !document.hidden
+
+  function measureDepth() {
+    lastInput = Date.now()
+    depth = Math.max(depth, (100 * (scrollY + innerHeight)) / document.documentElement.scrollHeight)
+  }
+
+  function send(finalUpdate?: true) {
+    const { at, clickIds, timeOnSite, ...record } = visit
+    const body = JSON.stringify({
+      ...record,
+      timeOnSite: Math.round(timeOnSite),
+      deviceType: deviceType(),
+      timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      consent,
+      finalUpdate,
+      ...(consent && { ...deviceDetails(), clickIds }),
+    })
+    const path = '/api/analytics/track'
+    if (finalUpdate) navigator.sendBeacon(path, body)
+    else fetch(path, { method: 'POST', body, keepalive: true }).catch(console.debug)
+  }
+
+  function report(isNewPage?: boolean, finalUpdate?: true) {
+    const now = Date.now()
+    // A gap longer than the timer's means that the device slept.
+    const seconds = isShown ? Math.min(now - shownSince, 2 * EVERY_MS) / 1000 : 0
+    shownSince = now
+    if (!page || now - lastInput > IDLE_MS) return
+    // With consent, all of the visitor's tabs add to one visit.
+    if (consent) visit = recall<Visit>(KEY) ?? visit
+    if (isOver(visit)) visit = begin()
+    if (isNewPage || !visit.pageViews)
+      visit.pageViews = Math.min(visit.pageViews + 1, MAX_PAGE_VIEWS)
+    Object.assign(visit, {
+      at: now,
+      currentPage: page,
+      pagesVisited: [...new Set([...visit.pagesVisited, page])].slice(0, MAX_PAGES),
+      timeOnSite: Math.min(visit.timeOnSite + seconds, MAX_SECONDS),
+      scrollDepth: Math.min(100, Math.max(visit.scrollDepth, Math.round(depth))),
+    })
+    if (consent) {
+      keep(KEY, visit)
+      setVisitCookie(visit.sessionId)
+    }
+    if (consent || !waitForConsent) send(finalUpdate)
+  }
+
+  function setShown(shown: boolean) {
+    if (isShown && !shown) report(false, true)
+    isShown = shown
+    shownSince = lastInput = Date.now()
+  }
+
+  setInterval(() => isShown && report(), EVERY_MS)
+  addEventListener('scroll', measureDepth, { passive: true })
+  addEventListener('pointerdown', () => (lastInput = Date.now()))
+  addEventListener('pagehide', () => setShown(false))
+  addEventListener('pageshow', () => setShown(!document.hidden))
+  document.addEventListener('visibilitychange', () => setShown(!document.hidden))
+
+  return {
+    /** Without a path, the page is a private one, and nothing is reported while it shows. */
+    show(path?: string) {
+      page = path
+      if (path) measureDepth()
+      report(true)
+    },
+    setConsent(given?: boolean) {
+      if (given === consent) return
+      const withdrawn = consent && !given
+      consent = given
+      if (given) {
+        const stored = recall<Visit>(KEY)
+        // A new advertisement starts a new visit, and so does one that is already being counted.
+        const continues =
+          stored &&
+          !isOver(stored) &&
+          !page &&
+          [arrival(stored), arrival(begin())].includes(arrival(visit))
+        if (!continues) keep(KEY, visit)
+      } else if (withdrawn || recall(KEY)) {
+        keep(KEY, undefined)
+        setVisitCookie('')
+      }
+      // Also while counting waits for consent: the server has to drop what it was allowed to keep.
+      if (withdrawn && visit.pageViews) send()
+      else report()
+    },
+  }
+}
+
+export type Tracker = ReturnType<typeof startTracker>

@@ -1,0 +1,84 @@
+'use client'
+
+import { usePathname } from 'next/navigation'
+import { useEffect, useRef, useState } from 'react'
+import { isPublicPage } from '@/lib/public-paths'
+import { Link } from '@/ui/link'
+import { useHydrated } from '@/ui/use-hydrated'
+import { choose, hasPrivacyControl, useConsent } from './consent'
+import { reportToGoogle, silenceGoogle } from './google-analytics'
+import { startTracker, type Tracker } from './tracker'
+
+export type Counting = { waitForConsent: boolean; measurementId?: string }
+
+let tracker: Tracker | undefined
+
+/** The footer's link to the visitor's choice, the banner that asks for it, and the counting itself. */
+export function VisitCounting({ waitForConsent, measurementId }: Counting) {
+  const path = usePathname()
+  const counted = isPublicPage(path) || path === '/checkout' ? path : undefined
+  const [consent, hydrated] = [useConsent(), useHydrated()]
+  const [reopened, setReopened] = useState(false)
+  const opener = useRef<HTMLButtonElement>(null)
+
+  useEffect(() => {
+    if (hydrated) (tracker ??= startTracker(waitForConsent)).setConsent(consent)
+  }, [hydrated, consent, waitForConsent])
+
+  useEffect(() => {
+    if (hydrated) tracker?.show(counted)
+  }, [hydrated, counted])
+
+  useEffect(() => {
+    if (!hydrated || !measurementId) return
+    if (consent && counted) reportToGoogle(measurementId, counted)
+    else silenceGoogle(measurementId, !consent)
+  }, [hydrated, consent, counted, measurementId])
+
+  function close(given?: boolean) {
+    if (given !== undefined) choose(given)
+    if (reopened) opener.current?.focus()
+    setReopened(false)
+  }
+
+  const asks = reopened || (hydrated && consent === undefined && isPublicPage(path))
+  return (
+    <>
+      <button
+        ref={opener}
+        className="as-link"
+        aria-expanded={asks}
+        onClick={() => setReopened(true)}
+      >
+        Privacy choices
+      </button>
+      {asks && (
+        <section className="consent" aria-label="Privacy choices">
+          {hasPrivacyControl() ? (
+            <>
+              <p>Your browser sends Global Privacy Control, so no visit is tied to you.</p>
+              <button className="button" autoFocus onClick={() => close()}>
+                Close
+              </button>
+            </>
+          ) : (
+            <>
+              <p>
+                May we remember this visit, to learn what brought you here
+                {measurementId && ', and use Google Analytics'}?{' '}
+                {consent !== undefined && `You have ${consent ? 'accepted' : 'declined'}. `}
+                <Link href="/privacy">What we keep</Link>
+              </p>
+              <button className="button" autoFocus={reopened} onClick={() => close(false)}>
+                Decline
+              </button>
+              <button className="button" onClick={() => close(true)}>
+                Accept
+              </button>
+            </>
+          )}
+        </section>
+      )}
+    </>
+  )
+}

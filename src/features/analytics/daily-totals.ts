@@ -1,0 +1,110 @@
+import type { Payload } from 'payload'
+import { now } from '@/lib/clock'
+import { addMonths, type Day } from '@/lib/day'
+import { env } from '@/lib/env'
+import { inTurn } from '@/lib/in-turn'
+import { modelOf } from '@/lib/model'
+import { dayIn } from '@/lib/time-zone'
+
+const KEPT_MONTHS = 14
+// A report that was being written during the last count is picked up by the next.
+const OVERLAP_MS = 10_000
+const MOST_SOURCES = 100
+export const OTHER_SOURCES = '(other)'
+
+export type Tally = { key: string | null; visits: number; tourVisits: number }
+
+/** One day's visits, added up. Demo visits have totals of their own. */
+export type DayTotals = {
+  day: Day
+  isDemo: boolean
+  visits: number
+  pageViews: number
+  timeOnSite: number
+  scrollDepth: number
+} & Record<keyof typeof breakdowns, Tally[]>
+
+export const dailyTotals = (payload: Payload) =>
+  payload.db.connection.collection<DayTotals>('daily-totals')
+
+const progress = (payload: Payload) =>
+  payload.db.connection.collection<{ _id: string; at: Date }>('progress')
+
+const by = (field: string) => [
+  {
+    $group: {
+      _id: { $toString: `$${field}` },
+      visits: { $sum: 1 },
+      tourVisits: { $sum: { $cond: [{ $gt: ['$tourInterests', []] }, 1, 0] } },
+    },
+  },
+  { $sort: { visits: -1, _id: 1 } },
+  { $project: { _id: 0, key: '$_id', visits: 1, tourVisits: 1 } },
+]
+const byEach = (list: string) => [{ $unwind: `$${list}` }, ...by(list)]
+
+const breakdowns = {
+  devices: by('deviceType'),
+  countries: by('country'),
+  sources: by('source'),
+  pages: byEach('pagesVisited'),
+  tours: byEach('tourInterests'),
+}
+
+/** Anyone can make up a source, and a day's record must stay small. */
+function withoutLongTail(sources: Tally[]): Tally[] {
+  const tail = sources.slice(MOST_SOURCES)
+  if (!tail.length) return sources
+  const sum = (field: 'visits' | 'tourVisits') =>
+    tail.reduce((total, each) => total + each[field], 0)
+  return [
+    ...sources.slice(0, MOST_SOURCES),
+    { key: OTHER_SOURCES, visits: sum('visits'), tourVisits: sum('tourVisits') },
+  ]
+}
+
+export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
+  const sums = {
+    _id: null,
+    visits: { $sum: 1 },
+    pageViews: { $sum: '$pageViews' },
+    timeOnSite: { $sum: '$timeOnSite' },
+    scrollDepth: { $sum: '$scrollDepth' },
+  }
+  const [found] = await modelOf(payload, 'sessions')
+    .collection.aggregate<DayTotals & { sums: [DayTotals?] }>([
+      { $match: { day, isDemo: isDemo || { $ne: true } } },
+      { $facet: { ...breakdowns, sums: [{ $group: sums }, { $unset: '_id' }] } },
+    ])
+    .toArray()
+  if (!found?.sums[0]) return
+  const {
+    sums: [totals],
+    ...lists
+  } = found
+  await dailyTotals(payload).replaceOne(
+    { day, isDemo },
+    { ...totals, ...lists, sources: withoutLongTail(lists.sources), day, isDemo },
+    { upsert: true },
+  )
+}
+
+/** Counts again each day whose visits have changed. Every view does this first, so none is behind. */
+export const updateTotals = (payload: Payload) =>
+  inTurn('daily totals', async () => {
+    const [at, last] = [now(), await progress(payload).findOne({ _id: 'daily-totals' })]
+    const since = Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS
+    const days = await modelOf(payload, 'sessions').collection.distinct('day', {
+      updatedAt: { $gte: new Date(since) },
+      isDemo: { $ne: true },
+    })
+    for (const day of days) await totalDay(payload, day, false)
+    await progress(payload).updateOne({ _id: 'daily-totals' }, { $set: { at } }, { upsert: true })
+  })
+
+/** Single visits go after 14 months, once they are in the totals, which stay. */
+export async function expireVisits(payload: Payload) {
+  await updateTotals(payload)
+  const day = { $lt: addMonths(dayIn(env().TIME_ZONE, now()), -KEPT_MONTHS) }
+  await modelOf(payload, 'sessions').collection.deleteMany({ day })
+}

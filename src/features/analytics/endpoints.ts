@@ -1,0 +1,29 @@
+import { endpoint } from '@/lib/endpoint'
+import { captureEmail } from './personal-data'
+import { recordVisit } from './record-visit'
+import { captureSchema, reportSchema } from './schema'
+
+// Neither answer says whether anything was stored.
+export const trackingEndpoints = [
+  endpoint({
+    method: 'post',
+    path: '/analytics/track',
+    allow: 'anyone',
+    body: reportSchema,
+    handle: async (req, report) => {
+      await recordVisit(req, report)
+      return { success: true }
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/analytics/capture-email',
+    allow: 'anyone',
+    limit: { name: 'capture-email', times: 20, minutes: 10 },
+    body: captureSchema,
+    handle: async (req, capture) => {
+      await captureEmail(req, capture)
+      return { success: true }
+    },
+  }),
+]

@@ -1,0 +1,52 @@
+import { parseCookies, type Field, type PayloadRequest } from 'payload'
+import { nobody } from '@/lib/access'
+import { unlisted } from '@/lib/fields'
+import { modelOf } from '@/lib/model'
+import type { Inquiry } from '@/payload-types'
+import { VISIT_COOKIE } from './limits'
+import { refusesTracking } from './record-visit'
+import { DIRECT } from './rules'
+
+export type Origin = NonNullable<Inquiry['origin']>
+
+/** What brought someone to the site, copied from their visit so that it outlives that record. */
+export const originField: Field = {
+  name: 'origin',
+  label: 'Came from',
+  type: 'group',
+  access: { create: nobody, update: nobody },
+  admin: { position: 'sidebar', condition: ({ origin }) => origin?.source },
+  fields: [
+    { name: 'source', label: 'Traffic source', type: 'text' },
+    { name: 'campaign', type: 'text', index: true },
+    { name: 'clickIds', type: 'json', admin: unlisted },
+    { name: 'at', type: 'date', admin: unlisted },
+  ],
+}
+
+/** Known only for a visitor who consented: nobody else has the cookie. */
+export async function originOfVisit(req: PayloadRequest): Promise<Origin | undefined> {
+  const sessionId = parseCookies(req.headers).get(VISIT_COOKIE)
+  if (!sessionId || refusesTracking(req)) return undefined
+  const visit = await modelOf(req.payload, 'sessions')
+    .findOne({ sessionId, consented: true })
+    .lean<Origin & { createdAt: Date }>()
+  if (!visit) return undefined
+  const { source, campaign, clickIds, createdAt } = visit
+  return { source, campaign, clickIds, at: createdAt.toISOString() }
+}
+
+const weight = ({ source, campaign }: Origin) => (campaign ? 2 : source === DIRECT ? 0 : 1)
+
+/** People ask first and book days later, so a booking inherits from that person's inquiries. */
+export async function originOfBooking(req: PayloadRequest, email: string | null | undefined) {
+  const inquiries = await modelOf(req.payload, 'inquiries')
+    .find({ email: email ?? '', 'origin.source': { $gt: '' } }, { origin: 1 })
+    .sort({ createdAt: -1 })
+    .limit(20)
+    .lean<{ origin: Origin }[]>()
+  const visit = req.user ? undefined : await originOfVisit(req)
+  return [...(visit ? [visit] : []), ...inquiries.map(({ origin }) => origin)].sort(
+    (a, b) => weight(b) - weight(a),
+  )[0]
+}

@@ -1,0 +1,119 @@
+import { isbot } from 'isbot'
+import { Types } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import { now } from '@/lib/clock'
+import { env } from '@/lib/env'
+import { modelOf } from '@/lib/model'
+import { enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
+import { dayIn } from '@/lib/time-zone'
+import { locate } from '@/providers/geo/locate'
+import { recognisePages } from './known-pages'
+import { MAX_PAGES } from './limits'
+import { DIRECT, PERSONAL, referringHost, sourceOf } from './rules'
+import type { Report } from './schema'
+
+const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
+// Earlier reports may have been lost, so the first one may already tell of this much.
+const HEAD_START = { timeOnSite: 600, pageViews: 30 }
+
+export const refusesTracking = ({ headers }: PayloadRequest) => headers.get('sec-gpc') === '1'
+
+function isCounted({ user, headers }: PayloadRequest, { userAgent }: Report) {
+  const agent = headers.get('user-agent')
+  return !user && Boolean(agent) && !isbot(agent) && !isbot(userAgent)
+}
+
+/** The first report's value stays. As a literal, a visitor's "$name" is text. */
+const firstOf = (values: object) =>
+  Object.fromEntries(
+    Object.entries(values)
+      .filter(([, value]) => value !== undefined)
+      .map(([field, value]) => [field, { $ifNull: [`$${field}`, { $literal: value }] }]),
+  )
+
+function joined(field: string, reported: unknown[]) {
+  const stored = { $ifNull: [`$${field}`, []] }
+  const added = {
+    $filter: { input: { $literal: reported }, cond: { $not: { $in: ['$$this', stored] } } },
+  }
+  return { $slice: [{ $concatArrays: [stored, added] }, MAX_PAGES] }
+}
+
+/** One update that gives the same record whatever the order and the number of its reports. */
+async function updateFor(req: PayloadRequest, report: Report, consented: boolean) {
+  const at = now()
+  const { SITE_URL, TIME_ZONE } = env()
+  const { currentPage, pagesVisited, timeOnSite, tags } = report
+  const pages = await recognisePages(req.payload, [
+    ...pagesVisited.slice(0, MAX_PAGES),
+    ...(currentPage ? [currentPage] : []),
+  ])
+  const tours = [...new Set(pages.flatMap(({ tour }) => tour ?? []))].map(
+    (id) => new Types.ObjectId(id),
+  )
+  const { country, city } = locate(req.headers, report.timezone)
+  const pageViews = Math.max(1, report.pageViews)
+
+  const seconds = {
+    $floor: { $divide: [{ $subtract: [at, { $ifNull: ['$createdAt', at] }] }, 1000] },
+  }
+  const plausible = (field: keyof typeof HEAD_START, value: number) => ({
+    $max: [`$${field}`, { $min: [value, { $add: [seconds, HEAD_START[field]] }] }],
+  })
+  const isNews = { $or: [{ $gt: [pageViews, '$pageViews'] }, { $gt: [timeOnSite, '$timeOnSite'] }] }
+  const { userAgent, screenResolution, language, timezone, browser, os, clickIds } = report
+  const referrer = referringHost(report.referrer, SITE_URL) ?? DIRECT
+  const personal = {
+    userAgent,
+    screenResolution,
+    language,
+    timezone,
+    browser,
+    os,
+    clickIds,
+    city,
+    referrer,
+  }
+
+  const $set = {
+    ...firstOf({
+      createdAt: at,
+      day: dayIn(TIME_ZONE, at),
+      deviceType: report.deviceType,
+      source: sourceOf(report, SITE_URL),
+      medium: tags?.medium,
+      campaign: tags?.campaign,
+      country,
+      ...(consented && personal),
+    }),
+    consented: consented || { $ifNull: ['$consented', false] },
+    pageViews: plausible('pageViews', pageViews),
+    timeOnSite: plausible('timeOnSite', timeOnSite),
+    scrollDepth: { $max: ['$scrollDepth', report.scrollDepth] },
+    pagesVisited: joined('pagesVisited', [...new Set(pages.map(({ path }) => path))]),
+    tourInterests: joined('tourInterests', tours),
+    currentPage: { $cond: [isNews, { $literal: pages.at(-1)?.path ?? null }, '$currentPage'] },
+    lastSeenAt: { $cond: [isNews, at, '$lastSeenAt'] },
+    updatedAt: at,
+  }
+  const withdrawn = report.consent === false || refusesTracking(req)
+  return withdrawn
+    ? [{ $set: { ...$set, consented: false } }, { $unset: [...PERSONAL] }]
+    : [{ $set }]
+}
+
+export async function recordVisit(req: PayloadRequest, report: Report) {
+  if (!isCounted(req, report)) return
+  const consented = report.consent === true && !refusesTracking(req)
+  const visits = modelOf(req.payload, 'sessions').collection
+  const [filter, update] = [
+    { sessionId: report.sessionId },
+    await updateFor(req, report, consented),
+  ]
+  // Most reports continue a visit, and cost this one write. Only a new visit is checked and limited.
+  if ((await visits.updateOne(filter, update)).matchedCount) return
+  if (!consented && (await req.payload.findGlobal({ slug: 'analytics-settings' })).waitForConsent)
+    return
+  await enforceLimitByAddress(req, NEW_VISITS)
+  await visits.updateOne(filter, update, { upsert: true })
+}

@@ -1,0 +1,31 @@
+import type { Report } from './schema'
+
+export const DIRECT = 'direct'
+export const OTHER_PAGE = '(other)'
+
+/** What a visit holds only with consent. */
+export const PERSONAL = [
+  'userAgent',
+  'screenResolution',
+  'language',
+  'timezone',
+  'referrer',
+  'browser',
+  'os',
+  'city',
+  'clickIds',
+  'email',
+  'firstName',
+] as const
+
+/** The referring site alone: its path and query may be private. */
+export function referringHost(referrer: string | undefined, siteUrl: string) {
+  const hostOf = (url: string) => new URL(url).hostname.replace(/^(www|m|l|lm)\./, '')
+  const host = referrer && URL.canParse(referrer) ? hostOf(referrer).slice(0, 100) : ''
+  return host && host !== hostOf(siteUrl) ? host : undefined
+}
+
+export const sourceOf = ({ tags, referrer }: Pick<Report, 'tags' | 'referrer'>, siteUrl: string) =>
+  tags?.source?.toLowerCase() ?? referringHost(referrer, siteUrl) ?? DIRECT
+
+export const barePath = (page: string) => page.replace(/[?#].*/s, '').replace(/(?<=.)\/$/, '')

@@ -1,0 +1,40 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { csvResponse, type CsvColumns } from '@/lib/csv-response'
+import { modelOf } from '@/lib/model'
+import { toLead, type Lead, type StoredInquiry } from './inquiries'
+import { inquiriesMatching } from './inquiry-filter'
+import type { Filters } from './schema'
+import { during, operatorDay, periodOf, tourNames } from './scope'
+
+const dayOf = (instant: string | null) => instant && operatorDay(new Date(instant))
+
+const columns: CsvColumns<Lead> = {
+  Name: ({ name }) => name,
+  Email: ({ email }) => email,
+  Phone: ({ phone }) => phone,
+  Message: ({ message }) => message,
+  'Source/Tour Interest': ({ source, tourInterest }) => source ?? tourInterest,
+  Country: ({ country }) => country,
+  City: ({ city }) => city,
+  'Date Submitted': (lead) => dayOf(lead.created_at),
+  'Email Verified': ({ emailVerified }) => (emailVerified ? 'Yes' : 'No'),
+  'Verification Date': ({ verifiedAt }) => dayOf(verifiedAt),
+}
+
+/** Without dates it gives every inquiry. */
+export async function exportInquiries(req: PayloadRequest, filters: Filters) {
+  const { payload } = req
+  const tours = await tourNames(payload)
+  const query = {
+    ...inquiriesMatching(filters, tours),
+    ...((filters.dateFrom || filters.dateTo) && {
+      createdAt: during(await periodOf(payload, filters)),
+    }),
+  }
+  await audit(req, { action: 'export', summary: 'Inquiries' })
+  const leads = modelOf(payload, 'inquiries')
+    .collection.find<StoredInquiry>(query, { sort: { createdAt: -1 }, batchSize: 500 })
+    .map((inquiry) => toLead(inquiry, tours))
+  return csvResponse(`inquiries-${operatorDay()}.csv`, columns, leads)
+}

@@ -1,0 +1,123 @@
+import type { Payload } from 'payload'
+import { updateTotals } from '@/features/analytics/daily-totals'
+import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
+import type { Period } from './period'
+import { aggregate, during, tourNames } from './scope'
+import { visitsBy } from './visitors'
+
+const MOST_SOURCES = 25
+
+type Steps = { inquiries: number; checkouts: number; paid: number; paidCents: number }
+type Found = Partial<Steps> & { _id: { tour?: unknown; source?: string } }
+
+/** A row without a key holds what cannot be attributed, which has no visits to start from. */
+export type FunnelRow = Steps & {
+  key: string | null
+  name: string
+  visits: number | null
+  tourPages: number | null
+}
+
+const inquiriesIn = (payload: Payload, period: Period) =>
+  aggregate<Found>(payload, 'inquiries', [
+    { $match: { createdAt: during(period), ...demoThatCounts() } },
+    { $group: { _id: { tour: '$tour', source: '$origin.source' }, inquiries: { $sum: 1 } } },
+  ])
+
+const bookingsIn = (payload: Payload, period: Period) =>
+  aggregate<Found>(payload, 'bookings', [
+    { $match: { createdAt: during(period), ...modeThatCounts() } },
+    {
+      $group: {
+        _id: { departure: '$departure', source: '$origin.source' },
+        checkouts: { $sum: 1 },
+        paid: { $sum: { $cond: [{ $eq: ['$status', 'confirmed'] }, 1, 0] } },
+        paidCents: { $sum: '$paidCents' },
+      },
+    },
+    {
+      $lookup: {
+        from: 'departures',
+        localField: '_id.departure',
+        foreignField: '_id',
+        as: 'departure',
+      },
+    },
+    { $set: { '_id.tour': { $first: '$departure.tour' }, departure: '$$REMOVE' } },
+  ])
+
+function stepsOf(found: Found[]): Steps {
+  const sum = (step: keyof Steps) => found.reduce((total, row) => total + (row[step] ?? 0), 0)
+  return {
+    inquiries: sum('inquiries'),
+    checkouts: sum('checkouts'),
+    paid: sum('paid'),
+    paidCents: sum('paidCents'),
+  }
+}
+
+/** From visit to money, for each tour and each source. A booking belongs to the day it was begun. */
+export async function funnelReport(payload: Payload, period: Period) {
+  await updateTotals(payload)
+  const [visits, inquiries, bookings, tours] = await Promise.all([
+    visitsBy(payload, period, ['sources', 'tours']),
+    inquiriesIn(payload, period),
+    bookingsIn(payload, period),
+    tourNames(payload),
+  ])
+  const found = [...inquiries, ...bookings]
+  const steps = (belongs: (id: Found['_id']) => boolean) =>
+    stepsOf(found.filter(({ _id }) => belongs(_id)))
+  const unattributed = { key: null, visits: null, tourPages: null }
+
+  const ofSources = (
+    key: string | null,
+    name: string,
+    belongs: (source: string) => boolean,
+  ): FunnelRow => {
+    const tallies = visits.sources.filter((tally) => tally.key && belongs(tally.key))
+    return {
+      key,
+      name,
+      visits: tallies.reduce((sum, tally) => sum + tally.visits, 0),
+      tourPages: tallies.reduce((sum, tally) => sum + tally.tourVisits, 0),
+      ...steps(({ source }) => Boolean(source && belongs(source))),
+    }
+  }
+  // Those that sold come first, so that none of them is folded into the rest.
+  const names = [
+    ...bookings.map(({ _id }) => _id.source),
+    ...visits.sources.map(({ key }) => key),
+    ...inquiries.map(({ _id }) => _id.source),
+  ]
+  const sources = [...new Set(names.flatMap((name) => name || []))]
+  const shown = sources.slice(0, MOST_SOURCES)
+  const allVisits = visits.sources.reduce((sum, tally) => sum + tally.visits, 0)
+
+  const byTour: FunnelRow[] = [
+    ...tours.map(({ id, title }) => ({
+      key: id,
+      name: title,
+      visits: allVisits,
+      tourPages: visits.tours.find(({ key }) => key === id)?.visits ?? 0,
+      ...steps(({ tour }) => String(tour) === id),
+    })),
+    {
+      ...unattributed,
+      name: 'No tour named',
+      ...steps(({ tour }) => !tours.some(({ id }) => id === String(tour))),
+    },
+  ]
+  const bySource: FunnelRow[] = [
+    ...shown
+      .map((name) => ofSources(name, name, (source) => source === name))
+      .sort((a, b) => (b.visits ?? 0) - (a.visits ?? 0) || a.name.localeCompare(b.name)),
+    ...(sources.length > shown.length
+      ? [ofSources('', 'All other sources', (source) => !shown.includes(source))]
+      : []),
+    { ...unattributed, name: 'Not attributed', ...steps(({ source }) => !source) },
+  ]
+  return { period, byTour, bySource }
+}
+
+export type FunnelReport = Awaited<ReturnType<typeof funnelReport>>

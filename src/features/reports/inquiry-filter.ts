@@ -1,0 +1,32 @@
+import { Types } from 'mongoose'
+import { fieldRefusal } from '@/lib/errors'
+import { demoThatCounts } from '@/providers/payments/trade-mode'
+import type { Filters } from './schema'
+import type { TourName } from './scope'
+
+export const GENERAL = 'general'
+
+const containing = (text: string) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
+
+function ofTour(named: string, tours: TourName[]) {
+  if (!named || named === 'all') return {}
+  if (named === GENERAL) return { tour: null }
+  const tour = tours.find(({ id, slug }) => [id, slug, slug.replace(/-tour$/, '')].includes(named))
+  if (!tour) throw fieldRefusal('tour', 'Tour Interest must be one of your tours, or general.')
+  return { tour: new Types.ObjectId(tour.id) }
+}
+
+/** The filters other than the dates, as one query for the figures, the list and the export. */
+export const inquiriesMatching = (
+  { tour, country, verified, search }: Filters,
+  tours: TourName[],
+) => ({
+  ...demoThatCounts(),
+  ...ofTour(tour, tours),
+  ...(country && { country: containing(country) }),
+  ...(verified === 'verified' && { verificationStatus: 'valid' }),
+  ...(verified === 'unverified' && { verificationStatus: { $ne: 'valid' } }),
+  ...(search && {
+    $or: ['name', 'email', 'message', 'phone'].map((field) => ({ [field]: containing(search) })),
+  }),
+})
