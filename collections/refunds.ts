@@ -1,5 +1,5 @@
 import type { CollectionConfig } from 'payload'
-import { paidByHandEndpoint } from '@/features/changes/endpoints'
+import { owedRefundEndpoints } from '@/features/changes/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/fields'
 
@@ -15,7 +15,7 @@ export const Refunds: CollectionConfig = {
     useAsTitle: 'reason',
     defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
   },
-  endpoints: [paidByHandEndpoint],
+  endpoints: owedRefundEndpoints,
   fields: [
     { name: 'reason', type: 'text', required: true },
     { name: 'booking', type: 'relationship', relationTo: 'bookings', required: true, index: true },
@@ -32,6 +32,7 @@ export const Refunds: CollectionConfig = {
         failed: 'Failed: owed by hand',
         owed: 'Owed by hand',
         'paid-by-hand': 'Paid by hand',
+        dropped: 'No longer owed',
       }),
     },
     { name: 'error', type: 'text' },
@@ -41,13 +42,12 @@ export const Refunds: CollectionConfig = {
       label: 'Payment',
       type: 'relationship',
       relationTo: 'payment-attempts',
-
       index: true,
       admin: { position: 'sidebar' },
     },
     // The same request, made twice, is one refund.
     { name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted },
-    // False where a cancellation or a move has already changed the price.
+    // Goodwill. False for money that never paid for a seat, or once a cancellation or move has changed the price.
     { name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted },
     { name: 'tries', type: 'number', defaultValue: 0, admin: unlisted },
     { name: 'nextTryAt', type: 'date', admin: unlisted },

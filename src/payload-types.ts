@@ -844,7 +844,7 @@ export interface Refund {
   reason: string;
   booking: string | Booking;
   amountCents: number;
-  status: 'requested' | 'pending' | 'done' | 'failed' | 'owed' | 'paid-by-hand';
+  status: 'requested' | 'pending' | 'done' | 'failed' | 'owed' | 'paid-by-hand' | 'dropped';
   error?: string | null;
   automatic?: boolean | null;
   attempt?: (string | null) | PaymentAttempt;

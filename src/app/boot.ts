@@ -1,7 +1,7 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
 import { expireVisits } from '@/features/analytics/daily-totals'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
-import { eraseTravelDetails } from '@/features/bookings/erase-travel-details'
+import { anonymiseOldBookings, eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
@@ -35,6 +35,7 @@ const jobs: Job[] = [
   { name: 'reminders', everySeconds: 30, run: sendReminders },
   { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
   { name: 'visit totals', everySeconds: 60, run: expireVisits },
+  { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

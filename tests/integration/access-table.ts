@@ -72,6 +72,7 @@ export const globals = {
   'tours-page': page,
   site: { read: 'anyone', update: 'owner', screen: 'owner' },
   'analytics-settings': { read: 'owner', update: 'owner', screen: 'owner' },
+  'booking-mail': { read: 'staff', update: 'staff', screen: 'staff' },
   'mail-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'payment-settings': { read: 'owner', update: 'owner', screen: 'owner' },
 }
@@ -154,6 +155,27 @@ export const endpoints = {
   'POST /bookings/:id/refund': 'owner',
   'POST /waiting-list/decline': 'anyone',
   'POST /waiting-list/:id/offer': 'staff',
+
+  'POST /bookings/enter': 'staff',
+  'POST /bookings/:id/move': 'staff',
+  'POST /bookings/:id/approve-refund': 'owner',
+  'POST /bookings/:id/send-link': 'staff',
+  'POST /bookings/:id/revoke-link': 'staff',
+  'POST /bookings/:id/dismiss-request': 'staff',
+  'GET /departures/:id/manifest': 'staff',
+  'POST /departures/:id/cancel': 'owner',
+  'GET /payments/export': 'staff',
+  'POST /payments/:id/correct': 'staff',
+  'POST /refunds/:id/paid-by-hand': 'owner',
+  'POST /refunds/:id/drop': 'owner',
+  'POST /globals/booking-mail/preview': 'staff',
+  // The token of the private link decides.
+  'POST /my-booking/traveller': 'anyone',
+  'POST /my-booking/cancel': 'anyone',
+  'POST /my-booking/pay/stripe': 'anyone',
+  'POST /my-booking/pay/paypal': 'anyone',
+  'GET /my-booking/itinerary': 'anyone',
+  'POST /my-booking/resend-link': 'anyone',
 }
 
 /** Admin screens other than those of a collection or a global. */
@@ -166,4 +188,6 @@ export const views = {
   '/analytics': 'staff',
   '/personal-data': 'owner',
   '/import-subscribers': 'staff',
+  '/departures/:id': 'staff',
+  '/enter-booking': 'staff',
 }

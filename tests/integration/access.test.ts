@@ -146,7 +146,8 @@ test.each(otherEndpoints)('%s', async (name) => {
 })
 
 test.each(views)('admin view %s', async (path) => {
-  const address = `/admin${path.replace(/:\w+/g, NO_SUCH_ID)}`.replace(/\/$/, '')
+  const [departure] = (await visitor().get('/api/availability')).json.departures
+  const address = `/admin${path.replace(':id', departure.id)}`.replace(/\/$/, '')
   expect(await letIn((client) => client.get(address), opens)).toEqual(from(table.views[path]))
 })
 

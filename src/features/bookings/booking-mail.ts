@@ -78,6 +78,13 @@ export async function alertStaff(
   })
 }
 
+export async function alertIfOverpaid(req: PayloadRequest, booking: Booking) {
+  const surplus = -(booking.dueCents ?? 0)
+  if (surplus <= 0) return booking
+  const reason = `${formatEuros(surplus)} more than the price has been paid.`
+  return alertStaff(req, booking, 'A booking is overpaid', reason)
+}
+
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
   // An all-day event ends on the day after its last.

@@ -1,10 +1,13 @@
-import type { Payload } from 'payload'
+import { createLocalReq, type Payload } from 'payload'
 import { now } from '@/lib/clock'
-import { addDays } from '@/lib/day'
+import { addDays, addMonths, type Day } from '@/lib/day'
 import { modelOf } from '@/lib/model'
 import { dayIn } from '@/lib/time-zone'
+import { inTransaction } from '@/lib/transaction'
+import { anonymise } from './personal-data'
 
 const KEPT_DAYS = 30
+const ACCOUNTS_KEPT_YEARS = 7
 const SENSITIVE = [
   'birthDate',
   'nationality',
@@ -14,11 +17,12 @@ const SENSITIVE = [
   'insurance',
 ]
 
+const endedBy = (payload: Payload, day: Day) =>
+  modelOf(payload, 'departures').distinct('_id', { endDate: { $lte: day } })
+
 /** Passport, diet and emergency details go 30 days after the tour's last day. Names stay. */
 export async function eraseTravelDetails(payload: Payload) {
-  const ended = await modelOf(payload, 'departures').distinct('_id', {
-    endDate: { $lte: addDays(dayIn('UTC', now()), -KEPT_DAYS) },
-  })
+  const ended = await endedBy(payload, addDays(dayIn('UTC', now()), -KEPT_DAYS))
   await modelOf(payload, 'bookings').collection.updateMany(
     {
       departure: { $in: ended },
@@ -26,4 +30,14 @@ export async function eraseTravelDetails(payload: Payload) {
     },
     { $unset: Object.fromEntries(SENSITIVE.map((field) => [`travellers.$[].${field}`, ''])) },
   )
+}
+
+/** Seven years after the tour, a booking no longer says whose it was. The ledger stays. */
+export async function anonymiseOldBookings(payload: Payload) {
+  const ended = await endedBy(payload, addMonths(dayIn('UTC', now()), -12 * ACCOUNTS_KEPT_YEARS))
+  const old = { departure: { $in: ended }, email: { $exists: true } }
+  for (const id of await modelOf(payload, 'bookings').distinct('_id', old)) {
+    const req = await createLocalReq({}, payload)
+    await inTransaction(req, () => anonymise(req, String(id)))
+  }
 }

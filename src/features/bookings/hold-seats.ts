@@ -8,9 +8,9 @@ import { saleState, seatsWithinReach, without, type Seats, type View } from '@/f
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { keyedHash } from '@/lib/keyed-hash'
-import { idOf } from '@/lib/relation'
+import { idOf, loaded } from '@/lib/relation'
 import { count } from '@/lib/words'
-import type { Booking } from '@/payload-types'
+import type { Booking, Departure } from '@/payload-types'
 import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
@@ -87,8 +87,8 @@ export function termsOf(departure: BookableDeparture, at: Date) {
   }
 }
 
-export function refuseLiveSample({ isSample, policy }: BookableDeparture, mode: TradeMode) {
-  if (mode !== 'live' || !(isSample || policy.isSample)) return
+export function refuseLiveSample({ isSample, policy }: Departure, mode: TradeMode) {
+  if (mode !== 'live' || !(isSample || loaded(policy)?.isSample)) return
   throw new Refusal(
     409,
     'This departure is a sample and cannot be paid for yet. Please send us an inquiry.',

@@ -34,12 +34,6 @@ async function whyUnfinished(req: PayloadRequest, booking: Booking) {
   if (isHolding(booking, now()) || (await canStillBePaid(req, booking))) return 'is being paid for'
   if (booking.needsAttention) return 'needs attention'
   if (booking.returningCents) return 'has a refund to be made'
-  const refunds = await req.payload.count({
-    collection: 'refunds',
-    where: { booking: { equals: booking.id }, status: { in: ['requested', 'pending'] } },
-    req,
-  })
-  if (refunds.totalDocs) return 'has a refund under way'
   const { endDate, timeZone } = await tripOf(req, booking)
   return booking.status === 'confirmed' && endDate >= dayIn(timeZone, now())
     ? 'is for a tour that has not ended'
@@ -47,6 +41,26 @@ async function whyUnfinished(req: PayloadRequest, booking: Booking) {
 }
 
 /** A finished booking keeps its reference and its amounts, which the accounts need, and nothing about the person. */
+export async function anonymise(req: PayloadRequest, id: string) {
+  const options = { session: await sessionOf(req) }
+  const $unset = {
+    email: 1,
+    phone: 1,
+    specialRequests: 1,
+    notes: 1,
+    travellers: 1,
+    cancellationRequest: 1,
+    priceReason: 1,
+    inquiry: 1,
+    visitor: 1,
+    origin: 1,
+    checkoutKey: 1,
+  }
+  await modelOf(req.payload, 'bookings').updateOne({ _id: id }, { name: 'Erased', $unset }, options)
+  await modelOf(req.payload, 'refunds').updateMany({ booking: id }, { reason: 'Erased' }, options)
+  await modelOf(req.payload, 'messages').deleteMany({ cause: id }, options)
+}
+
 export const bookingRecords: PersonalData = {
   label: 'Bookings',
   find: async (req, email) => {
@@ -56,7 +70,6 @@ export const bookingRecords: PersonalData = {
     return held
   },
   erase: async (req, email) => {
-    const session = await sessionOf(req)
     const waiting: string[] = []
     for (const booking of await bookingsOf(req, email)) {
       const reason = await whyUnfinished(req, booking)
@@ -66,24 +79,7 @@ export const bookingRecords: PersonalData = {
         )
         continue
       }
-      const $unset = {
-        email: 1,
-        phone: 1,
-        specialRequests: 1,
-        notes: 1,
-        travellers: 1,
-        cancellationRequest: 1,
-        priceReason: 1,
-        visitor: 1,
-        origin: 1,
-        checkoutKey: 1,
-      }
-      await modelOf(req.payload, 'bookings').updateOne(
-        { _id: booking.id },
-        { name: 'Erased', $unset },
-        { session },
-      )
-      await modelOf(req.payload, 'messages').deleteMany({ cause: booking.id }, { session })
+      await anonymise(req, booking.id)
     }
     return waiting
   },

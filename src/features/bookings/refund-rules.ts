@@ -39,7 +39,9 @@ export function wholeStake({
   returningCents,
   keptCents,
 }: Money): Stake {
-  const paid = Math.max(0, (paidCents ?? 0) - (returningCents ?? 0) - (keptCents ?? 0))
+  // Less than nothing is kept where the owner refunded more than a traveller had paid.
+  const kept = Math.max(0, keptCents ?? 0)
+  const paid = Math.max(0, (paidCents ?? 0) - (returningCents ?? 0) - kept)
   // After a goodwill refund the price is what was paid and what is still due.
   return {
     paidCents: paid,
@@ -52,9 +54,9 @@ type Party = Money & Pick<Booking, 'groupSize' | 'singleRooms' | 'singleSuppleme
 /** One traveller's part of the price, and of what was paid. A single room counts as paid last. */
 export function travellerStake(booking: Party, singleRoom: boolean): Stake {
   const { groupSize, singleRooms } = booking
-  const rooms = Math.min(booking.priceCents, (booking.singleSupplementCents ?? 0) * singleRooms)
-  const seats = booking.priceCents - rooms
-  const { paidCents } = wholeStake(booking)
+  const { priceCents, paidCents } = wholeStake(booking)
+  const rooms = Math.min(priceCents, (booking.singleSupplementCents ?? 0) * singleRooms)
+  const seats = priceCents - rooms
   const share = (ofSeats: number, ofRooms: number) =>
     Math.round(ofSeats / groupSize + (singleRoom ? ofRooms / singleRooms : 0))
   return {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { Claim } from '@/features/seats/rules'
+import { addDays, type Day } from '@/lib/day'
 import type { Booking, Policy } from '@/payload-types'
 
 const MINUTE_MS = 60_000
@@ -27,6 +28,13 @@ export type PolicyCopy = Pick<
 >
 
 export const policyOf = (booking: Booking) => booking.policy as PolicyCopy
+
+/** The balance follows a new first day, but a change of ours never makes it overdue. */
+export function balanceDayAfterChange(booking: Booking, startDate: Day, today: Day): Day {
+  const byPolicy = addDays(startDate, -policyOf(booking).balanceDaysBefore)
+  const earliest = booking.balanceDueDate < today ? booking.balanceDueDate : today
+  return byPolicy < earliest ? earliest : byPolicy
+}
 
 type Hold = Pick<Booking, 'status' | 'holdUntil' | 'processingUntil'>
 

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { entriesOf } from '@/features/ledger/entries'
+import { outstandingRefunds, totalOf } from '@/features/ledger/refunds'
 import { dueCents, netPaidCents } from '@/features/ledger/rules'
 import {
   liveClaim,
@@ -52,21 +53,20 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
     return placed
   })
 
-/** The refunds of cancellations and moves that are approved, but not yet in the ledger. */
-async function refundsOutstanding(req: PayloadRequest, bookingId: string) {
-  const where = {
-    booking: { equals: bookingId },
-    lowersPrice: { equals: false },
-    status: { in: ['requested', 'pending', 'failed', 'owed'] },
+async function totalsOf(req: PayloadRequest, booking: Booking) {
+  const { id, priceCents, status, proposedRefundCents, keptCents } = booking
+  const [entries, refunds] = [await entriesOf(req, id), await outstandingRefunds(req, id)]
+  const returningCents = (proposedRefundCents ?? 0) + totalOf(refunds)
+  // Money that is kept as a cancellation charge, or has yet to go back, pays for nobody's seat.
+  const due = dueCents(priceCents, entries) + (keptCents ?? 0) + returningCents
+  const goodwill = totalOf(refunds.filter(({ lowersPrice }) => lowersPrice))
+  const owes = status !== 'cancelled' && status !== 'expired'
+  return {
+    paidCents: netPaidCents(entries),
+    returningCents,
+    // Goodwill creates no debt, though it does give back an overpayment.
+    dueCents: owes ? Math.max(due - goodwill, Math.min(0, due)) : 0,
   }
-  const { docs } = await req.payload.find({
-    collection: 'refunds',
-    where,
-    depth: 0,
-    pagination: false,
-    req,
-  })
-  return docs.reduce((sum, { amountCents }) => sum + amountCents, 0)
 }
 
 /** The one way to change a booking's state: its totals follow the ledger, and its seats follow it. */
@@ -75,13 +75,7 @@ export async function saveBooking(
   booking: Booking,
   changes: Partial<Booking> = {},
 ): Promise<Booking> {
-  const entries = await entriesOf(req, booking.id)
-  const { priceCents, status, proposedRefundCents, keptCents } = { ...booking, ...changes }
-  const returningCents = (proposedRefundCents ?? 0) + (await refundsOutstanding(req, booking.id))
-  const owes = status !== 'cancelled' && status !== 'expired'
-  // Money that is kept as a cancellation charge, or has yet to go back, pays for nobody's seat.
-  const due = dueCents(priceCents, entries) + (keptCents ?? 0) + returningCents
-  const totals = { paidCents: netPaidCents(entries), returningCents, dueCents: owes ? due : 0 }
+  const totals = await totalsOf(req, { ...booking, ...changes })
   const saved = await req.payload.update({
     collection: 'bookings',
     id: booking.id,

@@ -128,13 +128,17 @@ export async function resolveCancelledDepartures(payload: Payload) {
       )
     } catch (error) {
       const { status, message, fields } = answerFor(error)
-      if (status >= 500 || !fields) throw error
+      if (status >= 500 || !fields) {
+        // It keeps its resolution for the next round, and must not hold up the others.
+        payload.logger.error({ err: error, booking: id }, 'A booking could not be resolved')
+        continue
+      }
       await withBooking(req, id, async (booking) =>
         alertStaff(
           req,
           await saveBooking(req, booking, { resolution: null }),
-          'A booking could not be moved',
-          `Its departure is cancelled, and the move failed: ${message} Move it or cancel it by hand.`,
+          'A booking could not be moved or refunded',
+          `Its departure is cancelled, and the ${resolution === REFUND ? 'refund' : 'move'} failed: ${message} Move it or cancel it by hand.`,
         ),
       )
     }

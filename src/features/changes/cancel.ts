@@ -32,8 +32,9 @@ export function cancellationQuote(
   { traveller, singleRoom = false }: Leaving = {},
 ): { stake: Stake; refundCents: number } {
   const stake = traveller == null ? wholeStake(booking) : travellerStake(booking, singleRoom)
-  // Money on a booking that never got its seats bought nothing.
-  if (booking.status !== 'confirmed') return { stake, refundCents: stake.paidCents }
+  // Money bought nothing if the booking never got its seats, or if the tour does not run.
+  if (booking.status !== 'confirmed' || trip.isCancelled)
+    return { stake, refundCents: stake.paidCents }
   const request = booking.cancellationRequest
   if (request?.at && traveller == null)
     return { stake, refundCents: requestedRefundCents(request, stake) }
@@ -146,6 +147,8 @@ export const cancel = (
     if (booking.status === 'cancelled') return
     if ((input.approve || input.refundCents != null) && !hasRole(req.user, 'owner'))
       throw new Refusal(403, 'Only the owner can approve or change a refund.')
+    if (booking.proposedRefundCents && (input.approve || input.refundCents != null))
+      throw new Refusal(409, 'An earlier refund on this booking waits for you. Approve it first.')
     const trip = await tripOf(req, booking)
     const changed =
       input.traveller == null

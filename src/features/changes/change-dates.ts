@@ -4,11 +4,13 @@ import { calendarFile, mailBooker } from '@/features/bookings/booking-mail'
 import { bookingRows, receiptRows } from '@/features/bookings/describe'
 import { privateLink } from '@/features/bookings/links'
 import { bookingsWhere } from '@/features/bookings/queries'
-import { HOLDING, policyOf } from '@/features/bookings/rules'
+import { balanceDayAfterChange, HOLDING } from '@/features/bookings/rules'
 import { saveBooking } from '@/features/bookings/save-booking'
 import { describeDeparture } from '@/features/departures/queries'
 import { button, facts, paragraph } from '@/features/mail/letter'
+import { now } from '@/lib/clock'
 import { addDays, daysBetween, formatDayRange, isDay } from '@/lib/day'
+import { dayIn } from '@/lib/time-zone'
 import type { Departure } from '@/payload-types'
 
 /** The booking deadline keeps its distance from the first day, unless it was edited too. */
@@ -53,7 +55,7 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     status: { in: ['confirmed', ...HOLDING] },
   })) {
     const booking = await saveBooking(req, stored, {
-      balanceDueDate: addDays(trip.startDate, -policyOf(stored).balanceDaysBefore),
+      balanceDueDate: balanceDayAfterChange(stored, trip.startDate, dayIn(trip.timeZone, now())),
     })
     if (booking.status === 'held' && !booking.enteredBy) continue
     await mailBooker(req, booking, {

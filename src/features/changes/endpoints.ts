@@ -7,12 +7,13 @@ import type { Role } from '@/lib/access'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
 import { requiredLine } from '@/lib/input'
-import { approveRefund, recordPaidByHand } from './approve-refund'
+import { approveRefund } from './approve-refund'
 import { cancel, NO_REQUEST } from './cancel'
 import { cancelDeparture } from './cancel-departure'
 import { correctEntry } from './correct-entry'
 import { enterBooking } from './enter-booking'
 import { move } from './move'
+import { dropRefund, recordPaidByHand } from './owed-refunds'
 import { approvalSchema, cancelSchema, choicesSchema, entrySchema, moveSchema } from './schema'
 import type { Booking } from '@/payload-types'
 
@@ -113,10 +114,7 @@ export const correctEntryEndpoint = change(
   'A reversing entry is recorded.',
 )
 
-export const paidByHandEndpoint = change(
-  'paid-by-hand',
-  'owner',
-  z.object({}),
-  (req, id) => recordPaidByHand(req, id),
-  'Recorded as paid.',
-)
+export const owedRefundEndpoints = [
+  change('paid-by-hand', 'owner', z.object({}), recordPaidByHand, 'Recorded as paid.'),
+  change('drop', 'owner', z.object({}), dropRefund, 'This refund is no longer owed.'),
+]

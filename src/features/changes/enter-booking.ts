@@ -40,6 +40,11 @@ export const enterBooking = (
     const departure = await requireRoomOn(req, departureId, party.groupSize)
     if (party.singleRooms > party.groupSize)
       throw fieldRefusal('singleRooms', 'There cannot be more single rooms than travellers.')
+    if (party.singleRooms && departure.singleSupplementCents == null && priceCents == null)
+      throw fieldRefusal(
+        'singleRooms',
+        'This departure has no price for single rooms. Set one for the booking.',
+      )
     const terms = termsOf(departure, now())
     const listed = quoteFor(terms, party.groupSize, party.singleRooms)
     const price = priceCents ?? listed.priceCents

@@ -3,13 +3,12 @@ import { audit } from '@/features/audit/record'
 import { calendarFile, mailBooker } from '@/features/bookings/booking-mail'
 import { bookingRows, receiptRows, tripOf } from '@/features/bookings/describe'
 import { privateLink } from '@/features/bookings/links'
-import { policyOf } from '@/features/bookings/rules'
+import { balanceDayAfterChange } from '@/features/bookings/rules'
 import { saveBooking } from '@/features/bookings/save-booking'
 import { findBookableDeparture } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
 import { button, facts, paragraph } from '@/features/mail/letter'
 import { supersedeAttempts } from '@/features/payments/attempts'
-import { balanceDueDay } from '@/features/policies/rules'
 import { seatsUnclaimed, without } from '@/features/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
 import { now } from '@/lib/clock'
@@ -65,7 +64,8 @@ export async function moveTo(
   let moved = await saveBooking(req, booking, {
     ...price,
     departure: departureId,
-    balanceDueDate: balanceDueDay(target, policyOf(booking)),
+    balanceDueDate: balanceDayAfterChange(booking, target.startDate, localDay(target, now())),
+    resolution: null,
     cancellationRequest: NO_REQUEST,
     revision: booking.revision + 1,
   })

@@ -42,7 +42,7 @@ export async function findBookableDeparture(req: PayloadRequest, id: string) {
 
 /** A departure in words, for mail and private pages. */
 export async function describeDeparture(req: PayloadRequest, id: string) {
-  const { tour, startDate, endDate, timeZone } = await req.payload.findByID({
+  const { tour, startDate, endDate, timeZone, cancelledAt } = await req.payload.findByID({
     ...withTourAndPolicy,
     id,
     req,
@@ -56,6 +56,7 @@ export async function describeDeparture(req: PayloadRequest, id: string) {
     endDate,
     dates: formatDayRange(startDate, endDate),
     timeZone: timeZone || DEFAULT_TIME_ZONE,
+    isCancelled: Boolean(cancelledAt),
   }
 }
 

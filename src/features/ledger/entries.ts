@@ -1,4 +1,5 @@
 import type { PayloadRequest, Where } from 'payload'
+import { now } from '@/lib/clock'
 import type { Payment } from '@/payload-types'
 
 export type NewEntry = Omit<Payment, 'id' | 'createdAt' | 'updatedAt'>
@@ -8,7 +9,7 @@ export const entriesWhere = async (req: PayloadRequest, where: Where) =>
     await req.payload.find({
       collection: 'payments',
       where,
-      sort: 'createdAt',
+      sort: ['createdAt', 'id'],
       depth: 0,
       pagination: false,
       req,
@@ -19,7 +20,8 @@ export const entriesOf = (req: PayloadRequest, bookingId: string) =>
   entriesWhere(req, { booking: { equals: bookingId } })
 
 /** Writes an entry unless the ledger has it already. Gives the entry either way, and whether it is new. */
-export async function recordOnce(req: PayloadRequest, data: NewEntry) {
+export async function recordOnce(req: PayloadRequest, entry: NewEntry) {
+  const data = { ...entry, createdAt: now().toISOString() }
   const { provider, providerId, kind } = data
   const [known] = await entriesWhere(req, {
     provider: { equals: provider },

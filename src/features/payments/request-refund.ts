@@ -1,8 +1,9 @@
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import { mailBooker } from '@/features/bookings/booking-mail'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { entriesWhere } from '@/features/ledger/entries'
+import { refundsWhere, totalOf } from '@/features/ledger/refunds'
 import { netPaidCents } from '@/features/ledger/rules'
 import { paragraph } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
@@ -11,20 +12,17 @@ import { formatEuros } from '@/lib/money'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
-export const refundsWhere = async (req: PayloadRequest, where: Where) =>
-  (await req.payload.find({ collection: 'refunds', where, depth: 0, pagination: false, req })).docs
-
-const total = (refunds: Refund[]) => refunds.reduce((sum, { amountCents }) => sum + amountCents, 0)
-
-/** What is on its way back, and not yet in the ledger. */
-export const reservedCents = async (req: PayloadRequest, where: Where) =>
-  total(await refundsWhere(req, { ...where, status: { in: ['requested', 'pending'] } }))
+export { refundsWhere }
 
 /** What is left of a charge, less what requests have reserved. */
 export async function refundableCents(req: PayloadRequest, { id }: PaymentAttempt) {
   const ofCharge = { attempt: { equals: id } }
   const left = netPaidCents(await entriesWhere(req, ofCharge))
-  return Math.max(0, left - (await reservedCents(req, ofCharge)))
+  const reserved = await refundsWhere(req, {
+    ...ofCharge,
+    status: { in: ['requested', 'pending'] },
+  })
+  return Math.max(0, left - totalOf(reserved))
 }
 
 /** A form that is sent again with another amount is not a second click, and must not pass for done. */
@@ -36,18 +34,21 @@ export function requireSameAmount(earlierCents: number, amountCents: number) {
     )
 }
 
-type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic' | 'lowersPrice'>
+type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic'> & {
+  lowersPrice: boolean
+}
 
 /** Commits the request, which reserves its amount. A job sends it. */
 export const commitRefund = (
   req: PayloadRequest,
-  { id, booking, mode }: PaymentAttempt,
+  { id, booking, mode, outcome }: PaymentAttempt,
   request: Request,
 ) =>
   req.payload.create({
     collection: 'refunds',
     data: {
       ...request,
+      lowersPrice: request.lowersPrice && outcome === 'applied',
       attempt: id,
       booking,
       mode,
@@ -58,12 +59,11 @@ export const commitRefund = (
     req,
   })
 
-/** Commits refunds through the booking's payments, surplus ones first. Gives the cents that they cannot take. */
-export async function sendBack(
-  req: PayloadRequest,
-  booking: Booking,
-  request: Request,
-): Promise<number> {
+/**
+ * Commits refunds through the booking's payments, surplus ones first, and tells the traveller.
+ * What cannot go by card or PayPal is owed by hand.
+ */
+export async function sendBack(req: PayloadRequest, booking: Booking, request: Request) {
   const attempts = (await attemptsOf(req, booking.id)).sort(
     (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
   )
@@ -73,48 +73,59 @@ export async function sendBack(
     if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
     rest -= amountCents
   }
-  return rest
+  if (rest) {
+    const data = {
+      ...request,
+      lowersPrice: request.lowersPrice && booking.status === 'confirmed',
+      amountCents: rest,
+      booking: booking.id,
+      mode: booking.mode,
+      status: 'owed',
+    } as const
+    await req.payload.create({ collection: 'refunds', data, depth: 0, req })
+  }
+  const online = request.amountCents - rest
+  await mailBooker(req, booking, {
+    kind: 'refund',
+    subject: `We are refunding ${formatEuros(request.amountCents)}`,
+    body: [
+      online > 0 &&
+        paragraph(
+          `${formatEuros(online)} goes back the way you paid, and can take up to ten days to show.`,
+        ),
+      rest > 0 &&
+        paragraph(
+          `We will send ${formatEuros(rest)} by bank transfer, and ask for your account if we do not have it.`,
+        ),
+    ],
+  })
 }
 
-/** The owner's goodwill refund. */
+/** The owner's refund of goodwill, or of money that was not wanted. */
 export const requestRefund = (
   req: PayloadRequest,
   bookingId: unknown,
-  request: Omit<Request, 'automatic'>,
+  request: Omit<Request, 'automatic' | 'lowersPrice'>,
 ) =>
   withBooking(req, bookingId, async (booking) => {
     const earlier = await refundsWhere(req, {
       booking: { equals: booking.id },
       requestKey: { equals: request.requestKey },
     })
-    if (earlier.length) return requireSameAmount(total(earlier), request.amountCents)
-    const promised = booking.returningCents ?? 0
-    if (promised && request.amountCents > (booking.paidCents ?? 0) - promised) {
+    if (earlier.length) return requireSameAmount(totalOf(earlier), request.amountCents)
+    const most = Math.max(0, (booking.paidCents ?? 0) - (booking.returningCents ?? 0))
+    if (request.amountCents > most)
       throw fieldRefusal(
         'amountCents',
-        `${formatEuros(promised)} of what was paid is already going back.`,
+        `At most ${formatEuros(most)} is paid and not yet going back.`,
         409,
       )
-    }
-    const rest = await sendBack(req, booking, request)
-    if (rest)
-      throw fieldRefusal(
-        'amountCents',
-        `At most ${formatEuros(request.amountCents - rest)} can go back by card or PayPal.`,
-        409,
-      )
-
-    const amount = formatEuros(request.amountCents)
+    await sendBack(req, booking, { ...request, lowersPrice: true })
     // Also makes two simultaneous requests collide, so that they cannot both reserve the same money.
     await saveBooking(req, booking)
     await audit(req, {
       action: 'refund',
-      summary: `${amount} on booking ${booking.reference}`,
+      summary: `${formatEuros(request.amountCents)} on booking ${booking.reference}`,
       record: booking.id,
-    })
-    await mailBooker(req, booking, {
-      kind: 'refund',
-      subject: `We are refunding ${amount}`,
-      body: [paragraph('It goes back the way you paid, and can take up to ten days to show.')],
     })
   })

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import {
+  alertIfOverpaid,
   alertStaff,
   confirmBooking,
   mailBooker,
@@ -48,6 +49,7 @@ async function giveBack(
     reason: subject,
     requestKey: attempt.id,
     automatic: true,
+    lowersPrice: false,
   })
   const body = [
     paragraph(`A payment of ${formatEuros(amountCents)} is going back the way it came. ${reason}`),
@@ -58,7 +60,7 @@ async function giveBack(
     body: [...body, paragraph('It can take up to ten days to show. We are sorry for the trouble.')],
   })
   await mailStaffAbout(req, booking, { kind: 'refund-notification', subject, body })
-  return booking
+  return saveBooking(req, booking)
 }
 
 /** Acts on a charge that has just been recorded. */
@@ -81,11 +83,8 @@ export async function actOnCharge(
       })
       return booking
     }
-    return confirmBooking(
-      req,
-      await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode }),
-      now(),
-    )
+    const paid = await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode })
+    return alertIfOverpaid(req, await confirmBooking(req, paid, now()))
   }
   const paid =
     charge.currency === 'eur'

@@ -1,6 +1,7 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { alertStaff } from '@/features/bookings/booking-mail'
 import { withBooking } from '@/features/bookings/save-booking'
+import { changeRefund } from '@/features/ledger/refunds'
 import { now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
@@ -21,13 +22,7 @@ const fail = (
 ) =>
   withBooking(req, idOf(bookingId), async (booking) => {
     if ((await findOrRefuse(req, 'refunds', id)).status !== 'requested') return
-    await req.payload.update({
-      collection: 'refunds',
-      id,
-      data: { status: 'failed', error },
-      depth: 0,
-      req,
-    })
+    await changeRefund(req, id, { status: 'failed', error })
     await alertStaff(
       req,
       booking,

@@ -1,41 +1,44 @@
 import type { PayloadRequest } from 'payload'
 import { alertStaff, mailBooker } from '@/features/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
-import { entriesOf } from '@/features/ledger/entries'
-import { goodwillCents } from '@/features/ledger/rules'
+import { changeRefund, refundsWhere } from '@/features/ledger/refunds'
 import { paragraph } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
 import type { Booking, Payment, PaymentAttempt, Refund } from '@/payload-types'
-import type { RemotePayment } from '@/providers/payments/types'
-import { attemptsOf, changeAttempt } from './attempts'
+import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
+import { changeAttempt } from './attempts'
+import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
-import { refundsWhere } from './request-refund'
 import { nextCheck, outcomeOf } from './rules'
 import { actOnCharge, followPending } from './seat-payment'
 
-const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3, 'paid-by-hand': 4 }
+const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3 }
+
+/** A refund from the provider's dashboard has no key. It stands in for a failed one of its amount. */
+const requestFor = (requests: Refund[], { key, amountCents }: RemoteRefund) =>
+  requests.find((request) =>
+    key ? request.id === key : request.status === 'failed' && request.amountCents === amountCents,
+  )
 
 /** Moves our requests along with the provider's refunds, and never backwards. */
-async function followRefunds(req: PayloadRequest, requests: Refund[], { refunds }: RemotePayment) {
-  for (const { key, status } of refunds) {
-    const request = requests.find(({ id }) => id === key)
-    if (
-      !request ||
-      request.status === 'paid-by-hand' ||
-      status === request.status ||
-      (RANK[status] < RANK[request.status] && !request.error)
-    )
-      continue
-    await req.payload.update({
-      collection: 'refunds',
-      id: request.id,
-      data: { status, error: null },
-      depth: 0,
-      req,
-    })
+async function followRefunds(
+  req: PayloadRequest,
+  requests: Refund[],
+  { refunds }: RemotePayment,
+  added: Payment[],
+) {
+  for (const refund of refunds) {
+    const { id, key, status } = refund
+    const request = requestFor(requests, refund)
+    if (!request || request.status === 'paid-by-hand' || request.status === 'dropped') continue
+    if (!key) {
+      if (status === 'done' && added.some(({ providerId }) => providerId === id))
+        await changeRefund(req, request.id, { status: 'dropped' })
+    } else if (status !== request.status && (RANK[status] >= RANK[request.status] || request.error))
+      await changeRefund(req, request.id, { status, error: null })
   }
 }
 
@@ -85,24 +88,6 @@ async function decideOutcome(
   return outcome === 'applied' && gone ? 'mismatch' : outcome
 }
 
-/** Only money that pays for the booking can be given back as goodwill, or be more than its price. */
-async function goodwillIn(
-  req: PayloadRequest,
-  booking: Booking,
-  attempt: PaymentAttempt,
-  refundCents: number,
-) {
-  if (attempt.outcome !== 'applied') return 0
-  const surplus = (await attemptsOf(req, booking.id)).filter(
-    ({ id, outcome }) => id !== attempt.id && outcome !== 'applied',
-  )
-  const entries = (await entriesOf(req, booking.id)).filter(
-    (entry) => !surplus.some(({ id }) => id === entry.attempt),
-  )
-  const spokenFor = (booking.keptCents ?? 0) + (booking.returningCents ?? 0)
-  return goodwillCents(refundCents, booking.priceCents + spokenFor, entries)
-}
-
 /** Money that has arrived is final. Any other answer gives way to one stored since it was asked for. */
 function statusAfter(asked: PaymentAttempt, stored: PaymentAttempt, { status }: RemotePayment) {
   if (status === 'paid') return status
@@ -147,13 +132,13 @@ export const settle = (req: PayloadRequest, asked: PaymentAttempt, remote: Remot
     const requests = remote.refunds.length
       ? await refundsWhere(req, { attempt: { equals: id } })
       : []
-    const added = await recordMovements(req, origin, remote, ({ key, amountCents }) =>
-      requests.find((request) => request.id === key)?.lowersPrice === false
+    const added = await recordMovements(req, origin, remote, (refund) =>
+      requestFor(requests, refund)?.lowersPrice === false
         ? 0
-        : goodwillIn(req, stored, attempt, amountCents),
+        : goodwillIn(req, stored, refund.amountCents, attempt),
     )
     await changeAttempt(req, id, changes)
-    await followRefunds(req, requests, remote)
+    await followRefunds(req, requests, remote, added)
     if (added.length) booking = await saveBooking(req, booking)
 
     if (remote.charge && !before.outcome)

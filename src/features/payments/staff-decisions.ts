@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import { confirmBooking } from '@/features/bookings/booking-mail'
+import { tripOf } from '@/features/bookings/describe'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { seatsUnclaimed, without } from '@/features/seats/rules'
 import { loadSeats, viewNow } from '@/features/seats/seat-maps'
@@ -8,15 +9,17 @@ import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { idOf } from '@/lib/relation'
 import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
-import { refundableCents, reservedCents } from './request-refund'
+import { refundableCents } from './request-refund'
 
 /** Seats a booking whose payment was late or did not match. Staff may pass the deadline and the list, but not the capacity. */
 export const confirmByHand = (req: PayloadRequest, id: unknown) =>
   withBooking(req, id, async (booking) => {
     if (booking.status === 'confirmed') return
     if (booking.status === 'cancelled') throw new Refusal(409, 'This booking is cancelled.')
-    if (!booking.paidCents || (await reservedCents(req, { booking: { equals: booking.id } })))
+    if (!booking.paidCents || booking.returningCents)
       throw new Refusal(409, 'Nothing is paid on this booking, or its payment is being refunded.')
+    if ((await tripOf(req, booking)).isCancelled)
+      throw new Refusal(409, 'Its departure is cancelled.')
     const others = without(await loadSeats(req, idOf(booking.departure)), booking.id)
     if (seatsUnclaimed(others, viewNow()) < booking.groupSize)
       throw new Refusal(409, 'The departure does not have enough free seats.')

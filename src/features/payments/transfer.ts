@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import {
+  alertIfOverpaid,
   alertStaff,
   confirmBooking,
   mailBooker,
@@ -23,8 +24,11 @@ import { formatInstant } from '@/lib/time-zone'
 import type { Booking } from '@/payload-types'
 import { supersedeAttempts } from './attempts'
 import { bankAccount } from './methods'
-import { requireSameAmount, reservedCents } from './request-refund'
+import { requireSameAmount } from './request-refund'
 import { requirePayable } from './start-payment'
+
+const shortOfFirstPayment = ({ firstPaymentCents, paidCents, returningCents }: Booking) =>
+  firstPaymentCents - (paidCents ?? 0) + (returningCents ?? 0)
 
 export async function transferRows(req: PayloadRequest, booking: Booking): Promise<Rows> {
   const bank = await bankAccount(req.payload, req)
@@ -36,9 +40,7 @@ export async function transferRows(req: PayloadRequest, booking: Booking): Promi
     [
       'Amount',
       formatEuros(
-        booking.status === 'confirmed'
-          ? (booking.dueCents ?? 0)
-          : booking.firstPaymentCents - (booking.paidCents ?? 0),
+        booking.status === 'confirmed' ? (booking.dueCents ?? 0) : shortOfFirstPayment(booking),
       ),
     ],
     ['Payment reference', booking.reference],
@@ -165,14 +167,7 @@ export const recordTransfer = (
         body: [await mailReceipt(req, booking, amountCents)],
       })
       await supersedeAttempts(req, booking.id)
-      return (booking.dueCents ?? 0) < 0
-        ? alertStaff(
-            req,
-            booking,
-            'A booking is overpaid',
-            `After a transfer of ${amount}, more than the price has been paid.`,
-          )
-        : booking
+      return alertIfOverpaid(req, booking)
     }
     if (!isHolding(booking, now()))
       return alertStaff(
@@ -181,8 +176,7 @@ export const recordTransfer = (
         'A transfer came late',
         `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
       )
-    const goingBack = await reservedCents(req, { booking: { equals: booking.id } })
-    if ((booking.paidCents ?? 0) - goingBack < booking.firstPaymentCents) {
+    if (shortOfFirstPayment(booking) > 0) {
       return alertStaff(
         req,
         booking,
@@ -191,5 +185,6 @@ export const recordTransfer = (
       )
     }
     await supersedeAttempts(req, booking.id)
-    return confirmBooking(req, await saveBooking(req, booking, { method: 'transfer' }), now())
+    const paid = await saveBooking(req, booking, { method })
+    return alertIfOverpaid(req, await confirmBooking(req, paid, now()))
   })

@@ -101,8 +101,11 @@ export async function sendReminders(payload: Payload) {
     departures.map(({ id }) => id),
   )) {
     const departure = departures.find(({ id }) => id === booking.departure)
-    if (departure && scheduled(booking, departure).some(unsentFor(booking)))
-      await withBooking(req, booking.id, (current) => remind(req, current))
+    if (!departure || !scheduled(booking, departure).some(unsentFor(booking))) continue
+    // One booking's fault must not hold up the mail of those after it.
+    await withBooking(req, booking.id, (current) => remind(req, current)).catch((err: unknown) =>
+      payload.logger.error({ err, booking: booking.id }, 'A reminder could not be written'),
+    )
   }
 }
 

@@ -2,11 +2,11 @@ import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 import { refuseLiveSample } from '@/features/bookings/hold-seats'
 import { bookingOfLink, confirmationPath } from '@/features/bookings/links'
-import { findBookableDeparture } from '@/features/departures/queries'
 import { requireProvider } from '@/features/payments/methods'
 import { startPayment } from '@/features/payments/start-payment'
 import { endpoint } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
 import type { Booking } from '@/payload-types'
 import type { ProviderName } from '@/providers/payments'
@@ -41,7 +41,10 @@ async function pay(req: PayloadRequest, booking: Booking, name: ProviderName) {
   const provider = requireProvider(req, name)
   if (!countsHere(booking.mode))
     throw new Refusal(409, 'This booking was a trial, and cannot be paid for.')
-  refuseLiveSample(await findBookableDeparture(req, idOf(booking.departure)), provider.mode)
+  // The booking stands even if its tour has since been taken off the site.
+  const departure = await findOrRefuse(req, 'departures', idOf(booking.departure), 1)
+  if (departure.cancelledAt) throw new Refusal(409, 'This departure is cancelled.')
+  refuseLiveSample(departure, provider.mode)
   return {
     ...(await startPayment(req, booking, provider, { byLink: true })),
     confirmationPath: confirmationPath(req, booking),

@@ -3,6 +3,7 @@ import { sendRefunds } from '@/features/payments/send-refunds'
 import { paymentProvider } from '@/providers/payments'
 import { unique } from '../../support/api'
 import {
+  asOwner,
   HOUR,
   MINUTE,
   newDeparture,
@@ -55,16 +56,18 @@ export function refunds() {
       expect(await requestsOf(guest)).toMatchObject([{ status: 'done' }])
     })
 
-    test('a refusal goes to staff and frees the amount, and a pending refund keeps it reserved', async () => {
+    test('a refusal goes to staff and stays owed until dropped, and a pending refund stays reserved', async () => {
       const guest = await booked()
       await shop[name].setFaults({ refunds: 'refuse' })
       await guest.refund(30_000)
       await runJobs()
       expect(await alertsOf(guest)).toEqual([expect.stringMatching(/was not sent/)])
       await shop[name].setFaults({ refunds: 'pending' })
+      expect((await guest.refund(30_000)).status).toBe(409)
+      await asOwner('POST', `/refunds/${(await requestsOf(guest))[0].id}/drop`, {})
       expect((await guest.refund(30_000)).status).toBe(200)
       await runJobs()
-      expect(await requestsOf(guest)).toMatchObject([{ status: 'failed' }, { status: 'pending' }])
+      expect(await requestsOf(guest)).toMatchObject([{ status: 'dropped' }, { status: 'pending' }])
       expect([(await guest.refund(1)).status, await guest.ledger()]).toEqual([409, [CHARGE]])
     })
 

@@ -1,0 +1,20 @@
+import type { PayloadRequest, Where } from 'payload'
+import type { Refund } from '@/payload-types'
+
+export const refundsWhere = async (req: PayloadRequest, where: Where) =>
+  (await req.payload.find({ collection: 'refunds', where, depth: 0, pagination: false, req })).docs
+
+export const totalOf = (refunds: Refund[]) =>
+  refunds.reduce((sum, { amountCents }) => sum + amountCents, 0)
+
+/** Promised, and not yet in the ledger. A refund that failed is still a promise. */
+export const outstandingRefunds = (req: PayloadRequest, bookingId: string) =>
+  refundsWhere(req, {
+    booking: { equals: bookingId },
+    status: { in: ['requested', 'pending', 'failed', 'owed'] },
+  })
+
+export const isOwedByHand = ({ status }: Refund) => status === 'failed' || status === 'owed'
+
+export const changeRefund = (req: PayloadRequest, id: string, data: Partial<Refund>) =>
+  req.payload.update({ collection: 'refunds', id, data, depth: 0, req })
