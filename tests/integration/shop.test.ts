@@ -1,13 +1,19 @@
 import { describe } from 'vitest'
 import { openShop } from '../support/shop'
 import { anyOrder } from './shop/any-order'
+import { cancelledDepartures } from './shop/cancelled-departures'
+import { cancelling } from './shop/cancelling'
+import { deskWork } from './shop/desk-work'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
 import { paying } from './shop/paying'
+import { privatePage } from './shop/private-page'
 import { races } from './shop/races'
 import { refunds } from './shop/refunds'
+import { reminders } from './shop/reminders'
 import { transfers } from './shop/transfers'
 import { waitingList } from './shop/waiting-list'
+import { wholeDeparture } from './shop/whole-departure'
 
 // One file, because starting Payload takes longer than most of these groups do.
 openShop()
@@ -17,6 +23,12 @@ describe('paying', paying)
 describe('refunds and disputes', refunds)
 describe('transfers', transfers)
 describe('the waiting list', waitingList)
+describe('the private page', privatePage)
+describe('reminders', reminders)
+describe('cancelling and moving', cancelling)
+describe('a departure that is cancelled or changed', cancelledDepartures)
+describe('work at the desk', deskWork)
+describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('transactions that do not take turns', races)
 describe('any order of events', anyOrder)

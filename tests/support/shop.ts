@@ -5,9 +5,12 @@ import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { createLocalReq, handleEndpoints, type CollectionSlug, type Payload } from 'payload'
 import { afterAll, beforeAll, beforeEach, vi } from 'vitest'
+import { eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
+import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
+import { sendReminders } from '@/features/reminders/send-reminders'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { now, setClock } from '@/lib/clock'
 import { addDays } from '@/lib/day'
@@ -21,6 +24,7 @@ import { site } from './site'
 
 export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
 export const STAFF_INBOX = 'owner@shop.example'
+export const CLERK = 'clerk@shop.example'
 const ORIGIN = 'http://localhost:3999'
 const PROVIDERS = ['stripe', 'paypal'] as const
 
@@ -29,6 +33,7 @@ export const shop = {} as Record<ProviderName, PrivateSimulator> & {
   payload: Payload
   tour: string
   ownerToken: string
+  staffToken: string
 }
 
 async function answer(method: string, path: string, body, headers) {
@@ -44,11 +49,15 @@ export async function call(method: string, path: string, body?: unknown, headers
     ...headers,
   })
   const text = await response.text()
-  return { status: response.status, json: text ? JSON.parse(text) : undefined }
+  const isJson = response.headers.get('Content-Type')?.includes('json')
+  return { status: response.status, text, json: isJson ? JSON.parse(text) : undefined }
 }
 
 export const asOwner = (method: string, path: string, body?: unknown) =>
   call(method, path, body, { Authorization: `JWT ${shop.ownerToken}` })
+
+export const asStaff = (method: string, path: string, body?: unknown) =>
+  call(method, path, body, { Authorization: `JWT ${shop.staffToken}` })
 
 async function relayWebhooks() {
   const server = http.createServer(async (request, response) => {
@@ -59,10 +68,15 @@ async function relayWebhooks() {
   return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }
 }
 
+async function tokenOfNew(role: 'owner' | 'staff', email: string, { payload } = shop) {
+  const data = { email, password: unique('password') }
+  await payload.create({ collection: 'users', data: { ...data, role } })
+  return (await payload.login({ collection: 'users', data })).token
+}
+
 async function stockShop({ payload } = shop) {
-  const owner = { email: STAFF_INBOX, password: unique('password') }
-  await payload.create({ collection: 'users', data: { ...owner, role: 'owner' } })
-  shop.ownerToken = (await payload.login({ collection: 'users', data: owner })).token
+  shop.ownerToken = await tokenOfNew('owner', STAFF_INBOX)
+  shop.staffToken = await tokenOfNew('staff', CLERK)
   for (const data of Object.values(policies)) await payload.create({ collection: 'policies', data })
   const tour = { title: 'Test tour', slug: 'test-tour', _status: 'published' } as const
   shop.tour = (await payload.create({ collection: 'tours', data: tour })).id
@@ -80,6 +94,7 @@ export async function freshStart() {
   await modelOf(shop.payload, 'payment-attempts').updateMany({}, { nextCheckAt: null })
   await modelOf(shop.payload, 'refunds').updateMany({}, { nextTryAt: null })
   await modelOf(shop.payload, 'bookings').updateMany({}, { holdUntil: null, processingUntil: null })
+  await modelOf(shop.payload, 'departures').updateMany({}, { endDate: '2020-01-01' })
   await shop.payload.db.connection.collection('seat-maps').updateMany({}, { $set: { queue: [] } })
 }
 
@@ -128,6 +143,14 @@ export const dayIn = (days: number) => addDays(now().toISOString().slice(0, 10),
 export async function runJobs() {
   for (const job of [reconcile, sendRefunds, advanceWaitingLists, markLapsedHolds])
     await job(shop.payload)
+}
+
+/** Also the jobs that follow a departure from its sale to its end. */
+export async function runAllJobs() {
+  await resolveCancelledDepartures(shop.payload)
+  await runJobs()
+  await sendReminders(shop.payload)
+  await eraseTravelDetails(shop.payload)
 }
 
 /** Oldest first. */
@@ -185,6 +208,19 @@ export function traveller(departureId: string, details = {}, address = uniqueAdd
       await shop[provider].releaseWebhooks()
       return self
     },
+    /** Calls the private page's API with the link in the first mail of a kind. */
+    async byLink(method: string, name: string, data?: unknown, kind = 'booking-confirmation') {
+      const [mail] = await self.mails(kind)
+      return call(method, `/my-booking/${name}?token=${tokenIn(mail)}`, data)
+    },
+    /** Pays what the private page asks for, and gives that amount. */
+    async payByLink(provider: ProviderName = 'stripe', kind?: string) {
+      const { json } = await self.byLink('POST', `pay/${provider}`, undefined, kind)
+      await shop[provider].pay(json.id)
+      await shop[provider].releaseWebhooks()
+      return json.amountCents as number
+    },
+    refunds: () => records('refunds', { booking: self.id }),
     booking: () => shop.payload.findByID({ collection: 'bookings', id: self.id, depth: 0 }),
     ledger: async () =>
       (await records('payments', { booking: self.id })).map((e) => [e.kind, e.amountCents]),

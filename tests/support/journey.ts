@@ -1,0 +1,48 @@
+import { today } from '@/features/today/queries'
+import { setClock } from '@/lib/clock'
+import { addDays } from '@/lib/day'
+import { newDeparture, newRequest, records, traveller } from './shop'
+
+/** The first day of a departure that tests count back from. */
+export const START = `${new Date().getFullYear() + 2}-10-10`
+
+/** Sets the clock to the middle of the day, so many days before `START`. */
+export const goTo = (daysBefore: number) =>
+  setClock(new Date(`${addDays(START, -daysBefore)}T10:00Z`))
+
+/** Six days, which begin `later` days after `START`. */
+export const datedDeparture = (fields = {}, later = 0) =>
+  newDeparture({ startDate: addDays(START, later), endDate: addDays(START, later + 5), ...fields })
+
+export const travelNotes = {
+  guide: 'Bring a tripod.',
+  coordinator: 'Tamar, +995 555 0199',
+  meetingPoint: 'Arrivals hall, 09:00',
+}
+
+export const passport = {
+  name: 'Nino Beridze',
+  birthDate: '1980-02-29',
+  nationality: 'Georgian',
+  passportExpiry: '2099-01-01',
+  diet: 'No walnuts',
+  emergencyContact: 'Giorgi, +995 555 0101',
+  insurance: 'Policy 4711',
+  roomSharing: 'With Ana',
+}
+
+/** A party that has paid its booking fee, 120 days before `START`. */
+export async function booked(details = {}, fields = {}, provider?) {
+  goTo(120)
+  const departure = await datedDeparture(fields)
+  return Object.assign(await traveller(departure, details).book(provider), { departure })
+}
+
+export const auditOf = async (record: string) =>
+  (await records('audit-log', { record })).map(({ action, actor }) => [action, actor])
+
+/** The headings under which Today leads to a record. */
+export const onToday = async (id: string) =>
+  (await today(await newRequest())).lists
+    .filter(({ tasks }) => tasks.some(({ href }) => href.endsWith(id)))
+    .map(({ heading }) => heading)
