@@ -10,7 +10,7 @@ services:
     <<: *service
     build: .
     init: true
-    # SMTP_URL, MAIL_FROM and DNS_SERVERS come from here. In them, localhost is the container.
+    # TIME_ZONE and the mail and payment settings come from here. In them, localhost is the container.
     env_file:
       - path: .env
         required: false
