@@ -10,7 +10,8 @@ services:
     <<: *service
     build: .
     init: true
-    # TIME_ZONE and the mail and payment settings come from here. In them, localhost is the container.
+    # TIME_ZONE and the mail, payment and advertising (GOOGLE_*, META_*) settings come from here.
+    # In them, localhost is the container.
     env_file:
       - path: .env
         required: false

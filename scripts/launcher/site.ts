@@ -7,9 +7,9 @@ import { claimDataDir, createFolders } from './data-dir'
 import { openDatabase } from './database'
 import { LaunchError } from './errors'
 import { installPackages } from './install.mjs'
-import { startPaymentSimulators } from './payment-simulators'
 import { assertPortFree } from './ports'
 import { completeSettings } from './settings'
+import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
 const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
@@ -47,7 +47,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   const database = await openDatabase(settings)
   const variables: Variables = {
     ...completeSettings(given, settings, database.url),
-    ...(await startPaymentSimulators(given, settings)),
+    ...(await startSimulators(given, settings)),
     NODE_ENV: mode,
   }
   await Promise.all([

@@ -1,28 +1,39 @@
+import type { NetworkName } from '@/providers/ads/types'
 import type { ProviderName } from '@/providers/payments/types'
-import { CONTROL_HEADER, type Controls } from '../../scripts/simulators/payments/control'
+import type { AdControls } from '../../scripts/simulators/ads/control'
+import { type AdSimulatorOptions, startAdSimulator } from '../../scripts/simulators/ads/start'
+import { CONTROL_HEADER } from '../../scripts/simulators/control-calls'
+import type { Controls } from '../../scripts/simulators/payments/control'
 import { type SimulatorOptions, startSimulator } from '../../scripts/simulators/payments/start'
 
-/** Each control is described in scripts/simulators/payments/control.ts. */
-export type SimulatorControl = {
-  [Name in keyof Controls]: (
-    ...args: Parameters<Controls[Name]>
-  ) => Promise<Awaited<ReturnType<Controls[Name]>>>
+type Remote<Local extends Record<string, (...args: never[]) => unknown>> = {
+  [Name in keyof Local]: (
+    ...args: Parameters<Local[Name]>
+  ) => Promise<Awaited<ReturnType<Local[Name]>>>
 }
 
-function controlOf(url: () => string): SimulatorControl {
-  const call =
-    (name: keyof Controls) =>
-    async (...args: unknown[]) => {
-      const response = await fetch(`${url()}/control/${name}`, {
-        method: 'POST',
-        headers: { [CONTROL_HEADER]: '1' },
-        body: JSON.stringify(args),
-      })
-      const { result, message } = await response.json()
-      if (!response.ok) throw new Error(`${name}: ${message}`)
-      return result
-    }
+/** Each control is described in scripts/simulators/payments/control.ts. */
+export type SimulatorControl = Remote<Controls>
 
+/** Each control is described in scripts/simulators/ads/control.ts. */
+export type AdSimulatorControl = Remote<AdControls>
+
+const caller =
+  (url: () => string) =>
+  (name: string) =>
+  async (...args: unknown[]) => {
+    const response = await fetch(`${url()}/control/${name}`, {
+      method: 'POST',
+      headers: { [CONTROL_HEADER]: '1' },
+      body: JSON.stringify(args),
+    })
+    const { result, message } = await response.json()
+    if (!response.ok) throw new Error(`${name}: ${message}`)
+    return result
+  }
+
+function controlOf(url: () => string): SimulatorControl {
+  const call = caller(url)
   return {
     pay: call('pay'),
     resolvePending: call('resolvePending'),
@@ -36,6 +47,23 @@ function controlOf(url: () => string): SimulatorControl {
     setFaults: call('setFaults'),
     setWebhooks: call('setWebhooks'),
     releaseWebhooks: call('releaseWebhooks'),
+    books: call('books'),
+    reset: call('reset'),
+  }
+}
+
+function adControlOf(url: () => string): AdSimulatorControl {
+  const call = caller(url)
+  return {
+    addFault: call('addFault'),
+    behave: call('behave'),
+    recover: call('recover'),
+    grant: call('grant'),
+    expireAccessTokens: call('expireAccessTokens'),
+    revoke: call('revoke'),
+    setCurrency: call('setCurrency'),
+    setFigures: call('setFigures'),
+    setStatusInDashboard: call('setStatusInDashboard'),
     books: call('books'),
     reset: call('reset'),
   }
@@ -66,3 +94,20 @@ export async function startPrivateSimulator(name: ProviderName, options: Simulat
 }
 
 export type PrivateSimulator = Awaited<ReturnType<typeof startPrivateSimulator>>
+
+/** The ad networks of the run's shared site. A test that adds faults or behaviours calls `recover`. */
+export const adSimulators: Record<NetworkName, AdSimulatorControl> = {
+  google: adControlOf(addressIn('GOOGLE_API_URL')),
+  facebook: adControlOf(addressIn('META_API_URL')),
+}
+
+/** An ad network of the test's own. Its `settings` are used like a payment simulator's. */
+export async function startPrivateAdSimulator(name: NetworkName, options: AdSimulatorOptions = {}) {
+  const simulator = await startAdSimulator(name, {
+    schemas: process.env.PROVIDER_SCHEMAS,
+    ...options,
+  })
+  return { ...simulator, ...adControlOf(() => simulator.url) }
+}
+
+export type PrivateAdSimulator = Awaited<ReturnType<typeof startPrivateAdSimulator>>

@@ -1,12 +1,11 @@
 import { userEnvironment } from '../environment'
 import { LaunchError } from '../errors'
+import { simulatedIn } from '../simulators'
 import { launchSite } from '../site'
 
 export async function start(mode: 'production' | 'development') {
   const { variables, stopped } = await launchSite(userEnvironment(), mode)
-  const simulated = [variables.STRIPE_API_URL && 'Stripe', variables.PAYPAL_API_URL && 'PayPal']
-    .filter(Boolean)
-    .join(' and ')
+  const simulated = simulatedIn(variables)
   console.log(
     [
       '',

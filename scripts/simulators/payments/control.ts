@@ -1,11 +1,8 @@
 import { booksOf, refundableCents, refundObstacle } from './account'
 import type { Dialect, Faults, World } from './dialect'
-import { refusal } from './http'
+import { refusal } from '../http'
 import type { Verdict } from './state'
 import type { Release, WebhookBehaviour, Webhooks } from './webhooks'
-
-/** No secret. A web page cannot send this header to another origin without being allowed to. */
-export const CONTROL_HEADER = 'x-simulator-control'
 
 export type Controls = ReturnType<typeof controls>
 

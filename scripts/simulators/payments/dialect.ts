@@ -1,5 +1,5 @@
 import type { Account, Happening, NewId } from './account'
-import type { Reply, Request, Routes } from './http'
+import type { Reply, Request, Routes } from '../http'
 import type { Payment, State, Verdict, Webhook } from './state'
 
 export type Faults = {

@@ -1,9 +1,10 @@
 import type { ProviderName } from '@/providers/payments/types'
+import { loadState, saveState } from '../state-file'
 import { openAccount } from './account'
 import { controls } from './control'
 import { paypalDialect } from './paypal/dialect'
 import { serve } from './server'
-import { loadState, saveState } from './state'
+import { emptyState } from './state'
 import { stripeDialect } from './stripe/dialect'
 import { startWebhooks } from './webhooks'
 
@@ -19,7 +20,7 @@ export type SimulatorOptions = {
 /** Runs a provider's simulator in this process, on a free loopback port. */
 export async function startSimulator(name: ProviderName, options: SimulatorOptions = {}) {
   const dialect = name === 'stripe' ? stripeDialect : await paypalDialect(options.schemas)
-  const state = loadState(options.stateFile)
+  const state = loadState(options.stateFile, emptyState(), 'payments')
   const save = () => saveState(options.stateFile, state)
   const webhooks = startWebhooks({ url: options.webhookUrl, state, sign: dialect.sign, save })
   const account = openAccount(state, dialect.newId, (happening) =>

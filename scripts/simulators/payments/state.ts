@@ -1,6 +1,4 @@
-import fs from 'node:fs'
-import path from 'node:path'
-import type { Reply } from './http'
+import type { Reply } from '../http'
 
 /** How the buyer's bank answers. Another amount than was asked for makes a mismatch. */
 export type Verdict = { outcome: 'succeed' | 'decline' | 'pending'; amountCents?: number }
@@ -49,21 +47,4 @@ export type State = {
   outbox: Webhook[]
 }
 
-export class DamagedStateError extends Error {}
-
-export function loadState(file: string | undefined): State {
-  if (!file || !fs.existsSync(file)) return { payments: {}, answers: {}, outbox: [] }
-  try {
-    return JSON.parse(fs.readFileSync(file, 'utf8')) as State
-  } catch {
-    throw new DamagedStateError(`${file} is damaged. Delete it to forget its simulated payments.`)
-  }
-}
-
-export function saveState(file: string | undefined, state: State) {
-  if (!file) return
-  fs.mkdirSync(path.dirname(file), { recursive: true })
-  // A kill in the middle of a write must leave the last whole state.
-  fs.writeFileSync(`${file}.draft`, JSON.stringify(state))
-  fs.renameSync(`${file}.draft`, file)
-}
+export const emptyState = (): State => ({ payments: {}, answers: {}, outbox: [] })

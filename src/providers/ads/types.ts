@@ -106,7 +106,7 @@ export type AdNetwork = {
   /** Removes whatever an unfinished `ensureCampaign` has left. */
   discardCampaign: (key: string, known: RemoteParts) => Promise<void>
   setStatus: (parts: RemoteParts, status: 'active' | 'paused') => Promise<void>
-  /** Totals since each campaign began. One that has never run has zeros. */
+  /** Totals since each campaign began. One that has never run has zeros; an unknown id has no row. */
   figures: (campaignIds: string[], currency: string) => Promise<CampaignFigures[]>
   /** False until the conversion action or pixel for that kind is set. */
   takesConversions: (kind: Conversion['kind']) => boolean

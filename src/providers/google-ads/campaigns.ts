@@ -41,14 +41,19 @@ export function googleCampaigns(api: GoogleApi) {
   const find = async (key: string) => (await existing()).find(({ name }) => hasKey(name, key))?.id
 
   async function locate(countryCodes: string[]) {
-    // Countries have the ids from 2000 to 2999, also those that Google calls regions.
+    const codes = [...new Set(countryCodes.map((code) => code.toUpperCase()))]
+    if (codes.length === 0) return []
+    const quoted = codes.map((code) => `'${code.replace(/\W/g, '')}'`).join(', ')
     const rows = await api.search(
       'SELECT geo_target_constant.id, geo_target_constant.country_code FROM geo_target_constant' +
-        ' WHERE geo_target_constant.id >= 2000 AND geo_target_constant.id < 3000',
+        ` WHERE geo_target_constant.country_code IN (${quoted})` +
+        " AND geo_target_constant.target_type IN ('Country', 'Region')",
       place,
     )
-    const ids = new Map(rows.map(({ geoTargetConstant: { countryCode, id } }) => [countryCode, id]))
-    return [...new Set(countryCodes.map((code) => code.toUpperCase()))].map((code) => {
+    // Google calls both Hong Kong and Lazio a region. What has an ISO code has an id under 3000.
+    const countries = rows.map((row) => row.geoTargetConstant).filter(({ id }) => Number(id) < 3000)
+    const ids = new Map(countries.map(({ countryCode, id }) => [countryCode, id]))
+    return codes.map((code) => {
       if (!ids.has(code))
         throw new AdError('refused', `Google shows no ads in the country ${code}.`)
       return `geoTargetConstants/${ids.get(code)}`

@@ -18,7 +18,7 @@ function hashLetters(text = '') {
   return letters && sha256(letters)
 }
 
-const received = z.object({ num_invalid_entries: z.number().default(0) })
+const received = z.object({ num_invalid_entries: z.coerce.number().default(0) })
 
 const progress = z.object({
   operation_status: z.object({ code: z.number(), description: z.string().optional() }),

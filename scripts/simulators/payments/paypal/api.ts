@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { refundableCents, refundObstacle } from '../account'
 import type { World } from '../dialect'
-import { ok, Refusal, type Request, route, type Routes } from '../http'
+import { ok, Refusal, type Request, route, type Routes } from '../../http'
 import type { Payment } from '../state'
 import {
   captureObject,

@@ -1,5 +1,5 @@
 import type { Dialect, World } from '../dialect'
-import { ok, refusal, type Request, type Routes } from '../http'
+import { ok, refusal, type Request, type Routes } from '../../http'
 import { api, CLIENT_TOKEN, orderOf } from './api'
 import { events, KEYS, newId, orderObject } from './objects'
 import { sign } from './signature'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { booksOf, type Happening } from '../account'
-import { Refusal } from '../http'
+import { Refusal } from '../../http'
 import type { Dispute, Payment, Refund } from '../state'
 
 export const KEYS = {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { parseJson, refusal, type Request } from '../http'
+import { parseJson, refusal, type Request } from '../../http'
 import { problem } from './objects'
 
 const money = z

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import Ajv from 'ajv'
-import { matchPath, parseJson, type Request } from '../http'
+import { matchPath, parseJson, type Request } from '../../http'
 import { problem } from './objects'
 
 type Schema = {

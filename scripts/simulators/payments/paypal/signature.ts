@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { ok, type Request } from '../http'
+import { ok, type Request } from '../../http'
 import type { Webhook } from '../state'
 import { KEYS, NOWHERE } from './objects'
 import { readBody } from './requests'

@@ -1,6 +1,6 @@
 import { refundableCents, refundObstacle } from '../account'
 import type { World } from '../dialect'
-import { ok, Refusal, type Reply, replyOf, type Request, route, type Routes } from '../http'
+import { ok, Refusal, type Reply, replyOf, type Request, route, type Routes } from '../../http'
 import type { Payment } from '../state'
 import { disputeObject, intentObject, KEYS, refundObject } from './objects'
 import { invalid, readAmount, readMetadata, readParameters, required } from './parameters'

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import type { Dialect, World } from '../dialect'
-import { ok, Refusal, type Request, type Routes } from '../http'
+import { ok, Refusal, type Request, type Routes } from '../../http'
 import { api } from './api'
 import { clientSecretOf, DECLINE, events, intentObject, KEYS, newId } from './objects'
 import { invalid } from './parameters'

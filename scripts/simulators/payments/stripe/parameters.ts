@@ -1,4 +1,4 @@
-import { Refusal, type Request } from '../http'
+import { Refusal, type Request } from '../../http'
 
 export const invalid = (code: string, message: string, status = 400) =>
   new Refusal(status, { error: { type: 'invalid_request_error', code, message } })

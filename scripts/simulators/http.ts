@@ -7,7 +7,7 @@ export type Request = {
   text: string
 }
 
-export type Reply = { status: number; body: unknown }
+export type Reply = { status: number; body: unknown; location?: string }
 
 /** Thrown to answer with an error. */
 export class Refusal extends Error {

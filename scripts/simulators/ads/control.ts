@@ -1,0 +1,70 @@
+import { refusal } from '../http'
+import { grant } from './google/oauth'
+import { emptyState, type Figures, type Status } from './state'
+import { type Behaviour, type Fault, usualBehaviour, type World } from './world'
+
+export type AdControls = ReturnType<typeof adControls>
+
+/** What the network, its own dashboard and the line to it can do. */
+export function adControls(world: World) {
+  const { state } = world
+
+  function campaignOf(id: string) {
+    const campaign = state.campaigns.find((candidate) => candidate.id === id)
+    if (!campaign) throw refusal(404, `The simulator has no campaign ${id}.`)
+    return campaign
+  }
+
+  return {
+    addFault: (fault: Fault) => void world.behaviour.faults.push({ ...fault, seen: 0 }),
+
+    behave: (changes: Partial<Omit<Behaviour, 'faults' | 'metaToken'>>) =>
+      void Object.assign(world.behaviour, changes),
+
+    /** Ends all faults and behaviours, and makes Meta's token good again. Records stay. */
+    recover: () => void (world.behaviour = usualBehaviour()),
+
+    /** A refresh token for Google, as if the owner had pressed Allow. */
+    grant: () => grant(state),
+
+    /** Google's can be renewed. Meta's cannot. */
+    expireAccessTokens() {
+      world.accessTokens.clear()
+      world.behaviour.metaToken = 'expired'
+    },
+
+    revoke() {
+      state.grants = {}
+      world.behaviour.metaToken = 'revoked'
+    },
+
+    setCurrency: (currency: string) => void (state.currency = currency),
+
+    setFigures(campaignId: string, figures: Partial<Figures>) {
+      const zeros = { spentCents: 0, impressions: 0, clicks: 0, conversions: 0 }
+      campaignOf(campaignId).figures = { ...zeros, ...figures }
+    },
+
+    setStatusInDashboard: (campaignId: string, status: Status) =>
+      void (campaignOf(campaignId).status = status),
+
+    /** A list's `members` are the hashes of their addresses. `requests` go back to the start or reset. */
+    books: () => ({
+      lists: state.lists.map(({ members, ...list }) => ({
+        ...list,
+        members: Object.keys(members),
+        rows: Object.values(members),
+      })),
+      campaigns: state.campaigns,
+      assets: state.assets,
+      conversions: state.conversions,
+      requests: world.requests,
+    }),
+
+    /** Forgets everything, Google's refresh tokens too. */
+    reset() {
+      Object.assign(state, emptyState(), { lastId: state.lastId })
+      Object.assign(world, { behaviour: usualBehaviour(), requests: [] })
+    },
+  }
+}

@@ -1,0 +1,86 @@
+export type Fields = Record<string, unknown>
+
+export type Status = 'active' | 'paused' | 'removed'
+
+export type Figures = {
+  spentCents: number
+  impressions: number
+  clicks: number
+  conversions: number
+}
+
+export type List = {
+  id: string
+  name: string
+  /** Google's integration code. */
+  code?: string
+  /** Each row, under the hash of its address. */
+  members: Record<string, string[]>
+}
+
+/** Something under a campaign, with its fields as they were sent. */
+export type Part = { id: string; kind: string; status?: Status; fields: Fields }
+
+export type Campaign = {
+  id: string
+  name: string
+  status: Status
+  dailyCents: number
+  /** Meta's spend cap. */
+  capCents?: number
+  fields: Fields
+  parts: Part[]
+  /** Absent until it first runs. */
+  figures?: Figures
+}
+
+export type State = {
+  lastId: number
+  currency: string
+  lists: List[]
+  campaigns: Campaign[]
+  /** `destination` is Google's conversion action, or Meta's pixel. */
+  conversions: { id: string; destination: string; fields: Fields }[]
+  /** Meta's pictures and creatives, which belong to the account. */
+  assets: Part[]
+  /** By Google's request id, or Meta's session id. */
+  uploads: Record<string, { sent: number; refused: number }>
+  /** The scopes of each of Google's refresh tokens. */
+  grants: Record<string, string[]>
+}
+
+export const emptyState = (): State => ({
+  // Ids are never given twice, so what the site remembers from before a reset matches nothing.
+  lastId: Date.now() * 1000,
+  currency: 'EUR',
+  lists: [],
+  campaigns: [],
+  conversions: [],
+  assets: [],
+  uploads: {},
+  grants: {},
+})
+
+export const newId = (state: State) => String(++state.lastId)
+
+/** Gives a campaign that has begun to run some figures at once: a third of a day's worth. */
+export function deliver(campaign: Campaign) {
+  const isOn = ({ status }: { status?: Status }) => status !== 'paused' && status !== 'removed'
+  const hasAd = campaign.parts.some(({ kind }) => kind === 'ad')
+  if (campaign.figures || !hasAd || ![campaign, ...campaign.parts].every(isOn)) return
+  const spentCents = Math.min(Math.ceil(campaign.dailyCents / 300) * 100, campaign.dailyCents)
+  const clicks = Math.min(Math.ceil(spentCents / 45), 200)
+  campaign.figures = {
+    spentCents,
+    clicks,
+    impressions: clicks * 31 + 17,
+    conversions: Math.floor(clicks / 12),
+  }
+}
+
+export function addConversion(state: State, conversion: State['conversions'][number]) {
+  const isRepeat = state.conversions.some(
+    ({ id, destination }) => id === conversion.id && destination === conversion.destination,
+  )
+  if (!isRepeat) state.conversions.push(conversion)
+}

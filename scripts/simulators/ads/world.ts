@@ -1,0 +1,94 @@
+import { z } from 'zod'
+import type { Reply, Request } from '../http'
+import type { List, State } from './state'
+
+export type Fault = {
+  /** `fail` is an outage and `refuse` a bad request. `drop` acts, then cuts the line unanswered. */
+  effect: 'throttle' | 'fail' | 'refuse' | 'drop'
+  /** A regular expression for the method and path, such as `POST .*adsets`. Without it, any call. */
+  match?: string
+  /** The first of the matching calls that it hits, from 1. */
+  nth?: number
+  /** How many it hits from there on. One, unless given. */
+  times?: number
+}
+
+export type Behaviour = {
+  faults: (Fault & { seen: number })[]
+  /** `hold` keeps uploads processing; `partial` refuses the first member of each batch. */
+  uploads: 'succeed' | 'hold' | 'partial' | 'fail'
+  pageSize?: number
+  /** Where Meta's links to a next page point. */
+  pagingOrigin?: string
+  /** Whether the account has accepted Meta's audience terms. */
+  termsAccepted: boolean
+  metaToken: 'valid' | 'expired' | 'revoked'
+}
+
+export const usualBehaviour = (): Behaviour => ({
+  faults: [],
+  uploads: 'succeed',
+  termsAccepted: true,
+  metaToken: 'valid',
+})
+
+export type World = {
+  state: State
+  behaviour: Behaviour
+  /** The refresh token behind each of Google's access tokens. */
+  accessTokens: Map<string, string>
+  /** `decoded` is the address and the body without their percent-encoding, for searching. */
+  requests: { line: string; body: string; decoded: string }[]
+}
+
+/** All that sets one network's simulator apart from the other's. */
+export type Dialect = {
+  /** The variables that point the site at this simulator. */
+  settings(url: string): Record<string, string>
+  answer(request: Request): Reply
+  faultReplies: Record<Exclude<Fault['effect'], 'drop'>, Reply>
+}
+
+export const bearerOf = ({ headers }: Request) =>
+  /^Bearer (.+)$/.exec(headers.authorization ?? '')?.[1]
+
+export const hash = z.string().regex(/^[\da-f]{64}$/, 'must be a SHA-256 hash in hex')
+
+/** Gives the value in its shape, or throws what `refuse` makes of the first thing wrong. */
+export function checked<T>(
+  shape: z.ZodType<T>,
+  value: unknown,
+  refuse: (message: string) => Error,
+) {
+  const { data, error } = shape.safeParse(value)
+  if (!error) return data
+  const [issue] = error.issues
+  throw refuse([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '))
+}
+
+export function pageOf<T>(
+  { behaviour }: World,
+  all: T[],
+  cursor: string | null | undefined,
+  usualSize: number,
+) {
+  const start = Number(cursor ?? 0)
+  const end = start + (behaviour.pageSize ?? usualSize)
+  return { rows: all.slice(start, end), next: end < all.length ? String(end) : undefined }
+}
+
+/** Applies a batch as far as the behaviour lets it, and gives how many rows were refused. */
+export function changeMembers(
+  { behaviour }: World,
+  list: List,
+  rows: string[][],
+  change: 'add' | 'remove',
+) {
+  const refused = { succeed: 0, hold: 0, partial: 1, fail: rows.length }[behaviour.uploads]
+  for (const row of rows.slice(refused)) {
+    const [address = ''] = row
+    if (change === 'add') list.members[address] = row
+    else Reflect.deleteProperty(list.members, address)
+  }
+  return refused
+}

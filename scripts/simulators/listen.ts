@@ -1,0 +1,42 @@
+import { once } from 'node:events'
+import http from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { refusal, type Request } from './http'
+
+const OWN_HOST = /^(127\.0\.0\.1|localhost):\d+$/
+
+/** Another name is a web page that has pointed its own domain at this machine. */
+export function assertOwnHost({ headers }: Request) {
+  if (!OWN_HOST.test(headers.host ?? '')) throw refusal(403, 'This is a local simulator.')
+}
+
+async function read(incoming: http.IncomingMessage): Promise<Request> {
+  const { method = 'GET', headers } = incoming
+  const url = new URL(incoming.url ?? '/', 'http://127.0.0.1')
+  return { method, url, headers, text: await text(incoming) }
+}
+
+/** Serves on a free loopback port. `crash` is the body of the answer when `respond` throws. */
+export async function listen(
+  respond: (request: Request, out: http.ServerResponse) => Promise<void>,
+  crash: unknown,
+) {
+  const server = http.createServer({ keepAliveTimeout: 60_000 }, (incoming, out) => {
+    read(incoming)
+      .then((request) => respond(request, out))
+      .catch((error: unknown) => {
+        if (!incoming.readableAborted) console.error(error)
+        out.writeHead(500).end(JSON.stringify(crash))
+      })
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close: () =>
+      new Promise<void>((resolve) => {
+        server.close(() => resolve())
+        server.closeAllConnections()
+      }),
+  }
+}
