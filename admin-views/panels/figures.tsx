@@ -17,12 +17,14 @@ export const Figures = ({ figures }: { figures: Figure[] }) => (
 
 export type Condition = [field: string, operator: string, value: string]
 
-/** The address of a collection's list, filtered by all of the conditions. */
-export const listMatching = (collection: string, conditions: Condition[]) =>
-  `/admin/collections/${collection}?${conditions
-    .map(
-      ([field, operator, value], index) =>
-        `where[or][0][and][${index}][${field}][${operator}]=${encodeURIComponent(value)}`,
+/** The address of a collection's list, filtered by all of the conditions of any one group. */
+export const listMatching = (collection: string, ...groups: Condition[][]) =>
+  `/admin/collections/${collection}?${groups
+    .flatMap((conditions, group) =>
+      conditions.map(
+        ([field, operator, value], index) =>
+          `where[or][${group}][and][${index}][${field}][${operator}]=${encodeURIComponent(value)}`,
+      ),
     )
     .join('&')}`
 

@@ -1,5 +1,6 @@
 import { Banner, Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
+import { GENERAL, tourNamed } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import type { Condition } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
@@ -20,10 +21,10 @@ type Props = {
   children: (reports: Reports) => ReactNode
 }
 
-function conditionsOf(get: (name: string) => string, { tours }: InquiryReport) {
-  const [tour, country] = [get('tour'), get('country')]
+function conditionsOf(get: (name: string) => string, inquiries: InquiryReport) {
+  const [tour, country] = [tourNamed(get('tour'), inquiries.tours), get('country').trim()]
   const conditions: (Condition | '' | undefined)[] = [
-    tour && is('tour', tours.find(({ slug }) => slug === tour)?.id ?? null),
+    get('tour') === GENERAL ? is('tour', null) : tour && is('tour', tour.id),
     country && ['country', 'contains', country],
     { verified: VERIFIED, unverified: UNVERIFIED }[get('verified')],
   ]
@@ -93,7 +94,7 @@ export function Dashboard({ setting, links, filtered, refreshMs, children }: Pro
               visitors,
               inquiries,
               narrowed: conditionsOf(address.get, inquiries),
-              search: address.get('search'),
+              search: address.get('search').trim(),
             })}
           </div>
         )}

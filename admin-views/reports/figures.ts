@@ -1,4 +1,5 @@
 import { percent } from '@/features/reports/advice'
+import { SEARCHED } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import type { VisitorReport } from '@/features/reports/visitors'
 import { count } from '@/lib/words'
@@ -32,20 +33,23 @@ export const visitsLink = ({ visitors: { period } }: Reports, ...more: Condition
     ...more,
   ])
 
-export const createdLink = (
-  { inquiries: { between } }: Reports,
-  collection: string,
-  ...more: Condition[]
-) =>
-  listMatching(collection, [
-    ['createdAt', 'greater_than_equal', between.from],
-    ['createdAt', 'less_than', between.until],
-    ...more,
-  ])
+const created = ({ inquiries: { between } }: Reports): Condition[] => [
+  ['createdAt', 'greater_than_equal', between.from],
+  ['createdAt', 'less_than', between.until],
+]
 
-export const inquiriesLink = (reports: Reports, ...more: Condition[]) =>
-  createdLink(reports, 'inquiries', ...reports.narrowed, ...more) +
-  (reports.search && `&search=${encodeURIComponent(reports.search)}`)
+export const createdLink = (reports: Reports, collection: string, ...more: Condition[]) =>
+  listMatching(collection, [...created(reports), ...more])
+
+export function inquiriesLink(reports: Reports, ...more: Condition[]) {
+  const all = [...created(reports), ...reports.narrowed, ...more]
+  // The list's own search looks for each word apart, and would find more.
+  const searches = SEARCHED.map((field): Condition[] => [
+    ...all,
+    [field, 'contains', reports.search],
+  ])
+  return listMatching('inquiries', ...(reports.search ? searches : [all]))
+}
 
 export const is = (field: string, value: string | null): Condition =>
   value === null ? [field, 'exists', 'false'] : [field, 'equals', value]

@@ -1,5 +1,6 @@
 import { Button, useDebouncedEffect } from '@payloadcms/ui'
 import { useId, useState } from 'react'
+import { GENERAL, tourNamed } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import { DEFAULT_DAYS, lastDays } from '@/features/reports/period'
 import { Panel } from '../panels/panel'
@@ -122,7 +123,10 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
         <Choice
           label="Tour Interest"
           {...choice('tour')}
-          options={[['', 'All tours'], ...tours, ['general', 'General']]}
+          value={
+            tourNamed(address.get('tour'), inquiries?.tours ?? [])?.slug ?? address.get('tour')
+          }
+          options={[['', 'All tours'], ...tours, [GENERAL, 'General']]}
         />
         <Typed name="country" label="Country" type="search" />
         <Choice

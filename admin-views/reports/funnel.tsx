@@ -1,5 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import type { FunnelRow } from '@/features/reports/funnel'
+import type { InquiryReport } from '@/features/reports/inquiries'
 import { formatEuros } from '@/lib/money'
 import type { Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
@@ -13,7 +14,7 @@ type Props = {
   reports: Reports
   by: string
   rows: FunnelRow[]
-  where: (key: string | null) => Record<Records, Condition[]>
+  where: (key: string | null, inquiries: InquiryReport) => Record<Records, Condition[]>
 }
 
 function FunnelTable({ reports, by, rows, where }: Props) {
@@ -27,7 +28,7 @@ function FunnelTable({ reports, by, rows, where }: Props) {
       if (value === null) return '–'
       const text = name === 'paidCents' ? formatEuros(value) : value.toLocaleString('en-GB')
       if (!value || row.key === '') return text
-      const conditions = [...where(row.key)[records], ...more]
+      const conditions = [...where(row.key, reports.inquiries)[records], ...more]
       const isStored = records === 'inquiries' || records === 'bookings'
       return (
         <Link
@@ -71,9 +72,9 @@ const ofTour: Props['where'] = (id) => ({
   bookings: [is('departure.tour', id)],
 })
 
-const ofSource: Props['where'] = (source) => ({
+const ofSource: Props['where'] = (source, { tours }) => ({
   visits: [is('source', source)],
-  tourPages: [is('source', source), ['tourInterests', 'exists', 'true']],
+  tourPages: [is('source', source), ['tourInterests', 'in', tours.map(({ id }) => id).join()]],
   inquiries: [is('origin.source', source)],
   bookings: [is('origin.source', source)],
 })

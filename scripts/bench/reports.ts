@@ -2,7 +2,10 @@ import os from 'node:os'
 import v8 from 'node:v8'
 import vm from 'node:vm'
 import type { Payload } from 'payload'
+import { dailyTotals } from '@/features/analytics/daily-totals'
+import { operatorDay } from '@/features/reports/scope'
 import { addDays } from '@/lib/day'
+import { modelOf } from '@/lib/model'
 import { migrations } from '@/migrations'
 import { policies } from '../seed/content/policies'
 import { openPayload, runTask } from '../tasks/run-task'
@@ -55,8 +58,19 @@ async function stock(payload: Payload) {
   }
 }
 
-async function timeOf(work: () => Promise<unknown>) {
+/** As on a busy site: today's visits are real and have just changed, so a view counts them again. */
+async function touchToday(payload: Payload) {
+  const day = operatorDay()
+  await dailyTotals(payload).deleteOne({ day, isDemo: true })
+  await modelOf(payload, 'sessions').collection.updateMany(
+    { day },
+    { $set: { isDemo: false, updatedAt: new Date() } },
+  )
+}
+
+async function timeOf(payload: Payload, work: () => Promise<unknown>) {
   const times = []
+  await touchToday(payload)
   for (let run = 0; run < RUNS; run++) {
     const began = performance.now()
     await work()
@@ -79,22 +93,23 @@ await runTask(async () => {
   const payload = await openPayload()
   const get = await stock(payload)
   const { addDemo } = await import('../seed/demo/add-demo')
-  const { operatorDay } = await import('@/features/reports/scope')
   console.log(`Median of ${RUNS} runs, ${os.availableParallelism()} cores, Node ${process.version}`)
 
   for (const size of SIZES) {
+    await modelOf(payload, 'sessions').collection.deleteMany({ isDemo: false })
     console.log(await addDemo(payload, size))
     const table: Record<string, Record<string, number>> = {}
     for (const [view, { calls, filter = '' }] of Object.entries(VIEWS)) {
       for (const days of [30, 365]) {
         const query = `?dateFrom=${addDays(operatorDay(), 1 - days)}${filter}`
-        const ms = await timeOf(() =>
+        const ms = await timeOf(payload, () =>
           Promise.all(calls.map(async (path) => (await get(path + query)).json())),
         )
         table[view] = { ...table[view], [`${days} days, ms`]: ms }
       }
     }
     console.table(table)
+    console.log(`Load average: ${os.loadavg()[0]?.toFixed(1)}`)
     console.log(`Full export: ${await measureExport(await get('/inquiries/export'))}`)
   }
 })

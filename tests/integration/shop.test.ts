@@ -4,6 +4,8 @@ import { anyOrder } from './shop/any-order'
 import { cancelledDepartures } from './shop/cancelled-departures'
 import { cancelling } from './shop/cancelling'
 import { deskWork } from './shop/desk-work'
+import { countingVisits } from './shop/counting-visits'
+import { demoData } from './shop/demo-data'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
 import { paying } from './shop/paying'
@@ -11,6 +13,7 @@ import { privatePage } from './shop/private-page'
 import { races } from './shop/races'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
+import { reports } from './shop/reports'
 import { transfers } from './shop/transfers'
 import { waitingList } from './shop/waiting-list'
 import { wholeDeparture } from './shop/whole-departure'
@@ -32,3 +35,6 @@ describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('transactions that do not take turns', races)
 describe('any order of events', anyOrder)
+describe('counting visits', countingVisits)
+describe('reports', reports)
+describe('demo data', demoData)

@@ -36,7 +36,7 @@ export const shop = {} as Record<ProviderName, PrivateSimulator> & {
   staffToken: string
 }
 
-async function answer(method: string, path: string, body, headers) {
+export async function answer(method: string, path: string, body, headers) {
   const request = new Request(ORIGIN + path, { method, body, headers })
   return handleEndpoints({ config: shop.payload.config, request })
 }

@@ -19,6 +19,7 @@ import { someVisit } from './visits'
 export type DemoSize = { visits: number; inquiries: number }
 
 const DAYS = 365
+const BATCH = 5000
 const LEAST_SUBSCRIBERS = 260
 
 /** Each day's share of the year: a business that grows, with a season and busy Sundays. */
@@ -47,6 +48,22 @@ function theYear(random: Random) {
   })
 }
 
+function batches(payload: Payload) {
+  const waiting = new Map<CollectionSlug, object[]>()
+  async function flush() {
+    for (const [slug, records] of waiting)
+      if (records.length)
+        await modelOf(payload, slug).collection.insertMany(records, { ignoreUndefined: true })
+    waiting.clear()
+  }
+  async function insert(slug: CollectionSlug, records: object[]) {
+    const all = (waiting.get(slug) ?? []).concat(records)
+    waiting.set(slug, all)
+    if (all.length >= BATCH) await flush()
+  }
+  return { insert, flush }
+}
+
 async function toursOnSite(payload: Payload) {
   const { docs } = await payload.find({
     collection: 'tours',
@@ -72,9 +89,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await removeRecords(payload, ['demo'])
 
   const random = createRandom('demo')
-  const insert = async (slug: CollectionSlug, records: object[]) =>
-    records.length &&
-    (await modelOf(payload, slug).collection.insertMany(records, { ignoreUndefined: true }))
+  const { insert, flush } = batches(payload)
   const subscribers = Math.max(LEAST_SUBSCRIBERS, Math.round(size.inquiries / 4))
   const checkouts: Checkout[] = []
   let [people, consents] = [0, 0]
@@ -84,7 +99,6 @@ export async function addDemo(payload: Payload, size: DemoSize) {
       'sessions',
       moments(size.visits).map((at) => someVisit(random, tours, day, at)),
     )
-    await totalDay(payload, day, true)
 
     const asking = moments(size.inquiries).map((at) => ({ person: somebody(random, ++people), at }))
     await insert(
@@ -109,7 +123,12 @@ export async function addDemo(payload: Payload, size: DemoSize) {
 
     for (const [place, at] of moments(Math.round(size.visits / 200)).entries())
       checkouts.push({ day, at, person: asking[place]?.person ?? somebody(random, ++people) })
-    if ((index + 1) % 73 === 0) console.log(`Made up ${index + 1} of ${DAYS} days...`)
+    if (size.visits > 10 * BATCH && (index + 1) % 73 === 0)
+      console.log(`Made up ${index + 1} of ${DAYS} days...`)
   }
+  await flush()
+  const days = await modelOf(payload, 'sessions').collection.distinct('day', { isDemo: true })
+  while (days.length)
+    await Promise.all(days.splice(0, 4).map((day) => totalDay(payload, day, true)))
   return { ...size, subscribers, bookings: await addBookings(payload, random, tours, checkouts) }
 }

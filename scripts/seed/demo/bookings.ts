@@ -41,22 +41,23 @@ export async function addBookings(
   const newDeparture = (tour: DemoTour, { day, at }: Checkout) => {
     const [startDate, endDate] = [addDays(day, LEAD_DAYS + 60), addDays(day, LEAD_DAYS + 66)]
     return {
-      ...{
-        _id: new Types.ObjectId(),
-        name: `Demo: ${tour.title}, ${formatDayRange(startDate, endDate)}`,
-      },
-      ...{
-        tour: new Types.ObjectId(tour.id),
-        policy: new Types.ObjectId(policy.id),
-        startDate,
-        endDate,
-      },
-      ...{
-        capacity: CAPACITY,
-        priceCents: SEAT_CENTS[tours.indexOf(tour) % SEAT_CENTS.length] ?? 0,
-      },
-      ...{ guide: 'Demo', coordinator: 'Demo', meetingPoint: 'Demo', timeZone: 'UTC' },
-      ...{ unlisted: true, fullyBooked: true, isDemo: true, createdAt: at, updatedAt: at },
+      _id: new Types.ObjectId(),
+      name: `Demo: ${tour.title}, ${formatDayRange(startDate, endDate)}`,
+      tour: new Types.ObjectId(tour.id),
+      policy: new Types.ObjectId(policy.id),
+      startDate,
+      endDate,
+      capacity: CAPACITY,
+      priceCents: SEAT_CENTS[tours.indexOf(tour) % SEAT_CENTS.length] ?? 0,
+      guide: 'Demo',
+      coordinator: 'Demo',
+      meetingPoint: 'Demo',
+      timeZone: 'UTC',
+      unlisted: true,
+      fullyBooked: true,
+      isDemo: true,
+      createdAt: at,
+      updatedAt: at,
     }
   }
   const runs: {
@@ -132,35 +133,27 @@ export async function addBookings(
       run.free -= groupSize
     }
     bookings.push({
-      ...{
-        _id,
-        reference,
-        name: person.name,
-        email: person.email,
-        departure: departure._id,
-        mode: 'demo',
-        method,
-      },
-      ...{
-        groupSize,
-        singleRooms: 0,
-        seatPriceCents: departure.priceCents,
-        seatFeeCents,
-        revision: 1,
-      },
-      ...{
-        priceCents,
-        firstPaymentCents,
-        balanceDueDate,
-        paidCents,
-        dueCents: isPaid ? priceCents - paidCents : 0,
-      },
-      ...{
-        status: isPaid ? 'confirmed' : 'expired',
-        needsAttention: false,
-        createdAt: at,
-        updatedAt: at,
-      },
+      _id,
+      reference,
+      name: person.name,
+      email: person.email,
+      departure: departure._id,
+      mode: 'demo',
+      method,
+      groupSize,
+      singleRooms: 0,
+      seatPriceCents: departure.priceCents,
+      seatFeeCents,
+      revision: 1,
+      priceCents,
+      firstPaymentCents,
+      balanceDueDate,
+      paidCents,
+      dueCents: isPaid ? priceCents - paidCents : 0,
+      status: isPaid ? 'confirmed' : 'expired',
+      needsAttention: false,
+      createdAt: at,
+      updatedAt: at,
       ...(isPaid && {
         confirmedAt: at,
         travellers: Array.from({ length: groupSize }, () => travellerOf(person)),
@@ -172,8 +165,13 @@ export async function addBookings(
 
   await seatMaps(payload).insertMany(
     runs.map(({ departure, claims }) => ({
-      ...{ _id: String(departure._id), version: 1, capacity: CAPACITY, claims, queue: [] },
-      ...{ fullyBooked: true, salesEnd: new Date(departure.startDate) },
+      _id: String(departure._id),
+      version: 1,
+      capacity: CAPACITY,
+      claims,
+      queue: [],
+      fullyBooked: true,
+      salesEnd: new Date(departure.startDate),
     })),
   )
   await modelOf(payload, 'departures').collection.insertMany(runs.map(({ departure }) => departure))

@@ -45,17 +45,18 @@ export const someSubscriber = (random: Random, person: Person, at: Date) => ({
   ...person,
   ...stamped(at),
   ...checked(random, at),
-  ...{ source: 'Demo', status: 'confirmed', confirmedAt: at, confirmedBy: 'link' },
+  source: 'Demo',
+  status: 'confirmed',
+  confirmedAt: at,
+  confirmedBy: 'link',
 })
 
 export const someConsent = ({ email }: Person, at: Date) => ({
   ...stamped(at),
-  ...{
-    email,
-    status: 'confirmed',
-    source: 'Demo',
-    wording: ADVERTISING_WORDING,
-    givenAt: at,
-    confirmedAt: at,
-  },
+  email,
+  status: 'confirmed',
+  source: 'Demo',
+  wording: ADVERTISING_WORDING,
+  givenAt: at,
+  confirmedAt: at,
 })

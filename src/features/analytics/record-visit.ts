@@ -16,6 +16,10 @@ const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
 // Earlier reports may have been lost, so the first one may already tell of this much.
 const HEAD_START = { timeOnSite: 600, pageViews: 30 }
 
+const ONLY_WITH_CONSENT = Object.fromEntries(
+  PERSONAL.map((field) => [field, { $cond: ['$consented', `$${field}`, '$$REMOVE'] }]),
+)
+
 export const refusesTracking = ({ headers }: PayloadRequest) => headers.get('sec-gpc') === '1'
 
 function isCounted({ user, headers }: PayloadRequest, { userAgent }: Report) {
@@ -61,6 +65,8 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
     $max: [`$${field}`, { $min: [value, { $add: [seconds, HEAD_START[field]] }] }],
   })
   const isNews = { $or: [{ $gt: [pageViews, '$pageViews'] }, { $gt: [timeOnSite, '$timeOnSite'] }] }
+  // A late report may be from before a withdrawal, so it cannot give consent.
+  const isLate = { $or: [{ $lt: [pageViews, '$pageViews'] }, { $lt: [timeOnSite, '$timeOnSite'] }] }
   const { userAgent, screenResolution, language, timezone, browser, os, clickIds } = report
   const referrer = referringHost(report.referrer, SITE_URL) ?? DIRECT
   const personal = {
@@ -86,7 +92,7 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
       country,
       ...(consented && personal),
     }),
-    consented: consented || { $ifNull: ['$consented', false] },
+    consented: consented ? { $or: ['$consented', { $not: isLate }] } : { $or: ['$consented'] },
     pageViews: plausible('pageViews', pageViews),
     timeOnSite: plausible('timeOnSite', timeOnSite),
     scrollDepth: { $max: ['$scrollDepth', report.scrollDepth] },
@@ -97,9 +103,7 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
     updatedAt: at,
   }
   const withdrawn = report.consent === false || refusesTracking(req)
-  return withdrawn
-    ? [{ $set: { ...$set, consented: false } }, { $unset: [...PERSONAL] }]
-    : [{ $set }]
+  return [{ $set: withdrawn ? { ...$set, consented: false } : $set }, { $set: ONLY_WITH_CONSENT }]
 }
 
 export async function recordVisit(req: PayloadRequest, report: Report) {

@@ -8,6 +8,7 @@ import { fieldRefusal } from '@/lib/errors'
 import { loaded } from '@/lib/relation'
 import { dayIn } from '@/lib/time-zone'
 import type { Departure, Policy, Tour } from '@/payload-types'
+import { countsHere } from '@/providers/payments/trade-mode'
 import type { Offer } from './offer'
 import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
 
@@ -65,6 +66,7 @@ export async function comingDepartures(req: PayloadRequest) {
   const where = {
     cancelledAt: { exists: false },
     endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
+    ...(!countsHere('demo') && { isDemo: { not_equals: true } }),
   }
   const { docs } = await req.payload.find({
     collection: 'departures',

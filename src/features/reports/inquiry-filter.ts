@@ -1,17 +1,16 @@
 import { Types } from 'mongoose'
 import { fieldRefusal } from '@/lib/errors'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
+import { GENERAL, SEARCHED, tourNamed } from './filter-rules'
 import type { Filters } from './schema'
 import type { TourName } from './scope'
-
-export const GENERAL = 'general'
 
 const containing = (text: string) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
 
 function ofTour(named: string, tours: TourName[]) {
   if (!named || named === 'all') return {}
   if (named === GENERAL) return { tour: null }
-  const tour = tours.find(({ id, slug }) => [id, slug, slug.replace(/-tour$/, '')].includes(named))
+  const tour = tourNamed(named, tours)
   if (!tour) throw fieldRefusal('tour', 'Tour Interest must be one of your tours, or general.')
   return { tour: new Types.ObjectId(tour.id) }
 }
@@ -27,6 +26,6 @@ export const inquiriesMatching = (
   ...(verified === 'verified' && { verificationStatus: 'valid' }),
   ...(verified === 'unverified' && { verificationStatus: { $ne: 'valid' } }),
   ...(search && {
-    $or: ['name', 'email', 'message', 'phone'].map((field) => ({ [field]: containing(search) })),
+    $or: SEARCHED.map((field) => ({ [field]: containing(search) })),
   }),
 })

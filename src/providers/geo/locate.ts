@@ -34,7 +34,7 @@ function readerOf(file: string) {
 }
 
 function fromDatabase(headers: Headers, { GEOIP_DATABASE, TRUSTED_PROXIES }: Settings): Place {
-  const address = exactAddress(headers, TRUSTED_PROXIES)
+  const address = exactAddress(headers, TRUSTED_PROXIES).replace(/^::ffff:(?=\d+\.)/i, '')
   const reader = GEOIP_DATABASE && isIP(address) ? readerOf(GEOIP_DATABASE) : undefined
   if (!reader || isIP(address) > reader.metadata.ipVersion) return {}
   const entry: Entry = reader.get(address) ?? {}

@@ -19,7 +19,7 @@ import {
 import { join } from './waiting-list'
 
 /** A public address with no provider is live, and takes transfers. Gives the way back. */
-function goLive() {
+export function goLive() {
   const before = { ...env() }
   const backToTrial = () => void Object.assign(env(), before)
   onTestFinished(backToTrial)

@@ -10,7 +10,11 @@ const gtag: (...command: unknown[]) => void = function () {
 /** Loads Google's script at its first use, and tells it the path without a query. */
 export function reportToGoogle(id: string, path: string) {
   page[`ga-disable-${id}`] = false
-  const view = { page_location: location.origin + path, page_path: path }
+  const view = {
+    page_location: location.origin + path,
+    page_path: path,
+    page_referrer: document.referrer.split('/', 3).join('/'),
+  }
   if (!page.dataLayer) {
     page.dataLayer = []
     const denied = { ad_storage: 'denied', ad_user_data: 'denied', ad_personalization: 'denied' }

@@ -67,7 +67,7 @@ export function startTracker(waitForConsent: boolean) {
     if (!page || now - lastInput > IDLE_MS) return
     // With consent, all of the visitor's tabs add to one visit.
     if (consent) visit = recall<Visit>(KEY) ?? visit
-    if (isOver(visit)) visit = begin()
+    if (isOver(visit)) [visit, depth] = [begin(), 0]
     if (isNewPage || !visit.pageViews)
       visit.pageViews = Math.min(visit.pageViews + 1, MAX_PAGE_VIEWS)
     Object.assign(visit, {
@@ -105,11 +105,16 @@ export function startTracker(waitForConsent: boolean) {
       report(true)
     },
     setConsent(given?: boolean) {
+      const stored = recall<Visit>(KEY)
+      // A visit may also be left from a consent that has lapsed.
+      if (!given && (consent || stored)) {
+        keep(KEY, undefined)
+        setVisitCookie('')
+      }
       if (given === consent) return
       const withdrawn = consent && !given
       consent = given
       if (given) {
-        const stored = recall<Visit>(KEY)
         // A new advertisement starts a new visit, and so does one that is already being counted.
         const continues =
           stored &&
@@ -117,10 +122,7 @@ export function startTracker(waitForConsent: boolean) {
           !page &&
           [arrival(stored), arrival(begin())].includes(arrival(visit))
         if (!continues) keep(KEY, visit)
-      } else if (withdrawn || recall(KEY)) {
-        keep(KEY, undefined)
-        setVisitCookie('')
-      }
+      } else if (withdrawn && stored) visit = stored
       // Also while counting waits for consent: the server has to drop what it was allowed to keep.
       if (withdrawn && visit.pageViews) send()
       else report()

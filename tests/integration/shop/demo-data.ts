@@ -1,0 +1,67 @@
+import { beforeEach, expect, test } from 'vitest'
+import { operatorDay } from '@/features/reports/scope'
+import { today } from '@/features/today/queries'
+import { removeRecords } from '@/features/trial/remove-records'
+import { addDays } from '@/lib/day'
+import { addDemo } from '../../../scripts/seed/demo/add-demo'
+import { call, newDeparture, newRequest, shop, traveller } from '../../support/shop'
+import { forgetVisitsAndInquiries, inquire, newVisit, report, stored } from '../../support/visits'
+import { goLive } from './keeping-records'
+
+const SIZE = { visits: 3000, inquiries: 120 }
+// These two only say when something last ran.
+const PASSING = ['progress', 'rate-limits']
+
+async function everything() {
+  const collections = (await shop.payload.db.connection.db?.collections()) ?? []
+  const entries = collections
+    .filter(({ collectionName }) => !PASSING.includes(collectionName))
+    .map(async (each) => [each.collectionName, await each.find().sort('_id').toArray()])
+  return Object.fromEntries(await Promise.all(entries))
+}
+
+async function totals() {
+  const year = { dateFrom: addDays(operatorDay(), -364) }
+  const { stats, includesDemo } = await report('/visitor-analytics', year)
+  const { totalInquiries } = await report('/analytics/inquiries', year)
+  return [stats.totalVisitors, totalInquiries, includesDemo]
+}
+
+export function demoData() {
+  beforeEach(forgetVisitsAndInquiries)
+
+  test('it is added once, stays off a live site, and leaves no trace', async () => {
+    await traveller(await newDeparture()).book()
+    await newVisit().report()
+    await inquire()
+    expect(await totals()).toEqual([1, 1, false])
+    const [before, onSale] = [await everything(), (await call('GET', '/availability')).json]
+
+    await addDemo(shop.payload, { visits: 10, inquiries: 10 })
+    expect(await addDemo(shop.payload, SIZE)).toMatchObject({ ...SIZE, bookings: 15 })
+    expect(await totals()).toEqual([3001, 121, true])
+    expect((await call('GET', '/availability')).json).toEqual(onSale)
+    const consenting = await stored('consents').distinct('email', { status: 'confirmed' })
+    expect(
+      await stored('subscribers').countDocuments({ isDemo: true, email: { $in: consenting } }),
+    ).toBeGreaterThan(100)
+
+    const paid = async (slug: string, field: string) =>
+      (await stored(slug).find({ mode: 'demo' }).toArray()).reduce((sum, it) => sum + it[field], 0)
+    expect(await paid('payments', 'amountCents')).toBeGreaterThan(0)
+    expect(await paid('payments', 'amountCents')).toBe(await paid('bookings', 'paidCents'))
+    const { lists } = await today(await newRequest())
+    const nagging = lists.filter(({ tasks }) => tasks.some(({ title }) => title.includes('Demo')))
+    expect(nagging.filter(({ heading }) => heading !== 'Unanswered inquiries')).toEqual([])
+
+    const backToTrial = goLive()
+    await expect(addDemo(shop.payload, SIZE)).rejects.toThrow('this site is live')
+    expect(await totals()).toEqual([1, 1, false])
+    const { departures } = await today(await newRequest())
+    expect(departures.filter(({ departure }) => departure.isDemo)).toEqual([])
+    backToTrial()
+
+    await removeRecords(shop.payload, ['demo'])
+    expect(await everything()).toEqual(before)
+  })
+}
