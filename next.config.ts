@@ -7,6 +7,9 @@ const STAFF_PAGES = {
   '/admin-summary': 'summary',
   '/admin-simple': 'leads',
   '/admin-analytics': 'analytics',
+  '/admin-advertising': 'advertising',
+  '/advertising-campaigns': 'campaigns',
+  '/system-test': 'system-test',
 }
 
 const config = withPayload({

@@ -2,9 +2,12 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
+import { connectionEndpoints } from '@/features/ad-networks/endpoints'
 import { verifyEmailEndpoint } from '@/features/address-check/endpoints'
 import { trackingEndpoints } from '@/features/analytics/endpoints'
+import { uploadEndpoints } from '@/features/audiences/endpoints'
 import { auditDeletions } from '@/features/audit/plugin'
+import { campaignEndpoints } from '@/features/campaigns/endpoints'
 import { checkoutEndpoints } from '@/features/checkout/endpoints'
 import { textEditor } from '@/features/content/fields'
 import { availabilityEndpoint } from '@/features/departures/endpoints'
@@ -17,6 +20,7 @@ import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { reportEndpoints } from '@/features/reports/endpoints'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
+import { systemTestEndpoints } from '@/features/system-test/endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
 import { travellerEndpoints } from '@/features/traveller-page/endpoints'
 import { queuedElsewhere } from '@/features/users/password-mail'
@@ -26,8 +30,11 @@ import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
 import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
+import { AudienceUploads } from './collections/audience-uploads'
+import { Audiences } from './collections/audiences'
 import { AuditLog } from './collections/audit-log'
 import { Bookings } from './collections/bookings'
+import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
 import { Departures } from './collections/departures'
 import { Faqs } from './collections/faqs'
@@ -79,6 +86,9 @@ export default buildConfig({
     Messages,
     Consents,
     Sessions,
+    Audiences,
+    AudienceUploads,
+    Campaigns,
     Policies,
     Users,
     AuditLog,
@@ -108,6 +118,10 @@ export default buildConfig({
     ...travellerEndpoints,
     ...trackingEndpoints,
     ...reportEndpoints,
+    ...connectionEndpoints,
+    ...uploadEndpoints,
+    ...campaignEndpoints,
+    ...systemTestEndpoints,
   ],
   plugins: [tourSeo, auditDeletions],
   email: queuedElsewhere,

@@ -21,4 +21,7 @@ export const staffViews = {
   summary: view('/summary', 'reports/views#SummaryView', 'Summary'),
   leads: view('/leads', 'reports/views#LeadsView', 'Leads'),
   analytics: view('/analytics', 'reports/views#AnalyticsView', 'Analytics'),
+  advertising: view('/advertising', 'advertising/view#AdvertisingView', 'Advertising'),
+  campaigns: view('/campaigns', 'campaigns/view#CampaignsView', 'Campaigns'),
+  systemTest: view('/system-test', 'system-test/view#SystemTestView', 'System test'),
 }

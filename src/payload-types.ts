@@ -83,6 +83,9 @@ export interface Config {
     messages: Message;
     consents: Consent;
     sessions: Session;
+    audiences: Audience;
+    'audience-uploads': AudienceUpload;
+    campaigns: Campaign;
     policies: Policy;
     users: User;
     'audit-log': AuditLog;
@@ -109,6 +112,9 @@ export interface Config {
     messages: MessagesSelect<false> | MessagesSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
     sessions: SessionsSelect<false> | SessionsSelect<true>;
+    audiences: AudiencesSelect<false> | AudiencesSelect<true>;
+    'audience-uploads': AudienceUploadsSelect<false> | AudienceUploadsSelect<true>;
+    campaigns: CampaignsSelect<false> | CampaignsSelect<true>;
     policies: PoliciesSelect<false> | PoliciesSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
@@ -218,6 +224,7 @@ export interface Inquiry {
       | boolean
       | null;
     at?: string | null;
+    reportedTo?: string[] | null;
   };
   isDemo?: boolean | null;
   city?: string | null;
@@ -584,6 +591,7 @@ export interface Booking {
       | boolean
       | null;
     at?: string | null;
+    reportedTo?: string[] | null;
   };
   departure: string | Departure;
   groupSize: number;
@@ -1117,6 +1125,116 @@ export interface Session {
   createdAt: string;
 }
 /**
+ * A person must meet every criterion that is set. Export and upload an audience under Advertising.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audiences".
+ */
+export interface Audience {
+  id: string;
+  name: string;
+  description?: string | null;
+  /**
+   * People who asked about, or began to book, any of these.
+   */
+  tours?: (string | Tour)[] | null;
+  country?: string | null;
+  verified?: ('yes' | 'no') | null;
+  booked?: ('yes' | 'no') | null;
+  /**
+   * Their latest inquiry, signup or checkout.
+   */
+  seenFrom?: string | null;
+  seenTo?: string | null;
+  /**
+   * Your own planning guess.
+   */
+  reachFrom?: number | null;
+  /**
+   * Your own planning guess.
+   */
+  reachTo?: number | null;
+  colour: 'slategray' | 'goldenrod' | 'steelblue' | 'seagreen' | 'indianred' | 'mediumpurple';
+  segmentId?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audience-uploads".
+ */
+export interface AudienceUpload {
+  id: string;
+  audience: string | Audience;
+  network: 'google' | 'facebook';
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  accountId: string;
+  remoteId?: string | null;
+  status: 'processing' | 'done' | 'partly-failed' | 'failed';
+  detail?: string | null;
+  error?: string | null;
+  members?: number | null;
+  addReceipts?: string[] | null;
+  removeReceipts?: string[] | null;
+  stamp?: string | null;
+  failures?: number | null;
+  syncedAt?: string | null;
+  nextAt?: string | null;
+  busyUntil?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "campaigns".
+ */
+export interface Campaign {
+  id: string;
+  name: string;
+  landingPath: string;
+  platform: 'google' | 'facebook';
+  status: 'draft' | 'paused' | 'active';
+  objective: 'conversions' | 'traffic';
+  callToAction: 'Learn More' | 'Book Now' | 'Get Info' | 'Sign Up';
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  dailyCents: number;
+  totalCents: number;
+  ageMin: number;
+  ageMax: number;
+  locations?: string[] | null;
+  headlines?: string[] | null;
+  descriptions?: string[] | null;
+  keywords?: string[] | null;
+  audiences?: (string | Audience)[] | null;
+  tour?: (string | null) | Tour;
+  picture?: (string | null) | GalleryImage;
+  tag: string;
+  requestKey: string;
+  accountId?: string | null;
+  currency?: string | null;
+  error?: string | null;
+  parts?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  spentCents?: number | null;
+  impressions?: number | null;
+  clicks?: number | null;
+  conversions?: number | null;
+  failures?: number | null;
+  figuresAt?: string | null;
+  statusAt?: string | null;
+  resumeAt?: string | null;
+  busyUntil?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The people who can sign in.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1231,6 +1349,10 @@ export interface PayloadLockedDocument {
         value: string | Announcement;
       } | null)
     | ({
+        relationTo: 'audiences';
+        value: string | Audience;
+      } | null)
+    | ({
         relationTo: 'policies';
         value: string | Policy;
       } | null)
@@ -1303,6 +1425,7 @@ export interface InquiriesSelect<T extends boolean = true> {
         campaign?: T;
         clickIds?: T;
         at?: T;
+        reportedTo?: T;
       };
   isDemo?: T;
   city?: T;
@@ -1341,6 +1464,7 @@ export interface BookingsSelect<T extends boolean = true> {
         campaign?: T;
         clickIds?: T;
         at?: T;
+        reportedTo?: T;
       };
   departure?: T;
   groupSize?: T;
@@ -1824,6 +1948,91 @@ export interface SessionsSelect<T extends boolean = true> {
   userAgent?: T;
   referrer?: T;
   clickIds?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audiences_select".
+ */
+export interface AudiencesSelect<T extends boolean = true> {
+  name?: T;
+  description?: T;
+  tours?: T;
+  country?: T;
+  verified?: T;
+  booked?: T;
+  seenFrom?: T;
+  seenTo?: T;
+  reachFrom?: T;
+  reachTo?: T;
+  colour?: T;
+  segmentId?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audience-uploads_select".
+ */
+export interface AudienceUploadsSelect<T extends boolean = true> {
+  audience?: T;
+  network?: T;
+  mode?: T;
+  accountId?: T;
+  remoteId?: T;
+  status?: T;
+  detail?: T;
+  error?: T;
+  members?: T;
+  addReceipts?: T;
+  removeReceipts?: T;
+  stamp?: T;
+  failures?: T;
+  syncedAt?: T;
+  nextAt?: T;
+  busyUntil?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "campaigns_select".
+ */
+export interface CampaignsSelect<T extends boolean = true> {
+  name?: T;
+  landingPath?: T;
+  platform?: T;
+  status?: T;
+  objective?: T;
+  callToAction?: T;
+  mode?: T;
+  dailyCents?: T;
+  totalCents?: T;
+  ageMin?: T;
+  ageMax?: T;
+  locations?: T;
+  headlines?: T;
+  descriptions?: T;
+  keywords?: T;
+  audiences?: T;
+  tour?: T;
+  picture?: T;
+  tag?: T;
+  requestKey?: T;
+  accountId?: T;
+  currency?: T;
+  error?: T;
+  parts?: T;
+  spentCents?: T;
+  impressions?: T;
+  clicks?: T;
+  conversions?: T;
+  failures?: T;
+  figuresAt?: T;
+  statusAt?: T;
+  resumeAt?: T;
+  busyUntil?: T;
   updatedAt?: T;
   createdAt?: T;
 }

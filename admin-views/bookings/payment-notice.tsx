@@ -1,4 +1,5 @@
 import { Banner } from '@payloadcms/ui'
+import { providerNotes } from '@/features/payments/provider-notes'
 import { trialNotice } from '@/lib/trial-notice'
 import { paymentProvider } from '@/providers/payments'
 import { siteMode } from '@/providers/payments/trade-mode'
@@ -10,24 +11,11 @@ export function PaymentNotice() {
   ) : null
 }
 
-const providers = [
-  {
-    name: 'stripe',
-    label: 'Card, Apple Pay and Google Pay',
-    settings: 'STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET',
-  },
-  {
-    name: 'paypal',
-    label: 'PayPal',
-    settings: 'PAYPAL_CLIENT_ID, PAYPAL_CLIENT_SECRET, PAYPAL_WEBHOOK_ID and PAYPAL_ENVIRONMENT',
-  },
-] as const
-
 export const ProviderStates = () => (
   <div className="ct-stack">
     <table className="ct-table">
       <tbody>
-        {providers.map(({ name, label, settings }) => {
+        {providerNotes.map(({ name, label, settings }) => {
           const mode = paymentProvider(name)?.mode
           return (
             <tr key={name}>

@@ -6,7 +6,10 @@ import useSWR, { mutate as mutateAll } from 'swr'
 import { api, ApiError } from '@/lib/api-client'
 
 /** What was shown stays while the next answer loads. */
-export const useAnswer = <T,>(path: string, refreshInterval = 0) =>
+export const useAnswer = <T,>(
+  path: string,
+  refreshInterval: number | ((latest?: T) => number) = 0,
+) =>
   useSWR<T, Error>(path, api, {
     refreshInterval,
     keepPreviousData: true,

@@ -8,7 +8,16 @@ const groups: { label: string; least: Role; views: Record<string, string> }[] = 
     least: 'staff',
     views: { live: 'Live', summary: 'Summary', leads: 'Leads', analytics: 'Analytics' },
   },
-  { label: 'Tools', least: 'owner', views: { 'personal-data': 'Personal data' } },
+  {
+    label: 'Marketing',
+    least: 'owner',
+    views: { advertising: 'Advertising', campaigns: 'Campaigns' },
+  },
+  {
+    label: 'Tools',
+    least: 'owner',
+    views: { 'personal-data': 'Personal data', 'system-test': 'System test' },
+  },
 ]
 
 /** The navigation's entries for our own views. */

@@ -2,18 +2,13 @@
 import { Banner, Button, TextInput } from '@payloadcms/ui'
 import { useState, type ChangeEvent, type SubmitEvent } from 'react'
 import type { Holding } from '@/features/privacy/person'
-import { api } from '@/lib/api-client'
+import { api, saveFile } from '@/lib/api-client'
 import { ActionButton, reportFailure } from '../panels/action-button'
 
 type Person = { email: string; held: Holding[]; waiting?: string[] }
 
-function download(data: unknown) {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }),
-  )
-  Object.assign(document.createElement('a'), { href, download: 'personal-data.json' }).click()
-  URL.revokeObjectURL(href)
-}
+const download = (data: unknown) =>
+  saveFile(new Blob([JSON.stringify(data, null, 2)]), 'personal-data.json')
 
 function Outcome({ waiting }: { waiting: string[] }) {
   if (!waiting.length)

@@ -10,6 +10,7 @@ import { dayIn } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import { addPictures, pictureKey } from './add-pictures'
 import { about } from './content/about'
+import { audiences } from './content/audiences'
 import { contactPage } from './content/contact-page'
 import { faqs } from './content/faqs'
 import { georgiaTour } from './content/georgia-tour'
@@ -126,12 +127,30 @@ async function addPages(payload: Payload, add: Add) {
   }
 }
 
+async function addAudiences(payload: Payload, add: Add) {
+  const ids = await sampleIds(payload)
+  for (const [segmentId, { tours: slugs = [], ...audience }] of Object.entries(audiences)) {
+    const tours = slugs.flatMap((slug) => ids.tour(slug) ?? [])
+    // Without its tours it would hold everyone.
+    if (slugs.length && !tours.length) continue
+    await add(`audiences:${segmentId}`, (req) =>
+      payload.create({
+        collection: 'audiences',
+        data: { ...audience, segmentId, tours },
+        depth: 0,
+        req,
+      }),
+    )
+  }
+}
+
 /** Adds the samples that were never added. Whatever was edited, deleted or replaced stays so. */
 export async function addSamples(payload: Payload) {
   let total = await addPictures(payload)
   const add: Add = async (key, create) => {
     if ((await addOnce(payload, key, create)).added) total++
   }
-  for (const step of [addPolicies, addTours, addDepartures, addPages]) await step(payload, add)
+  for (const step of [addPolicies, addTours, addDepartures, addPages, addAudiences])
+    await step(payload, add)
   console.log(total ? `Added ${count(total, 'sample record')}.` : 'There are no samples to add.')
 }

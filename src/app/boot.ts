@@ -1,8 +1,10 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
 import { expireVisits } from '@/features/analytics/daily-totals'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
+import { syncUploads } from '@/features/audiences/upload-audience'
 import { anonymiseOldBookings, eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
+import { syncCampaigns } from '@/features/campaigns/sync'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
 import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
@@ -36,6 +38,8 @@ const jobs: Job[] = [
   { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
   { name: 'visit totals', everySeconds: 60, run: expireVisits },
   { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
+  { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
+  { name: 'campaigns', everySeconds: 15, run: syncCampaigns },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

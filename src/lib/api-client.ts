@@ -23,8 +23,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Calls our API from the browser: a GET, or a POST if there is a body. */
-export async function api<T>(path: string, body?: object, method = 'POST'): Promise<T> {
+async function call(path: string, body?: object, method = 'POST') {
   const response = await fetch(path, {
     credentials: 'include',
     signal: AbortSignal.timeout(30_000),
@@ -40,5 +39,22 @@ export async function api<T>(path: string, body?: object, method = 'POST'): Prom
   })
   if (!response.ok)
     throw new ApiError(response.status, (await response.text()) || response.statusText)
-  return (await response.json()) as T
+  return response
+}
+
+/** Calls our API from the browser: a GET, or a POST if there is a body. */
+export const api = async <T>(path: string, body?: object, method?: string) =>
+  (await (await call(path, body, method)).json()) as T
+
+export function saveFile(content: Blob, name: string) {
+  const href = URL.createObjectURL(content)
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  URL.revokeObjectURL(href)
+}
+
+/** Saves a file under the name that the server gives it, or throws as `api` does. */
+export async function download(path: string) {
+  const response = await call(path)
+  const name = /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '')?.[1]
+  saveFile(await response.blob(), name ?? '')
 }

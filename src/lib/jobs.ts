@@ -13,11 +13,32 @@ export type Job = {
 
 const PAUSE_AFTER_FAILURE_SECONDS = 5
 
+const OVERDUE_SECONDS = 120
+
+type Pulse = { everySeconds: number; succeededAt: number }
+
+// Global, because routes and jobs are bundled apart.
+const pulses = ((globalThis as { concreteTrailsJobs?: Map<string, Pulse> }).concreteTrailsJobs ??=
+  new Map<string, Pulse>())
+
+/** How many jobs this process runs, and which of them have not got to their end for too long. */
+export const jobHealth = () => ({
+  running: pulses.size,
+  stalled: [...pulses]
+    .filter(
+      ([, { everySeconds, succeededAt }]) =>
+        performance.now() - succeededAt > (everySeconds + OVERDUE_SECONDS) * 1000,
+    )
+    .map(([name]) => name),
+})
+
 export async function repeat(payload: Payload, { name, everySeconds, run }: Job): Promise<never> {
-  for (;;) {
+  const beat = () => pulses.set(name, { everySeconds, succeededAt: performance.now() })
+  for (beat(); ;) {
     let pause = everySeconds
     try {
       await run(payload)
+      beat()
     } catch (err) {
       payload.logger.error({ err, job: name }, 'A job failed and will run again')
       pause = Math.max(pause, PAUSE_AFTER_FAILURE_SECONDS)

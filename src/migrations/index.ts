@@ -1,4 +1,5 @@
 import type { Migration } from 'payload'
+import { up as audienceMembers } from './2026-12-25-audience-members'
 import { up as dailyTotals } from './2026-12-25-daily-totals'
 import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
@@ -9,6 +10,7 @@ const steps = {
   '2026-12-25-seat-maps': seatMaps,
   '2026-12-25-daily-totals': dailyTotals,
   '2026-12-25-inquiry-figures': inquiryFigures,
+  '2026-12-25-audience-members': audienceMembers,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -12,6 +12,7 @@ import { startOfDayIn } from '@/lib/time-zone'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { createRandom, times, type Random } from '../art/random'
 import { addBookings, type Checkout } from './bookings'
+import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { somebody } from './people'
 import { someVisit } from './visits'
@@ -130,5 +131,10 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   const days = await modelOf(payload, 'sessions').collection.distinct('day', { isDemo: true })
   while (days.length)
     await Promise.all(days.splice(0, 4).map((day) => totalDay(payload, day, true)))
-  return { ...size, subscribers, bookings: await addBookings(payload, random, tours, checkouts) }
+  return {
+    ...size,
+    subscribers,
+    bookings: await addBookings(payload, random, tours, checkouts),
+    campaigns: await addCampaigns(payload),
+  }
 }

@@ -4,6 +4,7 @@ import { addMonths, type Day } from '@/lib/day'
 import { env } from '@/lib/env'
 import { inTurn } from '@/lib/in-turn'
 import { modelOf } from '@/lib/model'
+import { progress } from '@/lib/progress'
 import { dayIn } from '@/lib/time-zone'
 
 const KEPT_MONTHS = 14
@@ -26,9 +27,6 @@ export type DayTotals = {
 
 export const dailyTotals = (payload: Payload) =>
   payload.db.connection.collection<DayTotals>('daily-totals')
-
-const progress = (payload: Payload) =>
-  payload.db.connection.collection<{ _id: string; at: Date }>('progress')
 
 const by = (field: string) => [
   {

@@ -21,6 +21,7 @@ export const originField: Field = {
     { name: 'campaign', type: 'text', index: true },
     { name: 'clickIds', type: 'json', admin: unlisted },
     { name: 'at', type: 'date', admin: unlisted },
+    { name: 'reportedTo', type: 'text', hasMany: true, admin: unlisted },
   ],
 }
 
@@ -41,7 +42,10 @@ const weight = ({ source, campaign }: Origin) => (campaign ? 2 : source === DIRE
 /** People ask first and book days later, so a booking inherits from that person's inquiries. */
 export async function originOfBooking(req: PayloadRequest, email: string | null | undefined) {
   const inquiries = await modelOf(req.payload, 'inquiries')
-    .find({ email: email ?? '', 'origin.source': { $gt: '' } }, { origin: 1 })
+    .find(
+      { email: email ?? '', 'origin.source': { $gt: '' } },
+      { 'origin.source': 1, 'origin.campaign': 1, 'origin.clickIds': 1, 'origin.at': 1 },
+    )
     .sort({ createdAt: -1 })
     .limit(20)
     .lean<{ origin: Origin }[]>()

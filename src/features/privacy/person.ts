@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { visitRecords } from '@/features/analytics/personal-data'
+import { uploadedLists } from '@/features/audiences/personal-data'
 import { audit } from '@/features/audit/record'
 import { bookingRecords } from '@/features/bookings/personal-data'
 import { consentRecords } from '@/features/consent/advertising-consent'
@@ -19,6 +20,7 @@ const holders: Record<string, PersonalData> = {
   subscribers: subscription,
   consents: consentRecords,
   visits: visitRecords,
+  uploadedLists,
   messages: mailCopies,
 }
 

@@ -1,11 +1,14 @@
 import type { CollectionSlug, Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
+import { members } from '@/features/audiences/members'
 import { seatMaps } from '@/features/seats/seat-maps'
 import { DEMO_DOMAIN } from '@/lib/demo-address'
 import { modelOf } from '@/lib/model'
 import type { TradeMode } from '@/providers/payments/trade-mode'
 
 export type TrialMode = Exclude<TradeMode, 'live'>
+
+export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
 
 type Kind = { label: string; slug: CollectionSlug; filter: object }
 
@@ -33,6 +36,13 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
     { label: 'Waiting parties', slug: 'waiting-list', filter: inTrial },
     { label: 'Bookings', slug: 'bookings', filter: inTrial },
+    // A draft is the owner's own work, and is at no network.
+    {
+      label: 'Campaigns',
+      slug: 'campaigns',
+      filter: { ...inTrial, $or: [{ status: { $ne: 'draft' } }, { resumeAt: { $ne: null } }] },
+    },
+    { label: 'Uploaded lists', slug: 'audience-uploads', filter: inTrial },
   ]
   if (!modes.includes('demo')) return trade
 
@@ -69,6 +79,8 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     { $or: [{ claims: { $elemMatch: inTrial } }, { queue: { $elemMatch: inTrial } }] },
     { $pull: { claims: inTrial, queue: inTrial }, $inc: { version: 1 } },
   )
+  const lists = await modelOf(payload, 'audience-uploads').distinct('_id', inTrial)
+  await members(payload).deleteMany({ upload: { $in: lists.map(String) } })
   let removed = 0
   for (const { slug, filter } of await kindsOf(payload, modes)) {
     const records = modelOf(payload, slug).collection

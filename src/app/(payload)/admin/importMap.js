@@ -36,6 +36,7 @@ import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '.
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
 import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
+import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../../admin-views/advertising/live-size'
 import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
@@ -50,6 +51,9 @@ import { LiveView as LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../
 import { SummaryView as SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { LeadsView as LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { AnalyticsView as AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
+import { AdvertisingView as AdvertisingView_95247b4976c395321e1cbb11d0b7cc91 } from '../../../../admin-views/advertising/view'
+import { CampaignsView as CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c } from '../../../../admin-views/campaigns/view'
+import { SystemTestView as SystemTestView_c204befbed0f28f84d9e1f780f1ee12e } from '../../../../admin-views/system-test/view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -92,6 +96,7 @@ export const importMap = {
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
   "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
+  "/admin-views/advertising/live-size#LiveSize": LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3,
   "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,
@@ -106,5 +111,8 @@ export const importMap = {
   "/admin-views/reports/views#SummaryView": SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#LeadsView": LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#AnalyticsView": AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
+  "/admin-views/advertising/view#AdvertisingView": AdvertisingView_95247b4976c395321e1cbb11d0b7cc91,
+  "/admin-views/campaigns/view#CampaignsView": CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c,
+  "/admin-views/system-test/view#SystemTestView": SystemTestView_c204befbed0f28f84d9e1f780f1ee12e,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

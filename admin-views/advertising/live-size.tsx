@@ -1,0 +1,37 @@
+'use client'
+
+import { Link, useDebounce, useFormFields } from '@payloadcms/ui'
+import useSWR from 'swr'
+import type { Size } from '@/features/audiences/contacts'
+import { api } from '@/lib/api-client'
+import { count } from '@/lib/words'
+
+const CRITERIA = ['tours', 'country', 'verified', 'booked', 'seenFrom', 'seenTo']
+
+/** Counts the audience as the form has it now, saved or not. */
+export function LiveSize() {
+  const typed = useFormFields(([fields]) =>
+    JSON.stringify(
+      Object.fromEntries(CRITERIA.map((name) => [name, fields[name]?.value || undefined])),
+    ),
+  )
+  const { data, error } = useSWR(
+    ['/api/audiences/size', useDebounce(typed, 300)],
+    ([path, criteria]) => api<Size>(path, JSON.parse(criteria)),
+    { keepPreviousData: true, shouldRetryOnError: false },
+  )
+  return (
+    <div className="ct-stack">
+      <p role="status">
+        {error
+          ? 'These criteria could not be counted.'
+          : data
+            ? `${count(data.count, 'contact')}, ${data.withConsent.toLocaleString('en-GB')} with advertising consent`
+            : 'Counting...'}
+      </p>
+      <Link href="/admin/advertising?tab=audiences" prefetch={false}>
+        Back to Advertising
+      </Link>
+    </div>
+  )
+}

@@ -1,0 +1,136 @@
+'use client'
+
+import { Banner, Button, Link } from '@payloadcms/ui'
+import { networkLabels } from '@/features/ad-networks/labels'
+import type { CampaignList } from '@/features/campaigns/queries'
+import { formatAmount, TOTAL_BUDGET_NOTE } from '@/features/campaigns/rules'
+import { api } from '@/lib/api-client'
+import { networkNames } from '@/providers/ads/types'
+import { SimulationNotice } from '../advertising/network-note'
+import { Figures } from '../panels/figures'
+import { LinkButton } from '../panels/link-button'
+import { Loaded, useAnswer } from '../panels/loaded'
+import { Panel } from '../panels/panel'
+import { useAction } from '../panels/use-action'
+import { useAddress } from '../panels/use-address'
+import { formatMoment } from '../reports/setting'
+import { CampaignForm } from './form'
+import type { Material } from './form-state'
+import { CampaignCard } from './row'
+
+function Totals({ campaigns, spentCents }: CampaignList) {
+  const measured = campaigns.filter(({ figuresAt }) => figuresAt)
+  const sum = (figure: 'impressions' | 'conversions') =>
+    measured.length
+      ? Math.round(measured.reduce((total, { performance }) => total + performance[figure], 0))
+      : '–'
+  const spent = Object.entries(spentCents).map(([currency, cents]) =>
+    formatAmount(cents / 100, currency),
+  )
+  const cards = {
+    'Active Campaigns': campaigns.filter(({ status }) => status === 'active').length,
+    'Total Spent': spent.join(' + ') || '–',
+    Impressions: sum('impressions'),
+    Conversions: sum('conversions'),
+  }
+  return (
+    <Figures
+      figures={Object.entries(cards).map(([label, value]) => ({
+        label,
+        value,
+        href: '#campaigns',
+      }))}
+    />
+  )
+}
+
+function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
+  const [address, { busy, run }] = [useAddress(), useAction()]
+  const { campaigns, networks } = list
+  const fetched = networkNames.flatMap((name) => {
+    const { syncedAt } = networks[name]
+    return syncedAt ? `${networkLabels[name]} ${formatMoment(syncedAt, timeZone)}` : []
+  })
+  return (
+    <>
+      <div className="ct-row">
+        <Button margin={false} onClick={() => address.change({ edit: 'new' }, 'push')}>
+          Create Campaign
+        </Button>
+        <LinkButton label="Audiences" href="/admin/advertising?tab=audiences" />
+        <Button
+          buttonStyle="secondary"
+          margin={false}
+          disabled={busy}
+          onClick={() =>
+            run('Failed to fetch the figures', () => api('/api/advertising/campaigns/refresh', {}))
+          }
+        >
+          Fetch figures now
+        </Button>
+      </div>
+      {networkNames.map(
+        (name) =>
+          networks[name].error && (
+            <Banner key={name} type="error">
+              {networks[name].error}{' '}
+              {networks[name].status === 'reconnect' && (
+                <Link href={`/admin/advertising?tab=${name}`}>Reconnect {networkLabels[name]}</Link>
+              )}
+            </Banner>
+          ),
+      )}
+      <Totals {...list} />
+      <div id="campaigns" className="ct-sections">
+        {campaigns.map((campaign) => (
+          <CampaignCard
+            key={campaign.id}
+            campaign={campaign}
+            network={networks[campaign.platform]}
+          />
+        ))}
+        {!campaigns.length && (
+          <Panel title="No Campaigns Yet">
+            <p>
+              Press “Create Campaign” and choose a tour. You can keep it as a draft until a network
+              is connected.
+            </p>
+          </Panel>
+        )}
+      </div>
+      <p className="ct-muted">
+        {fetched.length
+          ? `Figures last fetched: ${fetched.join('; ')}.`
+          : 'No figures have been fetched yet.'}{' '}
+        Inquiries, seats and revenue count only visitors who consented to being counted.{' '}
+        {TOTAL_BUDGET_NOTE}
+      </p>
+    </>
+  )
+}
+
+export function Campaigns({ material, timeZone }: { material: Material; timeZone: string }) {
+  const answer = useAnswer<CampaignList>('/api/advertising/campaigns')
+  const edited = useAddress().get('edit')
+  const list = answer.data
+  const draft = list?.campaigns.find(({ id, status }) => id === edited && status === 'draft')
+  // A failed refresh must not take away what is being typed.
+  if (list && (draft || edited === 'new')) {
+    return (
+      <>
+        <SimulationNotice networks={list.networks} />
+        <CampaignForm key={edited} {...{ material, draft }} networks={list.networks} />
+      </>
+    )
+  }
+  return (
+    <Loaded heading="Error" sources={[['Failed to load campaigns', answer]]}>
+      {list && (
+        <div className="ct-sections">
+          <SimulationNotice networks={list.networks} />
+          <List {...{ list, timeZone }} />
+        </div>
+      )}
+    </Loaded>
+  )
+}

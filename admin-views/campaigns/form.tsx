@@ -1,0 +1,206 @@
+import { Banner, Button, toast } from '@payloadcms/ui'
+import { useState } from 'react'
+import type { ConnectionStates } from '@/features/ad-networks/connections'
+import { networkLabels, platforms } from '@/features/ad-networks/labels'
+import type { CampaignRow } from '@/features/campaigns/queries'
+import {
+  lengthOf,
+  problemsOf,
+  textLimits,
+  TOTAL_BUDGET_NOTE,
+  type Design,
+} from '@/features/campaigns/rules'
+import { api } from '@/lib/api-client'
+import { callsToAction } from '@/providers/ads/types'
+import { Panel, Panels } from '../panels/panel'
+import { useAction } from '../panels/use-action'
+import { useAddress } from '../panels/use-address'
+import { AdPreview } from './ad-preview'
+import { Control } from './control'
+import {
+  designOfForm,
+  firstForm,
+  requestOf,
+  suggested,
+  type Form,
+  type Material,
+} from './form-state'
+import { AudienceChoices, Locations } from './targeting'
+
+type Props = { material: Material; draft?: CampaignRow; networks: ConnectionStates }
+type Line = Exclude<keyof Form, 'audiences' | 'locations'>
+
+const TEXTS = { headlines: 'Headlines', descriptions: 'Descriptions', keywords: 'Keywords' }
+
+export function CampaignForm({ material, draft, networks }: Props) {
+  const [form, setForm] = useState(() => firstForm(material, draft))
+  // One key for as long as the form is open, so that sending it twice is one campaign.
+  const [key] = useState(() => draft?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-'))
+  const [address, { busy, run }] = [useAddress(), useAction()]
+  const design = designOfForm(form)
+  const problems = problemsOf(design)
+  const { status, account } = networks[form.platform]
+  const subjects = [material.general, ...material.tours]
+  const subjectOf = (id: Form['tour']) =>
+    subjects.find((subject) => subject.id === id) ?? material.general
+  const { pictures } = subjectOf(form.tour)
+
+  const change = (changes: Partial<Form>) => setForm({ ...form, ...changes })
+  const bind = (name: Line) => ({
+    value: form[name] ?? '',
+    problem: problems[name],
+    onChange: (value: string) => change({ [name]: value }),
+  })
+  const close = () => address.change({ edit: undefined }, 'push')
+
+  function changePlatform(platform: Design['platform']) {
+    const [before, after] = [form.platform, platform].map((each) =>
+      suggested(subjectOf(form.tour), each),
+    )
+    const untouched = (['headlines', 'descriptions'] as const).filter(
+      (kind) => form[kind] === before?.[kind],
+    )
+    change({ platform, ...Object.fromEntries(untouched.map((kind) => [kind, after?.[kind]])) })
+  }
+
+  function save(asDraft: boolean) {
+    const mistakes = Object.values(problems)
+    if (!asDraft && mistakes.length)
+      return void toast.error('Error', { description: mistakes.join(' ') })
+    return run('Failed to create campaign', async () => {
+      const path = `/api/advertising/${form.platform}-ads/create-campaign`
+      const saved = await api<{ message: string; status: string }>(path, {
+        ...requestOf(design),
+        key,
+        draft: asDraft,
+      })
+      toast.success(saved.status === 'draft' ? 'Draft Saved' : 'Campaign Created', {
+        description: saved.message,
+      })
+      close()
+    })
+  }
+
+  function text(kind: keyof typeof TEXTS) {
+    const limit = textLimits[form.platform][kind]
+    if (!limit) return null
+    const { least, most, length } = limit
+    const longest = Math.max(0, ...design[kind].map(lengthOf))
+    const hint = `One a line: ${least === most ? least : `${least} to ${most}`}, of up to ${length} characters. You have ${design[kind].length}, the longest of ${longest}.`
+    return <Control label={TEXTS[kind]} rows={Math.min(most + 1, 5)} hint={hint} {...bind(kind)} />
+  }
+
+  const unit = account?.currency ?? 'account’s currency'
+  const button = (label: string, onClick: () => void, disabled = false) => (
+    <Button
+      buttonStyle={label === 'Create Campaign' ? 'primary' : 'secondary'}
+      margin={false}
+      {...{ onClick, disabled }}
+    >
+      {label}
+    </Button>
+  )
+  return (
+    <div className="ct-sections">
+      <div>{button('Back to Campaigns', close)}</div>
+      <Panels>
+        <Panel title="Campaign Details">
+          <Control label="Campaign Name" required maxLength={80} {...bind('name')} />
+          <div className="ct-fields">
+            <Control
+              label="Platform"
+              options={platforms}
+              {...bind('platform')}
+              onChange={(value) => changePlatform(value as Design['platform'])}
+            />
+            <Control
+              label="Objective"
+              options={{ conversions: 'Conversions', traffic: 'Traffic' }}
+              {...bind('objective')}
+            />
+          </div>
+          <Control
+            label="Tour"
+            hint="Fills in the landing page, picture, keywords and copy."
+            options={Object.fromEntries(subjects.map(({ id, title }) => [id, title]))}
+            {...bind('tour')}
+            onChange={(id) => change(suggested(subjectOf(id), form.platform))}
+          />
+          <div className="ct-fields">
+            <Control label={`Daily Budget (${unit})`} inputMode="decimal" {...bind('dailyCents')} />
+            <Control label={`Total Budget (${unit})`} inputMode="decimal" {...bind('totalCents')} />
+          </div>
+          <p className="ct-muted">{TOTAL_BUDGET_NOTE}</p>
+        </Panel>
+        <Panel title="Targeting">
+          <Locations
+            {...{ form, change }}
+            countries={material.countries}
+            problem={problems.locations}
+          />
+          <div className="ct-fields">
+            <Control label="Minimum Age" type="number" {...bind('ageMin')} />
+            <Control
+              label="Maximum Age"
+              type="number"
+              hint="65 means 65 and over."
+              {...bind('ageMax')}
+            />
+          </div>
+          <AudienceChoices {...{ form, change }} />
+          {text('keywords')}
+        </Panel>
+      </Panels>
+      <Panels>
+        <Panel title="Ad Creative">
+          {text('headlines')}
+          {text('descriptions')}
+          <div className="ct-fields">
+            <Control label="Landing Page" {...bind('landingPath')} />
+            <Control
+              label="Call to Action"
+              hint={form.platform === 'google' ? 'A search ad shows no button.' : undefined}
+              options={Object.fromEntries(callsToAction.map((call) => [call, call]))}
+              {...bind('callToAction')}
+            />
+          </div>
+          {form.platform === 'facebook' && (
+            <fieldset className="ct-choices">
+              <legend>Picture</legend>
+              <div className="ct-pictures">
+                {pictures.map(({ id, url, alt }) => (
+                  <label key={id}>
+                    <input
+                      type="radio"
+                      name="picture"
+                      checked={form.picture === id}
+                      onChange={() => change({ picture: id })}
+                    />
+                    <img src={url} alt={alt} loading="lazy" />
+                  </label>
+                ))}
+              </div>
+              {problems.picture && (
+                <span className="ct-warning">{problems.picture} Add one to the tour first.</span>
+              )}
+            </fieldset>
+          )}
+        </Panel>
+        <AdPreview
+          {...{ design, material }}
+          picture={pictures.find(({ id }) => id === form.picture)}
+        />
+      </Panels>
+      <Banner type="info">
+        {status === 'connected'
+          ? 'It is created paused. Nothing is spent until you start it.'
+          : `${networkLabels[form.platform]} is not connected, so it stays a draft.`}
+      </Banner>
+      <div className="ct-row">
+        {button('Create Campaign', () => save(false), busy || !form.name.trim())}
+        {button('Save as Draft', () => save(true), busy || !form.name.trim())}
+        {button('Cancel', close)}
+      </div>
+    </div>
+  )
+}

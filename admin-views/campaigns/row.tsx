@@ -1,0 +1,128 @@
+import { Banner, Button, ConfirmationModal, Link, toast, useModal } from '@payloadcms/ui'
+import { useId } from 'react'
+import type { ConnectionState } from '@/features/ad-networks/connections'
+import { platforms } from '@/features/ad-networks/labels'
+import type { CampaignRow } from '@/features/campaigns/queries'
+import { formatAmount, TOTAL_BUDGET_NOTE } from '@/features/campaigns/rules'
+import { api } from '@/lib/api-client'
+import { formatEuros } from '@/lib/money'
+import { ActionButton } from '../panels/action-button'
+import { Facts } from '../panels/facts'
+import { listWhere } from '../panels/figures'
+import { refreshAnswers } from '../panels/loaded'
+import { Badge, Panel } from '../panels/panel'
+import { useAction } from '../panels/use-action'
+import { useAddress } from '../panels/use-address'
+
+const tones = { draft: 'plain', active: 'good', paused: 'warning' } as const
+
+type Props = { campaign: CampaignRow; network: ConnectionState }
+
+function Actions({
+  campaign: { id, name, status, budget, currency, mode, hasSpentTotal },
+  network,
+}: Props) {
+  const [address, { busy, run }, modalSlug, { openModal }] = [
+    useAddress(),
+    useAction(),
+    useId(),
+    useModal(),
+  ]
+  const path = `/api/advertising/campaigns/${id}`
+  const amount = (value: number) => formatAmount(value, currency ?? network.account?.currency)
+  const set = (wanted: string) =>
+    run('Failed to toggle campaign', async () => {
+      await api(`${path}/toggle`, { status: wanted })
+      toast.success('Campaign Updated', { description: `Campaign ${wanted}` })
+    })
+  if (mode === 'demo') return null
+  return (
+    <div className="ct-row ct-end">
+      {status === 'draft' && (
+        <>
+          <Button
+            buttonStyle="secondary"
+            margin={false}
+            onClick={() => address.change({ edit: id }, 'push')}
+          >
+            Edit
+          </Button>
+          <ActionButton
+            label="Delete"
+            path={`${path}/delete`}
+            question={`Delete the draft “${name}”?`}
+            onDone={() => void refreshAnswers()}
+          />
+        </>
+      )}
+      <Button
+        buttonStyle="secondary"
+        margin={false}
+        disabled={busy || (status !== 'active' && hasSpentTotal)}
+        onClick={() => (status === 'active' ? void set('paused') : openModal(modalSlug))}
+      >
+        {status === 'active' ? 'Pause' : 'Start'}
+      </Button>
+      <ConfirmationModal
+        modalSlug={modalSlug}
+        heading={`Start “${name}”?`}
+        body={`It will spend ${amount(budget.daily)} a day, up to ${amount(budget.total)} in all. ${TOTAL_BUDGET_NOTE}`}
+        confirmLabel="Start campaign"
+        onConfirm={() => set('active')}
+      />
+    </div>
+  )
+}
+
+export function CampaignCard({ campaign, network }: Props) {
+  const { platform, status, mode, budget, performance, results, figuresAt, tag, error } = campaign
+  const currency = campaign.currency ?? network.account?.currency
+  const fetched = (text: string) => (figuresAt ? text : '–')
+  const number = (value: number) => value.toLocaleString('en-GB', { maximumFractionDigits: 1 })
+  const brought = (collection: string, value: number, text = number(value)) =>
+    value ? (
+      <Link href={listWhere(collection, 'origin.campaign', tag)} prefetch={false}>
+        {text}
+      </Link>
+    ) : (
+      fetched(text)
+    )
+  return (
+    <Panel title={campaign.name}>
+      <div className="ct-row">
+        <Badge>{platforms[platform]}</Badge>
+        <Badge tone={tones[status]}>{status}</Badge>
+        {status !== 'draft' && mode !== 'live' && <Badge>{mode}</Badge>}
+        {campaign.hasSpentTotal && <span>It has spent its total budget.</span>}
+        <Actions {...{ campaign, network }} />
+      </div>
+      {error && (
+        <Banner type="error">
+          {error} {campaign.isUnfinished && 'We will go on creating it by ourselves.'}
+        </Banner>
+      )}
+      <Facts
+        facts={{
+          'Daily Budget': formatAmount(budget.daily, currency),
+          'Total Budget': formatAmount(budget.total, currency),
+          Spent: fetched(formatAmount(budget.spent, currency)),
+          Impressions: fetched(number(performance.impressions)),
+          Clicks: fetched(number(performance.clicks)),
+          CTR: performance.ctr === null ? '–' : `${performance.ctr.toFixed(2)}%`,
+          Conversions: fetched(number(performance.conversions)),
+          Inquiries: brought('inquiries', results.inquiries),
+          'Paid seats': brought('bookings', results.paidSeats),
+          Revenue: brought('bookings', results.revenueCents, formatEuros(results.revenueCents)),
+          'Return on spend':
+            results.returnOnSpend === null ? '–' : `${results.returnOnSpend.toFixed(1)}×`,
+        }}
+      />
+      {budget.spent > 0 && currency !== 'EUR' && (
+        <p className="ct-muted">
+          Spend is in {currency} and revenue in euros, so no return is worked out.
+        </p>
+      )}
+      <p className="ct-muted">Leads to {campaign.landingUrl}</p>
+    </Panel>
+  )
+}

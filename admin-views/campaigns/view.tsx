@@ -1,0 +1,30 @@
+import { suggestions } from '@/features/campaigns/suggestions'
+import { env } from '@/lib/env'
+import { countryNames } from '@/providers/geo/countries'
+import { staffView } from '../panels/staff-view'
+import { Campaigns } from './campaigns'
+
+export const CampaignsView = staffView({
+  title: 'Campaigns',
+  intro: 'What each ad cost at Google or Meta, and what it earned by your own ledger.',
+  allow: 'owner',
+  render: async ({ payload }) => {
+    const [{ general, tours }, site] = await Promise.all([
+      suggestions(payload),
+      payload.findGlobal({ slug: 'site', depth: 0 }),
+    ])
+    const { SITE_URL, TIME_ZONE } = env()
+    return (
+      <Campaigns
+        timeZone={TIME_ZONE}
+        material={{
+          general,
+          tours,
+          countries: countryNames(),
+          operator: site.name,
+          host: new URL(SITE_URL).host,
+        }}
+      />
+    )
+  },
+})

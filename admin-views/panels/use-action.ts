@@ -1,0 +1,26 @@
+import { toast } from '@payloadcms/ui'
+import { useState } from 'react'
+import { ApiError } from '@/lib/api-client'
+import { refreshAnswers } from './loaded'
+
+/** Runs a button's work, shows its failure with the server's reason, and fetches the view's data again. */
+export function useAction() {
+  const [busy, setBusy] = useState(false)
+
+  async function run(failure: string, work: () => Promise<unknown>) {
+    setBusy(true)
+    try {
+      await work()
+    } catch (error) {
+      const reason = error instanceof ApiError && error.reason
+      toast.error('Error', {
+        description: reason ? `${failure}: ${reason}` : failure,
+        duration: 10_000,
+      })
+    }
+    await refreshAnswers()
+    setBusy(false)
+  }
+
+  return { busy, run }
+}

@@ -1,0 +1,40 @@
+import type { CollectionConfig, Field } from 'payload'
+import { platforms } from '@/features/ad-networks/labels'
+import { collectionAccess, nobody, owners } from '@/lib/access'
+import { modeField, optionsOf } from '@/lib/fields'
+import { callsToAction } from '@/providers/ads/types'
+
+const each = (names: string[], field: object) => names.map((name) => ({ name, ...field }) as Field)
+
+/** Changed only through the Campaigns view, so that it always agrees with its network. */
+export const Campaigns: CollectionConfig = {
+  slug: 'campaigns',
+  access: collectionAccess({ read: owners, write: nobody }),
+  lockDocuments: false,
+  admin: { hidden: true, useAsTitle: 'name' },
+  fields: [
+    ...each(['name', 'landingPath'], { type: 'text', required: true }),
+    { name: 'platform', type: 'select', required: true, options: optionsOf(platforms) },
+    { name: 'status', type: 'select', required: true, options: ['draft', 'paused', 'active'] },
+    { name: 'objective', type: 'select', required: true, options: ['conversions', 'traffic'] },
+    { name: 'callToAction', type: 'select', required: true, options: [...callsToAction] },
+    modeField,
+    // Hundredths of the ad account's currency, which a draft does not have yet.
+    ...each(['dailyCents', 'totalCents', 'ageMin', 'ageMax'], { type: 'number', required: true }),
+    ...each(['locations', 'headlines', 'descriptions', 'keywords'], {
+      type: 'text',
+      hasMany: true,
+    }),
+    { name: 'audiences', type: 'relationship', relationTo: 'audiences', hasMany: true },
+    { name: 'tour', type: 'relationship', relationTo: 'tours' },
+    { name: 'picture', type: 'relationship', relationTo: 'gallery-images' },
+    // The tag is the landing link's utm_campaign.
+    ...each(['tag', 'requestKey'], { type: 'text', required: true, unique: true }),
+    ...each(['accountId', 'currency', 'error'], { type: 'text' }),
+    // The network's ids.
+    { name: 'parts', type: 'json' },
+    ...each(['spentCents', 'impressions', 'clicks', 'conversions', 'failures'], { type: 'number' }),
+    // `resumeAt` is set for as long as a creation may have left something at the network.
+    ...each(['figuresAt', 'statusAt', 'resumeAt', 'busyUntil'], { type: 'date' }),
+  ],
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { now } from '@/lib/clock'
+import { env } from '@/lib/env'
+import { Refusal } from '@/lib/errors'
+import { keyedHash } from '@/lib/keyed-hash'
+import { seal, unseal } from '@/lib/seal'
+import {
+  adMode,
+  exchangeGoogleCode,
+  googleAuthUrl,
+  googleNetwork,
+  revokeGoogle,
+} from '@/providers/ads'
+import { connectionKey, connections, ownAccount, TOKEN_PURPOSE } from './connections'
+import { networkSettings } from './labels'
+
+const STATE_MS = 15 * 60_000
+
+export const CALLBACK_PATH = '/advertising/google-ads/callback'
+const redirectUri = () => `${env().SITE_URL}/api${CALLBACK_PATH}`
+const hashOf = ({ payload }: PayloadRequest, state: string) =>
+  keyedHash(payload, 'oauth state', state)
+
+export async function beginConnecting(req: PayloadRequest) {
+  if (!adMode('google'))
+    throw new Refusal(
+      409,
+      `Google Ads is not set up. Set ${networkSettings.google}, and restart the site.`,
+    )
+  const state = randomBytes(24).toString('base64url')
+  const $each = [{ hash: hashOf(req, state), until: new Date(now().getTime() + STATE_MS) }]
+  await connections(req.payload).updateOne(
+    connectionKey('google'),
+    { $push: { states: { $each, $slice: -5 } } },
+    { upsert: true },
+  )
+  return googleAuthUrl({ state, redirectUri: redirectUri() })
+}
+
+/** Google's redirect arrives signed out, so the state is the owner's proof. It works once. */
+export async function spendState(req: PayloadRequest, state: string) {
+  const { modifiedCount } = await connections(req.payload).updateOne(
+    {
+      ...connectionKey('google'),
+      states: { $elemMatch: { hash: hashOf(req, state), until: { $gt: now() } } },
+    },
+    { $unset: { states: 1 } },
+  )
+  if (!modifiedCount)
+    throw new Refusal(
+      400,
+      'This link has expired or was already used. Start again under Advertising.',
+    )
+}
+
+export async function finishConnecting(req: PayloadRequest, code: string) {
+  const { refreshToken } = await exchangeGoogleCode({ code, redirectUri: redirectUri() })
+  const account = await ownAccount(googleNetwork(refreshToken))
+  await connections(req.payload).updateOne(
+    connectionKey('google'),
+    {
+      $set: { token: seal(req.payload, TOKEN_PURPOSE, refreshToken), account },
+      $unset: { states: 1, signedOut: 1, syncError: 1, failures: 1, nextSyncAt: 1 },
+    },
+    { upsert: true },
+  )
+  await audit(req, { action: 'connect', summary: `Google Ads account ${account.id}` })
+}
+
+export async function disconnectGoogle(req: PayloadRequest) {
+  const stored = await connections(req.payload).findOne(connectionKey('google'))
+  const token = unseal<string>(req.payload, TOKEN_PURPOSE, stored?.token)
+  if (token) await revokeGoogle(token)
+  await connections(req.payload).deleteOne(connectionKey('google'))
+  await audit(req, { action: 'disconnect', summary: 'Google Ads' })
+}

@@ -1,0 +1,129 @@
+import type { PayloadRequest } from 'payload'
+import { atNetwork, backOff, type Connected } from '@/features/ad-networks/connections'
+import { networkLabels } from '@/features/ad-networks/labels'
+import { audit } from '@/features/audit/record'
+import { readPhoto } from '@/features/gallery/serve-photo'
+import { env } from '@/lib/env'
+import { fieldRefusal, Refusal } from '@/lib/errors'
+import { isLoopback } from '@/lib/origins'
+import type { Campaign } from '@/payload-types'
+import { isAdError, type CampaignPlan } from '@/providers/ads'
+import { countryCode } from '@/providers/geo/countries'
+import { designOf, requireComplete } from './design'
+import { landingLink } from './rules'
+import { atItsNetwork, changeCampaign, partsOf } from './with-campaign'
+
+async function listsAt(
+  { payload }: PayloadRequest,
+  { network, account }: Connected,
+  audiences: string[],
+) {
+  const { docs } = await payload.find({
+    collection: 'audience-uploads',
+    where: {
+      network: { equals: network.name },
+      mode: { equals: network.mode },
+      accountId: { equals: account.id },
+    },
+    depth: 0,
+    pagination: false,
+  })
+  return audiences.map((id) => {
+    const list = docs.find(({ audience }) => audience === id)?.remoteId
+    if (!list)
+      throw fieldRefusal(
+        'audiences',
+        `An audience is not at ${networkLabels[network.name]} yet. Upload it under Audiences, or leave it out.`,
+        409,
+      )
+    return list
+  })
+}
+
+async function pictureOf({ payload }: PayloadRequest, id: string | null | undefined) {
+  const image = id
+    ? await payload.findByID({ collection: 'gallery-images', id, depth: 0, disableErrors: true })
+    : undefined
+  const file = await readPhoto(image?.sizes?.share?.filename ?? image?.filename ?? '')
+  if (!file) throw fieldRefusal('picture', 'The ad’s picture is gone. Choose another.')
+  return file
+}
+
+async function planFor(
+  req: PayloadRequest,
+  campaign: Campaign,
+  connected: Connected,
+): Promise<CampaignPlan> {
+  const design = designOf(campaign)
+  const { SITE_URL } = env()
+  if (connected.network.mode === 'live' && isLoopback(new URL(SITE_URL).hostname))
+    throw new Refusal(
+      409,
+      'A real ad cannot lead to a site on this machine. Set SITE_URL to the public address.',
+    )
+  return {
+    ...design,
+    key: campaign.id,
+    currency: connected.account.currency,
+    countryCodes: design.locations.flatMap((name) => countryCode(name) ?? []),
+    audienceIds: await listsAt(req, connected, design.audiences),
+    landingUrl: landingLink(SITE_URL, campaign),
+    advertiser: (await req.payload.findGlobal({ slug: 'site', depth: 0 })).name,
+    picture: design.platform === 'facebook' ? await pictureOf(req, design.picture) : undefined,
+  }
+}
+
+/** Takes away whatever an unfinished creation has left at the network. */
+export async function cleanUp(req: PayloadRequest, campaign: Campaign) {
+  if (!campaign.resumeAt) return campaign
+  await atItsNetwork(req, campaign, ({ network }) =>
+    network.discardCampaign(campaign.id, partsOf(campaign)),
+  )
+  return changeCampaign(req, campaign.id, { parts: null, resumeAt: null, failures: 0 })
+}
+
+/**
+ * Creates a draft at its network, paused. Call it inside `withCampaign`. The attempt is stored
+ * first, so that the job finishes one that is cut short. One that is refused is cleaned up.
+ */
+export async function publish(req: PayloadRequest, draft: Campaign): Promise<Campaign> {
+  if (draft.status !== 'draft') return draft
+  requireComplete(designOf(draft))
+  const { id } = draft
+  const create = async (connected: Connected) => {
+    const { network, account } = connected
+    const plan = await planFor(req, draft, connected)
+    const failures = (draft.failures ?? 0) + 1
+    const place = { mode: network.mode, accountId: account.id, currency: account.currency }
+    await changeCampaign(req, id, { ...place, failures, resumeAt: backOff(failures).toISOString() })
+    return network.ensureCampaign(
+      plan,
+      partsOf(draft),
+      async (parts) => void (await changeCampaign(req, id, { parts })),
+    )
+  }
+  try {
+    const parts = await (draft.resumeAt
+      ? atItsNetwork(req, draft, create)
+      : atNetwork(req.payload, draft.platform, create))
+    const created = await changeCampaign(req, id, {
+      status: 'paused',
+      parts,
+      resumeAt: null,
+      failures: 0,
+      error: null,
+    })
+    await audit(req, {
+      action: 'create',
+      summary: `The campaign “${draft.name}” at ${networkLabels[draft.platform]}`,
+      record: id,
+    })
+    return created
+  } catch (error) {
+    const failed = await changeCampaign(req, id, { error: (error as Error).message })
+    const isFinal = isAdError(error) ? error.outcome === 'refused' : error instanceof Refusal
+    // If this fails too, the job meets the same refusal and cleans up then.
+    if (isFinal) await cleanUp(req, failed).catch(() => undefined)
+    throw error
+  }
+}

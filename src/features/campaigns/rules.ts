@@ -1,0 +1,105 @@
+import { count } from '@/lib/words'
+import type { Campaign } from '@/payload-types'
+
+export const SYNC_MINUTES = 15
+export const DEFAULT_LOCATIONS = ['United States', 'United Kingdom', 'Canada']
+
+export const TOTAL_BUDGET_NOTE = `A network gets the daily budget, and may spend up to twice that on one day. We pause a campaign once its figures reach the total. They are fetched every ${SYNC_MINUTES} minutes while this site runs, and a network can report spend hours late, so allow for up to a day’s spend beyond the total. Meta also gets the total as its spend cap, or its own minimum cap if that is higher.`
+
+/** What the owner decides about a campaign. */
+export type Design = Pick<
+  Campaign,
+  | 'name'
+  | 'platform'
+  | 'objective'
+  | 'dailyCents'
+  | 'totalCents'
+  | 'ageMin'
+  | 'ageMax'
+  | 'callToAction'
+  | 'landingPath'
+> &
+  Record<'audiences' | 'locations' | 'headlines' | 'descriptions' | 'keywords', string[]> & {
+    tour?: string | null
+    picture?: string | null
+  }
+
+type Text = 'headlines' | 'descriptions' | 'keywords'
+type Limit = { least: number; most: number; length: number }
+
+export const textLimits: Record<Design['platform'], Partial<Record<Text, Limit>>> = {
+  google: {
+    headlines: { least: 3, most: 15, length: 30 },
+    descriptions: { least: 2, most: 4, length: 90 },
+    keywords: { least: 1, most: 50, length: 80 },
+  },
+  // The lengths that Meta shows without cutting them short.
+  facebook: {
+    headlines: { least: 1, most: 1, length: 40 },
+    descriptions: { least: 1, most: 2, length: 125 },
+  },
+}
+
+/** Google counts a Chinese, Japanese or Korean character twice. */
+export const lengthOf = (text: string) =>
+  [...text].length +
+  (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu)?.length ?? 0)
+
+function textProblem(kind: Text, lines: string[], { least, most, length }: Limit) {
+  const one = kind.slice(0, -1)
+  const long = lines.find((line) => lengthOf(line) > length)
+  if (long)
+    return `“${long.slice(0, 40)}” has ${lengthOf(long)} characters, and a ${one} can have ${length}.`
+  if (new Set(lines.map((line) => line.toLowerCase())).size < lines.length)
+    return `Each ${one} must be different.`
+  if (lines.length < least) return `Give at least ${count(least, one)}.`
+  if (lines.length > most) return `Give at most ${count(most, one)}.`
+  const odd =
+    kind === 'keywords' &&
+    lines.find((line) => line.split(/\s+/).length > 10 || /[!@%,*=;^(){}<>?|\\~`]/.test(line))
+  return odd ? `The keyword “${odd}” must be up to 10 words without punctuation.` : undefined
+}
+
+/** All that stands between a draft and the network, by field. The form and the server both ask. */
+export function problemsOf(design: Design): Partial<Record<keyof Design, string>> {
+  const { platform, dailyCents, totalCents, ageMin, ageMax } = design
+  const texts = Object.entries(textLimits[platform]) as [Text, Limit][]
+  const problems = {
+    dailyCents: !(dailyCents >= 100) && 'The daily budget must be an amount of at least 1.',
+    totalCents:
+      !(totalCents >= dailyCents) &&
+      'The total budget must be an amount, and at least the daily one.',
+    ageMin:
+      !(ageMin >= 18 && ageMin <= ageMax && ageMax <= 65) &&
+      'Ages run from 18 to 65, the lower one first. 65 means 65 and over.',
+    locations: !design.locations.length && 'Choose at least one country.',
+    landingPath:
+      !/^\/[\w/-]*$/.test(design.landingPath.replace(/^\/\//, '')) &&
+      'The landing page is a path of this site, such as /tours.',
+    picture: platform === 'facebook' && !design.picture && 'A Facebook ad needs a picture.',
+    ...Object.fromEntries(
+      texts.map(([kind, limit]) => [kind, textProblem(kind, design[kind], limit)]),
+    ),
+  }
+  return Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem))
+}
+
+export const landingLink = (
+  siteUrl: string,
+  { landingPath, platform, tag }: Pick<Campaign, 'landingPath' | 'platform' | 'tag'>,
+) =>
+  `${siteUrl}${landingPath}?${new URLSearchParams({ utm_source: platform, utm_medium: 'cpc', utm_campaign: tag })}`
+
+/** Revenue is in euros, so there is a return only on spend in euros. */
+export const returnOnSpend = (
+  revenueCents: number,
+  spentCents: number,
+  currency: string | null | undefined,
+) => (currency === 'EUR' && spentCents > 0 ? revenueCents / spentCents : null)
+
+export const formatAmount = (amount: number, currency: string | null | undefined) =>
+  amount.toLocaleString('en-GB', {
+    ...(currency && { style: 'currency', currency }),
+    minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
+    maximumFractionDigits: 2,
+  })

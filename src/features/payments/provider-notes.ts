@@ -1,0 +1,13 @@
+/** How each provider is named to the owner, and what sets it up. */
+export const providerNotes = [
+  {
+    name: 'stripe',
+    label: 'Card, Apple Pay and Google Pay',
+    settings: 'STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET',
+  },
+  {
+    name: 'paypal',
+    label: 'PayPal',
+    settings: 'PAYPAL_CLIENT_ID, PAYPAL_CLIENT_SECRET, PAYPAL_WEBHOOK_ID and PAYPAL_ENVIRONMENT',
+  },
+] as const

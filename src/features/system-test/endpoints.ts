@@ -1,0 +1,50 @@
+import { audit } from '@/features/audit/record'
+import { removeRecords, trialModes } from '@/features/trial/remove-records'
+import { endpoint } from '@/lib/endpoint'
+import { Refusal } from '@/lib/errors'
+import { count } from '@/lib/words'
+import { checks } from './checks'
+import { launchChecklist } from './launch-checklist'
+
+const limit = { name: 'system-test', times: 100, minutes: 10 }
+
+export const systemTestEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/launch-checklist',
+    allow: 'owner',
+    handle: ({ payload }) => launchChecklist(payload),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/system-test/:check',
+    allow: 'owner',
+    limit,
+    handle: async (req) => {
+      const [, check] =
+        Object.entries(checks).find(([name]) => name === req.routeParams?.check) ?? []
+      if (!check) throw new Refusal(404, `The checks are: ${Object.keys(checks).join(', ')}.`)
+      return check(req)
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/test-payment-emails',
+    allow: 'owner',
+    limit,
+    handle: async (req) => {
+      const outcome = await checks.mail(req)
+      return { ...outcome, success: outcome.state === 'working', message: outcome.summary }
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/remove-trial-records',
+    allow: 'owner',
+    handle: async (req) => {
+      const removed = count(await removeRecords(req.payload, trialModes), 'trial and demo record')
+      await audit(req, { action: 'delete', summary: removed })
+      return { success: true, message: `Removed ${removed}.` }
+    },
+  }),
+]

@@ -1,0 +1,134 @@
+import type { CollectionSlug, Payload, Where } from 'payload'
+import { operatorDay } from '@/features/reports/scope'
+import { countRecords, trialModes } from '@/features/trial/remove-records'
+import { published } from '@/lib/access'
+import { now } from '@/lib/clock'
+import { env } from '@/lib/env'
+import { jobHealth } from '@/lib/jobs'
+import { progress } from '@/lib/progress'
+import { formatInstant } from '@/lib/time-zone'
+import { count } from '@/lib/words'
+import { paymentProvider } from '@/providers/payments'
+
+const BACKUP_MS = 2 * 86_400_000
+
+export type Task = { text: string; href?: string }
+
+/** It is done when it has no tasks left. */
+export type Item = { label: string; tasks: Task[]; note?: string }
+
+async function samples(payload: Payload): Promise<Task[]> {
+  const marked = { isSample: { equals: true } }
+  const kinds: [CollectionSlug, string, Where][] = [
+    [
+      'tours',
+      'Sample reviews or photographer',
+      {
+        ...published,
+        or: [{ 'reviews.isSample': marked.isSample }, { 'photographer.isSample': marked.isSample }],
+      },
+    ],
+    [
+      'departures',
+      'Sample departure',
+      { ...marked, endDate: { greater_than_equal: operatorDay() } },
+    ],
+    ['policies', 'Sample policy', marked],
+    ['legal-pages', 'Sample legal text', marked],
+  ]
+  const { contact, reviews } = await payload.findGlobal({ slug: 'site', depth: 0 })
+  const tasks = [
+    contact?.isSample && 'Sample contact details',
+    reviews?.isSample && 'Sample review figures',
+  ].flatMap((text) => (text ? { text, href: '/admin/globals/site' } : []))
+  for (const [collection, what, where] of kinds) {
+    const { docs } = await payload.db.find<{ id: string; title?: string; name?: string }>({
+      collection,
+      where,
+      pagination: false,
+    })
+    tasks.push(
+      ...docs.map(({ id, title, name }) => ({
+        text: `${what}: ${title ?? name}`,
+        href: `/admin/collections/${collection}/${id}`,
+      })),
+    )
+  }
+  return tasks
+}
+
+function webhookSecrets(): Item {
+  const secrets = [
+    ['stripe', 'STRIPE_WEBHOOK_SECRET'],
+    ['paypal', 'PAYPAL_WEBHOOK_ID'],
+  ] as const
+  // The site does not start with a provider's keys and without its secret.
+  const missing = secrets.filter(
+    ([name]) => !['live', 'sandbox'].includes(paymentProvider(name)?.mode ?? ''),
+  )
+  const lines = missing.map(
+    ([name, setting]) =>
+      `${setting} is not set. It comes from a webhook to ${env().SITE_URL}/api/webhooks/${name}.`,
+  )
+  const isUnused = missing.length === 1 && !paymentProvider(missing[0]?.[0] ?? 'stripe')
+  return isUnused
+    ? { label: 'Webhook secrets', tasks: [], note: `One provider is switched off: ${lines[0]}` }
+    : { label: 'Webhook secrets', tasks: lines.map((text) => ({ text })) }
+}
+
+function jobs(): Item {
+  const { running, stalled } = jobHealth()
+  const tasks = running
+    ? stalled.map((name) => ({
+        text: `The job “${name}” has not finished for minutes. The site’s log says why.`,
+      }))
+    : [
+        {
+          text: 'No job is running, so no mail is sent and no payment is reconciled. Start the site with “npm start”.',
+        },
+      ]
+  return {
+    label: 'Jobs',
+    tasks,
+    note: `${count(running - stalled.length, 'job is', 'jobs are')} running.`,
+  }
+}
+
+async function backup(payload: Payload): Promise<Item> {
+  const at = (await progress(payload).findOne({ _id: 'backup' }))?.at
+  const isRecent = at && now().getTime() - at.getTime() < BACKUP_MS
+  return {
+    label: 'A recent backup',
+    note: at && `The last was made on ${formatInstant(at, env().TIME_ZONE)}.`,
+    tasks: isRecent
+      ? []
+      : [
+          {
+            text: 'None was made in the last two days. Run “npm run backup”, and set BACKUP_DIR for one every night.',
+          },
+        ],
+  }
+}
+
+export async function launchChecklist(payload: Payload) {
+  const { SITE_URL } = env()
+  const items: Item[] = [
+    { label: 'Your own content', tasks: await samples(payload) },
+    webhookSecrets(),
+    {
+      label: 'HTTPS',
+      tasks: SITE_URL.startsWith('https:')
+        ? []
+        : [
+            {
+              text: `The site is at ${SITE_URL}. Serve it over HTTPS, and set SITE_URL to that address.`,
+            },
+          ],
+    },
+    jobs(),
+    await backup(payload),
+  ]
+  return { items, trialRecords: await countRecords(payload, trialModes) }
+}
+
+export type Checklist = Awaited<ReturnType<typeof launchChecklist>>

@@ -1,0 +1,15 @@
+export const checkLabels = {
+  mail: 'Email System',
+  payments: 'Payment Integration',
+  meta: 'Facebook Ads Connection',
+  google: 'Google Ads Setup',
+  database: 'Database',
+}
+
+export type CheckName = keyof typeof checkLabels
+
+/** Only `working` counts as passed. Every other state names its remedy. */
+export type Outcome = { summary: string; details: string[] } & (
+  | { state: 'working'; remedy?: undefined }
+  | { state: 'simulated' | 'not-set-up' | 'failing'; remedy: string }
+)

@@ -1,0 +1,5 @@
+import type { Payload } from 'payload'
+
+/** When some recurring work was last done. */
+export const progress = (payload: Payload) =>
+  payload.db.connection.collection<{ _id: 'daily-totals' | 'backup'; at: Date }>('progress')
