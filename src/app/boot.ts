@@ -11,6 +11,7 @@ import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
 import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
+import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { repeat, type Job } from '@/lib/jobs'
@@ -40,6 +41,7 @@ const jobs: Job[] = [
   { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
   { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
   { name: 'campaigns', everySeconds: 15, run: syncCampaigns },
+  { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

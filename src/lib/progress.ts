@@ -2,4 +2,6 @@ import type { Payload } from 'payload'
 
 /** When some recurring work was last done. */
 export const progress = (payload: Payload) =>
-  payload.db.connection.collection<{ _id: 'daily-totals' | 'backup'; at: Date }>('progress')
+  payload.db.connection.collection<{ _id: 'daily-totals' | 'inquiry-totals' | 'backup'; at: Date }>(
+    'progress',
+  )

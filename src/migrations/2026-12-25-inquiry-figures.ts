@@ -1,19 +1,10 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
 import { modelOf } from '@/lib/model'
 
-/** Holds all that the dashboards count by, so that they need not read the inquiries themselves. */
+/** For paging through leads, and for finding those whose address was checked since the last count. */
 export async function up({ payload }: MigrateUpArgs) {
-  await modelOf(payload, 'inquiries').collection.createIndex(
-    {
-      createdAt: 1,
-      _id: 1,
-      tour: 1,
-      verificationStatus: 1,
-      country: 1,
-      source: 1,
-      'origin.source': 1,
-      isDemo: 1,
-    },
-    { name: 'figures' },
-  )
+  await modelOf(payload, 'inquiries').collection.createIndexes([
+    { key: { createdAt: 1, _id: 1 } },
+    { key: { checkedAt: 1 } },
+  ])
 }

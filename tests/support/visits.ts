@@ -8,7 +8,7 @@ import { CHROME } from './user-agents'
 export const stored = (slug) => modelOf(shop.payload, slug).collection
 
 export async function forgetVisitsAndInquiries() {
-  for (const name of ['sessions', 'daily-totals', 'progress', 'inquiries'])
+  for (const name of ['sessions', 'daily-totals', 'inquiry-totals', 'progress', 'inquiries'])
     await shop.payload.db.connection.collection(name).deleteMany({})
 }
 

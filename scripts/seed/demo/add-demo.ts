@@ -1,6 +1,7 @@
 import type { CollectionSlug, Payload } from 'payload'
 import { totalDay } from '@/features/analytics/daily-totals'
 import { inquirySources } from '@/features/inquiries/sources'
+import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
 import { operatorDay } from '@/features/reports/scope'
 import { removeRecords } from '@/features/trial/remove-records'
 import { published } from '@/lib/access'
@@ -131,6 +132,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   const days = await modelOf(payload, 'sessions').collection.distinct('day', { isDemo: true })
   while (days.length)
     await Promise.all(days.splice(0, 4).map((day) => totalDay(payload, day, true)))
+  await updateInquiryTotals(payload)
   return {
     ...size,
     subscribers,

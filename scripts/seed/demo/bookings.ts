@@ -11,7 +11,7 @@ import type { Random } from '../art/random'
 import { weighted, type Person } from './people'
 import { someOrigin, someTour, type DemoTour } from './visits'
 
-const SEAT_CENTS = [145_000, 215_000, 270_000]
+const SEAT_CENTS = 145_000
 const [CAPACITY, LEAD_DAYS] = [8, 100]
 
 export type Checkout = { person: Person; day: Day; at: Date }
@@ -37,6 +37,12 @@ export async function addBookings(
     .docs
   if (!policy || !checkouts.length) return 0
   const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = policy
+  const { docs: real } = await payload.find({
+    collection: 'departures',
+    sort: '-startDate',
+    depth: 0,
+    pagination: false,
+  })
 
   const newDeparture = (tour: DemoTour, { day, at }: Checkout) => {
     const [startDate, endDate] = [addDays(day, LEAD_DAYS + 60), addDays(day, LEAD_DAYS + 66)]
@@ -48,7 +54,7 @@ export async function addBookings(
       startDate,
       endDate,
       capacity: CAPACITY,
-      priceCents: SEAT_CENTS[tours.indexOf(tour) % SEAT_CENTS.length] ?? 0,
+      priceCents: real.find((each) => each.tour === tour.id)?.priceCents ?? SEAT_CENTS,
       guide: 'Demo',
       coordinator: 'Demo',
       meetingPoint: 'Demo',

@@ -87,17 +87,26 @@ export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
   )
 }
 
+/** Tells `count` from when on it has to look for changes. */
+export const sinceLastCount = (
+  payload: Payload,
+  _id: 'daily-totals' | 'inquiry-totals',
+  count: (since: Date) => Promise<void>,
+) =>
+  inTurn(_id, async () => {
+    const [at, last] = [now(), await progress(payload).findOne({ _id })]
+    await count(new Date(Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS))
+    await progress(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })
+  })
+
 /** Counts again each day whose visits have changed. Every view does this first, so none is behind. */
 export const updateTotals = (payload: Payload) =>
-  inTurn('daily totals', async () => {
-    const [at, last] = [now(), await progress(payload).findOne({ _id: 'daily-totals' })]
-    const since = Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS
+  sinceLastCount(payload, 'daily-totals', async (since) => {
     const days = await modelOf(payload, 'sessions').collection.distinct('day', {
-      updatedAt: { $gte: new Date(since) },
+      updatedAt: { $gte: since },
       isDemo: { $ne: true },
     })
     for (const day of days) await totalDay(payload, day, false)
-    await progress(payload).updateOne({ _id: 'daily-totals' }, { $set: { at } }, { upsert: true })
   })
 
 /** Single visits go after 14 months, once they are in the totals, which stay. */

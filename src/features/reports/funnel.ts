@@ -1,6 +1,7 @@
 import type { Payload } from 'payload'
 import { updateTotals } from '@/features/analytics/daily-totals'
 import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
+import { overTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
 import { aggregate, during, tourNames } from './scope'
 import { visitsBy } from './visitors'
@@ -19,9 +20,9 @@ export type FunnelRow = Steps & {
 }
 
 const inquiriesIn = (payload: Payload, period: Period) =>
-  aggregate<Found>(payload, 'inquiries', [
-    { $match: { createdAt: during(period), ...demoThatCounts() } },
-    { $group: { _id: { tour: '$tour', source: '$origin.source' }, inquiries: { $sum: 1 } } },
+  overTotals<Found>(payload, 'origins', period, [
+    { $match: demoThatCounts() },
+    { $group: { _id: { tour: '$tour', source: '$source' }, inquiries: { $sum: '$count' } } },
   ])
 
 const bookingsIn = (payload: Payload, period: Period) =>
@@ -43,7 +44,14 @@ const bookingsIn = (payload: Payload, period: Period) =>
         as: 'departure',
       },
     },
-    { $set: { '_id.tour': { $first: '$departure.tour' }, departure: '$$REMOVE' } },
+    {
+      $group: {
+        _id: { tour: { $first: '$departure.tour' }, source: '$_id.source' },
+        checkouts: { $sum: '$checkouts' },
+        paid: { $sum: '$paid' },
+        paidCents: { $sum: '$paidCents' },
+      },
+    },
   ])
 
 function stepsOf(found: Found[]): Steps {
@@ -58,7 +66,7 @@ function stepsOf(found: Found[]): Steps {
 
 /** From visit to money, for each tour and each source. A booking belongs to the day it was begun. */
 export async function funnelReport(payload: Payload, period: Period) {
-  await updateTotals(payload)
+  await Promise.all([updateTotals(payload), updateInquiryTotals(payload)])
   const [visits, inquiries, bookings, tours] = await Promise.all([
     visitsBy(payload, period, ['sources', 'tours']),
     inquiriesIn(payload, period),

@@ -2,8 +2,8 @@ import type { Payload } from 'payload'
 import { inquiryAnswer } from '@/features/inquiries/answer'
 import { modelOf } from '@/lib/model'
 import type { Inquiry } from '@/payload-types'
-import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { inquiriesMatching } from './inquiry-filter'
+import { countAllInquiries, overTotals, updateInquiryTotals } from './inquiry-totals'
 import { periodBefore, toSeries, type Period } from './period'
 import type { Filters } from './schema'
 import { aggregate, createdDay, during, tourNames, type TourName } from './scope'
@@ -23,61 +23,52 @@ const total = (counts: Count[]) => counts.reduce((sum, { count }) => sum + count
 const countOf = (counts: Count[], name: string | null) =>
   counts.find((each) => each.name === name)?.count ?? 0
 
-type Breakdowns = Record<'statuses' | 'tours' | 'countries' | 'sources', Count[]>
-
-/** One pass over the inquiries leaves a few hundred combinations, from which every breakdown follows. */
-async function breakdowns(payload: Payload, $match: object) {
-  const _id = {
-    tour: '$tour',
-    status: '$verificationStatus',
-    country: '$country',
-    source: '$source',
-  }
-  const $facet = {
-    statuses: countBy('$_id.status'),
-    tours: countBy({ $toString: '$_id.tour' }),
-    countries: countBy(orNull('$_id.country')),
-    sources: countBy(orNull('$_id.source')),
-  }
-  const [found] = await aggregate<Breakdowns>(payload, 'inquiries', [
-    { $match },
-    { $group: { _id, count: { $sum: 1 } } },
-    { $facet },
-  ])
-  return found as Breakdowns
+const breakdowns = {
+  statuses: countBy('$verificationStatus'),
+  tours: countBy({ $toString: '$tour' }),
+  countries: countBy(orNull('$country')),
+  sources: countBy(orNull('$source')),
+  days: [{ $group: { _id: '$day', value: { $sum: '$count' } } }, { $set: { day: '$_id' } }],
 }
 
+type Breakdowns = Record<Exclude<keyof typeof breakdowns, 'days'>, Count[]> & {
+  days: { day: string; value: number }[]
+}
+
+const AS_ROW = { tour: 1, verificationStatus: 1, country: 1, source: 1, count: { $literal: 1 } }
+
 export async function inquiryReport(payload: Payload, period: Period, filters: Filters) {
-  const inquiries = modelOf(payload, 'inquiries').collection
-  const tours = await tourNames(payload)
+  const [tours] = await Promise.all([tourNames(payload), updateInquiryTotals(payload)])
   const matching = inquiriesMatching(filters, tours)
-  const $match = { ...matching, createdAt: during(period) }
-  const earlier = { ...matching, createdAt: during(periodBefore(period)) }
-  const real = demoThatCounts()
-  const [by, days, before, allInquiries, settings] = await Promise.all([
-    breakdowns(payload, $match),
-    aggregate<{ day: string; value: number }>(payload, 'inquiries', [
-      { $match },
-      { $group: { _id: createdDay(), value: { $sum: 1 } } },
-      { $set: { day: '$_id' } },
-    ]),
-    aggregate<Count>(payload, 'inquiries', [
-      { $match: earlier },
-      { $group: { _id: '$verificationStatus', count: { $sum: 1 } } },
-      { $set: { name: '$_id' } },
-    ]),
-    real.isDemo ? inquiries.countDocuments(real) : inquiries.countDocuments({}, { hint: '_id_' }),
+
+  /** Only a search has to read the inquiries themselves. */
+  async function countIn<Found extends object>(
+    days: Period,
+    $facet: Record<keyof Found, object[]>,
+  ) {
+    const [found] = await (filters.search
+      ? aggregate(payload, 'inquiries', [
+          { $match: { ...matching, createdAt: during(days) } },
+          { $project: { ...AS_ROW, day: createdDay() } },
+          { $facet },
+        ])
+      : overTotals(payload, 'kinds', days, [{ $match: matching }, { $facet }]))
+    return found as Found
+  }
+
+  const [by, { before }, allInquiries, settings] = await Promise.all([
+    countIn<Breakdowns>(period, breakdowns),
+    countIn<{ before: Count[] }>(periodBefore(period), { before: breakdowns.statuses }),
+    countAllInquiries(payload),
     payload.findGlobal({ slug: 'analytics-settings' }),
   ])
+  const { $gte, $lt } = during(period)
   const byTour = tours.map((tour) => ({ ...tour, count: countOf(by.tours, tour.id) }))
   const totalInquiries = total(by.statuses)
   return {
     period,
     /** The period as instants, for links into the list of inquiries. */
-    between: {
-      from: $match.createdAt.$gte.toISOString(),
-      until: $match.createdAt.$lt.toISOString(),
-    },
+    between: { from: $gte.toISOString(), until: $lt.toISOString() },
     totalInquiries,
     verifiedEmails: countOf(by.statuses, 'valid'),
     allInquiries,
@@ -86,7 +77,7 @@ export async function inquiryReport(payload: Payload, period: Period, filters: F
     general: totalInquiries - byTour.reduce((sum, { count }) => sum + count, 0),
     countries: by.countries,
     sources: by.sources,
-    series: toSeries(period, days),
+    series: toSeries(period, by.days),
     leadValueCents: settings.leadValueCents,
   }
 }

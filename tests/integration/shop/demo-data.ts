@@ -9,8 +9,8 @@ import { forgetVisitsAndInquiries, inquire, newVisit, report, stored } from '../
 import { goLive } from './keeping-records'
 
 const SIZE = { visits: 3000, inquiries: 120 }
-// These two only say when something last ran.
-const PASSING = ['progress', 'rate-limits']
+// These are made again from the others, or only say when something last ran.
+const PASSING = ['inquiry-totals', 'progress', 'rate-limits']
 
 async function everything() {
   const collections = (await shop.payload.db.connection.db?.collections()) ?? []
@@ -23,7 +23,8 @@ async function everything() {
 async function totals() {
   const year = { dateFrom: addDays(operatorDay(), -364) }
   const { stats, includesDemo } = await report('/visitor-analytics', year)
-  const { totalInquiries } = await report('/analytics/inquiries', year)
+  const { totalInquiries, allInquiries } = await report('/analytics/inquiries', year)
+  expect(allInquiries).toBe(totalInquiries)
   return [stats.totalVisitors, totalInquiries, includesDemo]
 }
 
@@ -63,5 +64,6 @@ export function demoData() {
 
     await removeRecords(shop.payload, ['demo'])
     expect(await everything()).toEqual(before)
+    expect(await totals()).toEqual([1, 1, false])
   })
 }

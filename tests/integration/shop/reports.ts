@@ -1,10 +1,17 @@
 import { parse } from 'csv-parse/sync'
 import { Types } from 'mongoose'
 import { beforeEach, expect, test } from 'vitest'
-import { setClock } from '@/lib/clock'
+import { now, setClock } from '@/lib/clock'
 import { uniqueEmail } from '../../support/api'
 import { answer, asOwner, call, newDeparture, runJobs, shop, traveller } from '../../support/shop'
-import { forgetVisitsAndInquiries, inquire, newVisit, report, stored } from '../../support/visits'
+import {
+  forgetVisitsAndInquiries,
+  inquire,
+  newVisit,
+  report,
+  stored,
+  withSettings,
+} from '../../support/visits'
 
 // In Rome, the last day has 23 hours.
 const MARCH = { dateFrom: '2021-03-01', dateTo: '2021-03-28' }
@@ -76,6 +83,33 @@ export function reports() {
       '2021-03-10',
       '2021-03-28',
     ])
+  })
+
+  test('the counts follow an edit, a checked address, a deletion and a new time zone', async () => {
+    const { insertedIds: ids } = await addMarch()
+    async function counts() {
+      const { totalInquiries, verifiedEmails, general } = await report(
+        '/analytics/inquiries',
+        MARCH,
+      )
+      return [totalInquiries, verifiedEmails, general]
+    }
+    expect(await counts()).toEqual([3, 2, 1])
+    await asOwner('PATCH', `/inquiries/${ids[2]}`, { tour: null, status: 'replied' })
+    expect(await counts()).toEqual([3, 2, 2])
+
+    // What the job that checks addresses writes.
+    await stored('inquiries').updateOne(
+      { _id: ids[1] },
+      { $set: { verificationStatus: 'invalid', checkedAt: now() } },
+    )
+    expect(await counts()).toEqual([3, 1, 2])
+
+    await asOwner('DELETE', `/admin/inquiries/${ids[3]}`)
+    await inquire()
+    expect(await counts()).toEqual([2, 0, 1])
+    withSettings({ TIME_ZONE: 'Asia/Tokyo' })
+    expect(await counts()).toEqual([3, 1, 2])
   })
 
   test('the figures, the list and the export follow the same filters', async () => {
