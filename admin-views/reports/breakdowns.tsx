@@ -47,7 +47,7 @@ export function VisitsBy({
     }))
   return (
     <Panel title={title}>
-      <Bars bars={bars} whole={stats.totalVisitors} empty="No such visits in this period." />
+      <Bars bars={bars} whole={stats.totalVisitors} empty="Nothing in this period." />
     </Panel>
   )
 }

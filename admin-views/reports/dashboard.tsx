@@ -39,7 +39,8 @@ function Notice({
   if (visitors.includesDemo)
     return (
       <Banner type="info">
-        These figures include made-up demo data. To remove it, run “npm run seed -- --remove-demo”.
+        These figures include made-up demo data. To remove it, run{' '}
+        <code>npm run seed -- --remove-demo</code>.
       </Banner>
     )
   if (visitors.stats.totalVisitors || inquiries.totalInquiries) return null
@@ -47,7 +48,12 @@ function Notice({
     <Banner type="info">
       Nothing was recorded in this period. Signed-in staff are not counted, so open the site in a
       private window to see a visit arrive.
-      {onLaptop && ' To try these views with a year of demo data, run “npm run seed -- --demo”.'}
+      {onLaptop && (
+        <>
+          {' '}
+          To try these views with a year of demo data, run <code>npm run seed -- --demo</code>.
+        </>
+      )}
     </Banner>
   )
 }

@@ -23,12 +23,14 @@ function LiveAnalytics({ reports }: { reports: Reports }) {
         <VisitsBy reports={reports} by="pageViews" title="Top Pages" top={5} />
         <VisitsBy reports={reports} by="sources" title="Top Sources" top={5} />
         <VisitsBy reports={reports} by="countries" title="Top Countries" top={5} />
+      </Panels>
+      <Panels>
         <VisitsBy reports={reports} by="tourInterests" title="Tour Pages Seen" />
         <VisitsBy reports={reports} by="deviceTypes" title="Devices" />
-        <Panel title="Recent Inquiries">
-          <LeadList reports={reports} newest={5} brief refreshMs={REFRESH_MS} />
-        </Panel>
       </Panels>
+      <Panel title="Recent Inquiries">
+        <LeadList reports={reports} newest={5} brief refreshMs={REFRESH_MS} />
+      </Panel>
     </>
   )
 }
