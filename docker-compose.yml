@@ -11,7 +11,8 @@ services:
     build: .
     init: true
     # TIME_ZONE and the mail, payment and advertising (GOOGLE_*, META_*) settings come from here.
-    # In them, localhost is the container.
+    # So do GA_MEASUREMENT_ID, GEO_COUNTRY_HEADER, GEO_CITY_HEADER and GEOIP_DATABASE.
+    # In them, localhost and paths are the container's: put an MMDB file in /data.
     env_file:
       - path: .env
         required: false
