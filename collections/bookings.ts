@@ -13,6 +13,7 @@ import {
   euroField,
   modeField,
   optionsOf,
+  tickCell,
   uiField,
   unlisted,
 } from '@/lib/fields'
@@ -106,7 +107,7 @@ const terms: Field[] = [
 const totals: Field[] = [
   euroField({ name: 'paidCents', label: 'Paid', signed: true }),
   euroField({ name: 'dueCents', label: 'Due', signed: true }),
-  { name: 'needsAttention', type: 'checkbox', defaultValue: false, index: true },
+  { name: 'needsAttention', type: 'checkbox', defaultValue: false, index: true, admin: tickCell },
   { name: 'attention', type: 'text', hasMany: true },
 ].map(
   (field) => ({ ...field, admin: { ...(field as Field).admin, condition: () => false } }) as Field,

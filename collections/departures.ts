@@ -13,6 +13,7 @@ import {
   demoField,
   euroField,
   sampleField,
+  tickCell,
   uiField,
   wholeNumberField,
 } from '@/lib/fields'
@@ -143,6 +144,7 @@ export const Departures = shownOnSite<CollectionConfig>({
       defaultValue: false,
       admin: {
         position: 'sidebar',
+        ...tickCell,
         description: 'Offers the waiting list, whatever seats are left.',
       },
     },
@@ -150,7 +152,11 @@ export const Departures = shownOnSite<CollectionConfig>({
       name: 'unlisted',
       type: 'checkbox',
       defaultValue: false,
-      admin: { position: 'sidebar', description: 'For a private trip: the site does not show it.' },
+      admin: {
+        position: 'sidebar',
+        ...tickCell,
+        description: 'For a private trip: the site does not show it.',
+      },
     },
     {
       type: 'collapsible',

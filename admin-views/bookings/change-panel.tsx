@@ -6,18 +6,21 @@ import { travellersOf } from '@/features/bookings/travellers'
 import { cancellationQuote, type Leaving } from '@/features/changes/cancel'
 import { isCorrectable } from '@/features/changes/correct-entry'
 import { priceOn } from '@/features/changes/move'
+import type { Trip } from '@/features/departures/queries'
 import { entriesOf } from '@/features/ledger/entries'
 import { refundsWhere } from '@/features/payments/request-refund'
 import { hasRole } from '@/lib/access'
 import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
+import { dayIn } from '@/lib/time-zone'
 import type { Booking } from '@/payload-types'
 import { departuresWithRoom } from '../departures/departure-options'
 import { ActionButton } from '../panels/action-button'
-import { ActionForm, type Input } from '../panels/action-form'
+import { ActionForm } from '../panels/action-form'
+import type { Input } from '../panels/action-input'
 
-type Props = { req: PayloadRequest; booking: Booking; path: string; isOwner: boolean }
+type Props = { req: PayloadRequest; booking: Booking; trip: Trip; path: string; isOwner: boolean }
 
 const otherAmount: Input[] = [
   {
@@ -29,8 +32,7 @@ const otherAmount: Input[] = [
   { name: 'reason', label: 'Reason for another amount', type: 'text' },
 ]
 
-async function Cancel({ req, booking, path, isOwner }: Props) {
-  const trip = await tripOf(req, booking)
+function Cancel({ booking, trip, path, isOwner }: Props) {
   const { groupSize, singleRooms, status } = booking
   const option = (label: string, leaving: Leaving) => ({
     value: JSON.stringify(leaving),
@@ -54,6 +56,7 @@ async function Cancel({ req, booking, path, isOwner }: Props) {
     <ActionForm
       label="Cancel the booking"
       path={`${path}/cancel`}
+      opened={booking.cancellationRequest?.at ? 'at first' : undefined}
       fixed={{ key: randomUUID(), approve: isOwner }}
       inputs={[
         { name: 'who', label: 'Who cancels', type: 'select', options },
@@ -114,7 +117,14 @@ async function Corrections({ req, booking }: Props) {
 export async function ChangePanel({ id, req }: UIFieldServerProps) {
   if (!id) return null
   const booking = await findOrRefuse(req, 'bookings', id)
-  const props = { req, booking, path: `/api/bookings/${id}`, isOwner: hasRole(req.user, 'owner') }
+  const trip = await tripOf(req, booking)
+  const props = {
+    req,
+    booking,
+    trip,
+    path: `/api/bookings/${id}`,
+    isOwner: hasRole(req.user, 'owner'),
+  }
   const { path, isOwner } = props
   const { cancellationRequest: request, proposedRefundCents: proposed, status } = booking
   const owed = await refundsWhere(req, {
@@ -125,8 +135,8 @@ export async function ChangePanel({ id, req }: UIFieldServerProps) {
     <div className="ct-stack">
       {request?.at && (
         <Banner type="error">
-          Asked to cancel on {formatDay(request.at.slice(0, 10))}, with the refund fixed at{' '}
-          {formatEuros(request.refundCents ?? 0)}. {request.message}
+          Asked to cancel on {formatDay(dayIn(trip.timeZone, new Date(request.at)))}, with the
+          refund fixed at {formatEuros(request.refundCents ?? 0)}. {request.message}
         </Banner>
       )}
       {Boolean(proposed) && (
@@ -145,17 +155,17 @@ export async function ChangePanel({ id, req }: UIFieldServerProps) {
             label="Approve the refund"
             path={`${path}/approve-refund`}
             inputs={otherAmount}
-            question="The money goes back the way it came. This cannot be undone."
+            opened={proposed ? 'at first' : undefined}
+            question={`${formatEuros(proposed)}, or the other amount if you gave one, goes back the way it came. This cannot be undone.`}
           />
         )}
         {isOwner &&
           owed.map((refund) => (
-            <ActionForm
+            <ActionButton
               key={refund.id}
               label={`Record ${formatEuros(refund.amountCents)} as paid by hand`}
               path={`/api/refunds/${refund.id}/paid-by-hand`}
-              inputs={[]}
-              alwaysOpen
+              primary
               question="Have you sent this money? It is written into the ledger."
             />
           ))}

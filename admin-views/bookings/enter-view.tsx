@@ -26,7 +26,7 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
       <ActionForm
         label="Enter the booking"
         path="/api/bookings/enter"
-        alwaysOpen
+        opened="always"
         then="/admin/collections/bookings/{id}"
         fixed={{ key: randomUUID(), inquiryId: inquiry?.id }}
         inputs={[

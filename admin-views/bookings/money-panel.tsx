@@ -11,13 +11,32 @@ import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
 import { dayIn } from '@/lib/time-zone'
 import { trialNotice } from '@/lib/trial-notice'
 import { count } from '@/lib/words'
 import { ActionButton } from '../panels/action-button'
+import { ActionForm } from '../panels/action-form'
+import type { Input } from '../panels/action-input'
 import { Figures, listWhere } from '../panels/figures'
-import { AmountForm } from './amount-form'
 import { KeepFresh } from './keep-fresh'
+
+const amount: Input = {
+  name: 'amountCents',
+  label: 'Amount in euros',
+  type: 'euros',
+  required: true,
+}
+
+const paidBy: Input = {
+  name: 'method',
+  label: 'Paid by',
+  type: 'select',
+  options: (['transfer', 'cash'] as const).map((value) => ({
+    value,
+    label: paymentMethods[value],
+  })),
+}
 
 /** The top of a booking: what needs a decision, the money, and what staff can do. */
 export async function MoneyPanel({ id, req }: UIFieldServerProps) {
@@ -49,8 +68,11 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
         ))}
       <h3>{bookingStates[stateAt(booking, now())]}</h3>
       <p>
-        {count(booking.groupSize, 'traveller')} on {trip.title}, {trip.dates}.{' '}
-        {isOpen && `${formatEuros(booking.firstPaymentCents)} is due on booking.`}
+        {count(booking.groupSize, 'traveller')} on{' '}
+        <Link href={`/admin/departures/${idOf(booking.departure)}`} prefetch={false}>
+          {trip.title}, {trip.dates}
+        </Link>
+        . {isOpen && `${formatEuros(booking.firstPaymentCents)} is due on booking.`}
         {status === 'confirmed' &&
           Number(dueCents) > 0 &&
           `The balance is due on ${formatDay(booking.balanceDueDate)}.`}
@@ -99,26 +121,20 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
             question="Confirm this booking with what has been paid? The traveller is told."
           />
         )}
-        <AmountForm
-          label="Record a transfer"
+        <ActionForm
+          label="Record a payment"
           path={`${path}/transfer`}
-          requestKey={randomUUID()}
-          question="will be written into the ledger, which cannot be changed afterwards."
+          fixed={{ key: randomUUID() }}
+          inputs={[amount, paidBy]}
+          question="It is written into the ledger, where only a reversing entry can correct it."
         />
         {hasRole(req.user, 'owner') && Boolean(paidCents) && (
-          <AmountForm
+          <ActionForm
             label="Refund"
             path={`${path}/refund`}
-            requestKey={randomUUID()}
-            asksReason
-            question="will go back the way it was paid. This cannot be undone."
-          />
-        )}
-        {status !== 'cancelled' && (
-          <ActionButton
-            label="Cancel the booking"
-            path={`${path}/cancel`}
-            question="Its seats are freed and the traveller is told. No money moves until the owner makes a refund."
+            fixed={{ key: randomUUID() }}
+            inputs={[amount, { name: 'reason', label: 'Reason', type: 'text', required: true }]}
+            question="The money goes back the way it was paid. This cannot be undone."
           />
         )}
       </div>

@@ -13,7 +13,10 @@ const lines = (...parts: (string | false | 0 | null | undefined)[]) =>
 const missing = <span className="ct-muted">missing</span>
 
 const room = ({ traveller, booking: { singleRooms }, isFirst }: ManifestRow) =>
-  lines(traveller.roomSharing, isFirst && singleRooms && `${count(singleRooms, 'single room')} in this party`)
+  lines(
+    traveller.roomSharing,
+    isFirst && singleRooms && `${count(singleRooms, 'single room')} in this party`,
+  )
 
 export async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
   const rows = await manifestOf(req, departure.id)

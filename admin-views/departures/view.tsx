@@ -1,71 +1,29 @@
 import { Banner, Button, Link } from '@payloadcms/ui'
 import { notFound } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
-import { manifestOf, travellerName } from '@/features/bookings/manifest'
 import { bookingsWhere } from '@/features/bookings/queries'
-import { bookingStates, HOLDING } from '@/features/bookings/rules'
-import { passportRunsOut } from '@/features/bookings/travellers'
+import { bookingStates, HOLDING, stateAt } from '@/features/bookings/rules'
 import { REFUND } from '@/features/changes/cancel-departure'
 import { hasRole } from '@/lib/access'
+import { now } from '@/lib/clock'
 import { formatEuros } from '@/lib/money'
 import { isId } from '@/lib/relation'
 import { count } from '@/lib/words'
-import type { Booking, Departure } from '@/payload-types'
+import type { Booking } from '@/payload-types'
 import { tradeThatCounts } from '@/providers/payments/trade-mode'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { ActionForm } from '../panels/action-form'
 import { Figures, listWhere } from '../panels/figures'
-import { PrintButton } from '../panels/print-button'
 import { staffView } from '../panels/staff-view'
-import { Table } from '../panels/table'
+import { Table, text } from '../panels/table'
 import { departuresWithRoom } from './departure-options'
+import { Manifest } from './manifest'
 
 const record = (collection: string, id: string, label: string) => (
   <Link href={`/admin/collections/${collection}/${id}`} prefetch={false}>
     {label}
   </Link>
 )
-
-async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
-  return (
-    <section className="ct-stack ct-printed">
-      <h2>Manifest</h2>
-      <p className="ct-muted">{departure.name}</p>
-      <Table
-        label="Manifest"
-        rows={await manifestOf(req, departure.id)}
-        empty="Travellers appear here once their booking is confirmed."
-        columns={{
-          Name: travellerName,
-          Born: ({ traveller }) => traveller.birthDate,
-          Nationality: ({ traveller }) => traveller.nationality,
-          'Passport expiry': ({ traveller }) =>
-            passportRunsOut(traveller, departure.endDate) ? (
-              <span className="ct-warning">{traveller.passportExpiry} (under 6 months)</span>
-            ) : (
-              traveller.passportExpiry
-            ),
-          Diet: ({ traveller }) => traveller.diet,
-          'Emergency contact': ({ traveller }) => traveller.emergencyContact,
-          Insurance: ({ traveller }) => traveller.insurance,
-          Room: ({ traveller }) => traveller.roomSharing,
-          Booking: ({ booking }) => [booking.reference, booking.phone].filter(Boolean).join(', '),
-        }}
-      />
-      <div className="ct-row">
-        <PrintButton label="Print the manifest" />
-        <Button
-          el="anchor"
-          url={`/api/departures/${departure.id}/manifest`}
-          buttonStyle="secondary"
-          margin={false}
-        >
-          Export CSV
-        </Button>
-      </div>
-    </section>
-  )
-}
 
 async function CancelDeparture({
   req,
@@ -124,7 +82,10 @@ async function render(req: PayloadRequest, [, id]: string[]) {
 
   return (
     <>
-      <h2>{record('departures', departure.id, departure.name ?? '')}</h2>
+      <div className="ct-stack">
+        <h2>{departure.name}</h2>
+        <p>{record('departures', departure.id, 'Edit dates, seats and meeting point')}</p>
+      </div>
       <PaymentNotice />
       {departure.cancelledAt && (
         <Banner type="error">
@@ -147,9 +108,9 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         empty="Nobody has booked yet."
         columns={{
           Booking: (booking) => record('bookings', booking.id, booking.reference),
-          Name: ({ name }) => name,
+          Name: ({ name }) => text(name),
           Travellers: ({ groupSize }) => groupSize,
-          State: ({ status }) => bookingStates[status],
+          State: (booking) => bookingStates[stateAt(booking, now())],
           Paid: ({ paidCents }) => formatEuros(paidCents ?? 0),
           Due: ({ dueCents }) => formatEuros(dueCents ?? 0),
         }}
@@ -172,7 +133,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         rows={waiting.docs}
         empty="Nobody is waiting."
         columns={{
-          Name: (party) => record('waiting-list', party.id, party.name),
+          Name: (party) => text(record('waiting-list', party.id, party.name)),
           Travellers: ({ groupSize }) => groupSize,
           State: ({ status }) => (status === 'offered' ? 'Has an offer' : 'Waiting'),
         }}

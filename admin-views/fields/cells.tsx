@@ -6,6 +6,10 @@ export const EuroCell = ({ cellData }: DefaultServerCellComponentProps) => (
   <span>{typeof cellData === 'number' ? formatEuros(cellData) : '–'}</span>
 )
 
+export const TickCell = ({ cellData }: DefaultServerCellComponentProps) => (
+  <span>{cellData ? 'Yes' : '–'}</span>
+)
+
 export const DayCell = ({ cellData }: DefaultServerCellComponentProps) => (
   <span>{isDay(cellData) ? formatDay(cellData) : '–'}</span>
 )

@@ -1,7 +1,7 @@
 'use client'
 import { Button, ConfirmationModal, toast, useModal } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
-import { useId, useState } from 'react'
+import { useId, useState, type ReactNode } from 'react'
 import { api, ApiError } from '@/lib/api-client'
 
 export const reportFailure = (error: unknown) =>
@@ -17,8 +17,9 @@ type Props<Answer> = {
   primary?: boolean
   disabled?: boolean
   /** Asked first, for what cannot be undone. */
-  question?: string
+  question?: ReactNode
   onDone?: (answer: Answer) => void
+  onFailure?: (error: unknown) => void
 }
 
 /** Posts to an endpoint, shows its message, and reloads the screen's data. */
@@ -30,6 +31,7 @@ export function ActionButton<Answer>({
   disabled,
   question,
   onDone,
+  onFailure = reportFailure,
 }: Props<Answer>) {
   const [busy, setBusy] = useState(false)
   const modalSlug = useId()
@@ -44,7 +46,7 @@ export function ActionButton<Answer>({
       if (onDone) onDone(answer)
       else router.refresh()
     } catch (error) {
-      reportFailure(error)
+      onFailure(error)
     }
     setBusy(false)
   }
@@ -65,6 +67,7 @@ export function ActionButton<Answer>({
           heading={label}
           body={question}
           confirmLabel={label}
+          cancelLabel="Go back"
           onConfirm={act}
         />
       )}

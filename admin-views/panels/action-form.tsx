@@ -1,20 +1,11 @@
 'use client'
-import { Banner, Button } from '@payloadcms/ui'
-import { useId, useState } from 'react'
-import { parseEuros } from '@/lib/money'
-import { ActionButton } from './action-button'
-
-export type Input = {
-  name: string
-  label: string
-  hint?: string
-  required?: boolean
-  initial?: string | boolean
-} & (
-  | { type: 'text' | 'email' | 'number' | 'euros' | 'checkbox' }
-  /** An option may stand for several values, which are then sent in place of its own. */
-  | { type: 'select'; options: { label: string; value: string; sends?: object }[] }
-)
+import { Button } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
+import { useState } from 'react'
+import { ApiError } from '@/lib/api-client'
+import { formatEuros, parseEuros } from '@/lib/money'
+import { ActionButton, reportFailure } from './action-button'
+import { ActionInput, type Input, type Value } from './action-input'
 
 type Props = {
   label: string
@@ -25,7 +16,8 @@ type Props = {
   /** Sends the inputs' values under this one name. */
   nestUnder?: string
   question?: string
-  alwaysOpen?: boolean
+  /** `at first` is for the decision that the screen was opened for. */
+  opened?: 'always' | 'at first'
   /** Where to go afterwards. `{id}` is the answer's. */
   then?: string
 }
@@ -38,63 +30,21 @@ const initialOf = (input: Input) =>
       ? false
       : '')
 
-function sent(input: Input, value: string | boolean): object {
+function sent(input: Input, value: Value): object {
   if (input.type === 'select')
     return input.options.find((option) => option.value === value)?.sends ?? { [input.name]: value }
   if (value === '') return {}
   return { [input.name]: input.type === 'euros' ? parseEuros(String(value)) : value }
 }
 
-function Control({
-  input,
-  value,
-  onChange,
-}: {
-  input: Input
-  value: string | boolean
-  onChange: (value: string | boolean) => void
-}) {
-  const id = useId()
-  if (input.type === 'checkbox') {
-    return (
-      <label className="ct-row">
-        <input
-          type="checkbox"
-          checked={Boolean(value)}
-          onChange={({ target }) => onChange(target.checked)}
-        />{' '}
-        {input.label}
-      </label>
-    )
-  }
-  const shared = {
-    id,
-    value: String(value),
-    required: input.required,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
-  }
-  return (
-    <div className="ct-field">
-      <label htmlFor={id}>{input.label}</label>
-      {input.type === 'select' ? (
-        <select {...shared}>
-          {input.options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          {...shared}
-          type={input.type === 'euros' ? 'text' : input.type}
-          inputMode={input.type === 'euros' ? 'decimal' : undefined}
-        />
-      )}
-      {input.hint && <span className="ct-muted">{input.hint}</span>}
-    </div>
-  )
+function shown(input: Input, value: Value) {
+  if (input.type === 'select') return input.options.find((option) => option.value === value)?.label
+  if (input.type === 'euros') return formatEuros(parseEuros(String(value)) ?? 0)
+  return value === true ? 'Yes' : value
 }
+
+const isUnreadable = (input: Input, value: Value) =>
+  input.type === 'euros' && value !== '' && parseEuros(String(value)) === undefined
 
 /** A button that opens a few inputs and posts them. What was typed stays if the server refuses it. */
 export function ActionForm({
@@ -104,55 +54,87 @@ export function ActionForm({
   fixed,
   nestUnder,
   question,
-  alwaysOpen = false,
+  opened,
   then,
 }: Props) {
-  const [open, setOpen] = useState(alwaysOpen)
-  const [edits, setEdits] = useState<Record<string, string | boolean>>({})
-  if (!open) {
+  const [toggled, setToggled] = useState<boolean>()
+  const [edits, setEdits] = useState<Record<string, Value>>({})
+  const [errors, setErrors] = useState<Record<string, string | undefined>>({})
+  const router = useRouter()
+  if (!(toggled ?? opened)) {
     return (
-      <Button buttonStyle="secondary" margin={false} onClick={() => setOpen(true)}>
+      <Button
+        buttonStyle="secondary"
+        margin={false}
+        extraButtonProps={{ autoFocus: toggled === false }}
+        onClick={() => setToggled(true)}
+      >
         {label}
       </Button>
     )
   }
 
-  const valueOf = (input: Input) => edits[input.name] ?? initialOf(input)
-  const unreadable = inputs.find(
-    (input) =>
-      input.type === 'euros' &&
-      valueOf(input) !== '' &&
-      parseEuros(String(valueOf(input))) === undefined,
+  function finish({ id = '' }) {
+    if (then) return router.push(then.replace('{id}', id))
+    setToggled(false)
+    setEdits({})
+    setErrors({})
+    router.refresh()
+  }
+
+  const filled = inputs.map((input) => [input, edits[input.name] ?? initialOf(input)] as const)
+  const values = Object.assign({}, ...filled.map((entry) => sent(...entry))) as object
+  const summary = filled.map(
+    ([input, value]) =>
+      value && (
+        <p key={input.name}>
+          {input.label}: <b>{shown(input, value)}</b>
+        </p>
+      ),
   )
-  const values = Object.assign({}, ...inputs.map((input) => sent(input, valueOf(input)))) as object
   return (
     <div className="ct-stack ct-box" role="group" aria-label={label}>
-      {inputs.map((input) => (
-        <Control
+      {filled.map(([input, value], index) => (
+        <ActionInput
           key={input.name}
-          input={input}
-          value={valueOf(input)}
-          onChange={(value) => setEdits({ ...edits, [input.name]: value })}
+          {...{ input, value }}
+          autoFocus={toggled && index === 0}
+          error={
+            isUnreadable(input, value)
+              ? 'Enter an amount such as 1450 or 1450.50.'
+              : errors[input.name]
+          }
+          onChange={(typed) => {
+            setEdits({ ...edits, [input.name]: typed })
+            setErrors({ ...errors, [input.name]: undefined })
+          }}
         />
       ))}
-      {unreadable && (
-        <Banner type="error">{unreadable.label}: enter an amount such as 1450 or 1450.50.</Banner>
-      )}
       <div className="ct-row">
         <ActionButton<{ id?: string }>
-          {...{ label, path, question }}
+          {...{ label, path }}
           primary
+          question={
+            question && (
+              <div className="ct-stack">
+                {summary}
+                <p>{question}</p>
+              </div>
+            )
+          }
           body={{ ...fixed, ...(nestUnder ? { [nestUnder]: values } : values) }}
-          disabled={
-            Boolean(unreadable) ||
-            inputs.some((input) => input.required && !String(valueOf(input)).trim())
-          }
-          onDone={({ id = '' }) =>
-            then ? location.assign(then.replace('{id}', id)) : location.reload()
-          }
+          disabled={filled.some(
+            ([input, value]) =>
+              isUnreadable(input, value) || (input.required && !String(value).trim()),
+          )}
+          onDone={finish}
+          onFailure={(error) => {
+            reportFailure(error)
+            if (error instanceof ApiError) setErrors(error.fields)
+          }}
         />
-        {!alwaysOpen && (
-          <Button buttonStyle="secondary" margin={false} onClick={() => setOpen(false)}>
+        {opened !== 'always' && (
+          <Button buttonStyle="secondary" margin={false} onClick={() => setToggled(false)}>
             Close
           </Button>
         )}

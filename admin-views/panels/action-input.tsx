@@ -51,7 +51,12 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
     <div className="ct-field">
       <label htmlFor={id}>
         {input.label}
-        {input.required && <span className="ct-warning" aria-hidden> *</span>}
+        {input.required && (
+          <span className="ct-warning" aria-hidden>
+            {' '}
+            *
+          </span>
+        )}
       </label>
       {input.type === 'select' ? (
         <select {...shared}>

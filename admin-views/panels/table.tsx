@@ -7,6 +7,9 @@ type Props<Row> = {
   empty: string
 }
 
+/** A cell's content stays on one line unless it is wrapped in this. */
+export const text = (content: ReactNode) => <span className="ct-text">{content}</span>
+
 /** On a narrow screen it scrolls sideways by itself, also by keyboard. */
 export const Table = <Row,>({ label, rows, columns, empty }: Props<Row>) =>
   rows.length ? (

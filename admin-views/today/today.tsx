@@ -7,13 +7,13 @@ import { formatEuros } from '@/lib/money'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
 import { Figures, listWhere } from '../panels/figures'
-import { Table } from '../panels/table'
+import { Table, text } from '../panels/table'
 
 const Tasks = ({ heading, total, tasks, all }: TaskList) => (
   <section className="ct-stack" aria-label={heading}>
-    <h3>
+    <h2>
       {heading} ({total})
-    </h3>
+    </h2>
     <ul>
       {tasks.map(({ title, detail, href }, index) => (
         <li key={index}>
@@ -60,11 +60,12 @@ export async function Today({ payload, user }: ServerProps) {
         rows={departures}
         empty="There are none. Add one under Departures."
         columns={{
-          Departure: ({ departure }) => (
-            <Link href={`/admin/departures/${departure.id}`} prefetch={false}>
-              {departure.name}
-            </Link>
-          ),
+          Departure: ({ departure }) =>
+            text(
+              <Link href={`/admin/departures/${departure.id}`} prefetch={false}>
+                {departure.name}
+              </Link>,
+            ),
           Sold: ({ sold, departure }) => `${sold} of ${departure.capacity}`,
           Held: ({ held, offered }) => held + offered,
           Waiting: ({ waiting }) => waiting,

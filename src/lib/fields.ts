@@ -108,6 +108,9 @@ export const positionField = {
   admin: { position: 'sidebar', description: 'Lower numbers come first on the site.' },
 } satisfies NumberField
 
+/** A list shows "Yes" or a dash, where Payload would print `true` or `false`. */
+export const tickCell = { components: { Cell: '/admin-views/fields/cells#TickCell' } }
+
 /** A place in an edit form for one of our own components. It stores nothing. */
 export const uiField = (name: string, Field: string, position?: 'sidebar') =>
   ({

@@ -5,6 +5,7 @@ import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../..
 import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
 import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
+import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
@@ -65,6 +66,7 @@ export const importMap = {
   "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
   "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
+  "/admin-views/fields/cells#TickCell": TickCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
