@@ -20,6 +20,14 @@ const Halves = styled.section`
   @media (min-width: 900px) {
     grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
   }
+
+  @media screen and (min-width: 900px) and (min-height: 760px) {
+    > header {
+      position: sticky;
+      top: calc(var(--header) + 24px);
+      align-self: start;
+    }
+  }
 `
 
 /** A page with one thing to do or to check: what it is about on one side, and the thing on the other. */

@@ -12,6 +12,7 @@ import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
 import { checkoutOutcome, type ReturnQuery } from '../outcome'
 import { OutcomeEffects } from './outcome-effects'
+import { TourPlate } from './tour-plate'
 
 const wording = {
   confirmed: [
@@ -116,6 +117,7 @@ export async function ConfirmationPage({
           {state === 'failed' ? 'Try again' : 'Pay another way'}
         </Link>
       )}
+      {(state === 'confirmed' || state === 'balance-paid') && <TourPlate {...{ req, booking }} />}
     </>
   )
   return (

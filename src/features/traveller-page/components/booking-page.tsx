@@ -3,6 +3,7 @@ import { tripOf } from '@/features/bookings/describe'
 import { bookingOfLink, confirmationPath } from '@/features/bookings/links'
 import { awaitsPayment, isHolding, stateAt } from '@/features/bookings/rules'
 import { canBeSeated } from '@/features/bookings/save-booking'
+import { TourPlate } from '@/features/checkout/components/tour-plate'
 import { attemptsOf } from '@/features/payments/attempts'
 import { paymentMethods } from '@/features/payments/methods'
 import { hasBalanceToPay } from '@/features/payments/start-payment'
@@ -10,12 +11,13 @@ import { canConfirmTransfer, transferRows } from '@/features/payments/transfer'
 import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
-import { formatInstant } from '@/lib/time-zone'
+import { dayIn, formatInstant } from '@/lib/time-zone'
 import { Link, OutsideLink } from '@/ui/link'
 import { PostButton } from '@/ui/post-button'
 import { Rows } from '@/ui/rows'
 import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
+import { itineraryOf } from '../itinerary'
 import { canBeCancelled, takesDetails } from '../requests'
 import { LinkRequest } from './forms'
 import { PayByLink } from './pay-by-link'
@@ -42,13 +44,14 @@ async function Paying({ req, booking, trip, token }: SectionProps) {
     await paymentMethods(req.payload),
     <Rows key="bank" rows={await transferRows(req, booking)} />,
   ]
+  const isOverdue = booking.balanceDueDate < dayIn(trip.timeZone, now())
   const byTransfer = booking.status === 'awaiting-transfer'
   return (
     <section className="stack no-print">
       <h2>{isBalance ? 'Your balance' : byTransfer ? 'Pay by bank transfer' : 'Pay to confirm'}</h2>
       <p>
         {isBalance
-          ? `${formatEuros(amountCents)} is due on ${formatDay(booking.balanceDueDate)}.`
+          ? `${formatEuros(amountCents)} ${isOverdue ? 'was' : 'is'} due on ${formatDay(booking.balanceDueDate)}.`
           : `Your seats are held until ${formatInstant(new Date(booking.holdUntil ?? 0), trip.timeZone)}.`}{' '}
         {!booking.termsAcceptedAt && (
           <>
@@ -64,7 +67,7 @@ async function Paying({ req, booking, trip, token }: SectionProps) {
           transfer={bank}
         />
       )}
-      {!methods && <p>Please write to us to arrange the payment.</p>}
+      {!byTransfer && !methods && <p>Please write to us to arrange the payment.</p>}
     </section>
   )
 }
@@ -88,10 +91,32 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   const [trip, state] = [await tripOf(req, booking), stateAt(booking, now())]
   const section = { req, booking, trip, token: encodeURIComponent(token) }
   const toConfirm = canConfirmTransfer(booking) && (await canBeSeated(req, booking))
+  const itinerary = state === 'confirmed' && (await itineraryOf(req, booking))
+  const parts = [
+    takesDetails(booking, trip) && {
+      id: 'travellers',
+      label: 'Travellers',
+      body: <Travellers {...section} />,
+    },
+    itinerary &&
+      itinerary.days.length + itinerary.notes.length > 0 && {
+        id: 'itinerary',
+        label: 'Itinerary',
+        body: <Itinerary {...itinerary} token={section.token} />,
+      },
+    state !== 'cancelled' &&
+      state !== 'expired' && {
+        id: 'cancel',
+        label: 'If you cancel',
+        body: <Cancelling {...section} canAsk={canBeCancelled(booking, trip)} />,
+      },
+  ].filter((part) => part !== false)
   const intro = (
     <>
       <p className="label">
-        {trip.title} · {trip.dates}
+        {trip.title}
+        <br />
+        {trip.dates}
       </p>
       <p className="lead">
         {toConfirm
@@ -105,9 +130,17 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
           primary
         />
       )}
-      <Link href="/contact" className="text-button">
-        Write to us about this booking
-      </Link>
+      {state === 'confirmed' && <TourPlate {...{ req, booking }} />}
+      <nav className="actions jumps" aria-label="This booking">
+        {parts.map(({ id, label }) => (
+          <a key={id} href={`#${id}`} className="text-button">
+            {label}
+          </a>
+        ))}
+        <Link href="/contact" className="text-button">
+          Write to us
+        </Link>
+      </nav>
     </>
   )
   return (
@@ -115,11 +148,12 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       <TrialBanner mode={booking.mode} />
       {!toConfirm && <Paying {...section} />}
       <Receipt {...section} />
-      {takesDetails(booking, trip) && <Travellers {...section} />}
-      {state === 'confirmed' && <Itinerary {...section} />}
-      {state !== 'cancelled' && state !== 'expired' && (
-        <Cancelling {...section} canAsk={canBeCancelled(booking, trip)} />
-      )}
+      {parts.map(({ id, label, body }) => (
+        <section key={id} id={id} className={id === 'itinerary' ? 'stack' : 'stack no-print'}>
+          <h2>{label}</h2>
+          {body}
+        </section>
+      ))}
     </TaskPage>
   )
 }

@@ -24,10 +24,10 @@ function useRequest(path: string, done: string, fixed: object = {}) {
 }
 
 const hints: Partial<Record<keyof typeof travellerLabels, string>> = {
-  diet: 'Allergies and preferences, if any.',
+  diet: 'Optional. Allergies and preferences.',
   emergencyContact: 'A name and a phone number.',
   insurance: 'The insurer and the policy number.',
-  roomSharing: 'Whom you would like to share with, if anyone.',
+  roomSharing: 'Optional. Whom you would like to share with.',
 }
 
 export function TravellerForm({

@@ -13,16 +13,17 @@ import { trialNotice } from '@/lib/trial-notice'
 import type { Booking } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
 import { Rows } from '@/ui/rows'
-import { itineraryOf } from '../itinerary'
+import type { itineraryOf } from '../itinerary'
 import { CancelRequest, PrintButton, TravellerForm } from './forms'
 
 export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
 
 export async function Receipt({ req, booking, trip }: SectionProps) {
   const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
+  const hasPaid = Boolean(booking.confirmedAt || booking.paidCents)
   return (
     <section id="receipt" className="stack">
-      <h2>Receipt</h2>
+      <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
       <p className="print-only">
         {[name, contact?.email, trialNotice(booking.mode)].filter(Boolean).join(' · ')}
       </p>
@@ -33,19 +34,20 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
           ...(await receiptRows(req, booking, trip)),
         ]}
       />
-      <PrintButton section="receipt" label="Print the receipt" />
+      {hasPaid && <PrintButton section="receipt" label="Print the receipt" />}
     </section>
   )
 }
 
 export function Travellers({ booking, trip, token }: SectionProps) {
   const travellers = travellersOf(booking)
-  const nameOf = (index: number) => travellers[index]?.name || `Traveller ${index + 1}`
+  const nameOf = (index: number) =>
+    travellers[index]?.name || (index ? `Traveller ${index + 1}` : booking.name)
   return (
-    <section id="travellers" className="stack no-print">
-      <h2>Travellers</h2>
+    <>
       <p className="small">
-        Hotels and border crossings need these details. We erase them 30 days after the tour.
+        Hotels and border crossings need these details. Save what you have now, and add the rest
+        later. We erase them 30 days after the tour.
       </p>
       {travellers.map(
         (traveller, index) =>
@@ -59,19 +61,26 @@ export function Travellers({ booking, trip, token }: SectionProps) {
       <Accordion
         items={travellers.map((traveller, index) => ({
           title: `${nameOf(index)}: ${missingFrom(traveller).length ? 'details needed' : 'complete'}`,
-          body: <TravellerForm {...{ token, index, traveller }} />,
+          body: (
+            <TravellerForm
+              {...{ token, index }}
+              traveller={index ? traveller : { ...traveller, name: nameOf(0) }}
+            />
+          ),
         }))}
       />
-    </section>
+    </>
   )
 }
 
-export async function Itinerary({ req, booking, token }: SectionProps) {
-  const { trip, days, notes } = await itineraryOf(req, booking)
-  if (!days.length && !notes.length) return null
+export function Itinerary({
+  trip,
+  days,
+  notes,
+  token,
+}: Awaited<ReturnType<typeof itineraryOf>> & { token: string }) {
   return (
-    <section id="itinerary" className="stack">
-      <h2>Itinerary</h2>
+    <>
       <p className="print-only">
         {trip.title}, {trip.dates}
       </p>
@@ -95,11 +104,19 @@ export async function Itinerary({ req, booking, token }: SectionProps) {
           <h3>{title}</h3>
           <RichText text={description} />
           {sun.length > 0 && (
-            <p className="small">{sun.map((row) => row.join(' ')).join(' · ')} (local time)</p>
+            <dl className="light small">
+              {sun.map(([moment, time]) => (
+                <div key={moment}>
+                  <dt>{moment}</dt>
+                  <dd>{time}</dd>
+                </div>
+              ))}
+            </dl>
           )}
         </div>
       ))}
-    </section>
+      {days.some(({ sun }) => sun.length) && <p className="small">All times are local.</p>}
+    </>
   )
 }
 
@@ -107,8 +124,7 @@ export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { ca
   const [policy, asked] = [policyOf(booking), booking.cancellationRequest?.at]
   const { refundCents } = cancellationQuote(booking, trip)
   return (
-    <section id="cancel" className="stack no-print">
-      <h2>If you cancel</h2>
+    <>
       {(asked || canAsk) && (
         <p className="lead">
           {asked
@@ -119,6 +135,6 @@ export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { ca
       <Rows rows={cancellationRows(policy).map(({ notice, refund }) => [notice, refund])} />
       <p className="small">{basisSentence(policy)}</p>
       {canAsk && !asked && <CancelRequest token={token} refundCents={refundCents} />}
-    </section>
+    </>
   )
 }
