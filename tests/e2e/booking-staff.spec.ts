@@ -1,8 +1,7 @@
-import type { Page } from '@playwright/test'
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { input, openForm } from './support/admin'
+import { act, figure, input, openAs, openForm } from './support/admin'
 import {
   CARDS,
   enterDetails,
@@ -16,28 +15,11 @@ import {
 } from './support/booking'
 import { expect } from './support/test'
 import { button, title, visit } from './support/visitor'
-const snap = async (p: Page, w: string) =>
-  (await import('../../.cache/snap.mjs' as string)).snap(p, w) // SNAP
 
 const IBAN = 'DE89 3704 0044 0532 0130 00'
 
 const setBank = async (bank: object) =>
   (await owner()).post('/api/globals/payment-settings', { bank })
-
-async function openAs(page: Page, account: object, path: string) {
-  await page.request.post('/api/users/login', { data: account })
-  await page.setViewportSize({ width: 1440, height: 900 })
-  await openForm(page, `collections/${path}`)
-}
-
-/** Presses an action's button, and answers its question. */
-async function act(page: Page, label: string) {
-  await button(page, label).click()
-  await button(page.locator('.confirmation-modal'), label).click()
-}
-
-const figure = (page: Page, label: string) =>
-  page.locator('.ct-figures a', { hasText: label }).locator('b')
 
 test.describe('with bank details', () => {
   test.beforeEach(() => setBank({ accountHolder: 'Concrete Trails', iban: IBAN }))
@@ -69,11 +51,10 @@ test.describe('with bank details', () => {
     ])
     await expectUsable(page, 'the bank details')
 
-    await openAs(page, await records.account('staff'), `bookings/${bookingId}`)
-    await button(page, 'Record a transfer').click()
+    await openAs(page, await records.account('staff'), `collections/bookings/${bookingId}`)
+    await button(page, 'Record a payment').click()
     await page.getByLabel('Amount in euros').fill('435')
-    await snap(page, 'admin transfer') // SNAP
-    await act(page, 'Record a transfer')
+    await act(page, 'Record a payment')
     await expect(figure(page, 'Paid')).toHaveText('€435')
     await expect(input(page, 'status')).toContainText('Confirmed')
     await expect(button(page, 'Refund')).toHaveCount(0)
@@ -93,7 +74,7 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   await payByCard(page, CARDS.good)
   await expectConfirmed(page)
 
-  await openAs(page, site.owner, `bookings/${bookingId}`)
+  await openAs(page, site.owner, `collections/bookings/${bookingId}`)
   await button(page, 'Refund').click()
   await page.getByLabel('Amount in euros').fill('35.50')
   await page.getByLabel('Reason').fill('Goodwill')
@@ -101,11 +82,10 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   await waitForMail(email, /We are refunding €35.50/)
   await expect(figure(page, 'Paid')).toHaveText('€399.50', { timeout: 20_000 })
   await expect(figure(page, 'Due')).toHaveText('€1,015')
-  await snap(page, 'admin booking') // SNAP
 
+  await button(page, 'Cancel the booking').click()
   await act(page, 'Cancel the booking')
   await expect(input(page, 'status')).toContainText('Cancelled')
   await openForm(page, `collections/departures/${trip.id}`)
   await expect(figure(page, 'Sold')).toHaveText('0')
-  await snap(page, 'admin departure') // SNAP
 })

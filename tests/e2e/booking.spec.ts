@@ -75,7 +75,6 @@ test('a card is declined, then pays for the same booking, on a tour’s page', a
   ])
 
   const mail = await waitForMail(email, /Your booking is confirmed/)
-  ;(await import('node:fs')).writeFileSync('/tmp/shots/b/mail.html', String(mail.html)) // SNAP
   expect(mail.attachments).toMatchObject([{ filename: 'tour.ics' }])
   await visit(page, linkIn(mail, '/booking?'))
   await expect(row(page, /^(Booked by|Balance)/)).toHaveText([NAME, '€2,330'])

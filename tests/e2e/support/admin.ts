@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 import { plainImage } from '../../support/records'
-import { button } from './visitor'
+import { button, visit } from './visitor'
 
 /** Payload marks a form once it takes input; what is typed before that is lost. */
 export const formReady = (page: Page) =>
@@ -45,3 +45,20 @@ export const photoFile = async (name: string, background: string) => ({
   mimeType: 'image/jpeg',
   buffer: await plainImage(900, 600, background).jpeg().toBuffer(),
 })
+
+/** Signs in without the form, on a desktop, and opens a screen of the admin. */
+export async function openAs(page: Page, account: object, path = '') {
+  await page.request.post('/api/users/login', { data: account })
+  await page.setViewportSize({ width: 1440, height: 900 })
+  if (path.startsWith('collections/')) await openForm(page, path)
+  else await visit(page, path ? `/admin/${path}` : '/admin')
+}
+
+/** Presses an action's button, and answers its question. */
+export async function act(page: Page, label: string) {
+  await button(page, label).click()
+  await button(page.locator('.confirmation-modal'), label).click()
+}
+
+export const figure = (page: Page, label: string) =>
+  page.locator('.ct-figures a', { hasText: label }).locator('b')

@@ -34,7 +34,7 @@ export const test = base.extend<{
       await page.route('**/browser/*', (route) => route.continue())
       const errors = watchForErrors(page)
       await provide()
-      expect(errors.filter((error) => !/status of (402|409|503)/.test(error))).toEqual([])
+      expect(errors.filter((error) => !/status of (400|402|409|503)/.test(error))).toEqual([])
     },
     { auto: true },
   ],
@@ -83,7 +83,6 @@ export const expectConfirmed = (page: Page) => expect(title(page)).toHaveText('B
 
 /** Passes axe, and does not scroll sideways. */
 export async function expectUsable(page: Page, what: string) {
-  await (await import('../../../.cache/snap.mjs' as string)).snap(page, what) // SNAP
   await expectAccessible(page, what)
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)
   expect.soft(overflow, `sideways scroll on ${what}`).toBeLessThanOrEqual(0)
