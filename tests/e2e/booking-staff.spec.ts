@@ -3,8 +3,8 @@ import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
 import { act, figure, input, openAs, openForm } from './support/admin'
 import {
+  beginCheckout,
   CARDS,
-  enterDetails,
   expectConfirmed,
   expectUsable,
   method,
@@ -32,8 +32,7 @@ test.describe('with bank details', () => {
     email,
   }) => {
     const trip = await openTrip()
-    await visit(page, `/checkout?tour=${trip.slug}`)
-    await enterDetails(page, email)
+    await beginCheckout(page, trip, email)
     const { bookingId, reference } = await startPaying(page)
     await method(page, 'Bank transfer').click()
     await expectUsable(page, 'the transfer tab')
@@ -68,8 +67,7 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   email,
 }) => {
   const trip = await openTrip()
-  await visit(page, `/checkout?tour=${trip.slug}`)
-  await enterDetails(page, email)
+  await beginCheckout(page, trip, email)
   const { bookingId } = await startPaying(page)
   await payByCard(page, CARDS.good)
   await expectConfirmed(page)

@@ -2,6 +2,7 @@ import { waitForMail, linkIn } from '../support/inbox'
 import { inDays } from '../support/records'
 import { simulators } from '../support/simulators'
 import {
+  beginCheckout,
   CARDS,
   detailsForm,
   enterDetails,
@@ -191,8 +192,7 @@ test('when the card provider is down, the details stay and PayPal works', async 
   email,
 }) => {
   const trip = await openTrip()
-  await visit(page, `/checkout?tour=${trip.slug}`)
-  await enterDetails(page, email)
+  await beginCheckout(page, trip, email)
   await simulators.stripe.setFaults({ down: true })
   try {
     await startPaying(page)
@@ -224,8 +224,7 @@ test('the confirmation follows a pending payment as it fails, and another as it 
     await expect(title(page)).toHaveText('Processing Confirmation')
     return id
   }
-  await visit(page, `/checkout?tour=${trip.slug}`)
-  await enterDetails(page, email)
+  await beginCheckout(page, trip, email)
   const first = await leavePending()
   await expectUsable(page, 'a payment in process')
   await simulators.stripe.resolvePending(first, 'fail')

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test'
 import { owner } from '../../support/api'
 import { createDeparture, createTour } from '../../support/records'
 import { test as base } from './test'
-import { button, expectAccessible, fillIn, title, watchForErrors } from './visitor'
+import { button, expectAccessible, fillIn, title, visit, watchForErrors } from './visitor'
 
 export const NAME = 'ნინო Müller'
 export const CARDS = { good: '4242 4242 4242 4242', declined: '4000 0000 0000 0002' }
@@ -54,6 +54,11 @@ export const row = (page: Page, label: string | RegExp) =>
 
 export const enterDetails = (page: Page, email: string) =>
   fillIn(detailsForm(page), { 'Full name': NAME, Email: email, Phone: '+995 555 01 02 03' })
+
+export async function beginCheckout(page: Page, { slug }: Trip, email: string) {
+  await visit(page, `/checkout?tour=${slug}`)
+  await enterDetails(page, email)
+}
 
 /** Accepts the terms, goes on to the payment step, and gives the hold. */
 export async function startPaying(page: Page) {
