@@ -4,7 +4,7 @@ import { linkIn, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
 import { act, figure, formReady, input, notice, openAs } from './support/admin'
-import { CARDS, expectUsable, main, NAME, payByCard, row, test } from './support/booking'
+import { CARDS, expectUsable, main, NAME, payByCard, payment, row, test } from './support/booking'
 import { expect } from './support/test'
 import { button, field, fillIn, link, openDialog, title, toast, visit } from './support/visitor'
 
@@ -30,6 +30,7 @@ test('a traveller pays the balance, gives details and asks to cancel, and the ow
   await visit(page, privatePage)
   await expect(main(page)).toContainText('Cancel today and get €391.50 back')
   await button(page, 'Pay €1,015 now').click()
+  await expect(payment(page)).toBeFocused()
   await payByCard(page, CARDS.good)
   await expect(title(page)).toHaveText('Payment received')
 

@@ -21,6 +21,9 @@ type Props = {
   transfer: ReactNode
 }
 
+// The button that had the focus is gone.
+const takeFocus = (group: HTMLElement | null) => group?.focus()
+
 /** Pays what a booking's private page shows as due. No provider's script loads before the button is pressed. */
 export function PayByLink({ token, amountCents, methods, confirmationPath, transfer }: Props) {
   const [paying, setPaying] = useState(false)
@@ -39,15 +42,17 @@ export function PayByLink({ token, amountCents, methods, confirmationPath, trans
   }
 
   return paying ? (
-    <PaymentTabs
-      {...{ methods, confirmationPath }}
-      payLabel={`Pay ${amount}`}
-      amountKey={amount}
-      beginIntent={() => begin('stripe')}
-      beginOrder={() => begin('paypal')}
-      objection={async () => undefined}
-      transfer={() => transfer}
-    />
+    <div className="stack" ref={takeFocus} tabIndex={-1} role="group" aria-label="Payment">
+      <PaymentTabs
+        {...{ methods, confirmationPath }}
+        payLabel={`Pay ${amount}`}
+        amountKey={amount}
+        beginIntent={() => begin('stripe')}
+        beginOrder={() => begin('paypal')}
+        objection={async () => undefined}
+        transfer={() => transfer}
+      />
+    </div>
   ) : (
     <button type="button" className="button primary" onClick={() => setPaying(true)}>
       Pay {amount} now
