@@ -11,6 +11,7 @@ import { isId } from '@/lib/relation'
 import { count } from '@/lib/words'
 import type { Booking } from '@/payload-types'
 import { tradeThatCounts } from '@/providers/payments/trade-mode'
+import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { ActionForm } from '../panels/action-form'
 import { Figures, listWhere } from '../panels/figures'
@@ -87,6 +88,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         <p>{record('departures', departure.id, 'Edit dates, seats and meeting point')}</p>
       </div>
       <PaymentNotice />
+      {bookings.some(({ resolution }) => resolution) && <KeepFresh />}
       {departure.cancelledAt && (
         <Banner type="error">
           This departure is cancelled.
