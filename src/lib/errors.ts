@@ -1,4 +1,5 @@
 import { APIError, ValidationError, type AfterErrorHook } from 'payload'
+import { queryProblem } from './query-problem'
 
 export type FieldErrors = Record<string, string>
 
@@ -81,7 +82,9 @@ export function answerFor(error: unknown): ErrorAnswer {
 }
 
 /** Adds `message` and `fields` to the errors of Payload's own routes, which the admin reads as `errors`. */
-export const addErrorMessage: AfterErrorHook = ({ error, result }) => {
-  const { status, ...answer } = answerFor(error)
+export const addErrorMessage: AfterErrorHook = ({ error, result, req }) => {
+  const found = answerFor(error)
+  const problem = found.status === 500 && queryProblem(req.query)
+  const { status, ...answer } = problem ? { status: 400, message: problem } : found
   return { status, response: { errors: [], ...result, ...answer } }
 }
