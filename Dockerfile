@@ -1,6 +1,6 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /app
-COPY package.json package-lock.json .npmrc ./
+COPY package.json npm-shrinkwrap.json .npmrc ./
 RUN npm ci --include=dev
 COPY . .
 RUN npm run build && npm prune --omit=dev --no-save && rm -rf .next/cache .cache
@@ -9,7 +9,7 @@ FROM node:24-bookworm-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data MEDIA_DIR=/media
 # A new volume takes its owner from the folder that it covers.
-RUN install -d -o node -g node /data /media
+RUN install -d -o node -g node /data /media /backups
 COPY --from=build --chown=node:node /app .
 USER node
 EXPOSE 3000

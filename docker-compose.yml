@@ -24,10 +24,12 @@ services:
       DATABASE_URL: mongodb://mongo:27017/concrete-trails?replicaSet=rs0
       DATA_DIR: /data
       MEDIA_DIR: /media
+      BACKUP_DIR: /backups
       TRUSTED_PROXIES: 1
     volumes:
       - data:/data
       - media:/media
+      - backups:/backups
     networks: [web, database]
     depends_on:
       mongo:
@@ -91,6 +93,7 @@ networks:
 volumes:
   data:
   media:
+  backups:
   mongo:
   mongo-config:
   caddy-data:

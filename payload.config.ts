@@ -28,6 +28,7 @@ import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
 import { ownOrigins } from '@/lib/origins'
+import { photosInS3 } from '@/providers/media/s3-plugin'
 import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
 import { AudienceUploads } from './collections/audience-uploads'
@@ -123,7 +124,7 @@ export default buildConfig({
     ...campaignEndpoints,
     ...systemTestEndpoints,
   ],
-  plugins: [tourSeo, auditDeletions],
+  plugins: [photosInS3, tourSeo, auditDeletions],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),

@@ -13,7 +13,9 @@ const [command = '', ...args] = process.argv.slice(2)
 process.chdir(ROOT)
 
 // A server whose build is done, such as the Docker image, goes without the development packages.
-await installPackages({ dev: !['start', 'seed', 'reset-password'].includes(command) })
+await installPackages({
+  dev: !['start', 'seed', 'reset-password', 'backup', 'restore'].includes(command),
+})
 
 const { register } = await import('tsx/esm/api')
 register()

@@ -15,7 +15,7 @@ const SOURCES = [
   'src',
   'next.config.ts',
   'payload.config.ts',
-  'package-lock.json',
+  'npm-shrinkwrap.json',
   'tsconfig.json',
 ]
 

@@ -39,7 +39,7 @@ describe('packages', () => {
 
   beforeEach(() => {
     const packages = { '': {}, ...next, ...vitest, ...otherSystem }
-    write('package-lock.json', JSON.stringify({ packages }))
+    write('npm-shrinkwrap.json', JSON.stringify({ packages }))
   })
 
   test('are installed when there are none or a version differs', () => {

@@ -39,9 +39,11 @@ export async function claimDataDir(dataDir: string) {
   }
 }
 
+export const secretFile = (dataDir: string) => path.join(dataDir, 'secret')
+
 /** The folder's secret, made on first use. */
 export function keptSecret(dataDir: string) {
-  const file = path.join(dataDir, 'secret')
+  const file = secretFile(dataDir)
   if (!fs.existsSync(file)) {
     // Linking a finished file cannot leave half a secret, nor replace one made meanwhile.
     const draft = `${file}.${process.pid}`

@@ -20,7 +20,7 @@ const packagesIn = (file) =>
  * @param {{ dev: boolean }} needs
  */
 export function isInstalled(root, { dev }) {
-  const locked = packagesIn(path.join(root, 'package-lock.json'))
+  const locked = packagesIn(path.join(root, 'npm-shrinkwrap.json'))
   const installed = packagesIn(path.join(root, 'node_modules/.package-lock.json'))
   return Object.entries(locked).every(([name, entry]) => {
     if (installed[name]) return installed[name].version === entry.version

@@ -23,6 +23,8 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   build: buildIfChanged,
   seed: (args) => task('seed', args),
   'reset-password': (args) => task('reset-password', args),
+  backup: async (args) => (await import('../backup/commands')).backup(args),
+  restore: async (args) => (await import('../backup/commands')).restore(args),
   generate,
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,

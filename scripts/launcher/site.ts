@@ -4,6 +4,7 @@ import { type Env, parseEnv } from '@/lib/env'
 import { buildIfChanged, isBuilt } from './build'
 import { type Child, run, startChild, typeScript, type Variables } from './children'
 import { claimDataDir, createFolders } from './data-dir'
+import { checkData } from './data-version'
 import { openDatabase } from './database'
 import { LaunchError } from './errors'
 import { installPackages } from './install.mjs'
@@ -45,6 +46,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   if (mustBuild) await installPackages({ dev: true })
 
   const database = await openDatabase(settings)
+  await checkData(database.url)
   const variables: Variables = {
     ...completeSettings(given, settings, database.url),
     ...(await startSimulators(given, settings)),

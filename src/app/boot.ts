@@ -2,6 +2,7 @@ import { checkStoredAddresses } from '@/features/address-check/stored-status'
 import { expireVisits } from '@/features/analytics/daily-totals'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
 import { syncUploads } from '@/features/audiences/upload-audience'
+import { backUpNightly } from '@/features/backup/nightly'
 import { anonymiseOldBookings, eraseTravelDetails } from '@/features/bookings/erase-travel-details'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
 import { syncCampaigns } from '@/features/campaigns/sync'
@@ -42,6 +43,7 @@ const jobs: Job[] = [
   { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
   { name: 'campaigns', everySeconds: 15, run: syncCampaigns },
   { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
+  { name: 'nightly backup', everySeconds: 600, run: backUpNightly },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]
 

@@ -48,6 +48,18 @@ const schema = z.object({
     .optional(),
   DATA_DIR: folder('.data'),
   MEDIA_DIR: folder('media'),
+  BACKUP_DIR: z
+    .string()
+    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
+    .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]+$/, 'must be the name of a bucket')
+    .optional(),
+  S3_ENDPOINT: origin.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   PAYLOAD_SECRET: z.string().min(16, 'must have at least 16 characters').optional(),
   OWNER_EMAIL: z.email('must be an email address').toLowerCase().default('owner@example.com'),
   OWNER_PASSWORD: z.string().min(8, 'must have at least 8 characters').optional(),
@@ -105,6 +117,13 @@ const schema = z.object({
 
 export type Env = z.output<typeof schema> & { SITE_URL: string }
 
+function storageProblem(settings: z.output<typeof schema>) {
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const
+  const given = [...needed, 'S3_ENDPOINT' as const].find((name) => settings[name])
+  const missing = needed.find((name) => !settings[name])
+  return given && missing && `${missing} must be set when ${given} is.`
+}
+
 export class SettingError extends Error {}
 
 /** Checks the settings. An empty value counts as unset; the error is one line that names the setting. */
@@ -115,7 +134,10 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
     const [issue] = result.error.issues
     throw new SettingError(`${String(issue?.path[0])} ${issue?.message}.`)
   }
-  const problem = paymentSettingsProblem(result.data) ?? adSettingsProblem(result.data)
+  const problem =
+    storageProblem(result.data) ??
+    paymentSettingsProblem(result.data) ??
+    adSettingsProblem(result.data)
   if (problem) throw new SettingError(problem)
   return {
     ...result.data,

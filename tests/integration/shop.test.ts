@@ -8,6 +8,8 @@ import { demoData } from './shop/demo-data'
 import { deskWork } from './shop/desk-work'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
+import { nightlyBackup } from './shop/nightly-backup'
+import { oddInput } from './shop/odd-input'
 import { paying } from './shop/paying'
 import { privatePage } from './shop/private-page'
 import { races } from './shop/races'
@@ -34,6 +36,8 @@ describe('work at the desk', deskWork)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('transactions that do not take turns', races)
+describe('the nightly backup', nightlyBackup)
+describe('odd input', oddInput)
 describe('any order of events', anyOrder)
 describe('counting visits', countingVisits)
 describe('reports', reports)

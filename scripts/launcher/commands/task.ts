@@ -2,6 +2,7 @@ import path from 'node:path'
 import { parseEnv } from '@/lib/env'
 import { run, typeScript } from '../children'
 import { createFolders } from '../data-dir'
+import { checkData } from '../data-version'
 import { borrowDatabase } from '../database'
 import { userEnvironment } from '../environment'
 import { completeSettings } from '../settings'
@@ -22,6 +23,7 @@ export async function task(name: string, args: string[]) {
   const settings = parseEnv(given)
   createFolders(settings)
   const database = await borrowDatabase(settings)
+  await checkData(database.url)
   await run(
     typeScript(`scripts/tasks/${name}.ts`, ...resolvePaths(args, given.INIT_CWD ?? '.')),
     completeSettings(given, settings, database.url),

@@ -56,6 +56,7 @@ import { AdvertisingView as AdvertisingView_95247b4976c395321e1cbb11d0b7cc91 } f
 import { CampaignsView as CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c } from '../../../../admin-views/campaigns/view'
 import { SystemTestView as SystemTestView_c204befbed0f28f84d9e1f780f1ee12e } from '../../../../admin-views/system-test/view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
+import { S3ClientUploadHandler as S3ClientUploadHandler_f97aa6c64367fa259c5bc0567239ef24 } from '@payloadcms/storage-s3/client'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
@@ -116,5 +117,6 @@ export const importMap = {
   "/admin-views/advertising/view#AdvertisingView": AdvertisingView_95247b4976c395321e1cbb11d0b7cc91,
   "/admin-views/campaigns/view#CampaignsView": CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c,
   "/admin-views/system-test/view#SystemTestView": SystemTestView_c204befbed0f28f84d9e1f780f1ee12e,
-  "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
+  "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1,
+  "@payloadcms/storage-s3/client#S3ClientUploadHandler": S3ClientUploadHandler_f97aa6c64367fa259c5bc0567239ef24
 }

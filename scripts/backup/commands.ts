@@ -1,0 +1,134 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { parseArgs, type ParseArgsConfig } from 'node:util'
+import { migrationsRun, secretCheck, type Manifest } from '@/features/backup/manifest'
+import { archiveName, writeArchive } from '@/features/backup/write-archive'
+import { parseEnv, type Env } from '@/lib/env'
+import { count } from '@/lib/words'
+import { openMedia } from '@/providers/media/store'
+import { claimDataDir, createFolders, keptSecret, secretFile } from '../launcher/data-dir'
+import { checkData, RESTORING } from '../launcher/data-version'
+import { borrowDatabase, openDatabase } from '../launcher/database'
+import { userEnvironment } from '../launcher/environment'
+import { LaunchError, reasonOf } from '../launcher/errors'
+import { withClient } from '../launcher/mongo-client'
+import { ROOT } from '../launcher/paths.mjs'
+import { onShutdown } from '../launcher/shutdown'
+import { holdsData, loadArchive } from './load-archive'
+import { readArchive } from './read-archive'
+
+const BACKUP = 'Usage: npm run backup [-- FILE or FOLDER]'
+const RESTORE = 'Usage: npm run restore -- ARCHIVE [--secret FILE | --without-secret] [--overwrite]'
+
+/** npm runs a script from the package's root, wherever the user typed the command. */
+const asTyped = (file: string) => path.resolve(process.env.INIT_CWD ?? '.', file)
+
+function parse<Options extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Options,
+  usage: string,
+) {
+  try {
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+    if (positionals.length > 1) throw new Error(`Unexpected "${positionals[1]}"`)
+    return { values, file: positionals[0] && asTyped(positionals[0]) }
+  } catch (error) {
+    throw new LaunchError(`${reasonOf(error)?.split('. ')[0]}. ${usage}`)
+  }
+}
+
+function contents({ collections, files }: Manifest) {
+  const records = collections.reduce((sum, each) => sum + each.records, 0)
+  return `${count(records, 'record')} and ${count(Object.keys(files).length - collections.length, 'photo file')}`
+}
+
+export async function backup(args: string[]) {
+  const settings = parseEnv(userEnvironment())
+  const target = parse(args, {}, BACKUP).file ?? settings.BACKUP_DIR ?? path.join(ROOT, 'backups')
+  const isFolder =
+    fs.statSync(target, { throwIfNoEntry: false })?.isDirectory() ?? !path.extname(target)
+  const file = isFolder ? path.join(target, archiveName('backup')) : target
+  if (fs.existsSync(file)) throw new LaunchError(`${file} exists already. Choose another name.`)
+  createFolders(settings)
+  const { url } = await borrowDatabase(settings)
+  await checkData(url)
+
+  const { manifest, missing } = await withClient(url, {}, async (client) => {
+    if (!(await migrationsRun(client.db())).length)
+      throw new Error('there is no site in this database yet')
+    fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
+    const secret = settings.PAYLOAD_SECRET ?? keptSecret(settings.DATA_DIR)
+    return writeArchive({ client, media: openMedia(settings), secret }, file)
+  }).catch((error: unknown) => {
+    throw new LaunchError(`No backup was written: ${reasonOf(error)}.`)
+  })
+
+  const secret = settings.PAYLOAD_SECRET
+    ? 'PAYLOAD_SECRET'
+    : `the file ${secretFile(settings.DATA_DIR)}`
+  console.log(`Wrote ${contents(manifest)} to ${file}
+
+The archive holds personal data and is not encrypted. Keep it private, and off this machine.
+It does not hold the site's secret, which a restore needs: keep a copy of ${secret}
+in a password manager, apart from the archive. The settings in .env are not in it either.`)
+  if (missing.length)
+    throw new LaunchError(
+      `These photo files are missing from the site, and so from the archive: ${missing.join(', ')}`,
+    )
+}
+
+/** Gives the secret that has to be put in place, if it is not there yet. */
+function secretFor(manifest: Manifest, settings: Env, given: string | undefined) {
+  const read = (file: string) =>
+    fs.statSync(file, { throwIfNoEntry: false })?.isFile()
+      ? fs.readFileSync(file, 'utf8').trim()
+      : ''
+  const fits = (secret: string) => secretCheck(secret) === manifest.secretCheck
+  if (fits(settings.PAYLOAD_SECRET ?? read(secretFile(settings.DATA_DIR)))) return undefined
+  if (given && !settings.PAYLOAD_SECRET) {
+    const secret = read(asTyped(given))
+    if (fits(secret)) return secret
+    throw new LaunchError(`${given} is not a file with this archive's secret. Nothing has changed.`)
+  }
+  throw new LaunchError(
+    `This archive was written under another secret. ${settings.PAYLOAD_SECRET ? 'Set PAYLOAD_SECRET to that one' : "Give the old site's secret file with --secret FILE, or set PAYLOAD_SECRET"}. ` +
+      'If it is lost, add --without-secret: mailed links then stop working, Google must be connected again, and erased addresses are no longer kept out of imports. Nothing has changed.',
+  )
+}
+
+export async function restore(args: string[]) {
+  const options = {
+    secret: { type: 'string' },
+    'without-secret': { type: 'boolean' },
+    overwrite: { type: 'boolean' },
+  } as const
+  const { values, file } = parse(args, options, RESTORE)
+  if (!file) throw new LaunchError(`Name the archive. ${RESTORE}`)
+  const settings = parseEnv(userEnvironment())
+  createFolders(settings)
+  await claimDataDir(settings.DATA_DIR)
+
+  const folder = path.join(settings.DATA_DIR, 'unpacked')
+  const clear = () => fs.rmSync(folder, { recursive: true, force: true })
+  clear()
+  onShutdown(clear)
+  fs.mkdirSync(folder)
+  console.log('Checking the archive...')
+  const manifest = await readArchive(file, folder)
+  const secret = values['without-secret'] ? undefined : secretFor(manifest, settings, values.secret)
+
+  const media = openMedia(settings)
+  await withClient((await openDatabase(settings)).url, {}, async (client) => {
+    if (!values.overwrite && (await holdsData(client.db(), media)))
+      throw new LaunchError(
+        'This install already holds data. Back it up, then add --overwrite to replace it. Nothing has changed.',
+      )
+    const marker = client.db().collection(RESTORING)
+    await marker.insertOne({})
+    if (secret)
+      fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
+    await loadArchive(client.db(), media, manifest, folder)
+    await marker.drop()
+  })
+  console.log(`Restored ${contents(manifest)}, as of ${manifest.madeAt}. Run "npm start".`)
+}

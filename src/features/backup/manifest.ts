@@ -1,0 +1,49 @@
+import { createHash, createHmac } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import type { mongo } from 'mongoose'
+import { z } from 'zod'
+
+/** The layout of an archive. Raise it with any change that an earlier release could not read. */
+export const FORMAT = 1
+export const MANIFEST = 'manifest.json'
+
+export const manifestSchema = z.object({
+  format: z.literal(FORMAT),
+  madeAt: z.iso.datetime(),
+  /** Tells whether a secret is the one that the data was written under, and nothing about it. */
+  secretCheck: z.string(),
+  migrations: z.array(z.string()),
+  /** The records of the one at index N are in `database/N.bson`. */
+  collections: z.array(
+    z.object({ name: z.string(), records: z.int(), indexes: z.array(z.looseObject({})) }),
+  ),
+  /** Every other file's SHA-256, by its path. */
+  files: z.record(z.string().regex(/^(database\/\d+\.bson|media\/[a-z0-9-]+\.\w+)$/), z.string()),
+})
+
+export type Manifest = z.output<typeof manifestSchema>
+
+export const collectionFile = (index: number) => `database/${index}.bson`
+
+export const secretCheck = (secret: string) =>
+  createHmac('sha256', secret).update('backup').digest('hex').slice(0, 16)
+
+export async function checksum(file: string) {
+  const hash = createHash('sha256')
+  for await (const chunk of createReadStream(/* turbopackIgnore: true */ file)) hash.update(chunk)
+  return hash.digest('hex')
+}
+
+export const collectionNames = async (db: mongo.Db) =>
+  (await db.listCollections({ type: 'collection' }, { nameOnly: true }).toArray())
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith('system.'))
+    .sort()
+
+export const migrationsRun = async (
+  db: mongo.Db,
+  session?: mongo.ClientSession,
+): Promise<string[]> =>
+  (await db.collection('payload-migrations').find({}, { session }).toArray()).map(
+    ({ name }) => name,
+  )

@@ -1,0 +1,80 @@
+import fs from 'node:fs/promises'
+import { TZDate } from '@date-fns/tz'
+import { createLocalReq, type Payload } from 'payload'
+import { paragraph, quote } from '@/features/mail/letter'
+import { queueMail } from '@/features/mail/queue-mail'
+import { now } from '@/lib/clock'
+import { env } from '@/lib/env'
+import { progress } from '@/lib/progress'
+import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import { media } from '@/providers/media/store'
+import { archiveName, writeArchive } from './write-archive'
+
+const KEPT = 14
+const FROM_HOUR = 3
+// If the process dies while it writes, the night's backup comes due again after this long.
+const CLAIM_MS = 2 * 3_600_000
+
+async function writeAndPrune(payload: Payload, folder: string) {
+  await fs.mkdir(folder, { recursive: true, mode: 0o700 })
+  const named = async (pattern: RegExp) =>
+    (await fs.readdir(/* turbopackIgnore: true */ folder))
+      .filter((name) => pattern.test(name))
+      .sort()
+  for (const name of await named(/^nightly-.*\.unfinished-\w+$/))
+    await fs.rm(`${folder}/${name}`, { recursive: true, force: true })
+
+  const site = {
+    client: payload.db.connection.getClient(),
+    media: media(),
+    secret: payload.config.secret,
+  }
+  const { missing } = await writeArchive(site, `${folder}/${archiveName('nightly')}`)
+  // The older archives may be the only ones that still hold these files.
+  if (missing.length)
+    throw new Error(
+      `The archive was written, but these photo files are missing from the site: ${missing.slice(0, 20).join(', ')}`,
+    )
+  for (const name of (await named(/^nightly-[\dTZ-]+\.tar\.gz$/)).slice(0, -KEPT))
+    await fs.rm(`${folder}/${name}`)
+}
+
+async function tellOwners(payload: Payload, reason: string) {
+  const req = await createLocalReq({}, payload)
+  const { docs } = await payload.find({
+    collection: 'users',
+    where: { role: { equals: 'owner' } },
+    pagination: false,
+  })
+  const body = [
+    paragraph(
+      'The earlier archives are untouched, and the next try is tomorrow night. This went wrong:',
+    ),
+    quote(reason),
+    paragraph('Check that BACKUP_DIR can be written and has space, then run “npm run backup”.'),
+  ]
+  for (const { email } of docs)
+    await queueMail(
+      req,
+      { to: email, kind: 'backup-failed' },
+      { subject: 'The nightly backup failed', body },
+    )
+}
+
+/** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
+export async function backUpNightly(payload: Payload, folder = env().BACKUP_DIR) {
+  const [at, zone] = [now(), env().TIME_ZONE]
+  if (!folder || new TZDate(at, zone).getHours() < FROM_HOUR) return
+  const key = { _id: 'nightly backup' } as const
+  await progress(payload).updateOne(key, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
+  const due = {
+    ...key,
+    at: { $lt: startOfDayIn(zone, dayIn(zone, at)) },
+    busyUntil: { $not: { $gt: at } },
+  }
+  const claim = { $set: { busyUntil: new Date(at.getTime() + CLAIM_MS) } }
+  if (!(await progress(payload).updateOne(due, claim)).matchedCount) return
+
+  await writeAndPrune(payload, folder).catch((error: Error) => tellOwners(payload, error.message))
+  await progress(payload).updateOne(key, { $set: { at }, $unset: { busyUntil: 1 } })
+}

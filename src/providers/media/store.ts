@@ -1,0 +1,60 @@
+import fs from 'node:fs/promises'
+import path from 'node:path'
+import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3'
+import { env, type Env } from '@/lib/env'
+import { s3Config } from './s3-settings'
+
+/** Where the photos' files are. Uploads reach the same place through Payload. */
+export type MediaStore = {
+  /** Gives nothing if there is no such file. */
+  read: (name: string) => Promise<Buffer<ArrayBuffer> | undefined>
+  list: () => Promise<string[]>
+  write: (name: string, content: Buffer) => Promise<unknown>
+  remove: (name: string) => Promise<unknown>
+}
+
+/** A photo's own name. Whatever else shares the folder or the bucket is never listed, and so never touched. */
+export const isPhotoName = (name: string) => /^[a-z0-9-]+\.(jpg|webp)$/.test(name)
+
+export const photoType = (name: string) => (name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp')
+
+function unlessMissing(error: Error & { code?: string }) {
+  if (error.name === 'NoSuchKey' || error.code === 'ENOENT' || error.code === 'ENAMETOOLONG')
+    return undefined
+  throw error
+}
+
+function onDisk(folder: string): MediaStore {
+  const file = (name: string) => path.join(/* turbopackIgnore: true */ folder, name)
+  return {
+    read: (name) => fs.readFile(/* turbopackIgnore: true */ file(name)).catch(unlessMissing),
+    list: async () => (await fs.readdir(/* turbopackIgnore: true */ folder)).filter(isPhotoName),
+    write: (name, content) => fs.writeFile(/* turbopackIgnore: true */ file(name), content),
+    remove: (name) => fs.rm(/* turbopackIgnore: true */ file(name), { force: true }),
+  }
+}
+
+function inBucket(Bucket: string, settings: Env): MediaStore {
+  const client = new S3(s3Config(settings))
+  return {
+    async read(Key) {
+      const object = await client.getObject({ Bucket, Key }).catch(unlessMissing)
+      return object?.Body && Buffer.from(await object.Body.transformToByteArray())
+    },
+    async list() {
+      const names = []
+      for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket }))
+        names.push(...Contents.map(({ Key = '' }) => Key))
+      return names.filter(isPhotoName)
+    },
+    write: (Key, Body) => client.putObject({ Bucket, Key, Body, ContentType: photoType(Key) }),
+    remove: (Key) => client.deleteObject({ Bucket, Key }),
+  }
+}
+
+export const openMedia = (settings: Env) =>
+  settings.S3_BUCKET ? inBucket(settings.S3_BUCKET, settings) : onDisk(settings.MEDIA_DIR)
+
+let opened: MediaStore | undefined
+
+export const media = () => (opened ??= openMedia(env()))
