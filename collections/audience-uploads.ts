@@ -20,7 +20,7 @@ export const AudienceUploads: CollectionConfig = {
       name: 'status',
       type: 'select',
       required: true,
-      options: ['processing', 'done', 'partly-failed', 'failed'],
+      options: ['processing', 'done', 'partly-failed', 'failed', 'deleted'],
     },
     // The network's verdict on the last upload, and why the last call to it failed.
     { name: 'detail', type: 'text' },

@@ -1,6 +1,5 @@
 import type { CollectionConfig, Field } from 'payload'
 import { audienceEndpoints } from '@/features/audiences/endpoints'
-import { syncSoon } from '@/features/audiences/upload-audience'
 import { collectionAccess, nobody, owners } from '@/lib/access'
 import { dayField, optionsOf, uiField, unlisted, wholeNumberField } from '@/lib/fields'
 import { countryCode } from '@/providers/geo/countries'
@@ -32,10 +31,6 @@ export const Audiences: CollectionConfig = {
       'A person must meet every criterion that is set. Export and upload an audience under Advertising.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'description', 'country', 'updatedAt'],
-  },
-  hooks: {
-    afterChange: [async ({ doc, req }) => void (await syncSoon(req.payload, doc.id))],
-    afterDelete: [async ({ id, req }) => void (await syncSoon(req.payload, String(id)))],
   },
   endpoints: audienceEndpoints,
   fields: [
@@ -100,6 +95,12 @@ export const Audiences: CollectionConfig = {
         mediumpurple: 'Purple',
       }),
       admin: { position: 'sidebar', isClearable: false },
+    },
+    {
+      name: 'onOverview',
+      label: 'Show its size on the Overview',
+      type: 'checkbox',
+      admin: { position: 'sidebar' },
     },
     // What the API calls a seeded audience.
     {

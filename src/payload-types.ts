@@ -1155,6 +1155,7 @@ export interface Audience {
    */
   reachTo?: number | null;
   colour: 'slategray' | 'goldenrod' | 'steelblue' | 'seagreen' | 'indianred' | 'mediumpurple';
+  onOverview?: boolean | null;
   segmentId?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -1170,7 +1171,7 @@ export interface AudienceUpload {
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   accountId: string;
   remoteId?: string | null;
-  status: 'processing' | 'done' | 'partly-failed' | 'failed';
+  status: 'processing' | 'done' | 'partly-failed' | 'failed' | 'deleted';
   detail?: string | null;
   error?: string | null;
   members?: number | null;
@@ -1967,6 +1968,7 @@ export interface AudiencesSelect<T extends boolean = true> {
   reachFrom?: T;
   reachTo?: T;
   colour?: T;
+  onOverview?: T;
   segmentId?: T;
   updatedAt?: T;
   createdAt?: T;

@@ -5,7 +5,7 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import type { AudienceList, AudienceRow } from '@/features/audiences/queries'
 import type { CampaignList } from '@/features/campaigns/queries'
 import type { NetworkName } from '@/providers/ads/types'
-import { Figures, listWhere } from '../panels/figures'
+import { Figures } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { Loaded, useAnswer } from '../panels/loaded'
 import { Panel, Panels } from '../panels/panel'
@@ -60,29 +60,21 @@ const Guide = ({ network, children }: { network: NetworkName; children: ReactNod
 )
 
 function Cards({ contacts, campaigns }: { contacts: AudienceList; campaigns: CampaignList }) {
-  const card = (label: string, { count, withConsent }: AudienceList['all'], href: string) => ({
+  const card = (label: string, { count, withConsent }: AudienceList['all'], segment: string) => ({
     label,
     value: count,
     note: `${withConsent.toLocaleString('en-GB')} with advertising consent`,
-    href,
+    href: `/admin/advertising?tab=audiences&segment=${segment}`,
   })
   const { returnOnSpend, spentCents } = campaigns
   return (
     <Figures
       figures={[
-        card(
-          'Total Contacts',
-          contacts.all,
-          '/admin/advertising?tab=audiences&segment=all-contacts',
-        ),
-        card(
-          'Verified Emails',
-          contacts.verified,
-          '/admin/advertising?tab=audiences&segment=verified-emails',
-        ),
-        ...contacts.tours.map((tour) =>
-          card(`Interest: ${tour.title}`, tour, listWhere('inquiries', 'tour', tour.id)),
-        ),
+        card('Total Contacts', contacts.all, 'all-contacts'),
+        card('Verified Emails', contacts.verified, 'verified-emails'),
+        ...contacts.audiences
+          .filter(({ onOverview }) => onOverview)
+          .map((audience) => card(audience.name, audience, audience.segmentId)),
         {
           label: 'Ad Spend ROI',
           value: returnOnSpend === null ? '–' : `${returnOnSpend.toFixed(1)}×`,

@@ -25,6 +25,7 @@ const states: Record<Upload['status'], [Tone, string]> = {
   done: ['good', 'Uploaded'],
   'partly-failed': ['bad', 'Partly failed'],
   failed: ['bad', 'Failed'],
+  deleted: ['bad', 'Deleted'],
 }
 
 const UPLOAD_IT =
@@ -38,7 +39,7 @@ function UploadLine({ network, status, members, detail, error }: Upload) {
     <li>
       <div className="ct-row">
         <b>{networkLabels[network]}</b> <Badge tone={tone}>{label}</Badge>{' '}
-        {count(members ?? 0, 'person', 'people')} sent
+        {status !== 'deleted' && `${count(members ?? 0, 'person', 'people')} sent`}
       </div>
       {detail && <span>{detail}</span>}
       {error && <Banner type="error">{error} We will try again by ourselves.</Banner>}

@@ -37,32 +37,29 @@ export function suggested(
 export function firstForm(material: Material, draft: CampaignRow | undefined): Form {
   if (!draft) {
     return {
-      ...{ name: '', platform: 'google', objective: 'conversions', callToAction: 'Learn More' },
-      ...{
-        dailyCents: '20',
-        totalCents: '500',
-        ageMin: '25',
-        ageMax: '65',
-        audiences: [],
-        locations: DEFAULT_LOCATIONS,
-      },
+      name: '',
+      platform: 'google',
+      objective: 'conversions',
+      callToAction: 'Learn More',
+      dailyCents: '20',
+      totalCents: '500',
+      ageMin: '25',
+      ageMax: '65',
+      audiences: [],
+      locations: DEFAULT_LOCATIONS,
       ...suggested(material.general, 'google'),
     }
   }
   const { design, budget } = draft
   return {
     ...design,
-    ...{
-      dailyCents: String(budget.daily),
-      totalCents: String(budget.total),
-      ageMin: String(design.ageMin),
-      ageMax: String(design.ageMax),
-    },
-    ...{
-      headlines: design.headlines.join('\n'),
-      descriptions: design.descriptions.join('\n'),
-      keywords: design.keywords.join('\n'),
-    },
+    dailyCents: String(budget.daily),
+    totalCents: String(budget.total),
+    ageMin: String(design.ageMin),
+    ageMax: String(design.ageMax),
+    headlines: design.headlines.join('\n'),
+    descriptions: design.descriptions.join('\n'),
+    keywords: design.keywords.join('\n'),
   }
 }
 

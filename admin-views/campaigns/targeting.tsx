@@ -47,7 +47,9 @@ export function AudienceChoices({ form: { audiences: chosen, platform }, change 
     <fieldset className="ct-choices">
       <legend>Audiences (optional)</legend>
       {audiences.map(({ id, name, uploads }) => {
-        const isUploaded = uploads.some(({ network }) => network === platform)
+        const isUploaded = uploads.some(
+          ({ network, status }) => network === platform && status !== 'deleted',
+        )
         return (
           <label key={id}>
             <input

@@ -55,6 +55,7 @@ export function LaunchChecklist() {
                 <ActionButton
                   label="Remove trial records"
                   path="/api/remove-trial-records"
+                  body={{ confirm: true }}
                   question={`This deletes for good: ${trial.map(({ text }) => text).join('; ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
                   onDone={() => void refreshAnswers()}
                 />

@@ -75,10 +75,10 @@ export function Checks() {
                 <b>{checkLabels[name]}</b>
                 {outcome ? (
                   <>
-                    <Badge tone={outcome.state === 'working' ? 'good' : 'bad'}>
+                    <Badge tone={badges[outcome.state][0]}>
                       {outcome.state === 'working' ? 'success' : 'error'}
                     </Badge>
-                    <Badge tone={badges[outcome.state][0]}>{badges[outcome.state][1]}</Badge>
+                    <span>{badges[outcome.state][1]}</span>
                   </>
                 ) : (
                   <Badge>pending</Badge>

@@ -24,30 +24,26 @@ export async function addCampaigns(payload: Payload) {
     })
     const dailyCents = 100 * Math.max(5, Math.ceil((clicks * centsAClick) / 30_000))
     await modelOf(payload, 'campaigns').create({
-      ...{
-        name,
-        platform,
-        status,
-        tag,
-        requestKey: tag,
-        mode: 'demo',
-        currency: 'EUR',
-        figuresAt: now(),
-      },
-      ...{ objective: 'conversions', callToAction: 'Learn More', landingPath: '/tours' },
-      ...{
-        ageMin: 25,
-        ageMax: 65,
-        locations: DEFAULT_LOCATIONS,
-        dailyCents,
-        totalCents: dailyCents * 400,
-      },
-      ...{
-        clicks,
-        conversions,
-        spentCents: clicks * centsAClick,
-        impressions: Math.round(clicks / clickRate),
-      },
+      name,
+      platform,
+      status,
+      tag,
+      requestKey: tag,
+      mode: 'demo',
+      currency: 'EUR',
+      figuresAt: now(),
+      objective: 'conversions',
+      callToAction: 'Learn More',
+      landingPath: '/tours',
+      ageMin: 25,
+      ageMax: 65,
+      locations: DEFAULT_LOCATIONS,
+      dailyCents,
+      totalCents: dailyCents * 400,
+      clicks,
+      conversions,
+      spentCents: clicks * centsAClick,
+      impressions: Math.round(clicks / clickRate),
     })
   }
   return networkNames.length

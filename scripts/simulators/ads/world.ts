@@ -18,6 +18,8 @@ export type Behaviour = {
   /** `hold` keeps uploads processing; `partial` refuses the first member of each batch. */
   uploads: 'succeed' | 'hold' | 'partial' | 'fail'
   pageSize?: number
+  /** Meta refuses a removal that would leave fewer people than this on a list. */
+  smallestList?: number
   /** Where Meta's links to a next page point. */
   pagingOrigin?: string
   /** Whether the account has accepted Meta's audience terms. */

@@ -5,6 +5,7 @@ import { now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 import { keyedHash } from '@/lib/keyed-hash'
+import { modelOf } from '@/lib/model'
 import { seal, unseal } from '@/lib/seal'
 import {
   adMode,
@@ -65,6 +66,11 @@ export async function finishConnecting(req: PayloadRequest, code: string) {
       $unset: { states: 1, signedOut: 1, syncError: 1, failures: 1, nextSyncAt: 1 },
     },
     { upsert: true },
+  )
+  // Withdrawals that waited for this connection need not wait out their back-off.
+  await modelOf(req.payload, 'audience-uploads').updateMany(
+    { network: 'google' },
+    { nextAt: now() },
   )
   await audit(req, { action: 'connect', summary: `Google Ads account ${account.id}` })
 }

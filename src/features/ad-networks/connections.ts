@@ -13,6 +13,7 @@ import {
   type AdNetwork,
   type NetworkName,
 } from '@/providers/ads'
+import { sha256 } from '@/providers/ads/conventions'
 import { networkLabels, networkSettings } from './labels'
 
 /** Kept outside Payload's collections, so that no route can ever give out a token. */
@@ -35,10 +36,18 @@ export const TOKEN_PURPOSE = 'google refresh token'
 export const connections = (payload: Payload) =>
   payload.db.connection.collection<Stored>('ad-connections')
 
-/** A simulator's connection is never mistaken for the network's, nor one account's for another's. */
-export const connectionKey = (name: NetworkName) => ({
-  _id: `${name} ${adMode(name)} ${name === 'google' ? env().GOOGLE_ADS_CUSTOMER_ID : env().META_AD_ACCOUNT_ID}`,
-})
+/**
+ * A simulator's connection is never mistaken for the network's, nor one account's for another's.
+ * A new token for Meta starts afresh.
+ */
+export function connectionKey(name: NetworkName) {
+  const { GOOGLE_ADS_CUSTOMER_ID, META_AD_ACCOUNT_ID, META_ACCESS_TOKEN = '' } = env()
+  const account =
+    name === 'google'
+      ? GOOGLE_ADS_CUSTOMER_ID
+      : `${META_AD_ACCOUNT_ID} ${sha256(META_ACCESS_TOKEN).slice(0, 8)}`
+  return { _id: `${name} ${adMode(name)} ${account}` }
+}
 
 export type Connected = { network: AdNetwork; account: AdAccount }
 

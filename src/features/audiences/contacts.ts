@@ -74,13 +74,14 @@ const yesOrNo = (field: string, wanted: Criteria['verified']) =>
 function matching({ tours, country, verified, booked, seenFrom, seenTo }: Criteria) {
   const start = (day: string) => startOfDayIn(env().TIME_ZONE, day)
   const code = countryCode(country)
-  const spellings = [country, code, countryName(code)].flatMap(
-    (name) => name?.trim().toLowerCase() ?? [],
+  // Both sides by the database's rule, which leaves accented capitals alone.
+  const spellings = [country, code, countryName(code)].flatMap((name) =>
+    name ? { $toLower: { $literal: name.trim() } } : [],
   )
   return {
     $match: {
       ...(tours?.length && { tours: { $in: tours.map((id) => new Types.ObjectId(id)) } }),
-      ...(country && { $expr: { $in: [{ $toLower: '$place.country' }, { $literal: spellings }] } }),
+      ...(country && { $expr: { $in: [{ $toLower: '$place.country' }, spellings] } }),
       ...yesOrNo('verified', verified),
       ...yesOrNo('booked', booked),
       seenAt: {

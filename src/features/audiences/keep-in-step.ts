@@ -2,10 +2,10 @@ import type { Payload } from 'payload'
 import { now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { idOf } from '@/lib/relation'
-import type { AudienceUpload } from '@/payload-types'
-import { AdError, type AdNetwork } from '@/providers/ads'
+import type { Audience, AudienceUpload } from '@/payload-types'
+import { AdError, isAdError, type AdNetwork } from '@/providers/ads'
 import { consentingContacts } from './contacts'
-import { memberKey, members } from './members'
+import { memberKey, members, type Member } from './members'
 import { criteriaOf } from './queries'
 import { LEAST_CONTACTS } from './rules'
 
@@ -15,121 +15,164 @@ const RESEND_MS = 180 * 86_400_000
 export const changeUpload = (payload: Payload, id: string, changes: object) =>
   modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
 
-/** Forgets those whom the network has removed. If it failed to, they are sent again. */
-async function followRemovals(
-  payload: Payload,
-  network: AdNetwork,
-  { id, remoteId, removeReceipts }: AudienceUpload,
-) {
-  if (!remoteId || !removeReceipts?.length) return []
-  const { status, detail } = await network.uploadState(remoteId, removeReceipts)
-  if (status === 'processing') return removeReceipts
-  const leaving = { upload: id, leaving: true }
-  if (status === 'done') await members(payload).deleteMany(leaving)
-  else await members(payload).updateMany(leaving, { $unset: { leaving: 1 } })
-  await changeUpload(payload, id, { removeReceipts: [] })
-  if (status !== 'done')
-    throw new AdError(
-      'unknown',
-      `Removing people from the list failed, and is tried again. ${detail ?? ''}`.trim(),
-    )
-  return []
+/** One pass over one list. */
+type Pass = {
+  payload: Payload
+  network: AdNetwork
+  id: string
+  remoteId: string
+  addReceipts: string[]
+  removeReceipts: string[]
 }
 
-/** Makes the list at the network hold the audience's consenting people and nobody else. Gives whether the network is still at work. */
+/** By the network's hash of the address. */
+type Wanted = Map<string, Pick<Member, 'key' | 'hashed' | 'person'>>
+
+async function store(pass: Pass, changes: Partial<AudienceUpload>) {
+  await changeUpload(pass.payload, pass.id, changes)
+  Object.assign(pass, changes)
+}
+
+const these = ({ id }: Pass, rows: { key: string }[]) => ({
+  upload: id,
+  key: { $in: rows.map(({ key }) => key) },
+})
+
+async function wantedIn(payload: Payload, network: AdNetwork, audience: Audience | null) {
+  const wanted: Wanted = new Map()
+  if (!audience) return wanted
+  const isLive = network.mode === 'live'
+  for (const contact of await consentingContacts(payload, criteriaOf(audience), isLive)) {
+    const hashed = network.hash(contact)
+    const [key = ''] = hashed
+    wanted.set(key, { key, hashed, person: memberKey(payload, contact.email) })
+  }
+  return wanted
+}
+
+/** Before anyone is sent, and when the owner uploads again, as after deleting the list at the network. */
+async function findOrMakeList(pass: Pass, { name, description }: Audience) {
+  const { payload, network, id } = pass
+  if (await members(payload).findOne({ upload: id, sentAt: { $exists: true } })) return
+  const remoteId = await network.ensureAudience({ key: id, name, description: description ?? '' })
+  if (remoteId === pass.remoteId) return
+  // A list that was only renamed at the network is not found, but still holds its people.
+  if (pass.remoteId) await network.deleteAudience?.(pass.remoteId)
+  await members(payload).deleteMany({ upload: id })
+  await store(pass, { remoteId, addReceipts: [], removeReceipts: [] })
+}
+
+/** Forgets those whom the network has removed. If it failed to, they are sent again. */
+async function followRemovals(pass: Pass) {
+  if (!pass.removeReceipts.length || pass.addReceipts.length) return
+  const { status, detail } = await pass.network.uploadState(pass.remoteId, pass.removeReceipts)
+  if (status === 'processing') return
+  if (status === 'done') await members(pass.payload).deleteMany({ upload: pass.id, leaving: true })
+  await forgetRemovals(pass)
+  if (status !== 'done')
+    throw new AdError('unknown', `Removing people from the list failed. ${detail ?? ''}`.trim())
+}
+
+async function forgetRemovals(pass: Pass) {
+  await members(pass.payload).updateMany(
+    { upload: pass.id, leaving: true },
+    { $unset: { leaving: 1 } },
+  )
+  await store(pass, { removeReceipts: [] })
+}
+
+/** A network need not work in order, so a removal that was sent during an upload is sent again. */
+async function followAdditions(pass: Pass) {
+  if (!pass.addReceipts.length) return
+  const { status, detail = null } = await pass.network.uploadState(pass.remoteId, pass.addReceipts)
+  if (status === 'processing') return
+  await forgetRemovals(pass)
+  await store(pass, { status, detail, addReceipts: [] })
+}
+
+async function takeOff(pass: Pass, wanted: Wanted) {
+  await followRemovals(pass)
+  const list = members(pass.payload)
+  const stored = await list.find({ upload: pass.id, leaving: { $ne: true } }).toArray()
+  const going = stored.filter(({ key }) => !wanted.has(key))
+  if (!going.length) return
+  // Should the answer be lost and one of them consent again, they have to be sent again.
+  await list.updateMany(these(pass, going), { $unset: { sentAt: 1 } })
+  const hashes = going.map(({ hashed }) => hashed)
+  const receipts = await pass.network.removeMembers(pass.remoteId, hashes)
+  await store(pass, { removeReceipts: [...pass.removeReceipts, ...receipts] })
+  await list.updateMany(these(pass, going), { $set: { leaving: true } })
+}
+
+async function putOn(pass: Pass, wanted: Wanted) {
+  if (wanted.size < LEAST_CONTACTS) return
+  const list = members(pass.payload)
+  const fresh = { sentAt: { $gt: new Date(now().getTime() - RESEND_MS) } }
+  const coming = new Map(wanted)
+  for await (const { key } of list.find({ upload: pass.id, $or: [fresh, { leaving: true }] }))
+    coming.delete(key)
+  const rows = [...coming.values()]
+  if (!rows.length) return
+  await list.bulkWrite(
+    rows.map(($set) => ({
+      updateOne: { filter: { upload: pass.id, key: $set.key }, update: { $set }, upsert: true },
+    })),
+  )
+  const hashes = rows.map(({ hashed }) => hashed)
+  const receipts = await pass.network.addMembers(pass.remoteId, hashes)
+  await store(pass, { addReceipts: [...pass.addReceipts, ...receipts], status: 'processing' })
+  await list.updateMany(these(pass, rows), { $set: { sentAt: now() } })
+}
+
+/** Meta takes nobody off a list that would become too small. Consent outweighs the list. */
+async function deleteList(pass: Pass, refusal: unknown) {
+  const { network } = pass
+  if (!network.deleteAudience || !isAdError(refusal) || refusal.outcome !== 'refused') throw refusal
+  await network.deleteAudience(pass.remoteId)
+  await members(pass.payload).deleteMany({ upload: pass.id })
+  const detail = `The list is deleted, because someone could not be taken off it. Ads that used it have stopped. You can upload it again. ${refusal.message}`
+  await store(pass, { status: 'deleted', detail, remoteId: '', members: 0 })
+  await store(pass, { addReceipts: [], removeReceipts: [] })
+}
+
+async function correct(pass: Pass, audience: Audience | null) {
+  const wanted = await wantedIn(pass.payload, pass.network, audience)
+  // Not knowing how an upload went must not keep anyone on the list.
+  const [followed] = await Promise.allSettled([followAdditions(pass)])
+  try {
+    await takeOff(pass, wanted)
+  } catch (error) {
+    return deleteList(pass, error)
+  }
+  if (followed.status === 'rejected') throw followed.reason
+  await putOn(pass, wanted)
+  const sent = { upload: pass.id, sentAt: { $exists: true } }
+  await store(pass, { members: await members(pass.payload).countDocuments(sent) })
+}
+
+/**
+ * Makes the list at the network hold the audience's consenting people and nobody else. Gives
+ * whether the network is still at work.
+ */
 export async function keepInStep(payload: Payload, network: AdNetwork, upload: AudienceUpload) {
   const { id } = upload
+  const pass: Pass = {
+    payload,
+    network,
+    id,
+    remoteId: upload.remoteId ?? '',
+    addReceipts: upload.addReceipts ?? [],
+    removeReceipts: upload.removeReceipts ?? [],
+  }
   const audience = await payload.findByID({
     collection: 'audiences',
     id: idOf(upload.audience),
     depth: 0,
     disableErrors: true,
   })
-  const remoteId =
-    upload.remoteId ??
-    (audience &&
-      (await network.ensureAudience({
-        key: id,
-        name: audience.name,
-        description: audience.description ?? '',
-      })))
-  if (remoteId && !upload.remoteId) await changeUpload(payload, id, { remoteId })
-  let removeReceipts = await followRemovals(payload, network, upload)
-
-  const contacts = audience
-    ? await consentingContacts(payload, criteriaOf(audience), network.mode === 'live')
-    : []
-  const wanted = new Map(
-    contacts.map((contact) => {
-      const hashed = network.hash(contact)
-      return [hashed[0] ?? '', { hashed, person: memberKey(payload, contact.email) }]
-    }),
-  )
-  const stored = await members(payload).find({ upload: id }).toArray()
-  if (!remoteId || (!audience && !stored.length)) {
+  if (audience && upload.status === 'processing') await findOrMakeList(pass, audience)
+  if (pass.remoteId) await correct(pass, audience)
+  if (!audience && !(await members(payload).findOne({ upload: id })))
     await modelOf(payload, 'audience-uploads').deleteOne({ _id: id })
-    return false
-  }
-  const these = (rows: { key: string }[]) => ({
-    upload: id,
-    key: { $in: rows.map(({ key }) => key) },
-  })
-
-  const going = stored.filter(({ key, leaving }) => !wanted.has(key) && !leaving)
-  if (going.length) {
-    // Should the answer be lost and one of them consent again, they have to be sent again.
-    await members(payload).updateMany(these(going), { $unset: { sentAt: 1 } })
-    removeReceipts = [
-      ...removeReceipts,
-      ...(await network.removeMembers(
-        remoteId,
-        going.map(({ hashed }) => hashed),
-      )),
-    ]
-    await changeUpload(payload, id, { removeReceipts })
-    await members(payload).updateMany(these(going), { $set: { leaving: true } })
-  }
-
-  const isSettled = ({ sentAt, leaving }: (typeof stored)[number]) =>
-    leaving || (sentAt && now().getTime() - sentAt.getTime() < RESEND_MS)
-  const settled = new Set(stored.filter(isSettled).map(({ key }) => key))
-  const coming =
-    wanted.size < LEAST_CONTACTS
-      ? []
-      : [...wanted]
-          .filter(([key]) => !settled.has(key))
-          .map(([key, member]) => ({ key, ...member }))
-  let addReceipts = upload.addReceipts ?? []
-  if (coming.length) {
-    await members(payload).bulkWrite(
-      coming.map(($set) => ({
-        updateOne: { filter: { upload: id, key: $set.key }, update: { $set }, upsert: true },
-      })),
-    )
-    addReceipts = [
-      ...addReceipts,
-      ...(await network.addMembers(
-        remoteId,
-        coming.map(({ hashed }) => hashed),
-      )),
-    ]
-    await changeUpload(payload, id, { addReceipts, status: 'processing' })
-    await members(payload).updateMany(these(coming), { $set: { sentAt: now() } })
-  }
-
-  await changeUpload(payload, id, {
-    members: await members(payload).countDocuments({
-      upload: id,
-      leaving: { $ne: true },
-      sentAt: { $exists: true },
-    }),
-  })
-  const state = addReceipts.length ? await network.uploadState(remoteId, addReceipts) : undefined
-  if (state && state.status !== 'processing')
-    await changeUpload(payload, id, {
-      status: state.status,
-      detail: state.detail ?? null,
-      addReceipts: [],
-    })
-  return state?.status === 'processing' || removeReceipts.length > 0
+  return pass.addReceipts.length + pass.removeReceipts.length > 0
 }

@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
+import { isConnected } from '@/features/ad-networks/connections'
 import { networkLabels } from '@/features/ad-networks/labels'
 import type { PersonalData } from '@/lib/personal-data'
 import { loaded } from '@/lib/relation'
+import { adMode } from '@/providers/ads'
 import { memberKey, members } from './members'
 
 async function listsOf(req: PayloadRequest, email: string) {
@@ -28,11 +30,19 @@ export const uploadedLists: PersonalData = {
       network: networkLabels[network],
       audience: loaded(audience)?.name,
     })),
-  erase: async (req, email) =>
-    (await listsOf(req, email))
-      .filter(({ error }) => error)
-      .map(
-        ({ network, error }) =>
-          `A list at ${networkLabels[network]} still holds them, and is corrected as soon as this is mended: ${error}`,
-      ),
+  erase: async (req, email) => {
+    const waiting = []
+    for (const { network, mode, error } of await listsOf(req, email)) {
+      const isInUse = mode === adMode(network)
+      if (!isInUse && mode !== 'live') continue
+      const label = networkLabels[network]
+      const obstacle =
+        isInUse && (await isConnected(req.payload, network)) ? error : `${label} is not connected.`
+      if (obstacle)
+        waiting.push(
+          `A list at ${label} still holds them, and is corrected as soon as this is mended: ${obstacle}`,
+        )
+    }
+    return waiting
+  },
 }

@@ -27,30 +27,26 @@ export async function listAudiences(payload: Payload) {
     payload.find({ collection: 'audience-uploads', depth: 0, pagination: false }),
     tourNames(payload),
   ])
-  const overview: Criteria[] = [
-    {},
-    { verified: 'yes' },
-    ...tours.map(({ id }) => ({ tours: [id] })),
-  ]
   const none = { count: 0, withConsent: 0 }
   const [all = none, verified = none, ...rest] = await sizesOf(payload, [
-    ...overview,
+    {},
+    { verified: 'yes' },
     ...docs.map(criteriaOf),
   ])
   const titleOf = (id: string) => tours.find((tour) => tour.id === id)?.title ?? 'a deleted tour'
   return {
     all,
     verified,
-    tours: tours.map((tour, index) => ({ ...tour, ...(rest[index] ?? none) })),
     audiences: docs.map((audience, index) => ({
       id: audience.id,
       segmentId: audience.segmentId ?? audience.id,
       name: audience.name,
       description: audience.description ?? '',
       colour: audience.colour,
+      onOverview: Boolean(audience.onOverview),
       criteria: describeCriteria(criteriaOf(audience), titleOf),
       estimatedReach: reachOf(audience),
-      ...(rest[tours.length + index] ?? none),
+      ...(rest[index] ?? none),
       uploads: uploads.docs
         .filter(
           (upload) => upload.audience === audience.id && upload.mode === adMode(upload.network),

@@ -1,5 +1,6 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { atNetwork, backOff, isConnected } from '@/features/ad-networks/connections'
+import { networkLabels } from '@/features/ad-networks/labels'
 import { audit } from '@/features/audit/record'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -15,11 +16,14 @@ import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
 const MINUTE_MS = 60_000
 const inMs = (ms: number) => new Date(now().getTime() + ms)
 
-/** Changes whenever anyone's consent does, by whatever route, erasure included. */
-async function consentStamp(payload: Payload) {
-  const consents = modelOf(payload, 'consents').collection
-  const latest = await consents.findOne({}, { sort: { updatedAt: -1 } })
-  return `${await consents.countDocuments({ status: 'confirmed' })} ${latest?.updatedAt?.getTime()}`
+/** Changes whenever a consent or an audience does, by whatever route, erasure included. */
+async function currentStamp(payload: Payload) {
+  async function stampOf(slug: 'consents' | 'audiences', counted: object) {
+    const { collection } = modelOf(payload, slug)
+    const latest = await collection.findOne({}, { sort: { updatedAt: -1 } })
+    return `${await collection.countDocuments(counted)} ${latest?.updatedAt?.getTime()}`
+  }
+  return `${await stampOf('consents', { status: 'confirmed' })} ${await stampOf('audiences', {})}`
 }
 
 /** Works on one list, unless another process is. A failure is stored and tried again later. */
@@ -32,7 +36,7 @@ const syncUpload = (payload: Payload, id: string) =>
     if (!matchedCount) return
     const upload = await payload.findByID({ collection: 'audience-uploads', id, depth: 0 })
     try {
-      const stamp = await consentStamp(payload)
+      const stamp = await currentStamp(payload)
       const isBusy = await atNetwork(payload, upload.network, async ({ network, account }) => {
         if (account.id === upload.accountId) return keepInStep(payload, network, upload)
         throw new Refusal(
@@ -87,14 +91,14 @@ export async function uploadAudience(req: PayloadRequest, name: NetworkName, seg
   await members(payload).updateMany({ upload: id }, { $unset: { sentAt: 1 } })
   await audit(req, {
     action: 'upload',
-    summary: `The audience “${audience.name}” to ${name}`,
+    summary: `The audience “${audience.name}” to ${networkLabels[name]}`,
     record: audience.id,
   })
   await syncUpload(payload, id)
   return { name: audience.name, members: contacts.length }
 }
 
-/** Follows every uploaded list: at once after a change of consent, and otherwise every hour. */
+/** Follows every uploaded list: at once after a change of consent or criteria, and otherwise every hour. */
 export async function syncUploads(payload: Payload) {
   const uploads = modelOf(payload, 'audience-uploads')
   const $or = networkNames.map((network) => ({ network, mode: adMode(network) ?? null }))
@@ -102,7 +106,7 @@ export async function syncUploads(payload: Payload) {
   const due = {
     $or: [
       { nextAt: { $lte: now() } },
-      { failures: 0, stamp: { $ne: await consentStamp(payload) } },
+      { failures: 0, stamp: { $ne: await currentStamp(payload) } },
     ],
   }
   for (const id of await uploads.distinct('_id', { $and: [{ $or }, due] })) {
@@ -111,8 +115,3 @@ export async function syncUploads(payload: Payload) {
     })
   }
 }
-
-/** For when an audience is edited or deleted. */
-export const syncSoon = (payload: Payload, audience: string) =>
-  // Not at once: the edit has yet to be committed.
-  modelOf(payload, 'audience-uploads').updateMany({ audience }, { nextAt: inMs(3000) })

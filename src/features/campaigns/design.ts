@@ -58,29 +58,16 @@ export async function designFrom(
 }
 
 export function designOf(campaign: Campaign): Design {
-  const {
-    name,
-    platform,
-    objective,
-    dailyCents,
-    totalCents,
-    ageMin,
-    ageMax,
-    callToAction,
-    landingPath,
-  } = campaign
   return {
-    ...{
-      name,
-      platform,
-      objective,
-      dailyCents,
-      totalCents,
-      ageMin,
-      ageMax,
-      callToAction,
-      landingPath,
-    },
+    name: campaign.name,
+    platform: campaign.platform,
+    objective: campaign.objective,
+    dailyCents: campaign.dailyCents,
+    totalCents: campaign.totalCents,
+    ageMin: campaign.ageMin,
+    ageMax: campaign.ageMax,
+    callToAction: campaign.callToAction,
+    landingPath: campaign.landingPath,
     audiences: campaign.audiences?.map((audience) => idOf(audience)) ?? [],
     locations: campaign.locations ?? [],
     headlines: campaign.headlines ?? [],

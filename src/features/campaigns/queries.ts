@@ -47,7 +47,14 @@ export function campaignAnswer(
   const spent = spentCents / 100
   const { id, name, platform, status, mode, tag, createdAt } = campaign
   return {
-    ...{ id, name, platform, status, mode, tag, createdAt, design },
+    id,
+    name,
+    platform,
+    status,
+    mode,
+    tag,
+    createdAt,
+    design,
     key: campaign.requestKey,
     currency: campaign.currency ?? null,
     budget: { daily: design.dailyCents / 100, total: design.totalCents / 100, spent },
@@ -57,7 +64,10 @@ export function campaignAnswer(
       ageRange: { min: design.ageMin, max: design.ageMax },
     },
     performance: {
-      ...{ impressions, clicks, conversions: campaign.conversions ?? 0, cost: spent },
+      impressions,
+      clicks,
+      conversions: campaign.conversions ?? 0,
+      cost: spent,
       ctr: impressions ? (100 * clicks) / impressions : null,
       cpc: clicks ? spent / clicks : null,
     },

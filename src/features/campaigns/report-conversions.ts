@@ -57,7 +57,12 @@ export async function reportConversions(payload: Payload, network: AdNetwork) {
     // Should the answer be lost, the id makes the network count the repeat once.
     await network.reportConversions(
       rows.map(({ _id, email, at, priceCents, origin }) => ({
-        ...{ id: `${kind}-${_id}`, kind, at, email, valueCents: priceCents, clickedAt: origin.at },
+        id: `${kind}-${_id}`,
+        kind,
+        at,
+        email,
+        valueCents: priceCents,
+        clickedAt: origin.at,
         clickIds: (origin.clickIds ?? {}) as Conversion['clickIds'],
       })),
     )

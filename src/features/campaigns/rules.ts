@@ -74,7 +74,7 @@ export function problemsOf(design: Design): Partial<Record<keyof Design, string>
       'Ages run from 18 to 65, the lower one first. 65 means 65 and over.',
     locations: !design.locations.length && 'Choose at least one country.',
     landingPath:
-      !/^\/[\w/-]*$/.test(design.landingPath.replace(/^\/\//, '')) &&
+      !/^\/(?!\/)[\w/-]*$/.test(design.landingPath) &&
       'The landing page is a path of this site, such as /tours.',
     picture: platform === 'facebook' && !design.picture && 'A Facebook ad needs a picture.',
     ...Object.fromEntries(

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { backOff, connectionKey, connections } from '@/features/ad-networks/connections'
 import { audit } from '@/features/audit/record'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -17,7 +18,15 @@ export const toggle = (req: PayloadRequest, id: unknown, status: 'active' | 'pau
     const campaign = await publish(req, stored)
     if (status === 'active' && hasSpentTotal(campaign))
       throw new Refusal(409, 'This campaign has spent its total budget. Create a new one to go on.')
-    await atItsNetwork(req, campaign, ({ network }) => network.setStatus(partsOf(campaign), status))
+    await atItsNetwork(req, campaign, ({ network }) =>
+      network.setStatus(partsOf(campaign), status).catch(async (error: unknown) => {
+        // It may have taken effect, and be spending. The job finds out.
+        await connections(req.payload).updateOne(connectionKey(network.name), {
+          $min: { nextSyncAt: backOff(0) },
+        })
+        throw error
+      }),
+    )
     await audit(req, {
       action: status === 'active' ? 'start' : 'pause',
       summary: `The campaign “${campaign.name}”`,

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { audit } from '@/features/audit/record'
 import { removeRecords, trialModes } from '@/features/trial/remove-records'
 import { endpoint } from '@/lib/endpoint'
@@ -41,6 +42,9 @@ export const systemTestEndpoints = [
     method: 'post',
     path: '/remove-trial-records',
     allow: 'owner',
+    body: z.object({
+      confirm: z.literal(true, 'This deletes records for good. Send confirm: true.'),
+    }),
     handle: async (req) => {
       const removed = count(await removeRecords(req.payload, trialModes), 'trial and demo record')
       await audit(req, { action: 'delete', summary: removed })

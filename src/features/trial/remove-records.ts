@@ -66,7 +66,7 @@ export async function countRecords(payload: Payload, modes: TrialMode[]) {
   const counts = []
   for (const { label, slug, filter } of await kindsOf(payload, modes))
     counts.push({ label, count: await modelOf(payload, slug).collection.countDocuments(filter) })
-  return counts.filter(({ count }) => count)
+  return counts.filter(({ count }) => count).reverse()
 }
 
 /**

@@ -97,6 +97,8 @@ export type AdNetwork = {
   addMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   removeMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   uploadState: (audienceId: string, receipts: string[]) => Promise<UploadState>
+  /** Only at a network that can refuse to remove people. A list that is gone counts as deleted. */
+  deleteAudience?: (audienceId: string) => Promise<void>
   /** Creates it paused. Called again after any failure, it finds what exists and makes the rest. */
   ensureCampaign: (
     plan: CampaignPlan,

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { batchesOf, keyedName, sha256 } from '../ads/conventions'
 import type { MetaSettings } from '../ads/settings'
 import type { AdNetwork, HashedPerson } from '../ads/types'
-import { made, type MetaApi } from './api'
+import { made, type MetaApi, unlessMissing } from './api'
 
 const SCHEMA = ['EMAIL', 'FN', 'LN', 'CT', 'COUNTRY']
 
@@ -69,6 +69,10 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
 
     addMembers: (audienceId, members) => upload('post', audienceId, members),
     removeMembers: (audienceId, members) => upload('delete', audienceId, members),
+
+    async deleteAudience(audienceId) {
+      await api.delete(audienceId, z.object({ success: z.literal(true) })).catch(unlessMissing)
+    },
 
     async uploadState(audienceId, receipts) {
       const answer = await api.get(audienceId, progress, 'operation_status')

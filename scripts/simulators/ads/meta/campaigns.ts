@@ -165,6 +165,10 @@ export function campaignRoutes(world: World): Routes {
     },
 
     'DELETE /v26.0/{id}'(_, id) {
+      if (state.lists.some((list) => list.id === id)) {
+        state.lists = state.lists.filter((list) => list.id !== id)
+        return ok({ success: true })
+      }
       const object = among(everything(), id)
       if (partsOf('ad').some(({ fields }) => fields.creative === id))
         throw invalid('The creative is in use.')

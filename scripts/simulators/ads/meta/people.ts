@@ -97,6 +97,9 @@ export function peopleRoutes(world: World): Routes {
     const list = state.lists.find((candidate) => candidate.id === id)
     if (!list) throw missing(id)
     const { payload, session } = form(request, users)
+    const left = Object.keys(list.members).length - payload.data.length
+    if (kind === 'remove' && left < (world.behaviour.smallestList ?? -Infinity))
+      throw graphError(2650, 'Removing these people would leave the audience too small.')
     const totals = (state.uploads[session.session_id] ??= { sent: 0, refused: 0 })
     totals.sent += payload.data.length
     totals.refused += changeMembers(world, list, payload.data, kind)
