@@ -1,6 +1,11 @@
 import { describe } from 'vitest'
+import { withAdNetworks } from '../support/advertising'
 import { openShop } from '../support/shop'
+import { adConnections } from './shop/ad-connections'
 import { anyOrder } from './shop/any-order'
+import { audiences } from './shop/audiences'
+import { campaignResults } from './shop/campaign-results'
+import { campaigns } from './shop/campaigns'
 import { cancelledDepartures } from './shop/cancelled-departures'
 import { cancelling } from './shop/cancelling'
 import { countingVisits } from './shop/counting-visits'
@@ -16,7 +21,9 @@ import { races } from './shop/races'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
+import { systemTest } from './shop/system-test'
 import { transfers } from './shop/transfers'
+import { uploadedLists } from './shop/uploaded-lists'
 import { waitingList } from './shop/waiting-list'
 import { wholeDeparture } from './shop/whole-departure'
 
@@ -42,3 +49,13 @@ describe('any order of events', anyOrder)
 describe('counting visits', countingVisits)
 describe('reports', reports)
 describe('demo data', demoData)
+
+describe('advertising', () => {
+  withAdNetworks()
+  describe('connections', adConnections)
+  describe('audiences', audiences)
+  describe('uploaded lists', uploadedLists)
+  describe('campaigns', campaigns)
+  describe('what campaigns bring', campaignResults)
+  describe('the system test', systemTest)
+})
