@@ -38,6 +38,8 @@ export async function startTestSite(): Promise<Variables> {
     OWNER_PASSWORD: randomBytes(12).toString('hex'),
     // Lets each test pose as its own visitor through X-Forwarded-For.
     TRUSTED_PROXIES: '1',
+    // Used only after consent, and a test that consents answers in Google's place.
+    GA_MEASUREMENT_ID: 'G-TEST',
   }
   const { variables } = await launchSite(given, 'production')
   return { ...variables, NODE_ENV: undefined }

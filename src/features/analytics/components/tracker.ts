@@ -55,8 +55,11 @@ export function startTracker(waitForConsent: boolean) {
       ...(consent && { ...deviceDetails(), clickIds }),
     })
     const path = '/api/analytics/track'
-    if (finalUpdate) navigator.sendBeacon(path, body)
-    else fetch(path, { method: 'POST', body, keepalive: true }).catch(console.debug)
+    if (finalUpdate) return void navigator.sendBeacon(path, body)
+    fetch(path, { method: 'POST', body, keepalive: true })
+      // Chromium keeps a request open until its answer has been read.
+      .then((answer) => answer.text())
+      .catch(console.debug)
   }
 
   function report(isNewPage?: boolean, finalUpdate?: true) {
