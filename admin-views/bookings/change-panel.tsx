@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { Banner } from '@payloadcms/ui'
 import type { PayloadRequest, UIFieldServerProps } from 'payload'
+import { Fragment } from 'react'
 import { tripOf } from '@/features/bookings/describe'
 import { travellersOf } from '@/features/bookings/travellers'
 import { cancellationQuote, type Leaving } from '@/features/changes/cancel'
@@ -8,7 +9,7 @@ import { isCorrectable } from '@/features/changes/correct-entry'
 import { priceOn } from '@/features/changes/move'
 import type { Trip } from '@/features/departures/queries'
 import { entriesOf } from '@/features/ledger/entries'
-import { refundsWhere } from '@/features/payments/request-refund'
+import { refundsWhere } from '@/features/ledger/refunds'
 import { hasRole } from '@/lib/access'
 import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
@@ -161,13 +162,19 @@ export async function ChangePanel({ id, req }: UIFieldServerProps) {
         )}
         {isOwner &&
           owed.map((refund) => (
-            <ActionButton
-              key={refund.id}
-              label={`Record ${formatEuros(refund.amountCents)} as paid by hand`}
-              path={`/api/refunds/${refund.id}/paid-by-hand`}
-              primary
-              question="Have you sent this money? It is written into the ledger."
-            />
+            <Fragment key={refund.id}>
+              <ActionButton
+                label={`Record ${formatEuros(refund.amountCents)} as paid by hand`}
+                path={`/api/refunds/${refund.id}/paid-by-hand`}
+                primary
+                question="Have you sent this money? It is written into the ledger."
+              />
+              <ActionButton
+                label={`${formatEuros(refund.amountCents)} is no longer owed`}
+                path={`/api/refunds/${refund.id}/drop`}
+                question="Nothing is paid back, and the ledger stays as it is."
+              />
+            </Fragment>
           ))}
         {status !== 'cancelled' && <Cancel {...props} />}
         {request?.at && (

@@ -5,7 +5,7 @@ import { tripOf } from '@/features/bookings/describe'
 import { bookingStates, stateAt } from '@/features/bookings/rules'
 import { entriesOf } from '@/features/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/ledger/labels'
-import { refundsWhere } from '@/features/payments/request-refund'
+import { refundsWhere } from '@/features/ledger/refunds'
 import { hasRole } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
@@ -134,7 +134,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
             path={`${path}/refund`}
             fixed={{ key: randomUUID() }}
             inputs={[amount, { name: 'reason', label: 'Reason', type: 'text', required: true }]}
-            question="The money goes back the way it was paid. This cannot be undone."
+            question="Card and PayPal payments go back by themselves; a transfer or cash is yours to pay back. This cannot be undone."
           />
         )}
       </div>

@@ -12,8 +12,6 @@ import { formatEuros } from '@/lib/money'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
-export { refundsWhere }
-
 /** What is left of a charge, less what requests have reserved. */
 export async function refundableCents(req: PayloadRequest, { id }: PaymentAttempt) {
   const ofCharge = { attempt: { equals: id } }

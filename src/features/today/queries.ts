@@ -1,6 +1,6 @@
 import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
 import { bookingsWhere, confirmedOn } from '@/features/bookings/queries'
-import { lacksDetails } from '@/features/bookings/travellers'
+import { lacksDetails, missingFrom, travellersOf } from '@/features/bookings/travellers'
 import { comingDepartures } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
 import { rules } from '@/features/reminders/schedule'
@@ -10,7 +10,7 @@ import { now } from '@/lib/clock'
 import { daysBetween, formatDay } from '@/lib/day'
 import { env } from '@/lib/env'
 import { formatEuros } from '@/lib/money'
-import { idOf } from '@/lib/relation'
+import { idOf, loaded } from '@/lib/relation'
 import { dayIn } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { Booking, Departure } from '@/payload-types'
@@ -58,7 +58,7 @@ async function oldest<Slug extends CollectionSlug>(
     where: { ...also, status: { in: status } },
     sort: 'createdAt',
     limit: SHOWN,
-    depth: 0,
+    depth: Number(collection === 'refunds'),
   })
   const filter = status
     .map((value, index) => `where[or][${index}][and][0][status][equals]=${value}`)
@@ -135,7 +135,7 @@ export async function today(req: PayloadRequest) {
       'refunds',
       ['failed', 'owed'],
       ({ amountCents, error, booking }) => ({
-        title: `${formatEuros(amountCents)} owed`,
+        title: `${formatEuros(amountCents)} owed to ${loaded(booking)?.name}`,
         detail: error ?? 'Paid by transfer or in cash',
         href: page('bookings', idOf(booking)),
       }),
@@ -181,7 +181,8 @@ export async function today(req: PayloadRequest) {
         .filter((departure) => daysToGo(departure) <= DETAILS_FROM_DAYS)
         .flatMap(on)
         .filter(lacksDetails),
-      ({ groupSize }) => count(groupSize, 'traveller'),
+      (booking) =>
+        count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
     ),
     await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
       title: subject,

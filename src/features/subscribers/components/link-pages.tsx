@@ -2,27 +2,13 @@ import type { PayloadRequest } from 'payload'
 import { findConsent } from '@/features/consent/advertising-consent'
 import { readUnsubscribe } from '@/features/consent/links'
 import { NoticePage } from '@/ui/notice-page'
+import { PostButton } from '@/ui/post-button'
 import { PageHead } from '@/ui/section'
 import { inspectConfirmation } from '../opt-in'
 import { findSubscriber } from '../queries'
 import { suppressedSince } from '../suppression'
 
 type Props = { req: PayloadRequest; token: string }
-
-/** Opening a link changes nothing, because mail scanners open them too. Pressing this does. */
-const PostButton = ({
-  action,
-  label,
-  primary,
-}: {
-  action: string
-  label: string
-  primary?: boolean
-}) => (
-  <form method="post" action={action}>
-    <button className={primary ? 'button primary' : 'button'}>{label}</button>
-  </form>
-)
 
 export async function ConfirmPage({ req, token }: Props) {
   const link = await inspectConfirmation(req, token)
