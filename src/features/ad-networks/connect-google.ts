@@ -40,20 +40,21 @@ export async function beginConnecting(req: PayloadRequest) {
   return googleAuthUrl({ state, redirectUri: redirectUri() })
 }
 
-/** Google's redirect arrives signed out, so the state is the owner's proof. It works once. */
-export async function spendState(req: PayloadRequest, state: string) {
-  const { modifiedCount } = await connections(req.payload).updateOne(
-    {
-      ...connectionKey('google'),
-      states: { $elemMatch: { hash: hashOf(req, state), until: { $gt: now() } } },
-    },
-    { $unset: { states: 1 } },
+/** Google's redirect arrives signed out, so the state is the owner's proof. It lets `work` run once. */
+export async function withState(req: PayloadRequest, state: string, work: () => Promise<void>) {
+  const [stored, key] = [connections(req.payload), connectionKey('google')]
+  // What takes its place opens nothing, and keeps the owner's other tab waiting for the outcome.
+  const spent = { hash: 'spent', until: new Date(now().getTime() + STATE_MS) }
+  const { modifiedCount } = await stored.updateOne(
+    { ...key, states: { $elemMatch: { hash: hashOf(req, state), until: { $gt: now() } } } },
+    { $set: { states: [spent] } },
   )
   if (!modifiedCount)
     throw new Refusal(
       400,
       'This link has expired or was already used. Start again under Advertising.',
     )
+  await work().finally(() => stored.updateOne(key, { $pull: { states: { hash: spent.hash } } }))
 }
 
 export async function finishConnecting(req: PayloadRequest, code: string) {

@@ -10,7 +10,7 @@ import {
   CALLBACK_PATH,
   disconnectGoogle,
   finishConnecting,
-  spendState,
+  withState,
 } from './connect-google'
 import { atNetwork, connectionStates, toOwner } from './connections'
 
@@ -28,10 +28,11 @@ function outcomePage(status: number, heading: string, text: string) {
 
 async function callback(req: PayloadRequest) {
   try {
-    await spendState(req, req.searchParams.get('state') ?? '')
-    const code = req.searchParams.get('code')
-    if (!code) throw new Refusal(400, 'Access was not granted at Google. Nothing has changed.')
-    await toOwner(finishConnecting(req, code))
+    await withState(req, req.searchParams.get('state') ?? '', async () => {
+      const code = req.searchParams.get('code')
+      if (!code) throw new Refusal(400, 'Access was not granted at Google. Nothing has changed.')
+      await toOwner(finishConnecting(req, code))
+    })
     return outcomePage(200, CONNECTED, 'You can close this tab.')
   } catch (error) {
     const { status, message } = answerFor(error)

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { inspect } from 'node:util'
+import { withState } from '@/features/ad-networks/connect-google'
 import { env } from '@/lib/env'
 import {
   addPeople,
@@ -15,7 +16,7 @@ import {
   runAdJobs,
   upload,
 } from '../../support/advertising'
-import { asOwner, MINUTE, passTime, shop } from '../../support/shop'
+import { asOwner, MINUTE, newRequest, passTime, shop } from '../../support/shop'
 import { withSettings } from '../../support/visits'
 
 const status = async () => (await connection('google')).status
@@ -41,6 +42,13 @@ export function adConnections() {
       text: expect.stringContaining('already used'),
     })
     expect(await requestsTo('google', /POST \/token/)).toHaveLength(2)
+  })
+
+  test('it is still awaiting while the code is being exchanged', async () => {
+    const state = (await answerGoogle()).searchParams.get('state') ?? ''
+    let meanwhile
+    await withState(await newRequest(), state, async () => void (meanwhile = await status()))
+    expect([meanwhile, await status()]).toEqual(['awaiting_code', 'not_connected'])
   })
 
   test('a late or a declining answer connects nothing', async () => {
