@@ -70,10 +70,11 @@ export async function swipe(target: Locator, pixels: number) {
   await input.detach()
 }
 
-export async function expectAccessible(page: Page, what: string) {
+export async function expectAccessible(page: Page, what: string, within = 'html') {
   // Contrast cannot be judged halfway through a fade.
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)))
   const { violations } = await new AxeBuilder({ page })
+    .include(within)
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze()
