@@ -82,13 +82,13 @@ function Details({ audience, networks }: { audience: AudienceRow; networks: Conn
         facts={{
           Size: count(audience.count, 'contact'),
           'With advertising consent': audience.withConsent.toLocaleString('en-GB'),
-          'Estimated reach (a planning guess)': audience.estimatedReach ?? '–',
+          'Estimated reach': audience.estimatedReach ?? '–',
         }}
       />
       <p>Criteria: {audience.criteria.join('; ')}.</p>
       <p className="ct-muted">
-        Only people with advertising consent are exported or uploaded. An uploaded list follows by
-        itself when someone withdraws; a file does not.
+        Reach is your own planning guess. Only people with advertising consent are exported or
+        uploaded. An uploaded list follows by itself when someone withdraws; a file does not.
       </p>
       {audience.withConsent < LEAST_SERVED && (
         <Banner type="info">{isTooSmall ? TOO_FEW : MAY_NOT_SERVE}</Banner>

@@ -1,6 +1,7 @@
 'use client'
 
 import { Banner, Button, Link } from '@payloadcms/ui'
+import { useEffect } from 'react'
 import { networkLabels } from '@/features/ad-networks/labels'
 import type { CampaignList } from '@/features/campaigns/queries'
 import { formatAmount, TOTAL_BUDGET_NOTE } from '@/features/campaigns/rules'
@@ -114,6 +115,11 @@ export function Campaigns({ material, timeZone }: { material: Material; timeZone
   const edited = useAddress().get('edit')
   const list = answer.data
   const draft = list?.campaigns.find(({ id, status }) => id === edited && status === 'draft')
+
+  useEffect(() => {
+    scrollTo({ top: 0 })
+  }, [edited])
+
   // A failed refresh must not take away what is being typed.
   if (list && (draft || edited === 'new')) {
     return (

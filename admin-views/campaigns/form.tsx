@@ -86,7 +86,10 @@ export function CampaignForm({ material, draft, networks }: Props) {
     if (!limit) return null
     const { least, most, length } = limit
     const longest = Math.max(0, ...design[kind].map(lengthOf))
-    const hint = `One a line: ${least === most ? least : `${least} to ${most}`}, of up to ${length} characters. You have ${design[kind].length}, the longest of ${longest}.`
+    const hint =
+      most === 1
+        ? `One line of up to ${length} characters. Yours has ${longest}.`
+        : `${least} to ${most} lines of up to ${length} characters. You have ${design[kind].length}, and the longest has ${longest}.`
     return <Control label={TEXTS[kind]} rows={Math.min(most + 1, 5)} hint={hint} {...bind(kind)} />
   }
 

@@ -6,6 +6,7 @@ import type { CampaignRow } from '@/features/campaigns/queries'
 import { formatAmount, TOTAL_BUDGET_NOTE } from '@/features/campaigns/rules'
 import { api } from '@/lib/api-client'
 import { formatEuros } from '@/lib/money'
+import { trialNotice } from '@/lib/trial-notice'
 import { ActionButton } from '../panels/action-button'
 import { Facts } from '../panels/facts'
 import { listWhere } from '../panels/figures'
@@ -66,7 +67,7 @@ function Actions({
       <ConfirmationModal
         modalSlug={modalSlug}
         heading={`Start “${name}”?`}
-        body={`It will spend ${amount(budget.daily)} a day, up to ${amount(budget.total)} in all. ${TOTAL_BUDGET_NOTE}`}
+        body={`It will spend ${amount(budget.daily)} a day, up to ${amount(budget.total)} in all. ${network.mode === 'simulated' ? `${trialNotice(network.mode)}.` : TOTAL_BUDGET_NOTE}`}
         confirmLabel="Start campaign"
         onConfirm={() => set('active')}
       />
@@ -122,7 +123,9 @@ export function CampaignCard({ campaign, network }: Props) {
           Spend is in {currency} and revenue in euros, so no return is worked out.
         </p>
       )}
-      <p className="ct-muted">Leads to {campaign.landingUrl}</p>
+      <p className="ct-muted">
+        Leads to {campaign.design.landingPath}, tagged {tag}
+      </p>
     </Panel>
   )
 }

@@ -56,7 +56,7 @@ export function LaunchChecklist() {
                   label="Remove trial records"
                   path="/api/remove-trial-records"
                   body={{ confirm: true }}
-                  question={`This deletes for good: ${trial.map(({ text }) => text).join('; ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
+                  question={`This deletes these trial and demo records for good: ${trial.map(({ text }) => text.toLowerCase().replace(/: (.+)/, ' ($1)')).join(', ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
                   onDone={() => void refreshAnswers()}
                 />
               </div>

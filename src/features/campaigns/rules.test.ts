@@ -5,6 +5,7 @@ import {
   lengthOf,
   problemsOf,
   returnOnSpend,
+  shortened,
   type Design,
 } from './rules'
 
@@ -29,6 +30,7 @@ test('a design at every limit has no problem', () => expect(problemsOf(design)).
 
 test.each<[Partial<Design>, keyof Design, string]>([
   [{ dailyCents: 99 }, 'dailyCents', 'at least 1'],
+  [{ dailyCents: NaN }, 'dailyCents', 'must be an amount'],
   [{ totalCents: 99 }, 'totalCents', 'at least the daily'],
   [{ totalCents: NaN }, 'totalCents', 'must be an amount'],
   [{ ageMin: 17 }, 'ageMin', '18 to 65'],
@@ -55,6 +57,12 @@ test('Facebook takes one longer headline and no keywords, and needs a picture', 
 
 test('a character counts once, and a wide one twice', () => {
   expect(['თბილისი', '𝔸b', '建築 tour'].map(lengthOf)).toEqual([7, 2, 9])
+})
+
+test('copy is shortened at a pause or not at all', () => {
+  expect(shortened('Slabs and towers', 16)).toBe('Slabs and towers')
+  expect(shortened('Slabs and towers, in the hills', 17)).toBe('Slabs and towers.')
+  expect(shortened('The boldest concrete in the hills', 25)).toBeUndefined()
 })
 
 test('the landing link carries the tags', () => {

@@ -45,6 +45,14 @@ export const lengthOf = (text: string) =>
   [...text].length +
   (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu)?.length ?? 0)
 
+/** As much as fits and ends at a pause. Nothing, rather than a phrase that breaks off. */
+export function shortened(text: string, length: number) {
+  if (lengthOf(text) <= length) return text
+  const start = text.slice(0, length + 1)
+  const pause = Math.max(...['. ', ': ', '; ', ', '].map((mark) => start.lastIndexOf(mark)))
+  return pause > length / 3 ? `${start.slice(0, pause)}.` : undefined
+}
+
 function textProblem(kind: Text, lines: string[], { least, most, length }: Limit) {
   const one = kind.slice(0, -1)
   const long = lines.find((line) => lengthOf(line) > length)
@@ -67,7 +75,7 @@ export function problemsOf(design: Design): Partial<Record<keyof Design, string>
   const problems = {
     dailyCents: !(dailyCents >= 100) && 'The daily budget must be an amount of at least 1.',
     totalCents:
-      !(totalCents >= dailyCents) &&
+      !(totalCents >= (dailyCents || 0)) &&
       'The total budget must be an amount, and at least the daily one.',
     ageMin:
       !(ageMin >= 18 && ageMin <= ageMax && ageMax <= 65) &&

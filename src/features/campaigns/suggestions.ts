@@ -4,15 +4,7 @@ import { coverOf } from '@/features/tours/queries'
 import { published } from '@/lib/access'
 import { loaded } from '@/lib/relation'
 import type { Tour } from '@/payload-types'
-import { lengthOf } from './rules'
-
-/** As many whole words as fit, ending at a pause where there is one. */
-function shortened(text: string, length: number) {
-  if (lengthOf(text) <= length) return text
-  const start = text.slice(0, length)
-  const pause = Math.max(...['. ', ': ', '; ', ', '].map((mark) => start.lastIndexOf(mark)))
-  return `${start.slice(0, pause > length / 3 ? pause : start.lastIndexOf(' '))}.`
-}
+import { lengthOf, shortened } from './rules'
 
 const distinct = (lines: (string | null | undefined)[], length: number) => [
   ...new Map(
@@ -45,7 +37,7 @@ function suggestFor(
     ),
     descriptions: distinct(
       [
-        tour?.summary && shortened(tour.summary, 90),
+        tour && (shortened(tour.summary ?? '', 90) || `${tour.title}: see the route and dates.`),
         'Guided journeys for people who love buildings, with time to photograph them.',
         'Read the itinerary, ask us anything, and book your seat online.',
       ],
