@@ -27,6 +27,7 @@ import { queuedElsewhere } from '@/features/users/password-mail'
 import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
+import { logOptions } from '@/lib/log.mjs'
 import { ownOrigins } from '@/lib/origins'
 import { photosInS3 } from '@/providers/media/s3-plugin'
 import { staffViews } from './admin-views/routes'
@@ -152,7 +153,8 @@ export default buildConfig({
     },
   },
   // A refusal is an answer, not a fault.
-  loggingLevels: { APIError: 'info' },
+  loggingLevels: { APIError: false, QueryError: false, ValidationError: false },
+  logger: process.env.NODE_ENV === 'production' ? { options: logOptions } : undefined,
   defaultDepth: 1,
   maxDepth: 2,
   graphQL: { disable: true },

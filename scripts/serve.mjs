@@ -4,6 +4,7 @@
 // which doubles the time to start. The launcher has checked the settings.
 import http from 'node:http'
 import next from 'next'
+import { logConsole } from '../src/lib/log.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
@@ -13,8 +14,14 @@ const DRAIN_MS = 3000
 // would take a rewrite for one to another site.
 const hostname = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST
 
-const app = next({ dev: process.env.NODE_ENV === 'development', hostname, port: PORT })
-await app.prepare()
+const dev = process.env.NODE_ENV === 'development'
+if (!dev) logConsole()
+
+const app = next({ dev, hostname, port: PORT })
+await app.prepare().catch((error) => {
+  console.error('The site could not start', error)
+  process.exit(1)
+})
 const handle = app.getRequestHandler()
 
 /** Next answers a broken escape in a path, such as `/%`, with a 500. */

@@ -15,7 +15,9 @@ import { noLongerApplies, sendReminders } from '@/features/reminders/send-remind
 import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
+import { endAbandonedTransactions } from '@/lib/abandoned-transactions'
 import { repeat, type Job } from '@/lib/jobs'
+import { watchDatabase } from '@/lib/outage'
 import { cms } from './cms'
 
 const objection: Objection = async (payload, message) =>
@@ -32,6 +34,7 @@ const jobs: Job[] = [
   mailLane('announcement mail', true),
   { name: 'announcements', everySeconds: 1, run: queueAnnouncements },
   { name: 'reconciliation', everySeconds: 3, run: reconcile },
+  { name: 'abandoned transactions', everySeconds: 5, run: endAbandonedTransactions },
   { name: 'refunds', everySeconds: 2, run: sendRefunds },
   { name: 'waiting lists', everySeconds: 2, run: advanceWaitingLists },
   { name: 'lapsed holds', everySeconds: 15, run: markLapsedHolds },
@@ -49,6 +52,7 @@ const jobs: Job[] = [
 
 export async function boot() {
   const payload = await cms()
+  void watchDatabase(payload)
   void watchContent(payload)
   for (const job of jobs) void repeat(payload, job)
 }

@@ -1,4 +1,5 @@
 import { mongooseAdapter, type MongooseAdapter } from '@payloadcms/db-mongodb'
+import { newClientName } from './abandoned-transactions'
 
 /**
  * A transaction starts with its first command. Payload sends several at once, and if another
@@ -24,7 +25,14 @@ export const database = (url: string, migrationDir: string) =>
     url,
     migrationDir,
     ensureIndexes: true,
-    // The driver's 30 seconds would leave a visitor waiting long after the answer is known.
-    connectOptions: { serverSelectionTimeoutMS: 3000 },
+    connectOptions: {
+      appName: newClientName(),
+      // Nothing is acknowledged that the loss of the primary could undo.
+      w: 'majority',
+      // Far below the driver's 30 seconds, and just above what `watchDatabase` takes to notice.
+      serverSelectionTimeoutMS: 4000,
+      // Mongoose would add 10 seconds of its own.
+      bufferCommands: false,
+    },
     afterCreateConnection: startTransactionsWithARead,
   })

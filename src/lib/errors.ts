@@ -28,12 +28,33 @@ export function invalidField(path: string, message: string): ValidationError {
   return error
 }
 
-const isOutage = (error: Error) =>
-  /^Mongo(ose)?(ServerSelection|Network|NetworkTimeout|NotConnected|TopologyClosed|PoolCleared)Error$|^PoolCleared/.test(
-    error.name,
-  ) || /cannot connect to MongoDB|buffering timed out/.test(error.message)
+export const OUTAGE_MESSAGE = 'We cannot reach our database. Please try again in a minute.'
 
-type DatabaseError = Error & { path?: string; errors?: Record<string, unknown>; code?: number }
+const LOST_CONNECTION =
+  /^Mongo(ose)?(ServerSelection|Network|NetworkTimeout|NotConnected|TopologyClosed|ServerClosed|PoolCleared|PoolClosed|WriteConcern)Error$|^PoolCleared/
+
+/** MongoDB's codes for a member that is unreachable, stopping or no longer the primary. */
+const NO_PRIMARY = new Set([6, 7, 89, 91, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436])
+
+const [WRITE_CONFLICT, NO_SUCH_TRANSACTION] = [112, 251]
+
+export function isOutage(error: unknown) {
+  if (!(error instanceof Error)) return false
+  const { name, message, code = 0, errorLabels } = error as DatabaseError
+  return (
+    LOST_CONNECTION.test(name) ||
+    (name.startsWith('Mongo') && (NO_PRIMARY.has(code) || code === NO_SUCH_TRANSACTION)) ||
+    Boolean(errorLabels?.includes('UnknownTransactionCommitResult')) ||
+    /cannot connect to MongoDB|buffering timed out/.test(message)
+  )
+}
+
+type DatabaseError = Error & {
+  path?: string
+  errors?: Record<string, unknown>
+  code?: number
+  errorLabels?: string[]
+}
 
 /** Values of the wrong type get past Payload's checks, and are first noticed by the database. */
 function mistakeIn({ name, path, errors, code }: DatabaseError) {
@@ -59,10 +80,8 @@ export type ErrorAnswer = { status: number; message: string; fields?: FieldError
  * It goes by shape, because each server bundle has its own copy of `Refusal`.
  */
 export function answerFor(error: unknown): ErrorAnswer {
-  if (error instanceof Error && isOutage(error)) {
-    return { status: 503, message: 'We cannot reach our database. Please try again in a minute.' }
-  }
-  if ((error as { code?: number }).code === 112) {
+  if (isOutage(error)) return { status: 503, message: OUTAGE_MESSAGE }
+  if ((error as { code?: number }).code === WRITE_CONFLICT) {
     return {
       status: 409,
       message: 'Something else changed this at the same moment. Please try again.',
@@ -86,5 +105,8 @@ export const addErrorMessage: AfterErrorHook = ({ error, result, req }) => {
   const found = answerFor(error)
   const problem = found.status === 500 && queryProblem(req.query)
   const { status, ...answer } = problem ? { status: 400, message: problem } : found
+  // Payload is told not to log these, since most are refusals that repeat what was typed.
+  if (error.name === 'APIError' && status >= 500)
+    req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
   return { status, response: { errors: [], ...result, ...answer } }
 }

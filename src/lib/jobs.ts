@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
+import { afterAnyOutage } from './outage'
 
 /**
  * Work that runs by itself. A job keeps its state in the records that it works on and claims each
@@ -36,6 +37,7 @@ export async function repeat(payload: Payload, { name, everySeconds, run }: Job)
   const beat = () => pulses.set(name, { everySeconds, succeededAt: performance.now() })
   for (beat(); ;) {
     let pause = everySeconds
+    await afterAnyOutage()
     try {
       await run(payload)
       beat()

@@ -3,13 +3,14 @@ import { Refusal } from './errors'
 
 const MAX_BODY_BYTES = 64 * 1024
 
-const contentType = (req: PayloadRequest) => req.headers.get('content-type')?.toLowerCase() ?? ''
+const contentType = (req: Pick<Request, 'headers'>) =>
+  req.headers.get('content-type')?.toLowerCase() ?? ''
 
 export const isMultipart = (req: PayloadRequest) =>
   contentType(req).startsWith('multipart/form-data')
 
 /** A browser posting a form by itself, as it does before scripts have loaded. */
-export const isPlainFormPost = (req: PayloadRequest) =>
+export const isPlainFormPost = (req: Pick<Request, 'headers'>) =>
   contentType(req).startsWith('application/x-www-form-urlencoded') &&
   Boolean(req.headers.get('accept')?.includes('text/html'))
 

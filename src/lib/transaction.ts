@@ -14,8 +14,18 @@ function lostARace(error: unknown) {
 }
 
 /**
- * Runs `work` in one transaction, and again from the start after a write conflict, which Payload
- * does not retry. Pass `req` to every call inside, and keep calls to other services outside.
+ * MongoDB says that nothing was stored and that another try may work, as after a change of primary.
+ * A commit whose outcome is unknown never has this label. With no server in sight, we give up.
+ */
+function wasCutShort(error: unknown) {
+  const { name, errorLabels } = error as Error & { errorLabels?: string[] }
+  return errorLabels?.includes('TransientTransactionError') && !/ServerSelection/.test(name)
+}
+
+/**
+ * Runs `work` in one transaction, and again from the start after a write conflict or a change of
+ * primary, which Payload does not retry. Pass `req` to every call inside, and keep calls to other
+ * services outside.
  */
 export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
   if (req.transactionID) return work()
@@ -23,12 +33,16 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
     try {
       await initTransaction(req)
       const result = await work()
+      // A failed Payload call rolls back even if its error is caught, and the adapter then
+      // commits nothing without a word.
+      if (!(await sessionOf(req))?.inTransaction())
+        throw new Error('The transaction was rolled back before its end.')
       await commitTransaction(req)
       return result
     } catch (error) {
       await killTransaction(req)
       delete req.transactionID
-      if (attempt === ATTEMPTS || !lostARace(error)) throw error
+      if (attempt === ATTEMPTS || !(lostARace(error) || wasCutShort(error))) throw error
       await sleep(Math.random() * 30 * attempt)
     }
   }

@@ -22,6 +22,7 @@ import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
 import { systemTest } from './shop/system-test'
+import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
 import { uploadedLists } from './shop/uploaded-lists'
 import { waitingList } from './shop/waiting-list'
@@ -43,6 +44,7 @@ describe('work at the desk', deskWork)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('transactions that do not take turns', races)
+describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)
 describe('odd input', oddInput)
 describe('any order of events', anyOrder)

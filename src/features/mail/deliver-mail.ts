@@ -3,6 +3,7 @@ import { now } from '@/lib/clock'
 import { isDemoAddress } from '@/lib/demo-address'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
+import { outlastOutage } from '@/lib/outage'
 import type { Message, Site } from '@/payload-types'
 import { connectMailServer, type Delivery, type Envelope } from '@/providers/smtp/mail-server'
 import { isTooOld, retryDelayMs } from './retry-rules'
@@ -97,7 +98,7 @@ export async function deliverMail(
       .finally(() => clearInterval(renewing))
     // A mail that went is recorded as sent, even if it was cancelled on its way.
     const target = delivery.outcome === 'sent' ? { _id: message.id } : claim
-    await messages.updateOne(target, stateAfter(delivery, message))
+    await outlastOutage(() => messages.updateOne(target, stateAfter(delivery, message)))
     return delivery.outcome
   }
 

@@ -35,10 +35,7 @@ export async function reconcile(payload: Payload) {
         else if (at.getTime() - due.startedAt.getTime() > DAY_MS)
           await changeAttempt(req, id, { status: 'cancelled', nextCheckAt: null })
       } catch (err) {
-        payload.logger.warn(
-          { attempt: id, reason: (err as Error).message },
-          'A payment could not be reconciled',
-        )
+        payload.logger.warn({ err, attempt: id }, 'A payment could not be reconciled')
         if (isProviderError(err) && err.outcome === 'unknown') break
       }
     }

@@ -16,7 +16,7 @@ export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>)
     return await work()
   } catch (err) {
     if (!isProviderError(err)) throw err
-    req.payload.logger.warn({ reason: err.message }, 'A payment provider failed')
+    req.payload.logger.warn({ err }, 'A payment provider failed')
     throw new Refusal(
       503,
       'The payment provider is not answering. Your seats are still held: try again, or choose another way to pay.',

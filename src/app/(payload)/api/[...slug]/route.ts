@@ -9,10 +9,11 @@ import {
 } from '@payloadcms/next/routes'
 import { refreshingPages } from '@/features/content/refresh-pages'
 import { refusingHeavyUploads } from '@/features/gallery/refuse-heavy-uploads'
+import { answeringOutages } from '@/lib/outage'
 
-export const GET = REST_GET(config)
+export const GET = answeringOutages(REST_GET(config))
 export const OPTIONS = REST_OPTIONS(config)
-export const POST = refusingHeavyUploads(refreshingPages(REST_POST(config)))
-export const PUT = refreshingPages(REST_PUT(config))
-export const PATCH = refusingHeavyUploads(refreshingPages(REST_PATCH(config)))
-export const DELETE = refreshingPages(REST_DELETE(config))
+export const POST = answeringOutages(refusingHeavyUploads(refreshingPages(REST_POST(config))))
+export const PUT = answeringOutages(refreshingPages(REST_PUT(config)))
+export const PATCH = answeringOutages(refusingHeavyUploads(refreshingPages(REST_PATCH(config))))
+export const DELETE = answeringOutages(refreshingPages(REST_DELETE(config)))
