@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import sharp from 'sharp'
 import { afterAll, expect, test } from 'vitest'
 import { signIn, visitor } from '../support/api'
@@ -8,6 +10,7 @@ import {
   plainImage,
   unpublishTestTours,
 } from '../support/records'
+import { site } from '../support/site'
 
 const editor = await signIn('editor')
 const download = (filename) => visitor().get(`/media/${filename}`)
@@ -120,6 +123,16 @@ test('the focal point reaches the page', async () => {
   const tour = await createTour({ heroImage: photo.id })
   await editor.update('gallery-images', photo.id, { focalX: 20, focalY: 80 })
   expect((await visitor().get(`/${tour.slug}`)).text).toContain('object-position:20% 80%')
+})
+
+test('moving the focal point as the admin does changes no file', async () => {
+  const photo = await createPhoto()
+  const written = () => fs.statSync(path.join(site.mediaDir, photo.filename)).mtimeMs
+  const before = written()
+  const edits = 'uploadEdits[focalPoint][x]=10&uploadEdits[focalPoint][y]=0'
+  const { json } = await editor.patch(`/api/gallery-images/${photo.id}?${edits}`, photo)
+  expect(json.doc).toMatchObject({ focalX: 10, focalY: 0, sizes: photo.sizes })
+  expect(written()).toBe(before)
 })
 
 test('deleting a photo says where it is used, drafts included', async () => {

@@ -1,8 +1,26 @@
-import type { CollectionBeforeChangeHook, CollectionBeforeOperationHook } from 'payload'
+import type {
+  CollectionBeforeChangeHook,
+  CollectionBeforeOperationHook,
+  PayloadRequest,
+} from 'payload'
+import { z } from 'zod'
 import { editors } from '@/lib/access'
 import { invalidField, Refusal } from '@/lib/errors'
 import type { GalleryImage } from '@/payload-types'
 import { preparePhoto } from './prepare-photo'
+
+const percent = z.coerce.number().min(0).max(100)
+const editsSchema = z.object({ focalPoint: z.object({ x: percent, y: percent }) })
+
+/**
+ * The admin sends a new focal point as an edit of the file. Payload would make every size again,
+ * and with photos in S3 would first have to download the master from the site's own address.
+ */
+function keepFiles({ query }: PayloadRequest, data: unknown) {
+  const point = editsSchema.safeParse(query?.uploadEdits).data?.focalPoint
+  if (point && data) Object.assign(data, { focalX: point.x, focalY: point.y })
+  delete query?.uploadEdits
+}
 
 /** Swaps the upload for its master copy before Payload makes the sizes. */
 export const prepareUpload: CollectionBeforeOperationHook = async ({
@@ -17,6 +35,7 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   if (!req.file) {
     // Without a file, Payload would fetch whatever address the request names.
     if (operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
+    if ('data' in args) keepFiles(req, args.data)
     return
   }
   // Payload deletes a replaced photo's files before it validates, so this cannot wait until then.
