@@ -10,6 +10,8 @@ export type Command = [program: string, ...args: string[]]
 export interface Child {
   exited: Promise<number>
   isRunning: () => boolean
+  /** SIGKILL follows any other signal that the program has not obeyed in time. */
+  stop: (signal?: NodeJS.Signals) => Promise<unknown>
 }
 
 const TETHER = path.join(ROOT, 'scripts/launcher/tether.mjs')
@@ -29,17 +31,17 @@ export const tool = (name: string, ...args: string[]): Command => [
   ...args,
 ]
 
-/** Starts a program that stops at shutdown, and that dies with this process if there is none. */
-export function startChild(
+/** Starts a program that dies with this process. `output` can be an open file, which gets errors too. */
+export function spawnChild(
   command: Command,
   variables: Variables = process.env,
-  stdout: 'inherit' | 'ignore' = 'inherit',
+  output: 'inherit' | 'ignore' | number = 'inherit',
 ): Child {
   if (isStopping()) throw new ReportedError()
   const tether = spawn(process.execPath, [TETHER, ...command], {
     cwd: ROOT,
     env: variables as NodeJS.ProcessEnv,
-    stdio: ['ignore', stdout, 'inherit', 'ipc'],
+    stdio: ['ignore', output, output === 'ignore' ? 'inherit' : output, 'ipc'],
     // Out of the terminal's group, Ctrl-C reaches the launcher alone, which stops things in order.
     detached: true,
   })
@@ -60,12 +62,19 @@ export function startChild(
     })
   })
 
-  onShutdown(async () => {
-    signalGroup('SIGTERM')
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    signalGroup(signal)
     const timer = setTimeout(() => signalGroup('SIGKILL'), GRACE_MS)
     await exited.finally(() => clearTimeout(timer))
-  })
-  return { exited, isRunning: () => running }
+  }
+  return { exited, isRunning: () => running, stop }
+}
+
+/** Starts a program that is also stopped in good order at shutdown. */
+export function startChild(...args: Parameters<typeof spawnChild>): Child {
+  const child = spawnChild(...args)
+  onShutdown(child.stop)
+  return child
 }
 
 export const succeeds = async (command: Command, variables?: Variables) =>

@@ -8,7 +8,7 @@ import { runningDatabaseUrl, startMongod } from './mongod'
 
 export interface Database {
   url: string
-  /** Settles, with a line for the user, if a server that this process started ends. */
+  /** Settles, with a line for the user, if a server that this process started keeps ending. */
   stopped?: Promise<string>
 }
 

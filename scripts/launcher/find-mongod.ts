@@ -1,6 +1,5 @@
-import fs from 'node:fs'
 import path from 'node:path'
-import { succeeds } from './children'
+import { fromCondaForge } from './conda-forge'
 import { LaunchError, reasonOf } from './errors'
 import { findProgram } from './find-program'
 import { withLock } from './lock.mjs'
@@ -8,24 +7,7 @@ import { CACHE_DIR } from './paths.mjs'
 
 const SERIES = '8.0'
 const RELEASE = '8.0.23'
-
-async function fromCondaForge(cacheDir: string) {
-  const prefix = path.join(cacheDir, 'mongodb')
-  const mongod = path.join(prefix, 'bin/mongod')
-  const finished = path.join(prefix, '.finished')
-  if (fs.existsSync(finished) && fs.existsSync(mongod)) return mongod
-
-  const conda = findProgram('micromamba', 'mamba', 'conda')
-  if (!conda) return undefined
-  console.log(`Getting MongoDB ${SERIES} from conda-forge with ${path.basename(conda)}...`)
-  fs.rmSync(prefix, { recursive: true, force: true })
-  const options = ['--yes', '--quiet', '--prefix', prefix, '--override-channels']
-  if (!(await succeeds([conda, 'create', ...options, '-c', 'conda-forge', `mongodb=${SERIES}`]))) {
-    return undefined
-  }
-  fs.writeFileSync(finished, '')
-  return mongod
-}
+const PACKAGE = { name: 'mongodb', version: SERIES, label: 'MongoDB', program: 'mongod' }
 
 async function fromMongoDb(cacheDir: string) {
   const downloadDir = path.join(cacheDir, 'mongodb-download')
@@ -45,7 +27,7 @@ export async function findMongod(cacheDir = CACHE_DIR) {
     (await withLock(
       path.join(cacheDir, 'locks/mongodb'),
       'Waiting for another command to get MongoDB...',
-      async () => (await fromCondaForge(cacheDir)) ?? fromMongoDb(cacheDir),
+      async () => (await fromCondaForge(cacheDir, PACKAGE)) ?? fromMongoDb(cacheDir),
     ))
   if (mongod) return mongod
   throw new LaunchError(

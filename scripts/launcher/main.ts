@@ -1,5 +1,6 @@
 import { SettingError } from '@/lib/env'
 import { bench } from '../bench/run'
+import { drill } from '../drill/run'
 import { buildIfChanged } from './build'
 import { run, tool } from './children'
 import { start } from './commands/start'
@@ -28,6 +29,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   generate,
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,
+  drill,
   'bench:import': () => bench('import'),
   'bench:reports': () => bench('reports'),
 }

@@ -1,13 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Child, type Command, startChild } from './children'
+import type { Child, Command } from './children'
 import { LaunchError, reasonOf } from './errors'
 import { findMongod } from './find-mongod'
+import { keepRunning } from './keep-running'
 import { type MongoClient, withClient } from './mongo-client'
 import { freePort } from './ports'
 
-const REPLICA_SET = 'rs0'
+export const REPLICA_SET = 'rs0'
 const START_TIMEOUT_MS = 120_000
 
 const filesIn = (dataDir: string) => ({
@@ -93,6 +94,17 @@ async function waitForPrimary(dataDir: string, port: number, mongod: Child) {
   throw new LaunchError(`MongoDB did not start (${cause}). See ${filesIn(dataDir).log}.`)
 }
 
+export const mongodCommand = (program: string, dataDir: string, port: number): Command => [
+  program,
+  ...['--dbpath', filesIn(dataDir).data, '--logpath', filesIn(dataDir).log],
+  ...['--logappend', '--quiet'],
+  ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket'],
+  ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '0.5'],
+  ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
+  // By default a stopping member waits 15 s for others to take over, and there are none.
+  ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
+]
+
 /** Starts a one-node replica set on the folder, which the caller has claimed. */
 export async function startMongod(dataDir: string) {
   const program = await findMongod()
@@ -105,19 +117,10 @@ export async function startMongod(dataDir: string) {
   fs.writeFileSync(files.port, String(port))
   if (fs.existsSync(files.log)) fs.renameSync(files.log, `${files.log}.previous`)
 
-  const command: Command = [
-    program,
-    ...['--dbpath', files.data, '--logpath', files.log, '--quiet'],
-    ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket'],
-    ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '0.5'],
-    ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
-    // By default a stopping member waits 15 s for others to take over, and there are none.
-    ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
-  ]
-  const mongod = startChild(command, process.env, 'ignore')
-  await waitForPrimary(dataDir, port, mongod)
+  const { first, gaveUp } = keepRunning('MongoDB', mongodCommand(program, dataDir, port))
+  await waitForPrimary(dataDir, port, first)
   return {
     url: urlFor(port),
-    stopped: mongod.exited.then(() => `MongoDB stopped. See ${files.log}.`),
+    stopped: gaveUp.then(() => `MongoDB keeps stopping. See ${files.log}.`),
   }
 }

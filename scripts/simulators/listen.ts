@@ -31,8 +31,10 @@ export async function listen(
       })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
+  const { port } = server.address() as AddressInfo
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${port}`,
+    reopen: () => once(server.listen(port, '127.0.0.1'), 'listening'),
     close: () =>
       new Promise<void>((resolve) => {
         server.close(() => resolve())

@@ -31,7 +31,9 @@ export async function startMailServer(port = 0) {
         answer(treatment === 'defer' ? refusal(451, 'Try again later') : undefined)
       },
       async onData(stream, { envelope, remotePort }, answer) {
-        const source = (await buffer(stream)).toString()
+        // A line that is cut in the middle of a mail has delivered nothing.
+        const source = await buffer(stream).then(String, () => undefined)
+        if (source === undefined) return
         const recipients = envelope.rcptTo.map(({ address }) => address)
         for (const to of recipients) received.set(to, [...(received.get(to) ?? []), source])
         const [to = ''] = recipients

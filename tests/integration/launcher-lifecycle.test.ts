@@ -78,6 +78,16 @@ describe('a second copy of the site', { timeout: 120_000 }, () => {
     expect(second.output).toMatch(/^DATA_DIR .* is in use by process \d+\..*\n$/)
   })
 
+  const mongod = () => family(running.pid).find(({ program }) => program.endsWith('mongod'))?.pid
+
+  test('starts a killed MongoDB again under the running site', async () => {
+    await renameOwner('Before MongoDB died')
+    process.kill(Number(mongod()), 'SIGKILL')
+    await expect
+      .poll(async () => (await owner())?.name, { timeout: 60_000, interval: 250 })
+      .toBe('Before MongoDB died')
+  })
+
   test('keeps its data and secret through kill -9, and leaves no orphan', async () => {
     await renameOwner('Before the kill')
     const processes = family(running.pid)

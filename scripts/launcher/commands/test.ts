@@ -32,6 +32,7 @@ async function everything() {
   const site = await startTestSite()
   await vitest('Integration tests', ['--project', 'integration'], site)
   await browser([], site)
+  await check('Fault drill', [process.execPath, 'scripts/run.mjs', 'drill', '--short'])
   console.log('\nAll checks passed.')
 }
 

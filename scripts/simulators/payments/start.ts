@@ -32,6 +32,15 @@ export async function startSimulator(name: ProviderName, options: SimulatorOptio
   return {
     url: server.url,
     settings: dialect.settings(server.url),
+    /** Closes the port and sends nothing until `resume`. The books stay. */
+    interrupt() {
+      webhooks.behave('hold')
+      return server.close()
+    },
+    async resume() {
+      await server.reopen()
+      webhooks.behave('deliver')
+    },
     stop() {
       webhooks.stop()
       return server.close()

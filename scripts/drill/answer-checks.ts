@@ -1,0 +1,73 @@
+import type { Check } from './checks'
+import { type Exchange, overlap } from './client'
+import type { Evidence } from './evidence'
+
+const ANSWER_WITHIN_MS = 5000
+
+const describe = ({ what, status, from, to }: Exchange) =>
+  `${what} got ${status || 'no answer'} after ${Math.round(to - from)} ms`
+
+const toRunningSite = ({ exchanges }: Evidence) => exchanges.filter((each) => !each.metAbsence)
+
+/** Sent and answered while MongoDB was dead. */
+export const inOutage = (evidence: Evidence, kind: Exchange['kind']) =>
+  toRunningSite(evidence).filter(
+    (each) =>
+      each.kind === kind &&
+      evidence.outages.some(({ from, to }) => from <= each.from && each.to <= to),
+  )
+
+/** How long each call waited while MongoDB was dead, calls that were under way at the kill included. */
+export const waitsInOutage = (evidence: Evidence) =>
+  toRunningSite(evidence).flatMap((exchange) =>
+    evidence.outages
+      .filter((outage) => exchange.kind === 'api' && overlap(outage, exchange))
+      .map(({ from, to }) => ({
+        exchange,
+        ms: Math.min(to, exchange.to) - Math.max(from, exchange.from),
+      })),
+  )
+
+const failWith = (status: number, exchanges: Exchange[]) =>
+  Object.assign(exchanges[0] ?? {}, { status })
+
+export const noSurprises: Check = {
+  claim: 'The running site answered every call, and never with a 500 or a false "not signed in"',
+  problems: (evidence) =>
+    toRunningSite(evidence)
+      .filter(({ kind }) => kind === 'api')
+      .filter(({ status }) => ![200, 201, 402, 409, 503].includes(status))
+      .map(describe),
+  spoil: ({ exchanges }) => failWith(500, exchanges),
+}
+
+export const pagesServe: Check = {
+  claim: 'Cached pages were served throughout',
+  problems: (evidence) =>
+    toRunningSite(evidence)
+      .filter(({ kind, status }) => kind === 'cached page' && status !== 200)
+      .map(describe),
+  spoil: (evidence) =>
+    failWith(
+      500,
+      toRunningSite(evidence).filter(({ kind }) => kind === 'cached page'),
+    ),
+}
+
+export const writesAreRefused: Check = {
+  claim: 'While MongoDB was down, calls got a 503 with a JSON message',
+  problems: (evidence) =>
+    inOutage(evidence, 'api')
+      .filter(({ status, hasMessage }) => status !== 503 || !hasMessage)
+      .map(describe),
+  spoil: (evidence) => failWith(201, inOutage(evidence, 'api')),
+}
+
+export const refusalsArePrompt: Check = {
+  claim: 'While MongoDB was down, no call waited more than 5 s',
+  problems: (evidence) =>
+    waitsInOutage(evidence)
+      .filter(({ ms }) => ms > ANSWER_WITHIN_MS)
+      .map(({ exchange }) => describe(exchange)),
+  spoil: (evidence) => inOutage(evidence, 'api').forEach((each) => (each.to += 5001)),
+}

@@ -1,0 +1,129 @@
+import type { Evidence } from './evidence'
+
+export type Check = {
+  claim: string
+  /** The site's jobs may still put it right, so it is worth waiting for. */
+  heals?: boolean
+  /** One line for each thing that is wrong. */
+  problems: (evidence: Evidence) => string[]
+  /** Damages a copy of the evidence in a way that `problems` has to notice. */
+  spoil: (evidence: Evidence) => unknown
+}
+
+export const sum = (numbers: number[] = []) => numbers.reduce((total, each) => total + each, 0)
+
+const inquiriesExist: Check = {
+  claim: 'Every acknowledged inquiry is stored once',
+  problems: ({ acknowledged, inquiries }) =>
+    acknowledged.inquiries.flatMap((email) => {
+      const stored = inquiries.filter((each) => each.email === email).length
+      return stored === 1 ? [] : `${email} has ${stored} inquiries`
+    }),
+  spoil: (evidence) => evidence.inquiries.splice(0, evidence.inquiries.length / 2),
+}
+
+const bookingsExist: Check = {
+  claim: 'Every acknowledged booking is stored, and confirmed if it was paid',
+  heals: true,
+  problems: ({ acknowledged, bookings, attempts, books }) => [
+    ...acknowledged.bookings
+      .filter((id) => !bookings.some((each) => each.id === id))
+      .map((id) => `Booking ${id} is gone`),
+    ...attempts
+      .filter(({ providerId }) => books[providerId ?? '']?.chargedCents)
+      .filter(({ booking }) => bookings.find(({ id }) => id === booking)?.status !== 'confirmed')
+      .map(({ booking }) => `Booking ${booking} is paid and not confirmed`),
+  ],
+  spoil: ({ bookings }) =>
+    Object.assign(bookings.find(({ status }) => status === 'confirmed') ?? {}, { status: 'held' }),
+}
+
+const ledgerAgrees: Check = {
+  claim: "The ledger equals the providers' books, payment by payment",
+  heals: true,
+  problems({ ledger, attempts, books, refunds }) {
+    const paymentOf = new Map(attempts.map(({ id, providerId }) => [id, providerId ?? '']))
+    const entries = ledger.map((each) => ({ ...each, of: paymentOf.get(String(each.attempt)) }))
+    const total = (payment: string, kind: string) =>
+      sum(entries.filter((e) => e.of === payment && e.kind === kind).map((e) => e.amountCents))
+    return [
+      ...Object.entries(books).flatMap(([id, { chargedCents, refundedCents }]) => {
+        const ours = `${total(id, 'charge')} charged and ${0 - total(id, 'refund')} refunded`
+        const theirs = `${chargedCents} charged and ${refundedCents} refunded`
+        return ours === theirs ? [] : `${id}: the ledger has ${ours}, the provider ${theirs}`
+      }),
+      ...entries.filter(({ of = '' }) => !books[of]).map(({ id }) => `Entry ${id} has no payment`),
+      ...refunds.filter((e) => e.status !== 'done').map((e) => `Refund ${e.id} is ${e.status}`),
+    ]
+  },
+  spoil: ({ ledger }) => ledger.pop(),
+}
+
+export const seatsTaken = ({ bookings, at }: Evidence, departureId: string) =>
+  sum(
+    bookings
+      .filter(({ departure }) => departure === departureId)
+      .filter((b) => b.status === 'confirmed' || (b.status === 'held' && String(b.holdUntil) > at))
+      .map(({ groupSize }) => groupSize),
+  )
+
+const noneOversold: Check = {
+  claim: 'No departure is oversold',
+  problems: (evidence) =>
+    evidence.departures.flatMap(({ id, capacity }) => {
+      const taken = seatsTaken(evidence, id)
+      return taken > capacity ? `${taken} of the ${capacity} seats of ${id} are taken` : []
+    }),
+  spoil: ({ bookings }) => bookings.push(...bookings),
+}
+
+const mailHasGone: Check = {
+  claim: 'Every due mail has reached the SMTP server',
+  heals: true,
+  problems({ inquiries, bookings, messages, copies }) {
+    const once = (kind: string) => (record: { id: string }) => {
+      const filed = messages.filter((each) => each.cause === record.id && each.kind === kind).length
+      return filed === 1 ? [] : `${record.id} has ${filed} of ${kind}`
+    }
+    return [
+      ...inquiries.flatMap(once('inquiry-acknowledgement')),
+      ...bookings.filter((b) => b.status === 'confirmed').flatMap(once('booking-confirmation')),
+      ...messages
+        .filter(({ id, status }) => status !== 'sent' || !sum(copies[id]))
+        .map(({ id, kind, status }) => `${kind} ${id} is ${status}, received ${sum(copies[id])}×`),
+    ]
+  },
+  spoil: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [0]),
+}
+
+function isStructured(line: string) {
+  try {
+    const { level, time, msg } = JSON.parse(line)
+    return typeof level === 'string' && Date.parse(time) > 0 && typeof msg === 'string'
+  } catch {
+    return false
+  }
+}
+
+const logIsStructured: Check = {
+  claim: 'Every line of the log is a JSON object',
+  problems: ({ log }) => (log.length ? log.filter((line) => !isStructured(line)) : ['It is empty']),
+  spoil: ({ log }) => log.push('Error: something broke'),
+}
+
+const logIsClean: Check = {
+  claim: 'The log holds no secret, private link or personal data',
+  problems: ({ log, unloggable }) => log.filter((line) => unloggable.some((x) => line.includes(x))),
+  spoil: ({ log, acknowledged }) => log.push(JSON.stringify({ msg: acknowledged.inquiries[0] })),
+}
+
+/** What must be true of the records, whatever went wrong on the way. */
+export const RECORD_CHECKS = [
+  inquiriesExist,
+  bookingsExist,
+  ledgerAgrees,
+  noneOversold,
+  mailHasGone,
+  logIsStructured,
+  logIsClean,
+]

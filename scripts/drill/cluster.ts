@@ -1,0 +1,150 @@
+import fs from 'node:fs'
+import sharp from 'sharp'
+import { LaunchError } from '../launcher/errors'
+import { cycle, times } from '../seed/art/random'
+import { noSurprises, pagesServe } from './answer-checks'
+import type { App } from './app'
+import { type Check, RECORD_CHECKS, seatsTaken, sum } from './checks'
+import { PAGES } from './client'
+import { type Load, newVisitor, prepareLoad } from './load'
+import { startObjectStore } from './object-store'
+import { type Rig, startRig, temporaryFolder } from './rig'
+import { until } from './until'
+import { figuresOf, giveVerdict, settle } from './verdict'
+
+function demand(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new LaunchError(`The drill failed: ${otherwise}.`)
+}
+
+const sentByOneInstance: Check = {
+  claim: 'No mail was sent twice, or by both instances',
+  problems: ({ copies }) =>
+    Object.entries(copies).flatMap(([id, each]) =>
+      sum(each) > 1 ? `Message ${id} was sent ${each.join(' and ')} times` : [],
+    ),
+  spoil: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [1, 1]),
+}
+
+/** 200 visitors ask for one of 8 seats at the same moment, half through each instance. */
+async function raceForSeats(load: Load, apps: App[]): Promise<Check> {
+  const departureId = load.takeDeparture() ?? ''
+  const answers = await Promise.all(
+    times(200, (index) => {
+      const { details, headers } = newVisitor()
+      const body = { departureId, customerInfo: details, acceptTerms: true }
+      return load.call(cycle(apps, index), '/api/create-payment-intent', { body, headers })
+    }),
+  )
+  const held = answers.filter(({ status }) => status === 200).length
+  const full = answers.filter(({ status, json }) => status === 409 && json.seatsLeft === 0).length
+  return {
+    claim: '200 checkouts across both instances gave 8 holds and 192 "fully booked"',
+    problems(evidence) {
+      const outcome = `${held} told yes, ${full} told no, ${seatsTaken(evidence, departureId)} stored`
+      return outcome === '8 told yes, 192 told no, 8 stored' ? [] : [outcome]
+    },
+    spoil: ({ bookings }) => bookings.push(...bookings),
+  }
+}
+
+async function sharePhoto({ instances }: Rig, load: Load, from: App, to: App) {
+  const create = { width: 1600, height: 1000, channels: 3, background: '#987' } as const
+  const image = new Uint8Array(await sharp({ create }).jpeg().toBuffer())
+  const body = new FormData()
+  body.set('file', new File([image], 'wall.jpg', { type: 'image/jpeg' }))
+  body.set('_payload', JSON.stringify({ alt: 'A wall' }))
+  const headers = load.asOwner
+  const { status, json, text } = await load.call(from, '/api/gallery-images', { body, headers })
+  demand(status === 201, `the upload got ${status}, ${text}`)
+
+  type Stored = { filename?: string; width: number }
+  const files = [json.doc as Stored, ...Object.values<Stored>(json.doc.sizes)].filter(
+    ({ filename }) => filename,
+  )
+  demand(files.length > 1, 'the upload has no sizes')
+  for (const { filename, width } of files) {
+    const response = await fetch(`${to.url}/media/${filename}`)
+    demand(response.ok, `the other instance answered ${response.status} for ${filename}`)
+    const { info } = await sharp(await response.arrayBuffer()).toBuffer({ resolveWithObject: true })
+    demand(info.width === width, `${filename} is ${info.width} pixels wide, not ${width}`)
+  }
+  const onDisk = instances.flatMap(({ variables }) => fs.readdirSync(variables.MEDIA_DIR))
+  demand(!onDisk.length, `the upload left ${onDisk.join(', ')} in MEDIA_DIR`)
+
+  await load.call(to, `/api/gallery-images/${json.doc.id}`, { method: 'DELETE', headers })
+  for (const { filename } of files) {
+    const { status } = await fetch(`${from.url}/media/${filename}`)
+    demand(status === 404, `${filename} got ${status} after its photo was deleted`)
+  }
+  return files.length
+}
+
+/** Gives the milliseconds until both instances, which had the old page cached, show the new one. */
+async function timeAnEdit(load: Load, through: App, apps: App[], title: string) {
+  const allShow = async () => {
+    const pages = await Promise.all(apps.map((app) => load.call(app, '/drill-tour')))
+    return pages.every(({ text }) => text.includes(title))
+  }
+  demand(!(await allShow()), 'the new title showed before the edit')
+  const [{ id }] = (await load.call(through, '/api/tours')).json.docs
+  const edit = { method: 'PATCH', body: { title, _status: 'published' }, headers: load.asOwner }
+  const began = performance.now()
+  const { status } = await load.call(through, `/api/tours/${id}`, edit)
+  demand(status === 200, `the edit got ${status}`)
+  await until('an edit to reach both instances', allShow, 60)
+  return Math.round(performance.now() - began)
+}
+
+/** Gives the milliseconds until both instances were healthy again, with the old primary still dead. */
+async function losePrimary(rig: Rig, load: Load, apps: App[]) {
+  const trade = () => {
+    const target = load.acknowledged.bookings.length + 25
+    return until('bookings', async () => load.acknowledged.bookings.length >= target)
+  }
+  await trade()
+  const primary = await rig.database.primary()
+  console.log(`Killing the primary at ${primary.host}...`)
+  await primary.kill()
+  const began = performance.now()
+  await rig.database.primary()
+  for (const app of apps) await until('the site to find the new primary', app.isHealthy)
+  const took = Math.round(performance.now() - began)
+  await trade()
+  await primary.revive()
+  return took
+}
+
+export async function drillCluster(seed: number) {
+  const settings = await startObjectStore(temporaryFolder())
+  const rig = await startRig({ members: 3, apps: 2, departures: 80, settings })
+  const apps = rig.instances.map(({ app }) => app)
+  const [one, other] = [cycle(apps, 0), cycle(apps, 1)]
+  const load = await prepareLoad(rig, { seed, refunds: true })
+
+  console.log('Racing for seats, sharing a photo and editing a tour...')
+  const race = await raceForSeats(load, apps)
+  const files = await sharePhoto(rig, load, one, other)
+  const edit = await timeAnEdit(load, one, apps, 'First new title')
+  for (const app of apps) for (const page of PAGES) await load.call(app, page)
+
+  load.start()
+  const gaps = [await losePrimary(rig, load, apps), await losePrimary(rig, load, apps)]
+  await load.stop()
+  const laterEdit = await timeAnEdit(load, other, apps, 'Second new title')
+
+  const evidence = await settle(rig, load, [])
+  const sentBy = (index: number) => Object.values(evidence.copies).filter((c) => c[index]).length
+  giveVerdict(
+    evidence,
+    [race, sentByOneInstance, ...RECORD_CHECKS, noSurprises, pagesServe],
+    [
+      ...figuresOf(evidence, 20),
+      ['Mails sent by the first instance', sentBy(0), 10],
+      ['Mails sent by the second instance', sentBy(1), 10],
+      ['Files of a photo uploaded through one instance and served by the other', files],
+      ['ms for an edit to reach both', edit],
+      ['ms for an edit to reach both, after the failovers', laterEdit],
+      ['ms without a primary, in the longer of two failovers', Math.max(...gaps)],
+    ],
+  )
+}

@@ -1,0 +1,51 @@
+import type { Booking, Departure, Inquiry, Message } from '@/payload-types'
+import type { Payment, PaymentAttempt, Refund } from '@/payload-types'
+import { withClient } from '../launcher/mongo-client'
+import type { Span } from './app'
+import { type Load, TELLTALES } from './load'
+import type { Rig } from './rig'
+
+export type Evidence = Awaited<ReturnType<typeof gatherEvidence>>
+
+/** Read past the site, so that its own code cannot vouch for it. */
+const readRecords = (url: string) =>
+  withClient(url, {}, async (client) => {
+    async function all<T>(name: string) {
+      const found = await client.db().collection(name).find().toArray()
+      return JSON.parse(JSON.stringify(found.map((each) => ({ ...each, id: each._id })))) as T[]
+    }
+    return {
+      inquiries: await all<Inquiry>('inquiries'),
+      departures: await all<Departure>('departures'),
+      bookings: await all<Booking>('bookings'),
+      attempts: await all<PaymentAttempt>('payment-attempts'),
+      ledger: await all<Payment>('payments'),
+      refunds: await all<Refund>('refunds'),
+      messages: await all<Message>('messages'),
+    }
+  })
+
+/** What the visitors were told, what is stored, and what the providers and mail servers have. */
+export async function gatherEvidence(rig: Rig, load: Load, outages: Span[]) {
+  const records = await readRecords(rig.database.url)
+  const { stripe, paypal } = rig.providers
+  return {
+    ...records,
+    at: new Date().toISOString(),
+    acknowledged: load.acknowledged,
+    exchanges: load.exchanges,
+    outages,
+    books: { ...(await stripe.control('books')), ...(await paypal.control('books')) },
+    /** For each message, how many copies each instance's mail server has. */
+    copies: Object.fromEntries(
+      records.messages.map(({ id, to, messageId }) => [
+        id,
+        rig.instances.map(
+          ({ mail }) => mail.sourcesTo(to).filter((source) => source.includes(messageId)).length,
+        ),
+      ]),
+    ),
+    log: rig.instances.flatMap(({ app }) => app.readLog().split('\n').filter(Boolean)),
+    unloggable: [...TELLTALES, ...rig.secrets, ...load.acknowledged.secrets],
+  }
+}

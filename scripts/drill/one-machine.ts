@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  inOutage,
+  noSurprises,
+  pagesServe,
+  refusalsArePrompt,
+  waitsInOutage,
+  writesAreRefused,
+} from './answer-checks'
+import type { Span } from './app'
+import { RECORD_CHECKS } from './checks'
+import { PAGES } from './client'
+import { prepareLoad } from './load'
+import { type Rig, startRig } from './rig'
+import { type Fault, type Kind, planFaults } from './schedule'
+import { until } from './until'
+import { figuresOf, giveVerdict, settle } from './verdict'
+
+/** Past the minute after which a cached page is rendered again. */
+const LONG_OUTAGE: Fault = { kind: 'MongoDB', afterMs: 0, lastsMs: 70_000 }
+
+/** For each kind, a function that does the damage and gives the function that mends it. */
+const saboteurs = (
+  { first: { app, mail }, database, providers }: Rig,
+  outages: Span[],
+): Record<Kind, () => Promise<() => Promise<unknown>>> => ({
+  async app() {
+    await app.kill()
+    return app.start
+  },
+  async MongoDB() {
+    const member = await database.primary()
+    await member.kill()
+    const from = performance.now()
+    return () => {
+      outages.push({ from, to: performance.now() })
+      return member.revive()
+    }
+  },
+  async SMTP() {
+    await mail.stop()
+    return mail.start
+  },
+  async payments() {
+    await Promise.all(Object.values(providers).map((each) => each.interrupt()))
+    return () => Promise.all(Object.values(providers).map((each) => each.resume()))
+  },
+})
+
+type Options = { seed: number; faults: number; short: boolean }
+
+export async function drillOneMachine({ seed, faults, short }: Options) {
+  const rig = await startRig({ members: 1, apps: 1, departures: 10 + 4 * faults })
+  const { app } = rig.first
+  // A refund that a kill interrupts waits a minute, which the short form does not have.
+  const load = await prepareLoad(rig, { seed, refunds: !short })
+  const outages: Span[] = []
+  const damage = saboteurs(rig, outages)
+
+  async function inflict({ kind, afterMs, lastsMs }: Fault) {
+    await sleep(afterMs)
+    const mend = await damage[kind]()
+    await sleep(lastsMs)
+    await mend()
+  }
+
+  /** Counts progress, not time, so that a slow machine does as much between faults as a fast one. */
+  async function letTradeResume() {
+    await until('the site to recover without a restart', app.isHealthy)
+    for (const page of PAGES) await load.call(app, page)
+    const { inquiries, bookings } = load.acknowledged
+    const [asked, booked] = [inquiries.length, bookings.length]
+    const hasResumed = async () => inquiries.length >= asked + 3 && bookings.length >= booked + 4
+    await until('inquiries and bookings to be taken again', hasResumed)
+  }
+
+  const rounds = [...planFaults(seed, faults), ...(short ? [] : [[LONG_OUTAGE]])]
+  load.start()
+  await letTradeResume()
+  for (const [index, round] of rounds.entries()) {
+    const names = round.map(({ kind, lastsMs }) => `${kind} for ${(lastsMs / 1000).toFixed(1)} s`)
+    console.log(`Round ${index + 1} of ${rounds.length}: without ${names.join(', ')}`)
+    await Promise.all(round.map(inflict))
+    await letTradeResume()
+  }
+  await load.stop()
+
+  const evidence = await settle(rig, load, outages)
+  const pages = inOutage(evidence, 'cached page')
+  const stalePages = pages.filter(({ from }) => from > (outages.at(-1)?.from ?? 0) + 60_000)
+  const longestWait = Math.max(0, ...waitsInOutage(evidence).map(({ ms }) => Math.round(ms)))
+  const checks = [...RECORD_CHECKS, noSurprises, pagesServe, writesAreRefused]
+  giveVerdict(evidence, short ? checks : [...checks, refusalsArePrompt], [
+    ['Seed', seed],
+    ['Faults', faults],
+    ...figuresOf(evidence, faults),
+    ['Calls made while MongoDB was down', inOutage(evidence, 'api').length, 1],
+    ['Longest wait of one of them, in ms', longestWait],
+    ['Cached pages asked for while MongoDB was down', pages.length, 1],
+    ['Of those, more than a minute into the outage', stalePages.length, short ? 0 : 3],
+  ])
+}

@@ -1,0 +1,56 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { startChild } from '../launcher/children'
+import { findMongod } from '../launcher/find-mongod'
+import { withClient } from '../launcher/mongo-client'
+import { mongodCommand, REPLICA_SET } from '../launcher/mongod'
+import { freePort } from '../launcher/ports'
+import { until } from './until'
+
+async function startMember(program: string, folder: string) {
+  fs.mkdirSync(path.join(folder, 'mongodb'), { recursive: true })
+  const port = await freePort()
+  const host = `127.0.0.1:${port}`
+  const start = () => startChild(mongodCommand(program, folder, port), process.env, 'ignore')
+  const options = { directConnection: true, serverSelectionTimeoutMS: 1000 }
+  const ask = (command: object) =>
+    withClient(`mongodb://${host}`, options, (client) => client.db('admin').command(command))
+  let mongod = start()
+  await until('MongoDB to listen', () => ask({ hello: 1 }))
+  return {
+    host,
+    ask,
+    kill: () => mongod.stop('SIGKILL'),
+    async revive() {
+      mongod = start()
+      await until('MongoDB to come back', async () => {
+        const { isWritablePrimary, secondary } = await ask({ hello: 1 })
+        return isWritablePrimary || secondary
+      })
+    },
+  }
+}
+
+/** Nothing restarts these members but the drill, which so decides how long an outage lasts. */
+export async function startReplicaSet(folder: string, size: number) {
+  const program = await findMongod()
+  const members: Awaited<ReturnType<typeof startMember>>[] = []
+  while (members.length < size)
+    members.push(await startMember(program, path.join(folder, `member-${members.length}`)))
+  const hosts = members.map(({ host }) => host)
+  await members[0]?.ask({
+    replSetInitiate: { _id: REPLICA_SET, members: hosts.map((host, _id) => ({ _id, host })) },
+  })
+
+  const primary = () =>
+    until('a primary', () =>
+      Promise.any(
+        members.map(async (member) => {
+          if ((await member.ask({ hello: 1 })).isWritablePrimary) return member
+          throw new Error('It is not the primary.')
+        }),
+      ),
+    )
+  await primary()
+  return { url: `mongodb://${hosts.join()}/concrete-trails?replicaSet=${REPLICA_SET}`, primary }
+}

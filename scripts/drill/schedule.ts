@@ -1,0 +1,29 @@
+import { createRandom } from '../seed/art/random'
+
+export const KINDS = ['app', 'MongoDB', 'SMTP', 'payments'] as const
+
+export type Kind = (typeof KINDS)[number]
+
+/** `afterMs` counts from the start of its round. */
+export type Fault = { kind: Kind; afterMs: number; lastsMs: number }
+
+/** MongoDB's outlasts the time allowed for a 503. */
+const FIRST_LASTS_MS = { app: 0, MongoDB: 6000, SMTP: 2000, payments: 2000 }
+
+/**
+ * Rounds of faults, each begun on a healthy site. Every kind first comes alone; after that a round
+ * has up to three kinds, which overlap.
+ */
+export function planFaults(seed: number, total: number): Fault[][] {
+  const random = createRandom(`${seed} faults`)
+  const fault = (kind: Kind, lastsMs: number) => ({ kind, afterMs: random.int(500, 2500), lastsMs })
+  const rounds = KINDS.map((kind) => [fault(kind, FIRST_LASTS_MS[kind])])
+  for (let left = total - KINDS.length; left > 0;) {
+    const kinds = new Set<Kind>()
+    const size = Math.min(left, random.int(1, 3))
+    while (kinds.size < size) kinds.add(random.pick(KINDS))
+    rounds.push([...kinds].map((kind) => fault(kind, random.int(0, kind === 'app' ? 2000 : 8000))))
+    left -= size
+  }
+  return rounds
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { LaunchError } from '../launcher/errors'
+import type { Span } from './app'
+import { type Check, RECORD_CHECKS, seatsTaken, sum } from './checks'
+import { type Evidence, gatherEvidence } from './evidence'
+import type { Load } from './load'
+import type { Rig } from './rig'
+
+const SETTLE_WITHIN_MS = 180_000
+
+/** A count, and the least that it must be for the run to mean anything. */
+export type Figure = [label: string, count: number, least?: number]
+
+/** Waits for the site's own jobs to catch up. The providers resend their webhooks without backing off. */
+export async function settle(rig: Rig, load: Load, outages: Span[]) {
+  console.log('Letting the site catch up...')
+  for (const deadline = Date.now() + SETTLE_WITHIN_MS; ; await sleep(1000)) {
+    for (const provider of Object.values(rig.providers)) await provider.control('releaseWebhooks')
+    const evidence = await gatherEvidence(rig, load, outages)
+    const isOpen = RECORD_CHECKS.some(({ problems, heals }) => heals && problems(evidence).length)
+    if (!isOpen || Date.now() > deadline) return evidence
+  }
+}
+
+export function figuresOf(evidence: Evidence, scale: number): Figure[] {
+  const { acknowledged, ledger, departures, copies, exchanges } = evidence
+  const entries = (kind: string, provider?: string) =>
+    ledger.filter((each) => each.kind === kind && (provider ?? each.provider) === each.provider)
+  const received = Object.values(copies).map(sum)
+  const nearlyFull = departures.filter((d) => seatsTaken(evidence, d.id) > d.capacity - 3)
+  return [
+    ['Requests', exchanges.length],
+    ['Inquiries acknowledged', acknowledged.inquiries.length, 2 * scale],
+    ['Bookings acknowledged', acknowledged.bookings.length, scale],
+    ['Paid by card', entries('charge', 'stripe').length, scale / 2],
+    ['Paid by PayPal', entries('charge', 'paypal').length, scale / 2],
+    ['Refunds', entries('refund').length],
+    ['Departures too full for a party of three', nearlyFull.length, scale / 4],
+    ['Mails received', received.filter(Boolean).length, 4 * scale],
+    ['Mails received more than once', received.filter((count) => count > 1).length],
+    ['Lines in the log', evidence.log.length],
+  ]
+}
+
+/** Each check is also run on spoilt evidence, and counts as failed if it passes that too. */
+function problemsOf({ problems, spoil }: Check, evidence: Evidence) {
+  const found = problems(evidence)
+  if (found.length) return found
+  const spoilt = structuredClone(evidence)
+  spoil(spoilt)
+  return problems(spoilt).length ? [] : ['The check also passes on evidence that was spoilt']
+}
+
+export function giveVerdict(evidence: Evidence, checks: Check[], figures: Figure[]) {
+  console.log('')
+  for (const [label, count] of figures) console.log(`${String(count).padStart(7)}  ${label}`)
+  const tooFew = figures
+    .filter(([, count, least = 0]) => count < least)
+    .map(([label, count, least = 0]) => `${label}: ${count}, of at least ${Math.ceil(least)}`)
+  const results = [
+    { claim: 'The load did enough to mean something', problems: tooFew },
+    ...checks.map((check) => ({ claim: check.claim, problems: problemsOf(check, evidence) })),
+  ]
+
+  console.log('')
+  for (const { claim, problems } of results) {
+    console.log(`${problems.length ? 'FAILED' : 'ok    '}  ${claim}`)
+    for (const problem of problems.slice(0, 10)) console.log(`          ${problem}`)
+    if (problems.length > 10) console.log(`          and ${problems.length - 10} more`)
+  }
+  if (results.every(({ problems }) => !problems.length))
+    return console.log('\nThe drill passed, and each check failed on evidence spoilt for it.')
+
+  const unlike = new Map(
+    evidence.log.map((line) => [line.replace(/[\da-f]*\d[\da-f]*/g, ''), line]),
+  )
+  console.log(['\nEach kind of line in the log:', ...unlike.values()].join('\n'))
+  throw new LaunchError('The drill failed.')
+}
