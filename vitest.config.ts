@@ -3,6 +3,17 @@ import { defineConfig } from 'vitest/config'
 
 const here = (file: string) => fileURLToPath(new URL(file, import.meta.url))
 
+/** It runs the product in its own process, on a database of its own. */
+const SHOP = 'tests/integration/shop.test.ts'
+
+const withSite = {
+  // The files share one site and its database.
+  fileParallelism: false,
+  sequence: { groupOrder: 1 },
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+}
+
 export default defineConfig({
   resolve: { alias: { '@': here('src'), '@payload-config': here('payload.config.ts') } },
   test: {
@@ -17,15 +28,13 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...withSite,
           name: 'integration',
           include: ['tests/integration/**/*.test.ts'],
-          // The files share one site and its database.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          exclude: [SHOP],
         },
       },
+      { extends: true, test: { ...withSite, name: 'shop', include: [SHOP] } },
     ],
   },
 })

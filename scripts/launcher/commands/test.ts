@@ -1,40 +1,53 @@
-import { type Command, succeeds, tool, type Variables } from '../children'
+import { runChecks, type Check } from '../checks'
+import { tool, type Variables } from '../children'
 import { ensureChromium } from '../chromium'
 import { cleanEnvironment } from '../environment'
 import { LaunchError } from '../errors'
 import { startTestSite } from '../test-site'
 
-async function check(name: string, command: Command, variables: Variables = cleanEnvironment()) {
-  console.log(`\n== ${name}`)
-  const began = Date.now()
-  if (!(await succeeds(command, variables))) throw new LaunchError(`${name} failed.`)
-  console.log(`== ${name} passed in ${Math.round((Date.now() - began) / 1000)} s`)
-}
+const lint: Check[] = [
+  { name: 'ESLint', command: tool('eslint', '--max-warnings', '0', '.') },
+  { name: 'Prettier', command: tool('prettier', '--check', '.') },
+  { name: 'TypeScript', command: tool('tsc') },
+]
 
-async function lint() {
-  await check('ESLint', tool('eslint', '--max-warnings', '0', '.'))
-  await check('Prettier', tool('prettier', '--check', '.'))
-  await check('TypeScript', tool('tsc'))
-}
-
-const vitest = (name: string, args: string[], site?: Variables) =>
-  check(name, tool('vitest', 'run', ...args), site)
+const vitest = (name: string, args: string[], site?: Variables): Check => ({
+  name,
+  command: tool('vitest', 'run', ...args),
+  site,
+})
 
 const unit = (args: string[]) => vitest('Unit tests', ['--project', 'unit', ...args])
 
-const browser = (args: string[], site: Variables) =>
-  check('Browser tests', tool('playwright', 'test', ...args), site)
+const browser = (args: string[], site: Variables): Check => ({
+  name: 'Browser tests',
+  command: tool('playwright', 'test', ...args),
+  site,
+})
 
+const drill: Check = {
+  name: 'Fault drill',
+  command: [process.execPath, 'scripts/run.mjs', 'drill', '--short'],
+}
+
+/** What shares the test site runs one after another, and the rest beside it. */
 async function everything() {
-  await lint()
-  await unit([])
-  await ensureChromium()
-  const site = await startTestSite()
-  await vitest('Integration tests', ['--project', 'integration'], site)
-  await browser([], site)
-  await check('Fault drill', [process.execPath, 'scripts/run.mjs', 'drill', '--short'])
+  const [site] = await Promise.all([startTestSite(), ensureChromium()])
+  await runChecks([
+    {
+      checks: [vitest('Integration tests', ['--project', 'integration'], site)],
+      beside: [...lint, unit([]), drill],
+    },
+    // Not earlier: it uses the site's mail server, which integration tests stop.
+    {
+      checks: [browser([], site)],
+      beside: [vitest('In-process tests', ['--project', 'shop'], site)],
+    },
+  ])
   console.log('\nAll checks passed.')
 }
+
+const only = (...checks: Check[]) => runChecks([{ checks }])
 
 async function keepSiteUp() {
   const site = await startTestSite()
@@ -54,14 +67,14 @@ export async function test([part, ...args]: string[]) {
     case undefined:
       return everything()
     case 'lint':
-      return lint()
+      return only(...lint)
     case 'unit':
-      return unit(args)
+      return only(unit(args))
     case 'vitest':
-      return vitest('Vitest', args, await startTestSite())
+      return only(vitest('Vitest', args, await startTestSite()))
     case 'e2e':
       await ensureChromium()
-      return browser(args, await startTestSite())
+      return only(browser(args, await startTestSite()))
     case 'site':
       return keepSiteUp()
     default:
