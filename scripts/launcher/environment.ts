@@ -4,7 +4,7 @@ import util from 'node:util'
 import type { Variables } from './children'
 import { ROOT } from './paths.mjs'
 
-export const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1' }
+const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1' }
 
 /** Next and Payload's command line read these files by themselves. */
 const ENV_FILE = /^\.env(\.(development|production|test))?(\.local)?$/

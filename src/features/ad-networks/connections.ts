@@ -121,7 +121,7 @@ export async function toOwner<T>(
 export const backOff = (failures: number) =>
   new Date(now().getTime() + Math.min(2 ** failures * 15_000, 3_600_000))
 
-export async function connectionState(payload: Payload, name: NetworkName) {
+async function connectionState(payload: Payload, name: NetworkName) {
   const stored = await connections(payload).findOne(connectionKey(name))
   const mode = adMode(name)
   const status = () => {

@@ -11,8 +11,7 @@ type Entry = {
   person?: string | null
 }
 
-export const personKey = (req: PayloadRequest, email: string) =>
-  keyedHash(req.payload, 'audit', email)
+const personKey = (req: PayloadRequest, email: string) => keyedHash(req.payload, 'audit', email)
 
 /** Notes who did what. Inside a transaction, the entry stands or falls with the deed. */
 export async function audit(req: PayloadRequest, { person, ...entry }: Entry) {

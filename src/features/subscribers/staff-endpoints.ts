@@ -32,8 +32,9 @@ export const subscriberAdminEndpoints = [
         status: 'pending',
         ...(await quickStatus(entry.email)),
       } as const
+      const added = await req.payload.create({ collection: 'subscribers', data, req })
       return Response.json(
-        subscriberAnswer(await req.payload.create({ collection: 'subscribers', data, req })),
+        { ...subscriberAnswer(added), message: 'Email added successfully' },
         { status: 201 },
       )
     },
@@ -45,9 +46,8 @@ export const subscriberAdminEndpoints = [
     body: staffEditSchema,
     handle: async (req, data) => {
       const { id } = await findOrRefuse(req, 'subscribers', req.routeParams?.id)
-      return subscriberAnswer(
-        await req.payload.update({ collection: 'subscribers', id, data, req }),
-      )
+      const edited = await req.payload.update({ collection: 'subscribers', id, data, req })
+      return { ...subscriberAnswer(edited), message: 'Email updated successfully' }
     },
   }),
   endpoint({
