@@ -1,3 +1,5 @@
+import { deviceTimeZone } from './device-time-zone'
+
 /** A call that the server answered with anything but success. */
 export class ApiError extends Error {
   /** The server's own explanation. */
@@ -32,7 +34,7 @@ async function call(path: string, body?: object, method = 'POST') {
       headers: {
         'Content-Type': 'application/json',
         // Tells the sender's country where the server knows no better.
-        'X-Time-Zone': Intl.DateTimeFormat().resolvedOptions().timeZone,
+        'X-Time-Zone': deviceTimeZone(),
       },
       body: JSON.stringify(body),
     }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { addDays, formatDayRange, isDay } from './day'
+import { addDays, formatDay, formatDayRange, formatMonth, isDay } from './day'
 import { dayIn, startOfDayIn } from './time-zone'
 
 test('only days that exist are days', () => {
@@ -25,4 +25,11 @@ test('a day begins at local midnight', () => {
   const start = startOfDayIn('Asia/Tbilisi', '2027-10-12')
   expect(start.toISOString()).toBe('2027-10-11T20:00:00.000Z')
   expect([dayIn('Asia/Tbilisi', start), dayIn('UTC', start)]).toEqual(['2027-10-12', '2027-10-11'])
+})
+
+test('every day of a leap year reads as Intl has it', () => {
+  for (let day = '2028-01-01'; day < '2029'; day = addDays(day, 1)) {
+    const text = new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+    expect([formatDay(day), formatMonth(day)]).toEqual([text, text.replace(/^\d+ /, '')])
+  }
 })

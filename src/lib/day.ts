@@ -15,17 +15,17 @@ export const addDays = (day: Day, days: number): Day =>
 export const daysBetween = (from: Day, to: Day): number =>
   (midnightUtc(to).getTime() - midnightUtc(from).getTime()) / DAY_MS
 
-const formatter = (options: Intl.DateTimeFormatOptions) => {
-  const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' })
-  return (day: Day) => format.format(midnightUtc(day))
-}
+// Not Intl: its first use holds up a phone for a tenth of a second while the page starts.
+const MONTHS =
+  'January February March April May June July August September October November December'.split(' ')
+const monthOf = (day: Day) => MONTHS[Number(day.slice(5, 7)) - 1]
 
 /** 12 November 2027 */
-export const formatDay = formatter({ day: 'numeric', month: 'long', year: 'numeric' })
+export const formatDay = (day: Day) => `${formatDayAndMonth(day)} ${day.slice(0, 4)}`
 /** 12 November */
-export const formatDayAndMonth = formatter({ day: 'numeric', month: 'long' })
+export const formatDayAndMonth = (day: Day) => `${Number(day.slice(8))} ${monthOf(day)}`
 /** November 2027 */
-export const formatMonth = formatter({ month: 'long', year: 'numeric' })
+export const formatMonth = (day: Day) => `${monthOf(day)} ${day.slice(0, 4)}`
 
 /** Says the month and year once where both ends share them: 12–17 November 2027. */
 export function formatDayRange(from: Day, to: Day): string {

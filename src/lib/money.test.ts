@@ -21,3 +21,11 @@ test('reads back whatever it prints', () => {
     { seed: 1 },
   )
 })
+
+test.each([
+  [0, '€0'],
+  [5, '€0.05'],
+  [99_900, '€999'],
+  [-100_010, '−€1,000.10'],
+  [123_456_789_000, '€1,234,567,890'],
+])('%d cents read %s', (cents, text) => expect(formatEuros(cents)).toBe(text))

@@ -1,6 +1,11 @@
+import { withCommas } from './words'
+
 /** €1,450 or €1,450.50 */
-export const formatEuros = (cents: number): string =>
-  `${cents < 0 ? '−' : ''}€${(Math.abs(cents) / 100).toLocaleString('en-GB', { minimumFractionDigits: cents % 100 ? 2 : 0 })}`
+export function formatEuros(cents: number): string {
+  const amount = Math.round(Math.abs(cents))
+  const fraction = amount % 100 ? `.${String(amount % 100).padStart(2, '0')}` : ''
+  return `${cents < 0 ? '−' : ''}€${withCommas(Math.floor(amount / 100))}${fraction}`
+}
 
 /**
  * Reads euros as people type them: 1450, 1,450, 1.450,50, € 1 450.5.

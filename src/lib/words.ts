@@ -1,6 +1,12 @@
+/** 12,345. Whole numbers go without Intl, which is slow to start in a browser. */
+export const withCommas = (amount: number): string =>
+  Number.isSafeInteger(amount)
+    ? String(amount).replace(/\B(?=(\d{3})+$)/g, ',')
+    : amount.toLocaleString('en-GB')
+
 /** 1 seat, 8 seats */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount.toLocaleString('en-GB')} ${amount === 1 ? one : many}`
+  `${withCommas(amount)} ${amount === 1 ? one : many}`
 
 /** Latin letters that are not a plain one with a mark. */
 const SPELLINGS: Record<string, string> = {

@@ -1,3 +1,4 @@
+import { deviceTimeZone } from '@/lib/device-time-zone'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_PAGES, MAX_SECONDS } from '../limits'
 import { deviceDetails, deviceType } from './device'
 import { keep, recall, setVisitCookie } from './storage'
@@ -49,7 +50,7 @@ export function startTracker(waitForConsent: boolean) {
       ...record,
       timeOnSite: Math.round(timeOnSite),
       deviceType: deviceType(),
-      timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      timezone: deviceTimeZone(),
       consent,
       finalUpdate,
       ...(consent && { ...deviceDetails(), clickIds }),
