@@ -13,6 +13,8 @@ import { completeSettings } from './settings'
 import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
+// A photo's six sizes are made at once. With Node's four threads, files and gzip would wait for them.
+const THREADS = { UV_THREADPOOL_SIZE: '10' }
 const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
 
 // Not fetch, which refuses some ports outright.
@@ -60,7 +62,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   // The build may have taken minutes, and another program's answer must not pass for ours.
   await assertPortFree(settings.PORT, settings.HOST)
   console.log('Starting the site...')
-  const server = startChild([process.execPath, 'scripts/serve.mjs'], variables)
+  const server = startChild([process.execPath, 'scripts/serve.mjs'], { ...THREADS, ...variables })
   await waitUntilHealthy(settings, server)
 
   const serverStopped = server.exited.then((code) => `The site stopped with exit code ${code}.`)

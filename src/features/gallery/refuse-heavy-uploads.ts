@@ -1,4 +1,5 @@
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from './limits'
+import { queueUpload } from './queue-upload'
 
 /**
  * Payload answers an oversized upload midway through it, and some clients then wait for ever.
@@ -8,8 +9,9 @@ export const refusingHeavyUploads =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
   async (request: Request, ...rest: Rest) => {
     const isPhoto = new URL(request.url).pathname.startsWith('/api/gallery-images')
-    if (!isPhoto || !(Number(request.headers.get('content-length')) > MAX_UPLOAD_BYTES))
-      return handler(request, ...rest)
+    if (!isPhoto) return handler(request, ...rest)
+    if (!(Number(request.headers.get('content-length')) > MAX_UPLOAD_BYTES))
+      return queueUpload(request, (received) => handler(received, ...rest))
     await request.body?.pipeTo(new WritableStream())
     return Response.json({ message: TOO_HEAVY, errors: [{ message: TOO_HEAVY }] }, { status: 413 })
   }
