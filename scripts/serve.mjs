@@ -5,6 +5,9 @@
 import http from 'node:http'
 import next from 'next'
 import { logConsole } from '../src/lib/log.mjs'
+import { sendBrotliFile } from './server/brotli-files.mjs'
+import { keepFinishedPage, sendFinishedPage } from './server/finished-pages.mjs'
+import { addressFor, readOtherPaths } from './server/page-address.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
@@ -22,7 +25,18 @@ await app.prepare().catch((error) => {
   console.error('The site could not start', error)
   process.exit(1)
 })
-const handle = app.getRequestHandler()
+const render = app.getRequestHandler()
+const isOther = dev ? undefined : readOtherPaths()
+
+/** @type {(request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>} */
+async function handle(request, response) {
+  if (isOther) {
+    request.url = addressFor(request.url ?? '', isOther)
+    if (sendFinishedPage(request, response) || (await sendBrotliFile(request, response))) return
+    keepFinishedPage(request, response)
+  }
+  await render(request, response)
+}
 
 /** Next answers a broken escape in a path, such as `/%`, with a 500. */
 function isWellFormed(url = '') {

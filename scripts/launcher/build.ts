@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { writeBrotliFiles } from '../server/brotli-files.mjs'
 import { succeeds, tool } from './children'
 import { cleanEnvironment } from './environment'
 import { LaunchError } from './errors'
@@ -31,9 +32,9 @@ function filesUnder(entry: string): string[] {
     .flatMap((name) => filesUnder(path.join(entry, name)))
 }
 
-export function sourceHash(root = ROOT) {
+export function sourceHash(root = ROOT, sources = SOURCES) {
   const hash = createHash('sha256')
-  for (const file of SOURCES.flatMap((entry) => filesUnder(path.join(root, entry)))) {
+  for (const file of sources.flatMap((entry) => filesUnder(path.join(root, entry)))) {
     const content = fs.readFileSync(file)
     hash.update(`${path.relative(root, file)}\0${content.length}\0`).update(content)
   }
@@ -56,6 +57,7 @@ export async function buildIfChanged() {
     if (!(await succeeds(tool('next', 'build'), variables))) {
       throw new LaunchError('The build failed. Mend what Next reports above and try again.')
     }
+    await writeBrotliFiles()
     fs.writeFileSync(STAMP, hash)
   })
 }

@@ -4,9 +4,10 @@ import { LRUCache } from 'lru-cache'
 /** @typedef {{ lastModified: number, value: { status?: number } | null }} Entry */
 
 /** No page is rendered again sooner than this, unless it is forgotten. */
-const FRESH_MS = 59_000
+export const FRESH_MS = 59_000
 
 const createState = () => ({
+  edition: 0,
   pages: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 500 })),
   // Kept apart, so that a scan of unknown paths cannot push real pages out.
   missing: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 50 })),
@@ -15,10 +16,15 @@ const createState = () => ({
 })
 
 const shared = /** @type {{ concreteTrailsPages?: ReturnType<typeof createState> }} */ (globalThis)
-const { pages, missing, overtaken } = (shared.concreteTrailsPages ??= createState())
+const state = (shared.concreteTrailsPages ??= createState())
+const { pages, missing, overtaken } = state
+
+/** Changes with every edit. Whatever else is made from the content is good for one edition. */
+export const currentEdition = () => state.edition
 
 /** Drops every cached page. Unlike `revalidatePath`, it works outside a request too. */
 export function forgetPages() {
+  state.edition++
   pages.clear()
   missing.clear()
   for (const key of [...overtaken.keys()]) overtaken.set(key, true)

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import { MongoClient } from 'mongodb'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { owner, signIn, unique, visitor } from '../support/api'
 import { site } from '../support/site'
 
@@ -80,4 +81,61 @@ test('a sample policy is labelled, unless the whole text already is', async () =
 
 test('a short legal page has the title that the editor gave it', async () => {
   expect(await page('/legal/terms')).toContain('<title>Terms of Service in Brief · ')
+})
+
+test('a page that is asked for again and again keeps its headers, and still shows an edit at once', async () => {
+  const editor = await signIn('editor')
+  const { intro } = (await editor.get('/api/globals/about')).json
+  onTestFinished(() => editor.post('/api/globals/about', { intro }))
+  const lasting = ({ text, headers }) => [
+    text,
+    [...headers].filter(([name]) => !/^(date|content-length|transfer-encoding)$/.test(name)),
+  ]
+  // Only the server's own copy of a compressed page knows its length.
+  const repeated = () =>
+    vi.waitUntil(async () => {
+      const answer = await guest.get('/about')
+      return answer.headers.has('content-length') && answer
+    }, 10_000)
+
+  const fromNext = () => guest.send('GET', '/about', undefined, { 'If-None-Match': '"other"' })
+  await expect
+    .poll(async () => [lasting(await repeated()), lasting(await fromNext())])
+    .toSatisfy(([copy, original]) => isDeepStrictEqual(copy, original))
+  const edited = unique()
+  await repeated()
+  await editor.post('/api/globals/about', { intro: edited })
+  expect(await page('/about')).toContain(edited)
+})
+
+test('one visitor’s query is not in the page that the next one gets', async () => {
+  const editor = await signIn('editor')
+  await editor.post('/api/globals/about', {})
+  const click = unique()
+  expect(await page(`/about?gclid=${click}`)).not.toContain(click)
+  expect(await page('/about')).not.toContain(click)
+})
+
+test('unknown paths share one cached 404, which names none of them', async () => {
+  const ask = async (name = unique()) => {
+    const { status, headers, text } = await guest.get(`/${name}?${name}`)
+    return [status, headers.get('x-nextjs-cache'), /x-[0-9a-f]{10}/.test(text)]
+  }
+  await expect.poll(ask, { timeout: 10_000 }).toEqual([404, 'HIT', false])
+  expect(await ask(`_next/static/${unique()}.js`)).toEqual([404, 'HIT', false])
+  for (const path of ['/sw.js', '/robots.txt', '/favicon.ico', '/checkout', '/admin/login'])
+    expect([path, (await guest.get(path)).status]).toEqual([path, 200])
+})
+
+test('a script is the same in Brotli as in gzip, and is kept as long', async () => {
+  const [path] = (await page('/')).match(/\/_next\/static\/chunks\/[^"]+\.js/)
+  const get = async (encoding) => {
+    const { text, headers } = await guest.send('GET', path, undefined, {
+      'Accept-Encoding': encoding,
+    })
+    expect(headers.get('content-encoding')).toBe(encoding)
+    const names = ['content-type', 'cache-control', 'x-content-type-options', 'vary']
+    return [text, ...names.map((name) => headers.get(name))]
+  }
+  expect(await get('br')).toEqual(await get('gzip'))
 })

@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import type { Page } from '@/features/content/page'
 import { tourPage } from '@/features/tours/components/tour-page'
-import { findTourBySlug, listTourLinks } from '@/features/tours/queries'
+import { findTourBySlug, listTourLinks, listTourSlugs } from '@/features/tours/queries'
 import type { Site } from '@/payload-types'
 import { aboutPage } from './about-page'
 import { NoticePage } from '@/ui/notice-page'
@@ -48,6 +48,13 @@ export async function findPage(
   if (!tour) return undefined
   return path === `/${tour.slug}` ? tourPage(payload, site, tour) : { movedTo: `/${tour.slug}` }
 }
+
+/** Every path at which `findPage` may find something. */
+export const listPagePaths = async (payload: Payload) => [
+  ...Object.keys({ ...fixedPages, ...afterForms }),
+  ...legalPaths,
+  ...(await listTourSlugs(payload)).map((slug) => `/${slug}`),
+]
 
 /** Every page that search engines should know. */
 export async function listPublicPages(

@@ -63,6 +63,12 @@ export async function listTourCards(payload: Payload): Promise<TourCard[]> {
   }))
 }
 
+/** The present and former slugs of the published tours. */
+export async function listTourSlugs(payload: Payload): Promise<string[]> {
+  const { docs } = await payload.find({ ...onSite, select: { slug: true, publishedSlugs: true } })
+  return docs.flatMap(({ slug, publishedSlugs }) => [slug ?? [], publishedSlugs ?? []].flat())
+}
+
 /** The published tour that has this slug, or else the one that had it last. */
 export async function findTourBySlug(payload: Payload, slug: string): Promise<Tour | undefined> {
   if (!isWellFormedSlug(slug)) return undefined

@@ -1,7 +1,8 @@
 import { notFound, permanentRedirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/features/content/page'
-import { findPage } from '@/features/pages/find-page'
+import { findPage, listPagePaths } from '@/features/pages/find-page'
+import { listPagesWith } from '@/lib/page-paths.mjs'
 import { cms, loadSite } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }
@@ -11,6 +12,8 @@ export const generateStaticParams = () => []
 
 // Edits clear the cache at once. This bound is for what changes with the date, such as a deadline.
 export const revalidate = 60
+
+listPagesWith(async () => listPagePaths(await cms()))
 
 const pathOf = async ({ params }: Route) => `/${(await params).path?.join('/') ?? ''}`
 
