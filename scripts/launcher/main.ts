@@ -30,6 +30,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,
   drill,
+  bench: async (args) => (await import('../bench/speed/main')).benchSpeed(args),
   'bench:import': () => bench('import'),
   'bench:reports': () => bench('reports'),
 }

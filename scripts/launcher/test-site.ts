@@ -24,7 +24,7 @@ async function startTestServices(): Promise<Variables> {
 }
 
 /** Starts the one seeded site of a test run, on temporary data, and gives its variables. */
-export async function startTestSite(): Promise<Variables> {
+export async function startTestSite(extra: Variables = {}): Promise<Variables> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-test-'))
   onShutdown(() => fs.rmSync(folder, { recursive: true, force: true }))
 
@@ -40,6 +40,7 @@ export async function startTestSite(): Promise<Variables> {
     TRUSTED_PROXIES: '1',
     // Used only after consent, and a test that consents answers in Google's place.
     GA_MEASUREMENT_ID: 'G-TEST',
+    ...extra,
   }
   const { variables } = await launchSite(given, 'production')
   return { ...variables, NODE_ENV: undefined }

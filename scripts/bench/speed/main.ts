@@ -1,0 +1,41 @@
+import os from 'node:os'
+import { LaunchError } from '../../launcher/errors'
+import { measureCrowd } from './crowd'
+import { measureLighthouse } from './lighthouse'
+import { measureMemory } from './memory'
+import { measurePages } from './pages'
+import { startRig, type Rig } from './rig'
+import { installTools } from './tools'
+import { measureTracking } from './tracking'
+import { measureUploads } from './uploads'
+
+const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
+  lighthouse: measureLighthouse,
+  pages: measurePages,
+  tracking: measureTracking,
+  crowd: measureCrowd,
+  uploads: measureUploads,
+  memory: measureMemory,
+}
+
+/** Measures a seeded production site, on temporary data. It fails on a wrong answer, not a slow one. */
+export async function benchSpeed(names: string[]) {
+  const parts = (names.length ? names : Object.keys(PARTS)).map((name) => {
+    const measure = PARTS[name]
+    if (!measure) throw new LaunchError(`Give any of: ${Object.keys(PARTS).join(', ')}.`)
+    return { name, measure }
+  })
+  await installTools()
+  const rig = await startRig()
+  const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`
+  console.log(`${machine}, ${Math.round(os.totalmem() / 1e9)} GB, Node ${process.version}`)
+  const failed: string[] = []
+  for (const { name, measure } of parts) {
+    console.log(`\n== ${name} (load average ${os.loadavg()[0]?.toFixed(1)})`)
+    await measure(rig).catch((error: unknown) => {
+      console.error(error)
+      failed.push(name)
+    })
+  }
+  if (failed.length) throw new LaunchError(`These parts failed: ${failed.join(', ')}.`)
+}

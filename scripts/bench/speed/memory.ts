@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { ROOT } from '../../launcher/paths.mjs'
+import { atRate, eachOf, inquiry, PAGES, visitsOf } from './calls'
+import { CROWD, REPORTS_A_SECOND } from './crowd'
+import { round } from './figures'
+import type { Rig } from './rig'
+import { flood } from './tools'
+
+const MINUTES = 10
+const [UNKNOWN_PATHS, STEP] = [50_000, 10_000]
+
+const bytesIn = (folder = '') =>
+  fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .reduce((sum, { parentPath, name }) => sum + fs.statSync(path.join(parentPath, name)).size, 0)
+
+/** What a scanner tries: would-be slugs, files and folders, none of them twice. */
+const nextShape = eachOf(['/ID', '/ID.php', '/wp-content/ID/index', '/legal/ID', '/ID?page=1'])
+const unknownPath = () => ({ path: nextShape().replace('ID', randomUUID()) })
+
+export async function measureMemory({ site: { url }, settings, memory }: Rig) {
+  const folders = [path.join(ROOT, '.next'), settings.MEDIA_DIR]
+  const onDisk = () => folders.reduce((sum, folder) => sum + bytesIn(folder), 0)
+  const before = onDisk()
+  const table: Record<string, object> = {}
+  const note = async (when: string) => {
+    table[when] = { ...(await memory()), 'new on disk, bytes': onDisk() - before }
+  }
+
+  await note('At the start')
+  const nextReport = visitsOf('memory', CROWD)
+  const nextPage = eachOf(PAGES.map((path) => ({ path })))
+  for (let minute = 1; minute <= MINUTES; minute++) {
+    const end = AbortSignal.timeout(60_000)
+    await Promise.all([
+      atRate(url, REPORTS_A_SECOND, nextReport, end),
+      atRate(url, 20, nextPage, end),
+      atRate(url, 5, () => ({ path: '/api/availability' }), end),
+      atRate(url, 0.2, inquiry, end),
+    ])
+    await note(`Minute ${minute}`)
+  }
+  for (let sent = STEP; sent <= UNKNOWN_PATHS; sent += STEP) {
+    const { perSecond } = await flood(url, { amount: STEP, status: 404, nextCall: unknownPath })
+    await note(`${sent} unknown paths, ${round(perSecond)} a second`)
+  }
+  console.table(table)
+}

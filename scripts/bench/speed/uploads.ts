@@ -1,0 +1,70 @@
+import sharp from 'sharp'
+import { LaunchError } from '../../launcher/errors'
+import { atRate, eachOf, PAGES, send } from './calls'
+import { latency, round } from './figures'
+import type { Rig } from './rig'
+
+const [PHOTOS, AT_ONCE] = [30, 3]
+
+/** Grain at a quarter of the size, enlarged: detail that survives scaling, as a real photo's does. */
+async function photo() {
+  const noise = { type: 'gaussian', mean: 128, sigma: 25 } as const
+  const grain = await sharp({
+    create: { width: 1500, height: 1000, channels: 3, background: 'grey', noise },
+  })
+    .png()
+    .toBuffer()
+  return sharp(grain).resize(6000, 4000).jpeg({ quality: 92 }).toBuffer()
+}
+
+async function uploader({ site, settings }: Rig, file: Buffer) {
+  const login = await send(site.url, {
+    method: 'POST',
+    path: '/api/users/login',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ email: settings.OWNER_EMAIL, password: settings.OWNER_PASSWORD }),
+  })
+  const headers = { Authorization: `JWT ${JSON.parse(String(login)).token}` }
+  const body = new FormData()
+  body.set('file', new File([new Uint8Array(file)], 'bench.jpg', { type: 'image/jpeg' }))
+  body.set('_payload', JSON.stringify({ alt: 'Grain' }))
+  return async () => {
+    const response = await fetch(`${site.url}/api/gallery-images`, {
+      method: 'POST',
+      headers,
+      body,
+    })
+    const answer = await response.text()
+    if (!response.ok) throw new LaunchError(`An upload gave ${response.status}: ${answer}`)
+  }
+}
+
+export async function measureUploads(rig: Rig) {
+  const { url } = rig.site
+  const file = await photo()
+  const upload = await uploader(rig, file)
+  const home = String(await send(url, { path: '/', headers: {} }))
+  const picture = { path: /\/media\/[\w-]+\.webp/.exec(home)?.[0] ?? '/media/none' }
+  const nextPage = eachOf(PAGES.map((path) => ({ path })))
+  const browse = (end: AbortSignal) =>
+    Promise.all([atRate(url, 10, nextPage, end), atRate(url, 2, () => picture, end)])
+
+  const [pagesAlone, picturesAlone] = await browse(AbortSignal.timeout(10_000))
+  const [began, done] = [performance.now(), new AbortController()]
+  const lanes = Array.from({ length: AT_ONCE }, async () => {
+    for (let sent = 0; sent < PHOTOS / AT_ONCE; sent++) await upload()
+  })
+  const [[pages, pictures]] = await Promise.all([
+    browse(done.signal),
+    Promise.all(lanes).finally(() => done.abort()),
+  ])
+  const seconds = round((performance.now() - began) / 1000)
+  console.log(`${PHOTOS} photos of ${round(file.length / 1e6, 1)} MB took ${seconds} s`)
+  console.table({
+    'Page, quiet': latency(pagesAlone),
+    'Page, during uploads': latency(pages),
+    'Picture, quiet': latency(picturesAlone),
+    'Picture, during uploads': latency(pictures),
+  })
+  console.table([await rig.memory()])
+}
