@@ -17,7 +17,6 @@ export default defineConfig({
   use: {
     baseURL: site.url,
     screenshot: 'only-on-failure',
-    trace: 'retain-on-failure',
     launchOptions: { executablePath: chromiumOnPath() },
   },
 })

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import mongoose from 'mongoose'
 import { create, extract } from 'tar'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
@@ -80,7 +81,7 @@ describe('a backup', { timeout: 120_000 }, () => {
     void npmRun('backup', { DATA_DIR, MEDIA_DIR }, archive).ended.then(
       (ending) => (result = ending),
     )
-    while (!result) await writePair()
+    while (!result) await Promise.all([writePair(), sleep(20)])
     after = await contentsOf(client.db())
 
     expect(result.code, result.output).toBe(0)

@@ -36,12 +36,12 @@ async function everything() {
   await runChecks([
     {
       checks: [vitest('Integration tests', ['--project', 'integration'], site)],
-      beside: [...lint, unit([]), drill],
+      beside: [...lint, unit([])],
     },
-    // Not earlier: it uses the site's mail server, which integration tests stop.
+    // The in-process tests use the site's mail server, which integration tests stop.
     {
       checks: [browser([], site)],
-      beside: [vitest('In-process tests', ['--project', 'shop'], site)],
+      beside: [vitest('In-process tests', ['--project', 'shop'], site), drill],
     },
   ])
   console.log('\nAll checks passed.')

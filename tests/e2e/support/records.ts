@@ -49,7 +49,8 @@ export async function openRecords() {
     /** Newest first, because a record in use cannot be deleted. */
     async removeAll() {
       for (const path of leftovers.reverse()) {
-        const { status, text } = await api.delete(path)
+        // A page that is still open in the admin has a lock on its record.
+        const { status, text } = await api.delete(`${path}&overrideLock=true`)
         if (status !== 200) throw new Error(`DELETE ${path} gave ${status}: ${text}`)
       }
     },
