@@ -18,7 +18,8 @@ export const AS_BROWSER = {
   'Accept-Encoding': 'gzip, deflate, br, zstd',
 }
 
-const agent = new http.Agent({ keepAlive: true, timeout: 4000 })
+// Without a bound, a server that falls behind is sent connections until the system resets them.
+const agent = new http.Agent({ keepAlive: true, timeout: 4000, maxSockets: 256 })
 
 /** Gives the body as it was sent, still compressed, and refuses any answer but a 2xx. */
 export const send = (origin: string, { path, method, headers = AS_BROWSER, body }: Call) =>
@@ -31,7 +32,7 @@ export const send = (origin: string, { path, method, headers = AS_BROWSER, body 
           else reject(new LaunchError(`${path} gave ${status}: ${answer.subarray(0, 200)}`))
         }, reject)
       })
-      .on('error', reject)
+      .on('error', (cause) => reject(new Error(`${origin}${path} gave no answer.`, { cause })))
       .end(body)
   })
 

@@ -2,7 +2,7 @@ import os from 'node:os'
 import { LaunchError } from '../../launcher/errors'
 import { measureCrowd } from './crowd'
 import { measureLighthouse } from './lighthouse'
-import { measureMemory } from './memory'
+import { measureMemory, measureUnknownPaths } from './memory'
 import { measurePages } from './pages'
 import { startRig, type Rig } from './rig'
 import { installTools } from './tools'
@@ -16,6 +16,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   crowd: measureCrowd,
   uploads: measureUploads,
   memory: measureMemory,
+  unknown: measureUnknownPaths,
 }
 
 /** Measures a seeded production site, on temporary data. It fails on a wrong answer, not a slow one. */

@@ -21,16 +21,22 @@ const bytesIn = (folder = '') =>
 const nextShape = eachOf(['/ID', '/ID.php', '/wp-content/ID/index', '/legal/ID', '/ID?page=1'])
 const unknownPath = () => ({ path: nextShape().replace('ID', randomUUID()) })
 
-export async function measureMemory({ site: { url }, settings, memory }: Rig) {
+/** Prints each reading at once, so that a long run that fails still shows how it went. */
+async function startReadings({ settings, memory }: Rig) {
   const folders = [path.join(ROOT, '.next'), settings.MEDIA_DIR]
   const onDisk = () => folders.reduce((sum, folder) => sum + bytesIn(folder), 0)
   const before = onDisk()
-  const table: Record<string, object> = {}
   const note = async (when: string) => {
-    table[when] = { ...(await memory()), 'new on disk, bytes': onDisk() - before }
+    const reading = { ...(await memory()), 'new on disk, bytes': onDisk() - before }
+    console.log(`${when}: ${JSON.stringify(reading)}`)
   }
-
   await note('At the start')
+  return note
+}
+
+export async function measureMemory(rig: Rig) {
+  const { url } = rig.site
+  const note = await startReadings(rig)
   const nextReport = visitsOf('memory', CROWD)
   const nextPage = eachOf(PAGES.map((path) => ({ path })))
   for (let minute = 1; minute <= MINUTES; minute++) {
@@ -43,9 +49,13 @@ export async function measureMemory({ site: { url }, settings, memory }: Rig) {
     ])
     await note(`Minute ${minute}`)
   }
+}
+
+export async function measureUnknownPaths(rig: Rig) {
+  const { url } = rig.site
+  const note = await startReadings(rig)
   for (let sent = STEP; sent <= UNKNOWN_PATHS; sent += STEP) {
     const { perSecond } = await flood(url, { amount: STEP, status: 404, nextCall: unknownPath })
     await note(`${sent} unknown paths, ${round(perSecond)} a second`)
   }
-  console.table(table)
 }
