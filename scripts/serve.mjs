@@ -67,6 +67,14 @@ const server = http.createServer((request, response) => {
   })
 })
 
+// Next takes WebSockets only from its first request on. Payload opens the one that reloads its
+// config before that, and never tries again.
+if (dev) {
+  /** @param {unknown[]} upgrade */
+  const postpone = (...upgrade) => server.once('request', () => server.emit('upgrade', ...upgrade))
+  server.on('upgrade', postpone).once('request', () => server.off('upgrade', postpone))
+}
+
 // Longer than a proxy keeps an idle connection, or it could send a request down a closing one.
 server.keepAliveTimeout = 125_000
 
