@@ -26,9 +26,11 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
     for (const giveUp of watch.waiting) giveUp()
   }, BEAT_MS).unref()
 
-  const database = db.connection.getClient().db()
+  // In development Payload replaces its client whenever it reloads the config.
+  const ping = async () =>
+    db.connection.getClient().db().command({ ping: 1 }, { timeoutMS: 10_000 })
   for (;;) {
-    if (await database.command({ ping: 1 }, { timeoutMS: 10_000 }).catch(() => undefined)) {
+    if (await ping().catch(() => undefined)) {
       if (watch.isDown) logger.info('The database answers again')
       watch.isDown = false
       silence = 0

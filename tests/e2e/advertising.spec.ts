@@ -111,6 +111,9 @@ test('the owner connects, uploads an audience and runs a campaign at each networ
   await input(page, 'country').fill(COUNTRY)
   await expect(page.getByText('51 contacts, 50 with advertising consent')).toBeVisible()
   await save(page)
+  // Payload goes on to the new record's own address, which would undo a click made meanwhile.
+  await page.waitForURL(/audiences\/[0-9a-f]{24}/)
+  await formReady(page)
   await link(page, 'Back to Advertising').click()
   await page.getByRole('button', { name: audience }).click()
   await expect(panel(page, audience)).toContainText('may not serve')
