@@ -4,7 +4,7 @@ import { modelOf } from '@/lib/model'
 import type { Inquiry } from '@/payload-types'
 import { inquiriesMatching } from './inquiry-filter'
 import { countAllInquiries, overTotals, updateInquiryTotals } from './inquiry-totals'
-import { periodBefore, toSeries, type Period } from './period'
+import { halvesOf, periodBefore, toSeries, type Period } from './period'
 import type { Filters } from './schema'
 import { aggregate, createdDay, during, tourNames, type TourName } from './scope'
 
@@ -35,30 +35,51 @@ type Breakdowns = Record<Exclude<keyof typeof breakdowns, 'days'>, Count[]> & {
   days: { day: string; value: number }[]
 }
 
+function joined(parts: Partial<Breakdowns>[]): Breakdowns {
+  function sum(list: Exclude<keyof Breakdowns, 'days'>) {
+    const counts = new Map<Count['name'], number>()
+    for (const { name, count } of parts.flatMap((part) => part[list] ?? []))
+      counts.set(name, (counts.get(name) ?? 0) + count)
+    return [...counts].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count)
+  }
+  return {
+    statuses: sum('statuses'),
+    tours: sum('tours'),
+    countries: sum('countries'),
+    sources: sum('sources'),
+    days: parts.flatMap(({ days = [] }) => days),
+  }
+}
+
 const AS_ROW = { tour: 1, verificationStatus: 1, country: 1, source: 1, count: { $literal: 1 } }
 
 export async function inquiryReport(payload: Payload, period: Period, filters: Filters) {
   const [tours] = await Promise.all([tourNames(payload), updateInquiryTotals(payload)])
   const matching = inquiriesMatching(filters, tours)
 
-  /** Only a search has to read the inquiries themselves. */
-  async function countIn<Found extends object>(
-    days: Period,
-    $facet: Record<keyof Found, object[]>,
-  ) {
-    const [found] = await (filters.search
-      ? aggregate(payload, 'inquiries', [
-          { $match: { ...matching, createdAt: during(days) } },
-          { $project: { ...AS_ROW, day: createdDay() } },
-          { $facet },
-        ])
-      : overTotals(payload, 'kinds', days, [{ $match: matching }, { $facet }]))
-    return found as Found
+  const search = (days: Period, $facet: object) =>
+    aggregate<Partial<Breakdowns>>(payload, 'inquiries', [
+      { $match: { ...matching, createdAt: during(days) } },
+      { $project: { ...AS_ROW, day: createdDay() } },
+      { $facet },
+    ])
+
+  /** Only a search has to read the inquiries themselves. MongoDB gives a query one core, so it is made as two. */
+  async function countIn(days: Period, $facet: object) {
+    const parts = filters.search
+      ? halvesOf(days).map((half) => search(half, $facet))
+      : [
+          overTotals<Partial<Breakdowns>>(payload, 'kinds', days, [
+            { $match: matching },
+            { $facet },
+          ]),
+        ]
+    return joined((await Promise.all(parts)).flat())
   }
 
-  const [by, { before }, allInquiries, settings] = await Promise.all([
-    countIn<Breakdowns>(period, breakdowns),
-    countIn<{ before: Count[] }>(periodBefore(period), { before: breakdowns.statuses }),
+  const [by, { statuses: before }, allInquiries, settings] = await Promise.all([
+    countIn(period, breakdowns),
+    countIn(periodBefore(period), { statuses: breakdowns.statuses }),
     countAllInquiries(payload),
     payload.findGlobal({ slug: 'analytics-settings' }),
   ])

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { addDays } from '@/lib/day'
-import { lastDays, periodBefore, toSeries } from './period'
+import { halvesOf, lastDays, periodBefore, toSeries } from './period'
 
 test('the period before is as long, and ends the day before', () => {
   expect(lastDays(30, '2024-03-01')).toEqual({ from: '2024-02-01', to: '2024-03-01' })
@@ -40,4 +40,13 @@ test.each([
     next = addDays(to, 1)
   }
   expect(next).toBe('2027-01-01')
+})
+
+test('the halves of a period have each of its days once', () => {
+  expect(halvesOf({ from: '2027-02-27', to: '2027-03-01' })).toEqual([
+    { from: '2027-02-27', to: '2027-02-27' },
+    { from: '2027-02-28', to: '2027-03-01' },
+  ])
+  const day = { from: '2027-03-01', to: '2027-03-01' }
+  expect(halvesOf(day)).toEqual([day])
 })

@@ -12,6 +12,13 @@ const lengthOf = ({ from, to }: Period) => daysBetween(from, to) + 1
 
 export const periodBefore = (period: Period) => lastDays(lengthOf(period), addDays(period.from, -1))
 
+export function halvesOf(period: Period): Period[] {
+  const later = lastDays(Math.ceil(lengthOf(period) / 2), period.to)
+  return later.from === period.from
+    ? [period]
+    : [{ from: period.from, to: addDays(later.from, -1) }, later]
+}
+
 /** One point of a chart: a day, or whole weeks where there would be too many. */
 export type Point = Period & { value: number }
 
