@@ -2,7 +2,7 @@ import type { CollectionConfig, Field } from 'payload'
 import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/waiting-list/offers'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { emailField, modeField, optionsOf, uiField } from '@/lib/fields'
+import { dayAndTime, emailField, modeField, optionsOf, uiField } from '@/lib/fields'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
 const queued: Field[] = [
@@ -33,7 +33,7 @@ const queued: Field[] = [
     type: 'date',
     admin: {
       position: 'sidebar',
-      date: { pickerAppearance: 'dayAndTime', displayFormat: 'd MMM yyyy, HH:mm' },
+      date: dayAndTime,
       condition: ({ offerUntil }) => offerUntil,
     },
   },
