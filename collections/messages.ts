@@ -1,7 +1,7 @@
 import type { Access, CollectionConfig } from 'payload'
 import { resendEndpoint } from '@/features/mail/endpoints'
 import { collectionAccess, nobody, owners, staff } from '@/lib/access'
-import { dayAndTime, uiField } from '@/lib/fields'
+import { dayAndTime, uiField, unlisted } from '@/lib/fields'
 
 /**
  * A password link lets its reader into that account, so only owners, who can set any password, see
@@ -11,7 +11,6 @@ const read: Access = (caller) =>
   owners(caller) || (staff(caller) && { kind: { not_equals: 'account' } })
 
 const sidebar = { position: 'sidebar' } as const
-const internal = { hidden: true, disableListColumn: true, disableListFilter: true }
 
 export const Messages: CollectionConfig = {
   slug: 'messages',
@@ -50,7 +49,7 @@ export const Messages: CollectionConfig = {
       type: 'textarea',
       required: true,
       maxLength: 1e6,
-      admin: internal,
+      admin: unlisted,
     },
     {
       name: 'status',
@@ -81,12 +80,12 @@ export const Messages: CollectionConfig = {
       admin: { ...sidebar, date: dayAndTime, condition: ({ status }) => status === 'queued' },
     },
     { name: 'messageId', label: 'Message-ID', type: 'text', required: true, admin: sidebar },
-    { name: 'queuedAt', type: 'date', required: true, admin: internal },
-    { name: 'waitsForServer', type: 'checkbox', admin: internal },
-    { name: 'bulk', type: 'checkbox', defaultValue: false, admin: internal },
-    { name: 'unsubscribeUrl', type: 'text', admin: internal },
+    { name: 'queuedAt', type: 'date', required: true, admin: unlisted },
+    { name: 'waitsForServer', type: 'checkbox', admin: unlisted },
+    { name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted },
+    { name: 'unsubscribeUrl', type: 'text', admin: unlisted },
     // The address of the visitor whom a mail to staff is about, so that an erasure finds it.
-    { name: 'about', type: 'text', index: true, admin: internal },
+    { name: 'about', type: 'text', index: true, admin: unlisted },
     // The id of the record that caused the mail.
     { name: 'cause', type: 'text', index: true, admin: { hidden: true, disableListColumn: true } },
     {

@@ -5,7 +5,7 @@ import { shownOnSite } from '@/features/content/refresh-pages'
 import { restoreVersionEndpoint } from '@/features/tours/restore-version'
 import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/tours/slug-hooks'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/access'
-import { positionField, sampleField, wholeNumberField } from '@/lib/fields'
+import { positionField, sampleField, unlisted, wholeNumberField } from '@/lib/fields'
 
 const help = (description: string) => ({ admin: { description } })
 
@@ -278,7 +278,7 @@ export const Tours = shownOnSite<CollectionConfig>({
       type: 'text',
       hasMany: true,
       index: true,
-      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+      admin: unlisted,
     },
     positionField,
   ],

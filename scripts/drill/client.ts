@@ -33,8 +33,6 @@ async function send(url: string, { body, headers, method = body ? 'POST' : 'GET'
   }
 }
 
-export type Client = ReturnType<typeof createClient>
-
 /** Calls the site, and keeps a record of every answer. */
 export function createClient() {
   const exchanges: Exchange[] = []

@@ -1,5 +1,12 @@
-import type { Booking, Departure, Inquiry, Message } from '@/payload-types'
-import type { Payment, PaymentAttempt, Refund } from '@/payload-types'
+import type {
+  Booking,
+  Departure,
+  Inquiry,
+  Message,
+  Payment,
+  PaymentAttempt,
+  Refund,
+} from '@/payload-types'
 import { withClient } from '../launcher/mongo-client'
 import type { Span } from './app'
 import { type Load, TELLTALES } from './load'

@@ -1,6 +1,6 @@
 import { createRandom } from '../seed/art/random'
 
-export const KINDS = ['app', 'MongoDB', 'SMTP', 'payments'] as const
+const KINDS = ['app', 'MongoDB', 'SMTP', 'payments'] as const
 
 export type Kind = (typeof KINDS)[number]
 

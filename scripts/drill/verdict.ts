@@ -9,7 +9,7 @@ import type { Rig } from './rig'
 const SETTLE_WITHIN_MS = 180_000
 
 /** A count, and the least that it must be for the run to mean anything. */
-export type Figure = [label: string, count: number, least?: number]
+type Figure = [label: string, count: number, least?: number]
 
 /** Waits for the site's own jobs to catch up. The providers resend their webhooks without backing off. */
 export async function settle(rig: Rig, load: Load, outages: Span[]) {

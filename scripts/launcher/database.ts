@@ -6,7 +6,7 @@ import { backOff } from './lock.mjs'
 import { withClient } from './mongo-client'
 import { runningDatabaseUrl, startMongod } from './mongod'
 
-export interface Database {
+interface Database {
   url: string
   /** Settles, with a line for the user, if a server that this process started keeps ending. */
   stopped?: Promise<string>

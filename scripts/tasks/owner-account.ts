@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { createLocalReq, type Payload } from 'payload'
+import { ownerAccounts } from '@/lib/access'
 import { env } from '@/lib/env'
 import { inTransaction } from '@/lib/transaction'
 
@@ -21,8 +22,14 @@ function announce(headline: string, email: string, password: string) {
 }
 
 async function findOwners(payload: Payload) {
-  const where = { role: { equals: 'owner' } }
-  return (await payload.find({ collection: 'users', where, sort: 'email', pagination: false })).docs
+  return (
+    await payload.find({
+      collection: 'users',
+      where: ownerAccounts,
+      sort: 'email',
+      pagination: false,
+    })
+  ).docs
 }
 
 export async function ensureOwner(payload: Payload) {

@@ -1,7 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 
 /** In order of trust: each role may do all that the ones before it may. */
-export const roles = ['editor', 'staff', 'owner'] as const
+const roles = ['editor', 'staff', 'owner'] as const
 export type Role = (typeof roles)[number]
 
 type Caller = { req: Pick<PayloadRequest, 'user'> }
@@ -16,6 +16,8 @@ export const nobody = () => false
 export const editors = ({ req }: Caller) => hasRole(req.user, 'editor')
 export const staff = ({ req }: Caller) => hasRole(req.user, 'staff')
 export const owners = ({ req }: Caller) => hasRole(req.user, 'owner')
+
+export const ownerAccounts: Where = { role: { equals: 'owner' } }
 
 export const published: Where = { _status: { equals: 'published' } }
 export const editorsOrPublished = (caller: Caller) => editors(caller) || published

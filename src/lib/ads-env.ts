@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { incompleteSettings } from './incomplete-settings'
 
 const word = z
   .string()
@@ -54,11 +55,5 @@ const NETWORKS: { keys: Name[]; extras: Name[] }[] = [
 ]
 
 /** The first way in which advertising settings that are each valid do not fit together. */
-export function adSettingsProblem(settings: Partial<Record<Name, string>>) {
-  for (const { keys, extras } of NETWORKS) {
-    const given = [...keys, ...extras].find((name) => settings[name])
-    const missing = keys.find((name) => !settings[name])
-    if (given && missing) return `${missing} must be set when ${given} is.`
-  }
-  return undefined
-}
+export const adSettingsProblem = (settings: Partial<Record<Name, string>>) =>
+  incompleteSettings(settings, NETWORKS)

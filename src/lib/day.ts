@@ -1,7 +1,8 @@
+import { DAY_MS } from './clock'
+
 /** A calendar day as `YYYY-MM-DD`: the same day for every viewer and server. */
 export type Day = string
 
-const DAY_MS = 86_400_000
 const midnightUtc = (day: Day) => new Date(`${day}T00:00:00Z`)
 
 export const isDay = (value: unknown): value is Day =>

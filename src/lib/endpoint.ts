@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { hasRole, type Role } from './access'
 import { answerFor, Refusal, type FieldErrors } from './errors'
 import { enforceLimitByAddress, type Limit } from './rate-limit'
-import { isPlainFormPost, readBody } from './request-body'
+import { isPlainFormPost, plainFormError, readBody } from './request-body'
 
 type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
   /** The least role that may call it. There is no default. */
@@ -40,9 +40,7 @@ function errorResponse(req: PayloadRequest, error: unknown): Response {
   if (status >= 500) req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
   const retryAfter = (error as Partial<Refusal>).details?.retryAfterSeconds
   const init = { status, headers: retryAfter ? { 'Retry-After': String(retryAfter) } : undefined }
-  return isPlainFormPost(req)
-    ? new Response(`${answer.message}\n\nGo back to return to what you typed.`, init)
-    : Response.json(answer, init)
+  return isPlainFormPost(req) ? plainFormError(answer.message, init) : Response.json(answer, init)
 }
 
 /** Every custom endpoint goes through here: role, rate, size, shape, then errors as JSON. */

@@ -3,6 +3,7 @@ import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
 import { adKeys, adSettingsProblem } from './ads-env'
+import { incompleteSettings } from './incomplete-settings'
 import { paymentKeys, paymentSettingsProblem } from './payment-env'
 import { isTimeZone } from './time-zone'
 
@@ -15,11 +16,8 @@ const wholeNumber = (min: number, max: number) => {
     .pipe(z.number().min(min, message).max(max, message))
 }
 
-const folder = (fallback: string) =>
-  z
-    .string()
-    .default(fallback)
-    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
+const absolute = (value: string) => path.resolve(/* turbopackIgnore: true */ value)
+const folder = (fallback: string) => z.string().default(fallback).transform(absolute)
 
 const origin = z
   .string()
@@ -48,10 +46,7 @@ const schema = z.object({
     .optional(),
   DATA_DIR: folder('.data'),
   MEDIA_DIR: folder('media'),
-  BACKUP_DIR: z
-    .string()
-    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
-    .optional(),
+  BACKUP_DIR: z.string().transform(absolute).optional(),
   S3_BUCKET: z
     .string()
     .regex(/^[\w.-]+$/, 'must be the name of a bucket')
@@ -95,7 +90,7 @@ const schema = z.object({
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   GEOIP_DATABASE: z
     .string()
-    .transform((value) => path.resolve(/* turbopackIgnore: true */ value))
+    .transform(absolute)
     .refine(
       (file) => existsSync(/* turbopackIgnore: true */ file),
       'must be an MMDB file that exists',
@@ -117,12 +112,10 @@ const schema = z.object({
 
 export type Env = z.output<typeof schema> & { SITE_URL: string }
 
-function storageProblem(settings: z.output<typeof schema>) {
-  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const
-  const given = [...needed, 'S3_ENDPOINT' as const].find((name) => settings[name])
-  const missing = needed.find((name) => !settings[name])
-  return given && missing && `${missing} must be set when ${given} is.`
-}
+const storageProblem = (settings: z.output<typeof schema>) =>
+  incompleteSettings(settings, [
+    { keys: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'], extras: ['S3_ENDPOINT'] },
+  ])
 
 export class SettingError extends Error {}
 

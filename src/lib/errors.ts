@@ -36,7 +36,8 @@ const LOST_CONNECTION =
 /** MongoDB's codes for a member that is unreachable, stopping or no longer the primary. */
 const NO_PRIMARY = new Set([6, 7, 89, 91, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436])
 
-const [WRITE_CONFLICT, NO_SUCH_TRANSACTION] = [112, 251]
+const NO_SUCH_TRANSACTION = 251
+export const WRITE_CONFLICT = 112
 
 export function isOutage(error: unknown) {
   if (!(error instanceof Error)) return false
@@ -73,7 +74,7 @@ function mistakeIn({ name, path, errors, code }: DatabaseError) {
   return { message: Object.values(fields).join(' '), fields }
 }
 
-export type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
+type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
 
 /**
  * The one place where an error becomes a status and a message that is safe to show.

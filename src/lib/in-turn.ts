@@ -1,6 +1,6 @@
-// Global, because routes and jobs are bundled apart.
-const shared = globalThis as { concreteTrailsTurns?: Map<string, Promise<unknown>> }
-const turns = (shared.concreteTrailsTurns ??= new Map<string, Promise<unknown>>())
+import { processWide } from './process-wide'
+
+const turns = processWide('turns', new Map<string, Promise<unknown>>())
 
 /**
  * Lets this process do one thing at a time for a key. It only spares transactions from colliding:

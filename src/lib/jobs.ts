@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { afterAnyOutage } from './outage'
+import { processWide } from './process-wide'
 
 /**
  * Work that runs by itself. A job keeps its state in the records that it works on and claims each
@@ -18,9 +19,7 @@ const OVERDUE_SECONDS = 120
 
 type Pulse = { everySeconds: number; succeededAt: number }
 
-// Global, because routes and jobs are bundled apart.
-const pulses = ((globalThis as { concreteTrailsJobs?: Map<string, Pulse> }).concreteTrailsJobs ??=
-  new Map<string, Pulse>())
+const pulses = processWide('jobs', new Map<string, Pulse>())
 
 /** How many jobs this process runs, and which of them have not got to their end for too long. */
 export const jobHealth = () => ({

@@ -1,20 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { isOutage, OUTAGE_MESSAGE } from './errors'
-import { isPlainFormPost } from './request-body'
+import { processWide } from './process-wide'
+import { isPlainFormPost, plainFormError } from './request-body'
 
 const BEAT_MS = 500
 
 /** Beats are counted, not seconds, so that a pause of this process is not blamed on the database. */
 const SILENT_BEATS = 6
 
-type Watch = { isDown: boolean; waiting: Set<() => void> }
-
-// Global, because routes and jobs are bundled apart.
-const watch = ((globalThis as { concreteTrailsOutage?: Watch }).concreteTrailsOutage ??= {
-  isDown: false,
-  waiting: new Set(),
-})
+const watch = processWide('outage', { isDown: false, waiting: new Set<() => void>() })
 
 /** Asks the primary twice a second. That also notices a server that has frozen or been cut off. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
@@ -42,7 +37,7 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
 function unavailable(request: Request) {
   const init = { status: 503, headers: { 'Cache-Control': 'no-store', 'Retry-After': '10' } }
   return isPlainFormPost(request)
-    ? new Response(`${OUTAGE_MESSAGE}\n\nGo back to return to what you typed.`, init)
+    ? plainFormError(OUTAGE_MESSAGE, init)
     : Response.json({ message: OUTAGE_MESSAGE, errors: [{ message: OUTAGE_MESSAGE }] }, init)
 }
 

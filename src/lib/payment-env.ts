@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { incompleteSettings } from './incomplete-settings'
 
 const key = (pattern: RegExp, message: string) =>
   z.string().trim().regex(pattern, message).optional()
@@ -17,14 +18,14 @@ export const paymentKeys = {
 
 type Name = keyof typeof paymentKeys | 'STRIPE_API_URL' | 'PAYPAL_API_URL'
 
-const PROVIDERS: { keys: Name[]; address: Name }[] = [
+const PROVIDERS: { keys: Name[]; extras: Name[] }[] = [
   {
     keys: ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],
-    address: 'STRIPE_API_URL',
+    extras: ['STRIPE_API_URL'],
   },
   {
     keys: ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
-    address: 'PAYPAL_API_URL',
+    extras: ['PAYPAL_API_URL'],
   },
 ]
 
@@ -32,11 +33,8 @@ const isLive = (stripeKey: string | undefined) => /^.k_live_/.test(stripeKey ?? 
 
 /** The first way in which payment settings that are each valid do not fit together. */
 export function paymentSettingsProblem(settings: Partial<Record<Name, string>>) {
-  for (const { keys, address } of PROVIDERS) {
-    const given = [...keys, address].find((name) => settings[name])
-    const missing = keys.find((name) => !settings[name])
-    if (given && missing) return `${missing} must be set when ${given} is.`
-  }
+  const incomplete = incompleteSettings(settings, PROVIDERS)
+  if (incomplete) return incomplete
   if (isLive(settings.STRIPE_SECRET_KEY) !== isLive(settings.STRIPE_PUBLISHABLE_KEY)) {
     return 'STRIPE_PUBLISHABLE_KEY and STRIPE_SECRET_KEY must both be test keys or both be live keys.'
   }

@@ -14,6 +14,9 @@ export const isPlainFormPost = (req: Pick<Request, 'headers'>) =>
   contentType(req).startsWith('application/x-www-form-urlencoded') &&
   Boolean(req.headers.get('accept')?.includes('text/html'))
 
+export const plainFormError = (message: string, init: ResponseInit) =>
+  new Response(`${message}\n\nGo back to return to what you typed.`, init)
+
 /** Reads the body, and stops as soon as it is too large. */
 export async function readBytes(req: PayloadRequest, limit: number, tooLarge: string) {
   if (Number(req.headers.get('content-length')) > limit) throw new Refusal(413, tooLarge)

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { commitTransaction, initTransaction, killTransaction, type PayloadRequest } from 'payload'
+import { WRITE_CONFLICT } from './errors'
 
 const ATTEMPTS = 20
+const DUPLICATE_KEY = 11000
 
 /** Another transaction wrote the same record, or took the same unique value, first. */
 function lostARace(error: unknown) {
   const { code, data } = error as { code?: number; data?: { errors?: { message: string }[] } }
   return (
-    code === 112 ||
-    code === 11000 ||
+    code === WRITE_CONFLICT ||
+    code === DUPLICATE_KEY ||
     Boolean(data?.errors?.some(({ message }) => /must be unique/.test(message)))
   )
 }

@@ -5,6 +5,7 @@ import { type AdSimulatorOptions, startAdSimulator } from '../../scripts/simulat
 import { CONTROL_HEADER } from '../../scripts/simulators/control-calls'
 import type { Controls } from '../../scripts/simulators/payments/control'
 import { type SimulatorOptions, startSimulator } from '../../scripts/simulators/payments/start'
+import { setting } from './site'
 
 type Remote<Local extends Record<string, (...args: never[]) => unknown>> = {
   [Name in keyof Local]: (
@@ -13,10 +14,10 @@ type Remote<Local extends Record<string, (...args: never[]) => unknown>> = {
 }
 
 /** Each control is described in scripts/simulators/payments/control.ts. */
-export type SimulatorControl = Remote<Controls>
+type SimulatorControl = Remote<Controls>
 
 /** Each control is described in scripts/simulators/ads/control.ts. */
-export type AdSimulatorControl = Remote<AdControls>
+type AdSimulatorControl = Remote<AdControls>
 
 const caller =
   (url: () => string) =>
@@ -69,16 +70,10 @@ function adControlOf(url: () => string): AdSimulatorControl {
   }
 }
 
-const addressIn = (name: string) => () => {
-  const url = process.env[name]
-  if (url) return url
-  throw new Error(`${name} is not set. Use "npm test", or export what "npm test -- site" prints.`)
-}
-
 /** The simulators of the run's shared site. A test that sets faults or webhooks calls `reset`. */
 export const simulators: Record<ProviderName, SimulatorControl> = {
-  stripe: controlOf(addressIn('STRIPE_API_URL')),
-  paypal: controlOf(addressIn('PAYPAL_API_URL')),
+  stripe: controlOf(() => setting('STRIPE_API_URL')),
+  paypal: controlOf(() => setting('PAYPAL_API_URL')),
 }
 
 /**
@@ -97,8 +92,8 @@ export type PrivateSimulator = Awaited<ReturnType<typeof startPrivateSimulator>>
 
 /** The ad networks of the run's shared site. A test that adds faults or behaviours calls `recover`. */
 export const adSimulators: Record<NetworkName, AdSimulatorControl> = {
-  google: adControlOf(addressIn('GOOGLE_API_URL')),
-  facebook: adControlOf(addressIn('META_API_URL')),
+  google: adControlOf(() => setting('GOOGLE_API_URL')),
+  facebook: adControlOf(() => setting('META_API_URL')),
 }
 
 /** An ad network of the test's own. Its `settings` are used like a payment simulator's. */

@@ -1,4 +1,4 @@
-function setting(name: string) {
+export function setting(name: string) {
   const value = process.env[name]
   if (value) return value
   throw new Error(`${name} is not set. Use "npm test", or export what "npm test -- site" prints.`)

@@ -18,7 +18,7 @@ import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { somebody } from './people'
 import { someVisit } from './visits'
 
-export type DemoSize = { visits: number; inquiries: number }
+type DemoSize = { visits: number; inquiries: number }
 
 const DAYS = 365
 const BATCH = 5000

@@ -8,7 +8,7 @@ export type Happening = { payment: Payment } & (
 
 export type NewId = (kind: 'payment' | 'charge' | 'refund' | 'dispute') => string
 
-export type RefundObstacle = 'unpaid' | 'disputed' | 'spent' | 'too-much'
+type RefundObstacle = 'unpaid' | 'disputed' | 'spent' | 'too-much'
 
 export type Account = ReturnType<typeof openAccount>
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
-import { now } from '@/lib/clock'
+import { inMs, MINUTE_MS, now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 import { keyedHash } from '@/lib/keyed-hash'
@@ -17,7 +17,7 @@ import {
 import { connectionKey, connections, ownAccount, TOKEN_PURPOSE } from './connections'
 import { networkSettings } from './labels'
 
-const STATE_MS = 15 * 60_000
+const STATE_MS = 15 * MINUTE_MS
 
 export const CALLBACK_PATH = '/advertising/google-ads/callback'
 const redirectUri = () => `${env().SITE_URL}/api${CALLBACK_PATH}`
@@ -31,7 +31,7 @@ export async function beginConnecting(req: PayloadRequest) {
       `Google Ads is not set up. Set ${networkSettings.google}, and restart the site.`,
     )
   const state = randomBytes(24).toString('base64url')
-  const $each = [{ hash: hashOf(req, state), until: new Date(now().getTime() + STATE_MS) }]
+  const $each = [{ hash: hashOf(req, state), until: inMs(STATE_MS) }]
   await connections(req.payload).updateOne(
     connectionKey('google'),
     { $push: { states: { $each, $slice: -5 } } },
@@ -44,7 +44,7 @@ export async function beginConnecting(req: PayloadRequest) {
 export async function withState(req: PayloadRequest, state: string, work: () => Promise<void>) {
   const [stored, key] = [connections(req.payload), connectionKey('google')]
   // What takes its place opens nothing, and keeps the owner's other tab waiting for the outcome.
-  const spent = { hash: 'spent', until: new Date(now().getTime() + STATE_MS) }
+  const spent = { hash: 'spent', until: inMs(STATE_MS) }
   const { modifiedCount } = await stored.updateOne(
     { ...key, states: { $elemMatch: { hash: hashOf(req, state), until: { $gt: now() } } } },
     { $set: { states: [spent] } },

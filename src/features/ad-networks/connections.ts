@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { now } from '@/lib/clock'
+import { HOUR_MS, inMs, now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 import { unseal } from '@/lib/seal'
@@ -118,8 +118,7 @@ export async function toOwner<T>(
 }
 
 /** When to try again after this many failures in a row. */
-export const backOff = (failures: number) =>
-  new Date(now().getTime() + Math.min(2 ** failures * 15_000, 3_600_000))
+export const backOff = (failures: number) => inMs(Math.min(2 ** failures * 15_000, HOUR_MS))
 
 async function connectionState(payload: Payload, name: NetworkName) {
   const stored = await connections(payload).findOne(connectionKey(name))

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CollectionBeforeChangeHook, Field, Payload } from 'payload'
 import { nobody } from '@/lib/access'
-import { now } from '@/lib/clock'
+import { HOUR_MS, msAgo, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { checkAddress } from './check-address'
 import type { AddressStatus } from './result'
 
-const HOUR_MS = 3_600_000
 const computed = { create: nobody, update: nobody }
 
 /** The outcome of the address check, on a record that has an `email`. Only the server writes it. */
@@ -56,7 +55,7 @@ export const verifiedAt = (record: {
 
 /** Checks a batch of stored addresses that have no status, and gives "unknown" ones a week of retries. */
 export async function checkStoredAddresses(payload: Payload) {
-  const ago = (hours: number) => new Date(now().getTime() - hours * HOUR_MS)
+  const ago = (hours: number) => msAgo(hours * HOUR_MS)
   const due = {
     email: { $gt: '' },
     $or: [

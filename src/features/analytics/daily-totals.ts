@@ -2,14 +2,11 @@ import type { Payload } from 'payload'
 import { now } from '@/lib/clock'
 import { addMonths, type Day } from '@/lib/day'
 import { env } from '@/lib/env'
-import { inTurn } from '@/lib/in-turn'
 import { modelOf } from '@/lib/model'
-import { progress } from '@/lib/progress'
+import { sinceLastCount } from '@/lib/progress'
 import { dayIn } from '@/lib/time-zone'
 
 const KEPT_MONTHS = 14
-// A report that was being written during the last count is picked up by the next.
-const OVERLAP_MS = 10_000
 const MOST_SOURCES = 100
 export const OTHER_SOURCES = '(other)'
 
@@ -86,18 +83,6 @@ export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
     { upsert: true },
   )
 }
-
-/** Tells `count` from when on it has to look for changes. */
-export const sinceLastCount = (
-  payload: Payload,
-  _id: 'daily-totals' | 'inquiry-totals',
-  count: (since: Date) => Promise<void>,
-) =>
-  inTurn(_id, async () => {
-    const [at, last] = [now(), await progress(payload).findOne({ _id })]
-    await count(new Date(Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS))
-    await progress(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })
-  })
 
 /** Counts again each day whose visits have changed. Every view does this first, so none is behind. */
 export const updateTotals = (payload: Payload) =>

@@ -4,7 +4,7 @@ import { optionalLine } from '@/lib/input'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_SECONDS } from './limits'
 
 const BAD_ID = 'The sessionId must be 8 to 80 letters, digits, dots, hyphens or underscores.'
-export const sessionId = z.string(BAD_ID).regex(/^[\w.-]{8,80}$/, BAD_ID)
+const sessionId = z.string(BAD_ID).regex(/^[\w.-]{8,80}$/, BAD_ID)
 
 function figure(name: string, max: number) {
   const message = `${name} must be a number from 0 to ${max}.`

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { renderLetter, siteLink } from '@/features/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
 import { countSubscribers } from '@/features/subscribers/queries'
-import { endpoint } from '@/lib/endpoint'
+import { endpoint, recordAction } from '@/lib/endpoint'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
 import type { Announcement, Message } from '@/payload-types'
@@ -31,14 +31,6 @@ async function progress(req: PayloadRequest): Promise<Progress> {
   }
 }
 
-const action = (name: string, act: (req: PayloadRequest) => Promise<string>) =>
-  endpoint({
-    method: 'post',
-    path: `/:id/${name}`,
-    allow: 'staff',
-    handle: async (req) => ({ success: true, message: await act(req) }),
-  })
-
 export const announcementEndpoints = [
   endpoint({ method: 'get', path: '/:id/progress', allow: 'staff', handle: progress }),
   endpoint({
@@ -51,24 +43,24 @@ export const announcementEndpoints = [
         await sampleLetter(req),
       ),
   }),
-  action('test', async (req) => {
-    const letter = await sampleLetter(req)
-    const to = req.user?.email ?? ''
-    await queueMail(
-      req,
-      { to, kind: 'announcement-test' },
-      { ...letter, heading: letter.subject, subject: `[Test] ${letter.subject}` },
-    )
-    return isMailSetUp()
-      ? `A test is on its way to ${to}.`
-      : 'Mail is not set up, so the test waits under Messages.'
+  endpoint({
+    method: 'post',
+    path: '/:id/test',
+    allow: 'staff',
+    handle: async (req) => {
+      const letter = await sampleLetter(req)
+      const to = req.user?.email ?? ''
+      await queueMail(
+        req,
+        { to, kind: 'announcement-test' },
+        { ...letter, heading: letter.subject, subject: `[Test] ${letter.subject}` },
+      )
+      const message = isMailSetUp()
+        ? `A test is on its way to ${to}.`
+        : 'Mail is not set up, so the test waits under Messages.'
+      return { success: true, message }
+    },
   }),
-  action('send', async (req) => {
-    await startAnnouncement(req, req.routeParams?.id)
-    return 'Sending has begun. You can leave this page.'
-  }),
-  action('stop', async (req) => {
-    await stopAnnouncement(req, req.routeParams?.id)
-    return 'Stopped. Nobody else will get it.'
-  }),
+  recordAction('send', startAnnouncement, 'Sending has begun. You can leave this page.'),
+  recordAction('stop', stopAnnouncement, 'Stopped. Nobody else will get it.'),
 ]

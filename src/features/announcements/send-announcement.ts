@@ -2,8 +2,7 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import { unsubscribeLinks } from '@/features/consent/links'
 import { renderLetter } from '@/features/mail/letter'
-import { freshDelivery } from '@/features/mail/queue-mail'
-import { requireMail } from '@/features/mail/resend-message'
+import { freshDelivery, ownAddress, requireMail } from '@/features/mail/queue-mail'
 import { countSubscribers } from '@/features/subscribers/queries'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -116,8 +115,7 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
     { lastSubscriber: String(batch.at(-1)?._id) },
     { session },
   )
-  const { contact } = await payload.findGlobal({ slug: 'site', depth: 0, req })
-  const replyTo = contact?.isSample ? undefined : contact?.email
+  const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
   await messages.insertMany(
     batch.map(({ email }) => ({ ...messageTo(payload, announcement, String(email)), replyTo })),
     { session },

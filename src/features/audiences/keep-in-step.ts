@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { now } from '@/lib/clock'
+import { DAY_MS, msAgo, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { idOf } from '@/lib/relation'
 import type { Audience, AudienceUpload } from '@/payload-types'
@@ -10,7 +10,7 @@ import { criteriaOf } from './queries'
 import { LEAST_CONTACTS } from './rules'
 
 // Google drops a member after 540 days.
-const RESEND_MS = 180 * 86_400_000
+const RESEND_MS = 180 * DAY_MS
 
 export const changeUpload = (payload: Payload, id: string, changes: object) =>
   modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
@@ -107,7 +107,7 @@ async function takeOff(pass: Pass, wanted: Wanted) {
 async function putOn(pass: Pass, wanted: Wanted) {
   if (wanted.size < LEAST_CONTACTS) return
   const list = members(pass.payload)
-  const fresh = { sentAt: { $gt: new Date(now().getTime() - RESEND_MS) } }
+  const fresh = { sentAt: { $gt: msAgo(RESEND_MS) } }
   const coming = new Map(wanted)
   for await (const { key } of list.find({ upload: pass.id, $or: [fresh, { leaving: true }] }))
     coming.delete(key)

@@ -2,7 +2,8 @@ import type { Payload, PayloadRequest } from 'payload'
 import { atNetwork, backOff, isConnected } from '@/features/ad-networks/connections'
 import { networkLabels } from '@/features/ad-networks/labels'
 import { audit } from '@/features/audit/record'
-import { now } from '@/lib/clock'
+import { claim } from '@/lib/claim'
+import { HOUR_MS, inMs, MINUTE_MS, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { inTurn } from '@/lib/in-turn'
 import { modelOf } from '@/lib/model'
@@ -12,9 +13,6 @@ import { changeUpload, keepInStep } from './keep-in-step'
 import { members } from './members'
 import { criteriaOf, findAudience } from './queries'
 import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
-
-const MINUTE_MS = 60_000
-const inMs = (ms: number) => new Date(now().getTime() + ms)
 
 /** Changes whenever a consent or an audience does, by whatever route, erasure included. */
 async function currentStamp(payload: Payload) {
@@ -29,11 +27,7 @@ async function currentStamp(payload: Payload) {
 /** Works on one list, unless another process is. A failure is stored and tried again later. */
 const syncUpload = (payload: Payload, id: string) =>
   inTurn(`upload ${id}`, async () => {
-    const free = { _id: id, busyUntil: { $not: { $gt: now() } } }
-    const { matchedCount } = await modelOf(payload, 'audience-uploads').updateOne(free, {
-      busyUntil: inMs(5 * MINUTE_MS),
-    })
-    if (!matchedCount) return
+    if (!(await claim(modelOf(payload, 'audience-uploads'), { _id: id }, 5 * MINUTE_MS))) return
     const upload = await payload.findByID({ collection: 'audience-uploads', id, depth: 0 })
     try {
       const stamp = await currentStamp(payload)
@@ -45,7 +39,7 @@ const syncUpload = (payload: Payload, id: string) =>
         )
       })
       const soon = upload.mode === 'simulated' ? 2000 : 5 * MINUTE_MS
-      const nextAt = inMs(isBusy ? soon : 60 * MINUTE_MS)
+      const nextAt = inMs(isBusy ? soon : HOUR_MS)
       await changeUpload(payload, id, {
         stamp,
         nextAt,

@@ -2,8 +2,9 @@ import fs from 'node:fs/promises'
 import { TZDate } from '@date-fns/tz'
 import { createLocalReq, type Payload } from 'payload'
 import { paragraph, quote } from '@/features/mail/letter'
-import { queueMail } from '@/features/mail/queue-mail'
-import { now } from '@/lib/clock'
+import { mailOwners } from '@/features/mail/queue-mail'
+import { claim } from '@/lib/claim'
+import { HOUR_MS, now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { progress } from '@/lib/progress'
 import { dayIn, startOfDayIn } from '@/lib/time-zone'
@@ -13,7 +14,7 @@ import { archiveName, writeArchive } from './write-archive'
 const KEPT = 14
 const FROM_HOUR = 3
 // If the process dies while it writes, the night's backup comes due again after this long.
-const CLAIM_MS = 2 * 3_600_000
+const CLAIM_MS = 2 * HOUR_MS
 
 async function writeAndPrune(payload: Payload, folder: string) {
   await fs.mkdir(folder, { recursive: true, mode: 0o700 })
@@ -40,12 +41,6 @@ async function writeAndPrune(payload: Payload, folder: string) {
 }
 
 async function tellOwners(payload: Payload, reason: string) {
-  const req = await createLocalReq({}, payload)
-  const { docs } = await payload.find({
-    collection: 'users',
-    where: { role: { equals: 'owner' } },
-    pagination: false,
-  })
   const body = [
     paragraph(
       'The earlier archives are untouched, and the next try is tomorrow night. This went wrong:',
@@ -53,12 +48,11 @@ async function tellOwners(payload: Payload, reason: string) {
     quote(reason),
     paragraph('Check that BACKUP_DIR can be written and has space, then run “npm run backup”.'),
   ]
-  for (const { email } of docs)
-    await queueMail(
-      req,
-      { to: email, kind: 'backup-failed' },
-      { subject: 'The nightly backup failed', body },
-    )
+  await mailOwners(
+    await createLocalReq({}, payload),
+    { kind: 'backup-failed' },
+    { subject: 'The nightly backup failed', body },
+  )
 }
 
 /** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
@@ -67,13 +61,8 @@ export async function backUpNightly(payload: Payload, folder = env().BACKUP_DIR)
   if (!folder || new TZDate(at, zone).getHours() < FROM_HOUR) return
   const key = { _id: 'nightly backup' } as const
   await progress(payload).updateOne(key, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
-  const due = {
-    ...key,
-    at: { $lt: startOfDayIn(zone, dayIn(zone, at)) },
-    busyUntil: { $not: { $gt: at } },
-  }
-  const claim = { $set: { busyUntil: new Date(at.getTime() + CLAIM_MS) } }
-  if (!(await progress(payload).updateOne(due, claim)).matchedCount) return
+  const due = { ...key, at: { $lt: startOfDayIn(zone, dayIn(zone, at)) } }
+  if (!(await claim(progress(payload), due, CLAIM_MS))) return
 
   await writeAndPrune(payload, folder).catch((error: Error) => tellOwners(payload, error.message))
   await progress(payload).updateOne(key, { $set: { at }, $unset: { busyUntil: 1 } })

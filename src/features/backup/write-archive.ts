@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises'
 import type { mongo } from 'mongoose'
 import { create } from 'tar'
 import { now } from '@/lib/clock'
+import { progressIn } from '@/lib/progress'
 import type { GalleryImage } from '@/payload-types'
 import type { MediaStore } from '@/providers/media/store'
 import {
@@ -19,7 +20,7 @@ import {
 
 const TRIES = 3
 
-export type Site = { client: mongo.MongoClient; media: MediaStore; secret: string }
+type Site = { client: mongo.MongoClient; media: MediaStore; secret: string }
 
 const filesOf = ({ filename, sizes }: Pick<GalleryImage, 'filename' | 'sizes'>) =>
   [filename, ...Object.values(sizes ?? {}).map((size) => size.filename)].flatMap(
@@ -105,10 +106,11 @@ export async function writeArchive(site: Site, file: string) {
       createWriteStream(/* turbopackIgnore: true */ draft, { mode: 0o600, flush: true }),
     )
     await fs.rename(draft, file)
-    await site.client
-      .db()
-      .collection<{ _id: string }>('progress')
-      .updateOne({ _id: 'backup' }, { $set: { at: now() } }, { upsert: true })
+    await progressIn(site.client.db()).updateOne(
+      { _id: 'backup' },
+      { $set: { at: now() } },
+      { upsert: true },
+    )
     return { manifest, missing }
   } finally {
     await fs.rm(folder, { recursive: true, force: true })

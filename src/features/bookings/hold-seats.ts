@@ -26,7 +26,7 @@ export type Invitation = {
 
 type Options = { mode: TradeMode; invitation?: Invitation }
 
-async function findByKey(req: PayloadRequest, checkoutKey: string | undefined) {
+export async function findByKey(req: PayloadRequest, checkoutKey: string | undefined) {
   if (!checkoutKey) return undefined
   const { docs } = await req.payload.find({
     collection: 'bookings',

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { entriesOf } from '@/features/ledger/entries'
-import { now } from '@/lib/clock'
+import { msAgo, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { recordsIn, type PersonalData } from '@/lib/personal-data'
 import { dayIn } from '@/lib/time-zone'
@@ -15,7 +15,7 @@ const bookingsOf = async (req: PayloadRequest, email: string) =>
 /** A payment can land after the hold has lapsed, and its payer must then be told. */
 async function canStillBePaid(req: PayloadRequest, { id, status }: Booking) {
   if (status === 'confirmed') return false
-  const recently = { greater_than: new Date(now().getTime() - GRACE_MS) }
+  const recently = { greater_than: msAgo(GRACE_MS) }
   const { totalDocs } = await req.payload.count({
     collection: 'payment-attempts',
     where: {

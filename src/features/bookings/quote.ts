@@ -1,7 +1,7 @@
 import type { Day } from '@/lib/day'
 
 /** The price of one seat, as a departure offers it or as a booking has fixed it. */
-export type SeatTerms = {
+type SeatTerms = {
   seatPriceCents: number
   seatFeeCents: number
   singleSupplementCents?: number | null

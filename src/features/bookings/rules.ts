@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto'
 import type { Claim } from '@/features/seats/rules'
+import { DAY_MS, MINUTE_MS } from '@/lib/clock'
 import { addDays, type Day } from '@/lib/day'
 import type { Booking, Policy } from '@/payload-types'
 
-const MINUTE_MS = 60_000
 export const CHECKOUT_HOLD_MS = 30 * MINUTE_MS
-export const TRANSFER_HOLD_MS = 5 * 24 * 60 * MINUTE_MS
-export const PROCESSING_HOLD_MS = 7 * 24 * 60 * MINUTE_MS
+export const TRANSFER_HOLD_MS = 5 * DAY_MS
+export const PROCESSING_HOLD_MS = 7 * DAY_MS
 /** How long a checkout that was left can still be finished, if its seats are free. */
-export const GRACE_MS = 24 * 60 * MINUTE_MS
+export const GRACE_MS = DAY_MS
 
 export const bookingStates = {
   held: 'Paying',
@@ -22,7 +22,7 @@ export const bookingStates = {
 /** The states in which seats are held, for as long as the hold's time lasts. */
 export const HOLDING = ['held', 'awaiting-transfer', 'processing'] as const
 
-export type PolicyCopy = Pick<
+type PolicyCopy = Pick<
   Policy,
   'name' | 'bookingFeePercent' | 'balanceDaysBefore' | 'refundBasis' | 'refundTiers'
 >

@@ -10,6 +10,7 @@ import {
   without,
 } from '@/features/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { WRITE_CONFLICT } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
 import type { Booking } from '@/payload-types'
@@ -48,7 +49,9 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
     )
     if (liveClaim(placed, booking.id, view) && claim.seats > room) {
       // Another transaction's clock ran ahead of ours and gave the seats away: decide again.
-      throw Object.assign(new Error(`No seats for the booking ${booking.id}.`), { code: 112 })
+      throw Object.assign(new Error(`No seats for the booking ${booking.id}.`), {
+        code: WRITE_CONFLICT,
+      })
     }
     return placed
   })

@@ -1,11 +1,11 @@
 import type { Payload } from 'payload'
 import type { Origin } from '@/features/analytics/origin'
-import { now } from '@/lib/clock'
+import { DAY_MS, msAgo } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import type { AdNetwork, Conversion } from '@/providers/ads'
 
 // Consent can be confirmed weeks after the inquiry. No network takes one that is older than this.
-const WINDOW_MS = 90 * 86_400_000
+const WINDOW_MS = 90 * DAY_MS
 const CLICKS = { google: ['gclid', 'gbraid', 'wbraid'], facebook: ['fbclid'] }
 
 type Row = {
@@ -27,7 +27,7 @@ export async function reportConversions(payload: Payload, network: AdNetwork) {
       ...CLICKS[name].map((click) => ({ [`origin.clickIds.${click}`]: { $gt: '' } })),
     ],
     'origin.reportedTo': { $ne: mark },
-    createdAt: { $gt: new Date(now().getTime() - WINDOW_MS) },
+    createdAt: { $gt: msAgo(WINDOW_MS) },
   }
   const kinds = [
     { kind: 'inquiry', slug: 'inquiries', at: '$createdAt', only: { isDemo: { $ne: true } } },

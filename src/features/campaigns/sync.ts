@@ -7,7 +7,7 @@ import {
   isConnected,
   type Connected,
 } from '@/features/ad-networks/connections'
-import { now } from '@/lib/clock'
+import { inMs, MINUTE_MS, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import { isAdError, networkNames, type NetworkName } from '@/providers/ads'
@@ -18,7 +18,7 @@ import { hasSpentTotal, toggle } from './toggle'
 import { changeCampaign, partsOf, withCampaign } from './with-campaign'
 
 const REMOVED = 'It has been removed at the network.'
-const nextSync = () => new Date(now().getTime() + SYNC_MINUTES * 60_000)
+const nextSync = () => inMs(SYNC_MINUTES * MINUTE_MS)
 
 async function fetchFigures(req: PayloadRequest, { network, account }: Connected) {
   const { docs } = await req.payload.find({

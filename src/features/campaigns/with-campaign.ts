@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { atNetwork, type Connected } from '@/features/ad-networks/connections'
-import { now } from '@/lib/clock'
+import { claim } from '@/lib/claim'
+import { MINUTE_MS } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { inTurn } from '@/lib/in-turn'
@@ -8,7 +9,7 @@ import { modelOf } from '@/lib/model'
 import type { Campaign } from '@/payload-types'
 import type { RemoteParts } from '@/providers/ads'
 
-const CLAIM_MS = 5 * 60_000
+const CLAIM_MS = 5 * MINUTE_MS
 
 export const partsOf = ({ parts }: Campaign) => (parts ?? {}) as RemoteParts
 
@@ -26,11 +27,7 @@ export async function withCampaign<T>(
   const { id } = await findOrRefuse(req, 'campaigns', named)
   const campaigns = modelOf(req.payload, 'campaigns')
   return inTurn(`campaign ${id}`, async () => {
-    const free = { _id: id, busyUntil: { $not: { $gt: now() } } }
-    const { matchedCount } = await campaigns.updateOne(free, {
-      busyUntil: new Date(now().getTime() + CLAIM_MS),
-    })
-    if (!matchedCount)
+    if (!(await claim(campaigns, { _id: id }, CLAIM_MS)))
       throw new Refusal(409, 'This campaign is being worked on. Look again in a few minutes.')
     try {
       return await work(await findOrRefuse(req, 'campaigns', id))

@@ -1,13 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { originOfBooking } from '@/features/analytics/origin'
 import { audit } from '@/features/audit/record'
-import { termsOf } from '@/features/bookings/hold-seats'
+import { findByKey, termsOf } from '@/features/bookings/hold-seats'
 import { quoteFor } from '@/features/bookings/quote'
 import { newReference } from '@/features/bookings/rules'
 import { placeOnSeatMap } from '@/features/bookings/save-booking'
 import { sendLink } from '@/features/bookings/send-link'
 import { forDepartures } from '@/features/seats/seat-maps'
-import { now } from '@/lib/clock'
+import { DAY_MS, inMs, now } from '@/lib/clock'
 import { fieldRefusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { keyedHash } from '@/lib/keyed-hash'
@@ -24,17 +24,7 @@ export const enterBooking = (
   forDepartures(req, [departureId], async () => {
     const { payload } = req
     const checkoutKey = key ? keyedHash(payload, 'entered', key) : undefined
-    const [earlier] = checkoutKey
-      ? (
-          await payload.find({
-            collection: 'bookings',
-            where: { checkoutKey: { equals: checkoutKey } },
-            depth: 0,
-            pagination: false,
-            req,
-          })
-        ).docs
-      : []
+    const earlier = await findByKey(req, checkoutKey)
     if (earlier) return earlier
 
     const departure = await requireRoomOn(req, departureId, party.groupSize)
@@ -81,7 +71,7 @@ export const enterBooking = (
           termsAcceptedAt: null,
         },
         origin: await originOfBooking(req, party.email),
-        holdUntil: new Date(now().getTime() + holdDays * 86_400_000).toISOString(),
+        holdUntil: inMs(holdDays * DAY_MS).toISOString(),
         inquiry: inquiryId ? (await findOrRefuse(req, 'inquiries', inquiryId)).id : undefined,
       },
       depth: 0,

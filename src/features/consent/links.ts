@@ -1,10 +1,10 @@
 import type { Payload } from 'payload'
 import { button, note, paragraph, siteLink } from '@/features/mail/letter'
-import { now } from '@/lib/clock'
+import { DAY_MS, now } from '@/lib/clock'
 import { markup } from '@/lib/html'
 import { seal, unseal } from '@/lib/seal'
 
-const VALID_MS = 30 * 86_400_000
+const VALID_MS = 30 * DAY_MS
 
 /** What a confirmation link confirms: only what was asked for when it was made. */
 export type OptIn = { email: string; newsletter: boolean; advertising: boolean }

@@ -1,11 +1,12 @@
 import type { Payload } from 'payload'
-import { now } from '@/lib/clock'
+import { inMs, now } from '@/lib/clock'
 import { isDemoAddress } from '@/lib/demo-address'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import { outlastOutage } from '@/lib/outage'
 import type { Message, Site } from '@/payload-types'
 import { connectMailServer, type Delivery, type Envelope } from '@/providers/smtp/mail-server'
+import { ownAddress } from './queue-mail'
 import { isTooOld, retryDelayMs } from './retry-rules'
 
 const CLAIM_MS = 15_000
@@ -15,8 +16,6 @@ export type Objection = (payload: Payload, message: Message) => Promise<string |
 
 /** Announcements have a lane and a connection of their own, so that they delay nothing else. */
 type Lane = { bulk: boolean; objection?: Objection }
-
-const inMs = (ms: number) => new Date(now().getTime() + ms)
 
 /** A claim is a postponed next attempt. If this process dies, it simply comes due again. */
 async function claimNext(payload: Payload, bulk: boolean): Promise<Message | undefined> {
@@ -33,10 +32,9 @@ async function claimNext(payload: Payload, bulk: boolean): Promise<Message | und
 function envelope(site: Site, message: Message): Envelope {
   const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments, bulk } = message
   const { MAIL_FROM, SITE_URL } = env()
-  const ownAddress =
-    (!site.contact?.isSample && site.contact?.email) || `no-reply@${new URL(SITE_URL).hostname}`
+  const address = ownAddress(site) || `no-reply@${new URL(SITE_URL).hostname}`
   return {
-    from: MAIL_FROM ?? { name: site.name, address: ownAddress },
+    from: MAIL_FROM ?? { name: site.name, address },
     ...{ to, subject, html, text, messageId },
     replyTo: replyTo ?? undefined,
     attachments: (attachments ?? []).map(({ filename, contentType, content }) => ({

@@ -1,9 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { now } from '@/lib/clock'
+import { DAY_MS, now } from '@/lib/clock'
 import { keyedHash } from '@/lib/keyed-hash'
 import { sessionOf } from '@/lib/transaction'
-
-const DAY_MS = 86_400_000
 
 /** Spellings that reach one inbox count as one: a `+tag`, and Gmail's dots. */
 function inboxOf(email: string) {
@@ -13,7 +11,7 @@ function inboxOf(email: string) {
     : `${local}@${domain}`
 }
 
-export type Allowance = { name: string; perDay: number }
+type Allowance = { name: string; perDay: number }
 
 type Tally = { _id: string; times: Date[]; expiresAt: Date }
 

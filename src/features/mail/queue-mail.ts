@@ -1,11 +1,21 @@
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
+import { ownerAccounts } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { env } from '@/lib/env'
-import type { Message } from '@/payload-types'
+import { Refusal } from '@/lib/errors'
+import type { Message, Site } from '@/payload-types'
 import { renderLetter, type Letter } from './letter'
 
 export const isMailSetUp = () => Boolean(env().SMTP_URL)
+
+export function requireMail() {
+  if (!isMailSetUp())
+    throw new Refusal(409, 'Mail is not set up. Set SMTP_URL and restart the site first.')
+}
+
+/** The operator's address, unless it is still the sample. */
+export const ownAddress = ({ contact }: Site) => (contact?.isSample ? undefined : contact?.email)
 
 export type Mail = Pick<
   Message,
@@ -27,7 +37,7 @@ export async function queueMail(req: PayloadRequest, mail: Mail, letter: Letter)
   return req.payload.create({
     collection: 'messages',
     data: {
-      replyTo: site.contact?.isSample ? undefined : site.contact?.email,
+      replyTo: ownAddress(site),
       ...mail,
       ...renderLetter(site, letter),
       ...freshDelivery(),
@@ -36,18 +46,19 @@ export async function queueMail(req: PayloadRequest, mail: Mail, letter: Letter)
   })
 }
 
+export async function mailOwners(req: PayloadRequest, mail: Omit<Mail, 'to'>, letter: Letter) {
+  const { docs } = await req.payload.find({
+    collection: 'users',
+    where: ownerAccounts,
+    pagination: false,
+    req,
+  })
+  for (const { email } of docs) await queueMail(req, { ...mail, to: email }, letter)
+}
+
 /** Mails everyone who asked for notifications, or the owners if nobody did. */
 export async function notifyStaff(req: PayloadRequest, mail: Omit<Mail, 'to'>, letter: Letter) {
   const { notify } = await req.payload.findGlobal({ slug: 'mail-settings', req })
-  const recipients = notify?.length
-    ? notify
-    : (
-        await req.payload.find({
-          collection: 'users',
-          where: { role: { equals: 'owner' } },
-          pagination: false,
-          req,
-        })
-      ).docs
-  for (const { email } of recipients) await queueMail(req, { ...mail, to: email }, letter)
+  if (!notify?.length) return mailOwners(req, mail, letter)
+  for (const { email } of notify) await queueMail(req, { ...mail, to: email }, letter)
 }

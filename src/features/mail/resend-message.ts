@@ -1,14 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
-import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import { findOrRefuse } from '@/lib/find-or-refuse'
-import { freshDelivery, isMailSetUp } from './queue-mail'
-
-export function requireMail() {
-  if (!isMailSetUp())
-    throw new Refusal(409, 'Mail is not set up. Set SMTP_URL and restart the site first.')
-}
+import { freshDelivery, requireMail } from './queue-mail'
 
 export async function resendMessage(req: PayloadRequest, id: unknown) {
   const message = await findOrRefuse(req, 'messages', id)

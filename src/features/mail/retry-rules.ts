@@ -1,4 +1,6 @@
-const GIVE_UP_AFTER_MS = 3 * 86_400_000
+import { DAY_MS } from '@/lib/clock'
+
+const GIVE_UP_AFTER_MS = 3 * DAY_MS
 
 /** 2, 4, 8 … seconds, and at most 15 minutes. */
 export const retryDelayMs = (attempts: number) => Math.min(2 ** attempts, 15 * 60) * 1000

@@ -1,12 +1,11 @@
 import { createLocalReq, type Payload } from 'payload'
-import { now } from '@/lib/clock'
+import { DAY_MS, inMs, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { isProviderError, paymentProvider } from '@/providers/payments'
 import { changeAttempt } from './attempts'
 import { checkAttempt } from './check-attempt'
 
 const RETRY_MS = 30_000
-const DAY_MS = 86_400_000
 
 /** Matches what the providers in their present modes can be asked about. */
 const atConnectedProviders = () =>
@@ -23,7 +22,7 @@ export async function reconcile(payload: Payload) {
       const due = await modelOf(payload, 'payment-attempts')
         .findOneAndUpdate(
           { ...connected, nextCheckAt: { $lte: at } },
-          { nextCheckAt: new Date(now().getTime() + RETRY_MS) },
+          { nextCheckAt: inMs(RETRY_MS) },
           { sort: { nextCheckAt: 1 } },
         )
         .lean<{ _id: unknown; providerId?: string; startedAt: Date }>()

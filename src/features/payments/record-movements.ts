@@ -3,7 +3,7 @@ import { recordOnce, type NewEntry } from '@/features/ledger/entries'
 import type { Payment } from '@/payload-types'
 import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 
-export type Origin = Pick<NewEntry, 'provider' | 'mode' | 'booking' | 'attempt'>
+type Origin = Pick<NewEntry, 'provider' | 'mode' | 'booking' | 'attempt'>
 
 /**
  * Writes into the ledger whatever the provider reports and the ledger lacks, and gives the new entries.

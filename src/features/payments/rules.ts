@@ -1,8 +1,9 @@
 import { GRACE_MS } from '@/features/bookings/rules'
+import { DAY_MS, HOUR_MS } from '@/lib/clock'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
 
-const [SECOND, HOUR, DAY] = [1000, 3_600_000, 86_400_000]
+const SECOND_MS = 1000
 
 type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision' | 'forBalance'>
 type Standing = Pick<Booking, 'status' | 'revision' | 'dueCents'>
@@ -42,7 +43,7 @@ export const isAbandoned = (attempt: PaymentAttempt, booking: Standing, at: Date
 export const isReusable = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
   attempt.status === 'open' &&
   !isAbandoned(attempt, booking, at) &&
-  (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND)
+  (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND_MS)
 
 /** Asks often while a payment is fresh, and ever more rarely until a dispute can no longer come. */
 export function nextCheck(
@@ -50,7 +51,8 @@ export function nextCheck(
   at: Date,
 ): Date | null {
   const age = ageOf(attempt, at)
-  if (attempt.status === 'cancelled' || (attempt.status === 'paid' && age > 540 * DAY)) return null
-  const longest = attempt.status === 'paid' ? DAY : HOUR
-  return new Date(at.getTime() + Math.min(Math.max(age / 4, 20 * SECOND), longest))
+  if (attempt.status === 'cancelled' || (attempt.status === 'paid' && age > 540 * DAY_MS))
+    return null
+  const longest = attempt.status === 'paid' ? DAY_MS : HOUR_MS
+  return new Date(at.getTime() + Math.min(Math.max(age / 4, 20 * SECOND_MS), longest))
 }

@@ -2,7 +2,7 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { alertStaff } from '@/features/bookings/booking-mail'
 import { withBooking } from '@/features/bookings/save-booking'
 import { changeRefund } from '@/features/ledger/refunds'
-import { now } from '@/lib/clock'
+import { HOUR_MS, inMs, now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
 import { formatEuros } from '@/lib/money'
@@ -12,8 +12,6 @@ import { isProviderError } from '@/providers/payments'
 import { checkAttempt, providerOf } from './check-attempt'
 
 const CLAIM_MS = 60_000
-
-const inMs = (ms: number) => new Date(now().getTime() + ms)
 
 const fail = (
   req: PayloadRequest,
@@ -68,7 +66,7 @@ export async function sendRefunds(payload: Payload) {
     if (!due) return
     await send(await createLocalReq({}, payload), String(due._id)).catch(
       async ({ message }: Error) => {
-        const nextTryAt = inMs(Math.min(2 ** due.tries * 2000, 3_600_000))
+        const nextTryAt = inMs(Math.min(2 ** due.tries * 2000, HOUR_MS))
         await refunds.updateOne(
           { _id: due._id, status: 'requested' },
           { error: message, nextTryAt },

@@ -17,7 +17,7 @@ import { recordOnce } from '@/features/ledger/entries'
 import { paymentMethods } from '@/features/ledger/labels'
 import { mayMail } from '@/features/mail/flood-guard'
 import { button, facts, note, paragraph } from '@/features/mail/letter'
-import { now } from '@/lib/clock'
+import { inMs, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { formatEuros } from '@/lib/money'
 import { formatInstant } from '@/lib/time-zone'
@@ -104,7 +104,7 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
       })
       await refuseHoarding(req, visitor ?? visitorOf(req), stored.email ?? '')
     }
-    const until = new Date(now().getTime() + TRANSFER_HOLD_MS)
+    const until = inMs(TRANSFER_HOLD_MS)
     const booking = await saveBooking(req, stored, {
       status: 'awaiting-transfer',
       addressConfirmedAt: now().toISOString(),

@@ -5,14 +5,14 @@ import {
   type DayTotals,
   type Tally,
 } from '@/features/analytics/daily-totals'
-import { now } from '@/lib/clock'
+import { MINUTE_MS, msAgo } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import type { Session } from '@/payload-types'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { periodBefore, toSeries, type Period } from './period'
 import { tourNames, type TourName } from './scope'
 
-const ACTIVE_MS = 5 * 60_000
+const ACTIVE_MS = 5 * MINUTE_MS
 const RECENT = 20
 
 const within = ({ from, to }: Period) => ({ day: { $gte: from, $lte: to }, ...demoThatCounts() })
@@ -108,7 +108,7 @@ const recentAnswer = (visit: Stored, tours: TourName[], activeSince: Date) => ({
 export async function visitorReport(payload: Payload, period: Period) {
   await updateTotals(payload)
   const visits = modelOf(payload, 'sessions').collection
-  const activeSince = new Date(now().getTime() - ACTIVE_MS)
+  const activeSince = msAgo(ACTIVE_MS)
   const [sums, before, by, days, activeVisitors, recent, tours] = await Promise.all([
     sumsOf(payload, period),
     sumsOf(payload, periodBefore(period)),

@@ -22,7 +22,7 @@ export type SaleStatus = 'open' | 'full' | 'closed'
 export type View = { at: Date; counts: (mode: TradeMode) => boolean }
 
 /** A claim stops counting by its time stamp, whether or not anything has removed it. */
-export const isLive = (claim: Claim, { at, counts }: View) =>
+const isLive = (claim: Claim, { at, counts }: View) =>
   counts(claim.mode) && (!claim.until || claim.until > at)
 
 export const liveClaim = (seats: Seats, id: string, view: View) =>

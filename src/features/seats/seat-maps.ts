@@ -8,7 +8,7 @@ import { countsHere } from '@/providers/payments/trade-mode'
 import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
 
 /** One document a departure, which no form rewrites. Two transactions cannot both change it. */
-export type SeatMap = Seats & { _id: string; version: number }
+type SeatMap = Seats & { _id: string; version: number }
 
 export const seatMaps = (payload: Payload) => payload.db.connection.collection<SeatMap>('seat-maps')
 

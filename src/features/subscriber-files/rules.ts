@@ -9,9 +9,9 @@ export type Held = {
   suppressed: boolean
 }
 
-export type Skip = { outcome: 'skipped'; reason: string; notes: string[] }
+type Skip = { outcome: 'skipped'; reason: string; notes: string[] }
 
-export type Change = {
+type Change = {
   outcome: 'added' | 'updated' | 'unchanged'
   status: 'pending' | 'confirmed'
   /** The fields to write. The rest stay as they are. */

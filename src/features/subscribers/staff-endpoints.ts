@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { quickStatus } from '@/features/address-check/stored-status'
-import { endpoint } from '@/lib/endpoint'
+import { endpoint, recordAction } from '@/lib/endpoint'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { listAll } from '@/lib/list-all'
 import { resendConfirmation } from './confirmation-mail'
@@ -62,12 +62,8 @@ export const subscriberAdminEndpoints = [
   }),
 ]
 
-export const resendConfirmationEndpoint = endpoint({
-  method: 'post',
-  path: '/:id/resend-confirmation',
-  allow: 'staff',
-  handle: async (req) => {
-    await resendConfirmation(req, req.routeParams?.id)
-    return { success: true, message: 'The confirmation is on its way.' }
-  },
-})
+export const resendConfirmationEndpoint = recordAction(
+  'resend-confirmation',
+  resendConfirmation,
+  'The confirmation is on its way.',
+)

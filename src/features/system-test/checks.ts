@@ -6,8 +6,10 @@ import { networkLabels, networkSettings } from '@/features/ad-networks/labels'
 import { paragraph } from '@/features/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
 import { providerNotes } from '@/features/payments/provider-notes'
+import { now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
+import { progress } from '@/lib/progress'
 import { inTransaction, sessionOf } from '@/lib/transaction'
 import { trialNotice } from '@/lib/trial-notice'
 import { adMode, isAdError, type NetworkName } from '@/providers/ads'
@@ -167,9 +169,9 @@ async function database(req: PayloadRequest): Promise<Outcome> {
   const began = performance.now()
   try {
     await inTransaction(req, async () => {
-      const [probes, session] = [connection.collection('progress'), await sessionOf(req)]
+      const [probes, session] = [progress(req.payload), await sessionOf(req)]
       if (!session) throw new Error('Transactions are switched off.')
-      const { insertedId } = await probes.insertOne({}, { session })
+      const { insertedId } = await probes.insertOne({ _id: 'system test', at: now() }, { session })
       if (!(await probes.findOneAndDelete({ _id: insertedId }, { session })))
         throw new Error('What was written could not be read.')
     })

@@ -2,7 +2,7 @@ import type { CollectionSlug, Payload, Where } from 'payload'
 import { operatorDay } from '@/features/reports/scope'
 import { countRecords, trialModes } from '@/features/trial/remove-records'
 import { published } from '@/lib/access'
-import { now } from '@/lib/clock'
+import { DAY_MS, now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { jobHealth } from '@/lib/jobs'
 import { progress } from '@/lib/progress'
@@ -10,7 +10,7 @@ import { formatInstant } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import { paymentProvider } from '@/providers/payments'
 
-const BACKUP_MS = 2 * 86_400_000
+const BACKUP_MS = 2 * DAY_MS
 
 export type Task = { text: string; href?: string }
 

@@ -6,7 +6,7 @@ import { localDay } from '@/features/departures/rules'
 import { rules } from '@/features/reminders/schedule'
 import { seatsByKind } from '@/features/seats/rules'
 import { seatMaps, viewNow } from '@/features/seats/seat-maps'
-import { now } from '@/lib/clock'
+import { HOUR_MS, now } from '@/lib/clock'
 import { daysBetween, formatDay } from '@/lib/day'
 import { env } from '@/lib/env'
 import { formatEuros } from '@/lib/money'
@@ -20,7 +20,6 @@ export type Task = { title: string; detail: string; href: string }
 export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string }
 
 const SHOWN = 8
-const HOUR_MS = 3_600_000
 const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
 

@@ -6,7 +6,7 @@ import { DEMO_DOMAIN } from '@/lib/demo-address'
 import { modelOf } from '@/lib/model'
 import type { TradeMode } from '@/providers/payments/trade-mode'
 
-export type TrialMode = Exclude<TradeMode, 'live'>
+type TrialMode = Exclude<TradeMode, 'live'>
 
 export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
 

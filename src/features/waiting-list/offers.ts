@@ -14,7 +14,7 @@ import {
   seatMaps,
   viewNow,
 } from '@/features/seats/seat-maps'
-import { now } from '@/lib/clock'
+import { HOUR_MS, inMs, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
@@ -25,7 +25,7 @@ import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
 import { countsHere } from '@/providers/payments/trade-mode'
 
-const OFFER_MS = 48 * 3_600_000
+const OFFER_MS = 48 * HOUR_MS
 
 const change = (req: PayloadRequest, id: string, data: Partial<WaitingParty>) =>
   req.payload.update({ collection: 'waiting-list', id, data, depth: 0, req })
@@ -47,7 +47,7 @@ async function offerSeats(
   departureId: string,
 ) {
   const trip = await describeDeparture(req, departureId)
-  const until = new Date(now().getTime() + OFFER_MS)
+  const until = inMs(OFFER_MS)
   await changeSeats(req, departureId, (seats) =>
     withClaim(seats, { id, kind: 'offered', seats: groupSize, until, mode }),
   )

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { now } from '@/lib/clock'
+import { DAY_MS, now } from '@/lib/clock'
 import { type AdAccount, AdError } from './types'
 
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')
@@ -9,7 +9,7 @@ export const batchesOf = <T>(size: number, items: T[]) =>
     items.slice(index * size, (index + 1) * size),
   )
 
-export const daysSince = (instant: Date) => (now().getTime() - instant.getTime()) / 86_400_000
+export const daysSince = (instant: Date) => (now().getTime() - instant.getTime()) / DAY_MS
 
 /** Neither network takes an idempotency key, so ours goes at the end of the name. */
 export const keyedName = (name: string, key: string) =>

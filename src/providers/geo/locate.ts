@@ -6,7 +6,7 @@ import { exactAddress } from '@/lib/client-address'
 import { env, type Env } from '@/lib/env'
 import { countryName } from './countries'
 
-export type Place = { country?: string; city?: string }
+type Place = { country?: string; city?: string }
 type Settings = Pick<
   Env,
   'GEOIP_DATABASE' | 'GEO_COUNTRY_HEADER' | 'GEO_CITY_HEADER' | 'TRUSTED_PROXIES'

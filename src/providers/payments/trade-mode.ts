@@ -3,8 +3,7 @@ import { isLoopback } from '@/lib/origins'
 import { paypalSettings, stripeSettings } from './settings'
 import type { ProviderMode } from './types'
 
-export const tradeModes = ['live', 'sandbox', 'simulated', 'demo'] as const
-export type TradeMode = (typeof tradeModes)[number]
+export type TradeMode = ProviderMode | 'demo'
 
 /** A site is live once a provider is, or if it has a public address and no provider at all. */
 export function siteMode(): ProviderMode {

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe'
+import { idOf } from '@/lib/relation'
 import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
 
 const STATUS: Record<string, RemotePayment['status']> = {
@@ -14,9 +15,6 @@ const REFUND_STATUS: Record<string, RemoteRefund['status']> = {
 }
 
 const CLOSED_DISPUTE: string[] = ['won', 'lost', 'warning_closed', 'prevented']
-
-const idOf = (link: string | { id: string } | null | undefined) =>
-  typeof link === 'string' ? link : link?.id
 
 export function toPayment(intent: Stripe.PaymentIntent): RemotePayment {
   const status = STATUS[intent.status] ?? 'open'

@@ -5,7 +5,7 @@ import { CHROME } from '../../support/user-agents'
 
 export const banner = (page: Page) => page.getByRole('region', { name: 'Privacy choices' })
 
-export type Newcomer = { page: Page; elsewhere: string[]; reports: Record<string, unknown>[] }
+type Newcomer = { page: Page; elsewhere: string[]; reports: Record<string, unknown>[] }
 
 /**
  * A browser that has never been here and is no bot. What it asks of another site is noted in

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { anonymiseOldBookings } from '@/features/bookings/erase-travel-details'
+import { anonymiseOldBookings } from '@/features/bookings/retention'
 import { setClock } from '@/lib/clock'
 import { addDays, addMonths } from '@/lib/day'
 import { unique, uniqueEmail } from '../../support/api'

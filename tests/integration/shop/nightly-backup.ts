@@ -1,13 +1,16 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { backUpNightly } from '@/features/backup/nightly'
 import { setClock } from '@/lib/clock'
 import { records, shop, STAFF_INBOX } from '../../support/shop'
 
 export function nightlyBackup() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-nightly-'))
+  let folder: string
+  beforeAll(() => {
+    folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-nightly-'))
+  })
   afterAll(() => fs.rmSync(folder, { recursive: true }))
 
   async function night(instant: string, target = folder) {
