@@ -15,6 +15,7 @@ import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
 import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
+import { owners } from './shop/owners'
 import { paying } from './shop/paying'
 import { privatePage } from './shop/private-page'
 import { races } from './shop/races'
@@ -43,6 +44,7 @@ describe('a departure that is cancelled or changed', cancelledDepartures)
 describe('work at the desk', deskWork)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
+describe('owners', owners)
 describe('transactions that do not take turns', races)
 describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)

@@ -3,19 +3,36 @@ import type {
   CollectionBeforeDeleteHook,
   PayloadRequest,
 } from 'payload'
+import { ownerAccounts } from '@/lib/access'
+import { now } from '@/lib/clock'
 import { invalidField, Refusal } from '@/lib/errors'
+import { modelOf } from '@/lib/model'
+import { sessionOf } from '@/lib/transaction'
 import type { User } from '@/payload-types'
 
 const LAST_OWNER = 'This is the only owner. Make someone else an owner first.'
 
-async function isLastOwner(req: PayloadRequest, id: string) {
+/** Whether an owner is left once this account is none. */
+async function anotherOwnerStays(req: PayloadRequest, id: string) {
+  // An edit of many accounts checks them all before it writes any.
+  const leaving = (req.context.leavingOwners ??= new Set()) as Set<string>
   const { docs } = await req.payload.find({
     collection: 'users',
-    where: { role: { equals: 'owner' } },
-    limit: 2,
+    where: ownerAccounts,
+    pagination: false,
     req,
   })
-  return docs.length === 1 && docs[0]?.id === id
+  if (!docs.some((owner) => owner.id === id)) return true
+  const staying = docs.find((owner) => owner.id !== id && !leaving.has(owner.id))
+  if (!staying) return false
+  leaving.add(id)
+  // This write makes another request that removes that owner collide with ours.
+  await modelOf(req.payload, 'users').updateOne(
+    { _id: staying.id },
+    { updatedAt: now() },
+    { session: await sessionOf(req) },
+  )
+  return true
 }
 
 export const keepOwnerRole: CollectionBeforeChangeHook<User> = async ({
@@ -24,10 +41,11 @@ export const keepOwnerRole: CollectionBeforeChangeHook<User> = async ({
   req,
 }) => {
   const demoted = originalDoc?.role === 'owner' && data.role && data.role !== 'owner'
-  if (demoted && (await isLastOwner(req, originalDoc.id))) throw invalidField('role', LAST_OWNER)
+  if (demoted && !(await anotherOwnerStays(req, originalDoc.id)))
+    throw invalidField('role', LAST_OWNER)
   return data
 }
 
 export const keepOwnerAccount: CollectionBeforeDeleteHook = async ({ id, req }) => {
-  if (await isLastOwner(req, String(id))) throw new Refusal(409, LAST_OWNER)
+  if (!(await anotherOwnerStays(req, String(id)))) throw new Refusal(409, LAST_OWNER)
 }
