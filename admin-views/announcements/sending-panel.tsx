@@ -44,6 +44,10 @@ export function SendingPanel() {
             onDone={() => location.reload()}
           />
         </>
+      ) : status !== 'sending' && !(sent + failed + cancelled) ? (
+        <p className="ct-muted">
+          It was meant for {audience}. Its messages are kept for two years.
+        </p>
       ) : (
         <>
           <progress

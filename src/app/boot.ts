@@ -9,6 +9,7 @@ import { syncCampaigns } from '@/features/campaigns/sync'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
 import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
+import { deleteOldMail } from '@/features/mail/retention'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
 import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
@@ -43,6 +44,7 @@ const jobs: Job[] = [
   { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
   { name: 'visit totals', everySeconds: 60, run: expireVisits },
   { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
+  { name: 'old mail', everySeconds: 3600, run: deleteOldMail },
   { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
   { name: 'campaigns', everySeconds: 15, run: syncCampaigns },
   { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },

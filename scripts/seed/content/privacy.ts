@@ -53,6 +53,7 @@ export const privacy: SampleLegalPage = {
     section('How long we keep it', [
       'Passport, diet and emergency details: until 30 days after the tour',
       'Bookings and payments: about 7 years, as accounting records',
+      'Copies of the mail that we send: 2 years',
       'Records of single visits: 14 months, after which only daily totals remain',
       'Inquiries: for as long as we need them to help you, or until you ask us to erase them',
       `Your subscription: until you leave, after which we keep a scrambled form of the address so

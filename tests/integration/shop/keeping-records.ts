@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { deleteOldMail } from '@/features/mail/retention'
 import { seatMaps } from '@/features/seats/seat-maps'
 import { env } from '@/lib/env'
+import { modelOf } from '@/lib/model'
 import { inTransaction } from '@/lib/transaction'
 import { up as addSeatMaps } from '@/migrations/2026-12-25-seat-maps'
 import {
@@ -103,6 +105,22 @@ export function keepingRecords() {
     passTime(DAY)
     await runJobs()
     expect((await erase(guest)).waiting).toEqual([])
+  })
+
+  test('mail is deleted after two years, unless it was sent again since', async () => {
+    const guest = await traveller(await newDeparture()).book()
+    const [confirmation] = await guest.mails('booking-confirmation')
+    const kept = async () => {
+      await deleteOldMail(shop.payload)
+      return (await records('messages', { cause: guest.id })).map(({ kind }) => kind)
+    }
+    await modelOf(shop.payload, 'messages').updateMany({ cause: guest.id }, { status: 'sent' })
+    passTime(729 * DAY)
+    expect(await kept()).toEqual(['booking-confirmation', 'booking-notification'])
+    await asOwner('POST', `/messages/${confirmation.id}/resend`)
+    passTime(2 * DAY)
+    expect(await kept()).toEqual(['booking-confirmation'])
+    expect(await guest.ledger()).toEqual([['charge', 30_000]])
   })
 
   test('the migration gives a seat map to departures without one, and keeps the others', async () => {
