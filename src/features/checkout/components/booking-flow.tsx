@@ -3,6 +3,12 @@ import dynamic from 'next/dynamic'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
+import {
+  saveCheckout,
+  seatsHeld,
+  useSavedCheckout,
+  type Details,
+} from '@/features/bookings/components/saved-checkout'
 import type { Offer } from '@/features/departures/offer'
 import type { PaymentMethods } from '@/features/payments/methods'
 import { ApiError } from '@/lib/api-client'
@@ -15,7 +21,6 @@ import type { FormValues } from '@/ui/use-form'
 import type { Hold } from '../hold-answer'
 import { callCheckout, newCheckoutKey, type CheckoutRequest } from './checkout-calls'
 import { DetailsForm } from './details-form'
-import { saveCheckout, seatsHeld, useSavedCheckout, type Details } from './saved-checkout'
 
 const PaymentStep = dynamic(() => import('./payment-step').then(({ PaymentStep }) => PaymentStep), {
   loading: () => <p role="status">Loading the payment form...</p>,

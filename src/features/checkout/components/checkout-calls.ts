@@ -1,5 +1,5 @@
+import type { Details } from '@/features/bookings/components/saved-checkout'
 import { api, ApiError } from '@/lib/api-client'
-import type { Details } from './saved-checkout'
 
 export type CheckoutRequest = Details & { checkoutKey: string; offerToken?: string; extra?: object }
 

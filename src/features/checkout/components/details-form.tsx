@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react'
+import type { Details } from '@/features/bookings/components/saved-checkout'
 import { largestParty, quoteFor } from '@/features/bookings/quote'
 import { AdvertisingBox } from '@/features/consent/components/advertising-box'
 import { seatsLabel, type Offer } from '@/features/departures/offer'
@@ -9,7 +10,6 @@ import { Checkbox, Field, Honeypot } from '@/ui/field'
 import { OutsideLink } from '@/ui/link'
 import { useForm, type FormValues } from '@/ui/use-form'
 import { PriceSummary } from './price-summary'
-import type { Details } from './saved-checkout'
 
 type Props = {
   offers: [Offer, ...Offer[]]

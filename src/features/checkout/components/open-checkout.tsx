@@ -1,8 +1,8 @@
 'use client'
 import type { ComponentProps, ReactNode } from 'react'
+import { useBookableOffers } from '@/features/bookings/components/saved-checkout'
 import type { Offer } from '@/features/departures/offer'
 import { BookingFlow } from './booking-flow'
-import { useBookableOffers } from './saved-checkout'
 
 type Props = Omit<ComponentProps<typeof BookingFlow>, 'offers'> & {
   offers: Offer[]

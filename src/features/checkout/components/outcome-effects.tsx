@@ -1,8 +1,8 @@
 'use client'
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
+import { saveCheckout } from '@/features/bookings/components/saved-checkout'
 import { toast } from '@/ui/toast'
-import { saveCheckout } from './saved-checkout'
 
 type Props = { waiting: boolean; finished: boolean; paid: boolean }
 

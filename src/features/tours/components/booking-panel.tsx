@@ -1,11 +1,11 @@
 'use client'
 import dynamic from 'next/dynamic'
-import { largestParty } from '@/features/bookings/quote'
 import {
   seatsHeld,
   useBookableOffers,
   useSavedCheckout,
-} from '@/features/checkout/components/saved-checkout'
+} from '@/features/bookings/components/saved-checkout'
+import { largestParty } from '@/features/bookings/quote'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
 import { leadingOffer, seatsLabel, type Offer } from '@/features/departures/offer'
 import { formatDayRange } from '@/lib/day'

@@ -1,5 +1,5 @@
 'use client'
-import { seatsHeld, useSavedCheckout } from '@/features/checkout/components/saved-checkout'
+import { seatsHeld, useSavedCheckout } from '@/features/bookings/components/saved-checkout'
 import { Countdown } from '@/features/departures/components/countdown'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
 import { guaranteeLabel, leadingOffer, seatsLabel } from '@/features/departures/offer'

@@ -13,7 +13,7 @@ export type Details = {
 }
 
 /** A checkout that this tab has begun. It survives a reload, and ends with the tab. */
-export type SavedCheckout = Details & {
+type SavedCheckout = Details & {
   checkoutKey: string
   /** A booking from a waiting-list offer is reached through the offer alone. */
   offerToken?: string
