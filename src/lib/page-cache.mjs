@@ -1,7 +1,8 @@
 // Next loads this file as it is, outside its bundles, so it is JavaScript and its state is global.
 import { LRUCache } from 'lru-cache'
+import { paintingFirst } from './paint-first.mjs'
 
-/** @typedef {{ lastModified: number, value: { status?: number } | null }} Entry */
+/** @typedef {{ lastModified: number, value: { status?: number, html?: string } | null }} Entry */
 
 /** No page is rendered again sooner than this, unless it is forgotten. */
 export const FRESH_MS = 59_000
@@ -51,7 +52,10 @@ export default class PageCache {
     if (outdated) return
     const [store, other] = value?.status === 404 ? [missing, pages] : [pages, missing]
     other.delete(key)
-    store.set(key, { value, lastModified: Date.now() })
+    // A 404 has nothing to paint until its scripts have run.
+    const page =
+      value?.html && store === pages ? { ...value, html: paintingFirst(value.html) } : value
+    store.set(key, { value: page, lastModified: Date.now() })
   }
 
   async revalidateTag() {

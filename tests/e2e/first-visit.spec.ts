@@ -3,11 +3,11 @@ import { test } from './support/relay'
 import { expect } from './support/test'
 import { sitemapPaths, visit } from './support/visitor'
 
-const SCRIPT_BUDGET = 175_000
+const SCRIPT_BUDGET = 160_000
 // Not in the sitemap, and never kept for reading offline.
 const PRIVATE = ['/checkout', '/booking-confirmation']
 
-test('a first visit to any page is one document and at most 175 kB of script', async ({
+test('a first visit to any page is one document and at most 160 kB of script', async ({
   browser,
   relay,
   request,
@@ -38,4 +38,26 @@ test('a first visit to any page is one document and at most 175 kB of script', a
     weights.push(`${path} ${(bytes / 1000).toFixed(1)} kB`)
   }
   console.log(`Compressed script: ${weights.join(', ')}`)
+})
+
+test('a cached page is painted before its scripts run, and they have run once it has loaded', async ({
+  page,
+  request,
+}) => {
+  await request.get('/faq')
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('script[async]')) window.addedAt ??= performance.now()
+    }).observe(document, { childList: true, subtree: true })
+    addEventListener('load', () => (window.hadRun = !Array.isArray(window.TURBOPACK)))
+  })
+  await visit(page, '/faq')
+  const { addedAt, hadRun, paintedAt } = await page.evaluate(() => ({
+    addedAt: window.addedAt,
+    hadRun: window.hadRun,
+    paintedAt: performance.getEntriesByType('paint')[0].startTime,
+  }))
+  // On a busy machine they stop waiting after a second.
+  expect(addedAt).toBeGreaterThanOrEqual(Math.min(paintedAt, 1000))
+  expect(hadRun).toBe(true)
 })
