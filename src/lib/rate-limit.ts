@@ -8,11 +8,15 @@ import { count } from './words'
 
 export type Limit = { name: string; times: number; minutes: number }
 
-const limiters = new Map<string, Promise<RateLimiterMongo>>()
+type Client = ReturnType<Payload['db']['connection']['getClient']>
 
-async function createLimiter(payload: Payload, { name, times, minutes }: Limit) {
+// In development Payload replaces its client whenever it reloads the config.
+const limitersOf = new WeakMap<Client, Map<string, Promise<RateLimiterMongo>>>()
+
+async function createLimiter(client: Client, { name, times, minutes }: Limit) {
   const limiter = new RateLimiterMongo({
-    storeClient: payload.db.connection,
+    // A count that a crash loses does no harm, so no request waits for it to reach the disk.
+    storeClient: client.db(undefined, { writeConcern: { w: 1 } }),
     tableName: 'rate-limits',
     keyPrefix: name,
     points: times,
@@ -25,8 +29,10 @@ async function createLimiter(payload: Payload, { name, times, minutes }: Limit) 
 
 /** Counts one use by `who`. Gives the seconds until the next is allowed, or 0 if this one is. */
 export async function secondsToWait(payload: Payload, limit: Limit, who: string): Promise<number> {
-  const limiter = limiters.get(limit.name) ?? createLimiter(payload, limit)
-  limiters.set(limit.name, limiter)
+  const client = payload.db.connection.getClient()
+  const limiters = limitersOf.get(client) ?? new Map<string, Promise<RateLimiterMongo>>()
+  const limiter = limiters.get(limit.name) ?? createLimiter(client, limit)
+  limitersOf.set(client, limiters.set(limit.name, limiter))
   try {
     await (await limiter).consume(keyedHash(payload, 'rate-limit', who))
     return 0

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, beforeEach, vi } from 'vitest'
 import { markLapsedHolds } from '@/features/bookings/expire-holds'
 import { eraseTravelDetails } from '@/features/bookings/retention'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
+import { refreshingPages } from '@/features/content/refresh-pages'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
 import { sendReminders } from '@/features/reminders/send-reminders'
@@ -38,7 +39,7 @@ export const shop = {} as Record<ProviderName, PrivateSimulator> & {
 
 export async function answer(method: string, path: string, body, headers) {
   const request = new Request(ORIGIN + path, { method, body, headers })
-  return handleEndpoints({ config: shop.payload.config, request })
+  return refreshingPages(handleEndpoints)({ config: shop.payload.config, request })
 }
 
 /** Calls an endpoint as a visitor with an address of their own, unless `headers` give one. */

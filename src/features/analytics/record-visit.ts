@@ -4,6 +4,7 @@ import type { PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
+import { perEdition } from '@/lib/per-edition'
 import { enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
 import { dayIn } from '@/lib/time-zone'
 import { locate } from '@/providers/geo/locate'
@@ -103,21 +104,27 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
     updatedAt: at,
   }
   const withdrawn = report.consent === false || refusesTracking(req)
+  if (!consented && !withdrawn) return [{ $set }]
   return [{ $set: withdrawn ? { ...$set, consented: false } : $set }, { $set: ONLY_WITH_CONSENT }]
 }
+
+const settings = perEdition((payload) => payload.findGlobal({ slug: 'analytics-settings' }))
 
 export async function recordVisit(req: PayloadRequest, report: Report) {
   if (!isCounted(req, report)) return
   const consented = report.consent === true && !refusesTracking(req)
   const visits = modelOf(req.payload, 'sessions').collection
-  const [filter, update] = [
+  const { upsertedId } = await visits.updateOne(
     { sessionId: report.sessionId },
     await updateFor(req, report, consented),
-  ]
-  // Most reports continue a visit, and cost this one write. Only a new visit is checked and limited.
-  if ((await visits.updateOne(filter, update)).matchedCount) return
-  if (!consented && (await req.payload.findGlobal({ slug: 'analytics-settings' })).waitForConsent)
-    return
-  await enforceLimitByAddress(req, NEW_VISITS)
-  await visits.updateOne(filter, update, { upsert: true })
+    { upsert: consented || !(await settings(req.payload)).waitForConsent },
+  )
+  // Only a new visit is limited, and only the write tells whether it is new.
+  if (!upsertedId) return
+  try {
+    await enforceLimitByAddress(req, NEW_VISITS)
+  } catch (error) {
+    await visits.deleteOne({ _id: upsertedId })
+    throw error
+  }
 }

@@ -164,6 +164,19 @@ export function countingVisits() {
     expect(personalIn(await visit.record())).toEqual([])
   })
 
+  test('an address begins 120 visits and no more, and those go on', async () => {
+    const headers = { 'X-Forwarded-For': uniqueAddress() }
+    const first = newVisit()
+    await first.report(STEPS[0], headers)
+    const replies = await Promise.all(
+      Array.from({ length: 125 }, () => newVisit().report({}, headers)),
+    )
+    expect(replies.filter(({ status }) => status === 429)).toHaveLength(6)
+    expect(await stored('sessions').countDocuments()).toBe(120)
+    expect((await first.report(STEPS[2], headers)).status).toBe(200)
+    expect(await first.record()).toMatchObject({ pageViews: 3 })
+  })
+
   test('no query, private link or network address reaches the database', async () => {
     const [visit, address] = [newVisit({ ...DETAILS, consent: true }), uniqueAddress()]
     const pagesVisited = ['/faq?q=secret', '/tours/#secret', '/booking/secret', '/secret']

@@ -1,0 +1,23 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { forgetPages, FRESH_MS } from './page-cache.mjs'
+import { perEdition } from './per-edition'
+
+test('content is read once, and again after an edit or a minute', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+  let reads = 0
+  const read = perEdition(async () => ++reads)
+  expect(await Promise.all([read(), read()])).toEqual([1, 1])
+  forgetPages()
+  expect(await read()).toBe(2)
+  vi.advanceTimersByTime(FRESH_MS - 1)
+  expect(await read()).toBe(2)
+  vi.advanceTimersByTime(1)
+  expect(await read()).toBe(3)
+})
+
+test('a failed read is not remembered', async () => {
+  const read = perEdition(vi.fn().mockRejectedValueOnce(new Error('down')).mockResolvedValue('up'))
+  await expect(read()).rejects.toThrow('down')
+  expect(await read()).toBe('up')
+})
