@@ -2,13 +2,10 @@
 import { Button, ConfirmationModal, toast, useModal } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useId, useState, type ReactNode } from 'react'
-import { api, ApiError } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/api-client'
 
 export const reportFailure = (error: unknown) =>
-  void toast.error(
-    (error instanceof ApiError && error.reason) ||
-      'The server could not be reached. Please try again.',
-  )
+  void toast.error(reasonFor(error) || 'The server could not be reached. Please try again.')
 
 type Props<Answer> = {
   label: string

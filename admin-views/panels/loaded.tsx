@@ -3,7 +3,7 @@
 import { Banner, Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import useSWR, { mutate as mutateAll } from 'swr'
-import { api, ApiError } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/api-client'
 
 /** What was shown stays while the next answer loads. */
 export const useAnswer = <T,>(
@@ -32,7 +32,7 @@ export function Loaded({ sources, heading, children }: Props) {
   const failed = sources.filter(([, { error }]) => error)
   if (failed.length) {
     const lines = failed.map(([failure, { error }]) =>
-      error instanceof ApiError && error.reason ? `${failure}: ${error.reason}` : failure,
+      reasonFor(error) ? `${failure}: ${reasonFor(error)}` : failure,
     )
     return (
       <div className="ct-stack" role="alert">

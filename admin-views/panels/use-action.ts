@@ -1,6 +1,6 @@
 import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
-import { ApiError } from '@/lib/api-client'
+import { reasonFor } from '@/lib/api-client'
 import { refreshAnswers } from './loaded'
 
 /** Runs a button's work, shows its failure with the server's reason, and fetches the view's data again. */
@@ -12,7 +12,7 @@ export function useAction() {
     try {
       await work()
     } catch (error) {
-      const reason = error instanceof ApiError && error.reason
+      const reason = reasonFor(error)
       toast.error('Error', {
         description: reason ? `${failure}: ${reason}` : failure,
         duration: 10_000,

@@ -3,7 +3,7 @@
 import { Button, toast } from '@payloadcms/ui'
 import { useState } from 'react'
 import { checkLabels, type CheckName, type Outcome } from '@/features/system-test/outcome'
-import { api, ApiError } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/api-client'
 import { Badge, Panel, type Tone } from '../panels/panel'
 
 const names = Object.keys(checkLabels) as CheckName[]
@@ -18,7 +18,7 @@ const badges: Record<Outcome['state'], [Tone, string]> = {
 const unanswered = (error: unknown): Outcome => ({
   state: 'failing',
   summary: 'The check could not be run.',
-  details: [(error instanceof ApiError && error.reason) || 'The server could not be reached.'],
+  details: [reasonFor(error) || 'The server could not be reached.'],
   remedy: 'Sign in again, and check that the site and its database are running.',
 })
 

@@ -25,6 +25,9 @@ export class ApiError extends Error {
   }
 }
 
+/** The server's explanation of a failure, if it gave one. */
+export const reasonFor = (error: unknown) => (error instanceof ApiError ? error.reason : undefined)
+
 async function call(path: string, body?: object, method = 'POST') {
   const response = await fetch(path, {
     credentials: 'include',

@@ -10,12 +10,11 @@ import type {
 import { nobody } from './access'
 import { isDay } from './day'
 import { INVALID_EMAIL, normaliseEmail } from './email-address'
-import { formatEuros } from './money'
+import { formatEuros, MAX_CENTS } from './money'
 
 type Basics = { name: string; label: string; required?: boolean; description?: string }
 
 const REQUIRED = 'This field is required.'
-const MAX_CENTS = 99_999_999
 
 /** Stored as integer cents; typed and shown as euros. */
 export const euroField = ({

@@ -1,5 +1,8 @@
 import { withCommas } from './words'
 
+/** The most that any one amount can be. */
+export const MAX_CENTS = 99_999_999
+
 /** €1,450 or €1,450.50 */
 export function formatEuros(cents: number): string {
   const amount = Math.round(Math.abs(cents))

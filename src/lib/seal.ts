@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto'
 import type { Payload } from 'payload'
+import { Refusal } from './errors'
 
 const [IV, TAG] = [12, 16]
 
@@ -32,3 +33,7 @@ export function unseal<T>(payload: Payload, purpose: string, token: unknown): T 
     return undefined
   }
 }
+
+/** For a link whose token cannot be unsealed. */
+export const brokenLink = () =>
+  new Refusal(400, 'This link is not complete. Copy all of it from the mail.')

@@ -2,9 +2,10 @@ import { z } from 'zod'
 import { departureId } from '@/features/bookings/schema'
 import { emailAddress } from '@/lib/email-address'
 import { optionalLine, optionalText, requiredLine, tickBox, wholeNumber } from '@/lib/input'
+import { MAX_CENTS } from '@/lib/money'
 
 const cents = (label: string, min: number) =>
-  wholeNumber(`${label}, in cents,`, min, 99_999_999).nullish()
+  wholeNumber(`${label}, in cents,`, min, MAX_CENTS).nullish()
 const key = optionalLine('The request’s key', 100)
 
 export const approvalSchema = z.object({

@@ -13,6 +13,7 @@ import { chooseTransfer, confirmTransfer } from '@/features/payments/transfer'
 import { invitationOf } from '@/features/waiting-list/offers'
 import { endpoint, seeOther } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
+import { brokenLink } from '@/lib/seal'
 import type { ProviderMode, ProviderName } from '@/providers/payments'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { holdAnswer } from './hold-answer'
@@ -66,8 +67,7 @@ export const checkoutEndpoints = [
     handle: async (req) => {
       const token = req.searchParams.get('token') ?? ''
       const booking = await bookingOfLink(req, 'booking', token)
-      if (!booking)
-        throw new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
+      if (!booking) throw brokenLink()
       await confirmTransfer(req, booking.id)
       return seeOther(`/booking?token=${encodeURIComponent(token)}`)
     },

@@ -2,13 +2,14 @@ import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { requiredLine } from '@/lib/input'
+import { MAX_CENTS } from '@/lib/money'
 import { requestRefund } from './request-refund'
 import { confirmByHand, markAsSeen } from './staff-decisions'
 import { recordTransfer } from './transfer'
 
 const AMOUNT = 'Enter an amount above zero.'
 const money = z.object({
-  amountCents: z.int(AMOUNT).min(1, AMOUNT).max(99_999_999, AMOUNT),
+  amountCents: z.int(AMOUNT).min(1, AMOUNT).max(MAX_CENTS, AMOUNT),
   key: requiredLine('The request’s key', 100),
 })
 

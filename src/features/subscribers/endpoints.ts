@@ -5,6 +5,7 @@ import { endpoint, seeOther } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
 import { HONEYPOT } from '@/lib/honeypot'
 import { isPlainFormPost } from '@/lib/request-body'
+import { brokenLink } from '@/lib/seal'
 import { inTransaction } from '@/lib/transaction'
 import { confirm, unsubscribe } from './opt-in'
 import { signupSchema } from './schema'
@@ -16,7 +17,7 @@ const backTo = (page: string, req: PayloadRequest) =>
 
 function addressOf(req: PayloadRequest) {
   const email = readUnsubscribe(req.payload, tokenOf(req))
-  if (!email) throw new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
+  if (!email) throw brokenLink()
   return email
 }
 

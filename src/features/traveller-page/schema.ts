@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { emailAddress } from '@/lib/email-address'
 import { optionalDay, optionalLine, optionalText, wholeNumber } from '@/lib/input'
+import { MAX_CENTS } from '@/lib/money'
 
 /** Anything may be left for later. */
 export const travellerSchema = z.object({
@@ -17,7 +18,7 @@ export const travellerSchema = z.object({
 
 export const cancelRequestSchema = z.object({
   message: optionalText('Message', 10_000),
-  refundCents: wholeNumber('The refund', 0, 99_999_999).optional(),
+  refundCents: wholeNumber('The refund', 0, MAX_CENTS).optional(),
 })
 
 export const linkRequestSchema = z.object({ email: emailAddress })

@@ -1,7 +1,7 @@
 import { endpoint, recordAction, seeOther } from '@/lib/endpoint'
-import { Refusal } from '@/lib/errors'
 import { HONEYPOT } from '@/lib/honeypot'
 import { enforceLimit } from '@/lib/rate-limit'
+import { brokenLink } from '@/lib/seal'
 import { joinWaitingList } from './join'
 import { declineOffer, offerByHand, partyOfLink } from './offers'
 import { joinSchema } from './schema'
@@ -34,7 +34,7 @@ export const waitingListEndpoints = [
     handle: async (req) => {
       const token = req.searchParams.get('token')
       const party = await partyOfLink(req, token)
-      if (!party) throw new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
+      if (!party) throw brokenLink()
       await declineOffer(req, party.id)
       return seeOther(`/waiting-list/offer?token=${encodeURIComponent(token ?? '')}`)
     },

@@ -1,5 +1,5 @@
 import type { Details } from '@/features/bookings/components/saved-checkout'
-import { api, ApiError } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/api-client'
 
 export type CheckoutRequest = Details & { checkoutKey: string; offerToken?: string; extra?: object }
 
@@ -19,8 +19,7 @@ export function callCheckout<T>(path: string, request: CheckoutRequest): Promise
 }
 
 export const reasonOf = (error: unknown) =>
-  (error instanceof ApiError && error.reason) ||
-  'We could not reach the server. Please check your connection and try again.'
+  reasonFor(error) || 'We could not reach the server. Please check your connection and try again.'
 
 /** `randomUUID` exists on HTTPS and localhost only. */
 export function newCheckoutKey(): string {
