@@ -180,7 +180,7 @@ export const Departures = shownOnSite<CollectionConfig>({
         {
           name: 'meetingPoint',
           type: 'textarea',
-          admin: { description: 'Where and when. Mailed 48 hours before.' },
+          admin: { description: 'Where and when. Mailed at noon, 2 days before.' },
         },
       ],
     },

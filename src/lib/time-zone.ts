@@ -14,6 +14,8 @@ export function isTimeZone(name: string): boolean {
 export const dayIn = (timeZone: string, instant: Date): Day =>
   new TZDate(instant, timeZone).toISOString().slice(0, 10)
 
+export const hourIn = (timeZone: string, instant: Date) => new TZDate(instant, timeZone).getHours()
+
 /** The instant at which a day begins in that zone. */
 export function startOfDayIn(timeZone: string, day: Day): Date {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number)

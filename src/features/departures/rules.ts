@@ -1,4 +1,4 @@
-import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import { dayIn, hourIn, startOfDayIn } from '@/lib/time-zone'
 import type { Departure } from '@/payload-types'
 
 export const DEFAULT_TIME_ZONE = 'Europe/Rome'
@@ -8,6 +8,9 @@ type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
 /** Today, where the departure takes place. */
 export const localDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
   dayIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
+
+export const localHour = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
+  hourIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
 
 /** Sales end at 00:00 local time on the deadline, or else on the first day. */
 export const salesEnd = (departure: Timing): Date =>

@@ -40,6 +40,13 @@ export type ReminderKind = keyof typeof schedule
 
 export const rules = Object.entries(schedule) as [ReminderKind, Rule][]
 
+// Noon two days ahead is 24 to 48 hours before a pickup on the eve or on the first morning.
+const SENDING_HOUR = 12
+
+/** Mail waits for noon at the departure's place, unless the booking is new or the tour at hand. */
+export const isTimeToSend = ({ departure, today, confirmedOn }: Situation, localHour: number) =>
+  localHour >= SENDING_HOUR || today === confirmedOn || daysBetween(today, departure.startDate) <= 1
+
 /** The mail that applies to a booking today, each with the mark that it leaves once sent. */
 export function remindersFor(situation: Situation): { kind: ReminderKind; mark: string }[] {
   const { booking, departure, today } = situation

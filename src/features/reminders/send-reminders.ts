@@ -5,7 +5,7 @@ import { privateLink } from '@/features/bookings/links'
 import { confirmedOn } from '@/features/bookings/queries'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { comingDepartures } from '@/features/departures/queries'
-import { localDay } from '@/features/departures/rules'
+import { localDay, localHour } from '@/features/departures/rules'
 import type { Objection } from '@/features/mail/deliver-mail'
 import { button, paragraph } from '@/features/mail/letter'
 import { attemptsOf } from '@/features/payments/attempts'
@@ -15,7 +15,7 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { remindersFor, type ReminderKind } from './schedule'
+import { isTimeToSend, remindersFor, type ReminderKind } from './schedule'
 import { fillIn, reminderTexts, type Values } from './texts'
 
 const PREFIX = 'reminder-'
@@ -37,20 +37,19 @@ export function reminderLetter(
   }
 }
 
-const scheduled = (booking: Booking, departure: Departure) =>
-  remindersFor({
-    booking,
-    departure,
-    today: localDay(departure, now()),
-    confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
-  })
+const situationOf = (booking: Booking, departure: Departure) => ({
+  booking,
+  departure,
+  today: localDay(departure, now()),
+  confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
+})
 
 async function applying(req: PayloadRequest, booking: Booking) {
   const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
   const isPaying = (await attemptsOf(req, booking.id)).some(({ status }) => status === 'processing')
   return {
     departure,
-    reminders: scheduled(booking, departure).filter(
+    reminders: remindersFor(situationOf(booking, departure)).filter(
       ({ kind }) => !(isPaying && kind.startsWith('balance')),
     ),
   }
@@ -101,7 +100,10 @@ export async function sendReminders(payload: Payload) {
     departures.map(({ id }) => id),
   )) {
     const departure = departures.find(({ id }) => id === booking.departure)
-    if (!departure || !scheduled(booking, departure).some(unsentFor(booking))) continue
+    if (!departure) continue
+    const situation = situationOf(booking, departure)
+    if (!isTimeToSend(situation, localHour(departure, now()))) continue
+    if (!remindersFor(situation).some(unsentFor(booking))) continue
     // One booking's fault must not hold up the mail of those after it.
     await withBooking(req, booking.id, (current) => remind(req, current)).catch((err: unknown) =>
       payload.logger.error({ err, booking: booking.id }, 'A reminder could not be written'),

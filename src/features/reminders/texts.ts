@@ -61,7 +61,7 @@ export const reminderTexts: Record<ReminderKind, Text> = {
   },
   pickup: {
     label: 'Pickup details',
-    when: '48 hours before the tour, once the departure has its meeting point.',
+    when: 'At noon, 2 days before the tour, once the departure has its meeting point.',
     subject: 'Where we meet',
     body: 'Dear {name},\n\n{tour} is about to begin. This is where and when we meet:\n\n{meetingPoint}',
     button: 'View your booking',

@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
 import { reminderTexts } from '@/features/reminders/texts'
-import { booked, datedDeparture, goTo, onToday, travelNotes } from '../../support/journey'
+import { setClock } from '@/lib/clock'
+import { addDays } from '@/lib/day'
+import { booked, datedDeparture, goTo, onToday, START, travelNotes } from '../../support/journey'
 import { asStaff, records, shop, traveller } from '../../support/shop'
 
 /** Runs the job twice at once on a day, and gives every reminder that the booking has had. */
@@ -19,6 +21,24 @@ export function reminders() {
     expect(await remindersBy(55, guest)).toEqual(['balanceOverdue'])
     expect(await remindersBy(40, guest)).toEqual(['balanceOverdue'])
     expect(await onToday(guest.id)).toEqual(['Overdue balances', 'Missing details'])
+  })
+
+  test('the pickup mail waits for local noon two days before, but not on the eve', async () => {
+    const notes = { ...travelNotes, timeZone: 'Asia/Tbilisi' }
+    const [early, late] = [
+      await booked({}, notes),
+      await booked({}, { ...notes, meetingPoint: '' }),
+    ]
+    async function pickupsAt(daysBefore: number, time: string, guest) {
+      setClock(new Date(`${addDays(START, -daysBefore)}T${time}+04:00`))
+      await sendReminders(shop.payload)
+      return (await guest.mails('reminder-pickup')).length
+    }
+    expect(await pickupsAt(3, '23:59', early)).toBe(0)
+    expect(await pickupsAt(2, '11:59', early)).toBe(0)
+    expect(await pickupsAt(2, '12:00', early)).toBe(1)
+    await asStaff('PATCH', `/departures/${late.departure}`, { meetingPoint: 'The lobby, 18:00' })
+    expect(await pickupsAt(1, '08:00', late)).toBe(1)
   })
 
   test('nothing goes once the tour has begun', async () => {
