@@ -18,6 +18,12 @@ const icons = {
   unknown: <CircleHelp size={16} />,
 }
 
+/** The visitor can do nothing about the cause, so only the console gets it. */
+function unavailable(cause: unknown) {
+  console.warn('Verification service unavailable', cause)
+  return checkResult('unknown')
+}
+
 /** An email field that checks its address on leaving. The verdict is advice, and never stops the form. */
 export function CheckedEmailField({ error }: { error?: string }) {
   const input = useRef<HTMLInputElement>(null)
@@ -38,9 +44,7 @@ export function CheckedEmailField({ error }: { error?: string }) {
     if (!email || results.has(email)) return
     if (!email.includes('@')) return remember(checkResult('invalid'))
     remember(checking)
-    remember(
-      await api<AddressCheck>('/api/verify-email', { email }).catch(() => checkResult('unknown')),
-    )
+    remember(await api<AddressCheck>('/api/verify-email', { email }).catch(unavailable))
   }
 
   function accept(suggestion: string) {
