@@ -17,12 +17,12 @@ export async function addPictures(payload: Payload): Promise<number> {
   const queue = missing.values()
   let done = 0
   const work = async () => {
-    for (const { name, caption, drawing } of queue) {
+    for (const { name, caption, focus, drawing } of queue) {
       const { jpeg, alt } = await drawPicture(drawing)
       await addOnce(payload, pictureKey(name), (req) =>
         payload.create({
           collection: 'gallery-images',
-          data: { alt, caption, credit: 'Sample illustration' },
+          data: { alt, caption, credit: 'Sample illustration', ...focus },
           file: { name: `${name}.jpg`, data: jpeg, mimetype: 'image/jpeg', size: jpeg.length },
           req,
         }),

@@ -15,9 +15,17 @@ test('the carousel wraps around at both ends, by button and by key', async ({ pa
   expect(first).toHaveLength(1)
   await expect(gallery.locator('figcaption')).not.toBeEmpty()
 
+  const stage = await gallery.locator('.stage').boundingBox()
   await button(gallery, 'Previous picture').click()
   await expect(position(gallery)).toHaveText('11 / 11')
   expect(await shown(gallery)).not.toEqual(first)
+  // The last picture is upright. It stands in the middle of a stage that keeps its size.
+  const upright = await gallery.locator('img').boundingBox()
+  expect(await gallery.locator('.stage').boundingBox()).toMatchObject({
+    height: expect.closeTo(stage.height, 0),
+  })
+  expect(upright.x + upright.width / 2).toBeCloseTo(stage.x + stage.width / 2, 0)
+  expect(upright.width / upright.height).toBeCloseTo(0.8, 1)
   await page.keyboard.press('ArrowRight')
   await expect(position(gallery)).toHaveText('1 / 11')
   expect(await shown(gallery)).toEqual(first)

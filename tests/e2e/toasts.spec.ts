@@ -32,13 +32,16 @@ test('a toast takes the place of the one before, and leaves after five seconds',
   await expect(toast(page)).toBeHidden()
 })
 
-test('over a dialog, F8 reaches the toast and Escape dismisses only the toast', async ({
+test('a toast stays clear of a dialog, F8 reaches it and Escape dismisses only the toast', async ({
   page,
 }) => {
+  await page.setViewportSize(PHONE)
   await visit(page, '/georgia-tour')
   const dialog = await openDialog(countdown(page), 'Reserve Spot')
   await send(dialog)
   await expect(toast(page)).toBeInViewport({ ratio: 1 })
+  const [above, below] = [await toast(page).boundingBox(), await dialog.boundingBox()]
+  expect(Number(above?.y) + Number(above?.height)).toBeLessThan(Number(below?.y))
   await button(toast(page), 'Dismiss').click({ trial: true })
 
   await page.keyboard.press('F8')

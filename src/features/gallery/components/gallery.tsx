@@ -1,13 +1,12 @@
 import styled from 'styled-components'
 import { Carousel, type GalleryOptions } from './carousel'
 
-// The stage has a fixed height and each picture its own proportions, so nothing moves between them.
+// Each picture lies at its own proportions on a mount of 3 by 2, so nothing moves between them.
 const Frame = styled.div`
   container-type: inline-size;
 
   .stage {
-    --height: 66.6cqw;
-    display: flex;
+    display: grid;
     gap: 0 16px;
     touch-action: pan-y pinch-zoom;
     user-select: none;
@@ -15,16 +14,20 @@ const Frame = styled.div`
 
   .stage figure {
     display: grid;
-    flex: 0 1 calc(var(--height) * var(--ratio));
-    grid-template: var(--height) 3rem / minmax(0, 1fr);
-    min-width: 0;
+    grid-template: auto 3rem / minmax(0, 1fr);
   }
 
   .stage button {
     position: relative;
-    align-self: end;
-    width: min(100%, var(--height) * var(--ratio));
+    display: grid;
+    place-items: center;
+    aspect-ratio: 3 / 2;
+    background: var(--concrete-100);
     cursor: zoom-in;
+  }
+
+  .stage img {
+    width: min(100%, 100% / 1.5 * var(--ratio));
   }
 
   .stage figcaption {
@@ -38,24 +41,9 @@ const Frame = styled.div`
     animation: fade-in 240ms;
   }
 
-  @container (max-width: 599px) {
-    .stage {
-      --height: 72cqw;
-      flex-direction: column;
-    }
-
-    .stage.pair {
-      --height: 66.6cqw;
-    }
-
-    .stage figure {
-      flex: none;
-    }
-  }
-
   @container (min-width: 600px) {
     .stage.pair {
-      --height: 37cqw;
+      grid-template-columns: 1fr 1fr;
     }
   }
 
