@@ -38,10 +38,12 @@ export const leadingOffer = (offers: Offer[]): Offer | undefined =>
   offers.find(({ status }) => status === 'full') ??
   offers[0]
 
-export const groupSize = ({ minimumGroup, capacity }: Offer): string =>
-  minimumGroup && minimumGroup < capacity
-    ? `${minimumGroup}-${capacity} participants`
-    : `Max ${capacity} ${capacity === 1 ? 'person' : 'people'}`
+export const largestGroup = ({ capacity }: Offer) => `Max ${count(capacity, 'person', 'people')}`
+
+export const groupSize = (offer: Offer): string =>
+  offer.minimumGroup && offer.minimumGroup < offer.capacity
+    ? `${offer.minimumGroup}-${offer.capacity} participants`
+    : largestGroup(offer)
 
 export function seatsLabel({ status, seatsLeft }: Availability): string {
   if (status === 'open') return `${count(seatsLeft, 'seat')} left`

@@ -1,4 +1,4 @@
-import { groupSize, type Offer } from '@/features/departures/offer'
+import { largestGroup, type Offer } from '@/features/departures/offer'
 import { addDays, daysBetween, formatDayAndMonth, formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 import { count } from '@/lib/words'
@@ -26,7 +26,7 @@ export function tourFacts(
       label: 'Duration',
       value: days && count(days, 'day') + (hasStay ? `, ${count(nights, 'night')}` : ''),
     },
-    { label: 'Group size', value: offer && groupSize(offer) },
+    { label: 'Group size', value: offer && largestGroup(offer) },
     { label: 'Destinations', value: places },
     { label: 'Price', value: offer && `${formatEuros(offer.priceCents)} per person` },
     { label: 'Check-in', value: checkIn && at(checkIn, checkInPlace) },

@@ -2,16 +2,9 @@ import { Check, Minus } from 'lucide-react'
 import styled from 'styled-components'
 import type { Tour } from '@/payload-types'
 
-const Lists = styled.div`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
-  gap: 40px var(--gap);
-
-  h2 {
-    padding: 16px 0 20px;
-    border-top: 1px solid var(--text);
-    font-size: 1.75rem;
-  }
+const List = styled.ul`
+  columns: 300px 2;
+  column-gap: var(--gap);
 
   li {
     display: flex;
@@ -20,6 +13,7 @@ const Lists = styled.div`
     border-top: 1px solid var(--hairline);
     font-size: 1.0625rem;
     line-height: 1.4;
+    break-inside: avoid;
   }
 
   svg {
@@ -27,27 +21,25 @@ const Lists = styled.div`
   }
 `
 
-export function Inclusions({ tour }: { tour: Pick<Tour, 'included' | 'excluded'> }) {
-  const lists = [
-    { heading: "What's Included", items: tour.included, Icon: Check },
-    { heading: "What's Excluded", items: tour.excluded, Icon: Minus },
-  ].filter(({ items }) => items?.length)
-  if (!lists.length) return null
+const lists = {
+  included: { heading: "What's Included", Icon: Check },
+  excluded: { heading: "What's Excluded", Icon: Minus },
+}
+
+export function Inclusions({ tour, list }: { tour: Tour; list: keyof typeof lists }) {
+  const [{ heading, Icon }, items] = [lists[list], tour[list]]
+  if (!items?.length) return null
   return (
-    <Lists>
-      {lists.map(({ heading, items, Icon }) => (
-        <section key={heading}>
-          <h2>{heading}</h2>
-          <ul>
-            {items?.map(({ item }, index) => (
-              <li key={index}>
-                <Icon size={18} />
-                {item}
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </Lists>
+    <section>
+      <h2>{heading}</h2>
+      <List>
+        {items.map(({ item }, index) => (
+          <li key={index}>
+            <Icon size={18} />
+            {item}
+          </li>
+        ))}
+      </List>
+    </section>
   )
 }

@@ -166,6 +166,7 @@ export const TourLayout = styled.article`
     }
 
     .terms,
+    > aside > .guarantee,
     .seats .tag,
     .price span {
       display: none;
@@ -192,6 +193,10 @@ export const TourLayout = styled.article`
       margin-block: 48px var(--section);
       padding: 28px;
       border: 1px solid var(--text);
+    }
+
+    > header > .guarantee {
+      display: none;
     }
 
     > img ~ aside {

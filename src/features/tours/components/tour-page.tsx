@@ -65,6 +65,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
         </header>
         <aside aria-label="Dates and price">
           <BookingSummary tour={bookable} />
+          <Guarantee tour={bookable} />
         </aside>
         <div className="chapters">
           <DeadlineCountdown tour={bookable} />
@@ -94,8 +95,9 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               }}
             />
           </section>
+          <Inclusions tour={tour} list="included" />
           <Itinerary days={tour.itinerary} />
-          <Inclusions tour={tour} />
+          <Inclusions tour={tour} list="excluded" />
           <BookingPanel tour={bookable} />
           <Photographer person={tour.photographer} />
           {tour.logistics && (
