@@ -7,6 +7,9 @@ import { paintingFirst } from './paint-first.mjs'
 /** No page is rendered again sooner than this, unless it is forgotten. */
 export const FRESH_MS = 59_000
 
+/** Stands for every unknown path. */
+export const NO_SUCH_PAGE = '/no/such/page'
+
 const createState = () => ({
   edition: 0,
   pages: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 500 })),
@@ -46,13 +49,16 @@ export default class PageCache {
    * @param {Entry['value']} value
    */
   async set(key, value) {
+    // After notFound() Next sends an empty body, and a page has no other way to set its status.
+    // Next answers with this very object, also when it is not kept.
+    if (value && key.endsWith(NO_SUCH_PAGE)) value.status = 404
     // A page that was being rendered while an edit landed may show the old content.
     const outdated = overtaken.get(key)
     overtaken.delete(key)
     if (outdated) return
     const [store, other] = value?.status === 404 ? [missing, pages] : [pages, missing]
     other.delete(key)
-    // A 404 has nothing to paint until its scripts have run.
+    // Next's own 404 has nothing to paint until its scripts have run.
     const page =
       value?.html && store === pages ? { ...value, html: paintingFirst(value.html) } : value
     store.set(key, { value: page, lastModified: Date.now() })

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { MongoClient } from 'mongodb'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { NO_SUCH_PAGE } from '@/lib/page-cache.mjs'
 import { owner, signIn, unique, visitor } from '../support/api'
 import { site } from '../support/site'
 
@@ -125,6 +126,24 @@ test('unknown paths share one cached 404, which names none of them', async () =>
   expect(await ask(`_next/static/${unique()}.js`)).toEqual([404, 'HIT', false])
   for (const path of ['/sw.js', '/robots.txt', '/favicon.ico', '/checkout', '/admin/login'])
     expect([path, (await guest.get(path)).status]).toEqual([path, 200])
+})
+
+test('a sample tour has its cover’s focus, its largest group and its chapters in order', async () => {
+  const html = (await page('/stefano-tour')).replace(/<script.*?<\/script>/gs, '')
+  expect(html).toContain('object-position:50% 22%')
+  expect(html.match(/Max 8 people|s Included|>Itinerary|s Excluded/g)).toEqual([
+    'Max 8 people',
+    's Included',
+    '>Itinerary',
+    's Excluded',
+  ])
+})
+
+test('the shared 404 is whole in the HTML, and a 404 from its first rendering on', async () => {
+  await (await signIn('editor')).post('/api/globals/about', {})
+  const { status, text } = await guest.get(NO_SUCH_PAGE)
+  expect([status, /<h1[^>]*>(.*?)</.exec(text)?.[1]]).toEqual([404, 'Page Not Found'])
+  await expect.poll(() => page(`/${unique()}`), { timeout: 10_000 }).toContain('>Return Home</a>')
 })
 
 test('a script is the same in Brotli as in gzip, and is kept as long', async () => {

@@ -1,12 +1,7 @@
-import { MissingReason } from '@/features/pages/components/missing-reason'
-import { NoticePage } from '@/ui/notice-page'
+import { missingPage } from '@/features/pages/missing-page'
 
-export const metadata = { title: 'Page Not Found' }
+export const metadata = { title: missingPage.title }
 
 export default function NotFound() {
-  return (
-    <NoticePage label="Error 404" title="Page Not Found">
-      <MissingReason />
-    </NoticePage>
-  )
+  return missingPage.body
 }

@@ -18,7 +18,7 @@ export function pageMetadata(site: Site, path: string, page: Page): Metadata {
   return {
     title: page.title,
     description,
-    alternates: { canonical: path },
+    alternates: page.hideFromSearch ? undefined : { canonical: path },
     robots: page.hideFromSearch ? { index: false } : undefined,
     openGraph: {
       type: 'website',

@@ -2,6 +2,7 @@ import type { Payload } from 'payload'
 import type { Page } from '@/features/content/page'
 import { tourPage } from '@/features/tours/components/tour-page'
 import { findTourBySlug, listTourLinks, listTourSlugs } from '@/features/tours/queries'
+import { NO_SUCH_PAGE } from '@/lib/page-cache.mjs'
 import type { Site } from '@/payload-types'
 import { aboutPage } from './about-page'
 import { NoticePage } from '@/ui/notice-page'
@@ -9,6 +10,7 @@ import { contactPage } from './contact-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
 import { legalPage, legalPaths } from './legal-page'
+import { missingPage } from './missing-page'
 import { toursPage } from './tours-page'
 
 const fixedPages: Record<string, (payload: Payload, site: Site) => Promise<Page>> = {
@@ -40,6 +42,7 @@ export async function findPage(
   site: Site,
   path: string,
 ): Promise<Page | { movedTo: string } | undefined> {
+  if (path === NO_SUCH_PAGE) return missingPage
   const fixed = fixedPages[path]
   if (fixed) return fixed(payload, site)
   if (afterForms[path]) return afterForms[path]

@@ -1,7 +1,11 @@
 'use client'
 import { usePathname } from 'next/navigation'
+import { useHydrated } from '@/ui/use-hydrated'
 
-export const MissingReason = () =>
-  usePathname().startsWith('/legal/')
+/** All unknown paths share one page, so only the browser knows which was asked for. */
+export function MissingReason() {
+  const [path, hydrated] = [usePathname(), useHydrated()]
+  return hydrated && path.startsWith('/legal/')
     ? "The legal document you're looking for doesn't exist."
     : 'There is nothing at this address. It may have been mistyped, or the page taken down.'
+}
