@@ -139,6 +139,8 @@ const internal: Field[] = [
   // What the owner chose when the departure was cancelled, until a job has done it.
   { name: 'resolution', type: 'text', index: true },
   { name: 'resolvedBy', type: 'text' },
+  // The dates that were booked, while the departure has others.
+  { name: 'formerDates', type: 'text' },
   { name: 'linkVersion', type: 'number' },
   { name: 'remindersSent', type: 'text', hasMany: true },
   { name: 'requestKeys', type: 'text', hasMany: true },

@@ -636,6 +636,7 @@ export interface Booking {
   };
   resolution?: string | null;
   resolvedBy?: string | null;
+  formerDates?: string | null;
   linkVersion?: number | null;
   remindersSent?: string[] | null;
   requestKeys?: string[] | null;
@@ -712,7 +713,7 @@ export interface Departure {
    */
   coordinator?: string | null;
   /**
-   * Where and when. Mailed 48 hours before.
+   * Where and when. Mailed at noon, 2 days before.
    */
   meetingPoint?: string | null;
   cancelledAt?: string | null;
@@ -1504,6 +1505,7 @@ export interface BookingsSelect<T extends boolean = true> {
       };
   resolution?: T;
   resolvedBy?: T;
+  formerDates?: T;
   linkVersion?: T;
   remindersSent?: T;
   requestKeys?: T;

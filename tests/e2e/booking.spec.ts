@@ -132,6 +132,7 @@ test('a wallet pays the full price close to the tour, on a device that has one',
   await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Enter')
   await expect(button(page, 'Pay with simulated Google Pay')).toBeVisible()
+  await expect(payment(page)).toContainText('Architecture Photography Tour Booking: €1450.00')
   await expectUsable(page, 'a wallet')
   await button(page, 'Pay with simulated Google Pay').click()
   await expectConfirmed(page)

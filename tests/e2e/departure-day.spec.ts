@@ -1,12 +1,35 @@
 import type { Page } from '@playwright/test'
+import { formatDayRange } from '../../src/lib/day'
 import { owner, unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
 import { act, figure, formReady, input, notice, openAs } from './support/admin'
-import { CARDS, expectUsable, main, NAME, payByCard, payment, row, test } from './support/booking'
+import {
+  CARDS,
+  expectConfirmed,
+  expectUsable,
+  main,
+  method,
+  NAME,
+  payByCard,
+  payByPayPal,
+  payment,
+  row,
+  test,
+} from './support/booking'
 import { expect } from './support/test'
-import { button, field, fillIn, link, openDialog, title, toast, visit } from './support/visitor'
+import {
+  button,
+  field,
+  fillIn,
+  link,
+  openDialog,
+  summary,
+  title,
+  toast,
+  visit,
+} from './support/visitor'
 
 /** A booking whose fee came by transfer. */
 async function confirmedBooking(departureId: string, email: string, groupSize = 1) {
@@ -100,6 +123,30 @@ test('staff enter a booking at a custom price, record cash, and find it on the m
   await page.emulateMedia({ media: 'print' })
   await expect(cells(page, 'Manifest').first()).toHaveText(NAME)
   await expect(cells(page, 'Bookings')).toHaveCount(0)
+})
+
+test('the rest of a short transfer guarantees the trip, and its page tells of new dates', async ({
+  page,
+  openTrip,
+  email,
+}) => {
+  const [api, trip] = [await owner(), await openTrip({ minimumGroup: 1 })]
+  const entry = { departureId: trip.id, name: NAME, email, mailLink: true }
+  const { id } = (await api.post('/api/bookings/enter', entry)).json
+  await api.post(`/api/bookings/${id}/transfer`, { amountCents: 40_000, key: unique() })
+  const privatePage = linkIn(await waitForMail(email, /seats are held/), '/booking?')
+  await visit(page, privatePage)
+  await button(page, 'Pay €35 now').click()
+  await method(page, 'PayPal').click()
+  await payByPayPal(page, 'Approve')
+  await expectConfirmed(page)
+
+  await api.update('departures', trip.id, { startDate: inDays(210), endDate: inDays(215) })
+  await page.goto(privatePage)
+  await expect(main(page)).toContainText(`which were ${formatDayRange(inDays(200), inDays(205))}`)
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await page.goto(`/${trip.slug}`)
+  await expect(summary(page).getByText('Guaranteed')).toBeInViewport()
 })
 
 test('a revoked link offers a fresh one', async ({ page, openTrip, email }) => {

@@ -66,6 +66,19 @@ export function newReference(): string {
   return `${three()}-${three()}`
 }
 
+export type FirstPayment = Pick<Booking, 'firstPaymentCents' | 'paidCents' | 'returningCents'>
+
+/** What is missing from the first payment. Money that is on its way back pays for nothing. */
+export function firstPaymentDue({ firstPaymentCents, paidCents, returningCents }: FirstPayment) {
+  const staying = Math.max(0, (paidCents ?? 0) - (returningCents ?? 0))
+  return Math.max(0, firstPaymentCents - staying)
+}
+
 /** False while money that has come, or is coming, has yet to be decided on. */
-export const awaitsPayment = ({ status, paidCents, needsAttention }: Booking) =>
-  ['held', 'awaiting-transfer', 'expired'].includes(status) && !(paidCents && needsAttention)
+export const awaitsPayment = (booking: Booking) =>
+  ['held', 'awaiting-transfer', 'expired'].includes(booking.status) &&
+  !(booking.paidCents && (booking.needsAttention || !firstPaymentDue(booking)))
+
+/** The private link takes the rest of a short payment at once: the hold will not wait for staff. */
+export const takesFirstPayment = (booking: Booking, at: Date) =>
+  booking.status !== 'processing' && isHolding(booking, at) && firstPaymentDue(booking) > 0

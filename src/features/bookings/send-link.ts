@@ -7,19 +7,19 @@ import type { Booking } from '@/payload-types'
 import { mailBooker } from './booking-mail'
 import { bookingRows, tripOf } from './describe'
 import { privateLink } from './links'
-import { isHolding } from './rules'
+import { firstPaymentDue, takesFirstPayment } from './rules'
 
 /** Mails the private link, which is also the link for paying, to the booking's own address. */
 export async function sendLink(req: PayloadRequest, booking: Booking) {
   const trip = await tripOf(req, booking)
-  const toPay = booking.enteredBy && booking.holdUntil && isHolding(booking, now())
+  const toPay = booking.enteredBy && takesFirstPayment(booking, now())
   await mailBooker(req, booking, {
     kind: 'booking-link',
     subject: toPay ? 'Your seats are held: please pay to confirm' : 'The link to your booking',
     body: [
       toPay
         ? paragraph(
-            `A payment of ${formatEuros(booking.firstPaymentCents)} by ${formatInstant(new Date(booking.holdUntil ?? 0), trip.timeZone)} confirms them.`,
+            `A payment of ${formatEuros(firstPaymentDue(booking))} by ${formatInstant(new Date(booking.holdUntil ?? 0), trip.timeZone)} confirms them.`,
           )
         : undefined,
       facts(bookingRows(booking, trip)),

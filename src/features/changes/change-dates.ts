@@ -54,7 +54,9 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     departure: { equals: id },
     status: { in: ['confirmed', ...HOLDING] },
   })) {
+    const booked = stored.formerDates ?? before
     const booking = await saveBooking(req, stored, {
+      formerDates: booked === trip.dates ? null : booked,
       balanceDueDate: balanceDayAfterChange(stored, trip.startDate, dayIn(trip.timeZone, now())),
     })
     if (booking.status === 'held' && !booking.enteredBy) continue

@@ -65,6 +65,7 @@ export async function moveTo(
     ...price,
     departure: departureId,
     balanceDueDate: balanceDayAfterChange(booking, target.startDate, localDay(target, now())),
+    formerDates: null,
     resolution: null,
     cancellationRequest: NO_REQUEST,
     revision: booking.revision + 1,

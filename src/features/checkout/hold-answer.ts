@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { confirmationPath } from '@/features/bookings/links'
 import type { Quote } from '@/features/bookings/quote'
-import { awaitsPayment, policyOf } from '@/features/bookings/rules'
+import { awaitsPayment, firstPaymentDue, policyOf } from '@/features/bookings/rules'
 import { basisSentence, cancellationRows } from '@/features/policies/wording'
 import type { Booking } from '@/payload-types'
 
@@ -11,6 +11,8 @@ export type Hold = Quote & {
   reference: string
   /** False once money is on its way or has arrived. */
   payable: boolean
+  /** The first payment, less any part of it that has come. */
+  dueNowCents: number
   holdUntil: string | null
   confirmationPath: string
   refunds: { rows: { notice: string; refund: string }[]; basis: string }
@@ -24,6 +26,7 @@ export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
   confirmationPath: confirmationPath(req, booking),
   priceCents: booking.priceCents,
   firstPaymentCents: booking.firstPaymentCents,
+  dueNowCents: firstPaymentDue(booking),
   balanceDueDate: booking.balanceDueDate,
   refunds: { rows: cancellationRows(policyOf(booking)), basis: basisSentence(policyOf(booking)) },
 })

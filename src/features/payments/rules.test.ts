@@ -13,9 +13,16 @@ test.each([
   ['mismatch', { amountCents: 301, status: 'confirmed' }],
   ['mismatch', { currency: 'usd' }],
   ['mismatch', { revision: 2 }],
+  ['applied', { firstPaymentCents: 400, paidCents: 100 }],
+  ['mismatch', { firstPaymentCents: 400, paidCents: 0 }],
+  ['mismatch', { firstPaymentCents: 400, paidCents: 100, returningCents: 100 }],
 ])('a charge is "%s" with %o', (outcome, changes) => {
   const usual = { amountCents: 300, currency: 'eur', status: 'held', revision: 1, seated: true }
-  const { amountCents, currency, seated, ...booking } = { ...usual, ...changes }
+  const { amountCents, currency, seated, ...booking } = {
+    ...usual,
+    firstPaymentCents: 300,
+    ...changes,
+  }
   const attempt = { amountCents: 300, revision: 1 }
   expect(outcomeOf({ id: 'ch', amountCents, currency }, attempt, booking, seated)).toBe(outcome)
 })

@@ -1,4 +1,4 @@
-import { GRACE_MS } from '@/features/bookings/rules'
+import { firstPaymentDue, GRACE_MS, type FirstPayment } from '@/features/bookings/rules'
 import { DAY_MS, HOUR_MS } from '@/lib/clock'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
@@ -13,7 +13,7 @@ type Outcome = NonNullable<PaymentAttempt['outcome']>
 export function outcomeOf(
   charge: NonNullable<RemotePayment['charge']>,
   attempt: Priced,
-  booking: Standing,
+  booking: Standing & FirstPayment,
   seated: boolean,
 ): Outcome {
   if (charge.currency !== 'eur' || charge.amountCents !== attempt.amountCents) return 'mismatch'
@@ -23,7 +23,9 @@ export function outcomeOf(
   }
   if (booking.status === 'cancelled') return 'late'
   if (attempt.revision !== booking.revision) return 'mismatch'
-  return seated ? 'applied' : 'late'
+  if (!seated) return 'late'
+  // The part that this one was to complete may have been refunded or corrected since.
+  return charge.amountCents < firstPaymentDue(booking) ? 'mismatch' : 'applied'
 }
 
 const ageOf = ({ startedAt }: Pick<PaymentAttempt, 'startedAt'>, at: Date) =>

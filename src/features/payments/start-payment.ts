@@ -1,5 +1,10 @@
 import type { PayloadRequest } from 'payload'
-import { awaitsPayment, isHolding } from '@/features/bookings/rules'
+import {
+  awaitsPayment,
+  firstPaymentDue,
+  isHolding,
+  takesFirstPayment,
+} from '@/features/bookings/rules'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -60,8 +65,8 @@ const openAttempt = (
     const earlier = await attemptsOf(req, booking.id)
     // A checkout that comes back to its confirmed booking must not be asked for the balance.
     const forBalance = byLink && hasBalanceToPay(booking, earlier)
-    if (!forBalance) requirePayable(booking)
-    const amountCents = forBalance ? (booking.dueCents ?? 0) : booking.firstPaymentCents
+    if (!forBalance && !(byLink && takesFirstPayment(booking, now()))) requirePayable(booking)
+    const amountCents = forBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
     const reusable = earlier.find(
       (each) =>
         each.provider === provider &&

@@ -11,7 +11,7 @@ import {
 import { bookingRows, tripOf, type Rows } from '@/features/bookings/describe'
 import { refuseHoarding, visitorOf } from '@/features/bookings/hoarding'
 import { privateLink } from '@/features/bookings/links'
-import { GRACE_MS, isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
+import { firstPaymentDue, GRACE_MS, isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { recordOnce } from '@/features/ledger/entries'
 import { paymentMethods } from '@/features/ledger/labels'
@@ -27,9 +27,6 @@ import { bankAccount } from './methods'
 import { requireSameAmount } from './request-refund'
 import { requirePayable } from './start-payment'
 
-const shortOfFirstPayment = ({ firstPaymentCents, paidCents, returningCents }: Booking) =>
-  firstPaymentCents - (paidCents ?? 0) + (returningCents ?? 0)
-
 export async function transferRows(req: PayloadRequest, booking: Booking): Promise<Rows> {
   const bank = await bankAccount(req.payload, req)
   if (!bank) return []
@@ -40,7 +37,7 @@ export async function transferRows(req: PayloadRequest, booking: Booking): Promi
     [
       'Amount',
       formatEuros(
-        booking.status === 'confirmed' ? (booking.dueCents ?? 0) : shortOfFirstPayment(booking),
+        booking.status === 'confirmed' ? (booking.dueCents ?? 0) : firstPaymentDue(booking),
       ),
     ],
     ['Payment reference', booking.reference],
@@ -176,12 +173,12 @@ export const recordTransfer = (
         'A transfer came late',
         `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
       )
-    if (shortOfFirstPayment(booking) > 0) {
+    if (firstPaymentDue(booking) > 0) {
       return alertStaff(
         req,
         booking,
         'A transfer falls short',
-        `A transfer of ${amount} leaves less paid than the ${formatEuros(booking.firstPaymentCents)} due on booking.`,
+        `A transfer of ${amount} leaves less paid than the ${formatEuros(booking.firstPaymentCents)} due on booking. The traveller’s page asks for the other ${formatEuros(firstPaymentDue(booking))}: tell them, or confirm the seats as they are.`,
       )
     }
     await supersedeAttempts(req, booking.id)

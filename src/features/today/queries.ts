@@ -1,5 +1,6 @@
 import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
 import { bookingsWhere, confirmedOn } from '@/features/bookings/queries'
+import { firstPaymentDue } from '@/features/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/bookings/travellers'
 import { comingDepartures } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
@@ -159,8 +160,8 @@ export async function today(req: PayloadRequest) {
     ofBookings(
       'Awaited transfers and payments',
       awaited,
-      ({ firstPaymentCents, holdUntil }) =>
-        `${formatEuros(firstPaymentCents)}, held for ${span(holdUntil ?? '')} more`,
+      (booking) =>
+        `${formatEuros(firstPaymentDue(booking))}, held for ${span(booking.holdUntil ?? '')} more`,
     ),
     await oldest(
       req,

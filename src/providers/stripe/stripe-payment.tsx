@@ -1,7 +1,7 @@
 'use client'
 
 import { Elements, ExpressCheckoutElement, PaymentElement } from '@stripe/react-stripe-js'
-import type { StripeElementsOptions, StripeError } from '@stripe/stripe-js'
+import type { LineItem, StripeElementsOptions, StripeError } from '@stripe/stripe-js'
 // The package's root would fetch Stripe's script on import, before a stand-in could load.
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { type FormEvent, useCallback, useState } from 'react'
@@ -51,7 +51,9 @@ function CardForm({ payLabel, onLoadError, ...options }: FormProps & { payLabel:
   )
 }
 
-function Wallet({ method, onLoadError, ...options }: FormProps & { method: keyof typeof WALLETS }) {
+type WalletProps = FormProps & { method: keyof typeof WALLETS; item: LineItem }
+
+function Wallet({ method, item, onLoadError, ...options }: WalletProps) {
   const { name, option } = WALLETS[method]
   const { busy, confirm } = useConfirm(options)
   const [available, setAvailable] = useState<boolean>()
@@ -59,7 +61,11 @@ function Wallet({ method, onLoadError, ...options }: FormProps & { method: keyof
   return (
     <div className="form">
       <ExpressCheckoutElement
-        options={{ paymentMethods: { ...NO_EXPRESS_METHODS, [option]: 'always' } }}
+        options={{
+          paymentMethods: { ...NO_EXPRESS_METHODS, [option]: 'always' },
+          lineItems: [item],
+          emailRequired: true,
+        }}
         onReady={(event) => setAvailable(Boolean(event.availablePaymentMethods?.[option]))}
         onAvailablePaymentMethodsChange={(event) =>
           setAvailable(Boolean(event.paymentMethods?.[option]?.available))
@@ -81,13 +87,24 @@ type Props = ConfirmOptions & {
   clientSecret: string
   method: 'card' | keyof typeof WALLETS
   payLabel: string
+  /** What a wallet's own sheet says is being paid for. */
+  walletItem: LineItem
   onUnavailable: () => void
   onRetry: () => void
 }
 
 /** Holds a form of its own, so it must not stand inside another. */
 export function StripePayment(props: Props) {
-  const { browser, clientSecret, method, payLabel, onUnavailable, onRetry, ...options } = props
+  const {
+    browser,
+    clientSecret,
+    method,
+    payLabel,
+    walletItem,
+    onUnavailable,
+    onRetry,
+    ...options
+  } = props
   const { publicKey, scriptUrl } = browser
   const load = useCallback(
     () => loadStandIn(scriptUrl).then(() => loadStripe(publicKey, { locale: 'en-GB' })),
@@ -109,7 +126,7 @@ export function StripePayment(props: Props) {
             {method === 'card' ? (
               <CardForm {...options} payLabel={payLabel} onLoadError={onLoadError} />
             ) : (
-              <Wallet {...options} method={method} onLoadError={onLoadError} />
+              <Wallet {...options} method={method} item={walletItem} onLoadError={onLoadError} />
             )}
           </Elements>
         )

@@ -105,5 +105,9 @@ export function cancelledDepartures() {
       await runAllJobs()
       expect(await guest.mails('reminder-balanceDue')).toHaveLength(sent)
     }
+    await edit({ endDate: addDays(START, 36) })
+    expect((await guest.booking()).formerDates).toContain('10–15 October')
+    await edit({ startDate: START, endDate: addDays(START, 5) })
+    expect((await guest.booking()).formerDates).toBeNull()
   })
 }

@@ -73,6 +73,33 @@ export function transfers() {
     expect(await guest.mails('payment-notification')).toHaveLength(1)
   })
 
+  test.each(['stripe', 'paypal'] as const)(
+    'after a short transfer the link asks %s for the rest',
+    async (provider) => {
+      const guest = await awaitingTransfer(await newDeparture())
+      await guest.transfer(10_000)
+      expect(await guest.payByLink(provider, 'transfer-details')).toBe(20_000)
+      expect(await guest.booking()).toMatchObject({ status: 'confirmed', dueCents: 70_000 })
+    },
+  )
+
+  test('so does the checkout, once staff have looked', async () => {
+    const guest = await awaitingTransfer(await newDeparture())
+    await guest.transfer(10_000)
+    await guest.act('mark-seen')
+    expect((await guest.hold()).json).toMatchObject({ payable: true, dueNowCents: 20_000 })
+    expect((await guest.start()).json.amountCents).toBe(20_000)
+  })
+
+  test('a first payment that waits for a decision is not asked for again', async () => {
+    const guest = await awaitingTransfer(await newDeparture())
+    passTime(6 * DAY)
+    await guest.transfer(30_000)
+    await guest.act('mark-seen')
+    expect((await guest.hold()).json.payable).toBe(false)
+    expect((await guest.start()).status).toBe(409)
+  })
+
   test('a late transfer goes to staff, who can seat it only within the capacity', async () => {
     const departure = await newDeparture({ capacity: 1 })
     const guest = await awaitingTransfer(departure)

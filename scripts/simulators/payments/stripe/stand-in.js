@@ -70,6 +70,10 @@
       return element
     }
     box.innerHTML = '<strong>Wallet simulator. No wallet is opened.</strong>'
+    for (const { name, amount } of options.lineItems ?? []) {
+      const textContent = `${name}: €${(amount / 100).toFixed(2)}`
+      box.append(Object.assign(document.createElement('span'), { textContent }))
+    }
     for (const name of offered) {
       box.append(
         button(`Pay with simulated ${WALLETS[name]}`, 'succeed'),

@@ -8,6 +8,7 @@ import {
 import { idOf } from '@/lib/relation'
 import { Link } from '@/ui/link'
 import { Rows } from '@/ui/rows'
+import { PageHead } from '@/ui/section'
 import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
 import { checkoutOutcome, type ReturnQuery } from '../outcome'
@@ -78,17 +79,12 @@ export async function ConfirmationPage({
   const outcome = await checkoutOutcome(req, query)
   if (!outcome) {
     return (
-      <TaskPage
-        title="Processing Confirmation"
-        intro={
-          <p className="lead">
-            This address does not name a booking. If you have paid, your confirmation comes by
-            email.
-          </p>
-        }
-      >
+      <PageHead title="Processing Confirmation">
+        <p className="lead">
+          This address does not name a booking. If you have paid, your confirmation comes by email.
+        </p>
         <Links />
-      </TaskPage>
+      </PageHead>
     )
   }
 

@@ -17,6 +17,7 @@ const PayPalPayment = dynamic(
 
 /** What is being paid for: how to begin at each provider, and where the outcome is shown. */
 export type Payable = {
+  amountCents: number
   confirmationPath: string
   beginIntent: () => Promise<{ clientSecret: string }>
   beginOrder: () => Promise<{ id: string }>
@@ -48,6 +49,7 @@ export function ByStripe(props: StripeProps) {
     browser,
     method,
     payLabel,
+    amountCents,
   } = props
   const [clientSecret, setClientSecret] = useState<string | null>()
   const begin = () => beginIntent().then((intent) => intent.clientSecret)
@@ -93,6 +95,7 @@ export function ByStripe(props: StripeProps) {
   return (
     <StripePayment
       {...{ browser, method, payLabel, clientSecret, beforePay, onDeclined }}
+      walletItem={{ name: 'Architecture Photography Tour Booking', amount: amountCents }}
       returnUrl={confirmationPath}
       onRetry={() => report(undefined)}
       onUnavailable={() => report(unavailable('The card provider'))}

@@ -36,7 +36,7 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
       return 'This booking is already being paid.'
     }
     const repriced =
-      latest.priceCents !== hold.priceCents || latest.firstPaymentCents !== hold.firstPaymentCents
+      latest.priceCents !== hold.priceCents || latest.dueNowCents !== hold.dueNowCents
     return repriced
       ? 'The price has changed since you began. Please check it, then pay.'
       : undefined
@@ -64,8 +64,9 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
       <PaymentTabs
         methods={methods}
         confirmationPath={hold.confirmationPath}
-        payLabel={standalone ? 'Complete Booking' : `Pay ${formatEuros(hold.firstPaymentCents)}`}
-        amountKey={`${hold.priceCents} ${hold.firstPaymentCents}`}
+        payLabel={standalone ? 'Complete Booking' : `Pay ${formatEuros(hold.dueNowCents)}`}
+        amountCents={hold.dueNowCents}
+        amountKey={`${hold.priceCents} ${hold.dueNowCents}`}
         beginIntent={() => callCheckout('/api/create-payment-intent', request)}
         beginOrder={() => callCheckout('/paypal/order', request)}
         objection={objection}

@@ -3,24 +3,26 @@ import { formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 import { Rows } from '@/ui/rows'
 
-export function PriceSummary({ quote, trip }: { quote: Quote; trip: [string, string][] }) {
-  const { priceCents, firstPaymentCents, balanceDueDate } = quote
+type Row = [string, string]
+type Props = { quote: Quote & { dueNowCents?: number }; trip: Row[] }
+
+const rowIf = (cents: number, label: string): Row[] => (cents ? [[label, formatEuros(cents)]] : [])
+
+export function PriceSummary({ quote, trip }: Props) {
+  const { priceCents, firstPaymentCents, dueNowCents = firstPaymentCents, balanceDueDate } = quote
   const balance = priceCents - firstPaymentCents
+  const above: Row[] = [
+    ...trip,
+    ['Full price', formatEuros(priceCents)],
+    ...rowIf(firstPaymentCents - dueNowCents, 'Already paid'),
+  ]
   return (
     <Rows
-      strong={trip.length + 1}
+      strong={above.length}
       rows={[
-        ...trip,
-        ['Full price', formatEuros(priceCents)],
-        [balance ? 'Booking fee, due now' : 'Due now, in full', formatEuros(firstPaymentCents)],
-        ...(balance
-          ? [
-              [
-                `Remaining balance, due ${formatDay(balanceDueDate)}`,
-                formatEuros(balance),
-              ] satisfies [string, string],
-            ]
-          : []),
+        ...above,
+        [balance ? 'Booking fee, due now' : 'Due now, in full', formatEuros(dueNowCents)],
+        ...rowIf(balance, `Remaining balance, due ${formatDay(balanceDueDate)}`),
       ]}
     />
   )

@@ -1,7 +1,8 @@
 import type { PayloadRequest } from 'payload'
+import { Fragment } from 'react'
 import { tripOf } from '@/features/bookings/describe'
 import { bookingOfLink, confirmationPath } from '@/features/bookings/links'
-import { awaitsPayment, isHolding, stateAt } from '@/features/bookings/rules'
+import { firstPaymentDue, stateAt, takesFirstPayment } from '@/features/bookings/rules'
 import { canBeSeated } from '@/features/bookings/save-booking'
 import { TourPlate } from '@/features/checkout/components/tour-plate'
 import { attemptsOf } from '@/features/payments/attempts'
@@ -32,17 +33,24 @@ const states = {
   cancelled: 'This booking is cancelled.',
 }
 
+const UNDER_REVIEW = 'We have your payment, and will write to you once we have checked it.'
+
 async function Paying({ req, booking, trip, token }: SectionProps) {
   const attempts = await attemptsOf(req, booking.id)
   const isBalance = hasBalanceToPay(booking, attempts)
   if (booking.status === 'confirmed' && attempts.some(({ status }) => status === 'processing'))
     return <p className="banner">{states.processing}</p>
-  if (!isBalance && !(awaitsPayment(booking) && isHolding(booking, now()))) return null
+  if (!isBalance && !takesFirstPayment(booking, now())) return null
 
-  const amountCents = isBalance ? (booking.dueCents ?? 0) : booking.firstPaymentCents
+  const amountCents = isBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
   const [methods, bank] = [
     await paymentMethods(req.payload),
-    <Rows key="bank" rows={await transferRows(req, booking)} />,
+    <Fragment key="bank">
+      <Rows rows={await transferRows(req, booking)} />
+      <p className="small">
+        Please quote the reference. A transfer shows here once we have seen it arrive.
+      </p>
+    </Fragment>,
   ]
   const isOverdue = booking.balanceDueDate < dayIn(trip.timeZone, now())
   const byTransfer = booking.status === 'awaiting-transfer'
@@ -50,6 +58,9 @@ async function Paying({ req, booking, trip, token }: SectionProps) {
     <section className="stack no-print">
       <h2>{isBalance ? 'Your balance' : byTransfer ? 'Pay by bank transfer' : 'Pay to confirm'}</h2>
       <p>
+        {!isBalance &&
+          amountCents < booking.firstPaymentCents &&
+          `Of the ${formatEuros(booking.firstPaymentCents)} due on booking, ${formatEuros(amountCents)} is still to pay. `}
         {isBalance
           ? `${formatEuros(amountCents)} ${isOverdue ? 'was' : 'is'} due on ${formatDay(booking.balanceDueDate)}.`
           : `Your seats are held until ${formatInstant(new Date(booking.holdUntil ?? 0), trip.timeZone)}.`}{' '}
@@ -91,6 +102,8 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   const [trip, state] = [await tripOf(req, booking), stateAt(booking, now())]
   const section = { req, booking, trip, token: encodeURIComponent(token) }
   const toConfirm = canConfirmTransfer(booking) && (await canBeSeated(req, booking))
+  const isUnderReview =
+    (state === 'held' || state === 'awaiting-transfer') && !firstPaymentDue(booking)
   const itinerary = state === 'confirmed' && (await itineraryOf(req, booking))
   const parts = [
     takesDetails(booking, trip) && {
@@ -121,7 +134,9 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       <p className="lead">
         {toConfirm
           ? 'Confirm, and we hold your seats for five days and show you our bank details.'
-          : states[state]}
+          : isUnderReview
+            ? UNDER_REVIEW
+            : states[state]}
       </p>
       {toConfirm && (
         <PostButton
@@ -146,6 +161,12 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   return (
     <TaskPage title="Your booking" intro={intro}>
       <TrialBanner mode={booking.mode} />
+      {booking.formerDates && canBeCancelled(booking, trip) && (
+        <p className="banner">
+          We have changed the dates, which were {booking.formerDates}. If the new ones do not suit
+          you, please <Link href="/contact">tell us</Link> before you cancel.
+        </p>
+      )}
       {!toConfirm && <Paying {...section} />}
       <Receipt {...section} />
       {parts.map(({ id, label, body }) => (

@@ -44,7 +44,7 @@ export function PayByLink({ token, amountCents, methods, confirmationPath, trans
   return paying ? (
     <div className="stack" ref={takeFocus} tabIndex={-1} role="group" aria-label="Payment">
       <PaymentTabs
-        {...{ methods, confirmationPath }}
+        {...{ methods, confirmationPath, amountCents }}
         payLabel={`Pay ${amount}`}
         amountKey={amount}
         beginIntent={() => begin('stripe')}
