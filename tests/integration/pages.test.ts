@@ -130,7 +130,7 @@ test('unknown paths share one cached 404, which names none of them', async () =>
 
 test('a sample tour has its cover’s focus, its largest group and its chapters in order', async () => {
   const html = (await page('/stefano-tour')).replace(/<script.*?<\/script>/gs, '')
-  expect(html).toContain('object-position:50% 22%')
+  expect(html).toContain('object-position:50% 32%')
   expect(html.match(/Max 8 people|s Included|>Itinerary|s Excluded/g)).toEqual([
     'Max 8 people',
     's Included',

@@ -64,7 +64,7 @@ const table = [
 export type PictureName = (typeof table)[number][0]
 
 // A wide cover shows about half of a picture's height. These keep the top of their building in it.
-const focalY: Partial<Record<PictureName, number>> = { 'georgia-01': 22, 'stefano-01': 22 }
+const focalY: Partial<Record<PictureName, number>> = { 'georgia-01': 32, 'stefano-01': 32 }
 
 export const pictures = table.map(([name, composition, palette, orientation, seed, caption]) => ({
   name,
