@@ -38,12 +38,7 @@ export async function startObjectStore(folder: string) {
 
   const ports = new Map<string, number>()
   for (const part of PARTS) {
-    for (const option of [`${part}.port`, `${part}.port.grpc`]) {
-      let port
-      do port = await freePort()
-      while ([...ports.values()].includes(port))
-      ports.set(option, port)
-    }
+    for (const option of [`${part}.port`, `${part}.port.grpc`]) ports.set(option, await freePort())
   }
   const options = {
     ...Object.fromEntries(ports),

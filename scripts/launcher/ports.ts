@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import net from 'node:net'
 import { LaunchError } from './errors'
 
@@ -6,17 +7,27 @@ const tryPort = (port: number, host: string) =>
   new Promise<number | string>((resolve) => {
     const server = net.createServer((socket) => socket.destroy())
     server.once('error', (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message))
-    server.listen(port, host, () => {
-      const bound = (server.address() as net.AddressInfo).port
-      server.close(() => resolve(bound))
-    })
+    server.listen(port, host, () => server.close(() => resolve(port)))
   })
 
-/** A free loopback port: the preferred one if it can be had. */
+// Below the ports that systems give to outgoing connections, one of which could otherwise take a
+// port between its being chosen and its being listened on.
+const [LOWEST, BEYOND] = [20_000, 27_000]
+const TRIES = 100
+
+const chosen = new Set<number>()
+
+/** A free loopback port: the preferred one if it can be had, or else one not given before. */
 export async function freePort(preferred = 0): Promise<number> {
-  const result = await tryPort(preferred, '127.0.0.1')
-  if (typeof result === 'number') return result
-  if (preferred) return freePort()
+  if (preferred && (await tryPort(preferred, '127.0.0.1')) === preferred) return preferred
+  let result
+  for (let tries = 0; tries < TRIES; tries++) {
+    const port = randomInt(LOWEST, BEYOND)
+    if (chosen.has(port)) continue
+    chosen.add(port)
+    result = await tryPort(port, '127.0.0.1')
+    if (result === port) return port
+  }
   throw new LaunchError(`No port on 127.0.0.1 can be used (${result}).`)
 }
 
