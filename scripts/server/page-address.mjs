@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { NO_SUCH_PAGE } from '../../src/lib/page-cache.mjs'
 import { mayBePage } from '../../src/lib/page-paths.mjs'
 import { ROOT } from '../launcher/paths.mjs'
 
 const PUBLIC_PAGES = '/[[...path]]'
-const NO_SUCH_PAGE = '/no/such/page'
 
 /** @type {(folder: string, prefix: string) => string[]} */
 const filesIn = (folder, prefix) =>
