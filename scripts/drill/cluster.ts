@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import sharp from 'sharp'
 import { LaunchError } from '../launcher/errors'
-import { cycle, times } from '../seed/art/random'
+import { cycle, times } from '../random'
 import { noSurprises, pagesServe } from './answer-checks'
 import type { App } from './app'
 import { type Check, RECORD_CHECKS, seatsTaken, sum } from './checks'

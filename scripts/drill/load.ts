@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LaunchError } from '../launcher/errors'
-import { createRandom, type Random, times } from '../seed/art/random'
+import { createRandom, type Random, times } from '../random'
 import { type Call, createClient, PAGES } from './client'
 import type { Rig } from './rig'
 

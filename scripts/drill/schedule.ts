@@ -1,4 +1,4 @@
-import { createRandom } from '../seed/art/random'
+import { createRandom } from '../random'
 
 const KINDS = ['app', 'MongoDB', 'SMTP', 'payments'] as const
 

@@ -1,6 +1,6 @@
 import type { Plane, Vec } from './geometry'
 import { clip, EPSILON, heightAbove, reversed } from './geometry'
-import { cycle, times } from './random'
+import { cycle, times } from '../../random'
 import type { Face } from './solids'
 
 function sideOf(plane: Plane, face: Face) {

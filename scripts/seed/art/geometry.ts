@@ -1,4 +1,4 @@
-import { cycle, times } from './random'
+import { cycle, times } from '../../random'
 
 /** Metres: x runs along a façade, y up, z into the building. */
 export type Vec = readonly [x: number, y: number, z: number]

@@ -2,7 +2,7 @@ import type { Point, Vec } from './geometry'
 import { rectangle } from './geometry'
 import type { Ink } from './palettes'
 import { mix } from './palettes'
-import { times } from './random'
+import { times } from '../../random'
 import type { Brief } from './scene'
 import { paintGround } from './solids'
 

@@ -13,7 +13,7 @@ import { sawtoothRoof } from './compositions/sawtooth-roof'
 import { stackedSlabs } from './compositions/stacked-slabs'
 import type { PaletteName } from './palettes'
 import { palettes } from './palettes'
-import { createRandom, cycle, times } from './random'
+import { createRandom, cycle, times } from '../../random'
 import { renderScene } from './render'
 
 const compositions = {

@@ -12,7 +12,7 @@ import {
   unit,
 } from './geometry'
 import { mix } from './palettes'
-import { cycle } from './random'
+import { cycle } from '../../random'
 import type { Face } from './solids'
 
 export type Light = ReturnType<typeof lightScene>

@@ -7,7 +7,7 @@ import { add, bounds, clip, heightAbove, radians, rectangle, unit } from './geom
 import type { Light } from './light'
 import { lightScene } from './light'
 import { mix } from './palettes'
-import { times } from './random'
+import { times } from '../../random'
 import type { Brief, Scene } from './scene'
 import { birds, skyline } from './scenery'
 import { sky } from './sky'

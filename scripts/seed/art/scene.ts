@@ -1,6 +1,6 @@
 import type { Point, Vec } from './geometry'
 import type { Colourway } from './palettes'
-import type { Random } from './random'
+import type { Random } from '../../random'
 import type { Face } from './solids'
 
 export type Brief = {

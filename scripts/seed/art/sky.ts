@@ -1,7 +1,7 @@
 import type { Camera } from './camera'
 import { rectangle } from './geometry'
 import { mix } from './palettes'
-import { times } from './random'
+import { times } from '../../random'
 import type { Brief } from './scene'
 import { fade, fill } from './svg'
 

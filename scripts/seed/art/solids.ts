@@ -14,7 +14,7 @@ import {
   unit,
 } from './geometry'
 import type { Ink } from './palettes'
-import { cycle } from './random'
+import { cycle } from '../../random'
 
 /** Always convex. Paint casts no shadow, a cut-out takes none, and a stand-in is only a shadow. */
 export type Face = {

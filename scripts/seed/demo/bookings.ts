@@ -7,8 +7,8 @@ import { now } from '@/lib/clock'
 import { addDays, formatDayRange, type Day } from '@/lib/day'
 import { modelOf } from '@/lib/model'
 import { percentOf } from '@/lib/money'
-import type { Random } from '../art/random'
-import { weighted, type Person } from './people'
+import { weighted, type Random } from '../../random'
+import type { Person } from './people'
 import { someOrigin, someTour, type DemoTour } from './visits'
 
 const SEAT_CENTS = 145_000

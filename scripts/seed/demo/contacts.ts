@@ -1,7 +1,7 @@
 import { Types } from 'mongoose'
 import { ADVERTISING_WORDING } from '@/features/consent/wording'
-import type { Random } from '../art/random'
-import { questions, weighted, type Person } from './people'
+import { weighted, type Random } from '../../random'
+import { questions, type Person } from './people'
 import { someOrigin, someTour, type DemoTour } from './visits'
 
 const stamped = (at: Date) => ({ isDemo: true, createdAt: at, updatedAt: at })

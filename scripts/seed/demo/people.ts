@@ -1,16 +1,6 @@
 import { DEMO_DOMAIN } from '@/lib/demo-address'
 import { slugify } from '@/lib/words'
-import type { Random } from '../art/random'
-
-/** Picks by weight. */
-export function weighted<T>(random: Random, choices: readonly (readonly [weight: number, T])[]): T {
-  let rest = random.between(
-    0,
-    choices.reduce((sum, [weight]) => sum + weight, 0),
-  )
-  const [, choice] = choices.find(([weight]) => (rest -= weight) < 0) ?? choices[0] ?? []
-  return choice as T
-}
+import { weighted, type Random } from '../../random'
 
 const places = [
   [24, ['United Kingdom', 'London']],

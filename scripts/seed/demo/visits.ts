@@ -1,7 +1,7 @@
 import { Types } from 'mongoose'
 import type { Day } from '@/lib/day'
-import type { Random } from '../art/random'
-import { somePlace, weighted } from './people'
+import { weighted, type Random } from '../../random'
+import { somePlace } from './people'
 
 export type DemoTour = { id: string; slug: string; title: string; source: string }
 type Source = { source: string; medium?: string; campaign?: string }

@@ -2,7 +2,7 @@ import type { Point } from '../geometry'
 import { rectangle } from '../geometry'
 import { forecourt, grove, strollers } from '../grounds'
 import type { Ink } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, extrude, place } from '../solids'
 

@@ -1,7 +1,7 @@
 import { rectangle } from '../geometry'
 import { forecourt, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, drum, extrude, paintFront, paintSide } from '../solids'
 

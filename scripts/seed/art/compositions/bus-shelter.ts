@@ -2,7 +2,7 @@ import type { Point } from '../geometry'
 import { circle, rectangle } from '../geometry'
 import { blend, fields, grove } from '../grounds'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, extrude, loft, paintFront, paintGround } from '../solids'
 

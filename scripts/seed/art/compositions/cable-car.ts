@@ -2,7 +2,7 @@ import type { Point, Vec } from '../geometry'
 import { rectangle } from '../geometry'
 import type { Ink } from '../palettes'
 import { glass } from '../palettes'
-import { times } from '../random'
+import { times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { beam, box, level, loft, place } from '../solids'
 

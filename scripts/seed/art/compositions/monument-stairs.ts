@@ -1,7 +1,7 @@
 import { circle, rectangle } from '../geometry'
 import { fields, forecourt, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, extrude, loft, paintFront } from '../solids'
 

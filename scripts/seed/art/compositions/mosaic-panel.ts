@@ -3,7 +3,7 @@ import { rectangle } from '../geometry'
 import { blend, forecourt, grove, strollers } from '../grounds'
 import type { Colourway, Ink } from '../palettes'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, paintFront } from '../solids'
 

@@ -1,6 +1,6 @@
 import { fields, forecourt, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, drum, extrude, place } from '../solids'
 

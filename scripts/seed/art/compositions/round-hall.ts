@@ -2,7 +2,7 @@ import type { Vec } from '../geometry'
 import { circle } from '../geometry'
 import { blend, fields, grove, strollers } from '../grounds'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { beam, drum, extrude, face, loft, paintGround, place } from '../solids'
 

@@ -2,7 +2,7 @@ import { rectangle } from '../geometry'
 import { blend, fields, forecourt, grove, strollers } from '../grounds'
 import type { Ink } from '../palettes'
 import { glass } from '../palettes'
-import { cycle, times } from '../random'
+import { cycle, times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { box, paintFront, paintSide } from '../solids'
 

@@ -28,3 +28,13 @@ export function cycle<T>(items: readonly T[], index: number): T {
 
 export const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index))
+
+/** Picks by weight. */
+export function weighted<T>(random: Random, choices: readonly (readonly [weight: number, T])[]): T {
+  let rest = random.between(
+    0,
+    choices.reduce((sum, [weight]) => sum + weight, 0),
+  )
+  const [, choice] = choices.find(([weight]) => (rest -= weight) < 0) ?? choices[0] ?? []
+  return choice as T
+}
