@@ -1,6 +1,5 @@
 import type { Payload } from 'payload'
-import { toShareImage } from '@/features/gallery/picture'
-import { coverOf } from '@/features/tours/queries'
+import { coverOf, toShareImage } from '@/features/gallery/picture'
 import { published } from '@/lib/access'
 import { loaded } from '@/lib/relation'
 import type { Tour } from '@/payload-types'

@@ -1,5 +1,5 @@
 import { loaded } from '@/lib/relation'
-import type { GalleryImage } from '@/payload-types'
+import type { GalleryImage, Tour } from '@/payload-types'
 
 /** What a page needs in order to show a photo. */
 export type Picture = {
@@ -50,3 +50,6 @@ export function toShareImage(upload: Upload) {
     ? { url: urlOf(filename), width, height, alt: image.alt }
     : undefined
 }
+
+export const coverOf = ({ heroImage, gallery }: Pick<Tour, 'heroImage' | 'gallery'>) =>
+  heroImage ?? gallery?.[0]

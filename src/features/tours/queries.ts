@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import type { Offer } from '@/features/departures/offer'
 import { listOffers } from '@/features/departures/queries'
-import { toPicture, toShareImage, type Picture } from '@/features/gallery/picture'
+import { coverOf, toPicture, toShareImage, type Picture } from '@/features/gallery/picture'
 import { published } from '@/lib/access'
 import type { Tour } from '@/payload-types'
 import { isWellFormedSlug } from './slug-rules'
@@ -27,9 +27,6 @@ const toLink = ({
   path: `/${slug}`,
   updatedAt,
 })
-
-export const coverOf = ({ heroImage, gallery }: Pick<Tour, 'heroImage' | 'gallery'>) =>
-  heroImage ?? gallery?.[0]
 
 export async function listTourLinks(payload: Payload): Promise<TourLink[]> {
   const { docs } = await payload.find({

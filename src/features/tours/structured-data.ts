@@ -1,9 +1,8 @@
 import type { Offer } from '@/features/departures/offer'
-import { toShareImage } from '@/features/gallery/picture'
+import { coverOf, toShareImage } from '@/features/gallery/picture'
 import { formatDayRange } from '@/lib/day'
 import { env } from '@/lib/env'
 import type { Site, Tour } from '@/payload-types'
-import { coverOf } from './queries'
 
 const availability = { open: 'InStock', full: 'SoldOut', closed: 'OutOfStock' }
 

@@ -1,7 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { Photo } from '@/features/gallery/components/photo'
-import { toPicture } from '@/features/gallery/picture'
-import { coverOf } from '@/features/tours/queries'
+import { coverOf, toPicture } from '@/features/gallery/picture'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
 import type { Booking } from '@/payload-types'
