@@ -1,9 +1,9 @@
-import { Button } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
 import { manifestOf, travellerName, type ManifestRow } from '@/features/bookings/manifest'
 import { passportRunsOut } from '@/features/bookings/travellers'
 import { count } from '@/lib/words'
 import type { Departure } from '@/payload-types'
+import { LinkButton } from '../panels/link-button'
 import { PrintButton } from '../panels/print-button'
 import { Table, text } from '../panels/table'
 
@@ -58,14 +58,11 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
       {rows.length > 0 && (
         <div className="ct-row">
           <PrintButton label="Print the manifest" />
-          <Button
-            el="anchor"
-            url={`/api/departures/${departure.id}/manifest`}
-            buttonStyle="secondary"
-            margin={false}
-          >
-            Export CSV
-          </Button>
+          <LinkButton
+            download
+            label="Export CSV"
+            href={`/api/departures/${departure.id}/manifest`}
+          />
         </div>
       )}
     </section>

@@ -1,6 +1,6 @@
 import { Link } from '@payloadcms/ui'
 
-export type Bar = { label: string; value: number; href: string }
+type Bar = { label: string; value: number; href: string }
 
 /** Each bar is its share of `whole`. */
 export const Bars = ({ bars, whole, empty }: { bars: Bar[]; whole: number; empty: string }) =>

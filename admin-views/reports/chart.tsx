@@ -2,7 +2,7 @@ import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxi
 import type { Point } from '@/features/reports/period'
 import { formatDayRange } from '@/lib/day'
 
-export type ChartProps = { name: string; series: Point[]; show: (value: number) => string }
+type ChartProps = { name: string; series: Point[]; show: (value: number) => string }
 
 const shortDay = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',

@@ -1,7 +1,7 @@
-import { Button } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
 import { countSubscribers } from '@/features/subscribers/queries'
 import { Figures, listWhere } from '../panels/figures'
+import { LinkButton } from '../panels/link-button'
 
 export async function ListSummary({ payload }: ServerProps) {
   const { total, confirmed, pending, unsubscribed } = await countSubscribers({ payload })
@@ -17,12 +17,8 @@ export async function ListSummary({ payload }: ServerProps) {
         ]}
       />
       <div className="ct-row">
-        <Button el="link" to="/admin/import-subscribers" buttonStyle="secondary" margin={false}>
-          Import CSV
-        </Button>
-        <Button el="anchor" url="/api/subscribers/export" buttonStyle="secondary" margin={false}>
-          Export CSV
-        </Button>
+        <LinkButton label="Import CSV" href="/admin/import-subscribers" />
+        <LinkButton download label="Export CSV" href="/api/subscribers/export" />
       </div>
     </div>
   )

@@ -8,7 +8,7 @@ import { CACHE_DIR, ROOT } from '../../launcher/paths.mjs'
 import { AS_BROWSER, type Call } from './calls'
 
 export const TOOLS = path.join(CACHE_DIR, 'bench/tools')
-export const CONNECTIONS = 10
+const CONNECTIONS = 10
 
 export async function installTools() {
   fs.cpSync(path.join(ROOT, 'scripts/bench/tools'), TOOLS, { recursive: true })

@@ -10,7 +10,7 @@ import { aggregate, createdDay, during, tourNames, type TourName } from './scope
 
 const PAGE_SIZE = 20
 
-export type Count = { name: string | null; count: number }
+type Count = { name: string | null; count: number }
 
 const countBy = (key: unknown) => [
   { $group: { _id: key, count: { $sum: '$count' } } },

@@ -79,7 +79,7 @@ export type Conversion = {
   browser?: { pageUrl: string; userAgent: string }
 }
 
-export type UploadState = {
+type UploadState = {
   status: 'processing' | 'done' | 'partly-failed' | 'failed'
   detail?: string
 }
