@@ -17,6 +17,7 @@ import {
   uiField,
   unlisted,
 } from '@/lib/fields'
+import { tradeThatCounts } from '@/providers/payments/trade-mode'
 
 /** Seats and money change through actions alone, never through the form. */
 const fixed = (field: Field): Field =>
@@ -161,6 +162,7 @@ export const Bookings: CollectionConfig = {
     group: 'Sales',
     description:
       'Everyone who has started to pay. A lapsed checkout stays here, since it is a lead.',
+    baseFilter: tradeThatCounts,
     useAsTitle: 'reference',
     defaultColumns: [
       'reference',

@@ -5,6 +5,7 @@ import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
 import { inquiryExportEndpoint } from '@/features/reports/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { demoField, emailField, uiField } from '@/lib/fields'
+import { recordsThatCount } from '@/providers/payments/trade-mode'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -14,6 +15,7 @@ export const Inquiries: CollectionConfig = {
   admin: {
     group: 'Sales',
     description: 'Every message from the site’s forms. Use “Create New” for one taken by phone.',
+    baseFilter: recordsThatCount,
     useAsTitle: 'name',
     defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],

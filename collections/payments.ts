@@ -5,6 +5,7 @@ import { entryKinds, paymentMethods } from '@/features/ledger/labels'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { Refusal } from '@/lib/errors'
 import { euroField, modeField, optionsOf } from '@/lib/fields'
+import { tradeThatCounts } from '@/providers/payments/trade-mode'
 
 export const Payments: CollectionConfig = {
   slug: 'payments',
@@ -18,6 +19,7 @@ export const Payments: CollectionConfig = {
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
     components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
+    baseFilter: tradeThatCounts,
     useAsTitle: 'providerId',
     defaultColumns: [
       'providerId',

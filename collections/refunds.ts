@@ -2,6 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { owedRefundEndpoints } from '@/features/changes/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/fields'
+import { tradeThatCounts } from '@/providers/payments/trade-mode'
 
 export const Refunds: CollectionConfig = {
   slug: 'refunds',
@@ -12,6 +13,7 @@ export const Refunds: CollectionConfig = {
     group: 'Sales',
     description:
       'Refunds that were asked for, and how far each has come. The owner starts one on its booking.',
+    baseFilter: tradeThatCounts,
     useAsTitle: 'reason',
     defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
   },

@@ -1,6 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayAndTime, demoField, emailField, unlisted } from '@/lib/fields'
+import { recordsThatCount } from '@/providers/payments/trade-mode'
 
 const text = (name: string): Field => ({ name, type: 'text' })
 const row = (...fields: Field[]): Field => ({ type: 'row', fields })
@@ -14,6 +15,7 @@ export const Sessions: CollectionConfig = {
   admin: {
     group: false,
     description: 'Single visits, kept for 14 months. Without consent a visit is tied to no person.',
+    baseFilter: recordsThatCount,
     useAsTitle: 'sessionId',
     defaultColumns: ['lastSeenAt', 'source', 'country', 'deviceType', 'pageViews', 'currentPage'],
   },

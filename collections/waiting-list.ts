@@ -3,6 +3,7 @@ import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/waiting-list/offers'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayAndTime, emailField, modeField, optionsOf, uiField } from '@/lib/fields'
+import { tradeThatCounts } from '@/providers/payments/trade-mode'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
 const queued: Field[] = [
@@ -51,6 +52,7 @@ export const WaitingList: CollectionConfig = {
     group: 'Sales',
     description:
       'In the order in which they joined. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
+    baseFilter: tradeThatCounts,
     useAsTitle: 'name',
     defaultColumns: ['name', 'departure', 'groupSize', 'status', 'offerUntil', 'createdAt'],
     listSearchableFields: ['name', 'email'],

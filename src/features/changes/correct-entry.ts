@@ -7,6 +7,7 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
 import type { Payment } from '@/payload-types'
+import { lowerRefundsToPaid } from './lower-refunds'
 
 /** A provider's entries are its word, and only the provider can reverse them. */
 export const isCorrectable = ({ kind, provider }: Payment) =>
@@ -51,7 +52,7 @@ export async function correctEntry(req: PayloadRequest, id: unknown, reason: str
         req,
       })
     }
-    await saveBooking(req, booking)
+    await lowerRefundsToPaid(req, await saveBooking(req, booking))
     await audit(req, {
       action: 'correct',
       summary: `Entry of ${formatEuros(amountCents)} on booking ${booking.reference}`,

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { Subscriber } from '@/payload-types'
+import { recordsThatCount } from '@/providers/payments/trade-mode'
 
 export async function findSubscriber(req: PayloadRequest, email: string) {
   const { docs } = await req.payload.find({
@@ -13,8 +14,12 @@ export async function findSubscriber(req: PayloadRequest, email: string) {
 
 export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payload'>) {
   const count = async (status: Subscriber['status']) =>
-    (await payload.count({ collection: 'subscribers', where: { status: { equals: status } } }))
-      .totalDocs
+    (
+      await payload.count({
+        collection: 'subscribers',
+        where: { ...recordsThatCount(), status: { equals: status } },
+      })
+    ).totalDocs
   const [confirmed, pending, unsubscribed] = await Promise.all([
     count('confirmed'),
     count('pending'),

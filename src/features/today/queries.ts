@@ -15,7 +15,7 @@ import { idOf, loaded } from '@/lib/relation'
 import { dayIn } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { Booking, Departure } from '@/payload-types'
-import { tradeThatCounts } from '@/providers/payments/trade-mode'
+import { recordsThatCount, tradeThatCounts } from '@/providers/payments/trade-mode'
 
 export type Task = { title: string; detail: string; href: string }
 export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string }
@@ -136,7 +136,7 @@ export async function today(req: PayloadRequest) {
       ['failed', 'owed'],
       ({ amountCents, error, booking }) => ({
         title: `${formatEuros(amountCents)} owed to ${loaded(booking)?.name}`,
-        detail: error ?? 'Paid by transfer or in cash',
+        detail: error ?? 'It came by transfer or in cash, so it goes back by hand',
         href: page('bookings', idOf(booking)),
       }),
       tradeThatCounts(),
@@ -150,6 +150,7 @@ export async function today(req: PayloadRequest) {
         title: name,
         detail: [`Waiting ${span(createdAt)}`, source].filter(Boolean).join(' · '),
       }),
+      recordsThatCount(),
     ),
     ofBookings(
       'Overdue balances',

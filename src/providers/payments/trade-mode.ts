@@ -19,6 +19,10 @@ export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !==
 export const tradeThatCounts = (): Record<string, { equals: TradeMode }> =>
   siteMode() === 'live' ? { mode: { equals: 'live' } } : {}
 
+/** The same rule for a query on records that have no mode, and are marked as demo. */
+export const recordsThatCount = (): Record<string, { not_equals: true }> =>
+  siteMode() === 'live' ? { isDemo: { not_equals: true } } : {}
+
 /** The same rule for a direct query, on records that have a mode and on those that are marked as demo. */
 export const modeThatCounts = () => (siteMode() === 'live' ? { mode: 'live' } : {})
 export const demoThatCounts = () => (siteMode() === 'live' ? { isDemo: { $ne: true } } : {})

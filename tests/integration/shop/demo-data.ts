@@ -1,5 +1,7 @@
+import type { CollectionSlug } from 'payload'
 import { beforeEach, expect, test } from 'vitest'
 import { operatorDay } from '@/features/reports/scope'
+import { countSubscribers } from '@/features/subscribers/queries'
 import { today } from '@/features/today/queries'
 import { removeRecords } from '@/features/trial/remove-records'
 import { addDays } from '@/lib/day'
@@ -26,6 +28,19 @@ async function totals() {
   const { totalInquiries, allInquiries } = await report('/analytics/inquiries', year)
   expect(allInquiries).toBe(totalInquiries)
   return [stats.totalVisitors, totalInquiries, includesDemo]
+}
+
+/** How many demo records the admin's list of a collection has. */
+async function demoListed(collection: CollectionSlug) {
+  const { baseFilter } = shop.payload.collections[collection].config.admin
+  const where = await baseFilter?.({ req: await newRequest(), limit: 10, page: 1, sort: 'id' })
+  const { docs } = await shop.payload.find({
+    collection,
+    where: where ?? {},
+    depth: 0,
+    pagination: false,
+  })
+  return docs.filter((record) => record['isDemo'] || record['mode'] === 'demo').length
 }
 
 export function demoData() {
@@ -55,10 +70,18 @@ export function demoData() {
     const nagging = lists.filter(({ tasks }) => tasks.some(({ title }) => title.includes('Demo')))
     expect(nagging.filter(({ heading }) => heading !== 'Unanswered inquiries')).toEqual([])
 
+    const LISTS = ['inquiries', 'sessions', 'subscribers', 'bookings', 'payments'] as const
+    for (const slug of LISTS) expect(await demoListed(slug), slug).toBeGreaterThan(0)
+
     const backToTrial = goLive()
+    for (const slug of LISTS) expect(await demoListed(slug), slug).toBe(0)
+    expect((await countSubscribers(shop)).total).toBe(
+      await stored('subscribers').countDocuments({ isDemo: { $ne: true } }),
+    )
     await expect(addDemo(shop.payload, SIZE)).rejects.toThrow('this site is live')
     expect(await totals()).toEqual([1, 1, false])
-    const { departures } = await today(await newRequest())
+    const { departures, lists: liveLists } = await today(await newRequest())
+    expect(JSON.stringify(liveLists)).not.toContain('Demo')
     expect(departures.filter(({ departure }) => departure.isDemo)).toEqual([])
     backToTrial()
 

@@ -1,11 +1,21 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { anonymiseOldBookings } from '@/features/bookings/retention'
+import { today } from '@/features/today/queries'
 import { setClock } from '@/lib/clock'
 import { addDays, addMonths } from '@/lib/day'
 import { unique, uniqueEmail } from '../../support/api'
 import { auditOf, booked, datedDeparture, onToday, passport, START } from '../../support/journey'
-import { asOwner, asStaff, availability, CLERK, records, shop, traveller } from '../../support/shop'
+import {
+  asOwner,
+  asStaff,
+  availability,
+  CLERK,
+  newRequest,
+  records,
+  shop,
+  traveller,
+} from '../../support/shop'
 
 const csvAt = async (path: string) =>
   parse((await asStaff('GET', path)).text, { columns: true, bom: true }) as Record<string, string>[]
@@ -82,6 +92,37 @@ export function deskWork() {
       returningCents: 15_000,
       dueCents: 0,
     })
+  })
+
+  test('a correction lowers what was to go back, and says so', async () => {
+    const guest = await entered()
+    await guest.transfer(30_000)
+    await guest.transfer(50_000)
+    await guest.act('cancel', { refundCents: 70_000, reason: 'Illness' })
+    const [first, second] = await records('payments', { booking: guest.id })
+    await correct(second)
+    expect(await guest.refunds()).toMatchObject([{ status: 'owed', amountCents: 30_000 }])
+    expect((await guest.booking()).attention?.at(-1)).toContain(
+      '€300 is to go back instead of €700',
+    )
+    await correct(first)
+    expect(await guest.booking()).toMatchObject({ paidCents: 0, returningCents: 0 })
+    expect(await onToday(guest.id)).toEqual(['Disputes and payments to look at'])
+
+    const unapproved = await entered()
+    await unapproved.transfer(30_000)
+    await unapproved.act('cancel')
+    expect(await onToday(unapproved.id)).toEqual(['Refunds for the owner to approve'])
+    await correct((await records('payments', { booking: unapproved.id }))[0])
+    expect(await onToday(unapproved.id)).toEqual(['Disputes and payments to look at'])
+  })
+
+  test('Today awaits only the rest of a first payment', async () => {
+    const guest = await entered()
+    await guest.transfer(10_000)
+    const { lists } = await today(await newRequest())
+    const awaited = lists.find(({ heading }) => heading.startsWith('Awaited'))
+    expect(awaited?.tasks.find(({ href }) => href.endsWith(guest.id))?.detail).toMatch(/^€200,/)
   })
 
   test('the ledger export has both days of its range, by the operator’s calendar', async () => {
