@@ -1,29 +1,34 @@
 import type { UIFieldServerProps } from 'payload'
+import { HOLDING } from '@/features/bookings/rules'
 import { siteLink } from '@/features/mail/letter'
 import { saleState, seatsByKind } from '@/features/seats/rules'
 import { loadSeats, viewNow } from '@/features/seats/seat-maps'
-import { Figures, listWhere } from '../panels/figures'
+import { Figures, listMatching, type Condition } from '../panels/figures'
 
 export async function SeatSummary({ id, req }: UIFieldServerProps) {
   if (!id) return null
   const [seats, view] = [await loadSeats(req, String(id)), viewNow()]
   const { sold, held, offered, waiting: parties } = seatsByKind(seats, view)
-  const [bookings, waiting] = [
-    listWhere('bookings', 'departure', String(id)),
-    listWhere('waiting-list', 'departure', String(id)),
-  ]
+  const list = (collection: string, ...statuses: string[]) =>
+    listMatching(
+      collection,
+      ...statuses.map((status): Condition[] => [
+        ['departure', 'equals', String(id)],
+        ['status', 'equals', status],
+      ]),
+    )
   const checkout = `/checkout?departure=${id}`
   return (
     <div className="ct-stack">
       <Figures
         figures={[
-          { label: 'Sold', value: sold, href: bookings },
-          { label: 'Held', value: held, href: bookings },
-          { label: 'Offered', value: offered, href: waiting },
+          { label: 'Sold', value: sold, href: list('bookings', 'confirmed') },
+          { label: 'Held', value: held, href: list('bookings', ...HOLDING) },
+          { label: 'Offered', value: offered, href: list('waiting-list', 'offered') },
           {
             label: 'Parties waiting',
             value: parties,
-            href: waiting,
+            href: list('waiting-list', 'waiting'),
           },
         ]}
       />

@@ -14,7 +14,7 @@ import { tradeThatCounts } from '@/providers/payments/trade-mode'
 import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { ActionForm } from '../panels/action-form'
-import { Figures, listWhere } from '../panels/figures'
+import { Figures, listMatching } from '../panels/figures'
 import { staffView } from '../panels/staff-view'
 import { Table, text } from '../panels/table'
 import { departuresWithRoom } from './departure-options'
@@ -79,7 +79,10 @@ async function render(req: PayloadRequest, [, id]: string[]) {
   })
   const sum = (field: 'groupSize' | 'paidCents' | 'dueCents') =>
     confirmed.reduce((total, booking) => total + (booking[field] ?? 0), 0)
-  const href = listWhere('bookings', 'departure', departure.id)
+  const href = listMatching('bookings', [
+    ['departure', 'equals', departure.id],
+    ['status', 'equals', 'confirmed'],
+  ])
 
   return (
     <>

@@ -1,4 +1,5 @@
 import { knownCountries } from '@/features/reports/advice'
+import { topSources, type Row } from '@/features/reports/top-sources'
 import { count } from '@/lib/words'
 import { Bars } from '../panels/bars'
 import { Panel } from '../panels/panel'
@@ -6,6 +7,7 @@ import {
   figuresOf,
   inquiriesLink,
   is,
+  isNoneOf,
   UNVERIFIED,
   VERIFIED,
   visitsLink,
@@ -31,20 +33,25 @@ export function VisitsBy({
   by,
 }: Props & { by: keyof typeof visitFields }) {
   const { stats } = reports.visitors
-  const stored = (label: string) =>
+  const stored = (label: string | null) =>
     by === 'tourInterests'
       ? (reports.inquiries.tours.find((tour) => tour.title === label)?.id ?? null)
       : label === 'Unknown'
         ? null
         : label
-  const bars = Object.entries(stats[by])
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, top)
-    .map(([label, value]) => ({
-      label,
-      value,
-      href: visitsLink(reports, is(visitFields[by], stored(label))),
-    }))
+  const rows = Object.entries(stats[by])
+    .map(([name, count]) => ({ name, count }))
+    .sort((a, b) => b.count - a.count)
+  const shown: Row[] =
+    by === 'sources' ? topSources(rows, top, stats.totalVisitors) : rows.slice(0, top)
+  const bars = shown.map(({ name, count, except }) => ({
+    label: String(name),
+    value: count,
+    href: visitsLink(
+      reports,
+      ...(except ? isNoneOf('source', except.map(stored)) : [is(visitFields[by], stored(name))]),
+    ),
+  }))
   return (
     <Panel title={title}>
       <Bars bars={bars} whole={stats.totalVisitors} empty="Nothing in this period." />
@@ -92,11 +99,14 @@ export function InquiriesBy({
   by,
 }: Props & { by: 'source' | 'country' }) {
   const { inquiries } = reports
-  const rows = by === 'source' ? inquiries.sources : knownCountries(inquiries)
-  const bars = rows.slice(0, top).map(({ name, count }) => ({
+  const rows: Row[] =
+    by === 'source'
+      ? topSources(inquiries.sources, top, inquiries.totalInquiries)
+      : knownCountries(inquiries).slice(0, top)
+  const bars = rows.map(({ name, count, except }) => ({
     label: name ?? 'Unknown Source',
     value: count,
-    href: inquiriesLink(reports, is(by, name)),
+    href: inquiriesLink(reports, ...(except ? isNoneOf(by, except) : [is(by, name)])),
   }))
   const unplaced = by === 'country' && inquiries.countries.find(({ name }) => !name)?.count
   return (

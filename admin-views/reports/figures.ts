@@ -54,6 +54,9 @@ export function inquiriesLink(reports: Reports, ...more: Condition[]) {
 export const is = (field: string, value: string | null): Condition =>
   value === null ? [field, 'exists', 'false'] : [field, 'equals', value]
 
+export const isNoneOf = (field: string, values: (string | null)[]): Condition[] =>
+  values.map((value) => (value === null ? [field, 'exists', 'true'] : [field, 'not_equals', value]))
+
 export const VERIFIED = is('verificationStatus', 'valid')
 export const UNVERIFIED: Condition = ['verificationStatus', 'not_equals', 'valid']
 

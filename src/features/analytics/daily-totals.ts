@@ -5,10 +5,10 @@ import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import { sinceLastCount } from '@/lib/progress'
 import { dayIn } from '@/lib/time-zone'
+import { OTHER_SOURCES } from './rules'
 
 const KEPT_MONTHS = 14
 const MOST_SOURCES = 100
-export const OTHER_SOURCES = '(other)'
 
 export type Tally = { key: string | null; visits: number; tourVisits: number }
 

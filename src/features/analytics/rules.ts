@@ -2,6 +2,7 @@ import type { Report } from './schema'
 
 export const DIRECT = 'direct'
 export const OTHER_PAGE = '(other)'
+export const OTHER_SOURCES = '(other)'
 
 /** What a visit holds only with consent. */
 export const PERSONAL = [

@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { updateTotals } from '@/features/analytics/daily-totals'
+import { OTHER_SOURCES } from '@/features/analytics/rules'
 import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
 import { overTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
@@ -99,7 +100,7 @@ export async function funnelReport(payload: Payload, period: Period) {
     ...inquiries.map(({ _id }) => _id.source),
   ]
   const sources = [...new Set(names.flatMap((name) => name || []))]
-  const shown = sources.slice(0, MOST_SOURCES)
+  const shown = sources.filter((name) => name !== OTHER_SOURCES).slice(0, MOST_SOURCES)
   const allVisits = visits.sources.reduce((sum, tally) => sum + tally.visits, 0)
 
   const byTour: FunnelRow[] = [

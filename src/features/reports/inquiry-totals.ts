@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { OTHER_SOURCES } from '@/features/analytics/daily-totals'
+import { OTHER_SOURCES } from '@/features/analytics/rules'
 import type { Day } from '@/lib/day'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
