@@ -18,6 +18,7 @@ import { formatMoment } from '../reports/setting'
 import { CampaignForm } from './form'
 import type { Material } from './form-state'
 import { CampaignCard } from './row'
+import { Unstarted } from './unstarted'
 
 function Totals({ campaigns, spentCents }: CampaignList) {
   const measured = campaigns.filter(({ figuresAt }) => figuresAt)
@@ -113,18 +114,21 @@ function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
 export function Campaigns({ material, timeZone }: { material: Material; timeZone: string }) {
   const answer = useAnswer<CampaignList>('/api/advertising/campaigns')
   const edited = useAddress().get('edit')
-  const list = answer.data
+  const { data: list, mutate } = answer
   const draft = list?.campaigns.find(({ id, status }) => id === edited && status === 'draft')
 
   useEffect(() => {
     scrollTo({ top: 0 })
-  }, [edited])
+    // The answer to a creation may have been lost, along with the refresh after it.
+    void mutate()
+  }, [edited, mutate])
 
   // A failed refresh must not take away what is being typed.
   if (list && (draft || edited === 'new')) {
     return (
       <>
         <SimulationNotice networks={list.networks} />
+        {!draft && <Unstarted campaigns={list.campaigns} timeZone={timeZone} />}
         <CampaignForm key={edited} {...{ material, draft }} networks={list.networks} />
       </>
     )

@@ -58,6 +58,10 @@ async function runCampaign(page: Page, network: 'google' | 'facebook', audience:
   await expect(notice(page, `${name} has been created successfully`)).toBeVisible()
   expect(await atNetwork()).toMatchObject({ status: 'paused', dailyCents: 2000 })
 
+  await button(page, 'Create Campaign').click()
+  await expect(page.getByText('Already created')).toContainText(name)
+  await button(page, 'Cancel').click()
+
   const row = panel(page, name)
   await button(row, 'Start').click()
   await expect(page.getByRole('dialog')).toContainText('€20 a day, up to €500')

@@ -1,0 +1,21 @@
+import { Banner } from '@payloadcms/ui'
+import type { CampaignRow } from '@/features/campaigns/queries'
+import { formatMoment } from '../reports/setting'
+
+/** A creation whose answer was lost looks like a failure, and invites a second one. */
+export function Unstarted({ campaigns, timeZone }: { campaigns: CampaignRow[]; timeZone: string }) {
+  const names = campaigns
+    .filter(
+      ({ status, isUnfinished, performance }) =>
+        isUnfinished || (status === 'paused' && !performance.impressions),
+    )
+    .map(({ name, createdAt }) => `“${name}” (${formatMoment(createdAt, timeZone)})`)
+  return names.length ? (
+    <div role="status">
+      <Banner type="info">
+        Already created, and not shown to anyone yet: {names.join(', ')}. If that is the campaign
+        you mean, go back and start it from the list.
+      </Banner>
+    </div>
+  ) : null
+}
