@@ -1,7 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
-import { anyone, collectionAccess, owners } from '@/lib/access'
+import { anyone, collectionAccess, hiddenBelow, owners } from '@/lib/access'
 import { euroField, sampleField, wholeNumberField } from '@/lib/fields'
 
 export const Policies = shownOnSite<CollectionConfig>({
@@ -9,6 +9,7 @@ export const Policies = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: anyone, write: owners }),
   admin: {
     group: 'Settings',
+    hidden: hiddenBelow('staff'),
     description:
       'When travellers pay and what they get back. The terms and the FAQ print these figures.',
     useAsTitle: 'name',

@@ -13,7 +13,10 @@ type Props = {
 export function TypedField({ field, path, showError, ...input }: Props) {
   const id = `field-${path.replaceAll('.', '__')}`
   return (
-    <div className={`field-type text${showError ? ' error' : ''}`} style={{ flex: '1 1 0' }}>
+    <div
+      className={`field-type text${showError ? ' error' : ''}${input.disabled ? ' read-only' : ''}`}
+      style={{ flex: '1 1 0' }}
+    >
       <FieldLabel htmlFor={id} label={field.label} required={field.required} />
       <div className="field-type__wrap">
         <FieldError path={path} showError={showError} />
