@@ -29,6 +29,7 @@ import { env } from '@/lib/env'
 import { addErrorMessage } from '@/lib/errors'
 import { logOptions } from '@/lib/log.mjs'
 import { ownOrigins } from '@/lib/origins'
+import { refuseWrongTypes } from '@/lib/wrong-types'
 import { photosInS3 } from '@/providers/media/s3-plugin'
 import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
@@ -125,7 +126,7 @@ export default buildConfig({
     ...campaignEndpoints,
     ...systemTestEndpoints,
   ],
-  plugins: [photosInS3, tourSeo, auditDeletions],
+  plugins: [photosInS3, tourSeo, auditDeletions, refuseWrongTypes],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),
@@ -148,6 +149,7 @@ export default buildConfig({
     components: {
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
       beforeDashboard: ['/admin-views/today/today#Today'],
+      providers: ['/admin-views/subscribers/wording#SubscriberWording'],
       views: staffViews,
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },

@@ -3,8 +3,10 @@ import { addressStatusFields, recheckChangedAddress } from '@/features/address-c
 import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
+import { wordFailure, wordSuccess } from '@/features/subscribers/staff-wording'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/fields'
+import { recordsThatCount } from '@/providers/payments/trade-mode'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }
@@ -24,12 +26,17 @@ export const Subscribers: CollectionConfig = {
   admin: {
     group: 'Mail',
     description: 'The newsletter list. Announcements go to confirmed subscribers only.',
+    baseFilter: recordsThatCount,
     useAsTitle: 'email',
     defaultColumns: ['email', 'name', 'status', 'verificationStatus', 'source', 'createdAt'],
     listSearchableFields: ['email', 'name', 'country'],
     components: { beforeListTable: ['/admin-views/subscribers/list-summary#ListSummary'] },
   },
-  hooks: { beforeChange: [guardAddress, recheckChangedAddress] },
+  hooks: {
+    beforeOperation: [wordSuccess],
+    beforeChange: [guardAddress, recheckChangedAddress],
+    afterError: [wordFailure],
+  },
   endpoints: [resendConfirmationEndpoint, ...subscriberFileEndpoints],
   fields: [
     {

@@ -7,6 +7,8 @@ function whereProblem(where: unknown): string | undefined {
   if (!where || typeof where !== 'object') return undefined
   for (const [key, value] of Object.entries(where)) {
     if (MAP_OPERATORS.includes(key)) return `No field can be searched with ${key}.`
+    if (value === null && !key.endsWith('equals'))
+      return `The condition on ${key.slice(0, 100)} is empty.`
     if (TEXT_OPERATORS.includes(key) && typeof value !== 'string')
       return `The value of ${key} must be text.`
     const problem = whereProblem(value)

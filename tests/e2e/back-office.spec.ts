@@ -1,5 +1,16 @@
 import { unique } from '../support/api'
-import { choose, fillFields, input, notice, openForm, save, signIn } from './support/admin'
+import { site } from '../support/site'
+import {
+  choose,
+  fillFields,
+  formReady,
+  input,
+  notice,
+  openAs,
+  openForm,
+  save,
+  signIn,
+} from './support/admin'
 import { expect, test } from './support/test'
 import { button } from './support/visitor'
 
@@ -24,6 +35,38 @@ test('staff enter an inquiry taken by phone', async ({ page, records }) => {
       tour: tour.id,
     },
   ])
+})
+
+test('staff add, change and delete a subscriber, and see a mistake at its field', async ({
+  page,
+  email,
+  records,
+}) => {
+  const submit = () => page.locator('#action-save').click()
+  records.removeLater('subscribers', 'email', email)
+  await openAs(page, site.owner, 'collections/subscribers/create')
+  await submit()
+  await expect(notice(page, 'Failed to add email. This field is required.')).toBeVisible()
+  await expect(page.locator('.email .field-error')).toHaveText('This field is required.')
+
+  await fillFields(page, { email })
+  await submit()
+  await expect(notice(page, 'Email added successfully')).toBeVisible()
+  await page.waitForURL(/subscribers\/[0-9a-f]{24}/)
+  await expect(button(page, 'Send confirmation')).toBeVisible()
+  await formReady(page)
+  await fillFields(page, { name: 'Nino' })
+  await submit()
+  await expect(notice(page, 'Email updated successfully')).toBeVisible()
+
+  await page.locator('.doc-controls__popup .popup-button').click()
+  await page.locator('#action-delete').click()
+  await expect(page.getByRole('dialog')).toContainText(
+    'Are you sure you want to delete this email?',
+  )
+  await button(page, 'Confirm').click()
+  await expect(notice(page, 'Email deleted successfully')).toBeVisible()
+  expect(await records.find('subscribers', 'email', email)).toEqual([])
 })
 
 test('an editor is told what to do with a HEIC photo', async ({ page, records }) => {

@@ -15,6 +15,7 @@ import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
 import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
+import { oddStaffInput } from './shop/odd-staff-input'
 import { owners } from './shop/owners'
 import { paying } from './shop/paying'
 import { privatePage } from './shop/private-page'
@@ -62,4 +63,6 @@ describe('advertising', () => {
   describe('campaigns', campaigns)
   describe('what campaigns bring', campaignResults)
   describe('the system test', systemTest)
+  // Last, since it leaves odd settings behind.
+  describe('odd input from staff', oddStaffInput)
 })

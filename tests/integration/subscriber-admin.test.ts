@@ -30,6 +30,20 @@ test('an address is required, and is listed once', async () => {
   expect((await put(second.id, { email: first.email })).json.message).toContain('already')
 })
 
+test('Payload’s own routes say what failed, and why', async () => {
+  const [first, second] = [await add(), await add()]
+  const { json } = await staff.send('PATCH', `/api/subscribers/${second.id}`, {
+    email: first.email,
+  })
+  expect(json.message).toBe('Failed to update email. This address is already on the list.')
+  expect((await staff.delete(`/api/subscribers/${'f'.repeat(24)}`)).json.errors).toMatchObject([
+    { message: 'Failed to delete email. Not Found' },
+  ])
+  expect((await staff.get('/api/subscribers?where[no][equals]=1')).json.message).toMatch(
+    /^Failed to fetch email subscribers. .*cannot be queried/,
+  )
+})
+
 test('an edit changes only what it names, and takes a whole subscriber too', async () => {
   const { id, email } = await add({ name: 'Nino', source: 'Fair', city: 'Tbilisi' })
   const edited = (await put(id, { country: 'Georgia' })).json

@@ -3,6 +3,7 @@ import { staff } from '@/lib/access'
 import { endpoint, seeOther } from '@/lib/endpoint'
 import { HONEYPOT } from '@/lib/honeypot'
 import { isMultipart, isPlainFormPost } from '@/lib/request-body'
+import { requireRightTypes } from '@/lib/wrong-types'
 import type { Inquiry } from '@/payload-types'
 import { receiveInquiry } from './receive-inquiry'
 import { contactSchema, inquirySchema, type InquiryInput } from './schema'
@@ -40,6 +41,7 @@ async function isStaffEntry(req: PayloadRequest) {
 
 async function enterByHand(req: PayloadRequest) {
   await addDataAndFileToRequest(req)
+  requireRightTypes(req.payload.collections.inquiries.config.flattenedFields, req.data ?? {})
   const doc = await req.payload.create({
     collection: 'inquiries',
     data: (req.data ?? {}) as Inquiry,

@@ -6,6 +6,7 @@ import { listAll } from '@/lib/list-all'
 import { resendConfirmation } from './confirmation-mail'
 import { subscriberAnswer } from './queries'
 import { staffEditSchema, staffEntrySchema } from './schema'
+import { staffWords } from './staff-words'
 
 const all = (req: PayloadRequest) => listAll(req.payload, 'subscribers', subscriberAnswer)
 
@@ -34,7 +35,7 @@ export const subscriberAdminEndpoints = [
       } as const
       const added = await req.payload.create({ collection: 'subscribers', data, req })
       return Response.json(
-        { ...subscriberAnswer(added), message: 'Email added successfully' },
+        { ...subscriberAnswer(added), message: staffWords.added },
         { status: 201 },
       )
     },
@@ -47,7 +48,7 @@ export const subscriberAdminEndpoints = [
     handle: async (req, data) => {
       const { id } = await findOrRefuse(req, 'subscribers', req.routeParams?.id)
       const edited = await req.payload.update({ collection: 'subscribers', id, data, req })
-      return { ...subscriberAnswer(edited), message: 'Email updated successfully' }
+      return { ...subscriberAnswer(edited), message: staffWords.updated }
     },
   }),
   endpoint({
@@ -57,7 +58,7 @@ export const subscriberAdminEndpoints = [
     handle: async (req) => {
       const { id } = await findOrRefuse(req, 'subscribers', req.routeParams?.id)
       await req.payload.delete({ collection: 'subscribers', id, req })
-      return { success: true, message: 'Email deleted successfully' }
+      return { success: true, message: staffWords.deleted }
     },
   }),
 ]

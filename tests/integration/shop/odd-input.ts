@@ -8,7 +8,7 @@ import { oddText, oddValue, spoiling, spoilt } from '../../support/odd-values'
 import { newDeparture, newRequest, shop, STAFF_INBOX, traveller } from '../../support/shop'
 import { collections, endpoints, globals } from '../access-table'
 
-const RUNS = { seed: 8, numRuns: Number(process.env.ODD_RUNS ?? 15) }
+export const RUNS = { seed: 8, numRuns: Number(process.env.ODD_RUNS ?? 15) }
 const WRITTEN = [
   'inquiries',
   'subscribers',
@@ -112,7 +112,7 @@ const reads = [
   ...open(globals, 'read').map((slug) => `/globals/${slug}`),
 ]
 
-const inAddress = (value) =>
+export const inAddress = (value) =>
   encodeURIComponent(
     (typeof value === 'string' ? value : String(JSON.stringify(value)))
       .slice(0, 2000)
@@ -122,7 +122,7 @@ const inAddress = (value) =>
 const counts = () =>
   Promise.all(WRITTEN.map((slug) => shop.payload.db.collections[slug].countDocuments()))
 
-async function expectOrderly(method, path, body?, headers = {}) {
+export async function expectOrderly(method, path, body?, headers = {}) {
   const before = method === 'POST' && (await counts())
   const request = new Request(`${shop.payload.config.serverURL}/api${path}`, {
     method,

@@ -44,6 +44,7 @@ import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { ViewLinks as ViewLinks_cf6f3fdf275bec08228510b8ce42279f } from '../../../../admin-views/panels/view-links'
 import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../admin-views/today/today'
+import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
@@ -106,6 +107,7 @@ export const importMap = {
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/panels/view-links#ViewLinks": ViewLinks_cf6f3fdf275bec08228510b8ce42279f,
   "/admin-views/today/today#Today": Today_56b21211d4434d85254b562bb9ef414b,
+  "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
