@@ -1,15 +1,15 @@
 import type { CollectionConfig } from 'payload'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
-import { anyone, collectionAccess, hiddenBelow, owners } from '@/lib/access'
+import { anyone, collectionAccess, owners } from '@/lib/access'
 import { euroField, sampleField, wholeNumberField } from '@/lib/fields'
 
 export const Policies = shownOnSite<CollectionConfig>({
   slug: 'policies',
   access: collectionAccess({ read: anyone, write: owners }),
   admin: {
-    group: 'Settings',
-    hidden: hiddenBelow('staff'),
+    // ViewLinks lists it for staff. Lexical would refuse the policy blocks of anyone from whom it is `hidden`.
+    group: false,
     description:
       'When travellers pay and what they get back. The terms and the FAQ print these figures.',
     useAsTitle: 'name',

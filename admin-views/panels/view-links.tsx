@@ -3,6 +3,7 @@ import type { ServerProps } from 'payload'
 import { hasRole, type Role } from '@/lib/access'
 
 const groups: { label: string; least: Role; views: Record<string, string> }[] = [
+  { label: 'Terms', least: 'staff', views: { 'collections/policies': 'Policies' } },
   {
     label: 'Reports',
     least: 'staff',

@@ -40,7 +40,7 @@ export const collections = {
   'audience-uploads': { ...closed, read: 'owner' },
   campaigns: { ...closed, read: 'owner' },
   'audit-log': { ...closed, read: 'owner', screen: 'owner' },
-  policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'staff' },
+  policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'editor' },
   // Others read and change their own account only: see users.test.ts.
   users: { read: 'editor', create: 'owner', update: 'editor', delete: 'owner', screen: 'owner' },
   'payload-kv': closed,

@@ -28,6 +28,12 @@ test('the only owner can be neither demoted nor deleted', async () => {
   expect((await boss.delete(`/api/users/${boss.id}`)).status).toBe(409)
 })
 
+test('the navigation offers policies to staff, and not to editors', async () => {
+  const link = 'href="/admin/collections/policies"'
+  expect((await (await signIn('staff')).get('/admin')).text).toContain(link)
+  expect((await (await signIn('editor')).get('/admin')).text).not.toContain(link)
+})
+
 test('a short password is refused', async () => {
   const { status, json } = await (
     await owner()
