@@ -33,8 +33,8 @@ export const Subscribers: CollectionConfig = {
     components: { beforeListTable: ['/admin-views/subscribers/list-summary#ListSummary'] },
   },
   hooks: {
-    beforeOperation: [wordSuccess],
     beforeChange: [guardAddress, recheckChangedAddress],
+    afterOperation: [wordSuccess],
     afterError: [wordFailure],
   },
   endpoints: [resendConfirmationEndpoint, ...subscriberFileEndpoints],

@@ -1,12 +1,18 @@
 'use client'
 
 import { Banner, Button, Gutter } from '@payloadcms/ui'
+import { usePathname, useSearchParams } from 'next/navigation'
 import { staffWords } from '@/features/subscribers/staff-words'
-import { useIsOnSubscribers } from '../subscribers/wording'
+import { isAboutSubscribers } from '../subscribers/wording'
 
 /** In place of a screen that the server could not make. */
 export function FailedScreen() {
-  const failure = useIsOnSubscribers() ? staffWords.failures.GET : 'This screen could not be loaded'
+  const [path, query] = [usePathname(), useSearchParams()]
+  // Without its database Payload knows no user, and fails on its way to the login.
+  const wanted = query.get('redirect') ?? path
+  const failure = isAboutSubscribers(wanted)
+    ? staffWords.failures.GET
+    : 'This screen could not be loaded'
   return (
     <Gutter className="ct-view ct-failed">
       <h1>Error</h1>

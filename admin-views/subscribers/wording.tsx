@@ -6,12 +6,13 @@ import { deepMergeSimple } from 'payload/shared'
 import { useMemo, type ReactNode } from 'react'
 import { staffWords } from '@/features/subscribers/staff-words'
 
-export const useIsOnSubscribers = () => usePathname().startsWith('/admin/collections/subscribers')
+export const isAboutSubscribers = (path: string) =>
+  path.startsWith('/admin/collections/subscribers')
 
 /** Payload words a deletion in the browser, and has one wording for all collections. */
 export function SubscriberWording({ children }: { children?: ReactNode }) {
   const { i18n, languageOptions, switchLanguage } = useTranslation()
-  const [usual, isOnSubscribers] = [i18n.translations, useIsOnSubscribers()]
+  const [usual, isOnSubscribers] = [i18n.translations, isAboutSubscribers(usePathname())]
   const ours = useMemo(
     () =>
       deepMergeSimple<typeof usual>(usual, {

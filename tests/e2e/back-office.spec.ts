@@ -50,6 +50,7 @@ test('staff add, change and delete a subscriber, and see a mistake at its field'
   await expect(page.locator('.email .field-error')).toHaveText('This field is required.')
 
   await fillFields(page, { email })
+  await expect(page.locator('.email .field-error')).toBeHidden()
   await submit()
   await expect(notice(page, 'Email added successfully')).toBeVisible()
   await page.waitForURL(/subscribers\/[0-9a-f]{24}/)

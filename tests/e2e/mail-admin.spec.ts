@@ -30,7 +30,7 @@ test('staff write an announcement, test it and send it', async ({ page, email, r
   await choose(page, 'tour', tour.title)
   // The editor hands a block's value to the form a moment later, and a save before that is refused.
   await expect(async () => {
-    const answer = page.waitForResponse(/\/api\/announcements\?/)
+    const answer = page.waitForResponse(/\/api\/announcements\?/, { timeout: 5000 })
     await page.locator('#action-save').click()
     expect((await answer).ok()).toBe(true)
   }).toPass()

@@ -30,7 +30,9 @@ test('an address is required, and is listed once', async () => {
   expect((await put(second.id, { email: first.email })).json.message).toContain('already')
 })
 
-test('Payload’s own routes say what failed, and why', async () => {
+test('Payload’s own routes say what was done, or what failed and why', async () => {
+  const created = (await staff.post('/api/subscribers', { email: uniqueEmail() })).json
+  expect(created.message).toBe('Email added successfully')
   const [first, second] = [await add(), await add()]
   const { json } = await staff.send('PATCH', `/api/subscribers/${second.id}`, {
     email: first.email,

@@ -1,4 +1,4 @@
-import type { CollectionAfterErrorHook, CollectionBeforeOperationHook } from 'payload'
+import type { CollectionAfterErrorHook, CollectionAfterOperationHook } from 'payload'
 import { answerOnPayloadRoute } from '@/lib/errors'
 import { staffWords } from './staff-words'
 
@@ -10,10 +10,10 @@ const answers: Record<string, string> = {
 }
 
 /** Payload's routes take their message from the request's translator, once the work is done. */
-export const wordSuccess: CollectionBeforeOperationHook = ({ operation, req }) => {
-  if (operation === 'read' || req.routeParams?.collection !== 'subscribers') return
-  const { t } = req
-  req.t = (key, values) => answers[key] ?? t(key, values)
+export const wordSuccess: CollectionAfterOperationHook = ({ req, result }) => {
+  if (req.routeParams?.collection === 'subscribers')
+    req.t = (key, values) => answers[key] ?? req.i18n.t(key, values)
+  return result
 }
 
 /** Says what failed, and then why. */
