@@ -90,8 +90,8 @@ async function sceneOfRecords() {
   for (const slug of Object.keys(collections)) {
     const add = async () =>
       (await shop.payload.db.create({ collection: slug, data: least[slug]() })).id
-    // A new user, since an odd password would sign out the caller.
-    if (slug === 'users') scene[slug] = await add()
+    // New ones: an odd password would sign out the caller, and a tour's copy would keep its photo in use.
+    if (slug === 'users' || slug === 'tours') scene[slug] = await add()
     scene[slug] ??= (await records(slug as 'tours')).at(-1)?.id ?? (least[slug] && (await add()))
   }
   return { ...scene, admin: scene['subscribers'] }
