@@ -1,14 +1,12 @@
-import { Button } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { env } from '@/lib/env'
+import { LinkButton } from '../panels/link-button'
 import { LedgerExportForm } from './ledger-export-form'
 
 const enter = (label: string, query = '') => (
   <div className="ct-stack">
     <div className="ct-row">
-      <Button el="link" to={`/admin/enter-booking${query}`} buttonStyle="secondary" margin={false}>
-        {label}
-      </Button>
+      <LinkButton label={label} href={`/admin/enter-booking${query}`} />
     </div>
   </div>
 )

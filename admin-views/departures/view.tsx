@@ -1,4 +1,4 @@
-import { Banner, Button, Link } from '@payloadcms/ui'
+import { Banner, Link } from '@payloadcms/ui'
 import { notFound } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 import { bookingsWhere } from '@/features/bookings/queries'
@@ -15,6 +15,7 @@ import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { ActionForm } from '../panels/action-form'
 import { Figures, listMatching } from '../panels/figures'
+import { LinkButton } from '../panels/link-button'
 import { staffView } from '../panels/staff-view'
 import { Table, text } from '../panels/table'
 import { departuresWithRoom } from './departure-options'
@@ -122,14 +123,10 @@ async function render(req: PayloadRequest, [, id]: string[]) {
       />
       {!departure.cancelledAt && (
         <div className="ct-row">
-          <Button
-            el="link"
-            to={`/admin/enter-booking?departure=${departure.id}`}
-            buttonStyle="secondary"
-            margin={false}
-          >
-            Enter a booking
-          </Button>
+          <LinkButton
+            label="Enter a booking"
+            href={`/admin/enter-booking?departure=${departure.id}`}
+          />
         </div>
       )}
       <h2>Who waits</h2>
