@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react'
-import { operatorDay } from '@/features/reports/scope'
 import { hasRole } from '@/lib/access'
 import { env } from '@/lib/env'
+import { operatorDay } from '@/lib/operator-day'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { staffView } from '../panels/staff-view'
 import { Analytics } from './analytics'

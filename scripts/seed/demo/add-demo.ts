@@ -2,14 +2,12 @@ import type { CollectionSlug, Payload } from 'payload'
 import { totalDay } from '@/features/analytics/daily-totals'
 import { inquirySources } from '@/features/inquiries/sources'
 import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
-import { operatorDay } from '@/features/reports/scope'
 import { removeRecords } from '@/features/trial/remove-records'
 import { published } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { addDays } from '@/lib/day'
-import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
-import { startOfDayIn } from '@/lib/time-zone'
+import { operatorDay, startOfOperatorDay } from '@/lib/operator-day'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { createRandom, times, type Random } from '../../random'
 import { addBookings, type Checkout } from './bookings'
@@ -36,7 +34,7 @@ function theYear(random: Random) {
   let before = 0
   return days.map(({ day, weight }) => {
     const [from, to] = [before / whole, (before += weight) / whole]
-    const start = startOfDayIn(env().TIME_ZONE, day).getTime()
+    const start = startOfOperatorDay(day).getTime()
     const length = Math.min(22 * 3_600_000, now().getTime() - start)
     return {
       day,

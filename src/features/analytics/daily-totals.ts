@@ -1,10 +1,8 @@
 import type { Payload } from 'payload'
-import { now } from '@/lib/clock'
 import { addMonths, type Day } from '@/lib/day'
-import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
+import { operatorDay } from '@/lib/operator-day'
 import { sinceLastCount } from '@/lib/progress'
-import { dayIn } from '@/lib/time-zone'
 import { OTHER_SOURCES } from './rules'
 
 const KEPT_MONTHS = 14
@@ -97,6 +95,6 @@ export const updateTotals = (payload: Payload) =>
 /** Single visits go after 14 months, once they are in the totals, which stay. */
 export async function expireVisits(payload: Payload) {
   await updateTotals(payload)
-  const day = { $lt: addMonths(dayIn(env().TIME_ZONE, now()), -KEPT_MONTHS) }
+  const day = { $lt: addMonths(operatorDay(), -KEPT_MONTHS) }
   await modelOf(payload, 'sessions').collection.deleteMany({ day })
 }

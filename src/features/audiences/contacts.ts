@@ -1,9 +1,8 @@
 import { Types } from 'mongoose'
 import type { Payload } from 'payload'
 import { addDays } from '@/lib/day'
-import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
-import { startOfDayIn } from '@/lib/time-zone'
+import { startOfOperatorDay } from '@/lib/operator-day'
 import type { Person } from '@/providers/ads'
 import { countryCode, countryName } from '@/providers/geo/countries'
 import { siteMode } from '@/providers/payments/trade-mode'
@@ -72,7 +71,6 @@ const yesOrNo = (field: string, wanted: Criteria['verified']) =>
   wanted && { [field]: wanted === 'yes' || { $ne: true } }
 
 function matching({ tours, country, verified, booked, seenFrom, seenTo }: Criteria) {
-  const start = (day: string) => startOfDayIn(env().TIME_ZONE, day)
   const code = countryCode(country)
   // Both sides by the database's rule, which leaves accented capitals alone.
   const spellings = [country, code, countryName(code)].flatMap((name) =>
@@ -86,8 +84,8 @@ function matching({ tours, country, verified, booked, seenFrom, seenTo }: Criter
       ...yesOrNo('booked', booked),
       seenAt: {
         $ne: null,
-        ...(seenFrom && { $gte: start(seenFrom) }),
-        ...(seenTo && { $lt: start(addDays(seenTo, 1)) }),
+        ...(seenFrom && { $gte: startOfOperatorDay(seenFrom) }),
+        ...(seenTo && { $lt: startOfOperatorDay(addDays(seenTo, 1)) }),
       },
     },
   }

@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { tourNames } from '@/features/reports/scope'
+import { tourNames } from '@/features/tours/queries'
 import { Refusal } from '@/lib/errors'
 import { idOf, isId } from '@/lib/relation'
 import type { Audience } from '@/payload-types'

@@ -1,5 +1,4 @@
 import fs from 'node:fs/promises'
-import { TZDate } from '@date-fns/tz'
 import { createLocalReq, type Payload } from 'payload'
 import { paragraph, quote } from '@/features/mail/letter'
 import { mailOwners } from '@/features/mail/queue-mail'
@@ -7,7 +6,7 @@ import { claim } from '@/lib/claim'
 import { HOUR_MS, now } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { progress } from '@/lib/progress'
-import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import { dayIn, hourIn, startOfDayIn } from '@/lib/time-zone'
 import { media } from '@/providers/media/store'
 import { archiveName, writeArchive } from './write-archive'
 
@@ -58,7 +57,7 @@ async function tellOwners(payload: Payload, reason: string) {
 /** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
 export async function backUpNightly(payload: Payload, folder = env().BACKUP_DIR) {
   const [at, zone] = [now(), env().TIME_ZONE]
-  if (!folder || new TZDate(at, zone).getHours() < FROM_HOUR) return
+  if (!folder || hourIn(zone, at) < FROM_HOUR) return
   const key = { _id: 'nightly backup' } as const
   await progress(payload).updateOne(key, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
   const due = { ...key, at: { $lt: startOfDayIn(zone, dayIn(zone, at)) } }

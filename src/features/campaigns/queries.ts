@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { connectionStates } from '@/features/ad-networks/connections'
-import { aggregate } from '@/features/reports/scope'
 import { env } from '@/lib/env'
+import { aggregate } from '@/lib/model'
 import type { Campaign } from '@/payload-types'
 import { adMode } from '@/providers/ads'
 import { countsHere, demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'

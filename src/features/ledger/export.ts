@@ -4,10 +4,9 @@ import { audit } from '@/features/audit/record'
 import { csvResponse, type CsvColumns } from '@/lib/csv-response'
 import { addDays } from '@/lib/day'
 import { endpoint, parseInput } from '@/lib/endpoint'
-import { env } from '@/lib/env'
 import { optionalDay } from '@/lib/input'
+import { operatorDay, startOfOperatorDay } from '@/lib/operator-day'
 import { loaded } from '@/lib/relation'
-import { dayIn, startOfDayIn } from '@/lib/time-zone'
 import type { Payment } from '@/payload-types'
 import { tradeThatCounts } from '@/providers/payments/trade-mode'
 import { entryKinds, paymentMethods } from './labels'
@@ -20,7 +19,7 @@ const range = z
   })
 
 const columns: CsvColumns<Payment> = {
-  Date: ({ createdAt }) => dayIn(env().TIME_ZONE, new Date(createdAt)),
+  Date: ({ createdAt }) => operatorDay(new Date(createdAt)),
   Kind: ({ kind }) => entryKinds[kind],
   Amount: ({ amountCents }) => amountCents / 100,
   Currency: ({ currency }) => currency.toUpperCase(),
@@ -33,11 +32,10 @@ const columns: CsvColumns<Payment> = {
 }
 
 async function* entries({ payload }: PayloadRequest, { from, to }: z.output<typeof range>) {
-  const start = (day: string) => startOfDayIn(env().TIME_ZONE, day)
   const createdAt = {
     exists: true,
-    ...(from && { greater_than_equal: start(from) }),
-    ...(to && { less_than: start(addDays(to, 1)) }),
+    ...(from && { greater_than_equal: startOfOperatorDay(from) }),
+    ...(to && { less_than: startOfOperatorDay(addDays(to, 1)) }),
   }
   for (let page: number | null | undefined = 1; page;) {
     const found: { docs: Payment[]; nextPage?: number | null } = await payload.find({

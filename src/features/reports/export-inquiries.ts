@@ -1,11 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
+import { tourNames } from '@/features/tours/queries'
 import { csvResponse, type CsvColumns } from '@/lib/csv-response'
 import { modelOf } from '@/lib/model'
+import { operatorDay } from '@/lib/operator-day'
 import { toLead, type Lead, type StoredInquiry } from './inquiries'
 import { inquiriesMatching } from './inquiry-filter'
 import type { Filters } from './schema'
-import { during, operatorDay, periodOf, tourNames } from './scope'
+import { during, periodOf } from './scope'
 
 const dayOf = (instant: string | null) => instant && operatorDay(new Date(instant))
 

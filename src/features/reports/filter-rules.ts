@@ -1,4 +1,4 @@
-import type { TourName } from './scope'
+import type { TourName } from '@/features/tours/queries'
 
 export const GENERAL = 'general'
 

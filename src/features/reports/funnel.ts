@@ -1,10 +1,12 @@
 import type { Payload } from 'payload'
 import { updateTotals } from '@/features/analytics/daily-totals'
 import { OTHER_SOURCES } from '@/features/analytics/rules'
+import { tourNames } from '@/features/tours/queries'
+import { aggregate } from '@/lib/model'
 import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
 import { overTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
-import { aggregate, during, tourNames } from './scope'
+import { during } from './scope'
 import { visitsBy } from './visitors'
 
 const MOST_SOURCES = 25

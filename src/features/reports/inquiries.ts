@@ -1,12 +1,13 @@
 import type { Payload } from 'payload'
 import { inquiryAnswer } from '@/features/inquiries/answer'
-import { modelOf } from '@/lib/model'
+import { tourNames, type TourName } from '@/features/tours/queries'
+import { aggregate, modelOf } from '@/lib/model'
 import type { Inquiry } from '@/payload-types'
 import { inquiriesMatching } from './inquiry-filter'
 import { countAllInquiries, overTotals, updateInquiryTotals } from './inquiry-totals'
 import { halvesOf, periodBefore, toSeries, type Period } from './period'
 import type { Filters } from './schema'
-import { aggregate, createdDay, during, tourNames, type TourName } from './scope'
+import { createdDay, during } from './scope'
 
 const PAGE_SIZE = 20
 

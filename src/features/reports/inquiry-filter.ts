@@ -1,9 +1,9 @@
 import { Types } from 'mongoose'
+import type { TourName } from '@/features/tours/queries'
 import { fieldRefusal } from '@/lib/errors'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { GENERAL, SEARCHED, tourNamed } from './filter-rules'
 import type { Filters } from './schema'
-import type { TourName } from './scope'
 
 const containing = (text: string) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
 

@@ -2,11 +2,11 @@ import type { Payload } from 'payload'
 import { OTHER_SOURCES } from '@/features/analytics/rules'
 import type { Day } from '@/lib/day'
 import { env } from '@/lib/env'
-import { modelOf } from '@/lib/model'
+import { aggregate, modelOf } from '@/lib/model'
 import { sinceLastCount } from '@/lib/progress'
 import { countsHere } from '@/providers/payments/trade-mode'
 import type { Period } from './period'
-import { aggregate, createdDay, during } from './scope'
+import { createdDay, during } from './scope'
 
 const MOST_ROWS = 2000
 

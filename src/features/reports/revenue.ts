@@ -1,7 +1,8 @@
 import type { Payload } from 'payload'
+import { aggregate } from '@/lib/model'
 import { modeThatCounts } from '@/providers/payments/trade-mode'
 import { periodBefore, toSeries, type Period } from './period'
-import { aggregate, createdDay, during } from './scope'
+import { createdDay, during } from './scope'
 
 const netByDay = (payload: Payload, period: Period) =>
   aggregate<{ day: string; value: number }>(payload, 'payments', [

@@ -1,15 +1,12 @@
 import type { Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
-import { now } from '@/lib/clock'
 import { addDays } from '@/lib/day'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
-import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import { operatorDay, startOfOperatorDay } from '@/lib/operator-day'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { DEFAULT_DAYS, lastDays, type Period } from './period'
 import type { Filters } from './schema'
-
-export const operatorDay = (instant = now()) => dayIn(env().TIME_ZONE, instant)
 
 async function firstDay(payload: Payload) {
   const oldest = (slug: 'inquiries' | 'bookings' | 'payments') =>
@@ -39,30 +36,10 @@ export async function periodOf(payload: Payload, { dateFrom, dateTo }: Filters):
 
 /** The instants of the operator's days. */
 export const during = ({ from, to }: Period) => ({
-  $gte: startOfDayIn(env().TIME_ZONE, from),
-  $lt: startOfDayIn(env().TIME_ZONE, addDays(to, 1)),
+  $gte: startOfOperatorDay(from),
+  $lt: startOfOperatorDay(addDays(to, 1)),
 })
 
 export const createdDay = () => ({
   $dateToString: { date: '$createdAt', format: '%Y-%m-%d', timezone: env().TIME_ZONE },
 })
-
-export type TourName = { id: string; slug: string; title: string }
-
-/** Drafts too: a tour that is off the site still had its visits and inquiries. */
-export async function tourNames(payload: Payload): Promise<TourName[]> {
-  const { docs } = await payload.find({
-    collection: 'tours',
-    select: { slug: true, title: true },
-    pagination: false,
-  })
-  return docs.map(({ id, slug, title }) => ({ id, slug: slug ?? id, title: title ?? 'Untitled' }))
-}
-
-export async function aggregate<Row extends object>(
-  payload: Payload,
-  slug: Parameters<typeof modelOf>[1],
-  pipeline: object[],
-) {
-  return modelOf(payload, slug).collection.aggregate<Row>(pipeline).toArray()
-}

@@ -5,12 +5,12 @@ import {
   type DayTotals,
   type Tally,
 } from '@/features/analytics/daily-totals'
+import { tourNames, type TourName } from '@/features/tours/queries'
 import { MINUTE_MS, msAgo } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import type { Session } from '@/payload-types'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { periodBefore, toSeries, type Period } from './period'
-import { tourNames, type TourName } from './scope'
 
 const ACTIVE_MS = 5 * MINUTE_MS
 const RECENT = 20

@@ -9,10 +9,9 @@ import { seatsByKind } from '@/features/seats/rules'
 import { seatMaps, viewNow } from '@/features/seats/seat-maps'
 import { HOUR_MS, now } from '@/lib/clock'
 import { daysBetween, formatDay } from '@/lib/day'
-import { env } from '@/lib/env'
 import { formatEuros } from '@/lib/money'
+import { operatorDay } from '@/lib/operator-day'
 import { idOf, loaded } from '@/lib/relation'
-import { dayIn } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { Booking, Departure } from '@/payload-types'
 import { recordsThatCount, tradeThatCounts } from '@/providers/payments/trade-mode'
@@ -104,7 +103,7 @@ export async function today(req: PayloadRequest) {
   const overdue = await bookingsWhere(req, {
     status: { equals: 'confirmed' },
     dueCents: { greater_than: 0 },
-    balanceDueDate: { less_than: dayIn(env().TIME_ZONE, now()) },
+    balanceDueDate: { less_than: operatorDay() },
   })
   const awaited = await bookingsWhere(req, {
     status: { in: ['awaiting-transfer', 'held'] },

@@ -76,3 +76,15 @@ export async function findTourBySlug(payload: Payload, slug: string): Promise<To
   })
   return docs.find((tour) => tour.slug === slug) ?? docs[0]
 }
+
+export type TourName = { id: string; slug: string; title: string }
+
+/** Drafts too: a tour that is off the site still had its visits and inquiries. */
+export async function tourNames(payload: Payload): Promise<TourName[]> {
+  const { docs } = await payload.find({
+    collection: 'tours',
+    select: { slug: true, title: true },
+    pagination: false,
+  })
+  return docs.map(({ id, slug, title }) => ({ id, slug: slug ?? id, title: title ?? 'Untitled' }))
+}
