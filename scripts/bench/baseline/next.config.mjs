@@ -2,9 +2,8 @@ import path from 'node:path'
 import { withPayload } from '@payloadcms/next/withPayload'
 
 const config = withPayload({
-  // The app is built in .cache/bench/baseline, with the site's packages and its checked types.
+  // The app is built in .cache/bench/baseline, with the site's packages.
   turbopack: { root: path.resolve(import.meta.dirname, '../../..') },
-  typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
   experimental: { isrFlushToDisk: false },
 })
