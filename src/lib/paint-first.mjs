@@ -1,6 +1,6 @@
-// Next's scripts run as soon as they arrive. From the browser's cache or over a fast line that is
-// before the page has been painted, and starting React then holds up a page that needs no script
-// to be read. So they are fetched as early as ever, and run once something is on the screen.
+// Next's scripts are fetched at once, and run as soon as they arrive. They then share the line with
+// the picture and the fonts, and may start React before anything is painted. A page needs no script
+// to be read, so they are fetched once something is on the screen.
 
 const SCRIPT = /<script src="(\/_next\/static\/[^"]+)" async=""><\/script>/g
 
@@ -31,7 +31,5 @@ frame.contentDocument.open()
 export function paintingFirst(html) {
   const sources = [...html.matchAll(SCRIPT)].map(([, src = '']) => src)
   if (!sources.length || !html.includes('</head>')) return html
-  return html
-    .replace(SCRIPT, '<link rel="preload" as="script" fetchpriority="low" href="$1"/>')
-    .replace('</head>', () => `${starter(sources)}</head>`)
+  return html.replace(SCRIPT, '').replace('</head>', () => `${starter(sources)}</head>`)
 }
