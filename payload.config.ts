@@ -108,6 +108,8 @@ export default buildConfig({
     AnalyticsSettings,
   ],
   endpoints: [
+    // Payload tries these in order for every request, so the busiest comes first.
+    ...trackingEndpoints,
     healthEndpoint,
     availabilityEndpoint,
     contactEndpoint,
@@ -119,7 +121,6 @@ export default buildConfig({
     ...checkoutEndpoints,
     ...paymentEndpoints,
     ...travellerEndpoints,
-    ...trackingEndpoints,
     ...reportEndpoints,
     ...connectionEndpoints,
     ...uploadEndpoints,

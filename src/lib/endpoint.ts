@@ -17,6 +17,13 @@ type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
 export const seeOther = (Location: string) =>
   new Response(null, { status: 303, headers: { Location } })
 
+/** Without its length, Next would compress even an answer of a few bytes. */
+function jsonResponse(value: unknown) {
+  const body = Buffer.from(JSON.stringify(value))
+  const headers = { 'Content-Type': 'application/json', 'Content-Length': String(body.length) }
+  return new Response(body, { headers })
+}
+
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   const result = schema.safeParse(input)
   if (result.success) return result.data
@@ -60,7 +67,7 @@ export const endpoint = <Body = undefined>({
       authorise(req, allow)
       if (limit) await enforceLimitByAddress(req, limit)
       const answer = await handle(req, (body && parseInput(body, await readBody(req))) as Body)
-      response = answer instanceof Response ? answer : Response.json(answer)
+      response = answer instanceof Response ? answer : jsonResponse(answer)
     } catch (error) {
       response = errorResponse(req, error)
     }
