@@ -4,6 +4,7 @@ import { toast } from '@payloadcms/ui'
 import { useEffect, useRef, type ReactNode } from 'react'
 import type { AudienceList, AudienceRow } from '@/features/audiences/queries'
 import type { CampaignList } from '@/features/campaigns/queries'
+import { withCommas } from '@/lib/words'
 import type { NetworkName } from '@/providers/ads/types'
 import { Figures } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
@@ -63,7 +64,7 @@ function Cards({ contacts, campaigns }: { contacts: AudienceList; campaigns: Cam
   const card = (label: string, { count, withConsent }: AudienceList['all'], segment: string) => ({
     label,
     value: count,
-    note: `${withConsent.toLocaleString('en-GB')} with advertising consent`,
+    note: `${withCommas(withConsent)} with advertising consent`,
     href: `/admin/advertising?tab=audiences&segment=${segment}`,
   })
   const { returnOnSpend, spentCents } = campaigns

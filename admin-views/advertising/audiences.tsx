@@ -10,7 +10,7 @@ import {
   TOO_FEW,
 } from '@/features/audiences/rules'
 import { api, download } from '@/lib/api-client'
-import { count } from '@/lib/words'
+import { count, withCommas } from '@/lib/words'
 import type { NetworkName } from '@/providers/ads/types'
 import { Facts } from '../panels/facts'
 import { LinkButton } from '../panels/link-button'
@@ -81,7 +81,7 @@ function Details({ audience, networks }: { audience: AudienceRow; networks: Conn
       <Facts
         facts={{
           Size: count(audience.count, 'contact'),
-          'With advertising consent': audience.withConsent.toLocaleString('en-GB'),
+          'With advertising consent': withCommas(audience.withConsent),
           'Estimated reach': audience.estimatedReach ?? '–',
         }}
       />
@@ -142,8 +142,7 @@ export function Audiences({
           >
             <b>{audience.name}</b>
             <span>
-              {count(audience.count, 'contact')}, {audience.withConsent.toLocaleString('en-GB')}{' '}
-              with consent
+              {count(audience.count, 'contact')}, {withCommas(audience.withConsent)} with consent
             </span>
             <span className="ct-muted">{audience.description}</span>
           </button>

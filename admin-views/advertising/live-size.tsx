@@ -4,7 +4,7 @@ import { Link, useDebounce, useFormFields } from '@payloadcms/ui'
 import useSWR from 'swr'
 import type { Size } from '@/features/audiences/contacts'
 import { api } from '@/lib/api-client'
-import { count } from '@/lib/words'
+import { count, withCommas } from '@/lib/words'
 
 const CRITERIA = ['tours', 'country', 'verified', 'booked', 'seenFrom', 'seenTo']
 
@@ -26,7 +26,7 @@ export function LiveSize() {
         {error
           ? 'These criteria could not be counted.'
           : data
-            ? `${count(data.count, 'contact')}, ${data.withConsent.toLocaleString('en-GB')} with advertising consent`
+            ? `${count(data.count, 'contact')}, ${withCommas(data.withConsent)} with advertising consent`
             : 'Counting...'}
       </p>
       <Link href="/admin/advertising?tab=audiences" prefetch={false}>

@@ -1,6 +1,6 @@
 import { Banner } from '@payloadcms/ui'
 import type { CampaignRow } from '@/features/campaigns/queries'
-import { formatMoment } from '../reports/setting'
+import { formatMoment } from '../panels/format-moment'
 
 /** A creation whose answer was lost looks like a failure, and invites a second one. */
 export function Unstarted({ campaigns, timeZone }: { campaigns: CampaignRow[]; timeZone: string }) {

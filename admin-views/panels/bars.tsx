@@ -1,4 +1,5 @@
 import { Link } from '@payloadcms/ui'
+import { withCommas } from '@/lib/words'
 
 type Bar = { label: string; value: number; href: string }
 
@@ -9,7 +10,7 @@ export const Bars = ({ bars, whole, empty }: { bars: Bar[]; whole: number; empty
       {bars.map(({ label, value, href }) => (
         <li key={label + href}>
           <Link href={href} prefetch={false}>
-            <span>{label}</span> <b>{value.toLocaleString('en-GB')}</b>
+            <span>{label}</span> <b>{withCommas(value)}</b>
           </Link>
           <progress
             max={100}

@@ -2,7 +2,7 @@ import { percent } from '@/features/reports/advice'
 import { SEARCHED } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import type { VisitorReport } from '@/features/reports/visitors'
-import { count } from '@/lib/words'
+import { count, withCommas } from '@/lib/words'
 import { listMatching, type Condition, type Figure } from '../panels/figures'
 
 /** What all four views are drawn from. `narrowed` is the filters in the address, other than dates. */
@@ -16,11 +16,7 @@ export type Reports = {
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}m ${seconds % 60}s`
 
-export function change(
-  value: number,
-  before: number,
-  show = (amount: number) => amount.toLocaleString('en-GB'),
-) {
+export function change(value: number, before: number, show = withCommas) {
   const earlier = `${show(before)} in the period before`
   if (before <= 0 || value === before) return earlier
   return `${value > before ? '+' : '−'}${percent(Math.abs(value - before), before)}% on ${earlier}`

@@ -3,6 +3,7 @@ import { useId, useState } from 'react'
 import { GENERAL, tourNamed } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import { DEFAULT_DAYS, lastDays } from '@/features/reports/period'
+import { withCommas } from '@/lib/words'
 import { Panel } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
 import { useSetting } from './setting'
@@ -144,7 +145,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
         <div className="ct-row">
           <span role="status">
             {inquiries &&
-              `${inquiries.totalInquiries.toLocaleString('en-GB')} of ${inquiries.allInquiries.toLocaleString('en-GB')} results`}
+              `${withCommas(inquiries.totalInquiries)} of ${withCommas(inquiries.allInquiries)} results`}
           </span>
           <Button
             buttonStyle="secondary"

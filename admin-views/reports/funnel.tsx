@@ -2,6 +2,7 @@ import { Link } from '@payloadcms/ui'
 import type { FunnelRow } from '@/features/reports/funnel'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import { formatEuros } from '@/lib/money'
+import { withCommas } from '@/lib/words'
 import type { Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
 import { Panel } from '../panels/panel'
@@ -26,7 +27,7 @@ function FunnelTable({ reports, by, rows, where }: Props) {
     function Step(row: FunnelRow) {
       const value = row[name]
       if (value === null) return '–'
-      const text = name === 'paidCents' ? formatEuros(value) : value.toLocaleString('en-GB')
+      const text = name === 'paidCents' ? formatEuros(value) : withCommas(value)
       if (!value || row.key === '') return text
       const conditions = [...where(row.key, reports.inquiries)[records], ...more]
       const isStored = records === 'inquiries' || records === 'bookings'

@@ -1,12 +1,13 @@
 import { Button, Link } from '@payloadcms/ui'
 import type { Lead } from '@/features/reports/inquiries'
 import { count } from '@/lib/words'
+import { formatMoment } from '../panels/format-moment'
 import { Loaded } from '../panels/loaded'
 import { Badge } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
 import { DeleteInquiry } from './delete-inquiry'
 import type { Reports } from './figures'
-import { formatMoment, useSetting } from './setting'
+import { useSetting } from './setting'
 import { useLeads } from './use-reports'
 
 type Look = { brief?: boolean; deletable?: boolean }

@@ -1,5 +1,6 @@
 'use client'
 
+import { withCommas } from '@/lib/words'
 import { Figures } from '../panels/figures'
 import { Panel, Panels } from '../panels/panel'
 import { Tabs } from '../panels/tabs'
@@ -44,7 +45,7 @@ export const Live = (setting: Setting) => (
           { key: 'live', label: 'Live Analytics', content: <LiveAnalytics reports={reports} /> },
           {
             key: 'inquiries',
-            label: `All Inquiries (${reports.inquiries.totalInquiries.toLocaleString('en-GB')})`,
+            label: `All Inquiries (${withCommas(reports.inquiries.totalInquiries)})`,
             content: <LeadList reports={reports} refreshMs={REFRESH_MS} />,
           },
           {

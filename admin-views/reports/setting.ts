@@ -12,6 +12,3 @@ export const SettingContext = createContext<Setting>({
 })
 
 export const useSetting = () => useContext(SettingContext)
-
-export const formatMoment = (instant: string, timeZone: string) =>
-  new Date(instant).toLocaleString('en-GB', { timeZone, dateStyle: 'medium', timeStyle: 'short' })

@@ -1,6 +1,7 @@
 import dynamic from 'next/dynamic'
 import type { Point } from '@/features/reports/period'
 import { daysBetween } from '@/lib/day'
+import { withCommas } from '@/lib/words'
 import { Panel } from '../panels/panel'
 
 // Every admin screen loads all of our components, and only these views need the chart library.
@@ -8,7 +9,7 @@ const Chart = dynamic(() => import('./chart'), { ssr: false })
 
 type Props = { name: string; series: Point[]; show?: (value: number) => string }
 
-export function Trend({ name, series, show = (value) => value.toLocaleString('en-GB') }: Props) {
+export function Trend({ name, series, show = withCommas }: Props) {
   const last = series.at(-1)
   const days = last ? daysBetween(last.from, last.to) + 1 : 1
   return (

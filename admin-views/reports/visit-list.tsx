@@ -1,9 +1,10 @@
 import { Link } from '@payloadcms/ui'
 import type { VisitorReport } from '@/features/reports/visitors'
 import { count } from '@/lib/words'
+import { formatMoment } from '../panels/format-moment'
 import { Badge } from '../panels/panel'
 import { minutesAndSeconds } from './figures'
-import { formatMoment, useSetting } from './setting'
+import { useSetting } from './setting'
 
 const joined = (parts: (string | null)[], mark = ' · ') => parts.filter(Boolean).join(mark)
 

@@ -1,6 +1,7 @@
 import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
 import type { ImportPreview, ImportReport, PreviewRow } from '@/features/subscriber-files/report'
+import { withCommas } from '@/lib/words'
 
 const FIRST_SHOWN = 50
 const MORE_SHOWN = 1000
@@ -17,7 +18,7 @@ export function Totals({ report, planned }: { report: ImportReport; planned?: bo
       {totals.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{value.toLocaleString('en-GB')}</dd>
+          <dd>{withCommas(value)}</dd>
         </div>
       ))}
     </dl>
@@ -120,7 +121,7 @@ function RowList({ title, heading, lines }: RowListProps) {
             margin={false}
             onClick={() => setShown(shown + MORE_SHOWN)}
           >
-            Show more ({(lines.length - shown).toLocaleString('en-GB')} left)
+            Show more ({withCommas(lines.length - shown)} left)
           </Button>
         </div>
       )}

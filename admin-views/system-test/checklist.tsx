@@ -3,6 +3,7 @@
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import type { Checklist, Item } from '@/features/system-test/launch-checklist'
+import { withCommas } from '@/lib/words'
 import { ActionButton } from '../panels/action-button'
 import { Loaded, refreshAnswers, useAnswer } from '../panels/loaded'
 import { Badge, Panel } from '../panels/panel'
@@ -36,7 +37,7 @@ const Entry = ({ label, tasks, note, children }: Item & { children?: ReactNode }
 export function LaunchChecklist() {
   const answer = useAnswer<Checklist>('/api/launch-checklist')
   const trial = (answer.data?.trialRecords ?? []).map(({ label, count }) => ({
-    text: `${label}: ${count.toLocaleString('en-GB')}`,
+    text: `${label}: ${withCommas(count)}`,
   }))
   return (
     <Panel title="Launch checklist">

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { isDay } from './day'
+import { withCommas } from './words'
 
 /** Free text as people paste it: trimmed, without control characters, within a limit. */
 const text = (label: string, max: number, unwanted: RegExp, replacement: string) =>
@@ -9,7 +10,7 @@ const text = (label: string, max: number, unwanted: RegExp, replacement: string)
     .transform((value) => (value ?? '').toWellFormed().replace(unwanted, replacement).trim())
     .refine(
       (value) => value.length <= max,
-      `${label} can have ${max.toLocaleString('en-GB')} characters at most.`,
+      `${label} can have ${withCommas(max)} characters at most.`,
     )
 
 export const optionalLine = (label: string, max: number) => text(label, max, /\p{Cc}+/gu, ' ')

@@ -1,6 +1,6 @@
 import { ArrowUpRight, Star } from 'lucide-react'
 import styled from 'styled-components'
-import { count } from '@/lib/words'
+import { count, withCommas } from '@/lib/words'
 import type { Site, Tour } from '@/payload-types'
 import { OutsideLink } from '@/ui/link'
 import { SampleTag } from '@/ui/sample-tag'
@@ -39,7 +39,7 @@ function standing({ rating, count: reviews, rank, rankOutOf }: NonNullable<Site[
   return [
     rating && `Rated ${rating}`,
     reviews && count(reviews, 'review'),
-    rank && rankOutOf && `Ranked ${rank} of ${rankOutOf.toLocaleString('en-GB')} in the city`,
+    rank && rankOutOf && `Ranked ${rank} of ${withCommas(rankOutOf)} in the city`,
   ]
     .filter(Boolean)
     .join(' · ')
