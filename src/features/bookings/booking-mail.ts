@@ -78,6 +78,11 @@ export async function alertStaff(
   })
 }
 
+const UNTIL_CONFIRMED = 'This note goes by itself if the booking is confirmed.'
+
+export const alertUntilConfirmed: typeof alertStaff = (req, booking, subject, reason) =>
+  alertStaff(req, booking, subject, `${reason} ${UNTIL_CONFIRMED}`)
+
 export async function alertIfOverpaid(req: PayloadRequest, booking: Booking) {
   const surplus = -(booking.dueCents ?? 0)
   if (surplus <= 0) return booking
@@ -114,7 +119,10 @@ export async function confirmBooking(
   unconfirmed: Booking,
   at: Date,
 ): Promise<Booking> {
+  const attention = unconfirmed.attention?.filter((reason) => !reason.endsWith(UNTIL_CONFIRMED))
   const booking = await saveBooking(req, unconfirmed, {
+    attention,
+    needsAttention: Boolean(attention?.length),
     status: 'confirmed',
     confirmedAt: at.toISOString(),
     holdUntil: null,

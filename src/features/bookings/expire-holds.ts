@@ -1,9 +1,24 @@
-import { createLocalReq, type Payload } from 'payload'
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
-import { stateAt } from './rules'
+import { formatEuros } from '@/lib/money'
+import type { Booking } from '@/payload-types'
+import { alertUntilConfirmed } from './booking-mail'
+import { stateAt, stayingCents } from './rules'
 import { saveBooking, withBooking } from './save-booking'
 
-/** Only tidies the stored state for lists. The seats were free from the moment the hold ended. */
+async function markLapsed(req: PayloadRequest, stored: Booking) {
+  if (stateAt(stored, now()) !== 'expired' || stored.status === 'expired') return
+  const booking = await saveBooking(req, stored, { status: 'expired' })
+  if (!stayingCents(booking)) return
+  await alertUntilConfirmed(
+    req,
+    booking,
+    'A hold has lapsed with money on it',
+    `The seats are no longer held, and ${formatEuros(stayingCents(booking))} is paid. Confirm the seats, or send it back.`,
+  )
+}
+
+/** Tidies the stored state for lists, and tells staff of money left on one. The seats were free from the moment the hold ended. */
 export async function markLapsedHolds(payload: Payload) {
   const past = { less_than_equal: now() }
   const { docs } = await payload.find({
@@ -19,11 +34,6 @@ export async function markLapsedHolds(payload: Payload) {
   })
   for (const { id } of docs) {
     const req = await createLocalReq({}, payload)
-    await withBooking(
-      req,
-      id,
-      async (booking) =>
-        stateAt(booking, now()) === 'expired' && saveBooking(req, booking, { status: 'expired' }),
-    )
+    await withBooking(req, id, (booking) => markLapsed(req, booking))
   }
 }

@@ -14,7 +14,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, CHECKOUT_HOLD_MS, isHolding, newReference } from './rules'
+import { awaitsPayment, CHECKOUT_HOLD_MS, isHolding, newReference, stayingCents } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
 
@@ -183,6 +183,8 @@ async function hold(
       'These seats are held for your transfer. Please write to us to change the booking.',
     )
   }
+  if (repriced && stayingCents(earlier))
+    throw new Refusal(409, 'A part of this booking is paid. Please write to us to change it.')
   if (differs('departure'))
     await changeSeats(req, idOf(earlier.departure), (map) => without(map, earlier.id))
   return saveBooking(req, earlier, { ...changes, revision: earlier.revision + Number(repriced) })

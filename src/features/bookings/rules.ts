@@ -68,11 +68,13 @@ export function newReference(): string {
 
 export type FirstPayment = Pick<Booking, 'firstPaymentCents' | 'paidCents' | 'returningCents'>
 
-/** What is missing from the first payment. Money that is on its way back pays for nothing. */
-export function firstPaymentDue({ firstPaymentCents, paidCents, returningCents }: FirstPayment) {
-  const staying = Math.max(0, (paidCents ?? 0) - (returningCents ?? 0))
-  return Math.max(0, firstPaymentCents - staying)
-}
+/** Money that is on its way back pays for nothing. */
+export const stayingCents = ({ paidCents, returningCents }: FirstPayment) =>
+  Math.max(0, (paidCents ?? 0) - (returningCents ?? 0))
+
+/** What is missing from the first payment. */
+export const firstPaymentDue = (booking: FirstPayment) =>
+  Math.max(0, booking.firstPaymentCents - stayingCents(booking))
 
 /** False while money that has come, or is coming, has yet to be decided on. */
 export const awaitsPayment = (booking: Booking) =>

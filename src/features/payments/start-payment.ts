@@ -9,11 +9,15 @@ import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { inTurn } from '@/lib/in-turn'
+import { formatEuros } from '@/lib/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
 import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { isReusable, nextCheck } from './rules'
+
+/** Stripe takes no less, and the rest of a short transfer may be. */
+const LEAST_CARD_CENTS = 50
 
 /** Turns a provider's failure into words for the visitor. */
 export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
@@ -67,6 +71,11 @@ const openAttempt = (
     const forBalance = byLink && hasBalanceToPay(booking, earlier)
     if (!forBalance && !(byLink && takesFirstPayment(booking, now()))) requirePayable(booking)
     const amountCents = forBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
+    if (provider === 'stripe' && amountCents < LEAST_CARD_CENTS)
+      throw new Refusal(
+        409,
+        `Less than ${formatEuros(LEAST_CARD_CENTS)} cannot be paid by card. Please choose another way to pay, or write to us.`,
+      )
     const reusable = earlier.find(
       (each) =>
         each.provider === provider &&

@@ -3,6 +3,7 @@ import { audit } from '@/features/audit/record'
 import {
   alertIfOverpaid,
   alertStaff,
+  alertUntilConfirmed,
   confirmBooking,
   mailBooker,
   mailReceipt,
@@ -174,7 +175,7 @@ export const recordTransfer = (
         `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
       )
     if (firstPaymentDue(booking) > 0) {
-      return alertStaff(
+      return alertUntilConfirmed(
         req,
         booking,
         'A transfer falls short',

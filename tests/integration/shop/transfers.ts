@@ -7,6 +7,7 @@ import {
   HOUR,
   newDeparture,
   passTime,
+  runJobs,
   shop,
   tokenIn,
   traveller,
@@ -69,7 +70,11 @@ export function transfers() {
     await guest.transfer(20_000)
     expect(await guest.mails('booking-confirmation')).toHaveLength(1)
     await guest.transfer(70_000)
-    expect(await guest.booking()).toMatchObject({ status: 'confirmed', dueCents: 0 })
+    expect(await guest.booking()).toMatchObject({
+      status: 'confirmed',
+      dueCents: 0,
+      needsAttention: false,
+    })
     expect(await guest.mails('payment-notification')).toHaveLength(1)
   })
 
@@ -79,7 +84,11 @@ export function transfers() {
       const guest = await awaitingTransfer(await newDeparture())
       await guest.transfer(10_000)
       expect(await guest.payByLink(provider, 'transfer-details')).toBe(20_000)
-      expect(await guest.booking()).toMatchObject({ status: 'confirmed', dueCents: 70_000 })
+      expect(await guest.booking()).toMatchObject({
+        status: 'confirmed',
+        dueCents: 70_000,
+        needsAttention: false,
+      })
     },
   )
 
@@ -89,6 +98,36 @@ export function transfers() {
     await guest.act('mark-seen')
     expect((await guest.hold()).json).toMatchObject({ payable: true, dueNowCents: 20_000 })
     expect((await guest.start()).json.amountCents).toBe(20_000)
+  })
+
+  test('a rest that is too small for a card is refused as such, and PayPal takes it', async () => {
+    const guest = await awaitingTransfer(await newDeparture())
+    await guest.transfer(29_951)
+    await guest.act('mark-seen')
+    expect(await guest.start()).toMatchObject({
+      status: 409,
+      json: { message: expect.stringContaining('Less than €0.50') },
+    })
+    expect(await guest.payByLink('paypal', 'transfer-details')).toBe(49)
+  })
+
+  test('a part-paid hold keeps its party, and staff hear once when it lapses', async () => {
+    const departure = await newDeparture()
+    const [guest, unpaid] = [traveller(departure, { groupSize: 2 }), traveller(departure)]
+    for (const each of [guest, unpaid]) await each.hold()
+    await guest.transfer(50_000)
+    await guest.act('mark-seen')
+    expect((await guest.hold({ groupSize: 1 })).status).toBe(409)
+
+    passTime(HOUR)
+    await Promise.all([runJobs(), runJobs()])
+    expect(await guest.booking()).toMatchObject({
+      status: 'expired',
+      groupSize: 2,
+      needsAttention: true,
+      attention: [expect.stringContaining('€500 is paid')],
+    })
+    expect(await unpaid.booking()).toMatchObject({ status: 'expired', needsAttention: false })
   })
 
   test('a first payment that waits for a decision is not asked for again', async () => {
