@@ -1,9 +1,11 @@
 import { createLocalReq, type Payload } from 'payload'
 import { DAY_MS, inMs, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
+import type { PaymentAttempt } from '@/payload-types'
 import { isProviderError, paymentProvider } from '@/providers/payments'
 import { changeAttempt } from './attempts'
 import { checkAttempt } from './check-attempt'
+import { nextCheck } from './rules'
 
 const RETRY_MS = 30_000
 
@@ -25,7 +27,12 @@ export async function reconcile(payload: Payload) {
           { nextCheckAt: inMs(RETRY_MS) },
           { sort: { nextCheckAt: 1 } },
         )
-        .lean<{ _id: unknown; providerId?: string; startedAt: Date }>()
+        .lean<{
+          _id: unknown
+          providerId?: string
+          startedAt: Date
+          status: PaymentAttempt['status']
+        }>()
       if (!due) break
       const [req, id] = [await createLocalReq({}, payload), String(due._id)]
       try {
@@ -35,7 +42,11 @@ export async function reconcile(payload: Payload) {
           await changeAttempt(req, id, { status: 'cancelled', nextCheckAt: null })
       } catch (err) {
         payload.logger.warn({ err, attempt: id }, 'A payment could not be reconciled')
-        if (isProviderError(err) && err.outcome === 'unknown') break
+        if (!isProviderError(err)) continue
+        if (err.outcome === 'unknown') break
+        // A refusal will be repeated, as for a payment that this account does not know.
+        const next = nextCheck({ status: due.status, startedAt: due.startedAt.toISOString() }, at)
+        await changeAttempt(req, id, { nextCheckAt: next?.toISOString() ?? null })
       }
     }
   }

@@ -57,6 +57,23 @@ export function paying() {
       expect(await guest.booking()).toMatchObject({ status: 'confirmed', dueCents: 70_000 })
     })
 
+    test('a payment that the provider does not know is asked about ever more rarely', async () => {
+      const guest = traveller(await newDeparture())
+      await guest.start(name)
+      await shop[name].pay(guest.paymentId)
+      await shop[name].releaseWebhooks()
+      const attempts = shop.payload.db.collections['payment-attempts']
+      await attempts.updateOne(
+        { booking: guest.id },
+        { providerId: 'UNKNOWN', chargeId: 'UNKNOWN' },
+      )
+      passTime(8 * HOUR)
+      await runJobs()
+      const { startedAt, nextCheckAt } = await attempts.findOne({ booking: guest.id })
+      expect(nextCheckAt - startedAt).toBe(10 * HOUR)
+      await attempts.deleteOne({ booking: guest.id })
+    })
+
     test('a webhook is not acknowledged while its payment cannot be stored', async () => {
       const guest = traveller(await newDeparture())
       await guest.start(name)
