@@ -1,7 +1,11 @@
 import config from '@payload-config'
 import { getPayload } from 'payload'
 import { cache } from 'react'
+import { failInOutage } from '@/lib/outage'
 
-export const cms = () => getPayload({ config })
+export async function cms() {
+  failInOutage()
+  return getPayload({ config })
+}
 
 export const loadSite = cache(async () => (await cms()).findGlobal({ slug: 'site' }))

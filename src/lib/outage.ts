@@ -34,6 +34,11 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
   }
 }
 
+/** For a page, which could otherwise wait for as long as a frozen server stays silent. */
+export function failInOutage() {
+  if (watch.isDown) throw new Error(OUTAGE_MESSAGE)
+}
+
 function unavailable(request: Request) {
   const init = { status: 503, headers: { 'Cache-Control': 'no-store', 'Retry-After': '10' } }
   return isPlainFormPost(request)
