@@ -77,6 +77,9 @@ const noneOversold: Check = {
   spoil: ({ bookings }) => bookings.push(...bookings),
 }
 
+/** Staff are mailed about 500 inquiries an hour, and tries that a fault cut short count too. */
+const SURELY_NOTIFIED = 300
+
 const mailHasGone: Check = {
   claim: 'Every due mail has reached the SMTP server',
   heals: true,
@@ -85,9 +88,12 @@ const mailHasGone: Check = {
       const filed = messages.filter((each) => each.cause === record.id && each.kind === kind).length
       return filed === 1 ? [] : `${record.id} has ${filed} of ${kind}`
     }
+    const confirmed = bookings.filter(({ status }) => status === 'confirmed')
     return [
       ...inquiries.flatMap(once('inquiry-acknowledgement')),
-      ...bookings.filter((b) => b.status === 'confirmed').flatMap(once('booking-confirmation')),
+      ...inquiries.slice(0, SURELY_NOTIFIED).flatMap(once('inquiry-notification')),
+      ...confirmed.flatMap(once('booking-confirmation')),
+      ...confirmed.flatMap(once('booking-notification')),
       ...messages
         .filter(({ id, status }) => status !== 'sent' || !sum(copies[id]))
         .map(({ id, kind, status }) => `${kind} ${id} is ${status}, received ${sum(copies[id])}×`),

@@ -41,6 +41,7 @@ export async function gatherEvidence(rig: Rig, load: Load, outages: Span[]) {
     at: new Date().toISOString(),
     acknowledged: load.acknowledged,
     exchanges: load.exchanges,
+    makesRefunds: load.makesRefunds,
     outages,
     books: { ...(await stripe.control('books')), ...(await paypal.control('books')) },
     /** For each message, how many copies each instance's mail server has. */

@@ -113,6 +113,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     ...client,
     acknowledged,
     asOwner,
+    makesRefunds: refunds,
     /** Sets a departure aside, which the load will then not book. */
     takeDeparture: () => onSale.pop(),
     start() {

@@ -34,7 +34,7 @@ export function figuresOf(evidence: Evidence, scale: number): Figure[] {
     ['Bookings acknowledged', acknowledged.bookings.length, scale],
     ['Paid by card', entries('charge', 'stripe').length, scale / 2],
     ['Paid by PayPal', entries('charge', 'paypal').length, scale / 2],
-    ['Refunds', entries('refund').length],
+    ['Refunds', entries('refund').length, evidence.makesRefunds ? scale / 20 : 0],
     ['Departures too full for a party of three', nearlyFull.length, scale / 4],
     ['Mails received', received.filter(Boolean).length, 4 * scale],
     ['Mails received more than once', received.filter((count) => count > 1).length],

@@ -9,18 +9,6 @@ import { newDeparture, newRequest, shop, STAFF_INBOX, traveller } from '../../su
 import { collections, endpoints, globals } from '../access-table'
 
 export const RUNS = { seed: 8, numRuns: Number(process.env.ODD_RUNS ?? 15) }
-const WRITTEN = [
-  'inquiries',
-  'subscribers',
-  'consents',
-  'messages',
-  'bookings',
-  'payment-attempts',
-  'payments',
-  'waiting-list',
-  'sessions',
-  'users',
-]
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0'
 
 const person = () => ({
@@ -119,11 +107,14 @@ export const inAddress = (value) =>
       .toWellFormed(),
   )
 
-const counts = () =>
-  Promise.all(WRITTEN.map((slug) => shop.payload.db.collections[slug].countDocuments()))
+/** A checksum of each collection, except the one that counts refused calls too. */
+async function checksums() {
+  const { collections } = await shop.payload.db.connection.db.command({ dbHash: 1 })
+  return { ...collections, 'rate-limits': undefined }
+}
 
 export async function expectOrderly(method, path, body?, headers = {}) {
-  const before = method === 'POST' && (await counts())
+  const before = method === 'POST' && (await checksums())
   const request = new Request(`${shop.payload.config.serverURL}/api${path}`, {
     method,
     body,
@@ -137,7 +128,7 @@ export async function expectOrderly(method, path, body?, headers = {}) {
   const response = await handleEndpoints({ config: shop.payload.config, request })
   const text = await response.text()
   expect(response.status, text).toBeLessThan(500)
-  if (before && response.status >= 400) expect(await counts(), `after ${text}`).toEqual(before)
+  if (before && response.status >= 400) expect(await checksums(), `after ${text}`).toEqual(before)
   return response.status
 }
 
