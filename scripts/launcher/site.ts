@@ -13,8 +13,12 @@ import { completeSettings } from './settings'
 import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
-// A photo's six sizes are made at once. With Node's four threads, files and gzip would wait for them.
-const THREADS = { UV_THREADPOOL_SIZE: '10' }
+const FOR_PHOTOS = {
+  // A photo's six sizes are made at once. With Node's four threads, files and gzip would wait for them.
+  UV_THREADPOOL_SIZE: '10',
+  // Otherwise glibc keeps, for each of those threads, the memory of the largest photo it has seen.
+  MALLOC_ARENA_MAX: '2',
+}
 const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
 
 // Not fetch, which refuses some ports outright.
@@ -62,7 +66,10 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   // The build may have taken minutes, and another program's answer must not pass for ours.
   await assertPortFree(settings.PORT, settings.HOST)
   console.log('Starting the site...')
-  const server = startChild([process.execPath, 'scripts/serve.mjs'], { ...THREADS, ...variables })
+  const server = startChild([process.execPath, 'scripts/serve.mjs'], {
+    ...FOR_PHOTOS,
+    ...variables,
+  })
   await waitUntilHealthy(settings, server)
 
   const serverStopped = server.exited.then((code) => `The site stopped with exit code ${code}.`)
