@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { run } from '../../launcher/children'
+import { succeeds } from '../../launcher/children'
 import { chromiumOnPath } from '../../launcher/chromium'
 import { cleanEnvironment } from '../../launcher/environment'
 import { LaunchError } from '../../launcher/errors'
@@ -28,17 +28,21 @@ async function audit(url: string, name: string, ...options: string[]) {
   const CHROME_PATH = chromiumOnPath()
   if (!CHROME_PATH) throw new LaunchError('Lighthouse needs Chromium or Chrome on PATH.')
   const file = path.join(REPORTS, `${name}.json`)
-  await run(
-    [
-      process.execPath,
-      path.join(TOOLS, 'node_modules/.bin/lighthouse'),
-      url,
-      ...['--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'],
-      ...['--output=json', `--output-path=${file}`, '--chrome-flags=--headless --no-sandbox'],
-      ...options,
-    ],
-    { ...cleanEnvironment(), CHROME_PATH },
-  )
+  const record = () =>
+    succeeds(
+      [
+        process.execPath,
+        path.join(TOOLS, 'node_modules/.bin/lighthouse'),
+        url,
+        ...['--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'],
+        ...['--output=json', `--output-path=${file}`, '--chrome-flags=--headless --no-sandbox'],
+        ...options,
+      ],
+      { ...cleanEnvironment(), CHROME_PATH },
+    )
+  // Now and then Chromium's trace lacks the page's start, and Lighthouse asks to be run again.
+  if (!(await record()) && !(await record()))
+    throw new LaunchError(`Lighthouse failed twice on ${url}.`)
   const { categories, audits }: Report = JSON.parse(fs.readFileSync(file, 'utf8'))
   const loaded = audits['network-requests']?.details.items ?? []
   const scripts = loaded.filter(({ resourceType }) => resourceType === 'Script')
