@@ -1,42 +1,57 @@
-import fs from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { startChild, type Command, type Variables } from './children'
 import { cleanEnvironment } from './environment'
 import { LaunchError } from './errors'
-import { onShutdown } from './shutdown'
 
 export type Check = { name: string; command: Command; site?: Variables }
 
 /** Those `beside` run at the same time as the others, and their output follows afterwards. */
 type Stage = { checks: Check[]; beside?: Check[] }
 
-async function inOrder(checks: Check[], output?: number) {
-  const say = (line: string) => (output ? fs.writeSync(output, `${line}\n`) : console.log(line))
-  const results = []
+type Result = { passed: boolean; verdict: string; output: string }
+
+const REPEATED_LINES = 80
+
+const print = (text: string) => void process.stdout.write(text)
+
+async function inOrder(checks: Check[], write: (text: string) => void) {
+  const results: Result[] = []
   for (const { name, command, site = cleanEnvironment() } of checks) {
-    say(`\n== ${name}`)
+    write(`\n== ${name}\n`)
     const began = Date.now()
-    const passed = (await startChild(command, site, output).exited) === 0
-    const line = `${name} ${passed ? 'passed' : 'failed'} in ${Math.round((Date.now() - began) / 1000)} s`
-    say(`== ${line}`)
-    results.push({ passed, line })
+    let output = ''
+    const child = startChild(command, site, (text) => {
+      output += text
+      write(text)
+    })
+    const passed = (await child.exited) === 0
+    const seconds = Math.round((Date.now() - began) / 1000)
+    const verdict = `${name} ${passed ? 'passed' : 'failed'} in ${seconds} s`
+    write(`== ${verdict}\n`)
+    results.push({ passed, verdict, output })
   }
   return results
 }
 
+/** The end of a log is all that some readers get, so it says what failed and why. */
+function account({ verdict, output }: Result) {
+  const lines = stripVTControlCharacters(output)
+    .split('\n')
+    .filter((line) => line.trim())
+  return [`\n== ${verdict}, ending with:`, ...lines.slice(-REPEATED_LINES)].join('\n')
+}
+
 /** Runs every check, and fails at the end if any did. */
-export async function runChecks(stages: Stage[]) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-checks-'))
-  onShutdown(() => fs.rmSync(folder, { recursive: true, force: true }))
-  const results = []
-  for (const [index, { checks, beside = [] }] of stages.entries()) {
-    const log = path.join(folder, `${index}.log`)
-    const output = fs.openSync(log, 'a')
-    results.push(...(await Promise.all([inOrder(checks), inOrder(beside, output)])).flat())
-    fs.closeSync(output)
-    process.stdout.write(fs.readFileSync(log))
+export async function runChecks(stages: Stage[], write = print) {
+  const results: Result[] = []
+  for (const { checks, beside = [] } of stages) {
+    let held = ''
+    const lanes = [inOrder(checks, write), inOrder(beside, (text) => (held += text))]
+    results.push(...(await Promise.all(lanes)).flat())
+    write(held)
   }
   const failed = results.filter(({ passed }) => !passed)
-  if (failed.length) throw new LaunchError(`\n${failed.map(({ line }) => line).join('\n')}`)
+  if (!failed.length) return
+  const accounts = results.length > 1 ? failed.map(account) : []
+  throw new LaunchError([...accounts, '', ...failed.map(({ verdict }) => verdict)].join('\n'))
 }

@@ -31,20 +31,27 @@ export const tool = (name: string, ...args: string[]): Command => [
   ...args,
 ]
 
-/** Starts a program that dies with this process. `output` can be an open file, which gets errors too. */
+/** An open file or a function gets the errors too. */
+type Output = 'inherit' | 'ignore' | number | ((text: string) => void)
+
+/** Starts a program that dies with this process. */
 export function spawnChild(
   command: Command,
   variables: Variables = process.env,
-  output: 'inherit' | 'ignore' | number = 'inherit',
+  output: Output = 'inherit',
 ): Child {
   if (isStopping()) throw new ReportedError()
+  const stream = typeof output === 'function' ? 'pipe' : output
   const tether = spawn(process.execPath, [TETHER, ...command], {
     cwd: ROOT,
     env: variables as NodeJS.ProcessEnv,
-    stdio: ['ignore', output, output === 'ignore' ? 'inherit' : output, 'ipc'],
+    stdio: ['ignore', stream, stream === 'ignore' ? 'inherit' : stream, 'ipc'],
     // Out of the terminal's group, Ctrl-C reaches the launcher alone, which stops things in order.
     detached: true,
   })
+
+  if (typeof output === 'function')
+    for (const pipe of [tether.stdout, tether.stderr]) pipe?.setEncoding('utf8').on('data', output)
 
   let running = true
   const signalGroup = (signal: NodeJS.Signals) => {
@@ -55,11 +62,12 @@ export function spawnChild(
     }
   }
   const exited = new Promise<number>((resolve, reject) => {
-    tether.on('error', reject).on('exit', (code) => {
+    tether.on('exit', () => {
       signalGroup('SIGKILL')
       running = false
-      resolve(code ?? 1)
     })
+    // Unlike 'exit', this comes after the last of the output.
+    tether.on('error', reject).on('close', (code) => resolve(code ?? 1))
   })
 
   async function stop(signal: NodeJS.Signals = 'SIGTERM') {

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest'
+import { runChecks } from './checks'
+
+const check = (name, script) => ({ name, command: ['sh', '-c', script] })
+
+test('a run ends with the last words of what failed, however much was printed after them', async () => {
+  let printed = ''
+  const run = runChecks(
+    [
+      {
+        checks: [check('Browser', 'seq 1000 9000; echo "no seat map"; exit 1')],
+        beside: [check('Chatter', 'seq 20000 29000')],
+      },
+      { checks: [check('Types', 'echo "wrong type" >&2; exit 2')] },
+    ],
+    (text) => (printed += text),
+  )
+  const { message } = await run.catch((error) => error)
+
+  expect(message).toMatch(/Browser failed in \d+ s, ending with:\n[\d\n]+9000\nno seat map\n/)
+  expect(message).toMatch(/wrong type\n\nBrowser failed in \d+ s\nTypes failed in \d+ s$/)
+  expect(message).not.toMatch(/^(1000|29000)$/m)
+  expect(printed).toMatch(/== Browser\n1000\n[^]+== Chatter\n20000\n[^]+29000\n== Chatter passed/)
+}, 30_000)
