@@ -2,7 +2,7 @@ import type { Check } from './checks'
 import { type Exchange, overlap } from './client'
 import type { Evidence } from './evidence'
 
-const ANSWER_WITHIN_MS = 5000
+export const ANSWER_WITHIN_MS = 5000
 
 const describe = ({ what, status, from, to }: Exchange) =>
   `${what} got ${status || 'no answer'} after ${Math.round(to - from)} ms`
@@ -61,6 +61,21 @@ export const writesAreRefused: Check = {
       .filter(({ status, hasMessage }) => status !== 503 || !hasMessage)
       .map(describe),
   spoil: (evidence) => failWith(201, inOutage(evidence, 'api')),
+}
+
+/** It is never cached. */
+export const LIVE_PAGE = '/checkout'
+
+const livePages = (evidence: Evidence) =>
+  inOutage(evidence, 'page').filter(({ what }) => what === LIVE_PAGE)
+
+export const pagesAreRefused: Check = {
+  claim: 'While MongoDB was down, a page that needs it got a 503',
+  problems: (evidence) =>
+    livePages(evidence)
+      .filter(({ status }) => status !== 503)
+      .map(describe),
+  spoil: (evidence) => failWith(500, livePages(evidence)),
 }
 
 export const refusalsArePrompt: Check = {

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
+  ANSWER_WITHIN_MS,
   inOutage,
+  LIVE_PAGE,
   noSurprises,
+  pagesAreRefused,
   pagesServe,
   refusalsArePrompt,
   waitsInOutage,
@@ -60,7 +63,8 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
   async function inflict({ kind, afterMs, lastsMs }: Fault) {
     await sleep(afterMs)
     const mend = await damage[kind]()
-    await sleep(lastsMs)
+    const outlastsTimeouts = kind === 'MongoDB' && lastsMs > ANSWER_WITHIN_MS
+    await Promise.all([sleep(lastsMs), outlastsTimeouts && load.call(app, LIVE_PAGE)])
     await mend()
   }
 
@@ -89,7 +93,7 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
   const pages = inOutage(evidence, 'cached page')
   const stalePages = pages.filter(({ from }) => from > (outages.at(-1)?.from ?? 0) + 60_000)
   const longestWait = Math.max(0, ...waitsInOutage(evidence).map(({ ms }) => Math.round(ms)))
-  const checks = [...RECORD_CHECKS, noSurprises, pagesServe, writesAreRefused]
+  const checks = [...RECORD_CHECKS, noSurprises, pagesServe, pagesAreRefused, writesAreRefused]
   giveVerdict(evidence, short ? checks : [...checks, refusalsArePrompt], [
     ['Seed', seed],
     ['Faults', faults],

@@ -1,4 +1,4 @@
-import { processWide } from './process-wide'
+import { processWide } from './process-wide.mjs'
 
 const turns = processWide('turns', new Map<string, Promise<unknown>>())
 

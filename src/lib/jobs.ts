@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { afterAnyOutage } from './outage'
-import { processWide } from './process-wide'
+import { processWide } from './process-wide.mjs'
 
 /**
  * Work that runs by itself. A job keeps its state in the records that it works on and claims each

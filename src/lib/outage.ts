@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { isOutage, OUTAGE_MESSAGE } from './errors'
-import { processWide } from './process-wide'
+import { outage, OUTAGE_HEADERS } from './outage-state.mjs'
 import { isPlainFormPost, plainFormError } from './request-body'
 
 const BEAT_MS = 500
@@ -9,16 +9,14 @@ const BEAT_MS = 500
 /** Beats are counted, not seconds, so that a pause of this process is not blamed on the database. */
 const SILENT_BEATS = 6
 
-const watch = processWide('outage', { isDown: false, waiting: new Set<() => void>() })
-
 /** Asks the primary twice a second. That also notices a server that has frozen or been cut off. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
   let silence = 0
   setInterval(() => {
     if (++silence !== SILENT_BEATS) return
-    watch.isDown = true
+    outage.isDown = true
     logger.error('The database does not answer')
-    for (const giveUp of watch.waiting) giveUp()
+    for (const giveUp of outage.waiting) giveUp()
   }, BEAT_MS).unref()
 
   // In development Payload replaces its client whenever it reloads the config.
@@ -26,8 +24,8 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
     db.connection.getClient().db().command({ ping: 1 }, { timeoutMS: 10_000 })
   for (;;) {
     if (await ping().catch(() => undefined)) {
-      if (watch.isDown) logger.info('The database answers again')
-      watch.isDown = false
+      if (outage.isDown) logger.info('The database answers again')
+      outage.isDown = false
       silence = 0
     }
     await sleep(BEAT_MS, undefined, { ref: false })
@@ -36,11 +34,11 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
 
 /** For a page, which could otherwise wait for as long as a frozen server stays silent. */
 export function failInOutage() {
-  if (watch.isDown) throw new Error(OUTAGE_MESSAGE)
+  if (outage.isDown) throw new Error(OUTAGE_MESSAGE)
 }
 
 function unavailable(request: Request) {
-  const init = { status: 503, headers: { 'Cache-Control': 'no-store', 'Retry-After': '10' } }
+  const init = { status: 503, headers: OUTAGE_HEADERS }
   return isPlainFormPost(request)
     ? plainFormError(OUTAGE_MESSAGE, init)
     : Response.json({ message: OUTAGE_MESSAGE, errors: [{ message: OUTAGE_MESSAGE }] }, init)
@@ -53,13 +51,13 @@ function unavailable(request: Request) {
 export const answeringOutages =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
   async (request: Request, ...rest: Rest) => {
-    if (watch.isDown) return unavailable(request)
+    if (outage.isDown) return unavailable(request)
     return new Promise<Response>((resolve, reject) => {
       const giveUp = () => resolve(unavailable(request))
-      watch.waiting.add(giveUp)
+      outage.waiting.add(giveUp)
       handler(request, ...rest)
         .then(resolve, reject)
-        .finally(() => watch.waiting.delete(giveUp))
+        .finally(() => outage.waiting.delete(giveUp))
     })
   }
 
@@ -77,7 +75,7 @@ export async function outlastOutage<T>(write: () => Promise<T>): Promise<T> {
 
 /** Waits out an outage, and then lets the writes of `outlastOutage` go first, on every instance. */
 export async function afterAnyOutage() {
-  if (!watch.isDown) return
-  while (watch.isDown) await sleep(BEAT_MS, undefined, { ref: false })
+  if (!outage.isDown) return
+  while (outage.isDown) await sleep(BEAT_MS, undefined, { ref: false })
   await sleep(2000, undefined, { ref: false })
 }

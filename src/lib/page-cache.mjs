@@ -1,6 +1,7 @@
 // Next loads this file as it is, outside its bundles, so it is JavaScript and its state is global.
 import { LRUCache } from 'lru-cache'
 import { paintingFirst } from './paint-first.mjs'
+import { processWide } from './process-wide.mjs'
 
 /** @typedef {{ lastModified: number, value: { status?: number, html?: string } | null }} Entry */
 
@@ -10,7 +11,7 @@ export const FRESH_MS = 59_000
 /** Stands for every unknown path. */
 export const NO_SUCH_PAGE = '/no/such/page'
 
-const createState = () => ({
+const state = processWide('pages', {
   edition: 0,
   pages: /** @type {LRUCache<string, Entry>} */ (new LRUCache({ max: 500 })),
   // Kept apart, so that a scan of unknown paths cannot push real pages out.
@@ -18,9 +19,6 @@ const createState = () => ({
   /** For a page that may be rendering: whether an edit has landed since it was first asked for. */
   overtaken: /** @type {LRUCache<string, boolean>} */ (new LRUCache({ max: 1000 })),
 })
-
-const shared = /** @type {{ concreteTrailsPages?: ReturnType<typeof createState> }} */ (globalThis)
-const state = (shared.concreteTrailsPages ??= createState())
 const { pages, missing, overtaken } = state
 
 /** Changes with every edit. Whatever else is made from the content is good for one edition. */
