@@ -1,5 +1,4 @@
-import { APIError, ValidationError, type AfterErrorHook, type PayloadRequest } from 'payload'
-import { queryProblem } from './query-problem'
+import { APIError, ValidationError } from 'payload'
 
 export type FieldErrors = Record<string, string>
 
@@ -77,7 +76,7 @@ function mistakeIn({ name, path, errors, code }: DatabaseError) {
   return paths.length ? wrongTypes(paths) : undefined
 }
 
-type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
+export type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
 
 /**
  * The one place where an error becomes a status and a message that is safe to show.
@@ -102,35 +101,4 @@ export function answerFor(error: unknown): ErrorAnswer {
     details?.fields ??
     (invalid && Object.fromEntries(invalid.map(({ path, message }) => [path, message])))
   return { ...details, status, message, fields }
-}
-
-/** Payload has these routes also where it keeps no versions, and fails in them. */
-function asksForMissingVersions({ payload, pathname, routeParams }: PayloadRequest) {
-  const slug = routeParams?.collection ?? routeParams?.global
-  const { collections, globals } = payload.config
-  const entity = [...collections, ...globals].find((each) => each.slug === slug)
-  return entity && !entity.versions && pathname?.includes(`/${entity.slug}/versions`)
-}
-
-export function answerOnPayloadRoute(error: unknown, req: PayloadRequest): ErrorAnswer {
-  const found = answerFor(error)
-  if (found.status !== 500) return found
-  if (asksForMissingVersions(req)) return { status: 404, message: 'No versions of this are kept.' }
-  const problem = queryProblem(req.query)
-  return problem ? { status: 400, message: problem } : found
-}
-
-const isFromAdminForm = ({ headers }: PayloadRequest) =>
-  headers.has('referer') && Boolean(headers.get('content-type')?.startsWith('multipart/form-data'))
-
-/** Adds `message` and `fields` to the errors of Payload's own routes, which the admin reads as `errors`. */
-export const addErrorMessage: AfterErrorHook = ({ error, result, req }) => {
-  const { status, ...answer } = answerOnPayloadRoute(error, req)
-  // Payload is told not to log these, since most are refusals that repeat what was typed.
-  if (error.name === 'APIError' && status >= 500)
-    req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
-  const response = { errors: [], ...answer, ...result }
-  // The form marks its invalid fields only if the answer has no `message`.
-  const marksFields = isFromAdminForm(req) && result?.errors[0]?.data
-  return { status, response: marksFields ? { errors: response.errors } : response }
 }

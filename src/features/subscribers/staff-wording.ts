@@ -1,5 +1,5 @@
 import type { CollectionAfterErrorHook, CollectionAfterOperationHook } from 'payload'
-import { answerOnPayloadRoute } from '@/lib/errors'
+import { answerOnPayloadRoute } from '@/lib/payload-errors'
 import { staffWords } from './staff-words'
 
 const answers: Record<string, string> = {
