@@ -1,12 +1,12 @@
 // The server loads this file outside Next's bundles, so it is JavaScript and its state is global.
 import { currentEdition, FRESH_MS } from './page-cache.mjs'
+import { processWide } from './process-wide.mjs'
 
 /**
  * @typedef {{ paths: Set<string>, edition: number, at: number }} Known
  * @typedef {{ list?: () => Promise<string[]>, known?: Known, isLoading?: boolean }} State
  */
-const state = /** @type {{ concreteTrailsPaths?: State }} */ (globalThis)
-const shared = (state.concreteTrailsPaths ??= {})
+const shared = processWide('paths', /** @type {State} */ ({}))
 
 /** @param {State['list']} list */
 export function listPagesWith(list) {
