@@ -1,4 +1,5 @@
 import type { UIFieldServerProps } from 'payload'
+import { holdTimes } from '@/features/seats/hold-times'
 import { ActionButton } from '../panels/action-button'
 
 export const WaitingActions = ({ id, data }: UIFieldServerProps) =>
@@ -7,7 +8,7 @@ export const WaitingActions = ({ id, data }: UIFieldServerProps) =>
       <ActionButton
         label="Offer seats"
         path={`/api/waiting-list/${id}/offer`}
-        question={`Mail ${data.name} an offer that holds their seats for 48 hours?`}
+        question={`Mail ${data.name} an offer that holds their seats for ${holdTimes.offer.words}?`}
       />
     </div>
   ) : null

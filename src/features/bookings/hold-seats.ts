@@ -4,6 +4,7 @@ import { noteConsent } from '@/features/consent/advertising-consent'
 import { findBookableDeparture, type BookableDeparture } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
 import { balanceDueDay, dueNowCents } from '@/features/policies/rules'
+import { holdTimes } from '@/features/seats/hold-times'
 import { saleState, seatsWithinReach, without, type Seats, type View } from '@/features/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
 import { fieldRefusal, Refusal } from '@/lib/errors'
@@ -14,7 +15,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, CHECKOUT_HOLD_MS, isHolding, newReference, stayingCents } from './rules'
+import { awaitsPayment, isHolding, newReference, stayingCents } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
 
@@ -139,7 +140,7 @@ async function hold(
 
   const terms = running?.departure === departureId ? running : termsOf(departure, view.at)
   const newHoldEnd = new Date(
-    Math.max(view.at.getTime() + CHECKOUT_HOLD_MS, offered?.until.getTime() ?? 0),
+    Math.max(view.at.getTime() + holdTimes.checkout.ms, offered?.until.getTime() ?? 0),
   )
   const details = {
     ...customerInfo,

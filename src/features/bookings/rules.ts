@@ -1,12 +1,9 @@
 import { randomInt } from 'node:crypto'
 import type { Claim } from '@/features/seats/rules'
-import { DAY_MS, MINUTE_MS } from '@/lib/clock'
+import { DAY_MS } from '@/lib/clock'
 import { addDays, type Day } from '@/lib/day'
 import type { Booking, Policy } from '@/payload-types'
 
-export const CHECKOUT_HOLD_MS = 30 * MINUTE_MS
-export const TRANSFER_HOLD_MS = 5 * DAY_MS
-export const PROCESSING_HOLD_MS = 7 * DAY_MS
 /** How long a checkout that was left can still be finished, if its seats are free. */
 export const GRACE_MS = DAY_MS
 

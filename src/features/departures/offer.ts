@@ -55,3 +55,6 @@ export function guaranteeLabel({ toGuarantee, status }: Availability): string | 
   if (!toGuarantee || status !== 'open') return undefined
   return `${count(toGuarantee, 'more traveller confirms', 'more travellers confirm')} this trip`
 }
+
+export const FULLY_BOOKED =
+  'This tour is currently fully booked. Please check our other tours or contact us to join the waiting list.'

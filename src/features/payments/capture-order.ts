@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { CHECKOUT_HOLD_MS, stateAt } from '@/features/bookings/rules'
+import { stateAt } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { holdTimes } from '@/features/seats/hold-times'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
@@ -23,7 +24,7 @@ const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
     await saveBooking(req, booking, {
       status: 'held',
       addressConfirmedAt: null,
-      holdUntil: new Date(at.getTime() + CHECKOUT_HOLD_MS).toISOString(),
+      holdUntil: new Date(at.getTime() + holdTimes.checkout.ms).toISOString(),
     })
     return true
   })

@@ -7,9 +7,10 @@ import {
   mailReceipt,
   mailStaffAbout,
 } from '@/features/bookings/booking-mail'
-import { isHolding, PROCESSING_HOLD_MS } from '@/features/bookings/rules'
+import { isHolding } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking } from '@/features/bookings/save-booking'
 import { paragraph } from '@/features/mail/letter'
+import { holdTimes } from '@/features/seats/hold-times'
 import { now } from '@/lib/clock'
 import { formatEuros } from '@/lib/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
@@ -116,6 +117,6 @@ export async function followPending(
   if (!pending || !justBegun || !unpaid || !(await canBeSeated(req, booking))) return booking
   return saveBooking(req, booking, {
     status: 'processing',
-    processingUntil: new Date(at.getTime() + PROCESSING_HOLD_MS).toISOString(),
+    processingUntil: new Date(at.getTime() + holdTimes.processing.ms).toISOString(),
   })
 }

@@ -12,12 +12,13 @@ import {
 import { bookingRows, tripOf, type Rows } from '@/features/bookings/describe'
 import { refuseHoarding, visitorOf } from '@/features/bookings/hoarding'
 import { privateLink } from '@/features/bookings/links'
-import { firstPaymentDue, GRACE_MS, isHolding, TRANSFER_HOLD_MS } from '@/features/bookings/rules'
+import { firstPaymentDue, GRACE_MS, isHolding } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { recordOnce } from '@/features/ledger/entries'
 import { paymentMethods } from '@/features/ledger/labels'
 import { mayMail } from '@/features/mail/flood-guard'
 import { button, facts, note, paragraph } from '@/features/mail/letter'
+import { holdTimes } from '@/features/seats/hold-times'
 import { inMs, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { formatEuros } from '@/lib/money'
@@ -73,7 +74,7 @@ export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
       subject: 'Confirm your booking by transfer',
       body: [
         paragraph(
-          'Confirm that this is your address, and we will hold your seats for five days and show you our bank details.',
+          `Confirm that this is your address, and we will hold your seats for ${holdTimes.transfer.words} and show you our bank details.`,
         ),
         button('Confirm and hold my seats', privateLink(req, booking)),
         note('If you did not start this booking, there is nothing to do.'),
@@ -102,7 +103,7 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
       })
       await refuseHoarding(req, visitor ?? visitorOf(req), stored.email ?? '')
     }
-    const until = inMs(TRANSFER_HOLD_MS)
+    const until = inMs(holdTimes.transfer.ms)
     const booking = await saveBooking(req, stored, {
       status: 'awaiting-transfer',
       addressConfirmedAt: now().toISOString(),

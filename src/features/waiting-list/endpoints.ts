@@ -1,3 +1,4 @@
+import { holdTimes } from '@/features/seats/hold-times'
 import { endpoint, recordAction, seeOther } from '@/lib/endpoint'
 import { HONEYPOT } from '@/lib/honeypot'
 import { enforceLimit } from '@/lib/rate-limit'
@@ -39,5 +40,9 @@ export const waitingListEndpoints = [
       return seeOther(`/waiting-list/offer?token=${encodeURIComponent(token ?? '')}`)
     },
   }),
-  recordAction('offer', offerByHand, 'The offer is on its way, and holds the seats for 48 hours.'),
+  recordAction(
+    'offer',
+    offerByHand,
+    `The offer is on its way, and holds the seats for ${holdTimes.offer.words}.`,
+  ),
 ]

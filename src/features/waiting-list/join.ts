@@ -5,6 +5,7 @@ import { describeDeparture, findBookableDeparture } from '@/features/departures/
 import { mayMail } from '@/features/mail/flood-guard'
 import { button, facts, paragraph, quote, siteLink } from '@/features/mail/letter'
 import { notifyStaff, queueMail } from '@/features/mail/queue-mail'
+import { holdTimes } from '@/features/seats/hold-times'
 import { saleState } from '@/features/seats/rules'
 import { forDepartures, loadSeats, saveSeats, viewNow } from '@/features/seats/seat-maps'
 import { now } from '@/lib/clock'
@@ -49,7 +50,7 @@ async function announce(
       subject: 'You are on the waiting list',
       body: [
         paragraph(
-          `If seats come free on ${title}, ${dates}, we will mail you an offer that holds them for 48 hours.`,
+          `If seats come free on ${title}, ${dates}, we will mail you an offer that holds them for ${holdTimes.offer.words}.`,
         ),
         askForConsent && advertisingRequest(req.payload, email),
       ],

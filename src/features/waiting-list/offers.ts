@@ -5,6 +5,7 @@ import { describeDeparture } from '@/features/departures/queries'
 import { button, facts, note, paragraph, siteLink } from '@/features/mail/letter'
 import { queueMail } from '@/features/mail/queue-mail'
 import { inMode } from '@/features/mail/trial-letter'
+import { holdTimes } from '@/features/seats/hold-times'
 import { liveClaim, partiesToOffer, seatsUnclaimed, withClaim } from '@/features/seats/rules'
 import {
   changeSeats,
@@ -14,7 +15,7 @@ import {
   seatMaps,
   viewNow,
 } from '@/features/seats/seat-maps'
-import { HOUR_MS, inMs, now } from '@/lib/clock'
+import { inMs, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
@@ -24,8 +25,6 @@ import { formatInstant } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
 import { countsHere } from '@/providers/payments/trade-mode'
-
-const OFFER_MS = 48 * HOUR_MS
 
 const change = (req: PayloadRequest, id: string, data: Partial<WaitingParty>) =>
   req.payload.update({ collection: 'waiting-list', id, data, depth: 0, req })
@@ -47,7 +46,7 @@ async function offerSeats(
   departureId: string,
 ) {
   const trip = await describeDeparture(req, departureId)
-  const until = inMs(OFFER_MS)
+  const until = inMs(holdTimes.offer.ms)
   await changeSeats(req, departureId, (seats) =>
     withClaim(seats, { id, kind: 'offered', seats: groupSize, until, mode }),
   )

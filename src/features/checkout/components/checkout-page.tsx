@@ -1,6 +1,7 @@
 import type { Payload } from 'payload'
 import { listOffers } from '@/features/departures/queries'
 import { paymentMethods } from '@/features/payments/methods'
+import { holdTimes } from '@/features/seats/hold-times'
 import { isId } from '@/lib/relation'
 import { Link } from '@/ui/link'
 import { TaskPage } from '@/ui/task-page'
@@ -36,7 +37,9 @@ export async function CheckoutPage({ payload, tour, departure }: Props) {
   return (
     <TaskPage
       title="Complete Your Booking"
-      intro={<p className="lead">Your seats are held for 30 minutes while you pay.</p>}
+      intro={
+        <p className="lead">Your seats are held for {holdTimes.checkout.words} while you pay.</p>
+      }
     >
       {unavailable && (
         <p>

@@ -5,6 +5,7 @@ import {
   tripOf,
   type Rows as RowList,
 } from '@/features/bookings/describe'
+import { holdTimes } from '@/features/seats/hold-times'
 import { idOf } from '@/lib/relation'
 import { Link } from '@/ui/link'
 import { Rows } from '@/ui/rows'
@@ -30,7 +31,7 @@ const wording = {
   ],
   'confirm-address': [
     'Check your inbox',
-    'Follow the link in our mail, and we hold your seats for five days and give you our bank details.',
+    `Follow the link in our mail, and we hold your seats for ${holdTimes.transfer.words} and give you our bank details.`,
   ],
   'awaiting-transfer': [
     'Your seats are held',

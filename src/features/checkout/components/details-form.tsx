@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react'
 import type { Details } from '@/features/bookings/components/saved-checkout'
 import { largestParty, quoteFor } from '@/features/bookings/quote'
 import { AdvertisingBox } from '@/features/consent/components/advertising-box'
-import { seatsLabel, type Offer } from '@/features/departures/offer'
+import { FULLY_BOOKED, seatsLabel, type Offer } from '@/features/departures/offer'
 import { ApiError } from '@/lib/api-client'
 import { formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
@@ -23,8 +23,7 @@ type Props = {
 
 const FULL = {
   title: "Sorry, we're fully booked!",
-  description:
-    'This tour is currently fully booked. Please check our other tours or contact us to join the waiting list.',
+  description: FULLY_BOOKED,
 }
 
 const options = (from: number, to: number) =>

@@ -3,6 +3,7 @@ import { bookingOfInvitation } from '@/features/bookings/hold-seats'
 import { stateAt } from '@/features/bookings/rules'
 import { describeDeparture, listOffers } from '@/features/departures/queries'
 import { paymentMethods } from '@/features/payments/methods'
+import { holdTimes } from '@/features/seats/hold-times'
 import { invitationOf, partyOfLink } from '@/features/waiting-list/offers'
 import { now } from '@/lib/clock'
 import { idOf } from '@/lib/relation'
@@ -34,7 +35,8 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
   if (!party || !offer || (booking && stateAt(booking, now()) !== 'held'))
     return (
       <NoticePage title="This offer is no longer open">
-        An offer holds its seats for 48 hours. If you booked, your confirmation is in your mail.
+        An offer holds its seats for {holdTimes.offer.words}. If you booked, your confirmation is in
+        your mail.
       </NoticePage>
     )
 

@@ -1,5 +1,6 @@
 import dynamic from 'next/dynamic'
 import { useEffect, useEffectEvent, useState } from 'react'
+import { holdTimes } from '@/features/seats/hold-times'
 import { api, ApiError } from '@/lib/api-client'
 import { Loading } from '@/providers/payments/script-gate'
 import type { PaymentProvider } from '@/providers/payments/types'
@@ -157,8 +158,8 @@ export function ByTransfer({
   return (
     <>
       <p>
-        We will mail a link to {request.email}. Follow it, and we hold your seats for five days and
-        give you our bank details.
+        We will mail a link to {request.email}. Follow it, and we hold your seats for{' '}
+        {holdTimes.transfer.words} and give you our bank details.
       </p>
       <button type="button" className="button primary" aria-disabled={busy} onClick={choose}>
         {busy ? 'Processing...' : 'Pay by Bank Transfer'}

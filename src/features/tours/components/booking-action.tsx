@@ -1,6 +1,7 @@
 import type { Offer } from '@/features/departures/offer'
 import { InquiryButton } from '@/features/inquiries/components/inquiry-button'
 import type { PaymentMethods } from '@/features/payments/methods'
+import { holdTimes } from '@/features/seats/hold-times'
 import { formatDay, formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 
@@ -49,7 +50,7 @@ export const WaitingListButton = ({ tour, offer, className }: Props) => (
     label="Join Waiting List"
     className={className}
     title="Contact Us"
-    intro={`Join the waiting list for ${tripOf(offer)}. If enough seats come free, we mail you an offer that holds them for 48 hours.`}
+    intro={`Join the waiting list for ${tripOf(offer)}. If enough seats come free, we mail you an offer that holds them for ${holdTimes.offer.words}.`}
     kind="waiting"
     subject={{ ...about(tour), departureId: offer.id }}
   />

@@ -7,7 +7,7 @@ import {
 } from '@/features/bookings/components/saved-checkout'
 import { largestParty } from '@/features/bookings/quote'
 import { useLiveOffers } from '@/features/departures/components/use-live-offers'
-import { leadingOffer, seatsLabel, type Offer } from '@/features/departures/offer'
+import { FULLY_BOOKED, leadingOffer, seatsLabel, type Offer } from '@/features/departures/offer'
 import { formatDayRange } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 import { SampleTag } from '@/ui/sample-tag'
@@ -28,10 +28,7 @@ const wording = {
     'Secure your spot',
     'Choose your dates and send us a request. We write back to confirm it.',
   ],
-  full: [
-    'Tour Fully Booked',
-    'This tour is currently fully booked. Please check our other tours or contact us to join the waiting list.',
-  ],
+  full: ['Tour Fully Booked', FULLY_BOOKED],
   closed: [
     'Booking has closed',
     'It is too late to join this departure. Ask us about the next one.',

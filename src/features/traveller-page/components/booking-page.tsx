@@ -9,6 +9,7 @@ import { attemptsOf } from '@/features/payments/attempts'
 import { paymentMethods } from '@/features/payments/methods'
 import { hasBalanceToPay } from '@/features/payments/start-payment'
 import { canConfirmTransfer, transferRows } from '@/features/payments/transfer'
+import { holdTimes } from '@/features/seats/hold-times'
 import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
@@ -133,7 +134,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       </p>
       <p className="lead">
         {toConfirm
-          ? 'Confirm, and we hold your seats for five days and show you our bank details.'
+          ? `Confirm, and we hold your seats for ${holdTimes.transfer.words} and show you our bank details.`
           : isUnderReview
             ? UNDER_REVIEW
             : states[state]}
