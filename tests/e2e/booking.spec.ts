@@ -187,6 +187,26 @@ test('what is typed before the scripts arrive is kept', async ({ page, openTrip,
   await expect(field(detailsForm(page), 'Email')).toHaveValue(email)
 })
 
+test('a paid checkout is over, also if its confirmation is left before the scripts arrive', async ({
+  page,
+  openTrip,
+  email,
+}) => {
+  const trip = await openTrip({ capacity: 1 })
+  await beginCheckout(page, trip, email)
+  await startPaying(page)
+  await page.route('/_next/static/**/*.js', (route) =>
+    page.url().includes('/booking-confirmation') ? undefined : route.continue(),
+  )
+  await payByCard(page, CARDS.good)
+  await expectConfirmed(page)
+  await expect(page.locator('next-route-announcer')).toHaveCount(0)
+
+  await visit(page, `/${trip.slug}`)
+  await expect(summary(page)).toContainText('Fully booked')
+  await expect(summary(page)).not.toContainText('held for you')
+})
+
 test('when the card provider is down, the details stay and PayPal works', async ({
   page,
   openTrip,

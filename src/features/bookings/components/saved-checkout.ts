@@ -44,6 +44,9 @@ export function saveCheckout(checkout: SavedCheckout | undefined) {
   listeners.forEach((listener) => listener())
 }
 
+/** The same as saving nothing, for a page whose own scripts have not run yet. */
+export const END_CHECKOUT_SCRIPT = `try{sessionStorage.removeItem('${NAME}')}catch{}`
+
 function subscribe(listener: () => void) {
   listeners.add(listener)
   return () => listeners.delete(listener)

@@ -118,23 +118,29 @@ export async function ConfirmationPage({
     </>
   )
   return (
-    <TaskPage title={title} intro={intro}>
-      <TrialBanner mode={booking.mode} />
-      <Rows
-        rows={[...bookingRows(booking, trip), ...(await receiptRows(req, booking, trip)), ...paid]}
-      />
-      {state === 'confirmed' && (
-        <>
-          <h2>What happens next</h2>
-          <Rows rows={nextSteps} />
-        </>
-      )}
-      <Links />
+    <>
       <OutcomeEffects
         waiting={state === 'processing' || state === 'confirm-address'}
         finished={!canPay && state !== 'processing'}
         paid={paid.length > 0}
       />
-    </TaskPage>
+      <TaskPage title={title} intro={intro}>
+        <TrialBanner mode={booking.mode} />
+        <Rows
+          rows={[
+            ...bookingRows(booking, trip),
+            ...(await receiptRows(req, booking, trip)),
+            ...paid,
+          ]}
+        />
+        {state === 'confirmed' && (
+          <>
+            <h2>What happens next</h2>
+            <Rows rows={nextSteps} />
+          </>
+        )}
+        <Links />
+      </TaskPage>
+    </>
   )
 }

@@ -1,7 +1,7 @@
 'use client'
 import { useRouter } from 'next/navigation'
-import { useEffect } from 'react'
-import { saveCheckout } from '@/features/bookings/components/saved-checkout'
+import { useEffect, useState } from 'react'
+import { END_CHECKOUT_SCRIPT, saveCheckout } from '@/features/bookings/components/saved-checkout'
 import { toast } from '@/ui/toast'
 
 type Props = { waiting: boolean; finished: boolean; paid: boolean }
@@ -9,6 +9,7 @@ type Props = { waiting: boolean; finished: boolean; paid: boolean }
 /** Looks again while the outcome is open, and ends this tab's checkout once it is not. */
 export function OutcomeEffects({ waiting, finished, paid }: Props) {
   const { refresh } = useRouter()
+  const [cameFinished] = useState(finished)
 
   useEffect(() => {
     if (!waiting) return
@@ -32,5 +33,6 @@ export function OutcomeEffects({ waiting, finished, paid }: Props) {
       })
   }, [finished, paid])
 
-  return null
+  // A payer can read the outcome and leave before any effect has run.
+  return cameFinished && <script dangerouslySetInnerHTML={{ __html: END_CHECKOUT_SCRIPT }} />
 }
