@@ -16,6 +16,9 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: site.url,
+    // Without these, one stuck step of a slow test takes its whole three minutes.
+    actionTimeout: 30_000,
+    navigationTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: chromiumOnPath() },
   },

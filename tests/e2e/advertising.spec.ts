@@ -7,7 +7,7 @@ import { adSimulators } from '../support/simulators'
 import { site } from '../support/site'
 import { input, formReady, notice, save, signIn } from './support/admin'
 import { expect, test as base } from './support/test'
-import { button, expectAccessible, link, watchForErrors } from './support/visitor'
+import { button, expectAccessible, link, visit, watchForErrors } from './support/visitor'
 
 const COUNTRY = 'Bhutan'
 const OURS = '.ct-view'
@@ -91,7 +91,7 @@ test('the owner connects, uploads an audience and runs a campaign at each networ
   await signIn(page, await records.account('owner'))
   const errors = watchForErrors(page)
 
-  await page.goto('/admin-advertising')
+  await visit(page, '/admin-advertising')
   await expect(page.locator('.ct-figures span')).toHaveText([
     'Total Contacts',
     'Verified Emails',
@@ -135,7 +135,7 @@ test('the owner connects, uploads an audience and runs a campaign at each networ
   })
   await expectAccessible(page, 'the audiences', OURS)
 
-  await page.goto('/advertising-campaigns')
+  await visit(page, '/advertising-campaigns')
   await runCampaign(page, 'google', audience)
   await runCampaign(page, 'facebook', audience)
   await expectAccessible(page, 'the campaigns', OURS)
@@ -148,7 +148,7 @@ test('the system test passes only what works, and names what is left to do', asy
 }) => {
   const account = await records.account('owner')
   await signIn(page, account)
-  await page.goto('/system-test')
+  await visit(page, '/system-test')
   const checks = panel(page, 'Checks').locator('.ct-records > li')
   await expect(checks).toHaveText(Array(5).fill(/pending/))
   await expect(panel(page, 'Launch checklist')).toContainText('Sample policy: Group tours')

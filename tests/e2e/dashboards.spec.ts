@@ -4,7 +4,7 @@ import { MongoClient } from 'mongodb'
 import { owner, uniqueEmail } from '../support/api'
 import { site } from '../support/site'
 import { IPHONE } from '../support/user-agents'
-import { notice, signIn } from './support/admin'
+import { listReady, notice, signIn } from './support/admin'
 import { banner, test } from './support/counting'
 import {
   button,
@@ -119,7 +119,7 @@ test('known visits, with and without consent, give the exact figures on each vie
   expect(await api.find('sessions', { email })).toMatchObject([{ campaign: 'spring' }])
 
   await signIn(page, site.owner)
-  await page.goto('/admin-dashboard')
+  await visit(page, '/admin-dashboard')
   await expect(page).toHaveURL('/admin/live')
   const shared = { 'Total Inquiries': '2', 'Active Visitors': '3' }
   const behaviour = { 'Page Views': '6', 'Scroll Depth': '80%' }
@@ -147,7 +147,7 @@ test('known visits, with and without consent, give the exact figures on each vie
   await expectBars(page, 'Device Analytics', { desktop: '2', mobile: '1' })
   await expectBars(page, 'Visitor Locations', { Germany: '2', Japan: '1' })
 
-  await page.goto('/admin-simple')
+  await visit(page, '/admin-simple')
   await expectCards(page, {
     ...shared,
     ...behaviour,
@@ -156,7 +156,7 @@ test('known visits, with and without consent, give the exact figures on each vie
   })
   await expect(panel(page, 'All Inquiries & Contact Forms (2)')).toContainText(email)
 
-  await page.goto('/admin-analytics')
+  await visit(page, '/admin-analytics')
   await expectCards(page, { ...shared, 'Conversion Rate': '67%', 'Email Verified': '1' })
   await expect(panel(page, 'Visitors by day').locator('.recharts-bar-rectangle path')).toHaveCount(
     1,
@@ -184,7 +184,7 @@ test('staff filter, export and delete inquiries, and recover from a failure', as
   await signIn(page, site.owner)
 
   await page.route('**/api/analytics/inquiries*', (route) => route.abort(), { times: 1 })
-  await page.goto('/admin/analytics?tab=leads')
+  await visit(page, '/admin/analytics?tab=leads')
   await expect(page.getByRole('heading', { name: 'Error Loading Analytics' })).toBeVisible()
   await expect(page.getByText('Failed to fetch data')).toBeVisible()
   await button(page, 'Retry').click()
@@ -203,6 +203,7 @@ test('staff filter, export and delete inquiries, and recover from a failure', as
   expect(csv.trim().split('\r\n').slice(1)).toEqual([expect.stringMatching(/^Ada Byron,/)])
   await panel(page, 'Lead Sources').getByRole('link').click()
   await expect(page.locator('.collection-list tbody tr')).toHaveText([/Ada Byron/])
+  await listReady(page)
   await page.goBack()
   await button(page, 'Clear Filters').click()
   await expect(page.getByLabel('Search', { exact: true })).toHaveValue('')
@@ -225,7 +226,7 @@ test('staff filter, export and delete inquiries, and recover from a failure', as
   await expect(leads).toHaveText([/^Byron Ada/, /^Ada Byron/])
 
   await page.route('**/api/visitor-analytics*', (route) => route.abort(), { times: 1 })
-  await page.goto('/admin-summary?dateFrom=2021-01-01&dateTo=2021-01-31')
+  await visit(page, '/admin-summary?dateFrom=2021-01-01&dateTo=2021-01-31')
   await expect(page).toHaveURL(/\/admin\/summary/)
   await expect(page.getByRole('heading', { name: 'Error Loading Dashboard' })).toBeVisible()
   await expect(page.getByText('Failed to fetch analytics')).toBeVisible()

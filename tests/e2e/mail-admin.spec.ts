@@ -5,7 +5,7 @@ import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
 import { choose, formReady, input, notice, openForm, signIn } from './support/admin'
 import { expect, test } from './support/test'
-import { button } from './support/visitor'
+import { button, visit } from './support/visitor'
 
 async function subscribe(email: string) {
   await visitor().post('/api/newsletter-signup', { email })
@@ -50,7 +50,7 @@ test('staff write an announcement, test it and send it', async ({ page, email, r
 test('the owner exports and erases a person', async ({ page, email, records }) => {
   await subscribe(email)
   await signIn(page, site.owner)
-  await page.goto('/admin/personal-data')
+  await visit(page, '/admin/personal-data')
   // What is typed before the page has hydrated is lost.
   await expect(async () => {
     await input(page, 'email').clear()

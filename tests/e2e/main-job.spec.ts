@@ -5,6 +5,7 @@ import {
   fillFields,
   formReady,
   input,
+  listReady,
   notice,
   openForm,
   photoFile,
@@ -156,6 +157,7 @@ test('an editor publishes a fourth tour, a visitor asks about it, and staff answ
 
   await test.step('staff read it, and give it a status and notes', async () => {
     await page.goto('/admin/collections/inquiries')
+    await listReady(page)
     await expect(page.getByRole('row', { name: email })).toContainText(`${name} Page`)
     await link(page, `Nino ${mark}`).click()
     await formReady(page)

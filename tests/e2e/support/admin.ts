@@ -6,6 +6,9 @@ import { button, visit } from './visitor'
 export const formReady = (page: Page) =>
   page.locator('form[data-form-ready=true]').first().waitFor()
 
+/** A list writes its query into the address once it runs, which undoes a navigation under way. */
+export const listReady = (page: Page) => page.waitForURL(/[?&]limit=/)
+
 export async function openForm(page: Page, path: string) {
   await page.goto(`/admin/${path}`)
   await formReady(page)

@@ -71,6 +71,9 @@ export async function swipe(target: Locator, pixels: number) {
 }
 
 export async function expectAccessible(page: Page, what: string, within = 'html') {
+  // After a form's post, the next page's text can be found before its styles have arrived.
+  await page.waitForLoadState()
+  await page.evaluate(() => document.fonts.ready)
   // Contrast cannot be judged halfway through a fade.
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)))
   const { violations } = await new AxeBuilder({ page })
