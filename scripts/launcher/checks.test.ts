@@ -22,3 +22,13 @@ test('a run ends with the last words of what failed, however much was printed af
   expect(message).not.toMatch(/^(1000|29000)$/m)
   expect(printed).toMatch(/== Browser\n1000\n[^]+== Chatter\n20000\n[^]+29000\n== Chatter passed/)
 }, 30_000)
+
+test('a check ends though something that it started still holds its output open', async () => {
+  const straggle = `const { pid } = require('child_process').spawn('sleep', ['60'], { detached: true, stdio: 'inherit' })
+    console.log('straggler', String(pid))
+    process.exit()`
+  let printed = ''
+  const checks = [{ name: 'Untidy', command: [process.execPath, '-e', straggle] }]
+  await runChecks([{ checks }], (text) => (printed += text))
+  expect(process.kill(Number(/straggler (\d+)/.exec(printed)[1]))).toBe(true)
+}, 30_000)

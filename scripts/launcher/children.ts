@@ -16,6 +16,7 @@ export interface Child {
 
 const TETHER = path.join(ROOT, 'scripts/launcher/tether.mjs')
 const GRACE_MS = 20_000
+const LAST_OUTPUT_MS = 2000
 
 export const typeScript = (file: string, ...args: string[]): Command => [
   process.execPath,
@@ -65,6 +66,9 @@ export function spawnChild(
     tether.on('exit', () => {
       signalGroup('SIGKILL')
       running = false
+      // A program that has left the group could keep them open for good.
+      const closePipes = () => [tether.stdout, tether.stderr].forEach((pipe) => pipe?.destroy())
+      setTimeout(closePipes, LAST_OUTPUT_MS).unref()
     })
     // Unlike 'exit', this comes after the last of the output.
     tether.on('error', reject).on('close', (code) => resolve(code ?? 1))
