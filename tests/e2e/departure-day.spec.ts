@@ -130,7 +130,8 @@ test('the rest of a short transfer guarantees the trip, and its page tells of ne
   openTrip,
   email,
 }) => {
-  const [api, trip] = [await owner(), await openTrip({ minimumGroup: 1 })]
+  const [startDate, endDate] = [inDays(200), inDays(205)]
+  const [api, trip] = [await owner(), await openTrip({ startDate, endDate, minimumGroup: 1 })]
   const entry = { departureId: trip.id, name: NAME, email, mailLink: true }
   const { id } = (await api.post('/api/bookings/enter', entry)).json
   await api.post(`/api/bookings/${id}/transfer`, { amountCents: 40_000, key: unique() })
@@ -143,7 +144,7 @@ test('the rest of a short transfer guarantees the trip, and its page tells of ne
 
   await api.update('departures', trip.id, { startDate: inDays(210), endDate: inDays(215) })
   await page.goto(privatePage)
-  await expect(main(page)).toContainText(`which were ${formatDayRange(inDays(200), inDays(205))}`)
+  await expect(main(page)).toContainText(`which were ${formatDayRange(startDate, endDate)}`)
   await page.setViewportSize({ width: 1440, height: 900 })
   await page.goto(`/${trip.slug}`)
   await expect(summary(page).getByText('Guaranteed')).toBeInViewport()
