@@ -7,8 +7,8 @@ import next from 'next'
 import { logConsole } from '../src/lib/log.mjs'
 import { sendBrotliFile } from './server/brotli-files.mjs'
 import { keepFinishedPage, sendFinishedPage } from './server/finished-pages.mjs'
-import { markOutage } from './server/outage-status.mjs'
 import { addressFor, readOtherPaths } from './server/page-address.mjs'
+import { refusePageInOutage } from './server/pages-in-outage.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
@@ -36,8 +36,7 @@ async function handle(request, response) {
     if (sendFinishedPage(request, response) || (await sendBrotliFile(request, response))) return
     keepFinishedPage(request, response)
   }
-  markOutage(response)
-  await render(request, response)
+  if (!refusePageInOutage(request, response)) await render(request, response)
 }
 
 /** Next answers a broken escape in a path, such as `/%`, with a 500. */

@@ -63,11 +63,11 @@ export const writesAreRefused: Check = {
   spoil: (evidence) => failWith(201, inOutage(evidence, 'api')),
 }
 
-/** It is never cached. */
-export const LIVE_PAGE = '/checkout'
+/** They are never cached. */
+export const LIVE_PAGES = ['/checkout', '/admin']
 
 const livePages = (evidence: Evidence) =>
-  inOutage(evidence, 'page').filter(({ what }) => what === LIVE_PAGE)
+  inOutage(evidence, 'page').filter(({ what }) => LIVE_PAGES.includes(what))
 
 export const pagesAreRefused: Check = {
   claim: 'While MongoDB was down, a page that needs it got a 503',

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import {
   ANSWER_WITHIN_MS,
   inOutage,
-  LIVE_PAGE,
+  LIVE_PAGES,
   noSurprises,
   pagesAreRefused,
   pagesServe,
@@ -63,8 +63,9 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
   async function inflict({ kind, afterMs, lastsMs }: Fault) {
     await sleep(afterMs)
     const mend = await damage[kind]()
-    const outlastsTimeouts = kind === 'MongoDB' && lastsMs > ANSWER_WITHIN_MS
-    await Promise.all([sleep(lastsMs), outlastsTimeouts && load.call(app, LIVE_PAGE)])
+    await sleep(lastsMs)
+    if (kind === 'MongoDB' && lastsMs > ANSWER_WITHIN_MS)
+      for (const page of LIVE_PAGES) await load.call(app, page)
     await mend()
   }
 
