@@ -45,7 +45,9 @@ function relabelFailure(response) {
  */
 function refuseIfStuck(response) {
   const timer = setInterval(() => {
-    if (outage.isDown && !response.headersSent) refuse(response)
+    // An answer that was queued on a dropped connection never closes.
+    if (response.headersSent) clearInterval(timer)
+    else if (outage.isDown) refuse(response)
   }, PATIENCE_MS)
   response.on('close', () => clearInterval(timer))
 }

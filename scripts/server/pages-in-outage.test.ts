@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import http from 'node:http'
+import net from 'node:net'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { outage } from '../../src/lib/outage-state.mjs'
 import { refusePageInOutage } from './pages-in-outage.mjs'
@@ -45,4 +46,24 @@ test.each([
     response.end()
   }
   expect(await get('/checkout', slowly)).toEqual(answer)
+})
+
+test('requests that were queued on a dropped connection leave no timer behind', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  const responses = []
+  const server = http.createServer((request, response) => {
+    refusePageInOutage(request, response)
+    responses.push(response)
+  })
+  onTestFinished(() => server.close().closeAllConnections())
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const client = net.connect(server.address().port, '127.0.0.1')
+  client.write('GET /tours HTTP/1.1\r\nHost: site\r\n\r\n'.repeat(3))
+  while (responses.length < 3) await once(server, 'request')
+  client.destroy()
+  await once(responses[0], 'close')
+
+  for (const response of responses) response.end()
+  vi.advanceTimersByTime(5000)
+  expect(vi.getTimerCount()).toBe(0)
 })
