@@ -158,10 +158,8 @@ test('known visits, with and without consent, give the exact figures on each vie
 
   await visit(page, '/admin-analytics')
   await expectCards(page, { ...shared, 'Conversion Rate': '67%', 'Email Verified': '1' })
-  // One, unless midnight came between the visits.
-  const days = new Set((await api.find('sessions')).map(({ day }) => day))
   await expect(panel(page, 'Visitors by day').locator('.recharts-bar-rectangle path')).toHaveCount(
-    days.size,
+    1,
   )
   await openTab(page, 'Geography')
   await expectBars(page, 'Top Countries', { Germany: '1', Japan: '1' })
