@@ -2,6 +2,7 @@ import type { Access, CollectionConfig } from 'payload'
 import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
 import { guardPasswordReset, queuePasswordMail } from '@/features/users/password-mail'
 import { requireLongPassword } from '@/features/users/password-rules'
+import { secondFactorField } from '@/features/users/secret-fields'
 import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
 import { endpoint } from '@/lib/endpoint'
 import { env } from '@/lib/env'
@@ -67,5 +68,6 @@ export const Users: CollectionConfig = {
           'Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.',
       },
     },
+    secondFactorField,
   ],
 }

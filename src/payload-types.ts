@@ -1249,6 +1249,11 @@ export interface User {
    * Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.
    */
   role: 'editor' | 'staff' | 'owner';
+  secondFactor?: {
+    key?: string | null;
+    recoveryCodes?: string[] | null;
+    lastStep?: number | null;
+  };
   updatedAt: string;
   createdAt: string;
   email: string;
@@ -2069,6 +2074,13 @@ export interface PoliciesSelect<T extends boolean = true> {
 export interface UsersSelect<T extends boolean = true> {
   name?: T;
   role?: T;
+  secondFactor?:
+    | T
+    | {
+        key?: T;
+        recoveryCodes?: T;
+        lastStep?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
   email?: T;
