@@ -1,7 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
 import { originField } from '@/features/analytics/origin'
 import { bookingStates } from '@/features/bookings/rules'
-import { travellerLabels } from '@/features/bookings/travellers'
+import { travellerFields } from '@/features/bookings/traveller-fields'
 import { bookingChangeEndpoints } from '@/features/changes/endpoints'
 import { paymentMethods } from '@/features/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/payments/staff-endpoints'
@@ -46,11 +46,7 @@ const contact: Field[] = [
       description:
         'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
     },
-    fields: Object.entries(travellerLabels).map(([name, label]) =>
-      name === 'birthDate' || name === 'passportExpiry'
-        ? dayField({ name, label })
-        : { name, label, type: 'text' },
-    ),
+    fields: travellerFields,
   },
   { name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } },
 ]

@@ -2,6 +2,7 @@ import type { Access, CollectionConfig } from 'payload'
 import { resendEndpoint } from '@/features/mail/endpoints'
 import { collectionAccess, nobody, owners, staff } from '@/lib/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/fields'
+import { sealedField } from '@/lib/sealed-field'
 
 /**
  * A password link lets its reader into that account, so only owners, who can set any password, see
@@ -37,20 +38,20 @@ export const Messages: CollectionConfig = {
       ],
     },
     uiField('preview', '/admin-views/mail/message-preview#MessagePreview'),
-    {
+    sealedField('mail', {
       name: 'text',
       label: 'Plain text',
       type: 'textarea',
       required: true,
       maxLength: 1e6,
-    },
-    {
+    }),
+    sealedField('mail', {
       name: 'html',
       type: 'textarea',
       required: true,
       maxLength: 1e6,
       admin: unlisted,
-    },
+    }),
     {
       name: 'status',
       type: 'select',
@@ -83,7 +84,7 @@ export const Messages: CollectionConfig = {
     { name: 'queuedAt', type: 'date', required: true, admin: unlisted },
     { name: 'waitsForServer', type: 'checkbox', admin: unlisted },
     { name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted },
-    { name: 'unsubscribeUrl', type: 'text', admin: unlisted },
+    sealedField('mail', { name: 'unsubscribeUrl', type: 'text', admin: unlisted }),
     // The address of the visitor whom a mail to staff is about, so that an erasure finds it.
     { name: 'about', type: 'text', index: true, admin: unlisted },
     // The id of the record that caused the mail.
@@ -95,7 +96,7 @@ export const Messages: CollectionConfig = {
       fields: [
         { name: 'filename', type: 'text', required: true },
         { name: 'contentType', type: 'text', required: true },
-        { name: 'content', type: 'textarea', required: true },
+        sealedField('mail', { name: 'content', type: 'textarea', required: true }),
       ],
     },
   ],

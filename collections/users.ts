@@ -3,6 +3,7 @@ import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
 import { guardPasswordReset, queuePasswordMail } from '@/features/users/password-mail'
 import { requireLongPassword } from '@/features/users/password-rules'
 import { secondFactorField } from '@/features/users/secret-fields'
+import { lookUpHashedToken } from '@/features/users/reset-token'
 import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
 import { endpoint } from '@/lib/endpoint'
 import { env } from '@/lib/env'
@@ -44,7 +45,7 @@ export const Users: CollectionConfig = {
     listSearchableFields: ['email', 'name'],
   },
   hooks: {
-    beforeOperation: [requireLongPassword, guardPasswordReset],
+    beforeOperation: [requireLongPassword, guardPasswordReset, lookUpHashedToken],
     beforeChange: [keepOwnerRole],
     beforeDelete: [keepOwnerAccount],
   },

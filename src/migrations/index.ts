@@ -4,6 +4,7 @@ import { up as dailyTotals } from './2026-12-25-daily-totals'
 import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
+import { up as sealing } from './2026-12-29-sealing'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -11,6 +12,7 @@ const steps = {
   '2026-12-25-daily-totals': dailyTotals,
   '2026-12-25-inquiry-figures': inquiryFigures,
   '2026-12-25-audience-members': audienceMembers,
+  '2026-12-29-sealing': sealing,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

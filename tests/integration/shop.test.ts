@@ -23,6 +23,7 @@ import { races } from './shop/races'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
+import { sealing } from './shop/sealing'
 import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
@@ -45,6 +46,7 @@ describe('a departure that is cancelled or changed', cancelledDepartures)
 describe('work at the desk', deskWork)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
+describe('sealing', sealing)
 describe('owners', owners)
 describe('transactions that do not take turns', races)
 describe('transactions that are cut short', transactions)

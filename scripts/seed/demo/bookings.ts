@@ -6,6 +6,7 @@ import { seatMaps } from '@/features/seats/seat-maps'
 import { now } from '@/lib/clock'
 import { addDays, formatDayRange, type Day } from '@/lib/day'
 import { modelOf } from '@/lib/model'
+import { sealText } from '@/lib/seal'
 import { percentOf } from '@/lib/money'
 import { weighted, type Random } from '../../random'
 import type { Person } from './people'
@@ -16,14 +17,19 @@ const [CAPACITY, LEAD_DAYS] = [8, 100]
 
 export type Checkout = { person: Person; day: Day; at: Date }
 
-function travellerOf({ name, country }: Person) {
+function travellerOf(payload: Payload, { name, country }: Person) {
   const details = {
+    nationality: country,
     birthDate: '1980-01-01',
     passportExpiry: '2099-01-01',
     emergencyContact: 'Demo',
     insurance: 'Demo',
   }
-  return { id: String(new Types.ObjectId()), name, nationality: country, ...details }
+  const sealed = Object.entries(details).map(([field, text]) => [
+    field,
+    sealText(payload, 'travel details', text),
+  ])
+  return { id: String(new Types.ObjectId()), name, ...Object.fromEntries(sealed) }
 }
 
 /** Demo bookings get unlisted departures of their own, so that they take no seat that is on sale. */
@@ -162,7 +168,7 @@ export async function addBookings(
       updatedAt: at,
       ...(isPaid && {
         confirmedAt: at,
-        travellers: Array.from({ length: groupSize }, () => travellerOf(person)),
+        travellers: Array.from({ length: groupSize }, () => travellerOf(payload, person)),
       }),
       policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
       origin: someOrigin(random, at),

@@ -1,6 +1,7 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import { unsubscribeLinks } from '@/features/consent/links'
+import { sealContents } from '@/features/mail/contents'
 import { renderLetter } from '@/features/mail/letter'
 import { freshDelivery, ownAddress, requireMail } from '@/features/mail/queue-mail'
 import { countSubscribers } from '@/features/subscribers/queries'
@@ -64,9 +65,12 @@ export const stopAnnouncement = (req: PayloadRequest, id: unknown) =>
 function messageTo(payload: Payload, { id, subject, html, text }: Announcement, to: string) {
   const { page, oneClick } = unsubscribeLinks(payload, to)
   return {
-    ...{ to, subject, kind: 'announcement', cause: id, bulk: true, unsubscribeUrl: oneClick },
-    html: html?.replaceAll(UNSUBSCRIBE_PAGE, page),
-    text: text?.replaceAll(UNSUBSCRIBE_PAGE, page),
+    ...{ to, subject, kind: 'announcement', cause: id, bulk: true },
+    ...sealContents(payload, {
+      html: (html ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+      text: (text ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+      unsubscribeUrl: oneClick,
+    }),
     ...freshDelivery(),
   }
 }

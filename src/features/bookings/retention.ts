@@ -5,17 +5,10 @@ import { modelOf } from '@/lib/model'
 import { dayIn } from '@/lib/time-zone'
 import { inTransaction } from '@/lib/transaction'
 import { anonymise } from './personal-data'
+import { TRAVEL_DETAILS } from './travellers'
 
 const KEPT_DAYS = 30
 const ACCOUNTS_KEPT_YEARS = 7
-const SENSITIVE = [
-  'birthDate',
-  'nationality',
-  'passportExpiry',
-  'diet',
-  'emergencyContact',
-  'insurance',
-]
 
 const endedBy = (payload: Payload, day: Day) =>
   modelOf(payload, 'departures').distinct('_id', { endDate: { $lte: day } })
@@ -26,9 +19,9 @@ export async function eraseTravelDetails(payload: Payload) {
   await modelOf(payload, 'bookings').collection.updateMany(
     {
       departure: { $in: ended },
-      $or: SENSITIVE.map((field) => ({ [`travellers.${field}`]: { $exists: true } })),
+      $or: TRAVEL_DETAILS.map((field) => ({ [`travellers.${field}`]: { $exists: true } })),
     },
-    { $unset: Object.fromEntries(SENSITIVE.map((field) => [`travellers.$[].${field}`, ''])) },
+    { $unset: Object.fromEntries(TRAVEL_DETAILS.map((field) => [`travellers.$[].${field}`, ''])) },
   )
 }
 

@@ -14,6 +14,16 @@ export const travellerLabels = {
   roomSharing: 'Room sharing',
 }
 
+/** Stored sealed, and erased after the tour. */
+export const TRAVEL_DETAILS = [
+  'birthDate',
+  'nationality',
+  'passportExpiry',
+  'diet',
+  'emergencyContact',
+  'insurance',
+]
+
 const NEEDED = [
   'name',
   'birthDate',

@@ -6,6 +6,7 @@ import { modelOf } from '@/lib/model'
 import { outlastOutage } from '@/lib/outage'
 import type { Message, Site } from '@/payload-types'
 import { connectMailServer, type Delivery, type Envelope } from '@/providers/smtp/mail-server'
+import { openContents, UNREADABLE } from './contents'
 import { ownAddress } from './queue-mail'
 import { isTooOld, retryDelayMs } from './retry-rules'
 
@@ -88,11 +89,14 @@ export async function deliverMail(
         error: `Not sent within 3 days. ${message.error ?? ''}`.trim(),
       }))
     }
+    const opened = openContents(payload, message)
+    if (!opened)
+      return void (await messages.updateOne(claim, { status: 'failed', error: UNREADABLE }))
     const renew = () =>
       void messages.updateOne(claim, { nextAttemptAt: inMs(CLAIM_MS) }).catch(() => undefined)
     const renewing = setInterval(renew, CLAIM_MS / 3)
     const delivery = await server
-      .send(envelope(site, message))
+      .send(envelope(site, opened))
       .finally(() => clearInterval(renewing))
     // A mail that went is recorded as sent, even if it was cancelled on its way.
     const target = delivery.outcome === 'sent' ? { _id: message.id } : claim

@@ -1,12 +1,15 @@
 import type { PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import { findOrRefuse } from '@/lib/find-or-refuse'
+import { UNREADABLE } from './contents'
 import { freshDelivery, requireMail } from './queue-mail'
 
 export async function resendMessage(req: PayloadRequest, id: unknown) {
   const message = await findOrRefuse(req, 'messages', id)
   requireMail()
+  if (!message.html) throw new Refusal(409, UNREADABLE)
   const messages = modelOf(req.payload, 'messages')
   if (message.status === 'queued') {
     // One without an error is on its way this moment.

@@ -3,6 +3,7 @@ import { button, note, paragraph, siteLink } from '@/features/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
 import { Refusal } from '@/lib/errors'
 import { enforceLimit, type Limit } from '@/lib/rate-limit'
+import { hashStoredToken } from './reset-token'
 
 const RESETS: Limit = { name: 'password-reset', times: 3, minutes: 60 }
 
@@ -28,7 +29,8 @@ export async function queuePasswordMail({
   token,
   user,
 }: { req?: PayloadRequest; token?: string; user?: { email: string } } = {}) {
-  if (!req || !user) return ''
+  if (!req || !user || !token) return ''
+  await hashStoredToken(req, token)
   await queueMail(
     req,
     { to: user.email, kind: 'account' },
