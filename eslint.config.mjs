@@ -49,7 +49,7 @@ export default tseslint.config(
   layer(['src/features/**'], [...scripts, ...config, ...wiring]),
   layer(['src/providers/**', 'src/ui/**'], [...scripts, ...config, ...wiring, ...features]),
   layer(
-    ['src/lib/**'],
+    ['src/lib/**', 'src/migrations/**'],
     [...scripts, ...config, ...wiring, ...features, '@/ui/**', '@/providers/**'],
   ),
 )
