@@ -1,0 +1,131 @@
+import { execFile } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { gunzipSync } from 'node:zlib'
+import mongoose from 'mongoose'
+import { extract } from 'tar'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { checksum, collectionFile, migrationsRun } from '@/features/backup/manifest'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { setClock } from '@/lib/clock'
+import { migrations } from '@/migrations'
+import { typeScript } from '../../scripts/launcher/children'
+import { openPayload } from '../../scripts/tasks/run-task'
+import { followLinks } from '../fixtures/follow-links'
+import { unique } from '../support/api'
+import { emptyCopy, npmRun, removeCopies } from '../support/launcher'
+import { asOwner, call, newRequest, shop } from '../support/shop'
+import { site } from '../support/site'
+
+const fixture = (name: string) => path.join(import.meta.dirname, '../fixtures/0.1.0', name)
+
+/** What that version's API said of the data in the archive. */
+const released = JSON.parse(gunzipSync(fs.readFileSync(fixture('answers.json.gz'))).toString())
+
+const listOf = (slug: string) => released.lists[`/${slug}?depth=0&pagination=false&sort=id`]
+
+/** Records that no API serves. */
+const KEPT_AS_THEY_ARE = [
+  ...['seat-maps', 'suppressions', 'ad-connections', 'audience-members'],
+  ...['daily-totals', 'inquiry-totals', 'seed-ledger'],
+]
+
+/** Signing in changes these. */
+function withoutSignIns(record) {
+  const { sessions, updatedAt, ...user } = record
+  return user
+}
+
+// No job runs, and the clock stands at the moment of the backup.
+describe('the data of version 0.1.0, restored and migrated', () => {
+  let unpacked: string, mediaDir: string, manifest, db
+
+  beforeAll(async () => {
+    const settings = {
+      ...(await emptyCopy()),
+      DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('released')}?`),
+      PAYLOAD_SECRET: released.secret,
+      SITE_URL: 'http://localhost:3999',
+    }
+    const { code, output } = await npmRun('restore', settings, fixture('site.tar.gz')).ended
+    expect(code, output).toBe(0)
+    for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
+    const [program, ...args] = typeScript('scripts/tasks/prepare.ts')
+    await promisify(execFile)(program, args)
+
+    setClock(new Date(released.at))
+    shop.payload = await openPayload()
+    db = shop.payload.db.connection.db
+    shop.ownerToken = (await call('POST', '/users/login', released.owner)).json.token
+
+    mediaDir = settings.MEDIA_DIR
+    unpacked = fs.mkdtempSync(`${settings.DATA_DIR}-`)
+    await extract({ file: fixture('site.tar.gz'), cwd: unpacked })
+    manifest = JSON.parse(fs.readFileSync(`${unpacked}/manifest.json`, 'utf8'))
+  }, 180_000)
+
+  afterAll(async () => {
+    setClock(undefined)
+    await db?.dropDatabase()
+    await shop.payload?.destroy()
+    await removeCopies()
+  })
+
+  test('holds every state of a booking, and has had every migration', async () => {
+    expect(new Set(listOf('bookings').map(({ status }) => status))).toEqual(
+      new Set(['held', 'awaiting-transfer', 'processing', 'confirmed', 'expired', 'cancelled']),
+    )
+    expect((await migrationsRun(db)).sort()).toEqual(migrations.map(({ name }) => name).sort())
+  })
+
+  test.each(Object.keys(released.lists))('%s gives the same records', async (address) => {
+    const before = released.lists[address]
+    const { docs } = (await asOwner('GET', address)).json
+    // A restore writes to the audit log.
+    const found = address.startsWith('/audit-log') ? docs.slice(0, before.length) : docs
+    expect(found).toMatchObject(address.startsWith('/users') ? before.map(withoutSignIns) : before)
+  })
+
+  test.each(Object.keys(released.globals))('the global %s is the same', async (slug) => {
+    const { json } = await asOwner('GET', `/globals/${slug}?depth=0`)
+    expect(json).toMatchObject(released.globals[slug])
+  })
+
+  test.each(KEPT_AS_THEY_ARE)('the records in %s are the same', async (name) => {
+    const index = manifest.collections.findIndex((each) => each.name === name)
+    const bytes = fs.readFileSync(path.join(unpacked, collectionFile(index)))
+    const before = []
+    const { records } = manifest.collections[index]
+    mongoose.mongo.BSON.deserializeStream(bytes, 0, records, before, 0, {})
+    expect(before).not.toEqual([])
+    for (const record of before)
+      expect(await db.collection(name).findOne({ _id: record._id })).toMatchObject(record)
+  })
+
+  test('the photos are the same', async () => {
+    const photos = Object.keys(manifest.files).filter((file) => file.startsWith('media/'))
+    expect(photos).not.toEqual([])
+    for (const file of photos)
+      expect(await checksum(path.join(mediaDir, path.basename(file)))).toBe(manifest.files[file])
+  })
+
+  test('the same seats are on sale, and the ledger reads the same', async () => {
+    expect((await call('GET', '/availability')).json.departures).toMatchObject(released.departures)
+    expect((await asOwner('GET', '/payments/export')).text).toBe(released.ledger)
+  })
+
+  // These two change the data, so they come last.
+  test('each amount comes out the same when it is worked out again', async () => {
+    for (const { id, name, priceCents, paidCents, dueCents } of listOf('bookings')) {
+      const req = await newRequest()
+      await withBooking(req, id, (booking) => saveBooking(req, booking))
+      const { json } = await asOwner('GET', `/bookings/${id}?depth=0`)
+      expect(json).toMatchObject({ name, priceCents, paidCents, dueCents })
+    }
+  })
+
+  test('every mailed link does what it did', async () => {
+    expect(await followLinks(listOf('messages'))).toEqual(released.links)
+  })
+})
