@@ -9,6 +9,7 @@ import { uploadEndpoints } from '@/features/audiences/endpoints'
 import { auditDeletions } from '@/features/audit/plugin'
 import { campaignEndpoints } from '@/features/campaigns/endpoints'
 import { checkoutEndpoints } from '@/features/checkout/endpoints'
+import { exactVersions } from '@/features/content/exact-versions'
 import { textEditor } from '@/features/content/fields'
 import { availabilityEndpoint } from '@/features/departures/endpoints'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
@@ -30,7 +31,6 @@ import { logOptions } from '@/lib/log.mjs'
 import { ownOrigins } from '@/lib/origins'
 import { addErrorMessage } from '@/lib/payload-errors'
 import { refuseWrongTypes } from '@/lib/wrong-types'
-import { photosInS3 } from '@/providers/media/s3-plugin'
 import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
 import { AudienceUploads } from './collections/audience-uploads'
@@ -127,7 +127,7 @@ export default buildConfig({
     ...campaignEndpoints,
     ...systemTestEndpoints,
   ],
-  plugins: [photosInS3, tourSeo, auditDeletions, refuseWrongTypes],
+  plugins: [tourSeo, exactVersions, auditDeletions, refuseWrongTypes],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),

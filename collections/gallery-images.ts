@@ -1,9 +1,11 @@
 import type { CollectionConfig, ImageSize } from 'payload'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
+import { editorsOrPublicPhotos } from '@/features/gallery/public-photos'
 import { servePhoto } from '@/features/gallery/serve-photo'
+import { removeFilesOnceDeleted, storeFiles } from '@/features/gallery/store-files'
 import { prepareUpload, storeBlur } from '@/features/gallery/upload-hooks'
-import { anyone, collectionAccess, editors } from '@/lib/access'
+import { collectionAccess, editors } from '@/lib/access'
 import { env } from '@/lib/env'
 
 const unlisted = { disableGroupBy: true, disableListColumn: true, disableListFilter: true }
@@ -20,18 +22,22 @@ const size = (name: string, width: number, format: 'webp' | 'jpeg' = 'webp'): Im
 export const GalleryImages = shownOnSite<CollectionConfig>({
   slug: 'gallery-images',
   labels: { singular: 'Gallery image', plural: 'Gallery images' },
-  access: collectionAccess({ read: anyone, write: editors }),
+  access: { ...collectionAccess({ read: editors, write: editors }), read: editorsOrPublicPhotos },
   disableDuplicate: true,
   admin: {
     group: 'Content',
     description:
-      'JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. Every photo here is public.',
+      'JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.',
     useAsTitle: 'alt',
     defaultColumns: ['filename', 'alt', 'caption', 'credit', 'updatedAt'],
     listSearchableFields: ['alt', 'caption', 'credit', 'filename'],
+    components: { edit: { Upload: '/admin-views/content/photo-upload#PhotoUpload' } },
   },
   upload: {
-    staticDir: env().MEDIA_DIR,
+    // Payload deletes from its folder before it knows that a change will be stored, even with local
+    // storage off. So it gets one that does not exist, and `storeFiles` does the storing.
+    disableLocalStorage: true,
+    staticDir: `${env().MEDIA_DIR}/unused`,
     pasteURL: false,
     crop: false,
     focalPoint: true,
@@ -49,8 +55,8 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
   },
   hooks: {
     beforeOperation: [prepareUpload],
-    beforeChange: [storeBlur],
-    beforeDelete: [refuseWhileInUse('photo', 'Remove it there first.')],
+    beforeChange: [storeBlur, storeFiles],
+    beforeDelete: [refuseWhileInUse('photo', 'Remove it there first.'), removeFilesOnceDeleted],
   },
   fields: [
     {

@@ -1,5 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { introField, listField, textEditor } from '@/features/content/fields'
+import { keepRequiredPage, keepRequiredPath, legalPaths } from '@/features/content/legal-pages'
 import { shownOnSite } from '@/features/content/refresh-pages'
 import { policyBlock } from '@/features/policies/policy-block'
 import { anyone, collectionAccess, editors } from '@/lib/access'
@@ -18,6 +19,7 @@ export const LegalPages = shownOnSite<CollectionConfig>({
     preview: ({ path }) => String(path),
   },
   versions: { maxPerDoc: 100 },
+  hooks: { beforeChange: [keepRequiredPath], beforeDelete: [keepRequiredPage] },
   fields: [
     { name: 'title', type: 'text', required: true },
     dayField({
@@ -45,8 +47,12 @@ export const LegalPages = shownOnSite<CollectionConfig>({
       type: 'select',
       required: true,
       unique: true,
-      options: ['/privacy', '/terms', '/legal/privacy', '/legal/terms'],
-      admin: { position: 'sidebar', description: 'The short versions are under /legal.' },
+      options: legalPaths,
+      admin: {
+        position: 'sidebar',
+        description:
+          'The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional.',
+      },
     },
     sampleField(
       'Tells visitors that this text is a sample. Untick once it is your own.',

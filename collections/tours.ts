@@ -237,6 +237,9 @@ export const Tours = shownOnSite<CollectionConfig>({
     useAsTitle: 'title',
     defaultColumns: ['title', 'slug', 'places', '_status', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
+    components: {
+      edit: { beforeDocumentControls: ['/admin-views/content/unsaved-draft#UnsavedDraft'] },
+    },
     preview: ({ id }) => `/preview/${String(id)}`,
     livePreview: {
       url: ({ data }) => (data.id ? `/preview/${data.id}` : null),

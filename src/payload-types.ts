@@ -464,7 +464,7 @@ export interface Tour {
   _status?: ('draft' | 'published') | null;
 }
 /**
- * JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. Every photo here is public.
+ * JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "gallery-images".
@@ -941,7 +941,7 @@ export interface LegalPage {
       }[]
     | null;
   /**
-   * The short versions are under /legal.
+   * The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional.
    */
   path: '/privacy' | '/terms' | '/legal/privacy' | '/legal/terms';
   /**

@@ -8,6 +8,7 @@ import { anonymiseOldBookings, eraseTravelDetails } from '@/features/bookings/re
 import { syncCampaigns } from '@/features/campaigns/sync'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
+import { removeLooseFiles } from '@/features/gallery/store-files'
 import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
 import { deleteOldMail } from '@/features/mail/retention'
 import { reconcile } from '@/features/payments/reconcile'
@@ -42,6 +43,7 @@ const jobs: Job[] = [
   { name: 'cancelled departures', everySeconds: 2, run: resolveCancelledDepartures },
   { name: 'reminders', everySeconds: 30, run: sendReminders },
   { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
+  { name: 'loose photo files', everySeconds: 600, run: removeLooseFiles },
   { name: 'visit totals', everySeconds: 60, run: expireVisits },
   { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
   { name: 'old mail', everySeconds: 3600, run: deleteOldMail },

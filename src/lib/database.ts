@@ -1,5 +1,6 @@
 import { mongooseAdapter, type MongooseAdapter } from '@payloadcms/db-mongodb'
 import { newClientName } from './abandoned-transactions'
+import { enableAfterTransaction } from './after-transaction'
 
 /**
  * A transaction starts with its first command. Payload sends several at once, and if another
@@ -34,5 +35,8 @@ export const database = (url: string, migrationDir: string) =>
       // Mongoose would add 10 seconds of its own.
       bufferCommands: false,
     },
-    afterCreateConnection: startTransactionsWithARead,
+    afterCreateConnection: (db) => {
+      startTransactionsWithARead(db)
+      enableAfterTransaction(db)
+    },
   })

@@ -44,7 +44,7 @@ async function uploadPhotos(page: Page, credit: string) {
   for (const [index, { alt, caption }] of photos.entries()) {
     if (index) await button(drawer, 'Next').click()
     await expect(drawer.locator('.file-field__filename')).toHaveValue(`${alt}.jpg`)
-    // The focal point comes first: applying it in this drawer makes Payload forget what was typed.
+    await fillFields(drawer, { alt, caption, credit })
     if (index === 0) {
       await button(drawer, 'Edit Image').click()
       await page.locator('[name="X %"]').fill('20')
@@ -52,7 +52,6 @@ async function uploadPhotos(page: Page, credit: string) {
       await button(page, 'Apply Changes').click()
       await expect(page.locator('.edit-upload')).toBeHidden()
     }
-    await fillFields(drawer, { alt, caption, credit })
   }
   await button(drawer, 'Save').click()
   await expect(input(page, 'gallery').locator('.upload-relationship-details')).toHaveCount(3)

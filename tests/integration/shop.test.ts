@@ -18,7 +18,9 @@ import { oddInput } from './shop/odd-input'
 import { oddStaffInput } from './shop/odd-staff-input'
 import { owners } from './shop/owners'
 import { paying } from './shop/paying'
+import { photoFiles } from './shop/photo-files'
 import { privatePage } from './shop/private-page'
+import { publicPhotos } from './shop/public-photos'
 import { races } from './shop/races'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
@@ -28,6 +30,7 @@ import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
 import { uploadedLists } from './shop/uploaded-lists'
+import { versions } from './shop/versions'
 import { waitingList } from './shop/waiting-list'
 import { wholeDeparture } from './shop/whole-departure'
 
@@ -48,6 +51,9 @@ describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('sealing', sealing)
 describe('owners', owners)
+describe('going back to a version', versions)
+describe('the files of a photo', photoFiles)
+describe('photos that a stranger may read', publicPhotos)
 describe('transactions that do not take turns', races)
 describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)

@@ -12,6 +12,9 @@ export type Page = {
   hideFromSearch?: boolean
 }
 
+/** Stands in for a page that is at another path. */
+export type Moved = { movedTo: string; isTemporary?: boolean }
+
 export function pageMetadata(site: Site, path: string, page: Page): Metadata {
   const image = toShareImage(page.image)
   const description = page.description || site.tagline || undefined

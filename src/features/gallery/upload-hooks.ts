@@ -5,21 +5,25 @@ import type {
 } from 'payload'
 import { z } from 'zod'
 import { editors } from '@/lib/access'
-import { invalidField, Refusal } from '@/lib/errors'
+import { Refusal } from '@/lib/errors'
 import type { GalleryImage } from '@/payload-types'
 import { preparePhoto } from './prepare-photo'
 
 const percent = z.coerce.number().min(0).max(100)
 const editsSchema = z.object({ focalPoint: z.object({ x: percent, y: percent }) })
+const fieldsSchema = z.object({ focalX: z.number(), focalY: z.number() })
 
 /**
- * The admin sends a new focal point as an edit of the file. Payload would make every size again,
- * and with photos in S3 would first have to download the master from the site's own address.
+ * Of the edits to a file, only the focal point counts. For one on a stored photo Payload would make
+ * every size again, and it would take a crop's pixels for those of the smaller master copy.
  */
-function keepFiles({ query }: PayloadRequest, data: unknown) {
+function keepOnlyFocalPoint({ query, file }: PayloadRequest, data: unknown) {
   const point = editsSchema.safeParse(query?.uploadEdits).data?.focalPoint
   if (point && data) Object.assign(data, { focalX: point.x, focalY: point.y })
   delete query?.uploadEdits
+  // With a file, Payload would take a 0 in these fields for no focal point.
+  const fields = fieldsSchema.safeParse(data).data
+  if (file && fields) query.uploadEdits = { focalPoint: { x: fields.focalX, y: fields.focalY } }
 }
 
 /** Swaps the upload for its master copy before Payload makes the sizes. */
@@ -32,16 +36,10 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   if (operation !== 'create' && operation !== 'update') return
   // This hook runs before Payload checks access; a stranger's file is not worth decoding.
   if (!overrideAccess && !editors({ req })) return
-  if (!req.file) {
-    // Without a file, Payload would fetch whatever address the request names.
-    if (operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
-    if ('data' in args) keepFiles(req, args.data)
-    return
-  }
-  // Payload deletes a replaced photo's files before it validates, so this cannot wait until then.
-  const { alt } = ('data' in args ? (args.data ?? {}) : {}) as Partial<GalleryImage>
-  if (alt === '' || alt === null) throw invalidField('alt', 'Describe the photo in the alt text.')
-
+  // Without a file, Payload would fetch whatever address the request names.
+  if (!req.file && operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
+  if ('data' in args) keepOnlyFocalPoint(req, args.data)
+  if (!req.file) return
   const { file, blurDataUrl } = await preparePhoto(req.file)
   req.file = file
   req.context.blurDataUrl = blurDataUrl

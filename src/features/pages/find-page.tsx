@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
-import type { Page } from '@/features/content/page'
+import { legalPaths } from '@/features/content/legal-pages'
+import type { Moved, Page } from '@/features/content/page'
 import { tourPage } from '@/features/tours/components/tour-page'
 import { findTourBySlug, listTourLinks, listTourSlugs } from '@/features/tours/queries'
 import { NO_SUCH_PAGE } from '@/lib/page-cache.mjs'
@@ -9,7 +10,7 @@ import { NoticePage } from '@/ui/notice-page'
 import { contactPage } from './contact-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
-import { legalPage, legalPaths } from './legal-page'
+import { legalPage } from './legal-page'
 import { missingPage } from './missing-page'
 import { toursPage } from './tours-page'
 
@@ -41,7 +42,7 @@ export async function findPage(
   payload: Payload,
   site: Site,
   path: string,
-): Promise<Page | { movedTo: string } | undefined> {
+): Promise<Page | Moved | undefined> {
   if (path === NO_SUCH_PAGE) return missingPage
   const fixed = fixedPages[path]
   if (fixed) return fixed(payload, site)

@@ -1,13 +1,13 @@
 import type { Payload } from 'payload'
 import styled from 'styled-components'
-import type { Page } from '@/features/content/page'
+import { isShortVersion, otherVersionOf, requiredLegalPages } from '@/features/content/legal-pages'
+import type { Moved, Page } from '@/features/content/page'
 import { formatDay } from '@/lib/day'
 import { Link } from '@/ui/link'
+import { NoticePage } from '@/ui/notice-page'
 import { PageHead } from '@/ui/section'
 import { PolicyText } from './components/policy-text'
 import { policyStatements } from './policy-statement'
-
-export const legalPaths = ['/privacy', '/terms', '/legal/privacy', '/legal/terms']
 
 const Clauses = styled.div`
   margin: 0 var(--margin) var(--section);
@@ -37,14 +37,32 @@ const Clauses = styled.div`
   }
 `
 
-export async function legalPage(payload: Payload, path: string): Promise<Page | undefined> {
+/** For a site that has neither version of a text to which it links. */
+const unwritten = (title = ''): Page => ({
+  title,
+  hideFromSearch: true,
+  body: (
+    <NoticePage title={title}>
+      We have not published this text yet. Please <Link href="/contact">ask us</Link> for it.
+    </NoticePage>
+  ),
+})
+
+/** Each legal address always leads somewhere, since texts and sent mail may link to any of them. */
+export async function legalPage(payload: Payload, path: string): Promise<Page | Moved> {
+  const otherPath = otherVersionOf(path)
+  const where = { path: { in: [path, otherPath] } }
   const [{ docs }, word] = await Promise.all([
-    payload.find({ collection: 'legal-pages', where: { path: { equals: path } }, depth: 0 }),
+    payload.find({ collection: 'legal-pages', where, depth: 0 }),
     policyStatements(payload),
   ])
-  const [page] = docs
-  if (!page) return undefined
-  const isShort = path.startsWith('/legal/')
+  const page = docs.find((each) => each.path === path)
+  const hasOther = docs.some((each) => each.path === otherPath)
+  const isShort = isShortVersion(path)
+  if (!page)
+    return isShort || hasOther
+      ? { movedTo: otherPath, isTemporary: true }
+      : unwritten(requiredLegalPages[path])
   return {
     title: page.title,
     description: page.intro,
@@ -56,12 +74,11 @@ export async function legalPage(payload: Payload, path: string): Promise<Page | 
           intro={page.intro}
         >
           <div className="actions">
-            <Link
-              className="text-button"
-              href={isShort ? path.replace('/legal', '') : `/legal${path}`}
-            >
-              {isShort ? 'Read the full text' : 'Read the short version'}
-            </Link>
+            {hasOther && (
+              <Link className="text-button" href={otherPath}>
+                {isShort ? 'Read the full text' : 'Read the short version'}
+              </Link>
+            )}
             {page.isSample && <span className="tag">Sample text, not legal advice</span>}
           </div>
         </PageHead>

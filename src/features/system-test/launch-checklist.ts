@@ -1,4 +1,5 @@
 import type { CollectionSlug, Payload, Where } from 'payload'
+import { requiredLegalPages } from '@/features/content/legal-pages'
 import { countRecords, trialModes } from '@/features/trial/remove-records'
 import { published } from '@/lib/access'
 import { DAY_MS, now } from '@/lib/clock'
@@ -57,6 +58,16 @@ async function samples(payload: Payload): Promise<Task[]> {
   return tasks
 }
 
+async function missingLegalPages(payload: Payload): Promise<Task[]> {
+  const { docs } = await payload.find({ collection: 'legal-pages', select: { path: true } })
+  return Object.entries(requiredLegalPages)
+    .filter(([path]) => !docs.some((page) => page.path === path))
+    .map(([path, title]) => ({
+      text: `Missing legal text: ${title}, at ${path}`,
+      href: '/admin/collections/legal-pages/create',
+    }))
+}
+
 function webhookSecrets(): Item {
   const secrets = [
     ['stripe', 'STRIPE_WEBHOOK_SECRET'],
@@ -113,7 +124,10 @@ async function backup(payload: Payload): Promise<Item> {
 export async function launchChecklist(payload: Payload) {
   const { SITE_URL } = env()
   const items: Item[] = [
-    { label: 'Your own content', tasks: await samples(payload) },
+    {
+      label: 'Your own content',
+      tasks: [...(await missingLegalPages(payload)), ...(await samples(payload))],
+    },
     webhookSecrets(),
     {
       label: 'HTTPS',

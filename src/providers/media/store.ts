@@ -4,7 +4,7 @@ import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3'
 import { env, type Env } from '@/lib/env'
 import { s3Config } from './s3-settings'
 
-/** Where the photos' files are. Uploads reach the same place through Payload. */
+/** Where the photos' files are. */
 export type MediaStore = {
   /** Gives nothing if there is no such file. */
   read: (name: string) => Promise<Buffer<ArrayBuffer> | undefined>
@@ -29,7 +29,10 @@ function onDisk(folder: string): MediaStore {
   return {
     read: (name) => fs.readFile(/* turbopackIgnore: true */ file(name)).catch(unlessMissing),
     list: async () => (await fs.readdir(/* turbopackIgnore: true */ folder)).filter(isPhotoName),
-    write: (name, content) => fs.writeFile(/* turbopackIgnore: true */ file(name), content),
+    async write(name, content) {
+      await fs.mkdir(/* turbopackIgnore: true */ folder, { recursive: true })
+      await fs.writeFile(/* turbopackIgnore: true */ file(name), content)
+    },
     remove: (name) => fs.rm(/* turbopackIgnore: true */ file(name), { force: true }),
   }
 }

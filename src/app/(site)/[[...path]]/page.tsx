@@ -1,4 +1,4 @@
-import { notFound, permanentRedirect } from 'next/navigation'
+import { notFound, permanentRedirect, redirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/features/content/page'
 import { findPage, listPagePaths } from '@/features/pages/find-page'
@@ -31,6 +31,6 @@ export async function generateMetadata(route: Route) {
 
 export default async function PublicPage(route: Route) {
   const page = await load(await pathOf(route))
-  if ('movedTo' in page) permanentRedirect(page.movedTo)
+  if ('movedTo' in page) return (page.isTemporary ? redirect : permanentRedirect)(page.movedTo)
   return page.body
 }

@@ -1,0 +1,124 @@
+'use client'
+import {
+  Banner,
+  Button,
+  LeaveWithoutSaving,
+  useDocumentInfo,
+  useEditDepth,
+  useEffectEvent,
+  useForm,
+  useFormFields,
+  useFormModified,
+} from '@payloadcms/ui'
+import { useEffect, type ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import { ApiError } from '@/lib/api-client'
+import { deviceTimeZone } from '@/lib/device-time-zone'
+import { useHydrated } from '@/ui/use-hydrated'
+import { reportFailure } from '../panels/action-button'
+import { formatMoment } from '../panels/format-moment'
+import './unsaved-draft.css'
+import { saveDraft, useDraftRetry } from './use-draft-retry'
+import { useLocalCopy } from './use-local-copy'
+
+const LOCKED = 423
+
+function Advice({ error }: { error: unknown }) {
+  if (!(error instanceof ApiError) || error.status >= 500)
+    return 'The server cannot be reached. Keep this page open: your changes are saved as soon as it is back.'
+  if (error.status === LOCKED)
+    return 'A colleague is editing this tour. Your changes are saved once they have left it.'
+  if (error.status !== 401 && error.status !== 403) return error.reason ?? 'The server refused it.'
+  return (
+    <>
+      You are signed out.{' '}
+      <a href="/admin/login" target="_blank">
+        Sign in again in a new tab
+      </a>
+      , and your changes here are saved.
+    </>
+  )
+}
+
+/** The bar that holds this component has no room on a phone, and clips what is in it. */
+const Notice = ({ type, children }: { type: 'error' | 'info'; children: ReactNode }) =>
+  useHydrated() &&
+  createPortal(
+    <div className="ct-unsaved" role="alert">
+      <Banner type={type}>{children}</Banner>
+    </div>,
+    document.body,
+  )
+
+/** "Revert to published" alone gives the form a newer record than Payload's context has. */
+function useIsReverted() {
+  const { data } = useDocumentInfo()
+  const updatedAt = useFormFields(([fields]) => fields?.updatedAt?.value)
+  return typeof updatedAt === 'string' && updatedAt > data?.updatedAt
+}
+
+function Guard({ path }: { path: string }) {
+  const { edits, isUnsaved, isSaving, trouble } = useDraftRetry(path)
+  const { found, dismiss } = useLocalCopy(`unsaved ${path}`, edits, isUnsaved)
+  const { setModified } = useForm()
+  const modified = useFormModified()
+  // The form behind a drawer has this warning already, and Payload can show only one.
+  const isInDrawer = useEditDepth() > 1
+
+  // Payload takes a failed "Publish" for a save, and would then let the user leave.
+  useEffect(() => {
+    if (trouble && !isSaving && !modified) setModified(true)
+  }, [trouble, isSaving, modified, setModified])
+
+  // After a revert, rich text that should be empty would still show, and save, the discarded words.
+  const isReverted = useIsReverted()
+  const startAfresh = useEffectEvent(() => {
+    dismiss()
+    location.reload()
+  })
+  useEffect(() => {
+    if (isReverted) startAfresh()
+  }, [isReverted])
+
+  async function bringBack(values: object) {
+    await saveDraft(path, values)
+    dismiss()
+    location.reload()
+  }
+
+  return (
+    <>
+      {!isInDrawer && (
+        <LeaveWithoutSaving disablePreventLeave={!isUnsaved || isReverted} onConfirm={dismiss} />
+      )}
+      {trouble && (
+        <Notice type="error">
+          <b>Not saved.</b> <Advice error={trouble.error} />
+        </Notice>
+      )}
+      {found && !trouble && (
+        <Notice type="info">
+          Changes typed here on {formatMoment(found.at, deviceTimeZone())} were not saved. Bringing
+          them back makes them the draft; the present one stays under Versions.
+          <span className="ct-row">
+            <Button
+              margin={false}
+              onClick={() => void bringBack(found.values).catch(reportFailure)}
+            >
+              Bring them back
+            </Button>
+            <Button margin={false} buttonStyle="secondary" onClick={dismiss}>
+              Discard them
+            </Button>
+          </span>
+        </Notice>
+      )}
+    </>
+  )
+}
+
+/** Sees to it that what is typed in a tour is saved, and says so while it is not. */
+export function UnsavedDraft() {
+  const { id } = useDocumentInfo()
+  return id && <Guard key={id} path={`/api/tours/${id}`} />
+}

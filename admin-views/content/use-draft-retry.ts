@@ -1,0 +1,100 @@
+import {
+  useAllFormFields,
+  useDocumentEvents,
+  useDocumentInfo,
+  useEffectEvent,
+  useForm,
+  useFormBackgroundProcessing,
+  useFormModified,
+  useFormProcessing,
+} from '@payloadcms/ui'
+import { reduceFieldsToValues } from 'payload/shared'
+import { useEffect, useRef, useState } from 'react'
+import { api } from '@/lib/api-client'
+
+const RETRY_MS = 3000
+const SLOW_MS = 10_000
+
+type Saved = { doc: { id: string; updatedAt: string } }
+
+/** Not as an autosave, which would overwrite a version that a colleague made in the meantime. */
+export const saveDraft = (path: string, values: object) =>
+  api<Saved>(`${path}?draft=true&depth=0`, { ...values, _status: 'draft' }, 'PATCH')
+
+/** Counts the user's changes. Payload's `modified` cannot tell: it may outlast a save, or end with a failed one. */
+function useEditCount() {
+  const [fields] = useAllFormFields()
+  const modified = useFormModified()
+  const { updatedAt, _status, ...values } = reduceFieldsToValues(fields ?? {})
+  const text = JSON.stringify(values)
+  const [seen, setSeen] = useState({ text, edits: 0 })
+  // What the server writes into the form, as after publishing, leaves it unmodified.
+  if (text !== seen.text) setSeen({ text, edits: seen.edits + Number(modified) })
+  return seen.edits
+}
+
+/** Follows Payload's autosave, which tries each change once, and saves whatever that leaves unsaved. */
+export function useDraftRetry(path: string) {
+  const info = useDocumentInfo()
+  const { reportUpdate } = useDocumentEvents()
+  const { getData } = useForm()
+  const isAutosaving = useFormBackgroundProcessing()
+  const isSubmitting = useFormProcessing()
+  const edits = useEditCount()
+  const [savedEdits, setSavedEdits] = useState(0)
+  const [isRetrying, setIsRetrying] = useState(false)
+  const [trouble, setTrouble] = useState<{ error?: unknown }>()
+  const attempt = useRef<{ edits: number; isStored?: boolean }>(undefined)
+  const isSaving = isAutosaving || isSubmitting
+  const isUnsaved = edits > savedEdits
+
+  // The record in Payload's context changes only when a save has succeeded.
+  const noteStored = useEffectEvent(() => {
+    if (!attempt.current) return
+    attempt.current.isStored = true
+    setSavedEdits(attempt.current.edits)
+    setTrouble(undefined)
+  })
+  useEffect(() => noteStored(), [info.data?.updatedAt])
+
+  const noteAttempt = useEffectEvent(() => {
+    if (isSaving) attempt.current = { edits }
+    else {
+      if (attempt.current && !attempt.current.isStored && isUnsaved) setTrouble((was) => was ?? {})
+      attempt.current = undefined
+    }
+  })
+  useEffect(() => {
+    noteAttempt()
+    if (!isSaving) return
+    const timer = setTimeout(() => setTrouble((was) => was ?? {}), SLOW_MS)
+    return () => clearTimeout(timer)
+  }, [isSaving])
+
+  const retry = useEffectEvent(async () => {
+    setIsRetrying(true)
+    try {
+      const { doc } = await saveDraft(path, getData())
+      // This may go back past an autosave that it crossed, and so have the newer text sent again.
+      setSavedEdits(edits)
+      setTrouble(undefined)
+      info.setData(doc)
+      info.setLastUpdateTime(Date.parse(doc.updatedAt))
+      info.setUnpublishedVersionCount((count) => count + 1)
+      info.setMostRecentVersionIsAutosaved(false)
+      info.incrementVersionCount()
+      const { id, updatedAt } = doc
+      reportUpdate({ id, doc, updatedAt, entitySlug: 'tours', operation: 'update' })
+    } catch (error) {
+      setTrouble({ error })
+    }
+    setIsRetrying(false)
+  })
+  useEffect(() => {
+    if (!isUnsaved || isSaving || isRetrying) return
+    const timer = setTimeout(() => void retry(), RETRY_MS)
+    return () => clearTimeout(timer)
+  }, [edits, isUnsaved, isSaving, isRetrying])
+
+  return { edits, isUnsaved, isSaving, trouble: isUnsaved ? trouble : undefined }
+}
