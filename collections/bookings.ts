@@ -141,6 +141,8 @@ const internal: Field[] = [
   { name: 'linkVersion', type: 'number' },
   { name: 'remindersSent', type: 'text', hasMany: true },
   { name: 'requestKeys', type: 'text', hasMany: true },
+  // A checkout that can be paid but keeps no seats from sale, after too many that lapsed.
+  { name: 'holdsNoSeats', type: 'checkbox' },
   { name: 'processingUntil', type: 'date' },
   { name: 'confirmedAt', type: 'date' },
   { name: 'addressConfirmedAt', type: 'date' },

@@ -1,8 +1,9 @@
 import type { CollectionConfig, Field } from 'payload'
 import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/waiting-list/offers'
+import { partyStates } from '@/features/waiting-list/parties'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, emailField, modeField, optionsOf, uiField } from '@/lib/fields'
+import { dayAndTime, emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/fields'
 import { tradeThatCounts } from '@/providers/payments/trade-mode'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
@@ -20,13 +21,7 @@ const queued: Field[] = [
     type: 'select',
     required: true,
     index: true,
-    options: optionsOf({
-      waiting: 'Waiting',
-      offered: 'Offered',
-      accepted: 'Accepted',
-      declined: 'Declined',
-      lapsed: 'Offer lapsed',
-    }),
+    options: optionsOf(partyStates),
     admin: { position: 'sidebar' },
   },
   {
@@ -35,10 +30,17 @@ const queued: Field[] = [
     admin: {
       position: 'sidebar',
       date: dayAndTime,
-      condition: ({ offerUntil }) => offerUntil,
+      condition: ({ offerUntil, offerUnseen }) => offerUntil && !offerUnseen,
     },
   },
   modeField,
+  { name: 'offeredAt', type: 'date', admin: unlisted },
+  // The offer's mail has not gone, so `offerUntil` does not count yet.
+  { name: 'offerUnseen', type: 'checkbox', admin: unlisted },
+  // An unconfirmed entry that only staff can put on the list, and whether its link was followed.
+  { name: 'needsStaff', type: 'checkbox', admin: unlisted },
+  { name: 'addressConfirmed', type: 'checkbox', admin: unlisted },
+  { name: 'visitor', type: 'text', hidden: true },
 ]
 
 export const WaitingList: CollectionConfig = {
@@ -51,7 +53,7 @@ export const WaitingList: CollectionConfig = {
   admin: {
     group: 'Sales',
     description:
-      'In the order in which they joined. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
+      'In the order in which they joined. A visitor has a place once they confirm their address. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
     baseFilter: tradeThatCounts,
     useAsTitle: 'name',
     defaultColumns: ['name', 'departure', 'groupSize', 'status', 'offerUntil', 'createdAt'],

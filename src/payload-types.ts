@@ -640,6 +640,7 @@ export interface Booking {
   linkVersion?: number | null;
   remindersSent?: string[] | null;
   requestKeys?: string[] | null;
+  holdsNoSeats?: boolean | null;
   processingUntil?: string | null;
   confirmedAt?: string | null;
   addressConfirmedAt?: string | null;
@@ -768,7 +769,7 @@ export interface Policy {
   createdAt: string;
 }
 /**
- * In the order in which they joined. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.
+ * In the order in which they joined. A visitor has a place once they confirm their address. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "waiting-list".
@@ -781,9 +782,14 @@ export interface WaitingParty {
   message?: string | null;
   departure: string | Departure;
   groupSize: number;
-  status: 'waiting' | 'offered' | 'accepted' | 'declined' | 'lapsed';
+  status: 'unconfirmed' | 'waiting' | 'offered' | 'accepted' | 'declined' | 'lapsed';
   offerUntil?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  offeredAt?: string | null;
+  offerUnseen?: boolean | null;
+  needsStaff?: boolean | null;
+  addressConfirmed?: boolean | null;
+  visitor?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1514,6 +1520,7 @@ export interface BookingsSelect<T extends boolean = true> {
   linkVersion?: T;
   remindersSent?: T;
   requestKeys?: T;
+  holdsNoSeats?: T;
   processingUntil?: T;
   confirmedAt?: T;
   addressConfirmedAt?: T;
@@ -1564,6 +1571,11 @@ export interface WaitingListSelect<T extends boolean = true> {
   status?: T;
   offerUntil?: T;
   mode?: T;
+  offeredAt?: T;
+  offerUnseen?: T;
+  needsStaff?: T;
+  addressConfirmed?: T;
+  visitor?: T;
   updatedAt?: T;
   createdAt?: T;
 }

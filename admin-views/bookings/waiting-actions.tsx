@@ -1,14 +1,53 @@
+import { CopyToClipboard } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { holdTimes } from '@/features/seats/hold-times'
+import { isUnseen } from '@/features/waiting-list/offer-times'
+import { offerLink } from '@/features/waiting-list/offers'
+import { findParty } from '@/features/waiting-list/parties'
 import { ActionButton } from '../panels/action-button'
 
-export const WaitingActions = ({ id, data }: UIFieldServerProps) =>
-  data.status === 'waiting' ? (
+export async function WaitingActions({ id, req }: UIFieldServerProps) {
+  const party = await findParty(req, id ? String(id) : undefined)
+  if (!party) return null
+  const path = `/api/waiting-list/${id}`
+
+  if (party.status === 'unconfirmed')
+    return (
+      <div className="ct-stack">
+        <p className="ct-muted">
+          {party.addressConfirmed
+            ? 'They have confirmed their address, but it or their network has had a place on this list before.'
+            : 'They have not confirmed their address.'}{' '}
+          No seats are kept for them until they are on the list.
+        </p>
+        <ActionButton label="Put on the list" path={`${path}/confirm`} />
+      </div>
+    )
+  if (isUnseen(party))
+    return (
+      <div className="ct-stack">
+        <p className="ct-muted">
+          The offer has not been mailed yet, so its time has not begun and the seats stay kept. Pass
+          its link on yourself, or delete this entry to free them.
+        </p>
+        <p>
+          Link to the offer <CopyToClipboard value={offerLink(req, party)} />
+        </p>
+        <ActionButton
+          label="I have told them"
+          path={`${path}/told`}
+          question={`The offer then ends in ${holdTimes.offer.words}.`}
+        />
+      </div>
+    )
+  if (party.status !== 'waiting') return null
+  return (
     <div className="ct-stack">
       <ActionButton
         label="Offer seats"
-        path={`/api/waiting-list/${id}/offer`}
-        question={`Mail ${data.name} an offer that holds their seats for ${holdTimes.offer.words}?`}
+        path={`${path}/offer`}
+        question={`Mail ${party.name} an offer that holds their seats for ${holdTimes.offer.words}?`}
       />
     </div>
-  ) : null
+  )
+}

@@ -4,6 +4,7 @@ import type { PayloadRequest } from 'payload'
 import { bookingsWhere } from '@/features/bookings/queries'
 import { bookingStates, HOLDING, stateAt } from '@/features/bookings/rules'
 import { REFUND } from '@/features/changes/cancel-departure'
+import { partyStates } from '@/features/waiting-list/parties'
 import { hasRole } from '@/lib/access'
 import { now } from '@/lib/clock'
 import { formatEuros } from '@/lib/money'
@@ -74,7 +75,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
   const confirmed = bookings.filter(({ status }) => status === 'confirmed')
   const waiting = await req.payload.find({
     collection: 'waiting-list',
-    where: { ...here, ...tradeThatCounts(), status: { in: ['waiting', 'offered'] } },
+    where: { ...here, ...tradeThatCounts(), status: { in: ['unconfirmed', 'waiting', 'offered'] } },
     depth: 0,
     pagination: false,
   })
@@ -137,7 +138,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         columns={{
           Name: (party) => text(record('waiting-list', party.id, party.name)),
           Travellers: ({ groupSize }) => groupSize,
-          State: ({ status }) => (status === 'offered' ? 'Has an offer' : 'Waiting'),
+          State: ({ status }) => (status === 'offered' ? 'Has an offer' : partyStates[status]),
         }}
       />
       <Manifest req={req} departure={departure} />

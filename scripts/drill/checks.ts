@@ -63,7 +63,11 @@ export const seatsTaken = ({ bookings, at }: Evidence, departureId: string) =>
   sum(
     bookings
       .filter(({ departure }) => departure === departureId)
-      .filter((b) => b.status === 'confirmed' || (b.status === 'held' && String(b.holdUntil) > at))
+      .filter(
+        (b) =>
+          b.status === 'confirmed' ||
+          (b.status === 'held' && !b.holdsNoSeats && String(b.holdUntil) > at),
+      )
       .map(({ groupSize }) => groupSize),
   )
 

@@ -5,6 +5,7 @@ import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
 import { up as sealing } from './2026-12-29-sealing'
+import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -13,6 +14,7 @@ const steps = {
   '2026-12-25-inquiry-figures': inquiryFigures,
   '2026-12-25-audience-members': audienceMembers,
   '2026-12-29-sealing': sealing,
+  '2026-12-29-unpaid-holds': unpaidHolds,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -33,6 +33,13 @@ async function openOffer(page: Page, email: string) {
   return path
 }
 
+async function confirmPlace(page: Page, email: string) {
+  await visit(page, linkIn(await waitForMail(email, /Confirm your place/), '/waiting-list/confirm'))
+  await expectUsable(page, 'a place to confirm')
+  await button(page, 'Confirm my place').click()
+  await expect(title(page)).toHaveText('You are on the waiting list')
+}
+
 test('one party declines the freed seats, and the next books them', async ({
   page,
   openTrip,
@@ -42,14 +49,16 @@ test('one party declines the freed seats, and the next books them', async ({
   const trip = await openTrip({ capacity: 2, fullyBooked: true })
   const first = { departureId: trip.id, name: 'Ana', email: uniqueEmail(), groupSize: 2 }
   expect((await visitor().post('/api/waiting-list', first)).status).toBe(201)
+  await confirmPlace(page, first.email)
 
   await visit(page, `/${trip.slug}`)
   const dialog = await openDialog(summary(page), 'Join Waiting List')
   await fillIn(dialog, { Name: NAME, Email: email, Phone: '555 0102', Message: 'We are two.' })
   await dialog.getByLabel('Travellers').fill('2')
   await send(dialog)
-  await expect(toast(page)).toContainText('You are on the waiting list.')
+  await expect(toast(page)).toContainText('Check your inbox')
   await expect(dialog).toBeHidden()
+  await confirmPlace(page, email)
   expect(await records.find('waiting-list', 'email', email)).toMatchObject([
     { name: NAME, departure: trip.id, groupSize: 2, message: 'We are two.', status: 'waiting' },
   ])

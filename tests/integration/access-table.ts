@@ -179,7 +179,10 @@ export const endpoints = {
   'POST /bookings/:id/mark-seen': 'staff',
   'POST /bookings/:id/transfer': 'staff',
   'POST /bookings/:id/refund': 'owner',
+  'POST /waiting-list/confirm': 'anyone',
   'POST /waiting-list/decline': 'anyone',
+  'POST /waiting-list/:id/confirm': 'staff',
+  'POST /waiting-list/:id/told': 'staff',
   'POST /waiting-list/:id/offer': 'staff',
 
   'POST /bookings/enter': 'staff',

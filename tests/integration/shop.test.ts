@@ -11,6 +11,7 @@ import { cancelling } from './shop/cancelling'
 import { countingVisits } from './shop/counting-visits'
 import { demoData } from './shop/demo-data'
 import { deskWork } from './shop/desk-work'
+import { hoarding } from './shop/hoarding'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
 import { nightlyBackup } from './shop/nightly-backup'
@@ -31,6 +32,7 @@ import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
 import { uploadedLists } from './shop/uploaded-lists'
 import { versions } from './shop/versions'
+import { waitingInVain } from './shop/waiting-in-vain'
 import { waitingList } from './shop/waiting-list'
 import { wholeDeparture } from './shop/whole-departure'
 
@@ -38,10 +40,12 @@ import { wholeDeparture } from './shop/whole-departure'
 openShop()
 
 describe('holds', holds)
+describe('seats that strangers keep from sale', hoarding)
 describe('paying', paying)
 describe('refunds and disputes', refunds)
 describe('transfers', transfers)
 describe('the waiting list', waitingList)
+describe('waiting parties that mail does not reach', waitingInVain)
 describe('the private page', privatePage)
 describe('reminders', reminders)
 describe('cancelling and moving', cancelling)

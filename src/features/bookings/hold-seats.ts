@@ -7,6 +7,7 @@ import { balanceDueDay, dueNowCents } from '@/features/policies/rules'
 import { holdTimes } from '@/features/seats/hold-times'
 import { saleState, seatsWithinReach, without, type Seats, type View } from '@/features/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { now } from '@/lib/clock'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { keyedHash } from '@/lib/keyed-hash'
 import { idOf, loaded } from '@/lib/relation'
@@ -15,9 +16,10 @@ import type { Booking, Departure } from '@/payload-types'
 import { countsHere, type TradeMode } from '@/providers/payments/trade-mode'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, isHolding, newReference, stayingCents } from './rules'
+import { awaitsPayment, isHolding, keepsSeats, newReference, stayingCents } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
+import { mayHoldSeats, noteUnpaidHold } from './unpaid-holds'
 
 /** Seats that were set aside for this visitor: a waiting-list offer. */
 export type Invitation = {
@@ -134,11 +136,15 @@ async function hold(
   )
 
   const visitor = visitorOf(req)
-  if (!running && !offered) await refuseHoarding(req, visitor, customerInfo.email)
+  if (!running && !offered) await refuseHoarding(req, visitor)
   if (offered) await changeSeats(req, departureId, (map) => without(map, offered.claimId))
   if (checkout.advertisingConsent) await noteConsent(req, customerInfo.email, 'Checkout')
 
-  const terms = running?.departure === departureId ? running : termsOf(departure, view.at)
+  const goesOn = running?.departure === departureId
+  const holdsNoSeats = goesOn
+    ? Boolean(running.holdsNoSeats)
+    : !offered && !(await mayHoldSeats(req, departure, visitor))
+  const terms = goesOn ? running : termsOf(departure, view.at)
   const newHoldEnd = new Date(
     Math.max(view.at.getTime() + holdTimes.checkout.ms, offered?.until.getTime() ?? 0),
   )
@@ -146,6 +152,7 @@ async function hold(
     ...customerInfo,
     ...quoteFor(terms, customerInfo.groupSize, customerInfo.singleRooms),
     mode,
+    holdsNoSeats,
   }
   const start = {
     status: 'held',
@@ -201,7 +208,12 @@ export async function holdSeats(
   const checkoutKey = key && hashOfKey(req, key)
   const earlier = await findByKey(req, checkoutKey)
   const departures = [checkout.departureId, ...(earlier ? [idOf(earlier.departure)] : [])]
-  return oneHoldAtATime(req, checkout.customerInfo.email, () =>
-    forDepartures(req, departures, () => hold(req, checkout, checkoutKey, options)),
+  return oneHoldAtATime(req, () =>
+    forDepartures(req, departures, async () => {
+      const booking = await hold(req, checkout, checkoutKey, options)
+      if (booking.status === 'held' && keepsSeats(booking, now()))
+        await noteUnpaidHold(req, booking, 'checkout', [visitorOf(req)])
+      return booking
+    }),
   )
 }

@@ -42,6 +42,12 @@ function holdEnd({ status, holdUntil, processingUntil }: Hold): Date | undefined
 
 export const isHolding = (booking: Hold, at: Date) => (holdEnd(booking) ?? at) > at
 
+const claimsNothing = ({ status, holdsNoSeats }: Booking) => status === 'held' && holdsNoSeats
+
+/** Whether its seats are off the market. A checkout can be open for payment without that. */
+export const keepsSeats = (booking: Booking, at: Date) =>
+  isHolding(booking, at) && !claimsNothing(booking)
+
 /** The state by the clock, which the stored one follows a moment later. */
 export const stateAt = (booking: Hold, at: Date) =>
   holdEnd(booking) && !isHolding(booking, at) ? 'expired' : booking.status
@@ -50,7 +56,7 @@ export const stateAt = (booking: Hold, at: Date) =>
 export function claimOf(booking: Booking): Claim | undefined {
   const claim = { id: booking.id, seats: booking.groupSize, mode: booking.mode }
   if (booking.status === 'confirmed') return { ...claim, kind: 'sold' }
-  const until = holdEnd(booking)
+  const until = claimsNothing(booking) ? undefined : holdEnd(booking)
   return until && { ...claim, kind: 'held', until }
 }
 
@@ -80,4 +86,4 @@ export const awaitsPayment = (booking: Booking) =>
 
 /** The private link takes the rest of a short payment at once: the hold will not wait for staff. */
 export const takesFirstPayment = (booking: Booking, at: Date) =>
-  booking.status !== 'processing' && isHolding(booking, at) && firstPaymentDue(booking) > 0
+  booking.status !== 'processing' && keepsSeats(booking, at) && firstPaymentDue(booking) > 0

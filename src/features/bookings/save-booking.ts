@@ -15,6 +15,7 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
 import type { Booking } from '@/payload-types'
 import { claimOf } from './rules'
+import { closeUnpaidHolds } from './unpaid-holds'
 
 /** Runs `work` in a transaction, on the booking as it is then, with its departure's turn. */
 export async function withBooking<T>(
@@ -87,5 +88,6 @@ export async function saveBooking(
     req,
   })
   await placeOnSeatMap(req, saved)
+  if (saved.status !== booking.status) await closeUnpaidHolds(req, saved)
   return saved
 }

@@ -27,7 +27,7 @@ async function releaseWaitingParties(req: PayloadRequest, departureId: string) {
   const where = {
     ...tradeThatCounts(),
     departure: { equals: departureId },
-    status: { in: ['waiting', 'offered'] },
+    status: { in: ['unconfirmed', 'waiting', 'offered'] },
   }
   for (const party of (
     await req.payload.find({ collection: 'waiting-list', where, depth: 0, pagination: false, req })

@@ -13,6 +13,7 @@ export type Hold = Quote & {
   payable: boolean
   /** The first payment, less any part of it that has come. */
   dueNowCents: number
+  /** Null if the seats are not held, and go to whoever pays first. */
   holdUntil: string | null
   confirmationPath: string
   refunds: { rows: { notice: string; refund: string }[]; basis: string }
@@ -22,7 +23,7 @@ export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
   bookingId: booking.id,
   reference: booking.reference,
   payable: awaitsPayment(booking),
-  holdUntil: booking.holdUntil ?? null,
+  holdUntil: (!booking.holdsNoSeats && booking.holdUntil) || null,
   confirmationPath: confirmationPath(req, booking),
   priceCents: booking.priceCents,
   firstPaymentCents: booking.firstPaymentCents,

@@ -18,7 +18,7 @@ type InquiryFormKind = {
   submitLabel: string
   /** Changes to what was typed, before it is sent. */
   compose?: (values: FormValues, subject: Subject) => FormValues
-  success: (values: FormValues) => Notice
+  success: (values: FormValues, answer: { message: string }) => Notice
   failure: Notice
 }
 
@@ -81,7 +81,7 @@ const kinds = {
     messageRequired: false,
     submitLabel: 'Join the List',
     compose: (_, { departureId }) => ({ departureId }),
-    success: () => sent('You are on the waiting list. We will mail you if seats come free.'),
+    success: (_, { message }) => sent(message),
     failure: notSent,
   },
   reserve: {

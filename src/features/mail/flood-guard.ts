@@ -4,7 +4,7 @@ import { keyedHash } from '@/lib/keyed-hash'
 import { sessionOf } from '@/lib/transaction'
 
 /** Spellings that reach one inbox count as one: a `+tag`, and Gmail's dots. */
-function inboxOf(email: string) {
+export function inboxOf(email: string) {
   const [local = '', domain = ''] = email.replace(/\+[^@]*@/, '@').split('@')
   return /^(gmail|googlemail)\.com$/.test(domain)
     ? `${local.replaceAll('.', '')}@gmail.com`

@@ -1,22 +1,25 @@
 import type { PayloadRequest } from 'payload'
-import { stateAt } from '@/features/bookings/rules'
+import { keepsSeats, stateAt } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { holdTimes } from '@/features/seats/hold-times'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { idOf } from '@/lib/relation'
-import type { PaymentAttempt } from '@/payload-types'
+import type { Booking, PaymentAttempt } from '@/payload-types'
 import { attemptsWhere, changeAttempt } from './attempts'
 import { checkAttempt, providerOf } from './check-attempt'
 import { isAbandoned } from './rules'
 import { atProvider } from './start-payment'
 
+const lacksSeats = (booking: Booking) =>
+  ['held', 'expired'].includes(stateAt(booking, now())) && !keepsSeats(booking, now())
+
 /** Gives false, and gives the order up for good, if its seats have gone. */
 const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
   withBooking(req, idOf(attempt.booking), async (booking) => {
     const at = now()
-    if (stateAt(booking, at) !== 'expired' || isAbandoned(attempt, booking, at)) return true
+    if (!lacksSeats(booking) || isAbandoned(attempt, booking, at)) return true
     if (!(await canBeSeated(req, booking))) {
       await changeAttempt(req, attempt.id, { superseded: true })
       return false
@@ -24,6 +27,7 @@ const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
     await saveBooking(req, booking, {
       status: 'held',
       addressConfirmedAt: null,
+      holdsNoSeats: false,
       holdUntil: new Date(at.getTime() + holdTimes.checkout.ms).toISOString(),
     })
     return true
@@ -32,11 +36,17 @@ const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
 /** Anyone can ask for a capture, so an order that nobody has approved must not renew a hold. */
 async function wasApprovedLate(req: PayloadRequest, attempt: PaymentAttempt, orderId: string) {
   const booking = await findOrRefuse(req, 'bookings', idOf(attempt.booking))
-  if (attempt.status !== 'open' || stateAt(booking, now()) !== 'expired') return false
+  if (attempt.status !== 'open' || !lacksSeats(booking)) return false
   return (
     (await atProvider(req, async () => providerOf(attempt)?.fetch(orderId)))?.status === 'approved'
   )
 }
+
+/** Otherwise an account whose payments are declined could renew a hold again and again. */
+const giveSeatsBack = (req: PayloadRequest, attempt: PaymentAttempt) =>
+  withBooking(req, idOf(attempt.booking), async (booking) => {
+    if (booking.status === 'held') await saveBooking(req, booking, { holdsNoSeats: true })
+  })
 
 /** PayPal takes no money before we capture, so a payer whose seats have gone is simply not charged. */
 export async function captureOrder(req: PayloadRequest, orderId: string) {
@@ -45,11 +55,13 @@ export async function captureOrder(req: PayloadRequest, orderId: string) {
     providerId: { equals: orderId },
   })
   if (!stored) throw new Refusal(404, 'There is no such order.')
-  if ((await wasApprovedLate(req, stored, orderId)) && !(await renewLapsedHold(req, stored)))
+  const isLate = await wasApprovedLate(req, stored, orderId)
+  if (isLate && !(await renewLapsedHold(req, stored)))
     throw new Refusal(409, 'Your hold ran out and the seats have gone. You have not been charged.')
   const { status, declineReason } = await atProvider(req, () => checkAttempt(req, stored.id))
   if (status === 'paid' || status === 'processing')
     return { id: orderId, status: status === 'paid' ? 'COMPLETED' : 'PENDING' }
+  if (isLate) await giveSeatsBack(req, stored)
   if (declineReason) throw new Refusal(402, declineReason)
   throw new Refusal(
     409,

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { isHolding } from '@/features/bookings/rules'
+import { keepsSeats } from '@/features/bookings/rules'
 import { now } from '@/lib/clock'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { inTurn } from '@/lib/in-turn'
@@ -48,7 +48,7 @@ export const checkAttempt = (req: PayloadRequest, id: string, knownAs: KnownAs =
 
     if (isAbandoned(attempt, booking, now())) {
       if (provider.name === 'stripe') await provider.cancel(providerId)
-    } else if (remote.status === 'approved' && (attempt.forBalance || isHolding(booking, now()))) {
+    } else if (remote.status === 'approved' && (attempt.forBalance || keepsSeats(booking, now()))) {
       await capture(req, provider, attempt, providerId)
     } else return attempt
     return (await settle(req, attempt, await fetch())).attempt

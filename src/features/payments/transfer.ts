@@ -10,13 +10,18 @@ import {
   mailStaffAbout,
 } from '@/features/bookings/booking-mail'
 import { bookingRows, tripOf, type Rows } from '@/features/bookings/describe'
-import { refuseHoarding, visitorOf } from '@/features/bookings/hoarding'
+import {
+  mayAskToConfirm,
+  refuseHoarding,
+  refuseHoardingByEmail,
+  visitorOf,
+} from '@/features/bookings/hoarding'
 import { privateLink } from '@/features/bookings/links'
 import { firstPaymentDue, GRACE_MS, isHolding } from '@/features/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
+import { inboxKey, noteUnpaidHold, refuseSecondTransfer } from '@/features/bookings/unpaid-holds'
 import { recordOnce } from '@/features/ledger/entries'
 import { paymentMethods } from '@/features/ledger/labels'
-import { mayMail } from '@/features/mail/flood-guard'
 import { button, facts, note, paragraph } from '@/features/mail/letter'
 import { holdTimes } from '@/features/seats/hold-times'
 import { inMs, now } from '@/lib/clock'
@@ -51,6 +56,7 @@ export async function transferRows(req: PayloadRequest, booking: Booking): Promi
 export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
   withBooking(req, bookingId, async (stored) => {
     requirePayable(stored)
+    if (!stored.addressConfirmedAt) await refuseSecondTransfer(req, stored, [visitorOf(req)])
     await supersedeAttempts(req, stored.id)
     const booking = await saveBooking(req, stored, { method: 'transfer' })
     const asked = {
@@ -63,10 +69,10 @@ export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
       (await req.payload.count({ collection: 'messages', where: asked, req })).totalDocs
     )
       return booking
-    if (!(await mayMail(req, { name: 'transfer-request', perDay: 3 }, booking.email ?? ''))) {
+    if (!(await mayAskToConfirm(req, 'transfer-request', booking.email ?? ''))) {
       throw new Refusal(
         429,
-        'We have already written to this address three times today. Please choose another way to pay.',
+        'We have already written to this address several times today. Please choose another way to pay.',
       )
     }
     await mailBooker(req, booking, {
@@ -93,22 +99,26 @@ export const canConfirmTransfer = ({ method, status, addressConfirmedAt, holdUnt
 export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
   withBooking(req, bookingId, async (stored) => {
     if (!canConfirmTransfer(stored) || !(await canBeSeated(req, stored))) return
-    if (!isHolding(stored, now())) {
-      const { visitor } = await req.payload.findByID({
-        collection: 'bookings',
-        id: stored.id,
-        select: { visitor: true },
-        showHiddenFields: true,
-        req,
-      })
-      await refuseHoarding(req, visitor ?? visitorOf(req), stored.email ?? '')
-    }
+    const { visitor } = await req.payload.findByID({
+      collection: 'bookings',
+      id: stored.id,
+      select: { visitor: true },
+      showHiddenFields: true,
+      req,
+    })
+    const network = visitor ?? visitorOf(req)
+    const by = [network, inboxKey(req, stored.email ?? '')]
+    if (!isHolding(stored, now())) await refuseHoarding(req, network)
+    await refuseHoardingByEmail(req, stored.email ?? '')
+    await refuseSecondTransfer(req, stored, by)
     const until = inMs(holdTimes.transfer.ms)
     const booking = await saveBooking(req, stored, {
       status: 'awaiting-transfer',
       addressConfirmedAt: now().toISOString(),
       holdUntil: until.toISOString(),
+      holdsNoSeats: false,
     })
+    await noteUnpaidHold(req, booking, 'transfer', by)
     const trip = await tripOf(req, booking)
     const held = paragraph(`The seats are held until ${formatInstant(until, trip.timeZone)}.`)
     await mailBooker(req, booking, {
@@ -168,7 +178,7 @@ export const recordTransfer = (
       await supersedeAttempts(req, booking.id)
       return alertIfOverpaid(req, booking)
     }
-    if (!isHolding(booking, now()))
+    if (!isHolding(booking, now()) || !(await canBeSeated(req, booking)))
       return alertStaff(
         req,
         booking,

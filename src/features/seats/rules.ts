@@ -1,6 +1,6 @@
 import type { TradeMode } from '@/providers/payments/trade-mode'
 
-/** Seats that are spoken for. `id` is a booking's or a waiting party's. A sale has no end. */
+/** Seats that are spoken for. `id` is a booking's or a waiting party's. A sale has no end, nor yet has an offer that was not mailed. */
 export type Claim = {
   id: string
   kind: 'sold' | 'held' | 'offered'
@@ -70,6 +70,13 @@ export const without = (seats: Seats, id: string): Seats => ({
 export function withClaim(seats: Seats, claim: Claim): Seats {
   const rest = without(seats, claim.id)
   return { ...rest, claims: [...rest.claims, claim] }
+}
+
+/** A party's place is by when it joined, which is the order of the ids, however late it confirms. */
+export function withWaiting(seats: Seats, party: Party): Seats {
+  const later = seats.queue.findIndex(({ id }) => id > party.id)
+  const place = later < 0 ? seats.queue.length : later
+  return { ...seats, queue: [...seats.queue.slice(0, place), party, ...seats.queue.slice(place)] }
 }
 
 export function seatsByKind({ claims, queue }: Seats, view: View) {

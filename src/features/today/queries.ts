@@ -7,6 +7,7 @@ import { localDay } from '@/features/departures/rules'
 import { rules } from '@/features/reminders/schedule'
 import { seatsByKind } from '@/features/seats/rules'
 import { seatMaps, viewNow } from '@/features/seats/seat-maps'
+import { partiesToContact } from '@/features/waiting-list/tasks'
 import { HOUR_MS, now } from '@/lib/clock'
 import { daysBetween, formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
@@ -163,13 +164,20 @@ export async function today(req: PayloadRequest) {
       (booking) =>
         `${formatEuros(firstPaymentDue(booking))}, held for ${span(booking.holdUntil ?? '')} more`,
     ),
+    list(
+      'Waiting parties to contact',
+      await partiesToContact(
+        req,
+        departures.map(({ id }) => id),
+      ),
+    ),
     await oldest(
       req,
       'Expiring offers',
       'waiting-list',
       ['offered'],
       ({ name, offerUntil }) => ({ title: name, detail: `Ends in ${span(offerUntil ?? '')}` }),
-      tradeThatCounts(),
+      { ...tradeThatCounts(), offerUnseen: { not_equals: true } },
     ),
     list(
       'Mail that waits for you',

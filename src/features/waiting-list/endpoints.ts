@@ -1,11 +1,22 @@
+import { isMailSetUp } from '@/features/mail/queue-mail'
 import { holdTimes } from '@/features/seats/hold-times'
+import { hasRole } from '@/lib/access'
 import { endpoint, recordAction, seeOther } from '@/lib/endpoint'
 import { HONEYPOT } from '@/lib/honeypot'
-import { enforceLimit } from '@/lib/rate-limit'
+import { enforceLimitByAddress } from '@/lib/rate-limit'
 import { brokenLink } from '@/lib/seal'
+import { confirmByHand, confirmPlace, partyToConfirm } from './confirm'
 import { joinWaitingList } from './join'
+import { markAsTold } from './offer-times'
 import { declineOffer, offerByHand, partyOfLink } from './offers'
 import { joinSchema } from './schema'
+
+const JOINS = { name: 'waiting-list-address', times: 10, minutes: 60 }
+
+const nextStep = () =>
+  isMailSetUp()
+    ? 'Check your inbox: follow the link in our mail to take your place on the waiting list.'
+    : 'We have your request for the waiting list, and will be in touch.'
 
 export const waitingListEndpoints = [
   // Takes the place of Payload's "create": an entry must also join the departure's queue.
@@ -13,19 +24,25 @@ export const waitingListEndpoints = [
     method: 'post',
     path: '/',
     allow: 'anyone',
-    limit: { name: 'waiting-list-address', times: 10, minutes: 60 },
     body: joinSchema,
     handle: async (req, joining) => {
-      await enforceLimit(
-        req.payload,
-        { name: 'waiting-list-email', times: 10, minutes: 60 },
-        joining.email,
-      )
+      const byStaff = hasRole(req.user, 'staff')
+      if (!byStaff) await enforceLimitByAddress(req, JOINS)
       if (!joining[HONEYPOT]) await joinWaitingList(req, joining)
-      return Response.json(
-        { success: true, message: 'You are on the waiting list.' },
-        { status: 201 },
-      )
+      const message = byStaff ? 'The party is on the waiting list.' : nextStep()
+      return Response.json({ success: true, message }, { status: 201 })
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/confirm',
+    allow: 'anyone',
+    handle: async (req) => {
+      const token = req.searchParams.get('token') ?? ''
+      const party = await partyToConfirm(req, token)
+      if (!party) throw brokenLink()
+      await confirmPlace(req, party.id)
+      return seeOther(`/waiting-list/confirm?token=${encodeURIComponent(token)}`)
     },
   }),
   endpoint({
@@ -40,6 +57,8 @@ export const waitingListEndpoints = [
       return seeOther(`/waiting-list/offer?token=${encodeURIComponent(token ?? '')}`)
     },
   }),
+  recordAction('confirm', confirmByHand, 'The party is on the list.'),
+  recordAction('told', markAsTold, `The offer ends in ${holdTimes.offer.words}.`),
   recordAction(
     'offer',
     offerByHand,

@@ -1,112 +1,64 @@
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
+import { visitorOf } from '@/features/bookings/hoarding'
 import { noteConsent } from '@/features/consent/advertising-consent'
-import { advertisingRequest } from '@/features/consent/links'
-import { describeDeparture, findBookableDeparture } from '@/features/departures/queries'
-import { mayMail } from '@/features/mail/flood-guard'
-import { button, facts, paragraph, quote, siteLink } from '@/features/mail/letter'
-import { notifyStaff, queueMail } from '@/features/mail/queue-mail'
-import { holdTimes } from '@/features/seats/hold-times'
+import { findBookableDeparture } from '@/features/departures/queries'
+import { isMailSetUp } from '@/features/mail/queue-mail'
 import { saleState } from '@/features/seats/rules'
-import { forDepartures, loadSeats, saveSeats, viewNow } from '@/features/seats/seat-maps'
-import { now } from '@/lib/clock'
+import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { hasRole } from '@/lib/access'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { count } from '@/lib/words'
-import type { WaitingParty } from '@/payload-types'
 import { siteMode } from '@/providers/payments/trade-mode'
+import { entriesBeside, givePlace, hasPlace } from './confirm'
+import { acknowledge, tellStaffOf } from './join-mail'
+import { changeParty } from './parties'
 import type { Joining } from './schema'
 
-async function announce(
-  req: PayloadRequest,
-  { id, name, email, phone, groupSize, message }: WaitingParty,
-  departureId: string,
-  askForConsent: boolean,
-) {
-  const { title, dates } = await describeDeparture(req, departureId)
-  await notifyStaff(
-    req,
-    { kind: 'waiting-list-notification', replyTo: email, about: email, cause: id },
-    {
-      subject: `${name} joined the waiting list`,
-      heading: 'New on the waiting list',
-      body: [
-        facts([
-          ['Tour', title],
-          ['Dates', dates],
-          ['Party', count(groupSize, 'traveller')],
-          ['Name', name],
-          ['Email', email],
-          ['Phone', phone],
-        ]),
-        message ? quote(message) : undefined,
-        button('Open the entry', siteLink(`/admin/collections/waiting-list/${id}`)),
-      ],
-    },
-  )
-  if (!(await mayMail(req, { name: 'acknowledgement', perDay: 3 }, email))) return
-  await queueMail(
-    req,
-    { to: email, kind: 'waiting-list-acknowledgement', cause: id },
-    {
-      subject: 'You are on the waiting list',
-      body: [
-        paragraph(
-          `If seats come free on ${title}, ${dates}, we will mail you an offer that holds them for ${holdTimes.offer.words}.`,
-        ),
-        askForConsent && advertisingRequest(req.payload, email),
-      ],
-    },
-  )
+async function requireReasonToWait(req: PayloadRequest, { departureId, groupSize }: Joining) {
+  const { capacity } = await findBookableDeparture(req, departureId)
+  const { status, seatsLeft } = saleState(await loadSeats(req, departureId), viewNow())
+  if (status === 'closed') throw new Refusal(409, 'Booking for this departure has closed.')
+  if (groupSize > capacity)
+    throw fieldRefusal('groupSize', `This departure has ${count(capacity, 'seat')} in all.`)
+  if (groupSize <= seatsLeft)
+    throw new Refusal(
+      409,
+      'Good news: seats are free, so you can book now. Reload the page to do so.',
+    )
 }
 
-/** Puts a party at the end of a departure's queue. An address that is already on it keeps its place. */
-export const joinWaitingList = (
-  req: PayloadRequest,
-  { departureId, name, email, phone, groupSize, message, advertisingConsent }: Joining,
-) =>
-  forDepartures(req, [departureId], async () => {
-    const { capacity } = await findBookableDeparture(req, departureId)
-    const mode = siteMode()
-    const same: Where = {
-      departure: { equals: departureId },
-      email: { equals: email },
-      mode: { equals: mode },
-      or: [
-        { status: { equals: 'waiting' } },
-        { status: { equals: 'offered' }, offerUntil: { greater_than: now() } },
-      ],
-    }
-    const seats = await loadSeats(req, departureId)
-    const { status, seatsLeft } = saleState(seats, viewNow())
-    if (status === 'closed') throw new Refusal(409, 'Booking for this departure has closed.')
-    if (groupSize > capacity)
-      throw fieldRefusal('groupSize', `This departure has ${count(capacity, 'seat')} in all.`)
-    if (groupSize <= seatsLeft)
-      throw new Refusal(
-        409,
-        'Good news: seats are free, so you can book now. Reload the page to do so.',
-      )
-    if ((await req.payload.count({ collection: 'waiting-list', where: same, req })).totalDocs)
-      return
+/**
+ * A visitor's entry gets its place in the queue once its address is confirmed, and one by staff at
+ * once. An address that has a place keeps it.
+ */
+export const joinWaitingList = (req: PayloadRequest, joining: Joining) =>
+  forDepartures(req, [joining.departureId], async () => {
+    const { departureId: departure, name, email, phone, groupSize, message } = joining
+    await requireReasonToWait(req, joining)
+    // Written unchanged, so that two instances cannot both enter the same party.
+    await changeSeats(req, departure, (seats) => seats)
 
-    const data = {
-      departure: departureId,
-      name,
-      email,
-      phone,
-      groupSize,
-      message,
-      mode,
-      status: 'waiting',
-    } as const
-    const party = await req.payload.create({ collection: 'waiting-list', data, depth: 0, req })
-    await saveSeats(req, seats, {
-      ...seats,
-      queue: [...seats.queue, { id: party.id, seats: groupSize, mode }],
-    })
-    await announce(
-      req,
-      party,
-      departureId,
-      advertisingConsent && (await noteConsent(req, email, 'Waiting list')),
-    )
+    const byStaff = hasRole(req.user, 'staff')
+    const visitor = byStaff ? undefined : visitorOf(req)
+    const mode = siteMode()
+    const same = await entriesBeside(req, { departure, mode }, { email: { equals: email } })
+    const placed = same.find(hasPlace)
+    if (placed) return void (await acknowledge(req, placed, false))
+
+    // What someone else typed for this address must not stand in for its owner's own entry.
+    const earlier = same.find((each) => each.status === 'unconfirmed' && each.visitor === visitor)
+    const details = { name, phone, groupSize, message }
+    const entry = earlier
+      ? await changeParty(req, earlier.id, details)
+      : await req.payload.create({
+          collection: 'waiting-list',
+          data: { ...details, departure, email, mode, visitor, status: 'unconfirmed' },
+          depth: 0,
+          req,
+        })
+    const party = byStaff ? await givePlace(req, entry) : entry
+    if (!earlier) await tellStaffOf(req, party)
+    const askConsent = joining.advertisingConsent && (await noteConsent(req, email, 'Waiting list'))
+    const isAsked = (await acknowledge(req, party, askConsent)) && isMailSetUp()
+    if (!byStaff && !earlier && !isAsked) await changeParty(req, party.id, { needsStaff: true })
   })

@@ -21,24 +21,14 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
 import { idOf } from '@/lib/relation'
 import { seal, unseal } from '@/lib/seal'
-import { formatInstant } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
 import { countsHere } from '@/providers/payments/trade-mode'
+import { isUnseen, startOfferTime, startTimesOfMailedOffers } from './offer-times'
+import { changeParty, findParty, withParty } from './parties'
 
-const change = (req: PayloadRequest, id: string, data: Partial<WaitingParty>) =>
-  req.payload.update({ collection: 'waiting-list', id, data, depth: 0, req })
-
-async function withParty<T>(
-  req: PayloadRequest,
-  id: unknown,
-  work: (party: WaitingParty, departureId: string) => Promise<T>,
-) {
-  const departureId = idOf((await findOrRefuse(req, 'waiting-list', id)).departure)
-  return forDepartures(req, [departureId], async () =>
-    work(await findOrRefuse(req, 'waiting-list', id), departureId),
-  )
-}
+export const offerLink = (req: PayloadRequest, { id }: Pick<WaitingParty, 'id'>) =>
+  siteLink(`/waiting-list/offer?token=${seal(req.payload, 'offer', id)}`)
 
 async function offerSeats(
   req: PayloadRequest,
@@ -46,11 +36,15 @@ async function offerSeats(
   departureId: string,
 ) {
   const trip = await describeDeparture(req, departureId)
-  const until = inMs(holdTimes.offer.ms)
   await changeSeats(req, departureId, (seats) =>
-    withClaim(seats, { id, kind: 'offered', seats: groupSize, until, mode }),
+    withClaim(seats, { id, kind: 'offered', seats: groupSize, mode }),
   )
-  await change(req, id, { status: 'offered', offerUntil: until.toISOString() })
+  await changeParty(req, id, {
+    status: 'offered',
+    offeredAt: now().toISOString(),
+    offerUntil: inMs(holdTimes.offer.ms).toISOString(),
+    offerUnseen: true,
+  })
   await queueMail(
     req,
     { to: email, kind: 'waiting-list-offer', cause: id },
@@ -59,16 +53,13 @@ async function offerSeats(
       heading: 'Seats have come free',
       body: [
         paragraph(
-          `We are holding ${count(groupSize, 'seat')} for you until ${formatInstant(until, trip.timeZone)}.`,
+          `We are holding ${count(groupSize, 'seat')} for you. The offer ends ${holdTimes.offer.words} after this mail was sent.`,
         ),
         facts([
           ['Tour', trip.title],
           ['Dates', trip.dates],
         ]),
-        button(
-          'Book or decline',
-          siteLink(`/waiting-list/offer?token=${seal(req.payload, 'offer', id)}`),
-        ),
+        button('Book or decline', offerLink(req, { id })),
         note('If you cannot come, declining passes the seats on sooner.'),
       ],
     }),
@@ -77,8 +68,9 @@ async function offerSeats(
 
 /** Sends the offers that free seats already belong to, and notes those that ran out. */
 export async function advanceWaitingLists(payload: Payload) {
+  await startTimesOfMailedOffers(payload)
   await modelOf(payload, 'waiting-list').updateMany(
-    { status: 'offered', offerUntil: { $lte: now() } },
+    { status: 'offered', offerUnseen: { $ne: true }, offerUntil: { $lte: now() } },
     { status: 'lapsed' },
   )
   for (const map of await seatMaps(payload)
@@ -117,29 +109,21 @@ export const offerByHand = (req: PayloadRequest, id: unknown) =>
 export const leaveSeatMap = (req: PayloadRequest, party: WaitingParty) =>
   removeFromSeats(req, idOf(party.departure), party.id)
 
-export const isOnOffer = ({ status, offerUntil }: WaitingParty) =>
-  status === 'offered' && new Date(offerUntil ?? 0) > now()
+/** If its time has not begun, the earliest that an offer can end. */
+export const offerEnd = (party: WaitingParty) =>
+  isUnseen(party) ? inMs(holdTimes.offer.ms) : new Date(party.offerUntil ?? 0)
 
-export async function partyOfLink(req: PayloadRequest, token: unknown) {
-  const id = unseal<string>(req.payload, 'offer', token)
-  return (
-    (id &&
-      (await req.payload.findByID({
-        collection: 'waiting-list',
-        id,
-        depth: 0,
-        disableErrors: true,
-        req,
-      }))) ||
-    undefined
-  )
-}
+export const isOnOffer = (party: WaitingParty) =>
+  party.status === 'offered' && offerEnd(party) > now()
+
+export const partyOfLink = (req: PayloadRequest, token: unknown) =>
+  findParty(req, unseal<string>(req.payload, 'offer', token))
 
 export const declineOffer = (req: PayloadRequest, id: string) =>
   withParty(req, id, async (party) => {
     if (!isOnOffer(party)) return
     await leaveSeatMap(req, party)
-    await change(req, id, { status: 'declined' })
+    await changeParty(req, id, { status: 'declined' })
   })
 
 /** Lets a checkout take over an offer's seats, once. Each use of the link leads to the same booking. */
@@ -154,9 +138,11 @@ export async function invitationOf(
   return {
     key: `offer ${party.id}`,
     take: async () => {
+      const current = await findOrRefuse(req, 'waiting-list', party.id)
+      if (isUnseen(current)) await startOfferTime(req, current, now())
       const until = liveClaim(await loadSeats(req, departureId), party.id, viewNow())?.until
       if (!until) return undefined
-      await change(req, party.id, { status: 'accepted' })
+      await changeParty(req, party.id, { status: 'accepted' })
       return { claimId: party.id, until }
     },
   }

@@ -20,7 +20,7 @@ import {
   shop,
   traveller,
 } from '../../support/shop'
-import { join, offerTokenOf } from './waiting-list'
+import { join, mailOffers, offerTokenOf } from '../../support/waiting'
 
 const CAPACITY = 4
 const PROVIDERS = ['stripe', 'paypal'] as const
@@ -74,7 +74,7 @@ const moves = {
   resize: ({ departure }, { size }) =>
     asOwner('PATCH', `/departures/${departure}`, { capacity: size + 2 }),
   async offer(world, step) {
-    await runJobs()
+    await mailOffers()
     const party = pick(
       await records('waiting-list', { departure: world.departure, status: 'offered' }),
       step.which,

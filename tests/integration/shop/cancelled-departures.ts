@@ -13,7 +13,7 @@ import {
   STAFF_INBOX,
   traveller,
 } from '../../support/shop'
-import { join } from './waiting-list'
+import { join } from '../../support/waiting'
 
 const callOff = (departure: string, choices) =>
   asOwner('POST', `/departures/${departure}/cancel`, { choices })

@@ -71,16 +71,14 @@ export function holds() {
     expect((await availability(to)).seatsLeft).toBe(6)
   })
 
-  test('one address or one email gets three holds at most, also on many departures at once', async () => {
+  test('one network address gets three holds at most, also on many departures at once', async () => {
     const departures = []
     for (let made = 0; made < 5; made++) departures.push(await newDeparture())
-    const [address, email] = [uniqueAddress(), uniqueEmail()]
-    for (const guestOn of [(id) => traveller(id, {}, address), (id) => traveller(id, { email })]) {
-      const replies = await Promise.all(departures.map((id) => guestOn(id).hold()))
-      expect(statuses(replies)).toEqual([200, 200, 200, 429, 429])
-    }
+    const address = uniqueAddress()
+    const replies = await Promise.all(departures.map((id) => traveller(id, {}, address).hold()))
+    expect(statuses(replies)).toEqual([200, 200, 200, 429, 429])
     passTime(30 * MINUTE)
-    expect((await traveller(departures[0], { email }, address).hold()).status).toBe(200)
+    expect((await traveller(departures[0], {}, address).hold()).status).toBe(200)
   })
 
   test('the deadline and the mark "fully booked" stop new holds, but not one that runs', async () => {

@@ -18,7 +18,7 @@ import {
   shop,
   traveller,
 } from '../../support/shop'
-import { join } from './waiting-list'
+import { join } from '../../support/waiting'
 
 /** A public address with no provider is live, and takes transfers. Gives the way back. */
 export function goLive() {

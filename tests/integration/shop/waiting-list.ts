@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { uniqueEmail } from '../../support/api'
 import {
   asOwner,
   availability,
@@ -12,14 +11,9 @@ import {
   records,
   runJobs,
   shop,
-  tokenIn,
   traveller,
 } from '../../support/shop'
-
-export const join = (departureId: string, groupSize: number, email = uniqueEmail()) =>
-  call('POST', '/waiting-list', { departureId, name: 'Ion Rusu', email, groupSize })
-
-export const offerTokenOf = async ({ id }) => tokenIn((await mailsOf(id, 'waiting-list-offer'))[0])
+import { join, mailOffers, offerTokenOf } from '../../support/waiting'
 
 /** A departure whose two seats are held, and parties of these sizes waiting for it. */
 async function queueOf(...sizes: number[]) {
@@ -50,16 +44,16 @@ export function waitingList() {
   test('an offer that is declined or lapses passes on, and in the end to the public', async () => {
     const { departure, states, parties } = await queueOf(2, 2, 2)
     passTime(HOUR)
-    await runJobs()
+    await mailOffers()
     const offerToken = await offerTokenOf(parties[0])
     await call('POST', `/waiting-list/decline?token=${offerToken}`)
     expect((await traveller(departure).hold({}, { offerToken })).status).toBe(409)
-    await runJobs()
+    await mailOffers()
     passTime(48 * HOUR - 1)
     await runJobs()
     expect(await states()).toEqual(['declined', 'offered', 'waiting'])
     passTime(1)
-    await runJobs()
+    await mailOffers()
     expect(await states()).toEqual(['declined', 'lapsed', 'offered'])
     passTime(48 * HOUR)
     expect((await availability(departure)).seatsLeft).toBe(2)
@@ -103,7 +97,7 @@ export function waitingList() {
     await join(departure, 2, parties[0].email)
     expect(await states()).toHaveLength(2)
     passTime(HOUR)
-    await runJobs()
+    await mailOffers()
     passTime(48 * HOUR)
     await join(departure, 2, parties[0].email)
     await runJobs()

@@ -10,7 +10,7 @@ import {
   STAFF_INBOX,
   traveller,
 } from '../../support/shop'
-import { join, offerTokenOf } from './waiting-list'
+import { join, offerTokenOf } from '../../support/waiting'
 
 /** Each call gives the mail since the last, as "recipient: subject", without the reference. */
 async function watchMail(names: Record<string, string>) {
@@ -68,7 +68,7 @@ export function wholeDeparture() {
       ...toEach(['ana', 'ben', 'cy', 'dee'], 'Your booking is confirmed'),
       ...['€870', '€1,305', '€870', '€435'].map((paid) => `staff: New booking: ${paid} paid`),
       'staff: Ion Rusu joined the waiting list',
-      'eve: You are on the waiting list',
+      'eve: Confirm your place on the waiting list',
     )
 
     // Dee asks on the last day of the 90% tier, and staff act once it has ended.

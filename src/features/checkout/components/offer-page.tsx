@@ -4,7 +4,7 @@ import { stateAt } from '@/features/bookings/rules'
 import { describeDeparture, listOffers } from '@/features/departures/queries'
 import { paymentMethods } from '@/features/payments/methods'
 import { holdTimes } from '@/features/seats/hold-times'
-import { invitationOf, partyOfLink } from '@/features/waiting-list/offers'
+import { invitationOf, offerEnd, partyOfLink } from '@/features/waiting-list/offers'
 import { now } from '@/lib/clock'
 import { idOf } from '@/lib/relation'
 import { formatInstant } from '@/lib/time-zone'
@@ -25,7 +25,7 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
       </NoticePage>
     )
   const departureId = idOf(party?.departure)
-  const until = new Date(party?.offerUntil ?? 0)
+  const until = party ? offerEnd(party) : new Date(0)
   const [offer] =
     departureId && until > now()
       ? await listOffers(req.payload, { id: { equals: departureId } })

@@ -60,7 +60,11 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
         <Rows rows={hold.refunds.rows.map(({ notice, refund }) => [notice, refund])} />
         <p className="small">{hold.refunds.basis}</p>
       </div>
-      <p className="held">Your seats are held until {heldUntil}.</p>
+      <p className="held">
+        {heldUntil
+          ? `Your seats are held until ${heldUntil}.`
+          : 'These seats are free now, but not held for you. They are yours once you have paid.'}
+      </p>
       <PaymentTabs
         methods={methods}
         confirmationPath={hold.confirmationPath}

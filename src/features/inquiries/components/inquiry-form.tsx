@@ -17,10 +17,13 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
     missing: (empty) => missingNotice(empty, messageRequired),
     failure: () => failure,
     send: async (values, form) => {
-      await api(path, { ...values, ...compose?.(values, subject) })
+      const answer = await api<{ message: string }>(path, {
+        ...values,
+        ...compose?.(values, subject),
+      })
       form.reset()
       onSent?.()
-      toast(success(values))
+      toast(success(values, answer))
     },
   })
 

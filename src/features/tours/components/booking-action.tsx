@@ -50,7 +50,7 @@ export const WaitingListButton = ({ tour, offer, className }: Props) => (
     label="Join Waiting List"
     className={className}
     title="Contact Us"
-    intro={`Join the waiting list for ${tripOf(offer)}. If enough seats come free, we mail you an offer that holds them for ${holdTimes.offer.words}.`}
+    intro={`Join the waiting list for ${tripOf(offer)}. We ask you to confirm your address. If enough seats then come free, we mail you an offer that holds them for ${holdTimes.offer.words}.`}
     kind="waiting"
     subject={{ ...about(tour), departureId: offer.id }}
   />

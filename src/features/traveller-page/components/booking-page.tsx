@@ -137,7 +137,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
           ? `Confirm, and we hold your seats for ${holdTimes.transfer.words} and show you our bank details.`
           : isUnderReview
             ? UNDER_REVIEW
-            : states[state]}
+            : states[state === 'held' && booking.holdsNoSeats ? 'expired' : state]}
       </p>
       {toConfirm && (
         <PostButton

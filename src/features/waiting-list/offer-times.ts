@@ -1,0 +1,67 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { audit } from '@/features/audit/record'
+import { localDay } from '@/features/departures/rules'
+import { holdTimes } from '@/features/seats/hold-times'
+import { withClaim } from '@/features/seats/rules'
+import { changeSeats } from '@/features/seats/seat-maps'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { modelOf } from '@/lib/model'
+import { idOf } from '@/lib/relation'
+import type { WaitingParty } from '@/payload-types'
+import { changeParty, withParty } from './parties'
+
+export const isUnseen = ({ status, offerUnseen }: WaitingParty) =>
+  status === 'offered' && Boolean(offerUnseen)
+
+/** An offer's seats have no end to their claim until this is done. */
+export async function startOfferTime(req: PayloadRequest, party: WaitingParty, from: Date) {
+  const { id, departure, groupSize, mode } = party
+  const until = new Date(from.getTime() + holdTimes.offer.ms)
+  await changeSeats(req, idOf(departure), (seats) =>
+    withClaim(seats, { id, kind: 'offered', seats: groupSize, until, mode }),
+  )
+  return changeParty(req, id, { offerUntil: until.toISOString(), offerUnseen: false })
+}
+
+/** When its mail went or, for one that never did, when the tour left without the party. */
+async function startOf(req: PayloadRequest, party: WaitingParty) {
+  const mail = await modelOf(req.payload, 'messages')
+    .findOne({ cause: party.id, kind: 'waiting-list-offer', status: 'sent' }, { sentAt: 1 })
+    .lean<{ sentAt: Date }>()
+  if (mail) return mail.sentAt
+  const departure = await findOrRefuse(req, 'departures', idOf(party.departure))
+  return departure.startDate < localDay(departure, now()) ? now() : undefined
+}
+
+/** An offer's time runs from when the mail server takes its mail. */
+export async function startTimesOfMailedOffers(payload: Payload) {
+  const { docs } = await payload.find({
+    collection: 'waiting-list',
+    where: { status: { equals: 'offered' }, offerUnseen: { equals: true } },
+    depth: 0,
+    pagination: false,
+  })
+  for (const unseen of docs) {
+    const req = await createLocalReq({}, payload)
+    const from = await startOf(req, unseen)
+    if (!from) continue
+    await withParty(req, unseen.id, async (party) => {
+      if (isUnseen(party)) await startOfferTime(req, party, from)
+    })
+  }
+}
+
+/** Staff have passed the offer on themselves, because its mail did not go. */
+export const markAsTold = (req: PayloadRequest, id: unknown) =>
+  withParty(req, id, async (party) => {
+    if (!isUnseen(party)) throw new Refusal(409, 'This offer’s time is already running, or over.')
+    await startOfferTime(req, party, now())
+    await audit(req, {
+      action: 'offer',
+      summary: 'A waiting party was told of its offer by hand',
+      record: party.id,
+      person: party.email,
+    })
+  })
