@@ -1,5 +1,6 @@
 import { TZDate } from '@date-fns/tz'
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
+import { sessionOf } from '@/lib/transaction'
 
 function midnight(day: string, timeZone: string) {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
@@ -7,7 +8,8 @@ function midnight(day: string, timeZone: string) {
 }
 
 /** Gives each existing departure its seat map. */
-export async function up({ payload, session }: MigrateUpArgs) {
+export async function up({ payload, req }: MigrateUpArgs) {
+  const session = await sessionOf(req)
   const db = payload.db.connection
   for (const departure of await db.collection('departures').find({}, { session }).toArray()) {
     const { _id, capacity, fullyBooked, cancelledAt, bookingDeadline, startDate, timeZone } =
