@@ -67,6 +67,7 @@ export const Announcements: CollectionConfig = {
       admin: { description: 'Type / and choose “Tour card” to show a tour.' },
     },
     uiField('preview', '/admin-views/announcements/announcement-preview#AnnouncementPreview'),
+    uiField('mailNotice', '/admin-views/mail/mail-notice#MailNotice', 'sidebar'),
     uiField('sending', '/admin-views/announcements/sending-panel#SendingPanel', 'sidebar'),
     {
       name: 'status',

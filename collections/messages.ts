@@ -1,5 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
-import { resendEndpoint } from '@/features/mail/endpoints'
+import { messageEndpoints } from '@/features/mail/endpoints'
+import { resendAllEndpoints } from '@/features/stale-mail/endpoints'
 import { collectionAccess, nobody, owners, staff } from '@/lib/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/fields'
 import { sealedField } from '@/lib/sealed-field'
@@ -25,9 +26,14 @@ export const Messages: CollectionConfig = {
     useAsTitle: 'subject',
     defaultColumns: ['subject', 'status', 'to', 'error', 'createdAt'],
     listSearchableFields: ['subject', 'to'],
-    components: { beforeListTable: ['/admin-views/mail/mail-notice#MailNotice'] },
+    components: {
+      beforeListTable: [
+        '/admin-views/mail/mail-notice#MailNotice',
+        '/admin-views/mail/failed-mail#FailedMail',
+      ],
+    },
   },
-  endpoints: [resendEndpoint],
+  endpoints: [...messageEndpoints, ...resendAllEndpoints],
   fields: [
     { name: 'subject', type: 'text', required: true },
     {
@@ -82,7 +88,10 @@ export const Messages: CollectionConfig = {
     },
     { name: 'messageId', label: 'Message-ID', type: 'text', required: true, admin: sidebar },
     { name: 'queuedAt', type: 'date', required: true, admin: unlisted },
-    { name: 'waitsForServer', type: 'checkbox', admin: unlisted },
+    { name: 'pausedMs', type: 'number', admin: unlisted },
+    { name: 'isSending', type: 'checkbox', admin: unlisted },
+    // It paused the queue with an answer that may be about its recipient alone.
+    { name: 'isSuspect', type: 'checkbox', admin: unlisted },
     { name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted },
     sealedField('mail', { name: 'unsubscribeUrl', type: 'text', admin: unlisted }),
     // The address of the visitor whom a mail to staff is about, so that an erasure finds it.

@@ -1050,7 +1050,9 @@ export interface Message {
   nextAttemptAt?: string | null;
   messageId: string;
   queuedAt: string;
-  waitsForServer?: boolean | null;
+  pausedMs?: number | null;
+  isSending?: boolean | null;
+  isSuspect?: boolean | null;
   bulk?: boolean | null;
   unsubscribeUrl?: string | null;
   about?: string | null;
@@ -1904,7 +1906,9 @@ export interface MessagesSelect<T extends boolean = true> {
   nextAttemptAt?: T;
   messageId?: T;
   queuedAt?: T;
-  waitsForServer?: T;
+  pausedMs?: T;
+  isSending?: T;
+  isSuspect?: T;
   bulk?: T;
   unsubscribeUrl?: T;
   about?: T;

@@ -4,6 +4,7 @@ import useSWR from 'swr'
 import type { Progress } from '@/features/announcements/endpoints'
 import { api } from '@/lib/api-client'
 import { count } from '@/lib/words'
+import { ResendAll } from '../mail/resend-all'
 import { ActionButton } from '../panels/action-button'
 import { listWhere } from '../panels/figures'
 
@@ -14,7 +15,7 @@ export function SendingPanel() {
   const unsaved = useFormModified()
   const path = `/api/announcements/${id}`
   const { data } = useSWR(id ? `${path}/progress` : null, (url) => api<Progress>(url), {
-    refreshInterval: (progress) => (progress?.status === 'sending' ? 1500 : 0),
+    refreshInterval: (progress) => (progress?.status === 'sending' || progress?.queued ? 1500 : 0),
   })
   if (!data)
     return (
@@ -23,7 +24,7 @@ export function SendingPanel() {
       </p>
     )
 
-  const { total, sent = 0, failed = 0, cancelled = 0 } = data
+  const { total, sent = 0, queued = 0, failed = 0, cancelled = 0 } = data
   const status = data.status ?? 'draft'
   const audience = count(total, 'confirmed subscriber')
   return (
@@ -44,7 +45,7 @@ export function SendingPanel() {
             onDone={() => location.reload()}
           />
         </>
-      ) : status !== 'sending' && !(sent + failed + cancelled) ? (
+      ) : status !== 'sending' && !(sent + queued + failed + cancelled) ? (
         <p className="ct-muted">
           It was meant for {audience}. Its messages are kept for two years.
         </p>
@@ -53,13 +54,14 @@ export function SendingPanel() {
           <progress
             aria-label="Sending progress"
             max={total}
-            value={status === 'sent' ? total : sent + failed + cancelled}
+            value={status === 'sent' ? total - queued : sent + failed + cancelled}
           />
           <p>
             {sent} of {total} sent{failed > 0 && `, ${failed} failed`}
             {cancelled > 0 && `, ${cancelled} left out`}.{' '}
             <Link href={listWhere('messages', 'cause', String(id))}>See the messages</Link>
           </p>
+          {failed > 0 && status !== 'stopped' && <ResendAll cause={String(id)} />}
           {status === 'sending' && (
             <ActionButton
               label="Stop sending"

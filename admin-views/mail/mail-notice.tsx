@@ -1,8 +1,14 @@
 import { Banner } from '@payloadcms/ui'
+import type { ServerProps } from 'payload'
+import { describePause } from '@/features/mail/pause'
 import { isMailSetUp } from '@/features/mail/queue-mail'
+import { env } from '@/lib/env'
+import { PauseNotice } from './pause-notice'
 
-export const MailNotice = () =>
-  isMailSetUp() ? null : (
+export const MailNotice = async ({ payload }: Pick<ServerProps, 'payload'>) =>
+  isMailSetUp() ? (
+    <PauseNotice pause={await describePause(payload)} timeZone={env().TIME_ZONE} />
+  ) : (
     <Banner type="error">
       Mail is not set up, so nothing is sent: each mail waits under Messages, where you can read it.
       Set SMTP_URL and restart the site. Mail from before then goes only if you resend it.

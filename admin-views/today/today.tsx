@@ -1,11 +1,12 @@
 import { Link } from '@payloadcms/ui'
 import { createLocalReq, type ServerProps } from 'payload'
 import { countSubscribers } from '@/features/subscribers/queries'
-import { today, type TaskList } from '@/features/today/queries'
+import { FAILED_MAIL, today, type TaskList } from '@/features/today/queries'
 import { hasRole } from '@/lib/access'
 import { formatEuros } from '@/lib/money'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
+import { ResendAll } from '../mail/resend-all'
 import { Figures, listWhere } from '../panels/figures'
 import { Table, text } from '../panels/table'
 
@@ -29,6 +30,7 @@ const Tasks = ({ heading, total, tasks, all }: TaskList) => (
         See all {total}
       </Link>
     )}
+    {heading === FAILED_MAIL && <ResendAll />}
   </section>
 )
 
@@ -43,7 +45,7 @@ export async function Today({ payload, user }: ServerProps) {
   return (
     <div className="ct-view">
       <h1>Today</h1>
-      <MailNotice />
+      <MailNotice payload={payload} />
       <PaymentNotice />
       {lists.length ? (
         <div className="ct-tasks">

@@ -9,34 +9,61 @@ import { SMTPServer } from 'smtp-server'
  */
 export type Treatment = 'accept' | 'reject' | 'defer' | 'drop' | 'stall'
 
+/** A reply, such as `554 5.7.1 Relay access denied`, for one step: to everyone, or to addresses that end like `to`. */
+export type Refusal = {
+  step: 'CONN' | 'AUTH' | 'MAIL' | 'RCPT' | 'DATA'
+  reply: string
+  to?: string
+}
+
 const refusal = (responseCode: number, message: string) =>
   Object.assign(new Error(message), { responseCode })
 
 /** A real SMTP server on loopback, which keeps what it receives and passes nothing on. */
-export async function startMailServer(port = 0) {
+export async function startMailServer(port = 0, { takesLogin = false, offersTls = false } = {}) {
   const received = new Map<string, string[]>()
   const treatments = new Map<string, Treatment>()
   const stalled = new Map<string, (() => void)[]>()
   const sockets = new Set<Socket>()
+  const heard: string[] = []
+  let refusals: Refusal[] = []
   let delayMs = 0
   let server: SMTPServer | undefined
 
+  function refusalAt(step: Refusal['step'], address = '') {
+    const { reply } =
+      refusals.find((each) => each.step === step && address.endsWith(each.to ?? '')) ?? {}
+    return reply ? refusal(Number(reply.slice(0, 3)), reply.slice(4)) : undefined
+  }
+
   const createServer = () =>
     new SMTPServer({
-      disabledCommands: ['AUTH', 'STARTTLS'],
+      disabledCommands: [...(takesLogin ? [] : ['AUTH']), ...(offersTls ? [] : ['STARTTLS'])],
+      allowInsecureAuth: true,
       disableReverseLookup: true,
+      onConnect: (_, answer) => answer(refusalAt('CONN')),
+      onAuth({ username }, { secure }, answer) {
+        heard.push(`AUTH ${secure ? 'encrypted' : 'in clear'}`)
+        answer(refusalAt('AUTH'), { user: username })
+      },
+      onMailFrom(_, { hostNameAppearsAs }, answer) {
+        heard.push(`MAIL after EHLO ${hostNameAppearsAs}`)
+        answer(refusalAt('MAIL'))
+      },
       onRcptTo({ address }, _, answer) {
         const treatment = treatments.get(address)
         if (treatment === 'reject') return answer(refusal(550, 'No such mailbox'))
-        answer(treatment === 'defer' ? refusal(451, 'Try again later') : undefined)
+        answer(treatment === 'defer' ? refusal(451, 'Try again later') : refusalAt('RCPT', address))
       },
       async onData(stream, { envelope, remotePort }, answer) {
         // A line that is cut in the middle of a mail has delivered nothing.
         const source = await buffer(stream).then(String, () => undefined)
         if (source === undefined) return
         const recipients = envelope.rcptTo.map(({ address }) => address)
-        for (const to of recipients) received.set(to, [...(received.get(to) ?? []), source])
         const [to = ''] = recipients
+        const refused = refusalAt('DATA', to)
+        if (refused) return answer(refused)
+        for (const to of recipients) received.set(to, [...(received.get(to) ?? []), source])
         if (treatments.get(to) === 'drop') {
           for (const socket of sockets) if (socket.remotePort === remotePort) socket.destroy()
         } else if (treatments.get(to) === 'stall') {
@@ -70,6 +97,10 @@ export async function startMailServer(port = 0) {
     stop,
     /** The source of each mail to this address, oldest first. */
     sourcesTo: (address: string) => received.get(address) ?? [],
+    /** Each sign-in and each start of a mail since the last call. */
+    heard: () => heard.splice(0),
+    /** Replaces the refusals; none ends them. */
+    refuse: (...all: Refusal[]) => void (refusals = all),
     slowDown: (ms: number) => void (delayMs = ms),
     treat(address: string, treatment: Treatment) {
       treatments.set(address, treatment)

@@ -9,21 +9,18 @@ import { syncCampaigns } from '@/features/campaigns/sync'
 import { resolveCancelledDepartures } from '@/features/changes/cancel-departure'
 import { watchContent } from '@/features/content/watch-content'
 import { removeLooseFiles } from '@/features/gallery/store-files'
-import { deliverMail, type Objection } from '@/features/mail/deliver-mail'
+import { deliverMail } from '@/features/mail/deliver-mail'
 import { deleteOldMail } from '@/features/mail/retention'
 import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
-import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
+import { sendReminders } from '@/features/reminders/send-reminders'
 import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
-import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import { objection } from '@/features/stale-mail/why-stale'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { endAbandonedTransactions } from '@/lib/abandoned-transactions'
 import { repeat, type Job } from '@/lib/jobs'
 import { watchDatabase } from '@/lib/outage'
 import { cms } from './cms'
-
-const objection: Objection = async (payload, message) =>
-  (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
 
 const mailLane = (name: string, bulk: boolean): Job => ({
   name,

@@ -14,6 +14,7 @@ import { deskWork } from './shop/desk-work'
 import { hoarding } from './shop/hoarding'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
+import { mailTrouble } from './shop/mail-trouble'
 import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
 import { oddStaffInput } from './shop/odd-staff-input'
@@ -26,6 +27,7 @@ import { races } from './shop/races'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
+import { resending } from './shop/resending'
 import { sealing } from './shop/sealing'
 import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
@@ -54,6 +56,8 @@ describe('work at the desk', deskWork)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('sealing', sealing)
+describe('trouble with the mail server', mailTrouble)
+describe('resending mail', resending)
 describe('owners', owners)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { simpleParser, type ParsedMail } from 'mailparser'
-import type { Treatment } from '../../scripts/simulators/mail-server'
+import type { Refusal, Treatment } from '../../scripts/simulators/mail-server'
 import { site } from './site'
 
 const PATIENCE_MS = 45_000
@@ -21,6 +21,7 @@ export const smtp = {
   /** Delays the answer to each mail; 0 ends that. */
   slowDown: (ms: number) => command('slowDown', ms),
   treat: (address: string, treatment: Treatment) => command('treat', address, treatment),
+  refuse: (...refusals: Refusal[]) => command('refuse', ...refusals),
 }
 
 /** What this address has received so far, oldest first. */

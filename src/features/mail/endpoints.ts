@@ -1,4 +1,22 @@
-import { recordAction } from '@/lib/endpoint'
+import { endpoint, recordAction } from '@/lib/endpoint'
+import { describePause, probeNow } from './pause'
 import { resendMessage } from './resend-message'
 
-export const resendEndpoint = recordAction('resend', resendMessage, 'The message is on its way.')
+export const messageEndpoints = [
+  recordAction('resend', resendMessage, 'The message is on its way.'),
+  endpoint({
+    method: 'get',
+    path: '/pause',
+    allow: 'staff',
+    handle: async ({ payload }) => ({ pause: await describePause(payload) }),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/try-now',
+    allow: 'staff',
+    handle: async ({ payload }) => {
+      await probeNow(payload)
+      return { success: true, message: 'Trying now. The notice goes once a mail gets through.' }
+    },
+  }),
+]

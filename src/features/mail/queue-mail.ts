@@ -27,6 +27,8 @@ export const freshDelivery = () => ({
   status: isMailSetUp() ? ('queued' as const) : ('held' as const),
   messageId: `<${randomUUID()}@${new URL(env().SITE_URL).hostname}>`,
   attempts: 0,
+  pausedMs: 0,
+  isSuspect: false,
   queuedAt: now().toISOString(),
   nextAttemptAt: now().toISOString(),
 })

@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { UNREADABLE } from './contents'
+import { probeNow } from './pause'
 import { freshDelivery, requireMail } from './queue-mail'
 
 export async function resendMessage(req: PayloadRequest, id: unknown) {
@@ -12,12 +13,12 @@ export async function resendMessage(req: PayloadRequest, id: unknown) {
   if (!message.html) throw new Refusal(409, UNREADABLE)
   const messages = modelOf(req.payload, 'messages')
   if (message.status === 'queued') {
-    // One without an error is on its way this moment.
+    // One that the server has yet to acknowledge must not go twice.
     await messages.updateOne(
-      { _id: id, status: 'queued', error: { $ne: null } },
+      { _id: id, status: 'queued', isSending: { $ne: true } },
       { nextAttemptAt: now(), error: null },
     )
-    return
+    return probeNow(req.payload)
   }
   // A mailbox drops a second mail with the same Message-ID, so one that did go gets a new one.
   const { messageId, ...again } = freshDelivery()
@@ -25,4 +26,5 @@ export async function resendMessage(req: PayloadRequest, id: unknown) {
     { _id: id, status: message.status },
     { ...again, error: null, ...(message.status === 'sent' && { messageId }) },
   )
+  await probeNow(req.payload)
 }

@@ -4,6 +4,7 @@ import type { PayloadRequest } from 'payload'
 import { atNetwork, isConnected, ownAccount } from '@/features/ad-networks/connections'
 import { networkLabels, networkSettings } from '@/features/ad-networks/labels'
 import { paragraph } from '@/features/mail/letter'
+import { probeNow } from '@/features/mail/pause'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
 import { providerNotes } from '@/features/payments/provider-notes'
 import { now } from '@/lib/clock'
@@ -34,6 +35,7 @@ async function mail(req: PayloadRequest): Promise<Outcome> {
     body: [paragraph('You ran the system test, and its mail has reached you.')],
   }
   let message = await queueMail(req, { to, kind: 'system-test' }, letter)
+  await probeNow(req.payload)
   for (
     let waited = 0;
     message.status === 'queued' && !message.error && waited < MAIL_WAIT_MS;

@@ -20,6 +20,8 @@ import { recordsThatCount, tradeThatCounts } from '@/providers/payments/trade-mo
 export type Task = { title: string; detail: string; href: string }
 export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string }
 
+export const FAILED_MAIL = 'Failed mail'
+
 const SHOWN = 8
 const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
@@ -192,7 +194,7 @@ export async function today(req: PayloadRequest) {
       (booking) =>
         count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
     ),
-    await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
+    await oldest(req, FAILED_MAIL, 'messages', ['failed'], ({ subject, to }) => ({
       title: subject,
       detail: `To ${to}`,
     })),

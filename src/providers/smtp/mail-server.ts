@@ -1,4 +1,9 @@
+import { isIP } from 'node:net'
 import nodemailer from 'nodemailer'
+import { parseConnectionUrl } from 'nodemailer/lib/shared'
+import { MINUTE_MS } from '@/lib/clock'
+import { isLoopback } from '@/lib/origins'
+import { blameFor, type Blame, type SmtpError } from './blame'
 
 export type Envelope = {
   from: string | { name: string; address: string }
@@ -12,44 +17,65 @@ export type Envelope = {
   attachments: { filename: string; contentType: string; content: string }[]
 }
 
-export type Delivery =
-  | { outcome: 'sent' }
-  /** `rejected` and `deferred` are about this message; `unreachable` is about the server or our login. */
-  | { outcome: 'rejected' | 'deferred' | 'unreachable'; error: string }
+export type Failure = { blame: Blame; isFinal: boolean; error: string }
 
-function failure(error: Error & { responseCode?: number; command?: string }): Delivery {
-  const { responseCode = 0, command, message } = error
-  const aboutMessage =
-    (command === 'RCPT TO' || command === 'DATA') &&
-    responseCode >= 400 &&
-    ![421, 530].includes(responseCode)
-  if (!aboutMessage) return { outcome: 'unreachable', error: message }
-  return { outcome: responseCode >= 500 ? 'rejected' : 'deferred', error: message }
+/** How long SMTP lets a server take to acknowledge a mail (RFC 5321, 4.5.3.2.6). */
+const ACKNOWLEDGEMENT_MS = 10 * MINUTE_MS
+
+const NO_TLS =
+  'The password was not sent, because the mail server gave no encrypted connection. Use its smtps:// address, or a port with STARTTLS.'
+
+/** An address in place of a name goes in brackets. */
+function greetingFor(hostname: string) {
+  if (hostname.startsWith('[')) return `[IPv6:${hostname.slice(1)}`
+  return isIP(hostname) ? `[${hostname}]` : hostname
 }
 
 /** One connection, opened when first needed and kept until `close`. */
-export function connectMailServer(url: string) {
+export function connectMailServer(url: string, siteHostname: string) {
+  const given: Record<string, unknown> = parseConnectionUrl(url)
+  // A `service` replaces the host, and behind a `proxy` loopback is another machine's.
+  const isLocal = isLoopback(String(given.host)) && !given.service && !given.proxy
+  const needsTls = Boolean(given.auth) && !isLocal
   const transport = nodemailer.createTransport({
-    url,
+    name: greetingFor(siteHostname),
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
+    socketTimeout: ACKNOWLEDGEMENT_MS,
+    ...given,
+    ...(needsTls && { requireTLS: true, secured: false }),
+    // Nodemailer would let an address inside the address overrule all of this.
+    url: undefined,
     pool: true,
     maxConnections: 1,
     // Our own queue decides when to try again.
     maxRequeues: 0,
-    connectionTimeout: 10_000,
-    greetingTimeout: 10_000,
-    socketTimeout: 60_000,
     disableFileAccess: true,
     disableUrlAccess: true,
   })
+
+  function failure(error: Error & SmtpError): Failure {
+    // A spam filter may quote a private link.
+    const said = error.message.replace(/(token=|\/reset\/)\S+/g, '$1…').slice(0, 1000)
+    return {
+      blame: blameFor(error),
+      isFinal: error.command === 'API' || Boolean(error.response?.startsWith('5')),
+      error: needsTls && error.code === 'ETLS' ? `${NO_TLS} ${said}` : said,
+    }
+  }
+
   return {
-    send: ({ to, replyTo, ...mail }: Envelope): Promise<Delivery> =>
+    /** Gives nothing if the server took the mail. */
+    send: ({ to, replyTo, ...mail }: Envelope): Promise<Failure | undefined> =>
       transport
         .sendMail({
           ...mail,
           to: { name: '', address: to },
           replyTo: replyTo && { name: '', address: replyTo },
         })
-        .then(() => ({ outcome: 'sent' }), failure),
+        .then(() => undefined, failure),
     close: () => transport.close(),
   }
 }
+
+export type MailConnection = ReturnType<typeof connectMailServer>

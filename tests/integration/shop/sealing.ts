@@ -23,7 +23,6 @@ import {
   tokenIn,
   traveller,
 } from '../../support/shop'
-import { withSettings } from '../../support/visits'
 
 const details = {
   birthDate: '1961-07-23',
@@ -59,7 +58,6 @@ async function exposed(values: string[]) {
 }
 
 async function passwordLink() {
-  withSettings({ SMTP_URL: 'smtp://127.0.0.1:1' })
   const email = uniqueEmail()
   const data = { email, password: unique('password'), role: 'editor' } as const
   await shop.payload.create({ collection: 'users', data })

@@ -35,10 +35,11 @@ import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
-import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '../../../../admin-views/announcements/sending-panel'
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
+import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '../../../../admin-views/announcements/sending-panel'
 import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
+import { FailedMail as FailedMail_c0750ba77e9165515c6caa488b770c98 } from '../../../../admin-views/mail/failed-mail'
 import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../../admin-views/advertising/live-size'
 import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
@@ -99,10 +100,11 @@ export const importMap = {
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,
-  "/admin-views/announcements/sending-panel#SendingPanel": SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860,
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
+  "/admin-views/announcements/sending-panel#SendingPanel": SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860,
   "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
+  "/admin-views/mail/failed-mail#FailedMail": FailedMail_c0750ba77e9165515c6caa488b770c98,
   "/admin-views/advertising/live-size#LiveSize": LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3,
   "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,

@@ -1,0 +1,33 @@
+import { env } from '@/lib/env'
+import type { Message, Site } from '@/payload-types'
+import type { Envelope } from '@/providers/smtp/mail-server'
+import { ownAddress } from './queue-mail'
+
+const sender = (site: Site) =>
+  env().MAIL_FROM ?? (ownAddress(site) || `no-reply@${new URL(env().SITE_URL).hostname}`)
+
+const domainOf = (address: string) => address.replace(/^.*@|>$/g, '').toLowerCase()
+
+export const isInOwnDomain = (site: Site, address: string) =>
+  domainOf(address) === domainOf(sender(site))
+
+export function envelope(site: Site, message: Message): Envelope {
+  const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments, bulk } = message
+  return {
+    from: env().MAIL_FROM ?? { name: site.name, address: sender(site) },
+    ...{ to, subject, html, text, messageId },
+    replyTo: replyTo ?? undefined,
+    attachments: (attachments ?? []).map(({ filename, contentType, content }) => ({
+      filename,
+      contentType,
+      content,
+    })),
+    headers: {
+      ...(bulk ? { Precedence: 'bulk' } : { 'Auto-Submitted': 'auto-generated' }),
+      ...(unsubscribeUrl && {
+        'List-Unsubscribe': `<${unsubscribeUrl}>`,
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
+  }
+}

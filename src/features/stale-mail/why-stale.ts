@@ -1,0 +1,90 @@
+import { createLocalReq, type CollectionSlug, type PayloadRequest } from 'payload'
+import type { Objection } from '@/features/mail/deliver-mail'
+import { waitedMs } from '@/features/mail/retry-rules'
+import { noLongerApplies } from '@/features/reminders/send-reminders'
+import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import { isOnOffer } from '@/features/waiting-list/offers'
+import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/clock'
+import { modelOf } from '@/lib/model'
+import { isId } from '@/lib/relation'
+import type { Message } from '@/payload-types'
+import { whyStaleForBooking } from './booking-rules'
+
+/** How long a mail is of use that no booking keeps alive. It is also how long a confirmation link works. */
+const USEFUL_MS = 30 * DAY_MS
+
+const causeOf = <Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  collection: Slug,
+  { cause: id }: Message,
+) =>
+  isId(id) ? req.payload.findByID({ collection, id, depth: 0, disableErrors: true, req }) : null
+
+const isOlderThan = (ms: number, { createdAt }: Message) => new Date(createdAt) < msAgo(ms)
+
+const isLatest = async ({ payload }: PayloadRequest, { id, to, kind, cause }: Message) =>
+  !(await modelOf(payload, 'messages').exists({
+    ...{ to, kind, cause: cause ?? null },
+    _id: { $gt: id },
+  }))
+
+async function isOnStaff({ payload }: PayloadRequest, { to }: Message) {
+  const { notify } = await payload.findGlobal({ slug: 'mail-settings' })
+  if (notify?.some(({ email }) => email === to)) return true
+  return Boolean(await modelOf(payload, 'users').exists({ email: to }))
+}
+
+type Rule = (req: PayloadRequest, message: Message) => Promise<boolean> | boolean
+
+/** When each kind that is not about a booking still applies. */
+const rules: Record<string, Rule> = {
+  account: async (req, message) =>
+    !isOlderThan(HOUR_MS, message) &&
+    (await isLatest(req, message)) &&
+    (await isOnStaff(req, message)),
+  'system-test': () => false,
+  'announcement-test': () => false,
+  'backup-failed': isOnStaff,
+  'stray-payment': isOnStaff,
+  announcement: async ({ payload }, { cause }) =>
+    Boolean(
+      await modelOf(payload, 'announcements').exists({ _id: cause, status: { $ne: 'stopped' } }),
+    ),
+  confirmation: async (req, message) => {
+    const subscriber = await causeOf(req, 'subscribers', message)
+    const isDone = new Date(subscriber?.confirmedAt ?? 0) > new Date(message.createdAt)
+    return !isDone && isLatest(req, message)
+  },
+  'inquiry-acknowledgement': async (req, message) =>
+    (await causeOf(req, 'inquiries', message))?.status === 'new',
+  'waiting-list-acknowledgement': async (req, message) =>
+    ['unconfirmed', 'waiting'].includes(
+      (await causeOf(req, 'waiting-list', message))?.status ?? '',
+    ),
+  'waiting-list-offer': async (req, message) => {
+    const party = await causeOf(req, 'waiting-list', message)
+    return party?.email === message.to && isOnOffer(party) && isLatest(req, message)
+  },
+}
+
+/** What holds for every mail, however fresh. */
+const isUnwanted: Objection = async (payload, message) =>
+  (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
+
+/** Says why a mail that was written some time ago would now mislead or annoy, if so. */
+export async function whyStale(req: PayloadRequest, message: Message) {
+  const toStaff = Boolean(message.about)
+  const rule = toStaff ? isOnStaff : rules[message.kind]
+  const booking = !rule && (await causeOf(req, 'bookings', message))
+  if (booking)
+    return (await whyStaleForBooking(req, message, booking)) ?? isUnwanted(req.payload, message)
+  if (isOlderThan(USEFUL_MS, message)) return 'It is more than 30 days old.'
+  if (rule && !(await rule(req, message))) return 'It no longer applies.'
+  return isUnwanted(req.payload, message)
+}
+
+/** Mail that goes at once is true by its making, or was resent by someone who had read it. */
+export const objection: Objection = async (payload, message) =>
+  waitedMs(message, now()) > 10 * MINUTE_MS
+    ? whyStale(await createLocalReq({}, payload), message)
+    : isUnwanted(payload, message)

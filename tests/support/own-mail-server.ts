@@ -1,0 +1,38 @@
+import { onTestFinished } from 'vitest'
+import { deliverMail } from '@/features/mail/deliver-mail'
+import { queueMail } from '@/features/mail/queue-mail'
+import { objection } from '@/features/stale-mail/why-stale'
+import { modelOf } from '@/lib/model'
+import { startMailServer } from '../../scripts/simulators/mail-server'
+import { uniqueEmail } from './api'
+import { asStaff, newRequest, shop } from './shop'
+
+async function emptyQueue() {
+  await modelOf(shop.payload, 'messages').deleteMany({})
+  await shop.payload.db.connection.collection('mail-pause').deleteMany({})
+}
+
+/** A mail server for one test of the shop, and an empty queue. */
+export async function ownMailServer(options?: Parameters<typeof startMailServer>[1]) {
+  const server = await startMailServer(0, options)
+  onTestFinished(server.stop)
+  onTestFinished(emptyQueue)
+  await emptyQueue()
+
+  async function queue(to = uniqueEmail(), bulk = false) {
+    const letter = { subject: 'Hello', body: [] }
+    const { id } = await queueMail(await newRequest(), { to, kind: 'test' }, letter)
+    await modelOf(shop.payload, 'messages').updateOne({ _id: id }, { bulk })
+    const stored = () => shop.payload.findByID({ collection: 'messages', id })
+    const state = async () => [(await stored()).status, server.sourcesTo(to).length]
+    return { id, to, stored, state }
+  }
+
+  return {
+    server,
+    queue,
+    deliver: (bulk = false, url = server.url) =>
+      deliverMail(shop.payload, { bulk, objection }, url),
+    pause: async () => (await asStaff('GET', '/messages/pause')).json.pause,
+  }
+}
