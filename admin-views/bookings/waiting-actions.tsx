@@ -1,7 +1,7 @@
 import { CopyToClipboard } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { holdTimes } from '@/features/seats/hold-times'
-import { isUnseen } from '@/features/waiting-list/offer-times'
+import { isUnseen, mailIsLateBefore } from '@/features/waiting-list/offer-times'
 import { offerLink } from '@/features/waiting-list/offers'
 import { findParty } from '@/features/waiting-list/parties'
 import { ActionButton } from '../panels/action-button'
@@ -23,7 +23,7 @@ export async function WaitingActions({ id, req }: UIFieldServerProps) {
         <ActionButton label="Put on the list" path={`${path}/confirm`} />
       </div>
     )
-  if (isUnseen(party))
+  if (isUnseen(party) && new Date(party.offeredAt ?? 0) <= mailIsLateBefore())
     return (
       <div className="ct-stack">
         <p className="ct-muted">

@@ -62,6 +62,6 @@ export const waitingListEndpoints = [
   recordAction(
     'offer',
     offerByHand,
-    `The offer is on its way, and holds the seats for ${holdTimes.offer.words}.`,
+    `The seats are offered, for ${holdTimes.offer.words} from when the mail goes.`,
   ),
 ]

@@ -1,10 +1,11 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
 import { localDay } from '@/features/departures/rules'
+import { isMailSetUp } from '@/features/mail/queue-mail'
 import { holdTimes } from '@/features/seats/hold-times'
 import { withClaim } from '@/features/seats/rules'
 import { changeSeats } from '@/features/seats/seat-maps'
-import { now } from '@/lib/clock'
+import { MINUTE_MS, msAgo, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
@@ -14,6 +15,9 @@ import { changeParty, withParty } from './parties'
 
 export const isUnseen = ({ status, offerUnseen }: WaitingParty) =>
   status === 'offered' && Boolean(offerUnseen)
+
+/** An offer that was made since then may simply have its mail on the way. */
+export const mailIsLateBefore = () => msAgo(isMailSetUp() ? MINUTE_MS : 0)
 
 /** An offer's seats have no end to their claim until this is done. */
 export async function startOfferTime(req: PayloadRequest, party: WaitingParty, from: Date) {

@@ -1,11 +1,8 @@
 import type { PayloadRequest, Where } from 'payload'
-import { MINUTE_MS, msAgo } from '@/lib/clock'
 import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
 import { tradeThatCounts } from '@/providers/payments/trade-mode'
-
-/** Long enough for a mail that is simply on its way. */
-const PATIENCE_MS = MINUTE_MS
+import { mailIsLateBefore } from './offer-times'
 
 async function partiesWhere(req: PayloadRequest, where: Where, why: (p: WaitingParty) => string) {
   const { docs } = await req.payload.find({
@@ -31,7 +28,7 @@ export async function partiesToContact(req: PayloadRequest, departureIds: string
       departure,
       status: { equals: 'offered' },
       offerUnseen: { equals: true },
-      offeredAt: { less_than_equal: msAgo(PATIENCE_MS) },
+      offeredAt: { less_than_equal: mailIsLateBefore() },
     },
     ({ groupSize }) => `Their offer has not been mailed, and keeps ${count(groupSize, 'seat')}`,
   )
