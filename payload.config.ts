@@ -19,6 +19,7 @@ import { inquiryAdminEndpoints } from '@/features/inquiries/staff-endpoints'
 import { paymentEndpoints } from '@/features/payments/endpoints'
 import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { reportEndpoints } from '@/features/reports/endpoints'
+import { retentionEndpoints } from '@/features/retention/endpoints'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
 import { systemTestEndpoints } from '@/features/system-test/endpoints'
@@ -118,6 +119,7 @@ export default buildConfig({
     ...subscriberAdminEndpoints,
     ...inquiryAdminEndpoints,
     ...privacyEndpoints,
+    ...retentionEndpoints,
     ...checkoutEndpoints,
     ...paymentEndpoints,
     ...travellerEndpoints,

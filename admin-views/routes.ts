@@ -17,6 +17,7 @@ export const staffViews = {
     'Import subscribers',
   ),
   personalData: view('/personal-data', 'personal-data/view#PersonalDataView', 'Personal data'),
+  retention: view('/retention', 'retention/view#RetentionView', 'Retention'),
   live: view('/live', 'reports/views#LiveView', 'Live'),
   summary: view('/summary', 'reports/views#SummaryView', 'Summary'),
   leads: view('/leads', 'reports/views#LeadsView', 'Leads'),

@@ -17,7 +17,11 @@ const groups: { label: string; least: Role; views: Record<string, string> }[] = 
   {
     label: 'Tools',
     least: 'owner',
-    views: { 'personal-data': 'Personal data', 'system-test': 'System test' },
+    views: {
+      'personal-data': 'Personal data',
+      retention: 'Retention',
+      'system-test': 'System test',
+    },
   },
 ]
 

@@ -9,6 +9,7 @@ import { MailNotice } from '../mail/mail-notice'
 import { ResendAll } from '../mail/resend-all'
 import { Figures, listWhere } from '../panels/figures'
 import { Table, text } from '../panels/table'
+import { RetentionNotice } from '../retention/retention-notice'
 
 const Tasks = ({ heading, total, tasks, all }: TaskList) => (
   <section className="ct-stack" aria-label={heading}>
@@ -47,6 +48,7 @@ export async function Today({ payload, user }: ServerProps) {
       <h1>Today</h1>
       <MailNotice payload={payload} />
       <PaymentNotice />
+      {hasRole(user, 'owner') && <RetentionNotice req={req} />}
       {lists.length ? (
         <div className="ct-tasks">
           {lists.map((list) => (

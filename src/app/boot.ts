@@ -15,6 +15,7 @@ import { reconcile } from '@/features/payments/reconcile'
 import { sendRefunds } from '@/features/payments/send-refunds'
 import { sendReminders } from '@/features/reminders/send-reminders'
 import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
+import { deleteExpired } from '@/features/retention/delete-expired'
 import { objection } from '@/features/stale-mail/why-stale'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { endAbandonedTransactions } from '@/lib/abandoned-transactions'
@@ -43,6 +44,7 @@ const jobs: Job[] = [
   { name: 'loose photo files', everySeconds: 600, run: removeLooseFiles },
   { name: 'visit totals', everySeconds: 60, run: expireVisits },
   { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
+  { name: 'retention', everySeconds: 600, run: deleteExpired },
   { name: 'old mail', everySeconds: 3600, run: deleteOldMail },
   { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
   { name: 'campaigns', everySeconds: 15, run: syncCampaigns },

@@ -28,6 +28,7 @@ import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
 import { resending } from './shop/resending'
+import { retention } from './shop/retention'
 import { sealing } from './shop/sealing'
 import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
@@ -69,6 +70,7 @@ describe('odd input', oddInput)
 describe('any order of events', anyOrder)
 describe('counting visits', countingVisits)
 describe('reports', reports)
+describe('retention', retention)
 describe('demo data', demoData)
 
 describe('advertising', () => {

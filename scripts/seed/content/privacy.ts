@@ -1,3 +1,4 @@
+import { DEFAULT_MONTHS as kept } from '@/features/retention/rules'
 import { section } from './rows'
 import type { SampleLegalPage } from './types'
 
@@ -55,7 +56,10 @@ export const privacy: SampleLegalPage = {
       'Bookings and payments: about 7 years, as accounting records',
       'Copies of the mail that we send: 2 years',
       'Records of single visits: 14 months, after which only daily totals remain',
-      'Inquiries: for as long as we need them to help you, or until you ask us to erase them',
+      `Inquiries: ${kept.inquiries} months after we last dealt with them, or as long as a booking that followed`,
+      `Waiting-list entries: ${kept.waitingList} months after your offer closed or the tour ended`,
+      `Bookings that were begun and never paid: ${kept.checkouts} months`,
+      `Newsletter signups that were never confirmed: ${kept.subscribers} months`,
       `Your subscription: until you leave, after which we keep a scrambled form of the address so
       that it is not added again by mistake`,
     ]),
@@ -93,7 +97,7 @@ export const shortPrivacy: SampleLegalPage = {
       'Who sees it, and for how long',
       `Our staff, and the payment, hosting and travel companies that need it. We do not sell it.
       Passport, diet and emergency details are erased 30 days after the tour; bookings are kept for
-      about 7 years.`,
+      about 7 years, and inquiries for ${kept.inquiries} months.`,
     ),
     section(
       'Your rights',

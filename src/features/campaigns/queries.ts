@@ -2,6 +2,7 @@ import type { Payload } from 'payload'
 import { connectionStates } from '@/features/ad-networks/connections'
 import { env } from '@/lib/env'
 import { aggregate } from '@/lib/model'
+import { keptOrPast } from '@/lib/past-records'
 import type { Campaign } from '@/payload-types'
 import { adMode } from '@/providers/ads'
 import { countsHere, demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
@@ -16,7 +17,7 @@ async function resultsOf(payload: Payload, tags: string[]) {
   const tagged = { 'origin.campaign': { $in: tags } }
   const found = await Promise.all([
     aggregate<Results>(payload, 'inquiries', [
-      { $match: { ...tagged, ...demoThatCounts() } },
+      ...keptOrPast('inquiries', { ...tagged, ...demoThatCounts() }),
       { $group: { _id: '$origin.campaign', inquiries: { $sum: 1 } } },
     ]),
     aggregate<Results>(payload, 'bookings', [

@@ -3,6 +3,7 @@ import { updateTotals } from '@/features/analytics/daily-totals'
 import { OTHER_SOURCES } from '@/features/analytics/rules'
 import { tourNames } from '@/features/tours/queries'
 import { aggregate } from '@/lib/model'
+import { keptOrPast } from '@/lib/past-records'
 import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
 import { overTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
@@ -30,7 +31,7 @@ const inquiriesIn = (payload: Payload, period: Period) =>
 
 const bookingsIn = (payload: Payload, period: Period) =>
   aggregate<Found>(payload, 'bookings', [
-    { $match: { createdAt: during(period), ...modeThatCounts() } },
+    ...keptOrPast('bookings', { createdAt: during(period), ...modeThatCounts() }),
     {
       $group: {
         _id: { departure: '$departure', source: '$origin.source' },

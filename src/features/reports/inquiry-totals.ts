@@ -3,6 +3,7 @@ import { OTHER_SOURCES } from '@/features/analytics/rules'
 import type { Day } from '@/lib/day'
 import { env } from '@/lib/env'
 import { aggregate, modelOf } from '@/lib/model'
+import { keptOrPast, pastRecords } from '@/lib/past-records'
 import { sinceLastCount } from '@/lib/progress'
 import { countsHere } from '@/providers/payments/trade-mode'
 import type { Period } from './period'
@@ -32,7 +33,7 @@ const sumOf = (rows: Row[]) => rows.reduce((sum, { count }) => sum + count, 0)
 async function countDay(payload: Payload, day: Day) {
   const rowsBy = (fields: object) =>
     aggregate<Row>(payload, 'inquiries', [
-      { $match: { createdAt: during({ from: day, to: day }) } },
+      ...keptOrPast('inquiries', { createdAt: during({ from: day, to: day }) }),
       { $group: { _id: { tour: '$tour', isDemo: '$isDemo', ...fields }, count: { $sum: 1 } } },
       { $replaceWith: { $mergeObjects: ['$_id', { day, count: '$count' }] } },
     ])
@@ -48,25 +49,26 @@ async function countDay(payload: Payload, day: Day) {
   else await inquiryTotals(payload).deleteOne({ _id: day })
 }
 
-const daysOf = (payload: Payload, $match: object) =>
+const daysOf = (payload: Payload, inquiries: object[]) =>
   aggregate<Row & { _id: Day }>(payload, 'inquiries', [
-    { $match },
+    ...inquiries,
     { $group: { _id: createdDay(), count: { $sum: 1 } } },
   ])
 
 /** A deleted inquiry leaves no mark, and shows only in that the counts no longer agree. */
 async function daysThatDisagree(payload: Payload) {
-  const [counted, stored] = await Promise.all([
+  const [counted, kept, past] = await Promise.all([
     inquiryTotals(payload)
       .find({}, { projection: { count: 1, timeZone: 1 } })
       .toArray(),
     modelOf(payload, 'inquiries').collection.countDocuments({}, { hint: '_id_' }),
+    pastRecords(payload, 'inquiries').countDocuments(),
   ])
   const counts = new Map(
     counted.map(({ _id, count, timeZone }) => [_id, timeZone === env().TIME_ZONE ? count : NaN]),
   )
-  if ([...counts.values()].reduce((sum, count) => sum + count, 0) === stored) return []
-  const days = await daysOf(payload, { createdAt: { $type: 'date' } })
+  if ([...counts.values()].reduce((sum, count) => sum + count, 0) === kept + past) return []
+  const days = await daysOf(payload, keptOrPast('inquiries', { createdAt: { $type: 'date' } }))
   const actual = new Map(days.map(({ _id, count }) => [_id, count]))
   return [...new Set([...counts.keys(), ...actual.keys()])].filter(
     (day) => counts.get(day) !== actual.get(day),
@@ -77,9 +79,9 @@ async function daysThatDisagree(payload: Payload) {
 export const updateInquiryTotals = (payload: Payload) =>
   sinceLastCount(payload, 'inquiry-totals', async ($gte) => {
     // The check of an address leaves `updatedAt` alone.
-    const changed = await daysOf(payload, {
-      $or: [{ updatedAt: { $gte } }, { checkedAt: { $gte } }],
-    })
+    const changed = await daysOf(payload, [
+      { $match: { $or: [{ updatedAt: { $gte } }, { checkedAt: { $gte } }] } },
+    ])
     for (const { _id } of changed) await countDay(payload, _id)
     for (const day of await daysThatDisagree(payload)) await countDay(payload, day)
   })

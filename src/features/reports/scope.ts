@@ -4,21 +4,23 @@ import { addDays } from '@/lib/day'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import { operatorDay, startOfOperatorDay } from '@/lib/operator-day'
+import { pastRecords } from '@/lib/past-records'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { DEFAULT_DAYS, lastDays, type Period } from './period'
 import type { Filters } from './schema'
 
 async function firstDay(payload: Payload) {
-  const oldest = (slug: 'inquiries' | 'bookings' | 'payments') =>
-    modelOf(payload, slug).collection.findOne(demoThatCounts(), {
+  const kept = ['inquiries', 'bookings', 'payments'] as const
+  const past = ['inquiries', 'bookings'] as const
+  const oldest = (records: ReturnType<typeof pastRecords>) =>
+    records.findOne(demoThatCounts(), {
       sort: { createdAt: 1 },
       projection: { createdAt: 1 },
     })
   const [totals, ...records] = await Promise.all([
     dailyTotals(payload).findOne(demoThatCounts(), { sort: { day: 1 } }),
-    oldest('inquiries'),
-    oldest('bookings'),
-    oldest('payments'),
+    ...kept.map((slug) => oldest(modelOf(payload, slug).collection)),
+    ...past.map((slug) => oldest(pastRecords(payload, slug))),
   ])
   return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]
     .filter(Boolean)

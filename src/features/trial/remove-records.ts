@@ -4,6 +4,7 @@ import { members } from '@/features/audiences/members'
 import { seatMaps } from '@/features/seats/seat-maps'
 import { DEMO_DOMAIN } from '@/lib/demo-address'
 import { modelOf } from '@/lib/model'
+import { pastRecords } from '@/lib/past-records'
 import type { TradeMode } from '@/providers/payments/trade-mode'
 
 type TrialMode = Exclude<TradeMode, 'live'>
@@ -89,6 +90,9 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     if (departures.length)
       await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
   }
-  if (modes.includes('demo')) await dailyTotals(payload).deleteMany({ isDemo: true })
+  await pastRecords(payload, 'bookings').deleteMany(inTrial)
+  if (modes.includes('demo'))
+    for (const figures of [dailyTotals(payload), pastRecords(payload, 'inquiries')])
+      await figures.deleteMany({ isDemo: true })
   return removed
 }

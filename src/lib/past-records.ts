@@ -1,0 +1,16 @@
+import type { Payload } from 'payload'
+
+export type Counted = 'inquiries' | 'bookings'
+
+/**
+ * What reports count of the records whose retention time is over, under the same field names, and
+ * nothing that says whose they were.
+ */
+export const pastRecords = (payload: Payload, slug: Counted) =>
+  payload.db.connection.collection(`past-${slug}`)
+
+/** Starts a report's pipeline with the matching records, kept or past. */
+export const keptOrPast = (slug: Counted, $match: object) => [
+  { $match },
+  { $unionWith: { coll: `past-${slug}`, pipeline: [{ $match }] } },
+]
