@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { unique, visitor } from '../support/api'
-import { linkIn, waitForMail } from '../support/inbox'
+import { linkIn, smtp, waitForMail } from '../support/inbox'
+import { paragraph, richText, words } from '../support/rich-text'
 import { site } from '../support/site'
-import { choose, formReady, input, notice, openForm, signIn } from './support/admin'
+import { choose, formReady, input, notice, openAs, openForm, signIn } from './support/admin'
 import { expect, test } from './support/test'
 import { button, visit } from './support/visitor'
 
@@ -68,4 +69,55 @@ test('the owner exports and erases a person', async ({ page, email, records }) =
   await pressAndConfirm(page, 'Erase')
   await expect(page.getByRole('row', { name: 'Newsletter subscription None' })).toBeVisible()
   expect(await records.find('messages', 'to', email)).toEqual([])
+})
+
+test.describe('trouble with mail', () => {
+  test.afterEach(() => smtp.refuse())
+
+  test('a quota shows on Today and the announcement, whose failed mail is then resent', async ({
+    page,
+    email,
+    records,
+  }) => {
+    await subscribe(email)
+    const subject = unique('Autumn dates')
+    const { id } = await records.create('announcements', {
+      subject,
+      body: richText(paragraph(words('New dates are out.'))),
+    })
+    await smtp.refuse({ step: 'MAIL', reply: '550 5.4.5 Daily user sending limit exceeded' })
+    await openAs(page, await records.account('staff'), `collections/announcements/${id}`)
+    await pressAndConfirm(page, 'Send to subscribers')
+    const pause = page.getByRole('region', { name: 'Mail is paused' })
+    await expect(pause).toContainText('sending limit exceeded', { timeout: 30_000 })
+    await visit(page, '/admin')
+    await expect(pause).toContainText('sending limit exceeded')
+
+    await smtp.refuse({ step: 'RCPT', reply: '550 5.1.1 No such user', to: email })
+    await openForm(page, `collections/announcements/${id}`)
+    await page.request.post('/api/messages/try-now', { data: {}, headers: { Origin: site.url } })
+    await button(page, 'Resend all…').click()
+    await expect(page.getByText('1 failed mail still applies')).toBeVisible()
+    await smtp.refuse()
+    await button(page, 'Resend 1 mail').click()
+    await waitForMail(email, new RegExp(subject))
+    await expect(pause).toBeHidden()
+    await expect(page.getByRole('heading', { name: 'Sent', exact: true })).toBeVisible()
+  })
+})
+
+test('the owner changes a retention time, and sees its count first', async ({ page }) => {
+  await openAs(page, site.owner, 'retention')
+  const months = page.getByLabel('Inquiries: months to keep')
+  const save = page.getByRole('button', { name: /these times$/ })
+  await expect(page.getByText('Nothing would be deleted now.')).toHaveCount(4)
+  const longer = String(Number(await months.inputValue()) + 1)
+  await months.fill('0')
+  await expect(page.getByText('Enter a whole number from 1 to 120.')).toBeVisible()
+  await expect(save).toBeDisabled()
+  await months.fill(longer)
+  await save.click()
+  await expect(notice(page, 'Saved')).toBeVisible()
+  await page.reload()
+  await expect(months).toHaveValue(longer)
 })
