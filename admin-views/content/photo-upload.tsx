@@ -9,10 +9,12 @@ import {
   useUploadEdits,
 } from '@payloadcms/ui'
 import { useEffect } from 'react'
+import { reportLostUploads } from './report-lost-uploads'
 
 function UploadInForm() {
   const { id, initialState } = useDocumentInfo()
   const { slug, upload } = useConfig().getEntityConfig({ collectionSlug: 'gallery-images' })
+  const isInBulk = !id && Boolean(initialState?.file)
   const [fields, dispatch] = useAllFormFields()
   const { x, y } = useUploadEdits().uploadEdits.focalPoint ?? {}
 
@@ -26,9 +28,11 @@ function UploadInForm() {
   // A bulk upload copies a form only on turning to another photo, yet resets the form from that copy
   // at every other step, such as "Edit all" or removing a file. It exports no way to renew the copy.
   const renewCopy = useEffectEvent(() => {
-    if (!id && initialState?.file) Object.assign(initialState, fields)
+    if (isInBulk && initialState) Object.assign(initialState, fields)
   })
   useEffect(() => renewCopy(), [fields])
+
+  useEffect(() => (isInBulk ? reportLostUploads() : undefined), [isInBulk])
 
   return <Upload collectionSlug={slug} initialState={initialState} uploadConfig={upload} />
 }

@@ -164,6 +164,10 @@ test('a bulk upload keeps texts and focal points through every step', async ({ p
   await button(drawer, 'Save').click()
   await expect(notice(page, 'Failed to save 1 files')).toBeVisible()
   await input(drawer, 'alt').fill('A red wall')
+  await page.context().setOffline(true)
+  await button(drawer, 'Save').click()
+  await expect(notice(page, 'could not be reached')).toBeVisible()
+  await page.context().setOffline(false)
   await button(drawer, 'Save').click()
   await expect(drawer).toBeHidden()
   expect(await records.find('gallery-images', 'credit', credit)).toMatchObject([
