@@ -50,9 +50,18 @@ export function openAccount(state: State, newId: NewId, announce: (what: Happeni
         .flatMap((payment) => payment.disputes.map((dispute) => ({ payment, dispute })))
         .find(({ dispute }) => dispute.id === id),
 
-    create(fields: Pick<Payment, 'amountCents' | 'currency' | 'references'>): Payment {
+    create(
+      fields: Pick<Payment, 'amountCents' | 'currency' | 'references' | 'description'>,
+    ): Payment {
       const id = newId('payment')
-      return (state.payments[id] = { id, ...fields, status: 'open', refunds: [], disputes: [] })
+      return (state.payments[id] = {
+        id,
+        ...fields,
+        createdAt: new Date().toISOString(),
+        status: 'open',
+        refunds: [],
+        disputes: [],
+      })
     },
 
     approve(payment: Payment, approval: Verdict) {
@@ -66,7 +75,7 @@ export function openAccount(state: State, newId: NewId, announce: (what: Happeni
         payment.status = 'open'
         return announce({ kind: 'declined', payment })
       }
-      payment.charge = { id: newId('charge'), amountCents }
+      payment.charge = { id: newId('charge'), amountCents, createdAt: new Date().toISOString() }
       payment.status = outcome === 'pending' ? 'pending' : 'paid'
       announce({ kind: payment.status, payment })
     },

@@ -27,13 +27,15 @@ export type Payment = {
   amountCents: number
   currency: string
   references: References
+  description?: string
+  createdAt?: string
   status: 'open' | 'approved' | 'pending' | 'paid' | 'cancelled'
   declined?: boolean
   /** What the capture of an approved order will do. */
   approval?: Verdict
   /** PayPal no longer shows the order, though its capture remains. */
   forgotten?: boolean
-  charge?: { id: string; amountCents: number }
+  charge?: { id: string; amountCents: number; createdAt?: string }
   refunds: Refund[]
   disputes: Dispute[]
 }
@@ -46,5 +48,8 @@ export type State = {
   answers: Record<string, { request: string; reply: Reply }>
   outbox: Webhook[]
 }
+
+/** Whoever pays at a simulator. */
+export const PAYER = { first: 'Sam', last: 'Simulated', email: 'payer@simulator.invalid' }
 
 export const emptyState = (): State => ({ payments: {}, answers: {}, outbox: [] })

@@ -10,6 +10,7 @@ import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { inTurn } from '@/lib/in-turn'
 import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
 import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
@@ -132,6 +133,11 @@ export const startPayment = (
         attemptId,
         amountCents,
         description: `Booking ${booking.reference}`,
+        purpose: {
+          reference: booking.reference,
+          departureId: idOf(booking.departure),
+          seats: booking.groupSize,
+        },
       })
       await changeAttempt(req, attemptId, { providerId: created.id })
       return { ...created, amountCents }

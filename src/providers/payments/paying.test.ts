@@ -6,10 +6,37 @@ const refused = { outcome: 'refused' }
 const unknown = { outcome: 'unknown' }
 
 describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
+  it('lists the payments since an instant, over several pages, with what each was for', async () => {
+    const { provider, simulator, open } = await rig(name)
+    const purpose = { reference: 'K7M-2QX', departureId: 'a'.repeat(24), seats: 3 }
+    const ids = []
+    await open()
+    for (const more of [{ purpose }, ...Array(name === 'stripe' ? 101 : 1).fill({})]) {
+      const input = {
+        attemptId: `a${ids.length}`,
+        amountCents: 100,
+        description: 'Booking B2B-3CD',
+      }
+      ids.push((await provider.create({ ...input, ...more })).id)
+      await simulator.pay(ids.at(-1))
+      await provider.capture(ids.at(-1))
+    }
+    const listed = await provider.paymentsSince(new Date(Date.now() - 60_000))
+    expect(listed.map(({ paymentId }) => paymentId)).toEqual(ids)
+    expect(await provider.paymentsSince(new Date(Date.now() + 60_000))).toEqual([])
+    expect((await provider.fetch(ids[1])).purpose).toEqual({ reference: 'B2B-3CD' })
+    await simulator.expire(ids[0])
+    expect(await provider.fetch(ids[0], listed[0].chargeId)).toMatchObject({
+      attemptId: 'a0',
+      purpose,
+    })
+  })
+
   it('shows a charge only once the money has arrived', async () => {
     const { provider, simulator, open } = await rig(name)
     const id = await open(43_519, 'attempt1')
-    expect(await provider.fetch(id)).toEqual({
+    const { createdAt, ...unpaid } = await provider.fetch(id)
+    expect(unpaid).toEqual({
       id,
       attemptId: 'attempt1',
       status: 'open',
@@ -150,7 +177,7 @@ describe('PayPal', { timeout: 20_000 }, () => {
     await simulator.refundInDashboard((await paid()).paymentId)
     const before = await provider.fetch(paymentId)
     await simulator.expire(paymentId)
-    expect(await provider.fetch(paymentId, chargeId)).toEqual(before)
+    expect(await provider.fetch(paymentId, chargeId)).toEqual({ ...before, payer: undefined })
   })
 
   it('gives browsers a token that cannot use the API', async () => {

@@ -17,9 +17,15 @@ export type RemoteDispute = {
   funds: 'untouched' | 'withdrawn' | 'reinstated'
 }
 
+/** What a payment is for. The provider keeps it, for a site that has been restored from before it. */
+export type Purpose = { reference?: string; departureId?: string; seats?: number }
+
 export type RemotePayment = {
   id: string
   attemptId?: string
+  purpose?: Purpose
+  createdAt?: string
+  payer?: { name?: string; email?: string }
   /**
    * `approved` is a PayPal order that awaits its capture. A declined payment stays `open`.
    * An expired PayPal order, or a pending capture that failed, is `cancelled`.
@@ -57,11 +63,14 @@ export type PaymentProvider = {
     attemptId: string
     amountCents: number
     description: string
+    purpose?: Required<Purpose>
   }): Promise<{ id: string; clientSecret?: string }>
   /** Stripe only. Asked for each time, so that it is never stored. */
   clientSecret?(id: string): Promise<string>
   /** The payment as it is now. `chargeId` finds one whose order PayPal has forgotten. */
   fetch(id: string, chargeId?: string): Promise<RemotePayment>
+  /** Every payment since then that has arrived or is on its way, oldest first. */
+  paymentsSince(since: Date): Promise<{ paymentId: string; chargeId?: string }[]>
   /** Best effort, and silent when it fails: only `fetch` tells whether it worked. */
   cancel(id: string): Promise<void>
   /** PayPal only, and safe to repeat. A decline is `refused`, in words for the visitor. */

@@ -1,7 +1,9 @@
 import { earlierRefund } from '../payments/outcome'
+import { writePurpose } from '../payments/purpose'
 import { type PayPalSettings, standInScript } from '../payments/settings'
 import { type PaymentProvider, ProviderError } from '../payments/types'
 import { paypalApi, PayPalError } from './api'
+import { paymentsSince } from './payments-since'
 import { capturePath, orderPath, readOrder, readPayment } from './read-payment'
 import { readWebhook } from './read-webhook'
 import * as resources from './resources'
@@ -39,11 +41,11 @@ export function paypalProvider(
     browser: { publicKey: settings.clientId, ...standInScript(settings.simulatorUrl) },
     clientToken: api.clientToken,
 
-    async create({ attemptId, amountCents, description }) {
+    async create({ attemptId, amountCents, description, purpose }) {
       const unit = {
         amount: euros(amountCents),
         description: description.replace(/\s+/g, ' ').slice(0, 127).toWellFormed() || undefined,
-        custom_id: attemptId,
+        custom_id: purpose ? `${attemptId} ${writePurpose(purpose)}` : attemptId,
         // PayPal takes one payment for an invoice id, even after it has forgotten the request id.
         invoice_id: attemptId,
       }
@@ -59,6 +61,8 @@ export function paypalProvider(
     },
 
     fetch: (id, chargeId) => readPayment(api, id, chargeId),
+
+    paymentsSince: (since) => paymentsSince(api, since),
 
     // An order cannot be cancelled, and moves no money unless we capture it.
     async cancel() {},

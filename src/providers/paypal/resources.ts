@@ -14,6 +14,7 @@ export const capture = z.object({
   status: z.string(),
   amount: money,
   custom_id: z.string().optional(),
+  create_time: z.string().optional(),
 })
 
 export const refund = z.object({
@@ -33,9 +34,20 @@ const payments = z.object({
 export const order = z.object({
   id: z.string(),
   status: z.string(),
-  payer: z.object({}).optional(),
+  payer: z
+    .object({
+      name: z.object({ given_name: z.string(), surname: z.string() }).partial().optional(),
+      email_address: z.string().optional(),
+    })
+    .optional(),
   purchase_units: z
-    .array(z.object({ custom_id: z.string().optional(), payments: payments.optional() }))
+    .array(
+      z.object({
+        custom_id: z.string().optional(),
+        description: z.string().optional(),
+        payments: payments.optional(),
+      }),
+    )
     .default([]),
 })
 
@@ -65,6 +77,7 @@ export const disputeList = z.object({
 export const event = z.object({
   id: z.string(),
   event_type: z.string(),
+  create_time: z.string().optional(),
   resource_type: z.string().optional(),
   resource: z
     .object({

@@ -1,3 +1,4 @@
+import { readPurpose } from '../payments/purpose'
 import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
 import type { Capture, Dispute, Event, Order, Refund } from './resources'
 
@@ -31,11 +32,18 @@ export const euros = (cents: number) => ({ currency_code: 'EUR', value: (cents /
 
 export const refundReference = (key: string) => REFUND_MARK + key
 
+/** A capture outlasts its order and keeps only the custom id, so the purpose follows our id in it. */
+function readCustomId(customId: string | undefined, description?: string) {
+  const [attemptId, ...purpose] = customId?.split(' ') ?? []
+  return { attemptId, purpose: readPurpose(purpose.join(' '), description) }
+}
+
 export function fromCapture(orderId: string, capture: Capture): RemotePayment {
   const status = CAPTURE_STATUS[capture.status] ?? 'processing'
   return {
     id: orderId,
-    attemptId: capture.custom_id,
+    ...readCustomId(capture.custom_id),
+    createdAt: capture.create_time,
     status,
     declineReason: status === 'cancelled' ? DECLINED : undefined,
     charge: status === 'paid' ? { id: capture.id, ...capture.amount } : undefined,
@@ -48,10 +56,14 @@ export function fromCapture(orderId: string, capture: Capture): RemotePayment {
 export function fromOrder({ id, status, payer, purchase_units: [unit] }: Order): RemotePayment {
   const tries = (unit?.payments?.captures ?? []).map((capture) => fromCapture(id, capture))
   const captured = tries.find((payment) => payment.status !== 'cancelled') ?? tries[0]
-  if (captured) return { ...captured, attemptId: unit?.custom_id ?? captured.attemptId }
+  const ours = unit?.custom_id ? readCustomId(unit.custom_id, unit.description) : {}
+  if (captured) {
+    const name = [payer?.name?.given_name, payer?.name?.surname].join(' ').trim() || undefined
+    return { ...captured, ...ours, payer: { name, email: payer?.email_address } }
+  }
   return {
     id,
-    attemptId: unit?.custom_id,
+    ...ours,
     status: ORDER_STATUS[status] ?? 'open',
     // An order keeps no record of a decline, except that it waits again for a payer it knows.
     declineReason: status === 'PAYER_ACTION_REQUIRED' && payer ? DECLINED : undefined,

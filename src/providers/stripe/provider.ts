@@ -1,5 +1,6 @@
 import Stripe from 'stripe'
 import { earlierRefund, outcomeOf, TIMEOUT_MS } from '../payments/outcome'
+import { writePurpose } from '../payments/purpose'
 import { standInScript, type StripeSettings } from '../payments/settings'
 import { type PaymentProvider, ProviderError } from '../payments/types'
 import { paymentNamedIn, toDispute, toPayment, toRefund } from './translate'
@@ -46,7 +47,7 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     mode: settings.mode,
     browser: { publicKey: settings.publishableKey, ...standInScript(settings.simulatorUrl) },
 
-    async create({ attemptId, amountCents, description }) {
+    async create({ attemptId, amountCents, description, purpose }) {
       const intent = await ask(
         stripe.paymentIntents.create(
           {
@@ -55,7 +56,7 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
             description: description.slice(0, 1000).toWellFormed(),
             // Apple Pay and Google Pay count as cards.
             allowed_payment_method_types: ['card'],
-            metadata: { attempt_id: attemptId },
+            metadata: { attempt_id: attemptId, ...(purpose && { purpose: writePurpose(purpose) }) },
           },
           { idempotencyKey: `attempt-${attemptId}` },
         ),
@@ -70,10 +71,23 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     },
 
     async fetch(id) {
-      const payment = toPayment(await ask(stripe.paymentIntents.retrieve(id)))
+      const payment = toPayment(
+        await ask(stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] })),
+      )
       if (!payment.charge) return payment
       const [refunds, disputes] = await Promise.all([refundsOf(id), disputesOf(id)])
       return { ...payment, refunds, disputes }
+    },
+
+    async paymentsSince(since) {
+      const found: { paymentId: string }[] = []
+      const created = { gte: Math.floor(since.getTime() / 1000) }
+      await ask(
+        stripe.paymentIntents.list({ created, limit: 100 }).autoPagingEach(({ id, status }) => {
+          if (status === 'succeeded' || status === 'processing') found.push({ paymentId: id })
+        }),
+      )
+      return found.reverse()
     },
 
     async cancel(id) {

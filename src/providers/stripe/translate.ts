@@ -1,5 +1,6 @@
 import type Stripe from 'stripe'
-import { idOf } from '@/lib/relation'
+import { idOf, loaded } from '@/lib/relation'
+import { readPurpose } from '../payments/purpose'
 import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
 
 const STATUS: Record<string, RemotePayment['status']> = {
@@ -20,9 +21,13 @@ export function toPayment(intent: Stripe.PaymentIntent): RemotePayment {
   const status = STATUS[intent.status] ?? 'open'
   const chargeId = idOf(intent.latest_charge)
   const decline = status === 'open' ? intent.last_payment_error : null
+  const billing = loaded(intent.latest_charge)?.billing_details
   return {
     id: intent.id,
     attemptId: intent.metadata.attempt_id,
+    purpose: readPurpose(intent.metadata.purpose, intent.description),
+    createdAt: new Date(intent.created * 1000).toISOString(),
+    payer: billing && { name: billing.name ?? undefined, email: billing.email ?? undefined },
     status,
     declineReason: decline ? (decline.message ?? 'The payment was declined.') : undefined,
     charge:

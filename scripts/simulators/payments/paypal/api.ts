@@ -4,6 +4,7 @@ import type { World } from '../dialect'
 import { ok, Refusal, type Request, route, type Routes } from '../../http'
 import type { Payment } from '../state'
 import {
+  captureEvent,
   captureObject,
   disputeObject,
   KEYS,
@@ -65,9 +66,14 @@ function issueToken({ headers, text }: Request) {
 }
 
 function createOrder(world: World, request: Request) {
-  const [{ amount, custom_id, invoice_id }] = readBody(request, orderRequest).purchase_units
+  const [{ amount, description, custom_id, invoice_id }] = readBody(
+    request,
+    orderRequest,
+  ).purchase_units
   return once(world, request, () =>
-    orderObject(world.account.create({ ...amount, references: { custom_id, invoice_id } })),
+    orderObject(
+      world.account.create({ ...amount, description, references: { custom_id, invoice_id } }),
+    ),
   )
 }
 
@@ -120,16 +126,33 @@ function listDisputes({ account }: World, { url }: Request) {
   return ok({ items: payment?.disputes.map(({ id }) => ({ dispute_id: id })) ?? [] })
 }
 
-function listRefundEvents({ account }: World, { url }: Request) {
+function pastEvents(payment: Payment) {
+  const { status, charge, refunds } = payment
+  const type = status === 'paid' ? 'COMPLETED' : status === 'pending' ? 'PENDING' : 'DECLINED'
+  return [
+    ...(charge
+      ? [{ ...captureEvent(payment, type), create_time: charge.createdAt ?? '1970' }]
+      : []),
+    ...refunds
+      .filter((refund) => refund.status !== 'pending')
+      .map((refund) => ({
+        ...refundEvent(payment, { ...refund, status: 'done' }),
+        create_time: refund.createdAt,
+      })),
+  ]
+}
+
+/** Newest first. */
+function listEvents({ account }: World, { url: { searchParams: query } }: Request) {
+  const from = Date.parse(query.get('start_time') ?? '1970')
+  const until = Date.parse(query.get('end_time') ?? '9999')
   const events = account
     .payments()
-    .flatMap((payment) =>
-      payment.refunds
-        .filter(({ status }) => status !== 'pending')
-        .map((refund) => refundEvent(payment, { ...refund, status: 'done' })),
-    )
-    .filter(({ event_type }) => event_type === url.searchParams.get('event_type'))
-  return ok({ events: events.slice(-Number(url.searchParams.get('page_size') ?? 10)) })
+    .flatMap(pastEvents)
+    .filter(({ event_type }) => event_type === query.get('event_type'))
+    .filter(({ create_time: time }) => Date.parse(time) >= from && Date.parse(time) <= until)
+    .sort((a, b) => b.create_time.localeCompare(a.create_time))
+  return ok({ events: events.slice(0, Number(query.get('page_size') ?? 10)) })
 }
 
 const routes = (world: World): Routes => ({
@@ -148,7 +171,7 @@ const routes = (world: World): Routes => ({
     const { payment, dispute } = existing(world.account.findDispute(id))
     return ok(disputeObject(payment, dispute))
   },
-  'GET /v1/notifications/webhooks-events': (request) => listRefundEvents(world, request),
+  'GET /v1/notifications/webhooks-events': (request) => listEvents(world, request),
   'POST /v1/notifications/verify-webhook-signature': verifySignature,
 })
 

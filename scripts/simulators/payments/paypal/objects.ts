@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { booksOf, type Happening } from '../account'
 import { Refusal } from '../../http'
-import type { Dispute, Payment, Refund } from '../state'
+import { type Dispute, PAYER, type Payment, type Refund } from '../state'
 
 export const KEYS = {
   PAYPAL_CLIENT_ID: 'simulated-client',
@@ -48,6 +48,7 @@ export const captureObject = (payment: Payment) => ({
   status: captureStatus(payment),
   amount: money(payment, payment.charge?.amountCents ?? 0),
   ...payment.references,
+  create_time: payment.charge?.createdAt,
   supplementary_data: { related_ids: { order_id: payment.id } },
 })
 
@@ -72,11 +73,16 @@ export const orderObject = (payment: Payment) => ({
   id: payment.id,
   intent: 'CAPTURE',
   status: orderStatus(payment),
-  payer: payment.approval && { payer_id: 'SIMULATEDPAYR' },
+  payer: payment.approval && {
+    payer_id: 'SIMULATEDPAYR',
+    name: { given_name: PAYER.first, surname: PAYER.last },
+    email_address: PAYER.email,
+  },
   purchase_units: [
     {
       amount: money(payment, payment.amountCents),
       ...payment.references,
+      description: payment.description,
       payments: payment.charge && {
         captures: [captureObject(payment)],
         ...(payment.refunds.length > 0 && {
@@ -123,11 +129,12 @@ const event = (event_type: string, resource_type: string, resource: object) => (
 export const refundEvent = (payment: Payment, refund: Refund) =>
   event(REFUND_EVENT[refund.status], 'refund', refundObject(payment, refund))
 
+export const captureEvent = (payment: Payment, type: string) =>
+  event(`PAYMENT.CAPTURE.${type}`, 'capture', captureObject(payment))
+
 export function events(happening: Happening) {
   const { payment } = happening
-  const capture = (type: string) => [
-    event(`PAYMENT.CAPTURE.${type}`, 'capture', captureObject(payment)),
-  ]
+  const capture = (type: string) => [captureEvent(payment, type)]
   switch (happening.kind) {
     case 'declined':
     case 'cancelled':

@@ -2,7 +2,7 @@ import { refundableCents, refundObstacle } from '../account'
 import type { World } from '../dialect'
 import { ok, Refusal, type Reply, replyOf, type Request, route, type Routes } from '../../http'
 import type { Payment } from '../state'
-import { disputeObject, intentObject, KEYS, refundObject } from './objects'
+import { chargeObject, disputeObject, intentObject, KEYS, refundObject } from './objects'
 import { invalid, readAmount, readMetadata, readParameters, required } from './parameters'
 
 const MINIMUM_CENTS = 50
@@ -53,14 +53,36 @@ function once({ state }: World, request: Request, act: () => Reply): Reply {
 }
 
 /** Newest first, and in pages. */
-function list({ account }: World, request: Request, of: (payment: Payment) => { id: string }[]) {
-  const parameters = readParameters(request, ['payment_intent', 'limit', 'starting_after'])
-  const id = required(parameters, 'payment_intent')
+function page(request: Request, parameters: URLSearchParams, oldestFirst: { id: string }[]) {
   const limit = Math.min(Number(parameters.get('limit') ?? 10), 100)
-  const items = of(existing(account.find(id), id)).toReversed()
+  const items = oldestFirst.toReversed()
   const rest = items.slice(items.findIndex((it) => it.id === parameters.get('starting_after')) + 1)
   const url = request.url.pathname
   return ok({ object: 'list', url, data: rest.slice(0, limit), has_more: rest.length > limit })
+}
+
+function list({ account }: World, request: Request, of: (payment: Payment) => { id: string }[]) {
+  const parameters = readParameters(request, ['payment_intent', 'limit', 'starting_after'])
+  const id = required(parameters, 'payment_intent')
+  return page(request, parameters, of(existing(account.find(id), id)))
+}
+
+function listIntents({ account }: World, request: Request) {
+  const parameters = readParameters(request, ['created', 'limit', 'starting_after'])
+  const from = Number(parameters.get('created[gte]'))
+  const intents = account.payments().map(intentObject)
+  return page(
+    request,
+    parameters,
+    intents.filter(({ created }) => created >= from),
+  )
+}
+
+function readIntent({ account }: World, request: Request, id: string) {
+  const expands = readParameters(request, ['expand']).get('expand[0]') === 'latest_charge'
+  const payment = existing(account.find(id), id)
+  const expanded = expands && payment.charge && { latest_charge: chargeObject(payment) }
+  return ok({ ...intentObject(payment), ...expanded })
 }
 
 function createIntent(world: World, request: Request) {
@@ -68,10 +90,11 @@ function createIntent(world: World, request: Request) {
   const amountCents = readAmount(required(parameters, 'amount'))
   const currency = required(parameters, 'currency').toLowerCase()
   const references = readMetadata(parameters)
+  const description = parameters.get('description') ?? undefined
   if (amountCents < MINIMUM_CENTS)
     throw invalid('amount_too_small', 'Amount must be at least €0.50')
   return once(world, request, () =>
-    ok(intentObject(world.account.create({ amountCents, currency, references }))),
+    ok(intentObject(world.account.create({ amountCents, currency, references, description }))),
   )
 }
 
@@ -110,10 +133,8 @@ function createRefund(world: World, request: Request) {
 const routes = (world: World): Routes => ({
   'POST /v1/payment_intents': (request) => createIntent(world, request),
   'POST /v1/payment_intents/{id}/cancel': (request, id) => cancelIntent(world, request, id),
-  'GET /v1/payment_intents/{id}': (request, id) => {
-    readParameters(request, [])
-    return ok(intentObject(existing(world.account.find(id), id)))
-  },
+  'GET /v1/payment_intents/{id}': (request, id) => readIntent(world, request, id),
+  'GET /v1/payment_intents': (request) => listIntents(world, request),
   'POST /v1/refunds': (request) => createRefund(world, request),
   'GET /v1/refunds': (request) =>
     list(world, request, (payment) => payment.refunds.map((it) => refundObject(payment, it))),

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { booksOf, type Happening } from '../account'
-import type { Dispute, Payment, Refund } from '../state'
+import { type Dispute, PAYER, type Payment, type Refund } from '../state'
 
 export const KEYS = {
   STRIPE_SECRET_KEY: 'sk_test_simulated',
@@ -33,7 +33,9 @@ export const intentObject = (payment: Payment) => ({
   amount: payment.amountCents,
   amount_received: booksOf(payment).chargedCents,
   client_secret: clientSecretOf(payment),
+  created: Math.floor(Date.parse(payment.createdAt ?? '1970') / 1000),
   currency: payment.currency,
+  description: payment.description ?? null,
   last_payment_error: payment.declined && payment.status === 'open' ? DECLINE : null,
   latest_charge: payment.charge?.id ?? null,
   livemode: false,
@@ -41,11 +43,12 @@ export const intentObject = (payment: Payment) => ({
   status: INTENT_STATUS[payment.status],
 })
 
-const chargeObject = (payment: Payment) => ({
+export const chargeObject = (payment: Payment) => ({
   id: payment.charge?.id,
   object: 'charge',
   amount: payment.charge?.amountCents,
   amount_refunded: booksOf(payment).refundedCents,
+  billing_details: { name: `${PAYER.first} ${PAYER.last}`, email: PAYER.email },
   payment_intent: payment.id,
 })
 

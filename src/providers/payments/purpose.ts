@@ -1,0 +1,14 @@
+import { isId } from '@/lib/relation'
+import type { Purpose } from './types'
+
+export const writePurpose = ({ reference, departureId, seats }: Required<Purpose>) =>
+  `${reference} ${departureId} ${seats}`
+
+/** Payments from version 0.1.0 name their booking in the description alone. */
+export function readPurpose(text = '', description?: string | null): Purpose | undefined {
+  const [reference, departureId, seats] = text.split(' ')
+  if (isId(departureId) && Number(seats) > 0)
+    return { reference, departureId, seats: Number(seats) }
+  const described = /^Booking (\w{3}-\w{3})$/.exec(description ?? '')?.[1]
+  return described ? { reference: described } : undefined
+}
