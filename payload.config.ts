@@ -4,6 +4,7 @@ import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { connectionEndpoints } from '@/features/ad-networks/endpoints'
 import { verifyEmailEndpoint } from '@/features/address-check/endpoints'
+import { afterRestoreEndpoints } from '@/features/after-restore/endpoints'
 import { trackingEndpoints } from '@/features/analytics/endpoints'
 import { uploadEndpoints } from '@/features/audiences/endpoints'
 import { auditDeletions } from '@/features/audit/plugin'
@@ -128,6 +129,7 @@ export default buildConfig({
     ...uploadEndpoints,
     ...campaignEndpoints,
     ...systemTestEndpoints,
+    ...afterRestoreEndpoints,
   ],
   plugins: [tourSeo, exactVersions, auditDeletions, refuseWrongTypes],
   email: queuedElsewhere,

@@ -16,6 +16,7 @@ export const staffViews = {
     'subscribers/import-view#ImportView',
     'Import subscribers',
   ),
+  afterRestore: view('/after-restore', 'after-restore/view#AfterRestoreView', 'After the restore'),
   personalData: view('/personal-data', 'personal-data/view#PersonalDataView', 'Personal data'),
   retention: view('/retention', 'retention/view#RetentionView', 'Retention'),
   live: view('/live', 'reports/views#LiveView', 'Live'),

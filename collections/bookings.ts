@@ -123,6 +123,8 @@ const internal: Field[] = [
     name,
     type: 'number',
   })),
+  // Found at the provider after a restore, for a change that the archive lacks. It is set against the next refund.
+  { name: 'refundedAheadCents', type: 'number' },
   {
     name: 'cancellationRequest',
     type: 'group',

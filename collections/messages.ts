@@ -68,6 +68,7 @@ export const Messages: CollectionConfig = {
         { value: 'sent', label: 'Sent' },
         { value: 'failed', label: 'Failed' },
         { value: 'held', label: 'Waiting: mail was not set up' },
+        { value: 'restored', label: 'Waiting: held after a restore' },
         { value: 'cancelled', label: 'Not sent: no longer wanted' },
       ],
     },

@@ -628,6 +628,7 @@ export interface Booking {
   proposedRefundCents?: number | null;
   returningCents?: number | null;
   keptCents?: number | null;
+  refundedAheadCents?: number | null;
   cancellationRequest?: {
     at?: string | null;
     refundCents?: number | null;
@@ -1042,7 +1043,7 @@ export interface Message {
   replyTo?: string | null;
   text: string;
   html: string;
-  status: 'queued' | 'sent' | 'failed' | 'held' | 'cancelled';
+  status: 'queued' | 'sent' | 'failed' | 'held' | 'restored' | 'cancelled';
   error?: string | null;
   kind: string;
   attempts: number;
@@ -1508,6 +1509,7 @@ export interface BookingsSelect<T extends boolean = true> {
   proposedRefundCents?: T;
   returningCents?: T;
   keptCents?: T;
+  refundedAheadCents?: T;
   cancellationRequest?:
     | T
     | {

@@ -4,6 +4,7 @@ import { countSubscribers } from '@/features/subscribers/queries'
 import { FAILED_MAIL, today, type TaskList } from '@/features/today/queries'
 import { hasRole } from '@/lib/access'
 import { formatEuros } from '@/lib/money'
+import { BackupNotices } from '../after-restore/notice'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
 import { ResendAll } from '../mail/resend-all'
@@ -46,6 +47,7 @@ export async function Today({ payload, user }: ServerProps) {
   return (
     <div className="ct-view">
       <h1>Today</h1>
+      <BackupNotices req={req} isOwner={hasRole(user, 'owner')} />
       <MailNotice payload={payload} />
       <PaymentNotice />
       {hasRole(user, 'owner') && <RetentionNotice req={req} />}

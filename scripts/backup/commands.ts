@@ -1,21 +1,26 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import { copyToBucket, missingNote } from '@/features/backup/automatic'
 import { migrationsRun, secretCheck, type Manifest } from '@/features/backup/manifest'
 import { archiveName, writeArchive } from '@/features/backup/write-archive'
 import { parseEnv, type Env } from '@/lib/env'
+import { progressIn } from '@/lib/progress'
 import { count } from '@/lib/words'
+import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { openMedia } from '@/providers/media/store'
 import { claimDataDir, createFolders, keptSecret, secretFile } from '../launcher/data-dir'
-import { checkData, RESTORING } from '../launcher/data-version'
+import { checkData } from '../launcher/data-version'
 import { borrowDatabase, openDatabase } from '../launcher/database'
 import { userEnvironment } from '../launcher/environment'
 import { LaunchError, reasonOf } from '../launcher/errors'
 import { withClient } from '../launcher/mongo-client'
 import { ROOT } from '../launcher/paths.mjs'
 import { onShutdown } from '../launcher/shutdown'
+import { fetchArchive, IN_BUCKET } from './fetch-archive'
 import { holdsData, loadArchive } from './load-archive'
 import { readArchive } from './read-archive'
+import { costOfLostSecret } from './without-secret'
 
 const BACKUP = 'Usage: npm run backup [-- FILE or FOLDER]'
 const RESTORE = 'Usage: npm run restore -- ARCHIVE [--secret FILE | --without-secret] [--overwrite]'
@@ -31,7 +36,7 @@ function parse<Options extends ParseArgsConfig['options']>(
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
     if (positionals.length > 1) throw new Error(`Unexpected "${positionals[1]}"`)
-    return { values, file: positionals[0] && asTyped(positionals[0]) }
+    return { values, typed: positionals[0] }
   } catch (error) {
     throw new LaunchError(`${reasonOf(error)?.split('. ')[0]}. ${usage}`)
   }
@@ -44,7 +49,8 @@ function contents({ collections, files }: Manifest) {
 
 export async function backup(args: string[]) {
   const settings = parseEnv(userEnvironment())
-  const target = parse(args, {}, BACKUP).file ?? settings.BACKUP_DIR ?? path.join(ROOT, 'backups')
+  const { typed } = parse(args, {}, BACKUP)
+  const target = typed ? asTyped(typed) : (settings.BACKUP_DIR ?? path.join(ROOT, 'backups'))
   const isFolder =
     fs.statSync(target, { throwIfNoEntry: false })?.isDirectory() ?? !path.extname(target)
   const file = isFolder ? path.join(target, archiveName('backup')) : target
@@ -58,7 +64,10 @@ export async function backup(args: string[]) {
       throw new Error('there is no site in this database yet')
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
     const secret = settings.PAYLOAD_SECRET ?? keptSecret(settings.DATA_DIR)
-    return writeArchive({ client, media: openMedia(settings), secret }, file)
+    const written = await writeArchive({ client, media: openMedia(settings), secret }, file)
+    if (!written.missing.length && !settings.BACKUP_S3_BUCKET)
+      await progressIn(client.db()).updateOne({ _id: 'nightly backup' }, { $unset: { problem: 1 } })
+    return written
   }).catch((error: unknown) => {
     throw new LaunchError(`No backup was written: ${reasonOf(error)}.`)
   })
@@ -71,28 +80,32 @@ export async function backup(args: string[]) {
 The archive holds personal data and is not encrypted. Keep it private, and off this machine.
 It does not hold the site's secret, which a restore needs: keep a copy of ${secret}
 in a password manager, apart from the archive. The settings in .env are not in it either.`)
-  if (missing.length)
-    throw new LaunchError(
-      `These photo files are missing from the site, and so from the archive: ${missing.join(', ')}`,
-    )
+  if (missing.length) console.warn(`\n${missingNote(missing)}`)
+
+  const bucket = !typed && openArchiveBucket(settings)
+  if (!bucket) return
+  const problem = await copyToBucket(bucket, { file })
+  if (problem) throw new LaunchError(problem)
+  console.log(`\nA copy is in the bucket ${bucket.name}.`)
 }
+
+const read = (file: string) =>
+  fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8').trim() : ''
+
+const hasSecretOf = (manifest: Manifest, { PAYLOAD_SECRET, DATA_DIR }: Env) =>
+  secretCheck(PAYLOAD_SECRET ?? read(secretFile(DATA_DIR))) === manifest.secretCheck
 
 /** Gives the secret that has to be put in place, if it is not there yet. */
 function secretFor(manifest: Manifest, settings: Env, given: string | undefined) {
-  const read = (file: string) =>
-    fs.statSync(file, { throwIfNoEntry: false })?.isFile()
-      ? fs.readFileSync(file, 'utf8').trim()
-      : ''
-  const fits = (secret: string) => secretCheck(secret) === manifest.secretCheck
-  if (fits(settings.PAYLOAD_SECRET ?? read(secretFile(settings.DATA_DIR)))) return undefined
+  if (hasSecretOf(manifest, settings)) return undefined
   if (given && !settings.PAYLOAD_SECRET) {
     const secret = read(asTyped(given))
-    if (fits(secret)) return secret
+    if (secretCheck(secret) === manifest.secretCheck) return secret
     throw new LaunchError(`${given} is not a file with this archive's secret. Nothing has changed.`)
   }
   throw new LaunchError(
     `This archive was written under another secret. ${settings.PAYLOAD_SECRET ? 'Set PAYLOAD_SECRET to that one' : "Give the old site's secret file with --secret FILE, or set PAYLOAD_SECRET"}. ` +
-      'If it is lost, add --without-secret: mailed links then stop working, Google must be connected again, and erased addresses are no longer kept out of imports. Nothing has changed.',
+      `If it is lost, add --without-secret: ${costOfLostSecret(manifest)}. Nothing has changed.`,
   )
 }
 
@@ -102,8 +115,8 @@ export async function restore(args: string[]) {
     'without-secret': { type: 'boolean' },
     overwrite: { type: 'boolean' },
   } as const
-  const { values, file } = parse(args, options, RESTORE)
-  if (!file) throw new LaunchError(`Name the archive. ${RESTORE}`)
+  const { values, typed } = parse(args, options, RESTORE)
+  if (!typed) throw new LaunchError(`Name the archive. ${RESTORE}`)
   const settings = parseEnv(userEnvironment())
   createFolders(settings)
   await claimDataDir(settings.DATA_DIR)
@@ -113,22 +126,28 @@ export async function restore(args: string[]) {
   clear()
   onShutdown(clear)
   fs.mkdirSync(folder)
+  const file = typed.startsWith(IN_BUCKET)
+    ? await fetchArchive(settings, typed.slice(IN_BUCKET.length), folder)
+    : asTyped(typed)
   console.log('Checking the archive...')
   const manifest = await readArchive(file, folder)
-  const secret = values['without-secret'] ? undefined : secretFor(manifest, settings, values.secret)
+  const withoutSecret = Boolean(values['without-secret']) && !hasSecretOf(manifest, settings)
+  const secret = withoutSecret ? undefined : secretFor(manifest, settings, values.secret)
 
   const media = openMedia(settings)
-  await withClient((await openDatabase(settings)).url, {}, async (client) => {
+  const { lost } = await withClient((await openDatabase(settings)).url, {}, async (client) => {
     if (!values.overwrite && (await holdsData(client.db(), media)))
       throw new LaunchError(
         'This install already holds data. Back it up, then add --overwrite to replace it. Nothing has changed.',
       )
-    const marker = client.db().collection(RESTORING)
-    await marker.insertOne({})
-    if (secret)
-      fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
-    await loadArchive(client.db(), media, manifest, folder)
-    await marker.drop()
+    const onceBegun = () => {
+      if (secret)
+        fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
+    }
+    return loadArchive(client.db(), media, { manifest, folder, withoutSecret, onceBegun })
   })
-  console.log(`Restored ${contents(manifest)}, as of ${manifest.madeAt}. Run "npm start".`)
+  if (lost.length) console.warn(['Lost with the secret:', ...lost].join('\n  - '))
+  if (manifest.missing?.length) console.warn(missingNote(manifest.missing))
+  console.log(`Restored ${contents(manifest)}, as of ${manifest.madeAt}. Run "npm start".
+Refunds and waiting mail are held until an owner has been through /admin/after-restore.`)
 }

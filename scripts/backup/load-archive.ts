@@ -2,8 +2,12 @@ import fs from 'node:fs'
 import path from 'node:path'
 import mongoose, { type mongo } from 'mongoose'
 import { collectionFile, collectionNames, type Manifest } from '@/features/backup/manifest'
+import { noteReplacedData, REPLACED } from '@/features/backup/replaced-data'
+import { LAST, restoresIn } from '@/features/backup/restore-hold'
+import { now } from '@/lib/clock'
 import type { MediaStore } from '@/providers/media/store'
 import { RESTORING } from '../launcher/data-version'
+import { clearWhatWasSealed } from './without-secret'
 
 const CHUNK_BYTES = 4_000_000
 
@@ -34,26 +38,80 @@ export async function holdsData(db: mongo.Db, media: MediaStore) {
   return (await media.list()).length > 0
 }
 
-/** Replaces the database and the photos with a checked archive's. */
-export async function loadArchive(
-  db: mongo.Db,
-  media: MediaStore,
-  manifest: Manifest,
-  folder: string,
-) {
+async function loadRecords(db: mongo.Db, manifest: Manifest, folder: string) {
   for (const name of await collectionNames(db))
-    if (name !== RESTORING) await db.dropCollection(name)
+    if (name !== RESTORING && name !== REPLACED) await db.dropCollection(name)
 
   for (const [index, { name, indexes }] of manifest.collections.entries()) {
+    if (name === REPLACED) continue
     await db.command({ createIndexes: name, indexes })
     for await (const batch of batchesIn(path.join(folder, collectionFile(index))))
       await db.collection(name).insertMany(batch)
   }
+}
 
+/** An archive from between a restore and its first start has yet to apply its notes. Ours are the later ones. */
+async function loadNotes(db: mongo.Db, { collections }: Manifest, folder: string) {
+  const index = collections.findIndex(({ name }) => name === REPLACED)
+  if (index < 0) return
+  for await (const batch of batchesIn(path.join(folder, collectionFile(index))))
+    await db.collection(REPLACED).bulkWrite(
+      batch.map(({ _id, ...note }) => ({
+        updateOne: { filter: { _id }, update: { $setOnInsert: note }, upsert: true },
+      })),
+    )
+}
+
+async function loadPhotos(media: MediaStore, manifest: Manifest, folder: string) {
   const photos = new Set(
     Object.keys(manifest.files).flatMap((file) => /^media\/(.+)/.exec(file)?.[1] ?? []),
   )
   for (const name of photos)
     await media.write(name, fs.readFileSync(path.join(folder, 'media', name)))
-  for (const name of await media.list()) if (!photos.has(name)) await media.remove(name)
+  // A file that the archive lacks may have been put back since, and its record needs it.
+  for (const name of await media.list())
+    if (!photos.has(name) && !manifest.missing?.includes(name)) await media.remove(name)
+}
+
+type Archive = {
+  manifest: Manifest
+  folder: string
+  withoutSecret: boolean
+  /** Runs at the point from which the site cannot start until the restore is whole. */
+  onceBegun?: () => void
+}
+
+/** Replaces the database and the photos with a checked archive's, and puts the site on hold. */
+export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Archive) {
+  const { manifest, folder } = archive
+  const madeAt = new Date(manifest.madeAt)
+  const marker = db.collection(RESTORING)
+  const last = await restoresIn(db).findOne(LAST)
+  // Data that is half restored, or restored and not yet started, knows less than the notes do.
+  if (!(await marker.findOne()) && (!last || last.preparedAt)) await noteReplacedData(db, madeAt)
+  await marker.insertOne({})
+  archive.onceBegun?.()
+  await loadRecords(db, manifest, folder)
+  await loadPhotos(media, manifest, folder)
+
+  const lost = archive.withoutSecret ? await clearWhatWasSealed(db) : []
+
+  const archived = await restoresIn(db).findOne(LAST)
+  const unchecked = archived && !archived.confirmedAt ? archived : undefined
+  if (archived && !archived.preparedAt) await loadNotes(db, manifest, folder)
+  await restoresIn(db).replaceOne(
+    LAST,
+    {
+      since: unchecked?.since ?? madeAt,
+      restoredAt: now(),
+      withoutSecret: archive.withoutSecret,
+      announcements: unchecked?.announcements ?? [],
+      carried: [],
+      lost: [...(unchecked?.lost ?? []), ...lost],
+      asked: {},
+    },
+    { upsert: true },
+  )
+  await marker.drop()
+  return { lost }
 }

@@ -1,4 +1,8 @@
+import { backUpBeforeUpgrade } from '@/features/backup/before-upgrade'
+import { env } from '@/lib/env'
 import { migrations } from '@/migrations'
+import { media } from '@/providers/media/store'
+import { withClient } from '../launcher/mongo-client'
 import { seedOnce } from '../seed/seed-once'
 import { ensureOwner } from './owner-account'
 import { openPayload, runTask } from './run-task'
@@ -12,8 +16,19 @@ const announced = migrations.map((migration) => ({
 }))
 
 await runTask(async () => {
+  const { DATABASE_URL = '', PAYLOAD_SECRET: secret = '' } = env()
+  // Before Payload opens the database, which already builds the new version's indexes.
+  await withClient(DATABASE_URL, {}, (client) =>
+    backUpBeforeUpgrade(
+      { client, media: media(), secret },
+      env(),
+      migrations.map(({ name }) => name),
+    ),
+  )
   const payload = await openPayload()
   await payload.db.migrate({ migrations: announced })
+  const { prepareAfterRestore } = await import('@/features/after-restore/prepare')
+  await prepareAfterRestore(payload)
   await seedOnce(payload)
   // Last, so that the password is not scrolled away, and a start that fails earlier has made none.
   await ensureOwner(payload)

@@ -1,4 +1,5 @@
 import { checkStoredAddresses } from '@/features/address-check/stored-status'
+import { askProviders } from '@/features/after-restore/ask-providers'
 import { expireVisits } from '@/features/analytics/daily-totals'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
 import { syncUploads } from '@/features/audiences/upload-audience'
@@ -49,6 +50,7 @@ const jobs: Job[] = [
   { name: 'uploaded lists', everySeconds: 5, run: syncUploads },
   { name: 'campaigns', everySeconds: 15, run: syncCampaigns },
   { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
+  { name: 'after a restore', everySeconds: 3, run: askProviders },
   { name: 'nightly backup', everySeconds: 600, run: backUpNightly },
   { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
 ]

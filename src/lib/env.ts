@@ -32,6 +32,11 @@ const headerName = z
   .regex(/^[\w-]+$/, 'must be the name of a header')
   .optional()
 
+const bucketName = z
+  .string()
+  .regex(/^[\w.-]+$/, 'must be the name of a bucket')
+  .optional()
+
 const schema = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z
@@ -47,10 +52,12 @@ const schema = z.object({
   DATA_DIR: folder('.data'),
   MEDIA_DIR: folder('media'),
   BACKUP_DIR: z.string().transform(absolute).optional(),
-  S3_BUCKET: z
-    .string()
-    .regex(/^[\w.-]+$/, 'must be the name of a bucket')
-    .optional(),
+  BACKUP_S3_BUCKET: bucketName,
+  BACKUP_S3_ENDPOINT: origin.optional(),
+  BACKUP_S3_REGION: z.string().default('us-east-1'),
+  BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+  BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_BUCKET: bucketName,
   S3_ENDPOINT: origin.optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
@@ -115,7 +122,14 @@ export type Env = z.output<typeof schema> & { SITE_URL: string }
 const storageProblem = (settings: z.output<typeof schema>) =>
   incompleteSettings(settings, [
     { keys: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'], extras: ['S3_ENDPOINT'] },
-  ])
+    {
+      keys: ['BACKUP_S3_BUCKET', 'BACKUP_S3_ACCESS_KEY_ID', 'BACKUP_S3_SECRET_ACCESS_KEY'],
+      extras: ['BACKUP_S3_ENDPOINT'],
+    },
+  ]) ??
+  (settings.S3_BUCKET && settings.S3_BUCKET === settings.BACKUP_S3_BUCKET
+    ? 'BACKUP_S3_BUCKET must not be S3_BUCKET, whose files the site serves to anyone.'
+    : undefined)
 
 export class SettingError extends Error {}
 

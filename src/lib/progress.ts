@@ -8,9 +8,11 @@ const OVERLAP_MS = 10_000
 
 type Count = 'daily-totals' | 'inquiry-totals'
 type Progress = {
-  _id: Count | 'backup' | 'nightly backup' | 'system test'
+  _id: Count | 'backup' | 'nightly backup' | 'system test' | `backup before ${string}`
   at: Date
   busyUntil?: Date
+  /** What went wrong the last time, in words for the owner. */
+  problem?: string
 }
 
 /** When some recurring work was last done. */

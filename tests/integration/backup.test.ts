@@ -124,7 +124,11 @@ describe('a backup', { timeout: 120_000 }, () => {
     expect(steady.filter(([key, value]) => found.get(key) !== value).map(([key]) => key)).toEqual(
       [],
     )
-    expect([...found.keys()].filter((key) => !before.has(key) && !after.has(key))).toEqual([])
+    expect(
+      [...found.keys()].filter(
+        (key) => !before.has(key) && !after.has(key) && !/^(restores|replaced-data) /.test(key),
+      ),
+    ).toEqual([])
     const [first, last] = await Promise.all(
       ['aaa', 'zzz'].map((each) => restored().collection(each).countDocuments()),
     )
@@ -165,6 +169,33 @@ describe('a backup', { timeout: 120_000 }, () => {
     const ending = await npmRun('start', second).ended
     await restored().collection(collection).deleteOne({ _id: insertedId })
     expect(ending).toEqual({ code: 1, output: expect.stringMatching(line) })
+  })
+
+  test('is not migrated when there is no room for a backup first', async () => {
+    const [migrations, photos] = ['payload-migrations', 'gallery-images'].map((each) =>
+      restored().collection(each),
+    )
+    const due = await migrations.findOneAndDelete({})
+    const huge = await photos.insertOne({ filename: 'huge.jpg', filesize: 1e17 })
+    const { code, output } = await npmRun('start', second).ended
+    const wasMigrated = await migrations.countDocuments({ name: due.name })
+    await photos.deleteOne({ _id: huge.insertedId })
+    await migrations.insertOne(due)
+    expect([code, wasMigrated]).toEqual([1, 0])
+    expect(output).toMatch(/not enough room in .*Nothing was migrated\./)
+    expect(fs.readdirSync(`${second.DATA_DIR}/backups`)).toEqual([])
+  })
+
+  test('with a photo missing, saves the rest, names it, and restores', async () => {
+    const [lost, ...rest] = fs.readdirSync(second.MEDIA_DIR)
+    const file = path.join(second.MEDIA_DIR, lost)
+    fs.renameSync(file, `${archive}.photo`)
+    const partial = `${archive}.partial.tar.gz`
+    const named = { code: 0, output: expect.stringContaining(lost) }
+    expect(await npmRun('backup', second, partial).ended).toEqual(named)
+    fs.renameSync(`${archive}.photo`, file)
+    expect(await restore(partial, '--overwrite')).toEqual(named)
+    expect(fs.readdirSync(second.MEDIA_DIR)).toEqual([lost, ...rest])
   })
 
   test('serves the same site under another address', async () => {

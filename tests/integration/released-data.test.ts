@@ -10,6 +10,7 @@ import { checksum, collectionFile, migrationsRun } from '@/features/backup/manif
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { setClock } from '@/lib/clock'
 import { migrations } from '@/migrations'
+import { readArchive } from '../../scripts/backup/read-archive'
 import { typeScript } from '../../scripts/launcher/children'
 import { openPayload } from '../../scripts/tasks/run-task'
 import { followLinks } from '../fixtures/follow-links'
@@ -37,6 +38,10 @@ function withoutSignIns(record) {
   return user
 }
 
+/** A restore holds the mail that was waiting. */
+const withMailHeld = (record) =>
+  record.status === 'queued' ? { ...record, status: 'restored' } : record
+
 // No job runs, and the clock stands at the moment of the backup.
 describe('the data of version 0.1.0, restored and migrated', () => {
   let unpacked: string, mediaDir: string, manifest, db
@@ -52,7 +57,9 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect(code, output).toBe(0)
     for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
     const [program, ...args] = typeScript('scripts/tasks/prepare.ts')
-    await promisify(execFile)(program, args)
+    // The shared site's simulators would report that site's payments as made since the archive.
+    const own = Object.entries(process.env).filter(([name]) => !/^(STRIPE|PAYPAL)_/.test(name))
+    await promisify(execFile)(program, args, { env: Object.fromEntries(own) as NodeJS.ProcessEnv })
 
     setClock(new Date(released.at))
     shop.payload = await openPayload()
@@ -79,12 +86,22 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect((await migrationsRun(db)).sort()).toEqual(migrations.map(({ name }) => name).sort())
   })
 
+  test('was backed up as it was, before the first migration', async () => {
+    const [name, ...others] = fs.readdirSync(`${process.env.DATA_DIR}/backups`)
+    expect([name, others]).toEqual([expect.stringMatching(/^upgrade-\d/), []])
+    const folder = fs.mkdtempSync(`${process.env.DATA_DIR}-`)
+    const written = await readArchive(`${process.env.DATA_DIR}/backups/${name}`, folder)
+    expect(written.migrations).toEqual(manifest.migrations)
+  })
+
   test.each(Object.keys(released.lists))('%s gives the same records', async (address) => {
     const before = released.lists[address]
     const { docs } = (await asOwner('GET', address)).json
     // A restore writes to the audit log.
     const found = address.startsWith('/audit-log') ? docs.slice(0, before.length) : docs
-    expect(found).toMatchObject(address.startsWith('/users') ? before.map(withoutSignIns) : before)
+    expect(found).toMatchObject(
+      address.startsWith('/users') ? before.map(withoutSignIns) : before.map(withMailHeld),
+    )
   })
 
   test.each(Object.keys(released.globals))('the global %s is the same', async (slug) => {

@@ -11,7 +11,8 @@ type Entry = {
   person?: string | null
 }
 
-const personKey = (req: PayloadRequest, email: string) => keyedHash(req.payload, 'audit', email)
+export const personKey = (req: PayloadRequest, email: string) =>
+  keyedHash(req.payload, 'audit', email)
 
 /** Notes who did what. Inside a transaction, the entry stands or falls with the deed. */
 export async function audit(req: PayloadRequest, { person, ...entry }: Entry) {

@@ -2,6 +2,7 @@ import { createHash, createHmac } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import type { mongo } from 'mongoose'
 import { z } from 'zod'
+import type { GalleryImage } from '@/payload-types'
 
 /** The layout of an archive. Raise it with any change that an earlier release could not read. */
 export const FORMAT = 1
@@ -19,6 +20,8 @@ export const manifestSchema = z.object({
   ),
   /** Every other file's SHA-256, by its path. */
   files: z.record(z.string().regex(/^(database\/\d+\.bson|media\/[a-z0-9-]+\.\w+)$/), z.string()),
+  /** The photo files that the site had lost. */
+  missing: z.array(z.string()).optional(),
 })
 
 export type Manifest = z.output<typeof manifestSchema>
@@ -39,6 +42,12 @@ export const collectionNames = async (db: mongo.Db) =>
     .map(({ name }) => name)
     .filter((name) => !name.startsWith('system.'))
     .sort()
+
+/** Every file that the photos' records name. */
+export const photoFiles = async (db: mongo.Db, session?: mongo.ClientSession) =>
+  (await db.collection<GalleryImage>('gallery-images').find({}, { session }).toArray())
+    .flatMap((photo) => [photo, ...Object.values(photo.sizes ?? {})])
+    .flatMap(({ filename, filesize }) => (filename ? { name: filename, bytes: filesize ?? 0 } : []))
 
 export const migrationsRun = async (
   db: mongo.Db,

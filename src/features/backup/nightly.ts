@@ -1,68 +1,71 @@
-import fs from 'node:fs/promises'
 import { createLocalReq, type Payload } from 'payload'
 import { paragraph, quote } from '@/features/mail/letter'
 import { mailOwners } from '@/features/mail/queue-mail'
 import { claim } from '@/lib/claim'
 import { HOUR_MS, now } from '@/lib/clock'
-import { env } from '@/lib/env'
+import { env, type Env } from '@/lib/env'
+import { isLoopback } from '@/lib/origins'
 import { progress } from '@/lib/progress'
 import { dayIn, hourIn, startOfDayIn } from '@/lib/time-zone'
+import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { media } from '@/providers/media/store'
-import { archiveName, writeArchive } from './write-archive'
+import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './automatic'
 
-const KEPT = 14
 const FROM_HOUR = 3
 // If the process dies while it writes, the night's backup comes due again after this long.
 const CLAIM_MS = 2 * HOUR_MS
+const KEY = { _id: 'nightly backup' } as const
 
-async function writeAndPrune(payload: Payload, folder: string) {
-  await fs.mkdir(folder, { recursive: true, mode: 0o700 })
-  const named = async (pattern: RegExp) =>
-    (await fs.readdir(/* turbopackIgnore: true */ folder))
-      .filter((name) => pattern.test(name))
-      .sort()
-  for (const name of await named(/^nightly-.*\.unfinished-\w+$/))
-    await fs.rm(`${folder}/${name}`, { recursive: true, force: true })
+/** A trial on a laptop gets none unless it names a place for them. */
+const wantsNightly = ({ SITE_URL, BACKUP_DIR, BACKUP_S3_BUCKET }: Env) =>
+  Boolean(BACKUP_DIR ?? BACKUP_S3_BUCKET) || !isLoopback(new URL(SITE_URL).hostname)
 
+/** Gives what the owner has to know, if anything. */
+async function writeTonight(payload: Payload, settings: Env) {
   const site = {
     client: payload.db.connection.getClient(),
     media: media(),
     secret: payload.config.secret,
   }
-  const { missing } = await writeArchive(site, `${folder}/${archiveName('nightly')}`)
-  // The older archives may be the only ones that still hold these files.
-  if (missing.length)
-    throw new Error(
-      `The archive was written, but these photo files are missing from the site: ${missing.slice(0, 20).join(', ')}`,
-    )
-  for (const name of (await named(/^nightly-[\dTZ-]+\.tar\.gz$/)).slice(0, -KEPT))
-    await fs.rm(`${folder}/${name}`)
+  try {
+    const written = await writeAutomatic(site, automaticFolder(settings), 'nightly')
+    const bucket = openArchiveBucket(settings)
+    const notes = [
+      bucket && (await copyToBucket(bucket, written)),
+      written.missing.length && missingNote(written.missing),
+    ]
+    return { failed: false, problem: notes.filter(Boolean).join(' ') }
+  } catch (error) {
+    return {
+      failed: true,
+      problem: `No archive was written: ${(error as Error).message}. The earlier ones are untouched. Make room or set BACKUP_DIR to another folder, then run “npm run backup”.`,
+    }
+  }
 }
 
-async function tellOwners(payload: Payload, reason: string) {
-  const body = [
-    paragraph(
-      'The earlier archives are untouched, and the next try is tomorrow night. This went wrong:',
-    ),
-    quote(reason),
-    paragraph('Check that BACKUP_DIR can be written and has space, then run “npm run backup”.'),
-  ]
-  await mailOwners(
-    await createLocalReq({}, payload),
-    { kind: 'backup-failed' },
-    { subject: 'The nightly backup failed', body },
-  )
+/** What was wrong with the last night's backup, until a later one is whole. */
+export async function nightlyProblem(payload: Payload) {
+  return (await progress(payload).findOne(KEY))?.problem
 }
 
 /** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
-export async function backUpNightly(payload: Payload, folder = env().BACKUP_DIR) {
-  const [at, zone] = [now(), env().TIME_ZONE]
-  if (!folder || hourIn(zone, at) < FROM_HOUR) return
-  const key = { _id: 'nightly backup' } as const
-  await progress(payload).updateOne(key, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
-  const due = { ...key, at: { $lt: startOfDayIn(zone, dayIn(zone, at)) } }
+export async function backUpNightly(payload: Payload, settings = env()) {
+  const [at, zone] = [now(), settings.TIME_ZONE]
+  if (!wantsNightly(settings) || hourIn(zone, at) < FROM_HOUR) return
+  await progress(payload).updateOne(KEY, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
+  const due = { ...KEY, at: { $lt: startOfDayIn(zone, dayIn(zone, at)) } }
   if (!(await claim(progress(payload), due, CLAIM_MS))) return
 
-  await writeAndPrune(payload, folder).catch((error: Error) => tellOwners(payload, error.message))
-  await progress(payload).updateOne(key, { $set: { at }, $unset: { busyUntil: 1 } })
+  const known = await nightlyProblem(payload)
+  const { failed, problem } = await writeTonight(payload, settings)
+  if (failed || (problem && problem !== known))
+    await mailOwners(
+      await createLocalReq({}, payload),
+      { kind: 'backup-failed' },
+      {
+        subject: failed ? 'The nightly backup failed' : 'The nightly backup needs a look',
+        body: [quote(problem), paragraph('The next backup is tomorrow night.')],
+      },
+    )
+  await progress(payload).updateOne(KEY, { $set: { at, problem }, $unset: { busyUntil: 1 } })
 }

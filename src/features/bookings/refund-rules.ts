@@ -27,7 +27,13 @@ export function refundCents(
 
 type Money = Pick<
   Booking,
-  'priceCents' | 'paidCents' | 'dueCents' | 'returningCents' | 'keptCents' | 'status'
+  | 'priceCents'
+  | 'paidCents'
+  | 'dueCents'
+  | 'returningCents'
+  | 'keptCents'
+  | 'refundedAheadCents'
+  | 'status'
 >
 
 /** Money that is already going back, or was kept from an earlier cancellation, is no longer at stake. */
@@ -38,10 +44,14 @@ export function wholeStake({
   dueCents,
   returningCents,
   keptCents,
+  refundedAheadCents,
 }: Money): Stake {
   // Less than nothing is kept where the owner refunded more than a traveller had paid.
   const kept = Math.max(0, keptCents ?? 0)
-  const paid = Math.max(0, (paidCents ?? 0) - (returningCents ?? 0) - kept)
+  const paid = Math.max(
+    0,
+    (paidCents ?? 0) - (returningCents ?? 0) - kept + (refundedAheadCents ?? 0),
+  )
   // After a goodwill refund the price is what was paid and what is still due.
   return {
     paidCents: paid,

@@ -62,7 +62,11 @@ async function totalsOf(req: PayloadRequest, booking: Booking) {
   const [entries, refunds] = [await entriesOf(req, id), await outstandingRefunds(req, id)]
   const returningCents = (proposedRefundCents ?? 0) + totalOf(refunds)
   // Money that is kept as a cancellation charge, or has yet to go back, pays for nobody's seat.
-  const due = dueCents(priceCents, entries) + (keptCents ?? 0) + returningCents
+  const due =
+    dueCents(priceCents, entries) +
+    (keptCents ?? 0) +
+    returningCents -
+    (booking.refundedAheadCents ?? 0)
   const goodwill = totalOf(refunds.filter(({ lowersPrice }) => lowersPrice))
   const owes = status !== 'cancelled' && status !== 'expired'
   return {

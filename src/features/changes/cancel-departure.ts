@@ -1,5 +1,6 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
+import { holdingItsMail } from '@/features/backup/restore-hold'
 import { alertStaff } from '@/features/bookings/booking-mail'
 import { bookingsWhere } from '@/features/bookings/queries'
 import { wholeStake } from '@/features/bookings/refund-rules'
@@ -124,7 +125,9 @@ export async function resolveCancelledDepartures(payload: Payload) {
     const req = await createLocalReq({ user: owner ?? undefined }, payload)
     try {
       await forDepartures(req, [idOf(departure), resolution ?? ''], () =>
-        withBooking(req, id, (booking) => resolve(req, booking)),
+        withBooking(req, id, (booking) =>
+          holdingItsMail(req, booking, () => resolve(req, booking)),
+        ),
       )
     } catch (error) {
       const { status, message, fields } = answerFor(error)

@@ -44,11 +44,16 @@ export function cancellationQuote(
 
 export const NO_REQUEST = { at: null, refundCents: null, paidCents: null, message: null }
 
-/** The changes that put a refund before the owner, and note what is kept. */
-export const proposing = (booking: Booking, refund: number, kept = 0) => ({
-  proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund,
-  keptCents: (booking.keptCents ?? 0) + kept,
-})
+/** The changes that put a refund before the owner, less what has gone ahead of it, and note what is kept. */
+export function proposing(booking: Booking, refund: number, kept = 0) {
+  const ahead = booking.refundedAheadCents ?? 0
+  const gone = Math.min(ahead, refund)
+  return {
+    proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund - gone,
+    keptCents: (booking.keptCents ?? 0) + kept,
+    ...(gone > 0 && { refundedAheadCents: ahead - gone }),
+  }
+}
 
 export async function cancelWhole(
   req: PayloadRequest,

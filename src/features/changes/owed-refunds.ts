@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
+import { openRestore } from '@/features/backup/restore-hold'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { recordOnce } from '@/features/ledger/entries'
 import { changeRefund, isOwedByHand } from '@/features/ledger/refunds'
@@ -12,7 +13,7 @@ import type { Booking, Refund } from '@/payload-types'
 
 const endings = { 'paid-by-hand': 'paid by hand', dropped: 'no longer owed' }
 
-/** Ends a refund that is owed by hand, once. */
+/** Ends a refund that is owed by hand, or drops one that is held after a restore, once. */
 async function closeRefund(
   req: PayloadRequest,
   id: unknown,
@@ -23,7 +24,9 @@ async function closeRefund(
   await withBooking(req, bookingId, async (booking) => {
     const refund = await findOrRefuse(req, 'refunds', id)
     if (refund.status === status) return
-    if (!isOwedByHand(refund)) throw new Refusal(409, 'This refund is with the provider, or done.')
+    const isHeld = refund.status === 'requested' && (await openRestore(req))
+    if (!isOwedByHand(refund) && !(isHeld && status === 'dropped'))
+      throw new Refusal(409, 'This refund is with the provider, or done.')
     await record?.(booking, refund)
     await changeRefund(req, refund.id, { status })
     await saveBooking(req, booking)

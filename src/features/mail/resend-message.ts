@@ -11,6 +11,8 @@ export async function resendMessage(req: PayloadRequest, id: unknown) {
   const message = await findOrRefuse(req, 'messages', id)
   requireMail()
   if (!message.html) throw new Refusal(409, UNREADABLE)
+  if (message.status === 'restored')
+    throw new Refusal(409, 'This mail is held until an owner has checked the restore.')
   const messages = modelOf(req.payload, 'messages')
   if (message.status === 'queued') {
     // One that the server has yet to acknowledge must not go twice.

@@ -24,7 +24,11 @@ export async function goodwillIn(
   const owed = (await outstandingRefunds(req, booking.id)).filter(
     (refund) => !refund.lowersPrice && counts(refund),
   )
-  const spokenFor = (booking.keptCents ?? 0) + (booking.proposedRefundCents ?? 0) + totalOf(owed)
+  const spokenFor =
+    (booking.keptCents ?? 0) +
+    (booking.proposedRefundCents ?? 0) +
+    totalOf(owed) -
+    (booking.refundedAheadCents ?? 0)
   const entries = (await entriesOf(req, booking.id)).filter(counts)
   return goodwillCents(refundCents, booking.priceCents + spokenFor, entries)
 }

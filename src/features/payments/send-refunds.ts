@@ -1,4 +1,5 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { openRestore } from '@/features/backup/restore-hold'
 import { alertStaff } from '@/features/bookings/booking-mail'
 import { withBooking } from '@/features/bookings/save-booking'
 import { changeRefund } from '@/features/ledger/refunds'
@@ -54,6 +55,7 @@ async function send(req: PayloadRequest, id: string) {
 
 /** Sends each committed refund under its own key, until the provider has either made or refused it. */
 export async function sendRefunds(payload: Payload) {
+  if (await openRestore(await createLocalReq({}, payload))) return
   const refunds = modelOf(payload, 'refunds')
   const at = now()
   for (;;) {

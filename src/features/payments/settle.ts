@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { holdingItsMail } from '@/features/backup/restore-hold'
 import { alertStaff, mailBooker } from '@/features/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { changeRefund, refundsWhere } from '@/features/ledger/refunds'
@@ -10,6 +11,7 @@ import { idOf } from '@/lib/relation'
 import type { Booking, Payment, PaymentAttempt, Refund } from '@/payload-types'
 import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 import { changeAttempt } from './attempts'
+import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-restore'
 import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
 import { nextCheck, outcomeOf } from './rules'
@@ -76,9 +78,13 @@ async function decideOutcome(
   booking: Booking,
   attempt: PaymentAttempt,
   { charge, refunds, disputes }: RemotePayment,
+  catchingUp: boolean,
 ) {
   if (attempt.outcome || !charge) return attempt.outcome
-  const outcome = outcomeOf(charge, attempt, booking, await canBeSeated(req, booking))
+  const seated = await (catchingUp ? isFreeToSeat : canBeSeated)(req, booking)
+  const outcome = outcomeOf(charge, attempt, booking, seated)
+  // It may have been welcome when it came, so a person decides whether it goes back.
+  if (catchingUp && outcome !== 'applied') return 'mismatch'
   const returned = refunds.reduce(
     (sum, { amountCents, status }) => sum + (status === 'failed' ? 0 : amountCents),
     0,
@@ -95,74 +101,87 @@ function statusAfter(asked: PaymentAttempt, stored: PaymentAttempt, { status }: 
   return status === 'approved' ? 'open' : status
 }
 
+type Standing = { booking: Booking; before: PaymentAttempt; catchingUp: boolean }
+
+async function apply(
+  req: PayloadRequest,
+  { booking, before, catchingUp }: Standing,
+  asked: PaymentAttempt,
+  remote: RemotePayment,
+) {
+  const { id } = asked
+  const at = now()
+  const status = statusAfter(asked, before, remote)
+  const refundIsPending = remote.refunds.some((refund) => refund.status === 'pending')
+  const changes = {
+    status,
+    providerId: remote.id,
+    chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
+    declineReason: remote.declineReason ?? before.declineReason,
+    disputed: before.disputed || remote.disputes.length > 0,
+    outcome: await decideOutcome(req, booking, before, remote, catchingUp),
+    checkedAt: at.toISOString(),
+    nextCheckAt:
+      nextCheck(
+        { ...before, status: refundIsPending ? 'processing' : status },
+        at,
+      )?.toISOString() ?? null,
+  } satisfies Partial<PaymentAttempt>
+  const attempt = { ...before, ...changes }
+
+  const origin = {
+    provider: attempt.provider,
+    mode: attempt.mode,
+    booking: booking.id,
+    attempt: id,
+  }
+  const found = await matchFoundRefunds(req, booking, attempt, remote, catchingUp)
+  booking = found.booking
+  const requests = remote.refunds.length ? await refundsWhere(req, { attempt: { equals: id } }) : []
+  const added = await recordMovements(req, origin, remote, (refund) =>
+    requestFor(requests, refund)?.lowersPrice === false || found.keepPrice.has(refund.id)
+      ? 0
+      : goodwillIn(req, found.booking, refund.amountCents, attempt),
+  )
+  await changeAttempt(req, id, changes)
+  await followRefunds(req, requests, remote, added)
+  if (added.length || found.notes.length) booking = await saveBooking(req, booking)
+
+  if (remote.charge && !before.outcome)
+    booking = await actOnCharge(req, booking, attempt, remote.charge)
+  if (status !== before.status) booking = await followPending(req, booking, status === 'processing')
+  if (
+    before.status === 'processing' &&
+    (status === 'open' || status === 'cancelled') &&
+    (attempt.forBalance || booking.status !== 'confirmed')
+  ) {
+    await mailBooker(req, booking, {
+      kind: 'payment-failed',
+      subject: 'Your payment did not go through',
+      body: [
+        paragraph(
+          'Your bank or PayPal did not complete the payment, so nothing was charged and it is still to be paid. You are welcome to try again.',
+        ),
+      ],
+    })
+  }
+  for (const entry of added) {
+    const alert = alertFor(entry, remote, added)
+    if (alert) booking = await alertStaff(req, booking, ...alert)
+  }
+  for (const note of found.notes)
+    booking = await alertStaff(req, booking, 'A refund was found after the restore', note)
+  return { booking, attempt }
+}
+
 /**
  * The one step into which webhooks, the visitor's return and reconciliation all lead. It records the
  * money first and decides the seats after, in one transaction, and repeating it changes nothing.
  */
 export const settle = (req: PayloadRequest, asked: PaymentAttempt, remote: RemotePayment) =>
-  withBooking(req, idOf(asked.booking), async (stored) => {
-    const { id } = asked
-    let booking = stored
-    const before = await findOrRefuse(req, 'payment-attempts', id)
-    const at = now()
-    const status = statusAfter(asked, before, remote)
-    const refundIsPending = remote.refunds.some((refund) => refund.status === 'pending')
-    const changes = {
-      status,
-      providerId: remote.id,
-      chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
-      declineReason: remote.declineReason ?? before.declineReason,
-      disputed: before.disputed || remote.disputes.length > 0,
-      outcome: await decideOutcome(req, booking, before, remote),
-      checkedAt: at.toISOString(),
-      nextCheckAt:
-        nextCheck(
-          { ...before, status: refundIsPending ? 'processing' : status },
-          at,
-        )?.toISOString() ?? null,
-    } satisfies Partial<PaymentAttempt>
-    const attempt = { ...before, ...changes }
-
-    const origin = {
-      provider: attempt.provider,
-      mode: attempt.mode,
-      booking: booking.id,
-      attempt: id,
-    }
-    const requests = remote.refunds.length
-      ? await refundsWhere(req, { attempt: { equals: id } })
-      : []
-    const added = await recordMovements(req, origin, remote, (refund) =>
-      requestFor(requests, refund)?.lowersPrice === false
-        ? 0
-        : goodwillIn(req, stored, refund.amountCents, attempt),
-    )
-    await changeAttempt(req, id, changes)
-    await followRefunds(req, requests, remote, added)
-    if (added.length) booking = await saveBooking(req, booking)
-
-    if (remote.charge && !before.outcome)
-      booking = await actOnCharge(req, booking, attempt, remote.charge)
-    if (status !== before.status)
-      booking = await followPending(req, booking, status === 'processing')
-    if (
-      before.status === 'processing' &&
-      (status === 'open' || status === 'cancelled') &&
-      (attempt.forBalance || booking.status !== 'confirmed')
-    ) {
-      await mailBooker(req, booking, {
-        kind: 'payment-failed',
-        subject: 'Your payment did not go through',
-        body: [
-          paragraph(
-            'Your bank or PayPal did not complete the payment, so nothing was charged and it is still to be paid. You are welcome to try again.',
-          ),
-        ],
-      })
-    }
-    for (const entry of added) {
-      const alert = alertFor(entry, remote, added)
-      if (alert) booking = await alertStaff(req, booking, ...alert)
-    }
-    return { booking, attempt }
+  withBooking(req, idOf(asked.booking), async (booking) => {
+    const before = await findOrRefuse(req, 'payment-attempts', asked.id)
+    const catchingUp = await isCatchingUp(req, before)
+    const work = () => apply(req, { booking, before, catchingUp }, asked, remote)
+    return catchingUp ? holdingItsMail(req, booking, work) : work()
   })

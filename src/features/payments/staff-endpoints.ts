@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
+import { openRestore } from '@/features/backup/restore-hold'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { requiredLine } from '@/lib/input'
 import { MAX_CENTS } from '@/lib/money'
@@ -42,7 +43,11 @@ export const bookingStaffEndpoints = [
     body: money.extend({ reason: requiredLine('A reason', 200) }),
     handle: async (req, { key, ...refund }) => {
       await requestRefund(req, idIn(req), { ...refund, requestKey: key })
-      return { message: 'The refund is on its way.' }
+      return {
+        message: (await openRestore(req))
+          ? 'The refund goes out once the check after the restore is confirmed.'
+          : 'The refund is on its way.',
+      }
     },
   }),
 ]

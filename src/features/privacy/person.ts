@@ -6,6 +6,7 @@ import { bookingRecords } from '@/features/bookings/personal-data'
 import { consentRecords } from '@/features/consent/advertising-consent'
 import { inquiryRecords } from '@/features/inquiries/personal-data'
 import { mailCopies } from '@/features/mail/personal-data'
+import { lostBookingRecords } from '@/features/payments/lost-bookings'
 import { subscription } from '@/features/subscribers/personal-data'
 import { waitingListRecords } from '@/features/waiting-list/personal-data'
 import { now } from '@/lib/clock'
@@ -16,6 +17,7 @@ import { inTransaction } from '@/lib/transaction'
 const holders: Record<string, PersonalData> = {
   inquiries: inquiryRecords,
   bookings: bookingRecords,
+  lostBookings: lostBookingRecords,
   waitingList: waitingListRecords,
   subscribers: subscription,
   consents: consentRecords,

@@ -1,4 +1,5 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { holdingItsMail, openRestore } from '@/features/backup/restore-hold'
 import { mailBooker } from '@/features/bookings/booking-mail'
 import { tripOf } from '@/features/bookings/describe'
 import { privateLink } from '@/features/bookings/links'
@@ -95,6 +96,8 @@ async function remind(req: PayloadRequest, booking: Booking) {
 export async function sendReminders(payload: Payload) {
   const req = await createLocalReq({}, payload)
   const departures = await comingDepartures(req)
+  // What may have gone before a restore is written at once, so that the owner sees it and can drop it.
+  const restoredAt = (await openRestore(req))?.restoredAt
   for (const booking of await confirmedOn(
     req,
     departures.map(({ id }) => id),
@@ -102,10 +105,13 @@ export async function sendReminders(payload: Payload) {
     const departure = departures.find(({ id }) => id === booking.departure)
     if (!departure) continue
     const situation = situationOf(booking, departure)
-    if (!isTimeToSend(situation, localHour(departure, now()))) continue
+    const isHeld = restoredAt && new Date(booking.createdAt) <= restoredAt
+    if (!isHeld && !isTimeToSend(situation, localHour(departure, now()))) continue
     if (!remindersFor(situation).some(unsentFor(booking))) continue
     // One booking's fault must not hold up the mail of those after it.
-    await withBooking(req, booking.id, (current) => remind(req, current)).catch((err: unknown) =>
+    await withBooking(req, booking.id, (current) =>
+      holdingItsMail(req, current, () => remind(req, current)),
+    ).catch((err: unknown) =>
       payload.logger.error({ err, booking: booking.id }, 'A reminder could not be written'),
     )
   }

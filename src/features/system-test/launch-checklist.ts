@@ -115,7 +115,7 @@ async function backup(payload: Payload): Promise<Item> {
       ? []
       : [
           {
-            text: 'None was made in the last two days. Run “npm run backup”, and set BACKUP_DIR for one every night.',
+            text: 'None was made in the last two days. Run “npm run backup”. A site on a public address makes one every night.',
           },
         ],
   }

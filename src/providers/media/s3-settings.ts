@@ -1,7 +1,9 @@
-import type { S3ClientConfig } from '@aws-sdk/client-s3'
+import { paginateListObjectsV2, type S3, type S3ClientConfig } from '@aws-sdk/client-s3'
 import type { Env } from '@/lib/env'
 
-export const s3Config = (settings: Env): S3ClientConfig => ({
+type Account = Pick<Env, 'S3_REGION' | 'S3_ENDPOINT' | 'S3_ACCESS_KEY_ID' | 'S3_SECRET_ACCESS_KEY'>
+
+export const s3Config = (settings: Account): S3ClientConfig => ({
   region: settings.S3_REGION,
   endpoint: settings.S3_ENDPOINT,
   credentials: {
@@ -14,3 +16,10 @@ export const s3Config = (settings: Env): S3ClientConfig => ({
   responseChecksumValidation: 'WHEN_REQUIRED',
   requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
 })
+
+export async function keysIn(client: S3, Bucket: string) {
+  const keys = []
+  for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket }))
+    keys.push(...Contents.map(({ Key = '' }) => Key))
+  return keys
+}

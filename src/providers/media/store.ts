@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises'
 import path from 'node:path'
-import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3'
+import { S3 } from '@aws-sdk/client-s3'
 import { env, type Env } from '@/lib/env'
-import { s3Config } from './s3-settings'
+import { keysIn, s3Config } from './s3-settings'
 
 /** Where the photos' files are. */
 export type MediaStore = {
@@ -44,12 +44,7 @@ function inBucket(Bucket: string, settings: Env): MediaStore {
       const object = await client.getObject({ Bucket, Key }).catch(unlessMissing)
       return object?.Body && Buffer.from(await object.Body.transformToByteArray())
     },
-    async list() {
-      const names = []
-      for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket }))
-        names.push(...Contents.map(({ Key = '' }) => Key))
-      return names.filter(isPhotoName)
-    },
+    list: async () => (await keysIn(client, Bucket)).filter(isPhotoName),
     write: (Key, Body) => client.putObject({ Bucket, Key, Body, ContentType: photoType(Key) }),
     remove: (Key) => client.deleteObject({ Bucket, Key }),
   }

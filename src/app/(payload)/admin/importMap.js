@@ -51,6 +51,7 @@ import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
+import { AfterRestoreView as AfterRestoreView_567dfecd4c9bade761279a583308e08f } from '../../../../admin-views/after-restore/view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
 import { RetentionView as RetentionView_d69f63d2100f0c199ce677519f331716 } from '../../../../admin-views/retention/view'
 import { LiveView as LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
@@ -117,6 +118,7 @@ export const importMap = {
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
+  "/admin-views/after-restore/view#AfterRestoreView": AfterRestoreView_567dfecd4c9bade761279a583308e08f,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,
   "/admin-views/retention/view#RetentionView": RetentionView_d69f63d2100f0c199ce677519f331716,
   "/admin-views/reports/views#LiveView": LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e,

@@ -1,0 +1,52 @@
+import { Link } from '@payloadcms/ui'
+import { Fragment } from 'react'
+import type { Review } from '@/features/after-restore/review'
+import { HELD_MAIL } from '@/features/backup/restore-hold'
+import { listWhere } from '../panels/figures'
+import { Panel } from '../panels/panel'
+import { Table, text } from '../panels/table'
+
+export function HeldMail({ mail, announcements }: Review) {
+  const groups = mail.filter(({ total }) => total)
+  return (
+    <Panel title="Mail that waits">
+      <p className="ct-muted">
+        {groups.length || announcements.length
+          ? 'It may have gone before the restore. Mail about anything new goes out as usual.'
+          : 'There is none.'}
+      </p>
+      {groups.map(({ label, total, shown }) => (
+        <Fragment key={label}>
+          <h3>
+            {label} ({total})
+          </h3>
+          <Table
+            label={label}
+            rows={shown}
+            empty=""
+            columns={{
+              Subject: ({ id, subject }) =>
+                text(
+                  <Link href={`/admin/collections/messages/${id}`} prefetch={false}>
+                    {subject}
+                  </Link>,
+                ),
+              To: ({ to }) => to,
+            }}
+          />
+          {total > shown.length && (
+            <Link href={listWhere('messages', 'status', HELD_MAIL.status)} prefetch={false}>
+              See all that waits
+            </Link>
+          )}
+        </Fragment>
+      ))}
+      {announcements.map(({ id, subject }) => (
+        <p key={id}>
+          The announcement “{subject}” was being sent, and is stopped. If you send announcements, it
+          goes on from where the backup left it.
+        </p>
+      ))}
+    </Panel>
+  )
+}

@@ -1,0 +1,109 @@
+import { Banner, Link } from '@payloadcms/ui'
+import type { Review } from '@/features/after-restore/review'
+import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { formatEuros } from '@/lib/money'
+import { loaded } from '@/lib/relation'
+import { count } from '@/lib/words'
+import type { Payment } from '@/payload-types'
+import { ActionButton } from '../panels/action-button'
+import { Badge, Panel } from '../panels/panel'
+import { Table, text } from '../panels/table'
+
+function bookingCell(relation: Payment['booking']) {
+  const booking = loaded(relation)
+  if (!booking) return 'Not in the backup'
+  return text(
+    <>
+      <Link href={`/admin/collections/bookings/${booking.id}`} prefetch={false}>
+        {booking.name} ({booking.reference})
+      </Link>{' '}
+      {booking.needsAttention && <Badge tone="warning">Needs a look</Badge>}
+    </>,
+  )
+}
+
+const ProviderState = ({
+  label,
+  done,
+  error,
+  left,
+  refused,
+}: Review['providers']['asked'][number]) => (
+  <>
+    {!done && error ? (
+      <Banner type="error">
+        {label} cannot be reached, so this list is not complete. The site keeps asking. {error}
+      </Banner>
+    ) : (
+      <p role="status">
+        <Badge tone={done ? 'good' : 'warning'}>{label}</Badge>{' '}
+        {done ? 'has answered.' : `is being asked: ${count(left, 'payment')} to go.`}
+      </p>
+    )}
+    {refused && (
+      <Banner type="error">
+        {label} would not show {refused.join(', ')}. Look there yourself before you refund.
+      </Banner>
+    )}
+  </>
+)
+
+export const Found = ({ providers, found }: Review) => (
+  <Panel title="Found at the providers, and recorded">
+    {providers.asked.map((provider) => (
+      <ProviderState key={provider.label} {...provider} />
+    ))}
+    {providers.notSetUp.map((label) => (
+      <Banner key={label} type="error">
+        The archive has real payments at {label}, whose live keys are not set here. Set them and
+        restart the site, and it is asked then.
+      </Banner>
+    ))}
+    <Table
+      label="Found at the providers"
+      rows={found}
+      empty="No payment, refund or dispute since the backup has been found."
+      columns={{
+        Booking: ({ booking }) => bookingCell(booking),
+        Amount: ({ amountCents, currency }) =>
+          currency === 'eur'
+            ? formatEuros(amountCents)
+            : `${amountCents / 100} ${currency.toUpperCase()}`,
+        What: ({ id, kind }) => (
+          <Link href={`/admin/collections/payments/${id}`} prefetch={false}>
+            {entryKinds[kind]}
+          </Link>
+        ),
+        Through: ({ provider }) => paymentMethods[provider],
+      }}
+    />
+  </Panel>
+)
+
+export const HeldRefunds = ({ refunds }: Review) => (
+  <Panel title="Refunds that wait">
+    <Table
+      label="Refunds that wait"
+      rows={refunds}
+      empty="There are none."
+      columns={{
+        Booking: ({ booking }) => bookingCell(booking),
+        Amount: ({ amountCents }) => formatEuros(amountCents),
+        Reason: ({ reason }) => text(reason),
+        'What happens': ({ id, status, amountCents }) =>
+          status === 'requested' ? (
+            <div className="ct-row">
+              Goes out when you lift the hold
+              <ActionButton
+                label="Drop this refund"
+                path={`/api/refunds/${id}/drop`}
+                question={`The ${formatEuros(amountCents)} will not be refunded. The traveller is not told.`}
+              />
+            </div>
+          ) : (
+            text('Owed by hand. See first whether your bank has paid it already.')
+          ),
+      }}
+    />
+  </Panel>
+)

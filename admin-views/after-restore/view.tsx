@@ -1,0 +1,120 @@
+import { Link } from '@payloadcms/ui'
+import type { PayloadRequest } from 'payload'
+import { reviewOf } from '@/features/after-restore/review'
+import { openRestore, type Restore } from '@/features/backup/restore-hold'
+import { env } from '@/lib/env'
+import { Facts } from '../panels/facts'
+import { formatMoment } from '../panels/format-moment'
+import { Panel } from '../panels/panel'
+import { staffView } from '../panels/staff-view'
+import { Table, text } from '../panels/table'
+import { Decision } from './decision'
+import { HeldMail } from './held-mail'
+import { LostBookings } from './lost-bookings'
+import { Found, HeldRefunds } from './money'
+
+const Sentences = ({ lines }: { lines: string[] }) => (
+  <ul className="ct-sentences">
+    {lines.map((line) => (
+      <li key={line}>{line}</li>
+    ))}
+  </ul>
+)
+
+const unknowable = ({ replacedOwnData }: Restore) => [
+  'Bank transfers, cash, and refunds paid by hand. Compare the ledger with your bank statement.',
+  'Cancellations, moves, notes, travel details and edits to the site.',
+  'Inquiries, sign-ups, waiting-list entries, new accounts and advertising campaigns.',
+  'Announcements that were sent. One that shows as a draft may have gone.',
+  ...(replacedOwnData
+    ? []
+    : [
+        'Who unsubscribed, withdrew consent or was erased, and which private links were revoked.',
+        'Which accounts were deleted or given a lower role, and which passwords were changed.',
+      ]),
+]
+
+async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }) {
+  const review = await reviewOf(req, restore)
+  const { providers, mail, announcements, refunds, shown } = review
+  const moment = (at: Date) => formatMoment(at.toISOString(), env().TIME_ZONE)
+  return (
+    <>
+      <Facts
+        facts={{ 'Backup made': moment(restore.since), Restored: moment(restore.restoredAt) }}
+      />
+      {restore.lost.length > 0 && (
+        <Panel title="Lost with the secret">
+          <Sentences lines={restore.lost} />
+        </Panel>
+      )}
+      <Found {...review} />
+      <LostBookings req={req} />
+      <HeldRefunds {...review} />
+      <HeldMail {...review} />
+      <Panel title="Who can sign in">
+        <Table
+          label="Accounts"
+          rows={review.accounts}
+          empty=""
+          columns={{
+            Account: ({ id, email }) =>
+              text(
+                <Link href={`/admin/collections/users/${id}`} prefetch={false}>
+                  {email}
+                </Link>,
+              ),
+            Name: ({ name }) => text(name),
+            Role: ({ role }) => role,
+          }}
+        />
+        <p className="ct-muted">Delete the account of anyone who has left.</p>
+      </Panel>
+      <Panel title="Carried forward">
+        {restore.carried.length ? (
+          <Sentences lines={restore.carried} />
+        ) : (
+          <p className="ct-muted">
+            {restore.replacedOwnData
+              ? 'Nothing had been revoked since the backup.'
+              : 'Nothing: this install held no later data of the same site.'}
+          </p>
+        )}
+      </Panel>
+      <Panel title="What cannot be known">
+        <p>None of this is here if it happened after the backup:</p>
+        <Sentences lines={unknowable(restore)} />
+      </Panel>
+      <Panel title="Lift the hold">
+        <Decision
+          shown={shown}
+          waitsFor={providers.asked.filter(({ done }) => !done).map(({ label }) => label)}
+          refundCents={refunds.flatMap(({ status, amountCents }) =>
+            status === 'requested' ? amountCents : [],
+          )}
+          groups={mail
+            .filter(({ group, total }) => total || (group === 'announcements' && announcements[0]))
+            .map(({ group, label, total }) => ({ group, label, total }))}
+        />
+      </Panel>
+    </>
+  )
+}
+
+export const AfterRestoreView = staffView({
+  title: 'After the restore',
+  intro:
+    'A restore turns back this site’s records, but not the money, the mail or the people. This is what has been found out about the time since the backup.',
+  allow: 'owner',
+  render: async (req) => {
+    const restore = await openRestore(req)
+    return restore ? (
+      <Check {...{ req, restore }} />
+    ) : (
+      <>
+        <p>Nothing is on hold.</p>
+        <LostBookings req={req} />
+      </>
+    )
+  },
+})

@@ -1,0 +1,74 @@
+import type { mongo } from 'mongoose'
+
+/** Notes on the data that a restore replaced. They outlast further restores until the owner confirms one. */
+export const REPLACED = 'replaced-data'
+
+const only = (...fields: string[]) => Object.fromEntries(fields.map((field) => [field, 1]))
+
+const DELETED_ACCOUNT = { action: 'delete', summary: 'User' }
+
+// Not the erasures that a restore has made again, whose dates say nothing.
+const ERASURE = { action: 'erase', actor: { $ne: 'system' } }
+
+/** By MongoDB's names. Only what the data says is noted. That a record is absent proves nothing: the data may be older. */
+const SOURCES = {
+  users: {},
+  'audit-logs': { filter: { $or: [ERASURE, DELETED_ACCOUNT] } },
+  suppressions: {},
+  subscribers: { filter: { status: 'unsubscribed' }, projection: only('unsubscribedAt') },
+  consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
+  bookings: {
+    projection: only(
+      ...['reference', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
+      ...['linkVersion', 'remindersSent', 'updatedAt'],
+    ),
+  },
+  messages: { filter: { status: 'sent' }, projection: only('sentAt') },
+} satisfies Record<string, { filter?: object; projection?: object }>
+
+export type Source = keyof typeof SOURCES
+
+type Note = {
+  _id: string
+  from: Source
+  record: mongo.Document
+  /** Every account that the data has had. An archive of the same site has at least one of them. */
+  accounts: string[]
+}
+
+export const notesIn = (db: mongo.Db) => db.collection<Note>(REPLACED)
+
+const BATCH = 1000
+
+export async function noteReplacedData(db: mongo.Db, since: Date) {
+  const accounts = [
+    ...(await db.collection('users').distinct('_id')),
+    ...(await db.collection('audit-logs').distinct('record', DELETED_ACCOUNT)),
+  ].map(String)
+  for (const from of Object.keys(SOURCES) as Source[]) {
+    const { filter, projection }: { filter?: object; projection?: object } = SOURCES[from]
+    const recent = from === 'messages' && { sentAt: { $gte: since } }
+    const records = db.collection(from).find({ ...filter, ...recent }, { projection })
+    let batch: mongo.AnyBulkWriteOperation<Note>[] = []
+    for await (const record of records) {
+      const filter = { _id: `${from} ${record._id}` }
+      batch.push({ replaceOne: { filter, replacement: { from, record, accounts }, upsert: true } })
+      if (batch.length < BATCH) continue
+      await notesIn(db).bulkWrite(batch)
+      batch = []
+    }
+    if (batch.length) await notesIn(db).bulkWrite(batch)
+  }
+}
+
+/** Gives a reader of the notes that are about the same site as the data now in place. */
+export async function replacedData(db: mongo.Db) {
+  const accounts = (await db.collection('users').distinct('_id')).map(String)
+  return async <Record>(from: Source) =>
+    notesIn(db)
+      .find({ from, accounts: { $in: accounts } }, { projection: { record: 1 } })
+      .map(({ record }) => record as Record)
+      .toArray()
+}
+
+export type Replaced = Awaited<ReturnType<typeof replacedData>>

@@ -1,0 +1,15 @@
+import { beforeEach, describe } from 'vitest'
+import { setClock } from '@/lib/clock'
+import { openShop } from '../support/shop'
+import { heldMail } from './after-restore/held-mail'
+import { money } from './after-restore/money'
+import { revocations } from './after-restore/revocations'
+
+// A shop of its own, since each test replaces the whole database.
+openShop()
+// The simulators date their payments by the real clock.
+beforeEach(() => setClock(undefined))
+
+describe('money after a restore', { timeout: 120_000 }, money)
+describe('mail after a restore', { timeout: 120_000 }, heldMail)
+describe('revocations after a restore', { timeout: 120_000 }, revocations)

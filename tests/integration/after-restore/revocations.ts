@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest'
+import { bookingOfLink } from '@/features/bookings/links'
+import { withdrawConsent } from '@/features/consent/advertising-consent'
+import { unsubscribe } from '@/features/subscribers/opt-in'
+import { suppressedSince } from '@/features/subscribers/suppression'
+import { modelOf } from '@/lib/model'
+import { unique, uniqueEmail } from '../../support/api'
+import { backUp, database, liftHold, review, start } from '../../support/restoring'
+import {
+  asOwner,
+  call,
+  newDeparture,
+  newRequest,
+  records,
+  shop,
+  tokenIn,
+  traveller,
+} from '../../support/shop'
+
+async function account(role: 'owner' | 'staff' = 'staff') {
+  const login = { email: uniqueEmail(), password: unique('a long password') }
+  const { id } = await shop.payload.create({ collection: 'users', data: { ...login, role } })
+  const signIn = (password = login.password) => call('POST', '/users/login', { ...login, password })
+  const { token } = (await signIn()).json
+  const asThem = (method: string, path: string) =>
+    call(method, path, undefined, { Authorization: `JWT ${token}` })
+  const change = (data) => shop.payload.update({ collection: 'users', id, data })
+  return { ...login, id, signIn, asThem, change }
+}
+
+async function subscriber() {
+  const email = uniqueEmail()
+  await modelOf(shop.payload, 'subscribers').create({ email, status: 'confirmed' })
+  const consent = {
+    email,
+    status: 'confirmed',
+    source: 'Form',
+    wording: 'Yes',
+    givenAt: new Date(),
+  }
+  await modelOf(shop.payload, 'consents').create(consent)
+  return email
+}
+
+const stateOf = async (email: string) => [
+  (await records('subscribers', { email }))[0]?.status,
+  (await records('consents', { email }))[0]?.status,
+]
+
+export function revocations() {
+  test('are carried forward, also through a restore that is cut short and a second one', async () => {
+    const departure = await newDeparture()
+    const guests = []
+    for (let made = 0; made < 4; made++) guests.push(await traveller(departure).book())
+    const [revoked, moved, erased] = guests
+    const tokens = await Promise.all(
+      guests.map(async (guest) => tokenIn((await guest.mails('booking-confirmation'))[0])),
+    )
+    const readers = [await subscriber(), await subscriber(), await subscriber(), await subscriber()]
+    const [deleted, lowered, raised] = [await account(), await account('owner'), await account()]
+    const [changed, signedOut, secured] = [await account(), await account(), await account()]
+    const archive = await backUp()
+
+    await revoked.act('revoke-link')
+    const email = uniqueEmail()
+    await shop.payload.update({ collection: 'bookings', id: moved.id, data: { email } })
+    await erased.act('cancel', { refundCents: 0, reason: 'Waived' })
+    await unsubscribe(await newRequest(), readers[0])
+    await withdrawConsent(await newRequest(), readers[1])
+    for (const email of [readers[2], erased.email])
+      await asOwner('POST', '/personal-data/erase', { email })
+    await asOwner('DELETE', `/users/${deleted.id}`)
+    await lowered.change({ role: 'editor' })
+    await raised.change({ role: 'owner' })
+    await changed.change({ password: 'another long password' })
+    await signedOut.asThem('POST', '/users/logout')
+    const users = database().collection('users')
+    await users.updateOne({ email: secured.email }, { $set: { secondFactor: { key: 'later' } } })
+
+    async function expectAllCarried() {
+      const req = await newRequest()
+      const opened = await Promise.all(tokens.map((token) => bookingOfLink(req, 'booking', token)))
+      expect(opened.map(Boolean)).toEqual([false, false, false, true])
+      expect((await moved.booking()).email).toBe(email)
+      expect((await erased.booking()).name).toBe('Erased')
+      expect(await records('messages', { to: erased.email })).toEqual([])
+      expect(await Promise.all(readers.map(stateOf))).toEqual([
+        ['unsubscribed', 'withdrawn'],
+        ['confirmed', 'withdrawn'],
+        [undefined, undefined],
+        ['confirmed', 'confirmed'],
+      ])
+      expect(await suppressedSince(req, readers[2])).toBeDefined()
+      const stored = await Promise.all(
+        [deleted, lowered, raised, secured].map(({ email }) => users.findOne({ email })),
+      )
+      expect(stored).toMatchObject([
+        null,
+        { role: 'editor' },
+        { role: 'staff' },
+        { secondFactor: { key: 'later' } },
+      ])
+      expect((await changed.signIn()).status).toBe(401)
+      expect((await changed.signIn('another long password')).status).toBe(200)
+      expect((await signedOut.asThem('GET', '/bookings')).status).toBe(403)
+      expect((await review()).carried).toEqual(
+        expect.arrayContaining([`The account of ${deleted.email} stays deleted.`]),
+      )
+    }
+
+    const media = { ...archive.media, list: () => Promise.reject(new Error('The power fails.')) }
+    await expect(archive.load({ media })).rejects.toThrow('power')
+    await archive.load()
+    await archive.restore()
+    await expectAllCarried()
+    await liftHold()
+    expect(await database().collection('replaced-data').countDocuments()).toBe(0)
+    await archive.restore()
+    await expectAllCarried()
+    await liftHold()
+  })
+
+  test('older data takes nothing from a newer archive', async () => {
+    const changed = await account()
+    const older = await backUp()
+    const added = await account()
+    await changed.change({ password: 'another long password' })
+    const newer = await backUp()
+    await older.load()
+    await database().dropCollection('replaced-data')
+    await start()
+
+    await newer.restore()
+    expect((await added.signIn()).status).toBe(200)
+    expect((await changed.signIn('another long password')).status).toBe(200)
+    expect((await review()).carried).toEqual([])
+  })
+
+  test('another site’s data takes nothing from the archive, even under the same secret', async () => {
+    const [reader, clerk] = [await subscriber(), await account()]
+    const { restore } = await backUp()
+    for (const name of ['users', 'audit-logs', 'replaced-data'])
+      await database().collection(name).deleteMany({})
+    const stranger = await account('owner')
+    await unsubscribe(await newRequest(), reader)
+
+    await restore()
+    expect(await stateOf(reader)).toEqual(['confirmed', 'confirmed'])
+    expect((await clerk.asThem('GET', '/bookings')).status).toBe(403)
+    expect([(await clerk.signIn()).status, (await stranger.signIn()).status]).toEqual([200, 401])
+    expect(await review()).toMatchObject({ carried: [], replacedOwnData: false })
+  })
+
+  test('a site that has changed hands keeps its new owner', async () => {
+    const { restore } = await backUp()
+    const heir = await account('owner')
+    for (const { id } of await records('users', { role: 'owner' }))
+      if (id !== heir.id) await shop.payload.delete({ collection: 'users', id })
+
+    await restore()
+    expect(await records('users', { role: 'owner' })).toMatchObject([{ email: heir.email }])
+    expect((await heir.signIn()).status).toBe(200)
+  })
+}

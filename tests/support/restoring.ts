@@ -1,0 +1,76 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { askProviders } from '@/features/after-restore/ask-providers'
+import { prepareAfterRestore } from '@/features/after-restore/prepare'
+import { reviewOf } from '@/features/after-restore/review'
+import { lastRestore } from '@/features/backup/restore-hold'
+import { writeArchive } from '@/features/backup/write-archive'
+import { env } from '@/lib/env'
+import { openMedia } from '@/providers/media/store'
+import { loadArchive } from '../../scripts/backup/load-archive'
+import { readArchive } from '../../scripts/backup/read-archive'
+import { asOwner, newRequest, shop, STAFF_INBOX } from './shop'
+
+export function newFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-archives-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+  return folder
+}
+
+export const database = () => shop.payload.db.connection.getClient().db()
+
+/** The shop, with a folder for photos that is not the shared site's. */
+export const shopSite = (MEDIA_DIR = newFolder()) => ({
+  client: shop.payload.db.connection.getClient(),
+  media: openMedia({ ...env(), MEDIA_DIR }),
+  secret: shop.payload.config.secret,
+})
+
+let ownerSessions: unknown
+
+/** Backs the shop up. `load` is what `npm run restore` does, and `restore` also starts the site. */
+export async function backUp() {
+  const [site, folder] = [shopSite(), newFolder()]
+  ownerSessions = (await database().collection('users').findOne({ email: STAFF_INBOX }))?.sessions
+  await writeArchive(site, `${folder}/archive`)
+  const manifest = await readArchive(`${folder}/archive`, folder)
+  async function load({ withoutSecret = false, media = site.media } = {}) {
+    // The site had acknowledged them all.
+    for (const name of ['stripe', 'paypal'] as const) await shop[name].setWebhooks('drop')
+    return loadArchive(database(), media, { manifest, folder, withoutSecret })
+  }
+  async function restore() {
+    await load()
+    await start()
+  }
+  return { load, restore, media: site.media }
+}
+
+export async function start() {
+  await prepareAfterRestore(shop.payload)
+  await askProviders(shop.payload)
+  // A restore may sign everyone out, and the tests go on as the owner.
+  await database()
+    .collection('users')
+    .updateOne({ email: STAFF_INBOX }, { $set: { sessions: ownerSessions } })
+}
+
+export async function review() {
+  const req = await newRequest()
+  const restore = await lastRestore(req)
+  return { ...restore, ...(await reviewOf(req, restore)) }
+}
+
+export const confirm = async (decision = {}) =>
+  asOwner('POST', '/after-restore/confirm', { shown: (await review()).shown, ...decision })
+
+export async function liftHold(choice = 'drop') {
+  const { status, text } = await confirm({
+    letters: choice,
+    reminders: choice,
+    announcements: choice,
+  })
+  expect(status, text).toBe(200)
+}
