@@ -21,6 +21,9 @@ import { paymentEndpoints } from '@/features/payments/endpoints'
 import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { reportEndpoints } from '@/features/reports/endpoints'
 import { retentionEndpoints } from '@/features/retention/endpoints'
+import { guardLocks } from '@/features/saves/locks'
+import { mergeSaves } from '@/features/saves/plugin'
+import { retrySaves } from '@/features/saves/retry-saves'
 import { newsletterEndpoints } from '@/features/subscribers/endpoints'
 import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints'
 import { systemTestEndpoints } from '@/features/system-test/endpoints'
@@ -131,7 +134,7 @@ export default buildConfig({
     ...systemTestEndpoints,
     ...afterRestoreEndpoints,
   ],
-  plugins: [tourSeo, exactVersions, auditDeletions, refuseWrongTypes],
+  plugins: [tourSeo, exactVersions, auditDeletions, mergeSaves, refuseWrongTypes],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),
@@ -167,4 +170,4 @@ export default buildConfig({
   graphQL: { disable: true },
   telemetry: false,
   typescript: { outputFile: path.join(root, 'src/payload-types.ts'), autoGenerate: false },
-})
+}).then((config) => guardLocks(retrySaves(config)))

@@ -1,10 +1,12 @@
 import type { CollectionConfig, Field } from 'payload'
 import { originField } from '@/features/analytics/origin'
+import { keepRowsWithinSeats } from '@/features/bookings/keep-rows-within-seats'
 import { bookingStates } from '@/features/bookings/rules'
 import { travellerFields } from '@/features/bookings/traveller-fields'
 import { bookingChangeEndpoints } from '@/features/changes/endpoints'
 import { paymentMethods } from '@/features/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/payments/staff-endpoints'
+import { oneRowEach } from '@/features/saves/match-rows'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import {
   dayField,
@@ -41,6 +43,7 @@ const contact: Field[] = [
   {
     name: 'travellers',
     type: 'array',
+    custom: oneRowEach('groupSize'),
     admin: {
       initCollapsed: true,
       description:
@@ -157,7 +160,6 @@ export const Bookings: CollectionConfig = {
   access: { ...collectionAccess({ read: staff, write: nobody }), update: staff },
   defaultSort: '-createdAt',
   disableDuplicate: true,
-  lockDocuments: false,
   admin: {
     group: 'Sales',
     description:
@@ -182,6 +184,7 @@ export const Bookings: CollectionConfig = {
       ],
     },
   },
+  hooks: { beforeChange: [keepRowsWithinSeats] },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),

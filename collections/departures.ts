@@ -5,6 +5,7 @@ import { cancelDepartureEndpoint } from '@/features/changes/endpoints'
 import { refuseWhileInUse } from '@/features/content/find-uses'
 import { shownOnSite } from '@/features/content/refresh-pages'
 import { completeDeparture } from '@/features/departures/complete-departure'
+import { keepTourOnceChosen } from '@/features/departures/keep-tour'
 import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
 import { dropSeatMap, keepSeatsTaken, updateSaleTerms } from '@/features/departures/sale-terms'
 import { collectionAccess, nobody, staff } from '@/lib/access'
@@ -31,7 +32,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     listSearchableFields: ['name', 'startDate'],
   },
   hooks: {
-    beforeChange: [shiftDeadline, completeDeparture, keepSeatsTaken],
+    beforeChange: [keepTourOnceChosen, shiftDeadline, completeDeparture, keepSeatsTaken],
     afterChange: [updateSaleTerms, followNewDates],
     beforeDelete: [
       refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [

@@ -1327,55 +1327,10 @@ export interface PayloadKv {
  */
 export interface PayloadLockedDocument {
   id: string;
-  document?:
-    | ({
-        relationTo: 'inquiries';
-        value: string | Inquiry;
-      } | null)
-    | ({
-        relationTo: 'departures';
-        value: string | Departure;
-      } | null)
-    | ({
-        relationTo: 'waiting-list';
-        value: string | WaitingParty;
-      } | null)
-    | ({
-        relationTo: 'tours';
-        value: string | Tour;
-      } | null)
-    | ({
-        relationTo: 'gallery-images';
-        value: string | GalleryImage;
-      } | null)
-    | ({
-        relationTo: 'faqs';
-        value: string | Faq;
-      } | null)
-    | ({
-        relationTo: 'legal-pages';
-        value: string | LegalPage;
-      } | null)
-    | ({
-        relationTo: 'subscribers';
-        value: string | Subscriber;
-      } | null)
-    | ({
-        relationTo: 'announcements';
-        value: string | Announcement;
-      } | null)
-    | ({
-        relationTo: 'audiences';
-        value: string | Audience;
-      } | null)
-    | ({
-        relationTo: 'policies';
-        value: string | Policy;
-      } | null)
-    | ({
-        relationTo: 'users';
-        value: string | User;
-      } | null);
+  document?: {
+    relationTo: 'tours';
+    value: string | Tour;
+  } | null;
   globalSlug?: string | null;
   user: {
     relationTo: 'users';

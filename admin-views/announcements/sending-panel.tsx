@@ -1,5 +1,5 @@
 'use client'
-import { Link, useDocumentInfo, useFormModified } from '@payloadcms/ui'
+import { Link, useDocumentInfo } from '@payloadcms/ui'
 import useSWR from 'swr'
 import type { Progress } from '@/features/announcements/endpoints'
 import { api } from '@/lib/api-client'
@@ -7,12 +7,13 @@ import { count } from '@/lib/words'
 import { ResendAll } from '../mail/resend-all'
 import { ActionButton } from '../panels/action-button'
 import { listWhere } from '../panels/figures'
+import { useUnsavedEdits } from '../saves/use-unsaved-edits'
 
 const headings = { draft: 'Draft', sending: 'Sending', sent: 'Sent', stopped: 'Stopped' }
 
 export function SendingPanel() {
   const { id } = useDocumentInfo()
-  const unsaved = useFormModified()
+  const unsaved = useUnsavedEdits()
   const path = `/api/announcements/${id}`
   const { data } = useSWR(id ? `${path}/progress` : null, (url) => api<Progress>(url), {
     refreshInterval: (progress) => (progress?.status === 'sending' || progress?.queued ? 1500 : 0),

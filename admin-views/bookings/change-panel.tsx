@@ -44,11 +44,11 @@ function Cancel({ booking, trip, path, isOwner }: Props) {
   const one = status === 'confirmed' && groupSize > 1 ? travellersOf(booking) : []
   const options = [
     option('The whole booking', {}),
-    ...one.flatMap(({ name }, traveller) =>
+    ...one.flatMap(({ id, name }, traveller) =>
       rooms.map((singleRoom) =>
         option(
           `${name || `Traveller ${traveller + 1}`}${singleRoom ? ', with a single room' : ''}`,
-          { traveller, singleRoom },
+          { traveller, travellerId: id ?? undefined, singleRoom },
         ),
       ),
     ),

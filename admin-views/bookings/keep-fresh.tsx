@@ -1,15 +1,15 @@
 'use client'
-import { useFormModified } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
+import { useUnsavedEdits } from '../saves/use-unsaved-edits'
 
-/** Reloads the screen's data now and then, unless that would undo someone's typing. */
+/** Reloads the screen's data now and then, except while someone is typing. */
 export function KeepFresh() {
-  const modified = useFormModified()
+  const unsaved = useUnsavedEdits()
   const { refresh } = useRouter()
   useEffect(() => {
-    const timer = modified ? undefined : setInterval(refresh, 3000)
+    const timer = unsaved ? undefined : setInterval(refresh, 3000)
     return () => clearInterval(timer)
-  }, [modified, refresh])
+  }, [unsaved, refresh])
   return null
 }

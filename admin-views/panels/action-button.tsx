@@ -1,8 +1,16 @@
 'use client'
-import { Button, ConfirmationModal, toast, useModal } from '@payloadcms/ui'
+import {
+  Button,
+  ConfirmationModal,
+  toast,
+  useForm,
+  useFormProcessing,
+  useModal,
+} from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useId, useState, type ReactNode } from 'react'
 import { api, reasonFor } from '@/lib/api-client'
+import { useUnsavedEdits } from '../saves/use-unsaved-edits'
 
 export const reportFailure = (error: unknown) =>
   void toast.error(reasonFor(error) || 'The server could not be reached. Please try again.')
@@ -19,7 +27,10 @@ type Props<Answer> = {
   onFailure?: (error: unknown) => void
 }
 
-/** Posts to an endpoint, shows its message, and reloads the screen's data. */
+/**
+ * Posts to an endpoint, shows its message, and reloads the screen's data. The endpoint acts on what
+ * is stored, so unsaved edits in the form around the button are saved first, with the user's consent.
+ */
 export function ActionButton<Answer>({
   label,
   path,
@@ -34,8 +45,13 @@ export function ActionButton<Answer>({
   const modalSlug = useId()
   const { openModal } = useModal()
   const router = useRouter()
+  const form = useForm()
+  const saving = useFormProcessing()
+  const unsaved = useUnsavedEdits()
 
   async function act() {
+    // The form itself says why a save was refused.
+    if (unsaved && !(await form.submit())?.res.ok) return
     setBusy(true)
     try {
       const answer = await api<Answer & { message?: string }>(path, body)
@@ -53,21 +69,26 @@ export function ActionButton<Answer>({
       <Button
         buttonStyle={primary ? 'primary' : 'secondary'}
         margin={false}
-        disabled={disabled || busy}
-        onClick={() => (question ? openModal(modalSlug) : void act())}
+        disabled={disabled || busy || saving}
+        onClick={() => (question || unsaved ? openModal(modalSlug) : void act())}
       >
         {label}
       </Button>
-      {question && (
-        <ConfirmationModal
-          modalSlug={modalSlug}
-          heading={label}
-          body={question}
-          confirmLabel={label}
-          cancelLabel="Go back"
-          onConfirm={act}
-        />
-      )}
+      <ConfirmationModal
+        modalSlug={modalSlug}
+        heading={label}
+        body={
+          <>
+            {typeof question === 'string' ? <p>{question}</p> : question}
+            {unsaved && (
+              <p>You have unsaved changes. They are saved first, so that this uses them.</p>
+            )}
+          </>
+        }
+        confirmLabel={unsaved ? 'Save and continue' : label}
+        cancelLabel="Go back"
+        onConfirm={act}
+      />
     </>
   )
 }

@@ -5,7 +5,7 @@ import { useState } from 'react'
 import { ApiError } from '@/lib/api-client'
 import { formatEuros, parseEuros } from '@/lib/money'
 import { ActionButton, reportFailure } from './action-button'
-import { ActionInput, type Input, type Value } from './action-input'
+import { ActionInput, isGone, type Input, type Value } from './action-input'
 
 type Props = {
   label: string
@@ -43,8 +43,12 @@ function shown(input: Input, value: Value) {
   return value === true ? 'Yes' : value
 }
 
-const isUnreadable = (input: Input, value: Value) =>
-  input.type === 'euros' && value !== '' && parseEuros(String(value)) === undefined
+function problemWith(input: Input, value: Value) {
+  if (value === '') return
+  if (input.type === 'euros' && parseEuros(String(value)) === undefined)
+    return 'Enter an amount such as 1450 or 1450.50.'
+  if (isGone(input, value)) return 'What you chose is no longer there. Choose again.'
+}
 
 /** A button that opens a few inputs and posts them. What was typed stays if the server refuses it. */
 export function ActionForm({
@@ -99,11 +103,7 @@ export function ActionForm({
           key={input.name}
           {...{ input, value }}
           autoFocus={toggled && index === 0}
-          error={
-            isUnreadable(input, value)
-              ? 'Enter an amount such as 1450 or 1450.50.'
-              : errors[input.name]
-          }
+          error={problemWith(input, value) ?? errors[input.name]}
           onChange={(typed) => {
             setEdits({ ...edits, [input.name]: typed })
             setErrors({ ...errors, [input.name]: undefined })
@@ -125,7 +125,7 @@ export function ActionForm({
           body={{ ...fixed, ...(nestUnder ? { [nestUnder]: values } : values) }}
           disabled={filled.some(
             ([input, value]) =>
-              isUnreadable(input, value) || (input.required && !String(value).trim()),
+              problemWith(input, value) || (input.required && !String(value).trim()),
           )}
           onDone={finish}
           onFailure={(error) => {

@@ -15,6 +15,10 @@ export type Input = {
 
 export type Value = string | boolean
 
+/** A refresh of the page may take away the option that was chosen. */
+export const isGone = (input: Input, value: Value) =>
+  input.type === 'select' && !input.options.some((option) => option.value === value)
+
 type Props = {
   input: Input
   value: Value
@@ -60,6 +64,7 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
       </label>
       {input.type === 'select' ? (
         <select {...shared}>
+          {isGone(input, value) && <option value={String(value)} disabled />}
           {input.options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}

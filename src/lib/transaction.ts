@@ -24,6 +24,21 @@ function wasCutShort(error: unknown) {
   return errorLabels?.includes('TransientTransactionError') && !/ServerSelection/.test(name)
 }
 
+async function retrying<T>(work: () => Promise<T>, mayRetry: (error: unknown) => unknown) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work()
+    } catch (error) {
+      if (attempt === ATTEMPTS || !(mayRetry(error) || wasCutShort(error))) throw error
+      await sleep(Math.random() * 30 * attempt)
+    }
+  }
+}
+
+/** For a call that is a transaction of its own, and in which a value that is taken is the user's mistake. */
+export const retryingConflicts = <T>(work: () => Promise<T>) =>
+  retrying(work, (error) => (error as { code?: number }).code === WRITE_CONFLICT)
+
 /**
  * Runs `work` in one transaction, and again from the start after a write conflict or a change of
  * primary, which Payload does not retry. Pass `req` to every call inside, and keep calls to other
@@ -31,7 +46,7 @@ function wasCutShort(error: unknown) {
  */
 export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
   if (req.transactionID) return work()
-  for (let attempt = 1; ; attempt++) {
+  return retrying(async () => {
     try {
       await initTransaction(req)
       const result = await work()
@@ -44,10 +59,9 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
     } catch (error) {
       await killTransaction(req)
       delete req.transactionID
-      if (attempt === ATTEMPTS || !(lostARace(error) || wasCutShort(error))) throw error
-      await sleep(Math.random() * 30 * attempt)
+      throw error
     }
-  }
+  }, lostARace)
 }
 
 /** The session that joins a direct MongoDB call to the request's transaction. */

@@ -7,6 +7,7 @@ import { site } from '../support/site'
 import { act, figure, formReady, input, notice, openAs } from './support/admin'
 import {
   CARDS,
+  confirmedBooking,
   expectConfirmed,
   expectUsable,
   main,
@@ -30,15 +31,6 @@ import {
   toast,
   visit,
 } from './support/visitor'
-
-/** A booking whose fee came by transfer. */
-async function confirmedBooking(departureId: string, email: string, groupSize = 1) {
-  const api = await owner()
-  const entry = { departureId, name: NAME, email, groupSize }
-  const { id, reference } = (await api.post('/api/bookings/enter', entry)).json
-  await api.post(`/api/bookings/${id}/transfer`, { amountCents: 43_500 * groupSize, key: unique() })
-  return { id, reference }
-}
 
 const cells = (page: Page, table: string) =>
   page.getByRole('region', { name: table, exact: true }).getByRole('cell')

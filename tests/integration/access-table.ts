@@ -45,9 +45,10 @@ export const collections = {
   users: { read: 'editor', create: 'owner', update: 'editor', delete: 'owner', screen: 'owner' },
   'payload-kv': closed,
   'payload-migrations': closed,
+  // Only tours are locked: see shop/locks.ts.
   'payload-locked-documents': {
     read: 'editor',
-    create: 'editor',
+    create: 'nobody',
     update: 'editor',
     delete: 'editor',
     screen: 'nobody',

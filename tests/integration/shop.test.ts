@@ -10,10 +10,12 @@ import { cancelledDepartures } from './shop/cancelled-departures'
 import { cancelling } from './shop/cancelling'
 import { countingVisits } from './shop/counting-visits'
 import { demoData } from './shop/demo-data'
+import { departureTour } from './shop/departure-tour'
 import { deskWork } from './shop/desk-work'
 import { hoarding } from './shop/hoarding'
 import { holds } from './shop/holds'
 import { keepingRecords } from './shop/keeping-records'
+import { locks } from './shop/locks'
 import { mailTrouble } from './shop/mail-trouble'
 import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
@@ -30,6 +32,8 @@ import { reports } from './shop/reports'
 import { resending } from './shop/resending'
 import { retention } from './shop/retention'
 import { sealing } from './shop/sealing'
+import { staleSaves } from './shop/stale-saves'
+import { staleTravellers } from './shop/stale-travellers'
 import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
@@ -54,6 +58,10 @@ describe('reminders', reminders)
 describe('cancelling and moving', cancelling)
 describe('a departure that is cancelled or changed', cancelledDepartures)
 describe('work at the desk', deskWork)
+describe('saves from a stale form', staleSaves)
+describe('saves of travellers from a stale screen', staleTravellers)
+describe('a departure’s tour', departureTour)
+describe('locks and preferences', locks)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('sealing', sealing)

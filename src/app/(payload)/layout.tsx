@@ -7,11 +7,12 @@ import '../../../admin-views/panels/advertising.css'
 import '../../../admin-views/panels/panels.css'
 import '../../../admin-views/panels/reports.css'
 import '../../../admin-views/panels/work.css'
+import { serverFunctions } from '../../../admin-views/saves/server-functions'
 import { importMap } from './admin/importMap'
 
 const serverFunction: ServerFunctionClient = async (args) => {
   'use server'
-  return handleServerFunctions({ ...args, config, importMap })
+  return handleServerFunctions({ ...args, config, importMap, serverFunctions })
 }
 
 export default function AdminLayout({ children }: { children: ReactNode }) {

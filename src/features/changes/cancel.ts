@@ -11,7 +11,7 @@ import {
 } from '@/features/bookings/refund-rules'
 import { policyOf } from '@/features/bookings/rules'
 import { saveBooking } from '@/features/bookings/save-booking'
-import { travellersOf } from '@/features/bookings/travellers'
+import { placeOf, travellersOf } from '@/features/bookings/travellers'
 import type { Trip } from '@/features/departures/queries'
 import { facts, paragraph } from '@/features/mail/letter'
 import { supersedeAttempts } from '@/features/payments/attempts'
@@ -23,7 +23,7 @@ import type { Booking } from '@/payload-types'
 import { approveRefund, type Approval } from './approve-refund'
 import { changeOnce } from './once'
 
-export type Leaving = { traveller?: number | null; singleRoom?: boolean }
+export type Leaving = { traveller?: number | null; travellerId?: string; singleRoom?: boolean }
 
 /** What cancelling today would give back, for the whole booking or for one traveller. */
 export function cancellationQuote(
@@ -103,8 +103,13 @@ async function cancelTraveller(
       409,
       'Only a confirmed party of two or more can lose a traveller. Cancel the whole booking.',
     )
-  if ((leaving.traveller ?? 0) >= groupSize)
-    throw fieldRefusal('traveller', 'The party has no such traveller.')
+  const place = placeOf(booking, leaving.traveller ?? 0, leaving.travellerId)
+  if (place === undefined)
+    throw new Refusal(
+      409,
+      'The party has changed since this page was opened. Reload it, and choose again.',
+    )
+  if (place >= groupSize) throw fieldRefusal('traveller', 'The party has no such traveller.')
   if (leaving.singleRoom ? singleRooms === 0 : singleRooms === groupSize)
     throw fieldRefusal('singleRoom', 'Nobody in this party has such a room.')
 
@@ -115,7 +120,7 @@ async function cancelTraveller(
     groupSize: groupSize - 1,
     singleRooms: singleRooms - Number(Boolean(leaving.singleRoom)),
     priceCents: booking.priceCents - stake.priceCents,
-    travellers: travellersOf(booking).filter((_, index) => index !== leaving.traveller),
+    travellers: travellersOf(booking).filter((_, index) => index !== place),
     cancellationRequest: NO_REQUEST,
     revision: booking.revision + 1,
   })

@@ -16,6 +16,7 @@ export const approvalSchema = z.object({
 export const cancelSchema = approvalSchema.extend({
   /** Counted from 0. Without it the whole booking is cancelled. */
   traveller: wholeNumber('Traveller', 0, 499).nullish(),
+  travellerId: optionalLine('The traveller’s id', 100),
   singleRoom: tickBox,
   approve: tickBox,
   key,

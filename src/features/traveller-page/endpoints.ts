@@ -12,7 +12,8 @@ import type { Booking } from '@/payload-types'
 import type { ProviderName } from '@/providers/payments'
 import { countsHere } from '@/providers/payments/trade-mode'
 import { itineraryFile } from './itinerary'
-import { requestCancellation, resendLinks, saveTraveller } from './requests'
+import { requestCancellation, resendLinks } from './requests'
+import { saveTraveller } from './save-traveller'
 import { cancelRequestSchema, linkRequestSchema, travellerSchema } from './schema'
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }

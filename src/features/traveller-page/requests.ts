@@ -5,52 +5,20 @@ import { tripOf } from '@/features/bookings/describe'
 import { bookingsWhere } from '@/features/bookings/queries'
 import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { sendLink } from '@/features/bookings/send-link'
-import { travellersOf } from '@/features/bookings/travellers'
 import { cancellationQuote } from '@/features/changes/cancel'
 import type { Trip } from '@/features/departures/queries'
 import { mayMail } from '@/features/mail/flood-guard'
 import { paragraph, quote } from '@/features/mail/letter'
 import { now } from '@/lib/clock'
-import { addMonths } from '@/lib/day'
-import { fieldRefusal, Refusal } from '@/lib/errors'
+import { Refusal } from '@/lib/errors'
 import { formatEuros } from '@/lib/money'
 import { dayIn } from '@/lib/time-zone'
 import { inTransaction } from '@/lib/transaction'
 import type { Booking } from '@/payload-types'
-import type { cancelRequestSchema, travellerSchema } from './schema'
-
-const YOUNGEST = 12
-
-export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
-  status === 'confirmed' && dayIn(timeZone, now()) <= endDate
+import type { cancelRequestSchema } from './schema'
 
 export const canBeCancelled = ({ status }: Booking, { startDate, timeZone }: Trip) =>
   status === 'confirmed' && dayIn(timeZone, now()) < startDate
-
-export const saveTraveller = (
-  req: PayloadRequest,
-  id: string,
-  { index, ...details }: z.output<typeof travellerSchema>,
-) =>
-  withBooking(req, id, async (booking) => {
-    const trip = await tripOf(req, booking)
-    if (!takesDetails(booking, trip) || index >= booking.groupSize)
-      throw new Refusal(409, 'These details can no longer be changed here. Please write to us.')
-    if (
-      details.birthDate &&
-      (details.birthDate < '1900' || addMonths(details.birthDate, YOUNGEST * 12) > trip.startDate)
-    ) {
-      throw fieldRefusal(
-        'birthDate',
-        `Please check this date: travellers must be at least ${YOUNGEST} on the first day.`,
-      )
-    }
-    await saveBooking(req, booking, {
-      travellers: travellersOf(booking).map((traveller, at) =>
-        at === index ? { ...traveller, ...details } : traveller,
-      ),
-    })
-  })
 
 /** Fixes today's refund, however long staff then take. The seats stay booked until they act. */
 export const requestCancellation = (

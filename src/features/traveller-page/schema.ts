@@ -6,6 +6,15 @@ import { MAX_CENTS } from '@/lib/money'
 /** Anything may be left for later. */
 export const travellerSchema = z.object({
   index: wholeNumber('Traveller', 0, 499),
+  travellerId: optionalLine('The traveller’s id', 100),
+  /** What the page showed in each field before it was edited. */
+  shown: z
+    .record(
+      z.string(),
+      z.string('What was shown must be text.'),
+      'What was shown must be an object.',
+    )
+    .default({}),
   name: optionalLine('Name', 200),
   birthDate: optionalDay('Date of birth'),
   nationality: optionalLine('Nationality', 100),

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { owner } from '../../support/api'
+import { owner, unique } from '../../support/api'
 import { createDeparture, createTour } from '../../support/records'
 import { test as base } from './test'
 import { button, expectAccessible, fillIn, title, visit, watchForErrors } from './visitor'
@@ -39,6 +39,15 @@ export const test = base.extend<{
     { auto: true },
   ],
 })
+
+/** A booking whose fee came by transfer. */
+export async function confirmedBooking(departureId: string, email: string, groupSize = 1) {
+  const api = await owner()
+  const entry = { departureId, name: NAME, email, groupSize }
+  const { id, reference } = (await api.post('/api/bookings/enter', entry)).json
+  await api.post(`/api/bookings/${id}/transfer`, { amountCents: 43_500 * groupSize, key: unique() })
+  return { id, reference }
+}
 
 export const main = (page: Page) => page.getByRole('main')
 export const payment = (page: Page) => page.getByRole('group', { name: 'Payment' })

@@ -1,3 +1,4 @@
+import { SaveGuard as SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e } from '../../../../admin-views/saves/save-guard'
 import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { MoneyPanel as MoneyPanel_48533565eb5cc2fc25265755bbecd245 } from '../../../../admin-views/bookings/money-panel'
 import { ChangePanel as ChangePanel_816e68ab70f2360a74b0e5aae1c23324 } from '../../../../admin-views/bookings/change-panel'
@@ -65,6 +66,7 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "/admin-views/saves/save-guard#SaveGuard": SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e,
   "/admin-views/bookings/shortcuts#BookFromInquiry": BookFromInquiry_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/money-panel#MoneyPanel": MoneyPanel_48533565eb5cc2fc25265755bbecd245,
   "/admin-views/bookings/change-panel#ChangePanel": ChangePanel_816e68ab70f2360a74b0e5aae1c23324,

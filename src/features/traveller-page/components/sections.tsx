@@ -14,7 +14,9 @@ import type { Booking } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
 import { Rows } from '@/ui/rows'
 import type { itineraryOf } from '../itinerary'
-import { CancelRequest, PrintButton, TravellerForm } from './forms'
+import { shownDetails } from '../save-traveller'
+import { CancelRequest, PrintButton } from './forms'
+import { TravellerForm } from './traveller-form'
 
 export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
 
@@ -63,8 +65,10 @@ export function Travellers({ booking, trip, token }: SectionProps) {
           title: `${nameOf(index)}: ${missingFrom(traveller).length ? 'details needed' : 'complete'}`,
           body: (
             <TravellerForm
+              key={traveller.id}
               {...{ token, index }}
-              traveller={index ? traveller : { ...traveller, name: nameOf(0) }}
+              travellerId={traveller.id}
+              details={shownDetails(booking, index)}
             />
           ),
         }))}
