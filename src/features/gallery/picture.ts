@@ -53,3 +53,8 @@ export function toShareImage(upload: Upload) {
 
 export const coverOf = ({ heroImage, gallery }: Pick<Tour, 'heroImage' | 'gallery'>) =>
   heroImage ?? gallery?.[0]
+
+export type PhotoFiles = Partial<Pick<GalleryImage, 'filename' | 'sizes'>>
+
+export const filesOf = ({ filename, sizes }: PhotoFiles) =>
+  [{ filename }, ...Object.values(sizes ?? {})].flatMap((file) => file.filename ?? [])

@@ -10,11 +10,10 @@ import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import type { GalleryImage } from '@/payload-types'
 import { isPhotoName, media } from '@/providers/media/store'
+import { filesOf, type PhotoFiles } from './picture'
 
 /** Far longer than a transaction can last. */
 const SETTLED_AFTER_MS = 10 * 60_000
-
-type Photo = Partial<Pick<GalleryImage, 'filename' | 'sizes'>>
 
 /** The files of one photo, which a change under way may leave without a record. */
 type LooseFiles = { master: string; names: string[]; at: Date }
@@ -29,10 +28,10 @@ async function removeUnlessRecorded(payload: Payload, { master, names, at }: Loo
   await looseFiles(payload).deleteOne({ master, at })
 }
 
-async function markLoose(req: PayloadRequest, { filename: master, sizes }: Photo) {
+async function markLoose(req: PayloadRequest, photo: PhotoFiles) {
+  const master = photo.filename
   if (!master) return
-  const all = [master, ...Object.values(sizes ?? {}).map((size) => size.filename ?? '')]
-  const files = { master, names: [...new Set(all)].filter(isPhotoName), at: now() }
+  const files = { master, names: [...new Set(filesOf(photo))].filter(isPhotoName), at: now() }
   // Outside the transaction, so that the note outlasts a rollback or a crash.
   await looseFiles(req.payload).insertOne(files)
   await afterTransaction(req, () => removeUnlessRecorded(req.payload, files))

@@ -25,6 +25,7 @@ export function publicPhotos() {
 
     await saveDraft(tour, { gallery: [photo.id] })
     expect(await waysTo(photo)).toEqual(all(false))
+    expect((await call('GET', `/gallery-images/file/${photo.filename}`)).status).toBe(404)
     expect(await waysTo(photo, asOwner)).toEqual(all(true))
     expect((await call('GET', `${tour}?draft=true&depth=2`)).text).not.toContain(photo.id)
 
