@@ -57,7 +57,7 @@ function LostBooking({ lost, departures }: { lost: Lost; departures: Departure[]
   const { _id, name, email, phone, departure, payments, oversold, wantsSeats } = lost
   const path = `/api/after-restore/bookings/${_id}`
   return (
-    <div className="ct-stack ct-box" role="group" aria-label={_id}>
+    <div className="ct-stack ct-box ct-lost" role="group" aria-label={_id}>
       <h3>{name ? `${name} (${_id})` : _id}</h3>
       {wantsSeats && !departure && (
         <Banner type="error">

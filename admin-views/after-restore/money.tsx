@@ -12,13 +12,13 @@ import { Table, text } from '../panels/table'
 function bookingCell(relation: Payment['booking']) {
   const booking = loaded(relation)
   if (!booking) return 'Not in the backup'
-  return text(
+  return (
     <>
       <Link href={`/admin/collections/bookings/${booking.id}`} prefetch={false}>
         {booking.name} ({booking.reference})
       </Link>{' '}
       {booking.needsAttention && <Badge tone="warning">Needs a look</Badge>}
-    </>,
+    </>
   )
 }
 
@@ -28,6 +28,7 @@ const ProviderState = ({
   error,
   left,
   refused,
+  listRefused,
 }: Review['providers']['asked'][number]) => (
   <>
     {!done && error ? (
@@ -39,6 +40,12 @@ const ProviderState = ({
         <Badge tone={done ? 'good' : 'warning'}>{label}</Badge>{' '}
         {done ? 'has answered.' : `is being asked: ${count(left, 'payment')} to go.`}
       </p>
+    )}
+    {listRefused && (
+      <Banner type="error">
+        {label} will not list its payments since the backup, so look for them in its dashboard.{' '}
+        {listRefused}
+      </Banner>
     )}
     {refused && (
       <Banner type="error">
@@ -64,7 +71,7 @@ export const Found = ({ providers, found }: Review) => (
       rows={found}
       empty="No payment, refund or dispute since the backup has been found."
       columns={{
-        Booking: ({ booking }) => bookingCell(booking),
+        Booking: ({ booking }) => text(bookingCell(booking)),
         Amount: ({ amountCents, currency }) =>
           currency === 'eur'
             ? formatEuros(amountCents)
@@ -82,28 +89,26 @@ export const Found = ({ providers, found }: Review) => (
 
 export const HeldRefunds = ({ refunds }: Review) => (
   <Panel title="Refunds that wait">
-    <Table
-      label="Refunds that wait"
-      rows={refunds}
-      empty="There are none."
-      columns={{
-        Booking: ({ booking }) => bookingCell(booking),
-        Amount: ({ amountCents }) => formatEuros(amountCents),
-        Reason: ({ reason }) => text(reason),
-        'What happens': ({ id, status, amountCents }) =>
-          status === 'requested' ? (
-            <div className="ct-row">
-              Goes out when you lift the hold
-              <ActionButton
-                label="Drop this refund"
-                path={`/api/refunds/${id}/drop`}
-                question={`The ${formatEuros(amountCents)} will not be refunded. The traveller is not told.`}
-              />
-            </div>
-          ) : (
-            text('Owed by hand. See first whether your bank has paid it already.')
-          ),
-      }}
-    />
+    {!refunds.length && <p className="ct-muted">There are none.</p>}
+    {refunds.map(({ id, booking, amountCents, reason, status }) => (
+      <div key={id} className="ct-row ct-box">
+        <p className="ct-grow">
+          <b>{formatEuros(amountCents)}</b> to {bookingCell(booking)}
+          <span className="ct-muted ct-line">
+            {reason}.{' '}
+            {status === 'requested'
+              ? 'It goes out when you lift the hold.'
+              : 'It is owed by hand: see first whether your bank has paid it already.'}
+          </span>
+        </p>
+        {status === 'requested' && (
+          <ActionButton
+            label="Drop this refund"
+            path={`/api/refunds/${id}/drop`}
+            question={`The ${formatEuros(amountCents)} will not be refunded. The traveller is not told.`}
+          />
+        )}
+      </div>
+    ))}
   </Panel>
 )

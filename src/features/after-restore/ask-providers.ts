@@ -55,9 +55,15 @@ async function unlessRefused({ asking, note }: Round, id: string, ask: Promise<u
 async function list(round: Round) {
   const { req, provider, restore, asking, note } = round
   if (asking.listed) return
-  for (const ids of await provider.paymentsSince(new Date(+restore.since - EARLIER_MS)))
+  const since = new Date(+restore.since - EARLIER_MS)
+  const payments = await provider.paymentsSince(since).catch(async (error: unknown) => {
+    if (!isProviderError(error) || error.outcome !== 'refused') throw error
+    await note({ listRefused: error.message })
+  })
+  if (!payments) return
+  for (const ids of payments)
     await unlessRefused(round, ids.paymentId, followPayment(req, provider, ids))
-  await note({ listed: true })
+  await note({ listed: true, listRefused: '' })
 }
 
 async function lookUp(round: Round) {
@@ -81,7 +87,7 @@ async function atEachProvider(payload: Payload, steps: ((round: Round) => Promis
   for (const provider of connectedProviders()) {
     const key = askingKey(provider)
     const asking = restore.asked[key] ?? {}
-    if (asking.done) continue
+    if (asking.done && (asking.listed || restore.confirmedAt)) continue
     const note = (changes: Asking) => {
       Object.assign(asking, changes)
       const fields = Object.entries(changes).map(([name, value]) => [`asked.${key}.${name}`, value])

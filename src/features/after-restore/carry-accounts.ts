@@ -29,7 +29,7 @@ function merged(archived: Account, noted: Account | undefined, restore: Restore)
   if (!isLater) return { ...signedOut(archived), role }
   // Setting up a factor leaves `updatedAt` alone, so at a tie the data without one may be the older.
   const keepsFactor = !factorOf(noted) && +noted.updatedAt === +archived.updatedAt
-  const { secondFactor } = keepsFactor ? archived : noted
+  const { secondFactor } = keepsFactor || restore.replacedLackedSecret ? archived : noted
   return { ...noted, role, secondFactor: restore.withoutSecret ? undefined : secondFactor }
 }
 

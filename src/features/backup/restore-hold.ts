@@ -7,6 +7,8 @@ import type { Booking } from '@/payload-types'
 /** How far one provider has been asked about the time since the archive. */
 export type Asking = {
   listed?: boolean
+  /** Why it will not list its new payments. That must not keep the hold on for ever. */
+  listRefused?: string
   /** The last of the archive's payments that has been looked up. */
   after?: string
   /** The ids of payments that the provider would not show. */
@@ -22,6 +24,8 @@ export type Restore = {
   since: Date
   restoredAt: Date
   withoutSecret: boolean
+  /** The replaced data had itself been restored without the secret. */
+  replacedLackedSecret?: boolean
   /** Set by the first start, once the revocations have been carried forward. */
   preparedAt?: Date
   replacedOwnData?: boolean

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { askProviders } from '@/features/after-restore/ask-providers'
 import { listLostBookings } from '@/features/after-restore/lost-bookings'
 import { prepareAfterRestore } from '@/features/after-restore/prepare'
+import { paymentProvider, ProviderError } from '@/providers/payments'
 import { onToday } from '../../support/journey'
 import { backUp, confirm, database, liftHold, review, start } from '../../support/restoring'
 import {
@@ -129,6 +130,15 @@ export function money() {
     expect(await Promise.all([guest, other, dropped].map((it) => it.refunded()))).toEqual([
       39_150, 1000, 0,
     ])
+  })
+
+  test('a provider that refuses to list its payments is shown, and does not keep the hold on', async () => {
+    const refusal = new ProviderError('refused', 'The start time is too early.')
+    const spy = vi.spyOn(paymentProvider('paypal'), 'paymentsSince').mockRejectedValue(refusal)
+    onTestFinished(() => spy.mockRestore())
+    await (await backUp()).restore()
+    expect((await review()).providers.asked[1].listRefused).toBe(refusal.message)
+    await liftHold()
   })
 
   test.each(PROVIDERS)(
