@@ -29,13 +29,14 @@ import { subscriberAdminEndpoints } from '@/features/subscribers/staff-endpoints
 import { systemTestEndpoints } from '@/features/system-test/endpoints'
 import { tourSeo } from '@/features/tours/seo-plugin'
 import { travellerEndpoints } from '@/features/traveller-page/endpoints'
-import { queuedElsewhere } from '@/features/users/password-mail'
+import { queuedElsewhere } from '@/features/users/password-link'
 import { database } from '@/lib/database'
 import { env } from '@/lib/env'
 import { logOptions } from '@/lib/log.mjs'
 import { ownOrigins } from '@/lib/origins'
 import { addErrorMessage } from '@/lib/payload-errors'
 import { refuseWrongTypes } from '@/lib/wrong-types'
+import { signInRoutes, signInViews } from './admin-views/accounts/routes'
 import { staffViews } from './admin-views/routes'
 import { Announcements } from './collections/announcements'
 import { AudienceUploads } from './collections/audience-uploads'
@@ -66,6 +67,7 @@ import { Contact } from './globals/contact'
 import { Home } from './globals/home'
 import { MailSettings } from './globals/mail-settings'
 import { PaymentSettings } from './globals/payment-settings'
+import { SignInSettings } from './globals/sign-in-settings'
 import { Site } from './globals/site'
 import { ToursPage } from './globals/tours-page'
 
@@ -111,6 +113,7 @@ export default buildConfig({
     MailSettings,
     PaymentSettings,
     AnalyticsSettings,
+    SignInSettings,
   ],
   endpoints: [
     // Payload tries these in order for every request, so the busiest comes first.
@@ -146,6 +149,7 @@ export default buildConfig({
   },
   admin: {
     user: Users.slug,
+    routes: signInRoutes,
     avatar: 'default',
     dateFormat: 'd MMM yyyy, HH:mm',
     importMap: { baseDir: root },
@@ -156,9 +160,12 @@ export default buildConfig({
     },
     components: {
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
-      beforeDashboard: ['/admin-views/today/today#Today'],
+      beforeDashboard: [
+        '/admin-views/accounts/notices#SecondFactorNotice',
+        '/admin-views/today/today#Today',
+      ],
       providers: ['/admin-views/subscribers/wording#SubscriberWording'],
-      views: staffViews,
+      views: { ...staffViews, ...signInViews },
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },

@@ -25,5 +25,10 @@ export const staffViews = {
   analytics: view('/analytics', 'reports/views#AnalyticsView', 'Analytics'),
   advertising: view('/advertising', 'advertising/view#AdvertisingView', 'Advertising'),
   campaigns: view('/campaigns', 'campaigns/view#CampaignsView', 'Campaigns'),
+  secondFactor: view(
+    '/second-factor',
+    'accounts/second-factor-view#SecondFactorView',
+    'Second factor',
+  ),
   systemTest: view('/system-test', 'system-test/view#SystemTestView', 'System test'),
 }

@@ -1,14 +1,12 @@
 import type { Access, CollectionConfig } from 'payload'
 import { messageEndpoints } from '@/features/mail/endpoints'
 import { resendAllEndpoints } from '@/features/stale-mail/endpoints'
+import { hidePasswordLink } from '@/features/users/password-link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/fields'
 import { sealedField } from '@/lib/sealed-field'
 
-/**
- * A password link lets its reader into that account, so only owners, who can set any password, see
- * such mail. Guarding the text alone would not do: a filter or a `select` gets round that.
- */
+/** Mail about an account is for owners, who manage the accounts. */
 const read: Access = (caller) =>
   owners(caller) || (staff(caller) && { kind: { not_equals: 'account' } })
 
@@ -34,6 +32,7 @@ export const Messages: CollectionConfig = {
     },
   },
   endpoints: [...messageEndpoints, ...resendAllEndpoints],
+  hooks: { afterRead: [hidePasswordLink] },
   fields: [
     { name: 'subject', type: 'text', required: true },
     {

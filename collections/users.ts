@@ -1,24 +1,15 @@
 import type { Access, CollectionConfig } from 'payload'
+import { auditChanges, forgetWrongGuesses, guardCredentials } from '@/features/users/change-account'
+import { userEndpoints } from '@/features/users/endpoints'
+import { addSignInState } from '@/features/users/first-steps'
 import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
-import { guardPasswordReset, queuePasswordMail } from '@/features/users/password-mail'
-import { requireLongPassword } from '@/features/users/password-rules'
-import { secondFactorField } from '@/features/users/secret-fields'
-import { lookUpHashedToken } from '@/features/users/reset-token'
-import { collectionAccess, editors, hiddenBelow, owners } from '@/lib/access'
-import { endpoint } from '@/lib/endpoint'
+import { secretFields } from '@/features/users/secret-fields'
+import { refreshOpenSessionsOnly, refuseLocalSignIn } from '@/features/users/sessions'
+import { collectionAccess, editors, FIRST_STEPS, hiddenBelow, owners } from '@/lib/access'
 import { env } from '@/lib/env'
-import { Refusal } from '@/lib/errors'
 
 const ownersOrSelf: Access = ({ req }) =>
   owners({ req }) || (req.user ? { id: { equals: req.user.id } } : false)
-
-const closedRoute = (path: string) =>
-  endpoint({
-    method: 'post',
-    path,
-    allow: 'anyone',
-    handle: () => Promise.reject(new Refusal(403, 'Accounts are made by the owner.')),
-  })
 
 export const Users: CollectionConfig = {
   slug: 'users',
@@ -30,9 +21,9 @@ export const Users: CollectionConfig = {
   },
   auth: {
     tokenExpiration: 8 * 60 * 60,
-    // Payload's own interval writes the user outside the transaction, which then always conflicts.
-    forgotPassword: { generateEmailHTML: queuePasswordMail, minRequestInterval: 0 },
-    maxLoginAttempts: 10,
+    // Payload's lock lets any stranger lock the owner out. See guess-limits.ts.
+    maxLoginAttempts: 0,
+    forgotPassword: { minRequestInterval: 0 },
     cookies: { sameSite: 'Lax', secure: env().SITE_URL.startsWith('https:') },
   },
   disableDuplicate: true,
@@ -44,14 +35,29 @@ export const Users: CollectionConfig = {
     defaultColumns: ['email', 'name', 'role'],
     listSearchableFields: ['email', 'name'],
   },
+  forceSelect: { secondFactor: { key: true }, passwordWasPrinted: true },
   hooks: {
-    beforeOperation: [requireLongPassword, guardPasswordReset, lookUpHashedToken],
-    beforeChange: [keepOwnerRole],
+    beforeOperation: [refreshOpenSessionsOnly],
+    beforeLogin: [refuseLocalSignIn],
+    beforeRead: [addSignInState],
+    beforeChange: [guardCredentials, keepOwnerRole],
+    afterChange: [auditChanges],
     beforeDelete: [keepOwnerAccount],
+    afterOperation: [forgetWrongGuesses],
   },
-  // Otherwise the first visitor could make an account. Addresses are not verified here.
-  endpoints: ['/first-register', '/verify/:id'].map(closedRoute),
+  endpoints: userEndpoints,
   fields: [
+    {
+      name: 'currentPassword',
+      type: 'text',
+      virtual: true,
+      admin: {
+        readOnly: false,
+        disableListColumn: true,
+        disableBulkEdit: true,
+        components: { Field: '/admin-views/accounts/current-password#CurrentPassword' },
+      },
+    },
     { name: 'name', type: 'text' },
     {
       name: 'role',
@@ -69,6 +75,23 @@ export const Users: CollectionConfig = {
           'Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.',
       },
     },
-    secondFactorField,
+    {
+      name: 'hasSecondFactor',
+      label: 'Second factor',
+      type: 'checkbox',
+      virtual: true,
+      admin: {
+        disableBulkEdit: true,
+        components: { Field: '/admin-views/accounts/notices#SecondFactorStatus' },
+      },
+    },
+    {
+      name: 'mustFirst',
+      type: 'select',
+      options: Object.keys(FIRST_STEPS),
+      virtual: true,
+      admin: { disabled: true },
+    },
+    ...secretFields,
   ],
 }

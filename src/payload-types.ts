@@ -137,6 +137,7 @@ export interface Config {
     'mail-settings': MailSetting;
     'payment-settings': PaymentSetting;
     'analytics-settings': AnalyticsSetting;
+    'sign-in-settings': SignInSetting;
   };
   globalsSelect: {
     home: HomeSelect<false> | HomeSelect<true>;
@@ -148,6 +149,7 @@ export interface Config {
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
     'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
     'analytics-settings': AnalyticsSettingsSelect<false> | AnalyticsSettingsSelect<true>;
+    'sign-in-settings': SignInSettingsSelect<false> | SignInSettingsSelect<true>;
   };
   locale: null;
   widgets: {
@@ -1253,16 +1255,22 @@ export interface Campaign {
  */
 export interface User {
   id: string;
+  currentPassword?: string | null;
   name?: string | null;
   /**
    * Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.
    */
   role: 'editor' | 'staff' | 'owner';
+  hasSecondFactor?: boolean | null;
+  mustFirst?: ('change-password' | 'add-second-factor') | null;
   secondFactor?: {
     key?: string | null;
     recoveryCodes?: string[] | null;
     lastStep?: number | null;
   };
+  passwordWasPrinted?: boolean | null;
+  knownAddresses?: string[] | null;
+  unlockedAt?: string | null;
   updatedAt: string;
   createdAt: string;
   email: string;
@@ -1270,8 +1278,6 @@ export interface User {
   resetPasswordExpiration?: string | null;
   salt?: string | null;
   hash?: string | null;
-  loginAttempts?: number | null;
-  lockUntil?: string | null;
   sessions?:
     | {
         id: string;
@@ -2045,8 +2051,11 @@ export interface PoliciesSelect<T extends boolean = true> {
  * via the `definition` "users_select".
  */
 export interface UsersSelect<T extends boolean = true> {
+  currentPassword?: T;
   name?: T;
   role?: T;
+  hasSecondFactor?: T;
+  mustFirst?: T;
   secondFactor?:
     | T
     | {
@@ -2054,6 +2063,9 @@ export interface UsersSelect<T extends boolean = true> {
         recoveryCodes?: T;
         lastStep?: T;
       };
+  passwordWasPrinted?: T;
+  knownAddresses?: T;
+  unlockedAt?: T;
   updatedAt?: T;
   createdAt?: T;
   email?: T;
@@ -2061,8 +2073,6 @@ export interface UsersSelect<T extends boolean = true> {
   resetPasswordExpiration?: T;
   salt?: T;
   hash?: T;
-  loginAttempts?: T;
-  lockUntil?: T;
   sessions?:
     | T
     | {
@@ -2444,6 +2454,19 @@ export interface AnalyticsSetting {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sign-in-settings".
+ */
+export interface SignInSetting {
+  id: string;
+  /**
+   * Whoever has none can then do nothing but set one up, and that includes a program’s account. Set up your own first.
+   */
+  requireSecondFactor?: boolean | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home_select".
  */
 export interface HomeSelect<T extends boolean = true> {
@@ -2661,6 +2684,16 @@ export interface PaymentSettingsSelect<T extends boolean = true> {
 export interface AnalyticsSettingsSelect<T extends boolean = true> {
   waitForConsent?: T;
   leadValueCents?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "sign-in-settings_select".
+ */
+export interface SignInSettingsSelect<T extends boolean = true> {
+  requireSecondFactor?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -20,10 +20,12 @@ type View = {
 export const staffView = ({ title, intro, allow, render }: View) =>
   async function StaffView({ initPageResult, params, searchParams }: AdminViewServerProps) {
     const { req, permissions, visibleEntities } = initPageResult
-    if (!req.user)
-      redirect(
-        `/admin/login?redirect=${encodeURIComponent(`/admin/${[params?.segments].flat().join('/')}`)}`,
-      )
+    if (!req.user || req.user.mustFirst) {
+      const { login, unauthorized } = req.payload.config.admin.routes
+      const query = req.searchParams.toString()
+      const back = encodeURIComponent(req.pathname + (query && `?${query}`))
+      redirect(`/admin${req.user ? unauthorized : login}?redirect=${back}`)
+    }
     if (!hasRole(req.user, allow)) notFound()
     return (
       <DefaultTemplate

@@ -1,10 +1,20 @@
 import { randomBytes } from 'node:crypto'
 import { createLocalReq, type Payload } from 'payload'
+import { passwordProblem } from '@/features/users/password-rules'
+import { clearSecondFactor } from '@/features/users/second-factor'
 import { ownerAccounts } from '@/lib/access'
 import { env } from '@/lib/env'
+import { isPublicSite } from '@/lib/origins'
 import { inTransaction } from '@/lib/transaction'
 
-const choosePassword = () => env().OWNER_PASSWORD ?? randomBytes(10).toString('hex')
+/** The password to set, and a request that marks it as printed if it will be. */
+async function choosePassword(payload: Payload, email: string) {
+  const given = env().OWNER_PASSWORD
+  const problem = given && (await passwordProblem(given, email))
+  if (problem) throw new Error(`OWNER_PASSWORD cannot be used. ${problem}`)
+  const req = await createLocalReq({ context: { passwordIsPrinted: !given } }, payload)
+  return { req, password: given ?? randomBytes(10).toString('hex') }
+}
 
 function announce(headline: string, email: string, password: string) {
   if (env().OWNER_PASSWORD) return console.log(`${headline}: ${email}, with OWNER_PASSWORD.`)
@@ -16,6 +26,7 @@ function announce(headline: string, email: string, password: string) {
     `  Password:  ${password}`,
     '',
     'Note the password now: it is not shown again.',
+    ...(isPublicSite(env().SITE_URL) ? ['You will replace it when you sign in.'] : []),
     'If you lose it, run "npm run reset-password".',
   ]
   console.log(['', rule, ...lines, rule, ''].join('\n'))
@@ -39,8 +50,7 @@ export async function ensureOwner(payload: Payload) {
   if (taken.totalDocs) {
     throw new Error(`There is no owner, and ${email} has a lesser role. Set another OWNER_EMAIL.`)
   }
-  const password = choosePassword()
-  const req = await createLocalReq({}, payload)
+  const { req, password } = await choosePassword(payload, email)
   await inTransaction(req, async () => {
     await payload.create({ collection: 'users', data: { email, password, role: 'owner' }, req })
     // Before the commit, so that no crash can leave an account whose password was never shown.
@@ -60,14 +70,23 @@ async function chooseOwner(payload: Payload, address: string | undefined) {
   throw new Error(`${problem} Give --email with one of: ${choices}`)
 }
 
-export async function resetOwnerPassword(payload: Payload, address: string | undefined) {
-  const { id, email } = await chooseOwner(payload, address)
-  const password = choosePassword()
-  await payload.update({
-    collection: 'users',
-    id,
-    data: { password, loginAttempts: 0, lockUntil: null, sessions: [] },
+export async function resetOwnerPassword(
+  payload: Payload,
+  options: { email?: string; clearSecondFactor: boolean },
+) {
+  const owner = await chooseOwner(payload, options.email)
+  const { req, password } = await choosePassword(payload, owner.email)
+  await inTransaction(req, async () => {
+    await payload.update({ collection: 'users', id: owner.id, data: { password }, req })
+    if (options.clearSecondFactor) await clearSecondFactor(req, owner)
   })
-  console.log('The account is unlocked, and signed out everywhere.')
-  announce('Reset the password of the owner', email, password)
+  console.log('The account is signed out everywhere.')
+  if (owner.hasSecondFactor) {
+    console.log(
+      options.clearSecondFactor
+        ? 'Its second factor is cleared.'
+        : 'Its second factor stays. To clear it, run "npm run reset-password -- --clear-second-factor".',
+    )
+  }
+  announce('Reset the password of the owner', owner.email, password)
 }

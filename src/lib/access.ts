@@ -6,9 +6,22 @@ export type Role = (typeof roles)[number]
 
 type Caller = { req: Pick<PayloadRequest, 'user'> }
 
+/** What a user may have to do before their role counts. */
+export const FIRST_STEPS = {
+  'change-password':
+    'Choose a new password first, at /admin. The one that you have was printed in a log.',
+  'add-second-factor': 'Set up a second factor first, at /admin. The owner requires one.',
+}
+
+type Standing = { role?: Role; mustFirst?: keyof typeof FIRST_STEPS | null }
+
+/** Why this user is refused everything, if they are. */
+export const firstStepOf = (user: Standing | null | undefined) =>
+  user?.mustFirst ? FIRST_STEPS[user.mustFirst] : undefined
+
 export const hasRole = (user: unknown, least: Role): boolean => {
-  const role = (user as { role?: Role } | null | undefined)?.role
-  return role !== undefined && roles.indexOf(role) >= roles.indexOf(least)
+  const { role, mustFirst } = (user ?? {}) as Standing
+  return role !== undefined && !mustFirst && roles.indexOf(role) >= roles.indexOf(least)
 }
 
 export const anyone = () => true

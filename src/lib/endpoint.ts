@@ -1,13 +1,13 @@
 import type { Endpoint, PayloadRequest } from 'payload'
 import type { z } from 'zod'
-import { hasRole, type Role } from './access'
+import { firstStepOf, hasRole, type Role } from './access'
 import { answerFor, Refusal, type FieldErrors } from './errors'
 import { enforceLimitByAddress, type Limit } from './rate-limit'
 import { isPlainFormPost, plainFormError, readBody } from './request-body'
 
 type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
-  /** The least role that may call it. There is no default. */
-  allow: Role | 'anyone'
+  /** The least role that may call it. There is no default. `signed-in` is for `FIRST_STEPS`. */
+  allow: Role | 'anyone' | 'signed-in'
   limit?: Limit
   body?: z.ZodType<Body>
   /** Returns a `Response`, or a value to send as JSON. */
@@ -35,10 +35,10 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   throw new Refusal(400, Object.values(fields).join(' '), { fields })
 }
 
-function authorise(req: PayloadRequest, allow: Role | 'anyone') {
-  if (allow === 'anyone' || hasRole(req.user, allow)) return
+function authorise(req: PayloadRequest, allow: Definition<unknown>['allow']) {
+  if (allow === 'anyone' || (allow === 'signed-in' ? req.user : hasRole(req.user, allow))) return
   throw req.user
-    ? new Refusal(403, 'Your role does not allow this.')
+    ? new Refusal(403, firstStepOf(req.user) ?? 'Your role does not allow this.')
     : new Refusal(401, 'Sign in to do this.')
 }
 

@@ -1,4 +1,5 @@
 import type { AfterErrorHook, PayloadRequest } from 'payload'
+import { firstStepOf } from './access'
 import { answerFor, type ErrorAnswer } from './errors'
 import { queryProblem } from './query-problem'
 import { isMultipart } from './request-body'
@@ -13,6 +14,7 @@ function asksForMissingVersions({ payload, pathname, routeParams }: PayloadReque
 
 export function answerOnPayloadRoute(error: unknown, req: PayloadRequest): ErrorAnswer {
   const found = answerFor(error)
+  if (found.status === 403) return { ...found, message: firstStepOf(req.user) ?? found.message }
   if (found.status !== 500) return found
   if (asksForMissingVersions(req)) return { status: 404, message: 'No versions of this are kept.' }
   const problem = queryProblem(req.query)

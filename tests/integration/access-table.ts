@@ -78,6 +78,7 @@ export const globals = {
   'analytics-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'booking-mail': { read: 'staff', update: 'staff', screen: 'staff' },
   'mail-settings': { read: 'owner', update: 'owner', screen: 'owner' },
+  'sign-in-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'payment-settings': { read: 'owner', update: 'owner', screen: 'owner' },
 }
 
@@ -169,6 +170,11 @@ export const endpoints = {
   'POST /users/reset-password': 'anyone',
   'POST /users/verify/:id': 'nobody',
   'POST /users/refresh-token': 'editor',
+  'POST /users/second-factor/start': 'editor',
+  'POST /users/second-factor/finish': 'editor',
+  'POST /users/second-factor/recovery-codes': 'editor',
+  // Their own. Only an owner clears another's: see shop/second-factor.ts.
+  'POST /users/:id/clear-second-factor': 'editor',
   'POST /users/unlock': 'owner',
   'POST /users/first-register': 'nobody',
   // It answers with the caller's own, so with nothing to a stranger.
@@ -222,6 +228,8 @@ export const endpoints = {
 export const views = {
   '/': 'editor',
   '/account': 'editor',
+  '/second-factor': 'editor',
+  '/reset': 'anyone',
   '/live': 'staff',
   '/summary': 'staff',
   '/leads': 'staff',

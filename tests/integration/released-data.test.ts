@@ -42,6 +42,10 @@ function withoutSignIns(record) {
 const withMailHeld = (record) =>
   record.status === 'queued' ? { ...record, status: 'restored' } : record
 
+/** The API no longer shows these. */
+const withoutPasswordLinks = (records) =>
+  JSON.parse(JSON.stringify(records).replace(/(\/admin\/reset\/)\w+/g, '$1hidden'))
+
 // No job runs, and the clock stands at the moment of the backup.
 describe('the data of version 0.1.0, restored and migrated', () => {
   let unpacked: string, mediaDir: string, manifest, db
@@ -95,7 +99,7 @@ describe('the data of version 0.1.0, restored and migrated', () => {
   })
 
   test.each(Object.keys(released.lists))('%s gives the same records', async (address) => {
-    const before = released.lists[address]
+    const before = withoutPasswordLinks(released.lists[address])
     const { docs } = (await asOwner('GET', address)).json
     // A restore writes to the audit log.
     const found = address.startsWith('/audit-log') ? docs.slice(0, before.length) : docs

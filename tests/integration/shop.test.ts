@@ -21,6 +21,7 @@ import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
 import { oddStaffInput } from './shop/odd-staff-input'
 import { owners } from './shop/owners'
+import { passwords } from './shop/passwords'
 import { paying } from './shop/paying'
 import { photoFiles } from './shop/photo-files'
 import { privatePage } from './shop/private-page'
@@ -34,6 +35,8 @@ import { retention } from './shop/retention'
 import { sealing } from './shop/sealing'
 import { staleSaves } from './shop/stale-saves'
 import { staleTravellers } from './shop/stale-travellers'
+import { secondFactor } from './shop/second-factor'
+import { signingIn } from './shop/signing-in'
 import { systemTest } from './shop/system-test'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
@@ -71,6 +74,9 @@ describe('owners', owners)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)
 describe('photos that a stranger may read', publicPhotos)
+describe('accounts: signing in', signingIn)
+describe('accounts: passwords', passwords)
+describe('accounts: the second factor', secondFactor)
 describe('transactions that do not take turns', races)
 describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)

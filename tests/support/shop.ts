@@ -51,7 +51,12 @@ export async function call(method: string, path: string, body?: unknown, headers
   })
   const text = await response.text()
   const isJson = response.headers.get('Content-Type')?.includes('json')
-  return { status: response.status, text, json: isJson ? JSON.parse(text) : undefined }
+  return {
+    status: response.status,
+    headers: response.headers,
+    text,
+    json: isJson ? JSON.parse(text) : undefined,
+  }
 }
 
 export const asOwner = (method: string, path: string, body?: unknown) =>

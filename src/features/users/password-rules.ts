@@ -1,13 +1,19 @@
-import type { CollectionBeforeOperationHook } from 'payload'
-import { invalidField } from '@/lib/errors'
-
 const MIN_LENGTH = 8
 
-/** Payload alone accepts three characters. */
-export const requireLongPassword: CollectionBeforeOperationHook = ({ args, operation }) => {
-  if (operation !== 'create' && operation !== 'update' && operation !== 'resetPassword') return
-  const { password } = ('data' in args ? (args.data ?? {}) : {}) as { password?: unknown }
-  if (typeof password === 'string' && password && password.length < MIN_LENGTH) {
-    throw invalidField('password', `Choose a password of at least ${MIN_LENGTH} characters.`)
-  }
+const RUNS = ['01234567890', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfghjkl']
+
+/** The list leaves out repeats such as "123123123" and runs such as "87654321". */
+const isPattern = (password: string) =>
+  /^(.{1,4})\1+$/.test(password) ||
+  RUNS.some((run) => run.includes(password) || [...run].reverse().join('').includes(password))
+
+/** Why a password may not be chosen, if it may not. Payload alone accepts any three characters. */
+export async function passwordProblem(password: string, email: string) {
+  if (password.trim().length < MIN_LENGTH)
+    return `Choose a password of at least ${MIN_LENGTH} characters.`
+  const plain = password.trim().toLowerCase()
+  if (plain === email) return 'Choose a password that is not the email address.'
+  const { dictionary } = await import('@zxcvbn-ts/language-common')
+  if (isPattern(plain) || dictionary['passwords-common'].includes(plain))
+    return 'This is one of the most common passwords. Choose another, such as four unrelated words.'
 }

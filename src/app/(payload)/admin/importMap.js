@@ -42,11 +42,15 @@ import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } fro
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
 import { FailedMail as FailedMail_c0750ba77e9165515c6caa488b770c98 } from '../../../../admin-views/mail/failed-mail'
 import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../../admin-views/advertising/live-size'
+import { CurrentPassword as CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0 } from '../../../../admin-views/accounts/current-password'
+import { SecondFactorStatus as SecondFactorStatus_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
 import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
+import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { ViewLinks as ViewLinks_cf6f3fdf275bec08228510b8ce42279f } from '../../../../admin-views/panels/view-links'
+import { SecondFactorNotice as SecondFactorNotice_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
 import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../admin-views/today/today'
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
@@ -61,7 +65,12 @@ import { LeadsView as LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../.
 import { AnalyticsView as AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { AdvertisingView as AdvertisingView_95247b4976c395321e1cbb11d0b7cc91 } from '../../../../admin-views/advertising/view'
 import { CampaignsView as CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c } from '../../../../admin-views/campaigns/view'
+import { SecondFactorView as SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f } from '../../../../admin-views/accounts/second-factor-view'
 import { SystemTestView as SystemTestView_c204befbed0f28f84d9e1f780f1ee12e } from '../../../../admin-views/system-test/view'
+import { LoginView as LoginView_e98aa4fbe667c51c06b21d3f33999900 } from '../../../../admin-views/accounts/sign-in-views'
+import { ForgotView as ForgotView_e98aa4fbe667c51c06b21d3f33999900 } from '../../../../admin-views/accounts/sign-in-views'
+import { FirstStepView as FirstStepView_e98aa4fbe667c51c06b21d3f33999900 } from '../../../../admin-views/accounts/sign-in-views'
+import { ResetView as ResetView_e98aa4fbe667c51c06b21d3f33999900 } from '../../../../admin-views/accounts/sign-in-views'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -110,11 +119,15 @@ export const importMap = {
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
   "/admin-views/mail/failed-mail#FailedMail": FailedMail_c0750ba77e9165515c6caa488b770c98,
   "/admin-views/advertising/live-size#LiveSize": LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3,
+  "/admin-views/accounts/current-password#CurrentPassword": CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0,
+  "/admin-views/accounts/notices#SecondFactorStatus": SecondFactorStatus_bce218350b1fde70ee0d007460957d5d,
   "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
+  "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/panels/view-links#ViewLinks": ViewLinks_cf6f3fdf275bec08228510b8ce42279f,
+  "/admin-views/accounts/notices#SecondFactorNotice": SecondFactorNotice_bce218350b1fde70ee0d007460957d5d,
   "/admin-views/today/today#Today": Today_56b21211d4434d85254b562bb9ef414b,
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
@@ -129,6 +142,11 @@ export const importMap = {
   "/admin-views/reports/views#AnalyticsView": AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/advertising/view#AdvertisingView": AdvertisingView_95247b4976c395321e1cbb11d0b7cc91,
   "/admin-views/campaigns/view#CampaignsView": CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c,
+  "/admin-views/accounts/second-factor-view#SecondFactorView": SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f,
   "/admin-views/system-test/view#SystemTestView": SystemTestView_c204befbed0f28f84d9e1f780f1ee12e,
+  "/admin-views/accounts/sign-in-views#LoginView": LoginView_e98aa4fbe667c51c06b21d3f33999900,
+  "/admin-views/accounts/sign-in-views#ForgotView": ForgotView_e98aa4fbe667c51c06b21d3f33999900,
+  "/admin-views/accounts/sign-in-views#FirstStepView": FirstStepView_e98aa4fbe667c51c06b21d3f33999900,
+  "/admin-views/accounts/sign-in-views#ResetView": ResetView_e98aa4fbe667c51c06b21d3f33999900,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -1,0 +1,28 @@
+'use client'
+import { PasswordField, useDocumentInfo, useForm, useFormFields } from '@payloadcms/ui'
+import { useEffect } from 'react'
+
+const path = 'currentPassword'
+const leftToTheServer = () => true as const
+
+/** Appears in a user's form once its password or email is being changed. */
+export function CurrentPassword() {
+  const { id, data: saved } = useDocumentInfo()
+  const { dispatchFields } = useForm()
+  const isNeeded = useFormFields(([fields]) => {
+    const own = fields[path]
+    const changes = fields.password?.value || fields.email?.value !== saved?.email
+    return Boolean(changes || own?.value || own?.valid === false)
+  })
+  // The form would otherwise keep the password after a save, for whoever sits down next.
+  useEffect(() => dispatchFields({ type: 'UPDATE', path, value: '' }), [dispatchFields, saved])
+  if (!id || !isNeeded) return null
+  return (
+    <PasswordField
+      path={path}
+      field={{ name: path, label: 'Your current password, to confirm this change', required: true }}
+      autoComplete="current-password"
+      validate={leftToTheServer}
+    />
+  )
+}

@@ -1,0 +1,44 @@
+import { Banner, Link } from '@payloadcms/ui'
+import type { CheckboxFieldServerProps, ServerProps } from 'payload'
+import { findAccount } from '@/features/users/store'
+import { env } from '@/lib/env'
+import { isPublicSite } from '@/lib/origins'
+import { Badge } from '../panels/panel'
+
+export const OnOrOff = ({ on }: { on?: boolean | null }) => (
+  <Badge tone={on ? 'good' : 'plain'}>{on ? 'On' : 'Off'}</Badge>
+)
+
+const ToView = ({ label }: { label: string }) => (
+  <Link href="/admin/second-factor" prefetch={false}>
+    {label}
+  </Link>
+)
+
+export const SecondFactorLink = () => (
+  <p>
+    <ToView label="Set up your own, and see who has one" />
+  </p>
+)
+
+/** On the admin's home page, for every role. */
+export const SecondFactorNotice = ({ user }: ServerProps) =>
+  isPublicSite(env().SITE_URL) && !user?.hasSecondFactor ? (
+    <Banner>
+      Anyone who learns your password can sign in as you. <ToView label="Set up a second factor" />:
+      it takes two minutes.
+    </Banner>
+  ) : null
+
+export async function SecondFactorStatus({ id, req }: CheckboxFieldServerProps) {
+  const account = id && (await findAccount(req, { id: { equals: id } }))
+  if (!account) return null
+  const on = Boolean(account.secondFactor?.key)
+  const isOwn = id === req.user?.id
+  return (
+    <p className="ct-row field-type">
+      Second factor <OnOrOff on={on} />
+      {(on || isOwn) && <ToView label={on ? 'Manage it' : 'Set it up'} />}
+    </p>
+  )
+}

@@ -1,0 +1,25 @@
+import type { GlobalConfig } from 'payload'
+import { guardRequirement } from '@/features/users/first-steps'
+import { globalAccess, owners } from '@/lib/access'
+import { uiField } from '@/lib/fields'
+
+export const SignInSettings: GlobalConfig = {
+  slug: 'sign-in-settings',
+  label: 'Sign-in',
+  access: globalAccess({ read: owners, write: owners }),
+  admin: { group: 'Settings' },
+  hooks: { beforeChange: [guardRequirement] },
+  fields: [
+    {
+      name: 'requireSecondFactor',
+      label: 'Require a second factor of everyone',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        description:
+          'Whoever has none can then do nothing but set one up, and that includes a program’s account. Set up your own first.',
+      },
+    },
+    uiField('people', '/admin-views/accounts/notices#SecondFactorLink'),
+  ],
+}
