@@ -1,18 +1,23 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { startChild } from '../launcher/children'
+import { secretIn } from '../launcher/data-dir'
 import { findMongod } from '../launcher/find-mongod'
 import { withClient } from '../launcher/mongo-client'
-import { mongodCommand, REPLICA_SET } from '../launcher/mongod'
+import { mongodCommand, REPLICA_SET, siteUrl } from '../launcher/mongod'
+import { asServer, passwordFile, replaceUsers } from '../launcher/mongod-access'
+import { openLog } from '../launcher/mongod-log'
 import { freePort } from '../launcher/ports'
 import { until } from './until'
 
-async function startMember(program: string, folder: string) {
+async function startMember(program: string, folder: string, password: string) {
   fs.mkdirSync(path.join(folder, 'mongodb'), { recursive: true })
+  fs.writeFileSync(passwordFile(folder), password, { mode: 0o600 })
+  const log = openLog(path.join(folder, 'mongod.log'))
   const port = await freePort()
   const host = `127.0.0.1:${port}`
-  const start = () => startChild(mongodCommand(program, folder, port), process.env, 'ignore')
-  const options = { directConnection: true, serverSelectionTimeoutMS: 1000 }
+  const start = () => startChild(mongodCommand(program, folder, port), process.env, log)
+  const options = { serverSelectionTimeoutMS: 1000, ...asServer(password) }
   const ask = (command: object) =>
     withClient(`mongodb://${host}`, options, (client) => client.db('admin').command(command))
   let mongod = start()
@@ -34,9 +39,13 @@ async function startMember(program: string, folder: string) {
 /** Nothing restarts these members but the drill, which so decides how long an outage lasts. */
 export async function startReplicaSet(folder: string, size: number) {
   const program = await findMongod()
+  fs.mkdirSync(folder, { recursive: true })
+  const password = secretIn(passwordFile(folder))
   const members: Awaited<ReturnType<typeof startMember>>[] = []
   while (members.length < size)
-    members.push(await startMember(program, path.join(folder, `member-${members.length}`)))
+    members.push(
+      await startMember(program, path.join(folder, `member-${members.length}`), password),
+    )
   const hosts = members.map(({ host }) => host)
   await members[0]?.ask({
     replSetInitiate: { _id: REPLICA_SET, members: hosts.map((host, _id) => ({ _id, host })) },
@@ -51,6 +60,8 @@ export async function startReplicaSet(folder: string, size: number) {
         }),
       ),
     )
-  await primary()
-  return { url: `mongodb://${hosts.join()}/concrete-trails?replicaSet=${REPLICA_SET}`, primary }
+  await withClient(`mongodb://${(await primary()).host}`, asServer(password), (client) =>
+    replaceUsers(client, password),
+  )
+  return { url: siteUrl(hosts.join(), password), primary }
 }

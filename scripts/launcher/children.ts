@@ -33,7 +33,7 @@ export const tool = (name: string, ...args: string[]): Command => [
 ]
 
 /** An open file or a function gets the errors too. */
-type Output = 'inherit' | 'ignore' | number | ((text: string) => void)
+export type Output = 'inherit' | 'ignore' | number | ((text: string) => void)
 
 /** Starts a program that dies with this process. */
 export function spawnChild(

@@ -16,6 +16,22 @@ export function createFolders(settings: Env) {
       throw new LaunchError(`${name} must be a writable folder: ${settings[name]} (${code}).`)
     }
   }
+  keepPrivate(settings.DATA_DIR)
+}
+
+const [OPEN_TO_OTHERS, STICKY] = [0o077, 0o1000]
+
+/** Closes a file or folder to other users, unless it is one that they all need, such as /tmp. */
+export function keepPrivate(target: string) {
+  const { mode } = fs.statSync(target)
+  if (!(mode & OPEN_TO_OTHERS) || mode & STICKY) return
+  try {
+    fs.chmodSync(target, mode & 0o700)
+  } catch (error) {
+    // A mounted folder may not be ours to change.
+    const { code } = error as NodeJS.ErrnoException
+    console.warn(`${target} is open to other users, and could not be closed to them (${code}).`)
+  }
 }
 
 /** Takes the folder until shutdown, or gives the id of the process that has it. */
@@ -42,8 +58,10 @@ export async function claimDataDir(dataDir: string) {
 export const secretFile = (dataDir: string) => path.join(dataDir, 'secret')
 
 /** The folder's secret, made on first use. */
-export function keptSecret(dataDir: string) {
-  const file = secretFile(dataDir)
+export const keptSecret = (dataDir: string) => secretIn(secretFile(dataDir))
+
+/** Reads a file of random text for its owner alone, and makes it if it is missing. */
+export function secretIn(file: string) {
   if (!fs.existsSync(file)) {
     // Linking a finished file cannot leave half a secret, nor replace one made meanwhile.
     const draft = `${file}.${process.pid}`
@@ -55,6 +73,7 @@ export function keptSecret(dataDir: string) {
     }
     fs.rmSync(draft, { force: true })
   }
+  keepPrivate(file)
   const secret = fs.readFileSync(file, 'utf8').trim()
   if (secret.length < 16) {
     throw new LaunchError(

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Command, spawnChild } from './children'
+import { type Command, type Output, spawnChild } from './children'
 import { isStopping, onShutdown } from './shutdown'
 
 const RESTARTS_A_MINUTE = 3
 
 /** Starts a program again whenever it ends. `gaveUp` settles once that has happened too often. */
-export function keepRunning(name: string, command: Command) {
-  const first = spawnChild(command, process.env, 'ignore')
+export function keepRunning(name: string, command: Command, output: Output = 'ignore') {
+  const first = spawnChild(command, process.env, output)
   let current = first
   // Registered once, so that a later run is still stopped after whatever depends on it.
   onShutdown(() => current.stop())
@@ -19,7 +19,7 @@ export function keepRunning(name: string, command: Command) {
       await sleep(500)
       if (isStopping()) return
       console.log(`${name} stopped with exit code ${code}. Starting it again...`)
-      current = spawnChild(command, process.env, 'ignore')
+      current = spawnChild(command, process.env, output)
     }
   }
   return { first, gaveUp: restartAtEachEnd() }

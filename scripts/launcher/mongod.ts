@@ -2,10 +2,21 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Child, Command } from './children'
+import { keepPrivate, secretIn } from './data-dir'
 import { LaunchError, reasonOf } from './errors'
 import { findMongod } from './find-mongod'
 import { keepRunning } from './keep-running'
 import { type MongoClient, withClient } from './mongo-client'
+import {
+  asServer,
+  isRefusal,
+  passwordFile,
+  replaceUsers,
+  SITE_USER,
+  takesPassword,
+} from './mongod-access'
+import { openLog } from './mongod-log'
+import { servingProcess, stopOrphan } from './mongod-orphan'
 import { freePort } from './ports'
 
 export const REPLICA_SET = 'rs0'
@@ -17,8 +28,9 @@ const filesIn = (dataDir: string) => ({
   log: path.join(dataDir, 'mongod.log'),
 })
 
-const urlFor = (port: number) =>
-  `mongodb://127.0.0.1:${port}/concrete-trails?replicaSet=${REPLICA_SET}`
+/** It holds the password, so it goes to other programs in their environment alone. */
+export const siteUrl = (hosts: string, password: string) =>
+  `mongodb://${SITE_USER}:${encodeURIComponent(password)}@${hosts}/concrete-trails?replicaSet=${REPLICA_SET}&authSource=admin`
 
 function lastPort(dataDir: string) {
   const file = filesIn(dataDir).port
@@ -26,8 +38,12 @@ function lastPort(dataDir: string) {
 }
 
 /** Talks to the server on the folder's port, but only if it says that it serves this very folder. */
-async function withOwnServer<T>(dataDir: string, work: (client: MongoClient) => Promise<T>) {
-  const options = { directConnection: true, serverSelectionTimeoutMS: 250, connectTimeoutMS: 2000 }
+async function withOwnServer<T>(
+  dataDir: string,
+  password: string,
+  work: (client: MongoClient) => Promise<T>,
+) {
+  const options = { ...asServer(password), serverSelectionTimeoutMS: 250, connectTimeoutMS: 2000 }
   return withClient(`mongodb://127.0.0.1:${lastPort(dataDir)}`, options, async (client) => {
     const { parsed } = await client.db('admin').command({ getCmdLineOpts: 1 })
     if (parsed.storage?.dbPath !== filesIn(dataDir).data) throw new Error('another server answers')
@@ -38,28 +54,26 @@ async function withOwnServer<T>(dataDir: string, work: (client: MongoClient) => 
 const isPrimary = async (client: MongoClient) =>
   (await client.db('admin').command({ hello: 1 })).isWritablePrimary === true
 
-/** The address of the folder's database, if some process has it up. */
+/** The address of the folder's database, if some process has it up and ready. */
 export async function runningDatabaseUrl(dataDir: string) {
-  const ready = await withOwnServer(dataDir, isPrimary).catch(() => false)
-  return ready ? urlFor(lastPort(dataDir)) : undefined
-}
-
-/** A mongod outlives its tether when every Node process is killed at once. */
-async function stopOrphan(dataDir: string) {
-  const port = lastPort(dataDir)
-  if (!port || (await freePort(port)) === port) return
-  const found = await withOwnServer(dataDir, async (client) => {
-    console.log('Stopping the MongoDB that an earlier run left behind...')
-    const shutdown = { shutdown: 1, force: true, timeoutSecs: 0 }
-    // The server hangs up instead of answering.
-    await Promise.allSettled([client.db('admin').command(shutdown)])
-    return true
-  }).catch(() => false)
-
-  // Emptying this file is the last thing that mongod does with its data.
-  const lockFile = path.join(filesIn(dataDir).data, 'mongod.lock')
-  const deadline = Date.now() + 30_000
-  while (found && fs.statSync(lockFile).size > 0 && Date.now() < deadline) await sleep(100)
+  if (!servingProcess(filesIn(dataDir).data)) return undefined
+  const file = passwordFile(dataDir)
+  const lockedOut = new LaunchError(
+    `The running MongoDB was not started with a password in ${file}. ` +
+      'Stop the site and try again: its next start sets the password.',
+  )
+  if (!fs.existsSync(file)) throw lockedOut
+  const password = secretIn(file)
+  const host = `127.0.0.1:${lastPort(dataDir)}`
+  const ready = await withOwnServer(
+    dataDir,
+    password,
+    async (client) => (await isPrimary(client)) && takesPassword(host, password),
+  ).catch((error: unknown) => {
+    if (isRefusal(error)) throw lockedOut
+    return false
+  })
+  return ready ? siteUrl(host, password) : undefined
 }
 
 /** Makes the server the set's one member. The set remembers its port, which may have changed. */
@@ -75,14 +89,17 @@ async function configureReplicaSet(client: MongoClient, port: number) {
   }
 }
 
-async function waitForPrimary(dataDir: string, port: number, mongod: Child) {
+async function waitUntilReady(dataDir: string, port: number, password: string, mongod: Child) {
   const deadline = Date.now() + START_TIMEOUT_MS
   let reason
   while (mongod.isRunning() && Date.now() < deadline) {
     try {
-      const ready = await withOwnServer(dataDir, async (client) => {
+      const ready = await withOwnServer(dataDir, password, async (client) => {
         await configureReplicaSet(client, port)
-        return isPrimary(client)
+        if (!(await isPrimary(client))) return false
+        if (!(await takesPassword(`127.0.0.1:${port}`, password)))
+          await replaceUsers(client, password)
+        return true
       })
       if (ready) return
     } catch (error) {
@@ -96,8 +113,9 @@ async function waitForPrimary(dataDir: string, port: number, mongod: Child) {
 
 export const mongodCommand = (program: string, dataDir: string, port: number): Command => [
   program,
-  ...['--dbpath', filesIn(dataDir).data, '--logpath', filesIn(dataDir).log],
-  ...['--logappend', '--quiet'],
+  ...['--dbpath', filesIn(dataDir).data, '--quiet'],
+  // From its first moment it asks for a password, also of a local user and while it has no users.
+  ...['--keyFile', passwordFile(dataDir), '--setParameter', 'enableLocalhostAuthBypass=false'],
   ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket'],
   ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '0.5'],
   ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
@@ -109,18 +127,25 @@ export const mongodCommand = (program: string, dataDir: string, port: number): C
 export async function startMongod(dataDir: string) {
   const program = await findMongod()
   const files = filesIn(dataDir)
-  await stopOrphan(dataDir)
+  await stopOrphan(files.data)
 
   console.log('Starting MongoDB...')
   const port = await freePort(lastPort(dataDir))
   fs.mkdirSync(files.data, { recursive: true })
+  keepPrivate(files.data)
   fs.writeFileSync(files.port, String(port))
-  if (fs.existsSync(files.log)) fs.renameSync(files.log, `${files.log}.previous`)
 
-  const { first, gaveUp } = keepRunning('MongoDB', mongodCommand(program, dataDir, port))
-  await waitForPrimary(dataDir, port, first)
+  const previousLog = `${files.log}.previous`
+  if (fs.existsSync(files.log)) fs.renameSync(files.log, previousLog)
+  // Logs from before there was a password were not filtered.
+  if (!fs.existsSync(passwordFile(dataDir))) fs.rmSync(previousLog, { force: true })
+  const password = secretIn(passwordFile(dataDir))
+
+  const command = mongodCommand(program, dataDir, port)
+  const { first, gaveUp } = keepRunning('MongoDB', command, openLog(files.log))
+  await waitUntilReady(dataDir, port, password, first)
   return {
-    url: urlFor(port),
+    url: siteUrl(`127.0.0.1:${port}`, password),
     stopped: gaveUp.then(() => `MongoDB keeps stopping. See ${files.log}.`),
   }
 }
