@@ -1,4 +1,34 @@
-import { isIPv6 } from 'node:net'
+import { BlockList, isIPv6 } from 'node:net'
+
+/** How many proxies are in front, or one if the request comes from loopback or a private network. */
+export type TrustedProxies = number | 'private peer'
+
+const family = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4')
+
+/** Nobody on the internet can connect from these. Hosting services use them all for their proxies. */
+const PRIVATE_NETWORKS = new BlockList()
+for (const [address, bits] of [
+  ['127.0.0.0', 8],
+  ['10.0.0.0', 8],
+  ['172.16.0.0', 12],
+  ['192.168.0.0', 16],
+  ['100.64.0.0', 10],
+  ['169.254.0.0', 16],
+  ['::1', 128],
+  ['fc00::', 7],
+  ['fe80::', 10],
+] as const)
+  PRIVATE_NETWORKS.addSubnet(address, bits, family(address))
+
+const hopsOf = (headers: Headers) =>
+  (headers.get('x-forwarded-for') ?? '').split(',').map((hop) => hop.trim())
+
+/** The number of proxies whose word counts for this request. */
+export function proxiesInFront(headers: Headers, trusted: TrustedProxies): number {
+  if (typeof trusted === 'number') return trusted
+  const peer = hopsOf(headers).at(-1) ?? ''
+  return PRIVATE_NETWORKS.check(peer, family(peer)) ? 1 : 0
+}
 
 /** One household has a whole /64, so the rest of an IPv6 address tells visitors apart no better. */
 function network(address: string): string {
@@ -16,10 +46,10 @@ function network(address: string): string {
  * Our server appends the socket's address to X-Forwarded-For, as each proxy did before it.
  * Counting from the right therefore skips whatever the client made up.
  */
-export function exactAddress(headers: Headers, trustedProxies: number): string {
-  const hops = (headers.get('x-forwarded-for') ?? '').split(',').map((hop) => hop.trim())
-  return hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? ''
+export function exactAddress(headers: Headers, trusted: TrustedProxies): string {
+  const hops = hopsOf(headers)
+  return hops[Math.max(0, hops.length - 1 - proxiesInFront(headers, trusted))] ?? ''
 }
 
-export const clientAddress = (headers: Headers, trustedProxies: number) =>
-  network(exactAddress(headers, trustedProxies))
+export const clientAddress = (headers: Headers, trusted: TrustedProxies) =>
+  network(exactAddress(headers, trusted))

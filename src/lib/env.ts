@@ -3,6 +3,7 @@ import { isIP } from 'node:net'
 import path from 'node:path'
 import { z } from 'zod'
 import { adKeys, adSettingsProblem } from './ads-env'
+import type { TrustedProxies } from './client-address'
 import { incompleteSettings } from './incomplete-settings'
 import { paymentKeys, paymentSettingsProblem } from './payment-env'
 import { isTimeZone } from './time-zone'
@@ -94,7 +95,7 @@ const schema = z.object({
     .string()
     .refine(isTimeZone, 'must be a time zone such as Europe/Rome')
     .default('Europe/Rome'),
-  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
   GEOIP_DATABASE: z
     .string()
     .transform(absolute)
@@ -117,7 +118,10 @@ const schema = z.object({
   META_API_URL: origin.optional(),
 })
 
-export type Env = z.output<typeof schema> & { SITE_URL: string }
+export type Env = Omit<z.output<typeof schema>, 'TRUSTED_PROXIES'> & {
+  SITE_URL: string
+  TRUSTED_PROXIES: TrustedProxies
+}
 
 const storageProblem = (settings: z.output<typeof schema>) =>
   incompleteSettings(settings, [
@@ -149,6 +153,10 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
   return {
     ...result.data,
     SITE_URL: result.data.SITE_URL ?? `http://localhost:${result.data.PORT}`,
+    // The site does not speak HTTPS itself, so such an address means that a proxy does.
+    TRUSTED_PROXIES:
+      result.data.TRUSTED_PROXIES ??
+      (result.data.SITE_URL?.startsWith('https:') ? 'private peer' : 0),
   }
 }
 

@@ -69,6 +69,9 @@ test('a proxy’s headers count only if a proxy is trusted', () => {
   })
   expect(locate(headers, null, PROXY)).toEqual({ country: 'Poland', city: 'Łódź' })
   expect(locate(headers, null, { ...PROXY, TRUSTED_PROXIES: 0 })).toEqual({})
+  const byPeer = (peer) =>
+    locate(from(peer, { country: 'PL' }), null, { ...PROXY, TRUSTED_PROXIES: 'private peer' })
+  expect([byPeer('10.0.0.2'), byPeer('192.0.2.1')]).toEqual([{ country: 'Poland' }, {}])
   expect(locate(from('', { country: 'XX' }), 'Europe/Rome', PROXY)).toEqual({ country: 'Italy' })
 })
 

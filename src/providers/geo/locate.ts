@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { getCountryForTimezone } from 'countries-and-timezones'
 import { Reader, type CityResponse } from 'mmdb-lib'
-import { exactAddress } from '@/lib/client-address'
+import { exactAddress, proxiesInFront } from '@/lib/client-address'
 import { env, type Env } from '@/lib/env'
 import { countryName } from './countries'
 
@@ -55,7 +55,7 @@ function decoded(value: string) {
 }
 
 function fromProxy(headers: Headers, settings: Settings): Place {
-  if (!settings.TRUSTED_PROXIES) return {}
+  if (!proxiesInFront(headers, settings.TRUSTED_PROXIES)) return {}
   const read = (name?: string) => (name && headers.get(name)) || undefined
   const city = read(settings.GEO_CITY_HEADER)
   return {
