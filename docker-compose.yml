@@ -38,6 +38,16 @@ services:
   mongo:
     <<: *service
     image: mongo:8.0
+    environment:
+      # Without this, the image refuses to start on Linux 6.19 to 7.0.13.
+      GLIBC_TUNABLES: glibc.pthread.rseq=1
+    # MongoDB quotes records and queries in a line's "attr", so only lines about its start keep that.
+    entrypoint:
+      - bash
+      - -c
+      - |
+        exec docker-entrypoint.sh mongod "$$@" > >(sed -uE '/"c":"(REPL|INDEX|WRITE|TXN)"/!{/"ctx":"(main|initandlisten|listener)"/b}; s/,"attr":.*/}/')
+      - mongod
     command: [--replSet, rs0, --bind_ip_all, --quiet, --wiredTigerCacheSizeGB, '0.5']
     stop_grace_period: 1m
     volumes:
@@ -87,6 +97,8 @@ configs:
 
 networks:
   web:
+    # Otherwise Docker relays IPv6 visitors, and they all arrive from the gateway's address.
+    enable_ipv6: true
   database:
     internal: true
 
