@@ -18,7 +18,15 @@ const config = withPayload({
   cacheMaxMemorySize: 0,
   // Bundling these once for each of pages, routes and boot would double the build time.
   serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
-  experimental: { staleTimes: { static: 30 }, turbopackSourceMaps: false },
+  experimental: {
+    staleTimes: { static: 30 },
+    turbopackSourceMaps: false,
+    // The check needs the visitor's `_rsc`, which Next would then write into the cached page.
+    // scripts/server/public-request.mjs stands in for it.
+    validateRSCRequestHeaders: false,
+    // The admin sends a whole record this way. Who may send how much is settled before Next.
+    serverActions: { bodySizeLimit: '4mb' },
+  },
   compiler: { styledComponents: { displayName: false } },
   redirects: async () =>
     Object.entries(STAFF_PAGES).map(([source, view]) => ({

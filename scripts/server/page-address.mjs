@@ -19,29 +19,32 @@ export function readOtherPaths() {
   const { redirects, rewrites, staticRoutes, dynamicRoutes } = JSON.parse(
     fs.readFileSync(path.join(ROOT, '.next/routes-manifest.json'), 'utf8'),
   )
-  const routes = [redirects, ...Object.values(rewrites), staticRoutes, dynamicRoutes]
-    .flat()
-    .filter(({ page }) => page !== PUBLIC_PAGES)
-    .map(({ regex }) => new RegExp(regex, 'i'))
+  // Next goes by the case of a path for routes, but not for redirects and rewrites.
+  // Its own error pages, such as /_not-found, are cached too, and nobody need ask for them.
+  const routes = [
+    ...[redirects, ...Object.values(rewrites)].flat().map(({ regex }) => new RegExp(regex, 'i')),
+    ...[...staticRoutes, ...dynamicRoutes]
+      .filter(({ page }) => page !== PUBLIC_PAGES && !page.startsWith('/_'))
+      .map(({ regex }) => new RegExp(regex)),
+  ]
   const files = new Set([...filesIn('public', '/'), ...filesIn('.next/static', '/_next/static/')])
-  return (/** @type {string} */ name) => files.has(name) || routes.some((route) => route.test(name))
+  return (/** @type {string} */ name) =>
+    files.has(decodeURIComponent(name)) || routes.some((route) => route.test(name))
 }
 
 /**
  * The address that Next is asked for. It writes that into a cached page, for all later visitors to
- * read, so a public page goes without its query. It also renders and remembers each unknown path,
- * so they all become one.
- * @type {(url: string, isOther: (path: string) => boolean) => string}
+ * read, so a public page goes in one spelling and without its query. It also renders and remembers
+ * each unknown path, so they all become one.
+ * @type {(url: string, isOther: (path: string) => boolean) => { url: string, isPublic: boolean }}
  */
 export function addressFor(url, isOther) {
   const [given = ''] = url.split('?', 1)
   // Next mends doubled and backward slashes with a redirect.
-  if (!given.startsWith('/') || /\/\/|\\/.test(given)) return url
-  const { pathname, searchParams } = new URL(`http://site${url}`)
-  const name = decodeURIComponent(pathname)
-  if (isOther(name)) return url
-  // Next's router adds this to its own requests, and Next checks it.
-  const _rsc = searchParams.get('_rsc')
-  const query = _rsc === null ? '' : `?${new URLSearchParams({ _rsc })}`
-  return (mayBePage(name) ? pathname : NO_SUCH_PAGE) + query
+  if (/\/\/|\\/.test(given)) return { url, isPublic: false }
+  const parts = new URL(`http://site${given}`).pathname.split('/').map(decodeURIComponent)
+  const name = parts.map(encodeURIComponent).join('/')
+  if (isOther(name)) return { url: name + url.slice(given.length), isPublic: false }
+  const isPage = !parts.some((part) => part.includes('/')) && mayBePage(parts.join('/'))
+  return { url: isPage ? name : NO_SUCH_PAGE, isPublic: true }
 }

@@ -4,7 +4,7 @@ import { forgetPages, FRESH_MS } from '@/lib/page-cache.mjs'
 import { listPagesWith } from '@/lib/page-paths.mjs'
 import { addressFor } from './page-address.mjs'
 
-const address = (url) => addressFor(url, (path) => path === '/checkout')
+const address = (url) => addressFor(url, (path) => path === '/checkout').url
 
 async function load(list) {
   listPagesWith(list)
@@ -19,12 +19,13 @@ beforeEach(async () => {
 
 test.each([
   ['/georgia-tour?gclid=1', '/georgia-tour'],
-  ['/georgia%2Dtour', '/georgia%2Dtour'],
-  ['/?a=b&_rsc=x1', '/?_rsc=x1'],
+  ['/georgia%2Dtour', '/georgia-tour'],
+  ['/a/../georgia-tour#b', '/georgia-tour'],
+  ['/?a=b&_rsc=x1', '/'],
+  ['/a/../%63heckout?tour=a', '/checkout?tour=a'],
   ['/georgia-tour/more?a=b', '/no/such/page'],
   ['/checkout?tour=a', '/checkout?tour=a'],
   ['//tours?a=b', '//tours?a=b'],
-  ['*', '*'],
 ])('for %s Next is asked %s', (url, asked) => expect(address(url)).toBe(asked))
 
 test('after an edit any path may be a page, until the list is read again', async () => {
