@@ -20,6 +20,7 @@ import { inquiryAdminEndpoints } from '@/features/inquiries/staff-endpoints'
 import { paymentEndpoints } from '@/features/payments/endpoints'
 import { privacyEndpoints } from '@/features/privacy/endpoints'
 import { reportEndpoints } from '@/features/reports/endpoints'
+import { boundQueries } from '@/features/request-limits/bound-queries'
 import { retentionEndpoints } from '@/features/retention/endpoints'
 import { guardLocks } from '@/features/saves/locks'
 import { mergeSaves } from '@/features/saves/plugin'
@@ -137,7 +138,7 @@ export default buildConfig({
     ...systemTestEndpoints,
     ...afterRestoreEndpoints,
   ],
-  plugins: [tourSeo, exactVersions, auditDeletions, mergeSaves, refuseWrongTypes],
+  plugins: [tourSeo, exactVersions, auditDeletions, mergeSaves, refuseWrongTypes, boundQueries],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),

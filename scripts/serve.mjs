@@ -5,11 +5,13 @@
 import http from 'node:http'
 import next from 'next'
 import { logConsole } from '../src/lib/log.mjs'
+import { gate } from '../src/lib/request-gate.mjs'
 import { sendBrotliFile } from './server/brotli-files.mjs'
 import { keepFinishedPage, sendFinishedPage } from './server/finished-pages.mjs'
 import { addressFor, readOtherPaths } from './server/page-address.mjs'
 import { refusePageInOutage } from './server/pages-in-outage.mjs'
 import { admitStaffCookie } from './server/staff-cookie.mjs'
+import { preparePublicRequest } from './server/public-request.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
@@ -32,8 +34,18 @@ const isOther = dev ? undefined : readOtherPaths()
 
 /** @type {(request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>} */
 async function handle(request, response) {
+  // In development Next may run the code that fills the gate only at its first request.
+  const isAdmitted = gate.admit ? await gate.admit(request, response) : dev
+  if (!isAdmitted) {
+    if (!response.headersSent) response.destroy()
+    return
+  }
+  if (!isWellFormed(request.url))
+    return void response.writeHead(400).end('This address is malformed.')
   if (isOther) {
-    request.url = addressFor(request.url ?? '', isOther)
+    const { url, isPublic } = addressFor(request.url ?? '', isOther)
+    if (isPublic && !preparePublicRequest(request, response, url)) return
+    request.url = url
     if (sendFinishedPage(request, response) || (await sendBrotliFile(request, response))) return
     keepFinishedPage(request, response)
   }
@@ -44,21 +56,19 @@ async function handle(request, response) {
 function isWellFormed(url = '') {
   try {
     decodeURIComponent(url.replace(/\?.*/s, ''))
-    return true
+    return url.startsWith('/')
   } catch {
     return false
   }
 }
 
 const server = http.createServer((request, response) => {
-  if (!isWellFormed(request.url))
-    return void response.writeHead(400).end('This address is malformed.')
   const peer = request.socket.remoteAddress?.replace(/^::ffff:(?=\d+\.)/, '') ?? 'unknown'
   const earlier = request.headers['x-forwarded-for']
   request.headers['x-forwarded-for'] = earlier ? `${String(earlier)}, ${peer}` : peer
   admitStaffCookie(request, process.env.SITE_URL)
-  // A browser shows no answer until it has sent everything, so the rest of a refused upload is
-  // read and dropped. Node does that by itself only for a body that nobody began to read.
+  // A browser shows no answer until it has sent everything, so what Next left of an admitted body
+  // is read and dropped. Node does that by itself only for a body that nobody began to read.
   response.on('finish', () => {
     if (!request.complete)
       request.removeAllListeners('data').removeAllListeners('readable').resume()

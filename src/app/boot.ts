@@ -18,10 +18,12 @@ import { sendReminders } from '@/features/reminders/send-reminders'
 import { updateInquiryTotals } from '@/features/reports/inquiry-totals'
 import { deleteExpired } from '@/features/retention/delete-expired'
 import { objection } from '@/features/stale-mail/why-stale'
+import { admitRequest } from '@/features/request-limits/admit-request'
 import { advanceWaitingLists } from '@/features/waiting-list/offers'
 import { endAbandonedTransactions } from '@/lib/abandoned-transactions'
 import { repeat, type Job } from '@/lib/jobs'
 import { watchDatabase } from '@/lib/outage'
+import { gate } from '@/lib/request-gate.mjs'
 import { cms } from './cms'
 
 const mailLane = (name: string, bulk: boolean): Job => ({
@@ -57,6 +59,7 @@ const jobs: Job[] = [
 
 export async function boot() {
   const payload = await cms()
+  gate.admit = (request, response) => admitRequest(payload, request, response)
   void watchDatabase(payload)
   void watchContent(payload)
   for (const job of jobs) void repeat(payload, job)

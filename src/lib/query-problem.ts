@@ -1,6 +1,18 @@
 const MAP_OPERATORS = ['near', 'within', 'intersects']
 const TEXT_OPERATORS = ['like', 'not_like', 'contains']
 
+/** In levels of objects and lists. The admin's filters come to about ten. */
+const MAX_LEVELS = 30
+export const TOO_DEEP = `The value of where is nested more than ${MAX_LEVELS} levels deep.`
+
+/** Each part of a dotted name is a level too, since it may lead into another collection. */
+export const isTooDeep = (where: unknown, level = 0): boolean =>
+  level > MAX_LEVELS ||
+  (typeof where === 'object' &&
+    Object.entries(where ?? {}).some(([key, value]) =>
+      isTooDeep(value, level + key.split(/\.|__/).length),
+    ))
+
 function whereProblem(where: unknown): string | undefined {
   if (typeof where === 'string' && where.includes('\0'))
     return 'A value in where holds a null character.'
@@ -26,7 +38,8 @@ export function queryProblem({ where, data, sort }: Record<string, unknown> = {}
     return 'The value of sort must name fields.'
   try {
     if (typeof data === 'string') JSON.parse(data)
-    return whereProblem(typeof where === 'string' ? JSON.parse(where) : where)
+    const conditions: unknown = typeof where === 'string' ? JSON.parse(where) : where
+    return isTooDeep(conditions) ? TOO_DEEP : whereProblem(conditions)
   } catch {
     return 'Given as text, where and data must be JSON.'
   }

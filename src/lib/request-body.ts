@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { Refusal } from './errors'
 
-const MAX_BODY_BYTES = 64 * 1024
+export const MAX_BODY_BYTES = 64 * 1024
+export const BODY_TOO_LARGE = 'The request is larger than 64 kB.'
+const NOT_JSON = 'The request is not valid JSON.'
 
 const contentType = (req: Pick<Request, 'headers'>) =>
   req.headers.get('content-type')?.toLowerCase() ?? ''
@@ -32,13 +34,20 @@ export async function readBytes(req: PayloadRequest, limit: number, tooLarge: st
 }
 
 export async function readBody(req: PayloadRequest): Promise<unknown> {
-  const text = (
-    await readBytes(req, MAX_BODY_BYTES, 'The request is larger than 64 kB.')
-  ).toString()
+  const text = (await readBytes(req, MAX_BODY_BYTES, BODY_TOO_LARGE)).toString()
   if (isPlainFormPost(req)) return Object.fromEntries(new URLSearchParams(text))
   try {
     return JSON.parse(text || '{}')
   } catch {
-    throw new Refusal(400, 'The request is not valid JSON.')
+    throw new Refusal(400, NOT_JSON)
   }
 }
+
+/** Payload parses the body of a POST that stands for a GET outside its own handling of errors. */
+export const refusingBrokenJson =
+  <Args extends unknown[]>(handler: (...args: Args) => Promise<Response>) =>
+  (...args: Args) =>
+    handler(...args).catch((error: unknown) => {
+      if ((error as Error).name !== 'SyntaxError') throw error
+      return Response.json({ message: NOT_JSON, errors: [{ message: NOT_JSON }] }, { status: 400 })
+    })

@@ -8,12 +8,15 @@ import {
   REST_PUT,
 } from '@payloadcms/next/routes'
 import { refreshingPages } from '@/features/content/refresh-pages'
-import { refusingHeavyUploads } from '@/features/gallery/refuse-heavy-uploads'
+import { queueingPhotos } from '@/features/gallery/queueing-photos'
 import { answeringOutages } from '@/lib/outage'
+import { refusingBrokenJson } from '@/lib/request-body'
 
 export const GET = answeringOutages(REST_GET(config))
 export const OPTIONS = REST_OPTIONS(config)
-export const POST = answeringOutages(refusingHeavyUploads(refreshingPages(REST_POST(config))))
+export const POST = answeringOutages(
+  queueingPhotos(refreshingPages(refusingBrokenJson(REST_POST(config)))),
+)
 export const PUT = answeringOutages(refreshingPages(REST_PUT(config)))
-export const PATCH = answeringOutages(refusingHeavyUploads(refreshingPages(REST_PATCH(config))))
+export const PATCH = answeringOutages(queueingPhotos(refreshingPages(REST_PATCH(config))))
 export const DELETE = answeringOutages(refreshingPages(REST_DELETE(config)))

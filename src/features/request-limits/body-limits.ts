@@ -1,0 +1,46 @@
+import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/features/subscriber-files/report'
+import { hasRole, type Role } from '@/lib/access'
+import { BODY_TOO_LARGE, MAX_BODY_BYTES } from '@/lib/request-body'
+
+export const MB = 1024 * 1024
+
+/** How much a request may hold, and the answer to one that holds more. */
+export type BodyLimit = { bytes: number; status: number; message: string }
+
+const upTo = (bytes: number, message: string) => ({ bytes, status: 413, message })
+const onlySmall = (status: number, message: string) => ({ bytes: MAX_BODY_BYTES, status, message })
+
+const WEBHOOKS = /^\/api\/webhooks\/\w+$/
+
+/** `signedOut` is the status that the route itself gives a stranger. */
+const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }[] = [
+  {
+    path: /^\/api\/gallery-images(\/\w+)?$/,
+    role: 'editor',
+    signedOut: 403,
+    limit: upTo(MAX_UPLOAD_BYTES, TOO_HEAVY),
+  },
+  {
+    path: /^\/api\/subscribers\/import$/,
+    role: 'staff',
+    signedOut: 401,
+    limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),
+  },
+]
+
+type Sending = { path: string; isMultipart: boolean; user: unknown; claimsSignIn: boolean }
+
+/** A route or a spelling that is not named here gets the least. */
+export function bodyLimitFor({ path, isMultipart, user, claimsSignIn }: Sending): BodyLimit {
+  if (WEBHOOKS.test(path)) return upTo(MB, 'The webhook is larger than 1 MB.')
+  const upload = isMultipart && UPLOADS.find((each) => each.path.test(path))
+  if (upload && !user) return onlySmall(upload.signedOut, 'Sign in to upload a file.')
+  if (upload)
+    return hasRole(user, upload.role)
+      ? upload.limit
+      : onlySmall(403, 'Your role does not allow this.')
+  if (hasRole(user, 'editor')) return upTo(4 * MB, 'The request is larger than 4 MB.')
+  const advice = claimsSignIn ? ' You are signed out: sign in again to send more.' : ''
+  return upTo(MAX_BODY_BYTES, BODY_TOO_LARGE + advice)
+}
