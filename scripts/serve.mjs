@@ -10,8 +10,8 @@ import { sendBrotliFile } from './server/brotli-files.mjs'
 import { keepFinishedPage, sendFinishedPage } from './server/finished-pages.mjs'
 import { addressFor, readOtherPaths } from './server/page-address.mjs'
 import { refusePageInOutage } from './server/pages-in-outage.mjs'
-import { admitStaffCookie } from './server/staff-cookie.mjs'
 import { preparePublicRequest } from './server/public-request.mjs'
+import { admitStaffCookie } from './server/staff-cookie.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
@@ -66,7 +66,7 @@ const server = http.createServer((request, response) => {
   const peer = request.socket.remoteAddress?.replace(/^::ffff:(?=\d+\.)/, '') ?? 'unknown'
   const earlier = request.headers['x-forwarded-for']
   request.headers['x-forwarded-for'] = earlier ? `${String(earlier)}, ${peer}` : peer
-  admitStaffCookie(request, process.env.SITE_URL)
+  if (isWellFormed(request.url)) admitStaffCookie(request, process.env.SITE_URL)
   // A browser shows no answer until it has sent everything, so what Next left of an admitted body
   // is read and dropped. Node does that by itself only for a body that nobody began to read.
   response.on('finish', () => {

@@ -152,3 +152,7 @@ test.each(['/api/tours?sort=$x', '/api/tours?where[position][equals]=x', '/%'])(
     expect((await visitor().get(path)).status).toBe(400)
   },
 )
+
+test('a malformed address is a bad request with a cookie too', async () => {
+  expect((await fetch(`${site.url}/%`, { headers: { cookie: 'a=b' } })).status).toBe(400)
+})
