@@ -38,8 +38,8 @@ function withoutSignIns(record) {
   return user
 }
 
-/** A restore holds the mail that was waiting. */
-const withMailHeld = (record) =>
+/** A restore holds the mail that was waiting, and the queue's pause has replaced `waitsForServer`. */
+const withMailHeld = ({ waitsForServer, ...record }) =>
   record.status === 'queued' ? { ...record, status: 'restored' } : record
 
 /** The API no longer shows these. */

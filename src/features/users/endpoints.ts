@@ -39,11 +39,12 @@ const retried = (method: Endpoint['method'], path: string): Endpoint => ({
   path,
   handler: async (req) => {
     const all = req.payload.collections.users.config.endpoints || []
-    const { handler } = all.findLast((each) => each.method === method && each.path === path)!
+    const own = all.findLast((each) => each.method === method && each.path === path)
+    if (!own) throw new Error(`Payload has no route ${method} /users${path}.`)
     await addDataAndFileToRequest(req)
     // Each try would read the body again.
     Object.defineProperty(req, 'body', { value: null })
-    return inTransaction(req, async () => handler(req))
+    return inTransaction(req, async () => own.handler(req))
   },
 })
 
