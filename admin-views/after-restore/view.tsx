@@ -23,7 +23,7 @@ const Sentences = ({ lines }: { lines: string[] }) => (
 
 const unknowable = ({ replacedOwnData }: Restore) => [
   'Bank transfers, cash, and refunds paid by hand. Compare the ledger with your bank statement.',
-  'Cancellations, moves, notes, travel details and edits to the site.',
+  'Cancellations, moves, notes, travel details, settings and edits to the site.',
   'Inquiries, sign-ups, waiting-list entries, new accounts and advertising campaigns.',
   'Announcements that were sent. One that shows as a draft may have gone.',
   ...(replacedOwnData
@@ -37,6 +37,7 @@ const unknowable = ({ replacedOwnData }: Restore) => [
 async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }) {
   const review = await reviewOf(req, restore)
   const { providers, mail, announcements, refunds, shown } = review
+  const { notify } = await req.payload.findGlobal({ slug: 'mail-settings', req })
   const moment = (at: Date) => formatMoment(at.toISOString(), env().TIME_ZONE)
   return (
     <>
@@ -69,6 +70,14 @@ async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }
           }}
         />
         <p className="ct-muted">Delete the account of anyone who has left.</p>
+        {Boolean(notify?.length) && (
+          <p>
+            <Link href="/admin/globals/mail-settings" prefetch={false}>
+              Notifications
+            </Link>{' '}
+            about bookings and inquiries go to {notify?.map(({ email }) => email).join(', ')}.
+          </p>
+        )}
       </Panel>
       <Panel title="Carried forward">
         {restore.carried.length ? (
@@ -82,7 +91,7 @@ async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }
         )}
       </Panel>
       <Panel title="What cannot be known">
-        <p>None of this is here if it happened after the backup:</p>
+        <p>Unless it is named above, none of this is here if it happened after the backup:</p>
         <Sentences lines={unknowable(restore)} />
       </Panel>
       <Panel title="Lift the hold">

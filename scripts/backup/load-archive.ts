@@ -105,7 +105,6 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
       since: unchecked?.since ?? madeAt,
       restoredAt: now(),
       withoutSecret: archive.withoutSecret,
-      replacedLackedSecret: Boolean(last?.withoutSecret),
       announcements: unchecked?.announcements ?? [],
       carried: [],
       lost: [...(unchecked?.lost ?? []), ...lost],

@@ -1,8 +1,10 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
-import type { Replaced } from '@/features/backup/replaced-data'
+import type { NotedDeed, Replaced } from '@/features/backup/replaced-data'
 import type { Restore } from '@/features/backup/restore-hold'
+import { KEY_PURPOSE } from '@/features/users/check-code'
 import { hasRole, type Role } from '@/lib/access'
+import { unseal } from '@/lib/seal'
 import { sessionOf } from '@/lib/transaction'
 
 type Account = {
@@ -19,18 +21,29 @@ const factorOf = (account: Account) => account.secondFactor?.key
 /** The archive cannot know which of its sessions and password links have ended. */
 const signedOut = (account: Account) => ({ ...account, sessions: [], resetPasswordToken: null })
 
+type Known = { req: PayloadRequest; restore: Restore; deeds: NotedDeed[] }
+
+/** That the replaced data has no factor proves nothing: it may be older, or have lost its secret. */
+function laterFactor(archived: Account, noted: Account, { req, restore, deeds }: Known) {
+  if (restore.withoutSecret) return undefined
+  if (unseal(req.payload, KEY_PURPOSE, factorOf(noted))) return noted.secondFactor
+  const wasCleared = deeds.some(
+    ({ action, record, createdAt }) =>
+      action === 'account' && record === String(noted._id) && createdAt >= restore.since,
+  )
+  return wasCleared ? undefined : archived.secondFactor
+}
+
 /** The account with its later way of signing in, and the lower of its two roles. */
-function merged(archived: Account, noted: Account | undefined, restore: Restore): Account {
+function merged(archived: Account, noted: Account | undefined, known: Known): Account {
   if (!noted) return signedOut(archived)
   const isLater = noted.updatedAt >= archived.updatedAt
   // `npm run reset-password` may have touched the restored account before this runs.
-  const isLowered = (isLater || noted.updatedAt >= restore.since) && !hasRole(noted, archived.role)
+  const isLowered =
+    (isLater || noted.updatedAt >= known.restore.since) && !hasRole(noted, archived.role)
   const role = isLowered ? noted.role : archived.role
   if (!isLater) return { ...signedOut(archived), role }
-  // Setting up a factor leaves `updatedAt` alone, so at a tie the data without one may be the older.
-  const keepsFactor = !factorOf(noted) && +noted.updatedAt === +archived.updatedAt
-  const { secondFactor } = keepsFactor || restore.replacedLackedSecret ? archived : noted
-  return { ...noted, role, secondFactor: restore.withoutSecret ? undefined : secondFactor }
+  return { ...noted, role, secondFactor: laterFactor(archived, noted, known) }
 }
 
 function changesTo(archived: Account, account: Account) {
@@ -50,7 +63,8 @@ function changesTo(archived: Account, account: Account) {
 export async function carryAccounts(req: PayloadRequest, replaced: Replaced, restore: Restore) {
   const users = req.payload.db.connection.collection<Account>('users')
   const options = { session: await sessionOf(req), ignoreUndefined: true }
-  const deleted = (await replaced<{ action: string; record?: string }>('audit-logs'))
+  const known = { req, restore, deeds: await replaced<NotedDeed>('audit-logs') }
+  const deleted = known.deeds
     .filter(({ action }) => action === 'delete')
     .map(({ record }) => record)
   const stays = ({ _id }: Account) => !deleted.includes(String(_id))
@@ -66,7 +80,7 @@ export async function carryAccounts(req: PayloadRequest, replaced: Replaced, res
     const account = merged(
       archived,
       noted.find(({ _id }) => _id.equals(archived._id)),
-      restore,
+      known,
     )
     const isTaken = staying.some((other) => other !== archived && other.email === account.email)
     if (isTaken) account.email = archived.email
@@ -80,7 +94,7 @@ export async function carryAccounts(req: PayloadRequest, replaced: Replaced, res
       accounts = accounts.filter(
         ({ _id, email }) => !_id.equals(owner._id) && email !== owner.email,
       )
-      accounts.push(merged(owner, owner, restore))
+      accounts.push(merged(owner, owner, known))
       said.push(`${owner.email} stays an owner, since none of the archive’s is left.`)
     }
 

@@ -8,21 +8,24 @@ import { modelOf } from '@/lib/model'
 import { inTransaction, sessionOf } from '@/lib/transaction'
 import type { Booking } from '@/payload-types'
 
-type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' | 'mode'> & {
+export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' | 'mode'> & {
   _id: mongo.ObjectId
   email?: string
   phone?: string
   departure: mongo.ObjectId
   linkVersion?: number
   remindersSent?: string[]
+  confirmedAt?: Date
   updatedAt: Date
 }
+
+const isErased = ({ name, email }: Noted) => name === 'Erased' && !email
 
 async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const { _id, reference } = archived
   const options = { session: await sessionOf(req) }
   const bookings = modelOf(req.payload, 'bookings').collection
-  if (noted.name === 'Erased' && !noted.email) {
+  if (isErased(noted)) {
     if (!archived.email) return []
     await anonymise(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
@@ -48,8 +51,10 @@ async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
 /** A provider knows nothing of a booking that was paid by transfer, and little of who made one. */
 async function noteLost(req: PayloadRequest, noted: Noted) {
   const { reference: _id, status, mode, name, email, phone, groupSize: seats } = noted
-  if (mode === 'demo' || (status !== 'confirmed' && status !== 'processing')) return
-  if (await findLostBooking(req, _id)) return
+  if (mode === 'demo' || (await findLostBooking(req, _id))) return
+  // Otherwise the provider would name the payer again.
+  if (isErased(noted)) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
+  if (status !== 'confirmed' && status !== 'processing') return
   const departureId = String(noted.departure)
   await saveLostBooking(req, { _id, mode, name, email, phone, seats, departureId, payments: [] })
 }

@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { CollectionSlug, PayloadRequest } from 'payload'
 import { personKey } from '@/features/audit/record'
-import type { Replaced } from '@/features/backup/replaced-data'
+import type { NotedDeed, Replaced } from '@/features/backup/replaced-data'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
 import { erasePerson } from '@/features/privacy/person'
 import { unsubscribe } from '@/features/subscribers/opt-in'
@@ -80,6 +80,17 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
   for (const { _id, at } of stops)
     await suppressions(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })
   return unsubscribed ? [`${count(unsubscribed, 'person stays', 'people stay')} unsubscribed.`] : []
+}
+
+/** Deleting the record is one way for staff to take someone off the list. */
+export async function carryDeletedSubscribers({ payload }: PayloadRequest, replaced: Replaced) {
+  const $in = (await replaced<NotedDeed>('audit-logs')).flatMap(({ action, record }) =>
+    action === 'delete' && record ? record : [],
+  )
+  const { deletedCount } = await modelOf(payload, 'subscribers').deleteMany({ _id: { $in } })
+  return deletedCount
+    ? [`${count(deletedCount, 'subscriber stays', 'subscribers stay')} deleted.`]
+    : []
 }
 
 export async function carryWithdrawals(req: PayloadRequest, replaced: Replaced, since: Date) {

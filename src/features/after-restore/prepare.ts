@@ -9,7 +9,13 @@ import { inTransaction, sessionOf } from '@/lib/transaction'
 import { listNewPayments } from './ask-providers'
 import { carryAccounts } from './carry-accounts'
 import { carryBookings } from './carry-bookings'
-import { carryErasures, carryUnsubscribes, carryWithdrawals } from './carry-refusals'
+import {
+  carryDeletedSubscribers,
+  carryErasures,
+  carryUnsubscribes,
+  carryWithdrawals,
+} from './carry-refusals'
+import { markUndoneWork } from './undone-work'
 
 async function holdMail({ payload }: PayloadRequest, replaced: Replaced) {
   const messages = modelOf(payload, 'messages').collection
@@ -51,6 +57,9 @@ export async function prepareAfterRestore(payload: Payload) {
   await say(await carryErasures(req, replaced))
   await say(await carryWithdrawals(req, replaced, restore.since))
   await say(await carryUnsubscribes(req, replaced, restore.since))
+  await say(await carryDeletedSubscribers(req, replaced))
+  // After the erasures, which a marked booking would hold up.
+  await say(await markUndoneWork(req, replaced, restore.since))
   const replacedOwnData = (await replaced('users')).length > 0
   // Last, since the accounts are how the notes are known to be about this site.
   await inTransaction(req, async () => {

@@ -10,6 +10,7 @@ import { dayIn, hourIn, startOfDayIn } from '@/lib/time-zone'
 import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { media } from '@/providers/media/store'
 import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './automatic'
+import { LAST, restores } from './restore-hold'
 
 const FROM_HOUR = 3
 // If the process dies while it writes, the night's backup comes due again after this long.
@@ -52,8 +53,11 @@ export async function nightlyProblem(payload: Payload) {
 export async function backUpNightly(payload: Payload, settings = env()) {
   const [at, zone] = [now(), settings.TIME_ZONE]
   if (!wantsNightly(settings) || hourIn(zone, at) < FROM_HOUR) return
+  const today = startOfDayIn(zone, dayIn(zone, at))
+  // It would push out the oldest archive, which the owner may want to try next.
+  if (await restores(payload).findOne({ ...LAST, restoredAt: { $gte: today } })) return
   await progress(payload).updateOne(KEY, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
-  const due = { ...KEY, at: { $lt: startOfDayIn(zone, dayIn(zone, at)) } }
+  const due = { ...KEY, at: { $lt: today } }
   if (!(await claim(progress(payload), due, CLAIM_MS))) return
 
   const known = await nightlyProblem(payload)

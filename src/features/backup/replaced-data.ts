@@ -6,6 +6,8 @@ export const REPLACED = 'replaced-data'
 const only = (...fields: string[]) => Object.fromEntries(fields.map((field) => [field, 1]))
 
 const DELETED_ACCOUNT = { action: 'delete', summary: 'User' }
+const DELETED_SUBSCRIBER = { action: 'delete', summary: 'Subscriber' }
+const CLEARED_FACTOR = { action: 'account', summary: /: second factor cleared$/ }
 
 // Not the erasures that a restore has made again, whose dates say nothing.
 const ERASURE = { action: 'erase', actor: { $ne: 'system' } }
@@ -13,17 +15,21 @@ const ERASURE = { action: 'erase', actor: { $ne: 'system' } }
 /** By MongoDB's names. Only what the data says is noted. That a record is absent proves nothing: the data may be older. */
 const SOURCES = {
   users: {},
-  'audit-logs': { filter: { $or: [ERASURE, DELETED_ACCOUNT] } },
+  'audit-logs': { filter: { $or: [ERASURE, DELETED_ACCOUNT, DELETED_SUBSCRIBER, CLEARED_FACTOR] } },
   suppressions: {},
   subscribers: { filter: { status: 'unsubscribed' }, projection: only('unsubscribedAt') },
   consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
   bookings: {
     projection: only(
       ...['reference', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
-      ...['linkVersion', 'remindersSent', 'updatedAt'],
+      ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt'],
     ),
   },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
+  payments: {
+    filter: { provider: { $in: ['transfer', 'cash'] } },
+    projection: only('kind', 'provider', 'amountCents', 'booking', 'createdAt'),
+  },
 } satisfies Record<string, { filter?: object; projection?: object }>
 
 export type Source = keyof typeof SOURCES
@@ -70,5 +76,8 @@ export async function replacedData(db: mongo.Db) {
       .map(({ record }) => record as Record)
       .toArray()
 }
+
+/** An audit entry, as far as it is read after a restore. */
+export type NotedDeed = { action: string; record?: string; createdAt: Date }
 
 export type Replaced = Awaited<ReturnType<typeof replacedData>>

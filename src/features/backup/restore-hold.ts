@@ -24,8 +24,6 @@ export type Restore = {
   since: Date
   restoredAt: Date
   withoutSecret: boolean
-  /** The replaced data had itself been restored without the secret. */
-  replacedLackedSecret?: boolean
   /** Set by the first start, once the revocations have been carried forward. */
   preparedAt?: Date
   replacedOwnData?: boolean

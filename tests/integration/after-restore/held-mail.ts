@@ -1,10 +1,22 @@
+import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { queueAnnouncements } from '@/features/announcements/send-announcement'
+import { backUpNightly } from '@/features/backup/nightly'
 import { sendReminders } from '@/features/reminders/send-reminders'
+import { setClock } from '@/lib/clock'
+import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import { uniqueEmail } from '../../support/api'
 import { travelNotes } from '../../support/journey'
-import { backUp, confirm, database, liftHold, review, start } from '../../support/restoring'
+import {
+  backUp,
+  confirm,
+  database,
+  liftHold,
+  newFolder,
+  review,
+  start,
+} from '../../support/restoring'
 import { asOwner, dayIn, newDeparture, records, shop, traveller } from '../../support/shop'
 
 const statesOf = async (mails) => (await mails).map(({ status }) => status)
@@ -49,6 +61,21 @@ export function heldMail() {
     expect(await statesOf(waiting.mails('booking-confirmation'))).toEqual(['queued'])
     expect(await statesOf(waiting.mails('reminder-guide'))).toEqual(['cancelled'])
     expect(await records('messages', { cause: id })).toMatchObject([{ to: subscriber.email }])
+  })
+
+  test('no nightly archive is written on the day of a restore, so none is pushed out', async () => {
+    const settings = { ...env(), BACKUP_DIR: newFolder() }
+    const { load } = await backUp()
+    setClock(new Date('2040-02-01T12:00:00Z'))
+    await load()
+    await backUpNightly(shop.payload, settings)
+    expect(fs.readdirSync(settings.BACKUP_DIR)).toEqual([])
+    setClock(new Date('2040-02-02T12:00:00Z'))
+    await backUpNightly(shop.payload, settings)
+    expect(fs.readdirSync(settings.BACKUP_DIR)).toHaveLength(1)
+    setClock(undefined)
+    await start()
+    await liftHold()
   })
 
   test('without the secret, what was sealed is counted and cleared, and the rest is whole', async () => {

@@ -77,7 +77,10 @@ export function money() {
     expect(await lower.booking()).toMatchObject({ proposedRefundCents: 9150, needsAttention: true })
     expect(await dashboard.booking()).toMatchObject({ proposedRefundCents: null, dueCents })
     expect((await disputed.ledger()).at(-1)).toEqual(['dispute', -87_000])
-    expect((await unforeseen.booking()).attention).toEqual([expect.stringContaining('€391.50')])
+    expect((await unforeseen.booking()).attention).toEqual([
+      expect.stringContaining('changed to 1 traveller'),
+      expect.stringContaining('€391.50'),
+    ])
     await unforeseen.act('cancel', { traveller: 1, approve: true })
     expect(await unforeseen.booking()).toMatchObject({ paidCents, dueCents, keptCents })
     expect(await cancelled.booking()).toMatchObject({ status: 'cancelled', returningCents: 0 })
@@ -194,6 +197,37 @@ export function money() {
       expect((await missing.ledger()).at(-1)).toEqual(['refund', -1000])
     },
   )
+
+  test('what staff did since the backup is marked on the booking, and not done again', async () => {
+    const departure = await newDeparture()
+    const [awaited, repaid] = [traveller(departure), traveller(departure)]
+    for (const guest of [awaited, repaid]) await guest.hold()
+    await repaid.transfer(30_000)
+    await repaid.refund(5000)
+    const [cancelled, moved, untouched] = [await pair(), await pair(), await pair()]
+    await untouched.transfer(1000)
+    const { restore } = await backUp()
+    await awaited.transfer(30_000)
+    await asOwner('POST', `/refunds/${(await repaid.refunds())[0].id}/paid-by-hand`, {})
+    await cancelled.act('cancel', { refundCents: 0, reason: 'Waived' })
+    await moved.act('move', { departureId: departure, keepPrice: true })
+    await untouched.act('revoke-link')
+
+    await restore()
+    for (const [guest, note] of [
+      [awaited, /Payment of €300 \(Bank transfer/],
+      [repaid, /Refund of €50 .* do not pay it a second time/],
+      [cancelled, /Cancel it again/],
+      [moved, /changed to 2 travellers on Test tour/],
+    ] as const) {
+      const { reference, needsAttention, attention } = await guest.booking()
+      expect([needsAttention, attention]).toEqual([true, [expect.stringMatching(note)]])
+      expect((await review()).carried).toContain(`Booking ${reference}: ${attention[0]}`)
+    }
+    expect(await awaited.ledger()).toEqual([])
+    expect((await untouched.booking()).needsAttention).toBeFalsy()
+    await liftHold()
+  })
 
   test('a booking paid by transfer is known from the replaced data, and its seats can be let go', async () => {
     const departure = await newDeparture()

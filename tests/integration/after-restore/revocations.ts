@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest'
+import { listLostBookings } from '@/features/after-restore/lost-bookings'
 import { bookingOfLink } from '@/features/bookings/links'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
 import { unsubscribe } from '@/features/subscribers/opt-in'
 import { suppressedSince } from '@/features/subscribers/suppression'
+import { KEY_PURPOSE } from '@/features/users/check-code'
+import { clearSecondFactor } from '@/features/users/second-factor'
 import { modelOf } from '@/lib/model'
+import { seal } from '@/lib/seal'
 import { unique, uniqueEmail } from '../../support/api'
 import { backUp, database, liftHold, review, start } from '../../support/restoring'
 import {
   asOwner,
+  availability,
   call,
   newDeparture,
   newRequest,
   records,
+  runJobs,
   shop,
   tokenIn,
   traveller,
@@ -41,6 +47,17 @@ async function subscriber() {
   await modelOf(shop.payload, 'consents').create(consent)
   return email
 }
+
+async function giveFactor({ email }: { email: string }, keyholder = shop.payload) {
+  const key = seal(keyholder, KEY_PURPOSE, unique('key'))
+  await database()
+    .collection('users')
+    .updateOne({ email }, { $set: { secondFactor: { key } } })
+  return key
+}
+
+const factorOf = async ({ email }: { email: string }) =>
+  (await database().collection('users').findOne({ email })).secondFactor?.key
 
 const stateOf = async (email: string) => [
   (await records('subscribers', { email }))[0]?.status,
@@ -75,7 +92,7 @@ export function revocations() {
     await changed.change({ password: 'another long password' })
     await signedOut.asThem('POST', '/users/logout')
     const users = database().collection('users')
-    await users.updateOne({ email: secured.email }, { $set: { secondFactor: { key: 'later' } } })
+    const key = await giveFactor(secured)
 
     async function expectAllCarried() {
       const req = await newRequest()
@@ -98,7 +115,7 @@ export function revocations() {
         null,
         { role: 'editor' },
         { role: 'staff' },
-        { secondFactor: { key: 'later' } },
+        { secondFactor: { key } },
       ])
       expect((await changed.signIn()).status).toBe(401)
       expect((await changed.signIn('another long password')).status).toBe(200)
@@ -117,6 +134,42 @@ export function revocations() {
     expect(await database().collection('replaced-data').countDocuments()).toBe(0)
     await archive.restore()
     await expectAllCarried()
+    await liftHold()
+  })
+
+  test('a cleared second factor stays cleared, and one that was only lost comes back', async () => {
+    const accounts = [await account(), await account(), await account()]
+    const [cleared, absent, unreadable] = accounts
+    const keys = await Promise.all(accounts.map((each) => giveFactor(each)))
+    const { restore } = await backUp()
+    await clearSecondFactor(await newRequest(), cleared)
+    await database()
+      .collection('users')
+      .updateOne({ email: absent.email }, { $unset: { secondFactor: 1 } })
+    await giveFactor(unreadable, { secret: 'another' })
+
+    for (let times = 0; times < 2; times++) {
+      await restore()
+      expect(await Promise.all(accounts.map(factorOf))).toEqual([undefined, keys[1], keys[2]])
+      await liftHold()
+    }
+  })
+
+  test('a deleted subscriber stays deleted, and a provider does not name an erased payer again', async () => {
+    const [email, departure] = [await subscriber(), await newDeparture()]
+    const { restore } = await backUp()
+    await asOwner('DELETE', `/subscribers/${(await records('subscribers', { email }))[0].id}`)
+    const guest = await traveller(departure).book()
+    await guest.act('cancel', { refundCents: 10_000, reason: 'Agreed' })
+    await runJobs()
+    await asOwner('POST', '/personal-data/erase', { email: guest.email })
+
+    await restore()
+    expect(await records('subscribers', { email })).toEqual([])
+    const lost = await listLostBookings(await newRequest())
+    expect(lost.filter(({ departureId }) => departureId === departure)).toEqual([])
+    expect((await availability(departure)).seatsLeft).toBe(8)
+    expect((await review()).found.map(({ amountCents }) => amountCents)).toEqual([30_000, -10_000])
     await liftHold()
   })
 

@@ -1,0 +1,69 @@
+import type { mongo } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import type { Replaced } from '@/features/backup/replaced-data'
+import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { env } from '@/lib/env'
+import { modelOf } from '@/lib/model'
+import { formatEuros } from '@/lib/money'
+import { formatInstant } from '@/lib/time-zone'
+import { count } from '@/lib/words'
+import type { Payment } from '@/payload-types'
+import type { Noted } from './carry-bookings'
+
+type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
+  _id: mongo.ObjectId
+  booking?: mongo.ObjectId
+  createdAt: Date
+}
+
+type Archived = Noted & { resolution?: string }
+
+function describeEntry({ kind, provider, amountCents, createdAt }: Entry) {
+  const amount = formatEuros(kind === 'refund' ? -amountCents : amountCents)
+  const what = `${entryKinds[kind]} of ${amount} (${paymentMethods[provider]}, ${formatInstant(createdAt, env().TIME_ZONE)})`
+  return `The restore took this out of the ledger: ${what}. Record it again${kind === 'refund' ? ', and do not pay it a second time' : ''}.`
+}
+
+async function changesSince(req: PayloadRequest, noted: Noted, archived: Archived | null) {
+  // The choice that was made for a cancelled departure is carried out again by itself.
+  if (!noted.confirmedAt || archived?.status === 'cancelled' || archived?.resolution) return []
+  if (noted.status === 'cancelled')
+    return [`It was cancelled after the backup.${archived ? ' Cancel it again.' : ''}`]
+  if (!archived) return []
+  if (noted.groupSize === archived.groupSize && noted.departure.equals(archived.departure))
+    return []
+  const departure = await modelOf(req.payload, 'departures').collection.findOne({
+    _id: noted.departure,
+  })
+  return [
+    `After the backup it was changed to ${count(noted.groupSize, 'traveller')} on ${departure?.name ?? 'a departure that the backup lacks'}. Make that change again.`,
+  ]
+}
+
+/**
+ * Marks each booking with what staff had done to it since the backup, and no provider can tell. It is
+ * not done again unasked, since it may be the very mistake that the restore was to undo.
+ */
+export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, since: Date) {
+  const bookings = modelOf(req.payload, 'bookings').collection
+  const ledger = modelOf(req.payload, 'payments').collection
+  const entries: Entry[] = []
+  for (const entry of await replaced<Entry>('payments'))
+    if (entry.createdAt >= since && !(await ledger.findOne({ _id: entry._id }))) entries.push(entry)
+
+  const said: string[] = []
+  for (const noted of await replaced<Noted>('bookings')) {
+    const { _id, reference, mode, updatedAt } = noted
+    const money = entries.filter(({ booking }) => booking?.equals(_id))
+    if (mode === 'demo' || (updatedAt < since && !money.length)) continue
+    const archived = await bookings.findOne<Archived>({ reference })
+    const $each = [...money.map(describeEntry), ...(await changesSince(req, noted, archived))]
+    if (!$each.length) continue
+    await bookings.updateOne(
+      { reference },
+      { $set: { needsAttention: true }, $addToSet: { attention: { $each } } },
+    )
+    said.push(...$each.map((note) => `Booking ${reference}: ${note}`))
+  }
+  return said
+}
