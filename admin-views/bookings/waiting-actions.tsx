@@ -1,5 +1,6 @@
 import { CopyToClipboard } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
+import { isMailSetUp } from '@/features/mail/queue-mail'
 import { holdTimes } from '@/features/seats/hold-times'
 import { isUnseen, mailIsLateBefore } from '@/features/waiting-list/offer-times'
 import { offerLink } from '@/features/waiting-list/offers'
@@ -27,12 +28,14 @@ export async function WaitingActions({ id, req }: UIFieldServerProps) {
     return (
       <div className="ct-stack">
         <p className="ct-muted">
-          The offer has not been mailed yet, so its time has not begun and the seats stay kept. Pass
-          its link on yourself, or delete this entry to free them.
+          The offer has not been mailed yet, so its time has not begun and the seats stay kept.
+          Correct the address and mail it again, pass its link on yourself, or delete this entry to
+          free them.
         </p>
         <p>
           Link to the offer <CopyToClipboard value={offerLink(req, party)} />
         </p>
+        {isMailSetUp() && <ActionButton label="Mail the offer again" path={`${path}/mail-offer`} />}
         <ActionButton
           label="I have told them"
           path={`${path}/told`}

@@ -199,6 +199,7 @@ export const endpoints = {
   'POST /waiting-list/confirm': 'anyone',
   'POST /waiting-list/decline': 'anyone',
   'POST /waiting-list/:id/confirm': 'staff',
+  'POST /waiting-list/:id/mail-offer': 'staff',
   'POST /waiting-list/:id/told': 'staff',
   'POST /waiting-list/:id/offer': 'staff',
 

@@ -32,6 +32,8 @@ const finished: ByKind<(values: Values, cutoff: Date) => Promise<object> | objec
     return {
       $or: [
         { status: { $in: ['accepted', 'declined', 'lapsed'] } },
+        // Anyone may have typed this address. One that waits for staff was promised an answer.
+        { status: 'unconfirmed', needsStaff: { $ne: true } },
         { departure: { $nin: await values('departures', '_id', recent) } },
       ],
     }

@@ -9,7 +9,7 @@ export const retained = {
   waitingList: {
     label: 'Waiting-list entries',
     words: ['waiting-list entry', 'waiting-list entries'],
-    stays: 'For a party that still waits, the time starts when the tour ends.',
+    stays: 'For a party that has a place, or waits for you, the time starts when the tour ends.',
   },
   checkouts: {
     label: 'Lapsed checkouts',

@@ -3,6 +3,7 @@ import type { Objection } from '@/features/mail/deliver-mail'
 import { waitedMs } from '@/features/mail/retry-rules'
 import { noLongerApplies } from '@/features/reminders/send-reminders'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import { hasClosed } from '@/features/waiting-list/confirm'
 import { isOnOffer } from '@/features/waiting-list/offers'
 import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
@@ -57,10 +58,11 @@ const rules: Record<string, Rule> = {
   },
   'inquiry-acknowledgement': async (req, message) =>
     (await causeOf(req, 'inquiries', message))?.status === 'new',
-  'waiting-list-acknowledgement': async (req, message) =>
-    ['unconfirmed', 'waiting'].includes(
-      (await causeOf(req, 'waiting-list', message))?.status ?? '',
-    ),
+  'waiting-list-acknowledgement': async (req, message) => {
+    const party = await causeOf(req, 'waiting-list', message)
+    if (party?.email !== message.to || (await hasClosed(req, party))) return false
+    return party.status === 'unconfirmed' || party.status === 'waiting'
+  },
   'waiting-list-offer': async (req, message) => {
     const party = await causeOf(req, 'waiting-list', message)
     return party?.email === message.to && isOnOffer(party) && isLatest(req, message)
@@ -78,7 +80,9 @@ export async function whyStale(req: PayloadRequest, message: Message) {
   const booking = !rule && (await causeOf(req, 'bookings', message))
   if (booking)
     return (await whyStaleForBooking(req, message, booking)) ?? isUnwanted(req.payload, message)
-  if (isOlderThan(USEFUL_MS, message)) return 'It is more than 30 days old.'
+  // An offer keeps its seats until its mail has gone, however long that takes.
+  const hasOwnEnd = message.kind === 'waiting-list-offer'
+  if (!hasOwnEnd && isOlderThan(USEFUL_MS, message)) return 'It is more than 30 days old.'
   if (rule && !(await rule(req, message))) return 'It no longer applies.'
   return isUnwanted(req.payload, message)
 }

@@ -2,8 +2,8 @@ import type { PayloadRequest, Where } from 'payload'
 import { audit } from '@/features/audit/record'
 import { inboxOf } from '@/features/mail/flood-guard'
 import { siteLink } from '@/features/mail/letter'
-import { withWaiting } from '@/features/seats/rules'
-import { changeSeats } from '@/features/seats/seat-maps'
+import { saleState, withWaiting } from '@/features/seats/rules'
+import { changeSeats, loadSeats, viewNow } from '@/features/seats/seat-maps'
 import { Refusal } from '@/lib/errors'
 import { idOf } from '@/lib/relation'
 import { seal, unseal } from '@/lib/seal'
@@ -39,12 +39,15 @@ export async function entriesBeside(req: PayloadRequest, { departure, mode }: Be
 const placeOfAddress = async (req: PayloadRequest, party: WaitingParty) =>
   (await entriesBeside(req, party, { email: { equals: party.email } })).find(hasPlace)
 
-/** The link's entry, or the one that already gives its address a place. */
+export const hasClosed = async (req: PayloadRequest, { departure }: WaitingParty) =>
+  saleState(await loadSeats(req, idOf(departure)), viewNow()).status === 'closed'
+
+/** The entry that already gives the link's address a place, or its own while there is one to get. */
 export async function partyToConfirm(req: PayloadRequest, token: unknown) {
   const [id, email] = unseal<[string, string]>(req.payload, 'waiting', token) ?? []
   const party = await findParty(req, id)
   if (!party || party.email !== email) return undefined
-  return (await placeOfAddress(req, party)) ?? party
+  return (await placeOfAddress(req, party)) ?? ((await hasClosed(req, party)) ? undefined : party)
 }
 
 export async function givePlace(req: PayloadRequest, party: WaitingParty) {

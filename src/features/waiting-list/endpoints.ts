@@ -8,7 +8,7 @@ import { brokenLink } from '@/lib/seal'
 import { confirmByHand, confirmPlace, partyToConfirm } from './confirm'
 import { joinWaitingList } from './join'
 import { markAsTold } from './offer-times'
-import { declineOffer, offerByHand, partyOfLink } from './offers'
+import { declineOffer, mailOfferAgain, offerByHand, partyOfLink } from './offers'
 import { joinSchema } from './schema'
 
 const JOINS = { name: 'waiting-list-address', times: 10, minutes: 60 }
@@ -58,6 +58,7 @@ export const waitingListEndpoints = [
     },
   }),
   recordAction('confirm', confirmByHand, 'The party is on the list.'),
+  recordAction('mail-offer', mailOfferAgain, 'The offer’s mail is queued.'),
   recordAction('told', markAsTold, `The offer ends in ${holdTimes.offer.words}.`),
   recordAction(
     'offer',

@@ -10,11 +10,22 @@ import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
 import { idOf } from '@/lib/relation'
-import type { WaitingParty } from '@/payload-types'
+import type { Message, WaitingParty } from '@/payload-types'
 import { changeParty, withParty } from './parties'
 
 export const isUnseen = ({ status, offerUnseen }: WaitingParty) =>
   status === 'offered' && Boolean(offerUnseen)
+
+export function requireUnseen(party: WaitingParty) {
+  if (!isUnseen(party)) throw new Refusal(409, 'This offer’s time is already running, or over.')
+}
+
+/** A mail to an address that staff have since corrected has told the party nothing. */
+export const offerMailsTo = ({ id, email }: WaitingParty) => ({
+  cause: id,
+  kind: 'waiting-list-offer',
+  to: email,
+})
 
 /** An offer that was made since then may simply have its mail on the way. */
 export const mailIsLateBefore = () => msAgo(isMailSetUp() ? MINUTE_MS : 0)
@@ -29,14 +40,31 @@ export async function startOfferTime(req: PayloadRequest, party: WaitingParty, f
   return changeParty(req, id, { offerUntil: until.toISOString(), offerUnseen: false })
 }
 
-/** When its mail went or, for one that never did, when the tour left without the party. */
-async function startOf(req: PayloadRequest, party: WaitingParty) {
-  const mail = await modelOf(req.payload, 'messages')
-    .findOne({ cause: party.id, kind: 'waiting-list-offer', status: 'sent' }, { sentAt: 1 })
-    .lean<{ sentAt: Date }>()
-  if (mail) return mail.sentAt
+type OfferMail = { status: Message['status']; sentAt: Date; nextAttemptAt: Date }
+
+const isVisitors = ({ payload }: PayloadRequest, { id }: WaitingParty) =>
+  modelOf(payload, 'waiting-list').exists({ _id: id, visitor: { $ne: null } })
+
+async function hasTourLeft(req: PayloadRequest, party: WaitingParty) {
   const departure = await findOrRefuse(req, 'departures', idOf(party.departure))
-  return departure.startDate < localDay(departure, now()) ? now() : undefined
+  const today = localDay(departure, now())
+  return departure.startDate < today && localDay(departure, new Date(party.offeredAt ?? 0)) < today
+}
+
+/** When its mail went. An offer that must end without one is given a start that leaves it no time. */
+async function startOf(req: PayloadRequest, party: WaitingParty) {
+  const mails = await modelOf(req.payload, 'messages')
+    .find(offerMailsTo(party), { status: 1, sentAt: 1, nextAttemptAt: 1 })
+    .lean<OfferMail[]>()
+  const sent = mails.find(({ status }) => status === 'sent')
+  if (sent) return sent.sentAt
+  const over = msAgo(holdTimes.offer.ms)
+  // Otherwise a visitor could keep seats for good by refusing our mail. Our own trouble fails no mail.
+  const wasRefused =
+    mails.length > 0 &&
+    mails.every(({ status, nextAttemptAt }) => status === 'failed' && nextAttemptAt <= over)
+  if (wasRefused && (await isVisitors(req, party))) return over
+  return (await hasTourLeft(req, party)) ? over : undefined
 }
 
 /** An offer's time runs from when the mail server takes its mail. */
@@ -60,7 +88,7 @@ export async function startTimesOfMailedOffers(payload: Payload) {
 /** Staff have passed the offer on themselves, because its mail did not go. */
 export const markAsTold = (req: PayloadRequest, id: unknown) =>
   withParty(req, id, async (party) => {
-    if (!isUnseen(party)) throw new Refusal(409, 'This offer’s time is already running, or over.')
+    requireUnseen(party)
     await startOfferTime(req, party, now())
     await audit(req, {
       action: 'offer',

@@ -3,7 +3,7 @@ import { audit } from '@/features/audit/record'
 import type { Invitation } from '@/features/bookings/hold-seats'
 import { describeDeparture } from '@/features/departures/queries'
 import { button, facts, note, paragraph, siteLink } from '@/features/mail/letter'
-import { queueMail } from '@/features/mail/queue-mail'
+import { queueMail, requireMail } from '@/features/mail/queue-mail'
 import { inMode } from '@/features/mail/trial-letter'
 import { holdTimes } from '@/features/seats/hold-times'
 import { liveClaim, partiesToOffer, seatsUnclaimed, withClaim } from '@/features/seats/rules'
@@ -24,27 +24,21 @@ import { seal, unseal } from '@/lib/seal'
 import { count } from '@/lib/words'
 import type { WaitingParty } from '@/payload-types'
 import { countsHere } from '@/providers/payments/trade-mode'
-import { isUnseen, startOfferTime, startTimesOfMailedOffers } from './offer-times'
+import {
+  isUnseen,
+  offerMailsTo,
+  requireUnseen,
+  startOfferTime,
+  startTimesOfMailedOffers,
+} from './offer-times'
 import { changeParty, findParty, withParty } from './parties'
 
 export const offerLink = (req: PayloadRequest, { id }: Pick<WaitingParty, 'id'>) =>
   siteLink(`/waiting-list/offer?token=${seal(req.payload, 'offer', id)}`)
 
-async function offerSeats(
-  req: PayloadRequest,
-  { id, email, groupSize, mode }: WaitingParty,
-  departureId: string,
-) {
-  const trip = await describeDeparture(req, departureId)
-  await changeSeats(req, departureId, (seats) =>
-    withClaim(seats, { id, kind: 'offered', seats: groupSize, mode }),
-  )
-  await changeParty(req, id, {
-    status: 'offered',
-    offeredAt: now().toISOString(),
-    offerUntil: inMs(holdTimes.offer.ms).toISOString(),
-    offerUnseen: true,
-  })
+async function mailOffer(req: PayloadRequest, party: WaitingParty) {
+  const { id, email, groupSize, mode } = party
+  const trip = await describeDeparture(req, idOf(party.departure))
   await queueMail(
     req,
     { to: email, kind: 'waiting-list-offer', cause: id },
@@ -52,8 +46,9 @@ async function offerSeats(
       subject: `Seats have come free: ${trip.title}`,
       heading: 'Seats have come free',
       body: [
+        // This mail may go after staff have told the party, or go a second time.
         paragraph(
-          `We are holding ${count(groupSize, 'seat')} for you. The offer ends ${holdTimes.offer.words} after this mail was sent.`,
+          `We are holding ${count(groupSize, 'seat')} for you, for ${holdTimes.offer.words} from when we first told you. The button shows you when the offer ends.`,
         ),
         facts([
           ['Tour', trip.title],
@@ -64,6 +59,20 @@ async function offerSeats(
       ],
     }),
   )
+}
+
+async function offerSeats(req: PayloadRequest, party: WaitingParty, departureId: string) {
+  const { id, groupSize, mode } = party
+  await changeSeats(req, departureId, (seats) =>
+    withClaim(seats, { id, kind: 'offered', seats: groupSize, mode }),
+  )
+  await changeParty(req, id, {
+    status: 'offered',
+    offeredAt: now().toISOString(),
+    offerUntil: inMs(holdTimes.offer.ms).toISOString(),
+    offerUnseen: true,
+  })
+  await mailOffer(req, party)
 }
 
 /** Sends the offers that free seats already belong to, and notes those that ran out. */
@@ -85,6 +94,21 @@ export async function advanceWaitingLists(payload: Payload) {
     })
   }
 }
+
+/** For an offer whose mail did not go, as when staff have corrected the address. */
+export const mailOfferAgain = (req: PayloadRequest, id: unknown) =>
+  withParty(req, id, async (party) => {
+    requireUnseen(party)
+    requireMail()
+    // Written unchanged, so that two instances cannot both mail it.
+    await changeSeats(req, idOf(party.departure), (seats) => seats)
+    const isOnItsWay = await modelOf(req.payload, 'messages').exists({
+      ...offerMailsTo(party),
+      status: { $in: ['queued', 'sent'] },
+    })
+    if (isOnItsWay) throw new Refusal(409, 'A mail to this address is already on its way.')
+    await mailOffer(req, party)
+  })
 
 /** Staff choose who is next, as they must while a departure is marked as fully booked. */
 export const offerByHand = (req: PayloadRequest, id: unknown) =>

@@ -25,7 +25,8 @@ import {
   shop,
   traveller,
 } from '../../support/shop'
-import { report } from '../../support/visits'
+import { report, withSettings } from '../../support/visits'
+import { askToWait } from '../../support/waiting'
 
 const LONG_AGO = new Date('2019-05-10T12:00Z')
 const MAY = { dateFrom: '2019-05-01', dateTo: '2019-05-31' }
@@ -171,6 +172,17 @@ export function retention() {
     for (const [slug, emails] of Object.entries(kept))
       for (const email of emails) expect(await exists(slug, email), slug).toBe(true)
     expect(await suppressedSince(await newRequest(), left)).toBeDefined()
+  })
+
+  test('an entry that nobody confirmed goes before its tour, unless it waits for staff', async () => {
+    const departure = await newDeparture({ fullyBooked: true })
+    const [ignored, promised] = [uniqueEmail(), uniqueEmail()]
+    await askToWait(departure, 1, { email: ignored })
+    withSettings({ SMTP_URL: undefined })
+    await askToWait(departure, 1, { email: promised })
+    await age([ignored, promised])
+    await agreeAndDelete()
+    expect([await tracesOf(ignored), await exists('waiting-list', promised)]).toEqual([[], true])
   })
 
   test('the time counts from the last change', async () => {
