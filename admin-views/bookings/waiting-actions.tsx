@@ -30,7 +30,8 @@ export async function WaitingActions({ id, req }: UIFieldServerProps) {
         <p className="ct-muted">
           The offer has not been mailed yet, so its time has not begun and the seats stay kept.
           Correct the address and mail it again, pass its link on yourself, or delete this entry to
-          free them.
+          free them. If a visitor’s mail fails for good, their offer ends {holdTimes.offer.words}{' '}
+          later.
         </p>
         <p>
           Link to the offer <CopyToClipboard value={offerLink(req, party)} />

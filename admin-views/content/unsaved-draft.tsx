@@ -17,6 +17,7 @@ import { deviceTimeZone } from '@/lib/device-time-zone'
 import { useHydrated } from '@/ui/use-hydrated'
 import { reportFailure } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
+import { ChangedElsewhere } from './changed-elsewhere'
 import './unsaved-draft.css'
 import { saveDraft, useDraftRetry } from './use-draft-retry'
 import { useLocalCopy } from './use-local-copy'
@@ -91,6 +92,7 @@ function Guard({ path }: { path: string }) {
       {!isInDrawer && (
         <LeaveWithoutSaving disablePreventLeave={!isUnsaved || isReverted} onConfirm={dismiss} />
       )}
+      <ChangedElsewhere path={path} isIdle={!isUnsaved && !isSaving && !isReverted} />
       {trouble && (
         <Notice type="error">
           <b>Not saved.</b> <Advice error={trouble.error} />

@@ -137,6 +137,34 @@ test('text that was unsaved when the page went is offered on the next visit', as
   await expect(warning(page)).toBeHidden()
 })
 
+test('a tour that was left open says when it was saved elsewhere, but not after its own saves', async ({
+  page,
+  records,
+}) => {
+  const { tour, draft, isSaved } = await openTour(page, records)
+  const question = page.getByRole('heading', { name: 'This tour has changed' })
+  await (await owner()).patch(`/api/tours/${tour.id}?draft=true`, { summary: 'By a colleague' })
+  await expect(question).toBeVisible()
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()])
+  await formReady(page)
+
+  async function expectNoQuestion() {
+    // The form has drawn one answer by the time that it gets the next.
+    for (let looks = 0; looks < 2; looks++) await page.waitForResponse(/\?draft=true&depth=0$/)
+    await expect(question).toBeHidden()
+  }
+  await input(page, 'summary').fill(`${await input(page, 'summary').inputValue()} and me`)
+  await isSaved('By a colleague and me')
+  await expectNoQuestion()
+  await button(page, 'Publish changes').click()
+  await expect(notice(page, 'Updated successfully')).toBeVisible()
+  await page.locator('.doc-controls__dots').click()
+  await page.locator('#action-unpublish').click()
+  await confirm(page)
+  await expect.poll(async () => (await draft())._status).toBe('draft')
+  await expectNoQuestion()
+})
+
 test('a bulk upload keeps texts and focal points through every step', async ({ page, records }) => {
   const credit = unique('credit')
   const account = await records.account('editor')
