@@ -64,9 +64,11 @@ export function wrongTypes(paths: string[]) {
 }
 
 /** Values of the wrong type get past Payload's checks, and are first noticed by the database. */
-function mistakeIn({ name, path, errors, code }: DatabaseError) {
+function mistakeIn({ name, message, path, errors, code }: DatabaseError) {
   const BAD_FIELD_NAME = 16410
   if (code === BAD_FIELD_NAME) return { message: 'The request names a field that cannot exist.' }
+  if (code && /sort with keys that are parallel arrays/.test(message))
+    return { message: 'The value of sort may name only one field that is a list.' }
   const paths =
     name === 'CastError'
       ? [String(path)]

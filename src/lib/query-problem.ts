@@ -29,13 +29,26 @@ function whereProblem(where: unknown): string | undefined {
   return undefined
 }
 
+const holdsText = (value: unknown): boolean =>
+  typeof value === 'string'
+    ? !['true', 'false'].includes(value)
+    : Object.values(value ?? {}).some(holdsText)
+
 /** What is wrong with a query to one of Payload's own routes, which pass these mistakes on to the database. */
-export function queryProblem({ where, data, sort }: Record<string, unknown> = {}) {
+export function queryProblem({
+  where,
+  data,
+  sort,
+  select,
+  populate,
+}: Record<string, unknown> = {}) {
   const fields = [sort ?? []]
     .flat()
     .flatMap((each) => (typeof each === 'string' ? each.split(',') : ''))
   if (fields.some((field) => !/^-?\w+(\.\w+)*$/.test(field)))
     return 'The value of sort must name fields.'
+  if (holdsText([select, populate]))
+    return 'Each field in select or populate must be true or false.'
   try {
     if (typeof data === 'string') JSON.parse(data)
     const conditions: unknown = typeof where === 'string' ? JSON.parse(where) : where

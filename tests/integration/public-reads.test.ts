@@ -71,6 +71,56 @@ describe('a query', () => {
     expect((await (await owner()).get(`/api/tours?${query}`)).status).toBe(200)
   })
 
+  test.each([
+    ['20,000 empty parts', { or: Array(20_000).fill({}) }, '20 conditions'],
+    ['6,000 empty lists', { and: Array(6000).fill({ or: [] }) }, '20 conditions'],
+    ['4,000 empty fields', { or: Array(4000).fill({ title: {} }) }, '20 conditions'],
+    ['2,000 bare values', { or: Array(2000).fill({ title: 'abc' }) }, '20 conditions'],
+    ['one long bare value', { title: 'a'.repeat(60_000) }, 'an operator'],
+    ['text for a list', { or: 'a'.repeat(60_000) }, 'an operator'],
+    ['text for a part', { or: ['a'.repeat(60_000)] }, 'an operator'],
+  ])('with %s is refused to a stranger before Payload works through it', async (_, where, why) => {
+    const body = `where=${JSON.stringify(where)}`
+    const { status, json } = await visitor().send('POST', '/api/tours', body, OVERRIDE)
+    expect([status, json.message]).toEqual([400, expect.stringContaining(why)])
+  })
+
+  test.each([
+    ['select', 'a'.repeat(60_000)],
+    ['populate[gallery-images]', 'a'.repeat(60_000)],
+    ['joins', 'a'.repeat(60_000)],
+    ['sort', `${'a.'.repeat(30_000)}a`],
+  ])('with a very long %s is refused to a stranger', async (name, value) => {
+    const { status, json } = await visitor().send(
+      'POST',
+      '/api/tours',
+      `${name}=${value}`,
+      OVERRIDE,
+    )
+    expect([status, json.message]).toEqual([400, expect.stringContaining('Without a sign-in')])
+  })
+
+  test('may select fields, also of linked records', async () => {
+    const query = 'select[heroImage]=true&populate[gallery-images][alt]=true'
+    const [tour] = (await visitor().get(`/api/tours?sort=createdAt&${query}`)).json.docs
+    expect(Object.keys(tour).sort()).toEqual(['heroImage', 'id'])
+    expect(tour.heroImage).toMatchObject({ alt: expect.any(String) })
+  })
+
+  test.each(['sort=itinerary.title,facts.label', 'select[itinerary]=ab'])(
+    'with "%s", which cannot be run, is a 400',
+    async (query) => {
+      expect((await visitor().get(`/api/tours?${query}`)).status).toBe(400)
+    },
+  )
+
+  test.each(['where=', 'where={}', 'where[title]=', 'where[or][0][and][0][title][like]=tour'])(
+    'with "%s" gives a stranger the tours',
+    async (query) => {
+      expect((await visitor().get(`/api/tours?${query}`)).json.totalDocs).toBeGreaterThan(0)
+    },
+  )
+
   test('with ordinary parameters gives a stranger what it gives staff, links and all', async () => {
     const path = '/api/tours?where[slug][in]=georgia-tour,moldova-tour&sort=-slug&limit=5&depth=2'
     const [{ json }, { json: forStaff }] = [
@@ -102,6 +152,14 @@ describe('a stranger who reads and reads', () => {
     for (const path of ['/api/availability', '/api/health', '/', '/checkout'])
       expect((await reader.get(path)).status).toBe(200)
     expect((await visitor().get('/api/faqs')).status).toBe(200)
+  })
+
+  test('is stopped at 300 calls a minute, also where a read is a POST', async () => {
+    const reader = visitor()
+    for (let times = 0; times < 300; times++) await reader.get('/api/faqs/')
+    for (const path of ['/api/tours/access', '/api/tours/ACCESS/1', '/api/globals/home/access'])
+      expect((await reader.post(path)).status, path).toBe(429)
+    expect((await reader.post('/api/contact')).status).toBe(400)
   })
 
   test('is stopped at 300 uncached pages a minute, and staff at that address are not', async () => {

@@ -17,6 +17,8 @@ export function rateFor(path: string, isRead: boolean) {
   if (path === '/api/availability') return seats
   // A load balancer that was refused would take the site out of service.
   if (path === '/api/health') return undefined
+  // Payload answers what the caller may do with a record to a POST.
+  if (/^\/api\/.*\/access(\/|$)/i.test(path)) return calls
   // The public forms have limits of their own.
   if (/^\/(api|paypal)\//i.test(path)) return isRead ? calls : undefined
   return !isPublicPage(path) || path === '/sitemap.xml' ? pages : undefined
