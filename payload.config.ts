@@ -36,6 +36,7 @@ import { env } from '@/lib/env'
 import { logOptions } from '@/lib/log.mjs'
 import { ownOrigins } from '@/lib/origins'
 import { addErrorMessage } from '@/lib/payload-errors'
+import { MAX_RECORD_BYTES } from '@/lib/request-body'
 import { refuseWrongTypes } from '@/lib/wrong-types'
 import { signInRoutes, signInViews } from './admin-views/accounts/routes'
 import { staffViews } from './admin-views/routes'
@@ -144,7 +145,7 @@ export default buildConfig({
   editor: textEditor(),
   sharp,
   upload: {
-    limits: { fileSize: MAX_UPLOAD_BYTES },
+    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_RECORD_BYTES },
     responseOnLimit: TOO_HEAVY,
     requestSizeLimit: MAX_UPLOAD_BYTES,
   },

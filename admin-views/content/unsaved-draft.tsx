@@ -12,6 +12,7 @@ import {
 } from '@payloadcms/ui'
 import { useEffect, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
+import { FIRST_STEPS } from '@/lib/access'
 import { ApiError } from '@/lib/api-client'
 import { deviceTimeZone } from '@/lib/device-time-zone'
 import { useHydrated } from '@/ui/use-hydrated'
@@ -30,11 +31,12 @@ function Advice({ error }: { error: unknown }) {
   if (error.status === LOCKED)
     return 'A colleague is editing this tour. Your changes are saved once they have left it.'
   if (error.status !== 401 && error.status !== 403) return error.reason ?? 'The server refused it.'
+  const firstStep = Object.values(FIRST_STEPS).find((step) => step === error.reason)
   return (
     <>
-      You are signed out.{' '}
+      {firstStep ?? 'You are signed out.'}{' '}
       <a href="/admin/login" target="_blank">
-        Sign in again in a new tab
+        {firstStep ? 'Do that in a new tab' : 'Sign in again in a new tab'}
       </a>
       , and your changes here are saved.
     </>

@@ -2,6 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { Refusal } from './errors'
 
 export const MAX_BODY_BYTES = 64 * 1024
+/** For staff, whose forms send a whole record twice: as it was opened, and as it is now. */
+export const MAX_RECORD_BYTES = 4 * 1024 * 1024
 export const BODY_TOO_LARGE = 'The request is larger than 64 kB.'
 const NOT_JSON = 'The request is not valid JSON.'
 

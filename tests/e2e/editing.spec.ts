@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { FIRST_STEPS } from '../../src/lib/access'
 import { owner, unique } from '../support/api'
 import { fillFields, formReady, input, notice, openAs, photoFile } from './support/admin'
 import type { Records } from './support/records'
@@ -116,6 +117,20 @@ test('text typed after the sign-in has ended is saved on signing in again', asyn
   await page.request.post('/api/users/login', { data: account })
   await isSaved('Typed signed out')
   await expect(warning(page)).toBeHidden()
+})
+
+test('an editor who must first secure their account is told so, and keeps the text', async ({
+  page,
+  records,
+}) => {
+  const { isSaved } = await openTour(page, records)
+  // Requiring a second factor would shut out the other tests, so the refusal is played here.
+  const json = { message: FIRST_STEPS['add-second-factor'], errors: [] }
+  await page.route('**/api/tours/*', (route) => route.fulfill({ status: 403, json }))
+  await input(page, 'summary').fill('Typed meanwhile')
+  await expect(warning(page)).toContainText('Set up a second factor first')
+  await page.unrouteAll()
+  await isSaved('Typed meanwhile')
 })
 
 test('text that was unsaved when the page went is offered on the next visit', async ({

@@ -105,6 +105,14 @@ describe('a body', () => {
     },
   )
 
+  test('of 3 MB from the admin’s form is saved', async () => {
+    const [title, form] = [unique('Long tour'), new FormData()]
+    form.set('_payload', `{${' '.repeat(3 * MB)}"title":"${title}"}`)
+    const { status, json } = await (await signIn('editor')).post('/api/tours?draft=true', form)
+    expect([status, json.doc?.title]).toEqual([201, title])
+    await (await owner()).delete(`/api/tours/${json.doc.id}`)
+  })
+
   test('that is small may come in chunks, or be empty', async () => {
     const request = begin(site.url, '/api/users/login', {})
     for (const character of JSON.stringify(site.owner)) request.write(character)

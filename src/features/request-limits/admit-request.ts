@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Payload } from 'payload'
+import type { Payload, TypedUser } from 'payload'
 import { clientAddress } from '@/lib/client-address'
 import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
@@ -29,14 +29,14 @@ export async function admitRequest(
   response: ServerResponse,
 ) {
   const path = pathOf(request)
-  const claims = claimsSignIn(payload, request)
-  let user: unknown
+  let user: TypedUser | null | undefined
   const signedIn = async () => (user ??= await userOf(payload, request))
 
   async function checkRate() {
     const rate = rateFor(path, isRead(request))
     if (!rate) return
     // Counted apart, so that staff at work do not use up the rate of visitors at their address.
+    const claims = claimsSignIn(payload, request)
     const who = `${claims} ${clientAddress(headersOf(request), env().TRUSTED_PROXIES)}`
     const refusal = await overRate(rate, who)
     if (refusal && !(await signedIn())) throw refusal
@@ -51,7 +51,6 @@ export async function admitRequest(
       path,
       isMultipart: Boolean(headers['content-type']?.startsWith('multipart/form-data')),
       user: await signedIn(),
-      claimsSignIn: claims,
     })
     const fits = isChunked ? await receiveChunks(request, bytes) : length <= bytes
     if (!fits) throw new Refusal(status, message)

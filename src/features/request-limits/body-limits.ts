@@ -1,7 +1,8 @@
+import type { TypedUser } from 'payload'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/features/subscriber-files/report'
-import { hasRole, type Role } from '@/lib/access'
-import { BODY_TOO_LARGE, MAX_BODY_BYTES } from '@/lib/request-body'
+import { firstStepOf, hasRole, type Role } from '@/lib/access'
+import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/request-body'
 
 export const MB = 1024 * 1024
 
@@ -29,18 +30,20 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
   },
 ]
 
-type Sending = { path: string; isMultipart: boolean; user: unknown; claimsSignIn: boolean }
+type Sending = { path: string; isMultipart: boolean; user: TypedUser | null }
 
 /** A route or a spelling that is not named here gets the least. */
-export function bodyLimitFor({ path, isMultipart, user, claimsSignIn }: Sending): BodyLimit {
+export function bodyLimitFor({ path, isMultipart, user }: Sending): BodyLimit {
   if (WEBHOOKS.test(path)) return upTo(MB, 'The webhook is larger than 1 MB.')
+  const firstStep = firstStepOf(user)
+  if (firstStep) return onlySmall(403, firstStep)
   const upload = isMultipart && UPLOADS.find((each) => each.path.test(path))
   if (upload && !user) return onlySmall(upload.signedOut, 'Sign in to upload a file.')
   if (upload)
     return hasRole(user, upload.role)
       ? upload.limit
       : onlySmall(403, 'Your role does not allow this.')
-  if (hasRole(user, 'editor')) return upTo(4 * MB, 'The request is larger than 4 MB.')
-  const advice = claimsSignIn ? ' You are signed out: sign in again to send more.' : ''
-  return upTo(MAX_BODY_BYTES, BODY_TOO_LARGE + advice)
+  if (hasRole(user, 'editor')) return upTo(MAX_RECORD_BYTES, 'The request is larger than 4 MB.')
+  // A sign-out in another tab takes the cookie away, so nothing tells staff from strangers.
+  return upTo(MAX_BODY_BYTES, `${BODY_TOO_LARGE} If you are staff, sign in again to send more.`)
 }
