@@ -37,6 +37,22 @@ const startFromPublished: CollectionBeforeOperationHook = async (hook) => {
   Object.assign(data, deepMergeWithSourceArrays(stored, data))
 }
 
+/** An autosave replaces the one before it. From a form that never saw that one, it is a new version. */
+const keepUnseenDraft: CollectionBeforeOperationHook = async (hook) => {
+  const { args, collection, operation, req } = hook
+  if (operation !== 'update' || !('id' in args) || !('autosave' in args) || !args.autosave) return
+  const shown = (args.data as Data | undefined)?.updatedAt
+  if (!shown || !editors({ req })) return
+  const { docs } = await req.payload.db.findVersions<Data>({
+    collection: collection.slug,
+    where: { parent: { equals: args.id }, latest: { equals: true } },
+    limit: 1,
+    pagination: false,
+    req,
+  })
+  if (docs[0]?.version.updatedAt !== shown) args.autosave = false
+}
+
 /** On every save, since a restored draft meets the published record only when it is published. */
 const emptyLeftOverFields: CollectionBeforeChangeHook = async (hook) => {
   const { collection, data, originalDoc, req } = hook
@@ -81,7 +97,7 @@ export const exactVersions: Plugin = (config) => ({
     const { beforeOperation = [], beforeChange = [], ...others } = collection.hooks ?? {}
     const hooks = {
       ...others,
-      beforeOperation: [...beforeOperation, startFromPublished],
+      beforeOperation: [...beforeOperation, startFromPublished, keepUnseenDraft],
       beforeChange: [...beforeChange, emptyLeftOverFields],
     }
     return { ...collection, hooks }

@@ -29,7 +29,6 @@ import { report, withSettings } from '../../support/visits'
 import { askToWait } from '../../support/waiting'
 
 const LONG_AGO = new Date('2019-05-10T12:00Z')
-const MAY = { dateFrom: '2019-05-01', dateTo: '2019-05-31' }
 const NONE = { inquiries: 0, waitingList: 0, checkouts: 0, subscribers: 0 }
 
 const db = () => shop.payload.db.connection
@@ -232,25 +231,28 @@ export function retention() {
     const guest = traveller(await newDeparture())
     await guest.hold()
     await lapse()
-    await age([guest.email])
+    // A month in which no other test has left a record.
+    const at = new Date('2018-05-10T12:00Z')
+    const may = { dateFrom: '2018-05-01', dateTo: '2018-05-31' }
+    await age([guest.email], at)
     const origin = { source: 'google', campaign: 'spring', clickIds: { gclid: 'click-1' } }
     await raw('bookings').updateOne({ email: guest.email }, { $set: { origin } })
     await raw('inquiries').insertMany(
       Array.from({ length: 450 }, (_, index) => ({
-        ...{ name: 'Ada', createdAt: LONG_AGO, updatedAt: LONG_AGO, origin, country: 'Italy' },
+        ...{ name: 'Ada', createdAt: at, updatedAt: at, origin, country: 'Italy' },
         ...(index % 2 && { tour: new Types.ObjectId(shop.tour), verificationStatus: 'valid' }),
       })),
     )
     const figures = async () => [
-      await report('/analytics/inquiries', MAY),
-      await report('/analytics/funnel', MAY),
+      await report('/analytics/inquiries', may),
+      await report('/analytics/funnel', may),
     ]
     const before = await figures()
     expect(before[0]).toMatchObject({ totalInquiries: 450, verifiedEmails: 225 })
     expect(before[1].bySource[0]).toMatchObject({ name: 'google', inquiries: 450, checkouts: 1 })
 
     await agreeAndDelete()
-    expect(await raw('inquiries').countDocuments({ createdAt: LONG_AGO, origin })).toBe(0)
+    expect(await raw('inquiries').countDocuments({ createdAt: at, origin })).toBe(0)
     expect(await tracesOf('click-1')).not.toContain('past-inquiries')
     expect(await figures()).toEqual(before)
     await db().collection('inquiry-totals').deleteMany({})

@@ -45,6 +45,18 @@ async function tourWithDraft() {
 const publish = (tour: string) => asOwner('PATCH', tour, { _status: 'published' })
 
 export function versions() {
+  test('an autosave replaces its own form’s last one, and never a colleague’s', async () => {
+    const tour = await newTour()
+    const opened = (await asOwner('GET', tour)).json
+    const autosave = async ({ updatedAt }, summary: string) =>
+      (await asOwner('PATCH', `${tour}?draft=true&autosave=true`, { updatedAt, summary })).json.doc
+    await autosave(await autosave(opened, 'Thei'), 'Theirs')
+    await autosave(opened, 'Mine')
+    const { docs } = (await asOwner('GET', `/tours/versions?where[parent][equals]=${opened.id}`))
+      .json
+    expect(docs.flatMap(({ version }) => version.summary ?? [])).toEqual(['Mine', 'Theirs'])
+  })
+
   test('reverting to the published tour keeps nothing of the draft', async () => {
     const { tour, first } = await tourWithDraft()
     const published = (await asOwner('GET', `${tour}?depth=0`)).json
