@@ -18,11 +18,17 @@ const retrying = (endpoint: Endpoint): Endpoint => ({
   },
 })
 
-/** Has a save start again when a job or a webhook writes the same record at the same moment. */
+/** Has a save start again when a job, a webhook or a sign-in writes the same record at that moment. */
 export function retrySaves(config: SanitizedConfig) {
+  const accounts = config.collections.filter(({ auth }) => auth)
   const routes = [
     ...config.collections.map((entity) => ({ entity, method: 'patch', path: '/:id' })),
     ...config.globals.map((entity) => ({ entity, method: 'post', path: '/' })),
+    ...accounts.flatMap((entity) => [
+      { entity, method: 'post', path: '/refresh-token' },
+      { entity, method: 'post', path: '/logout' },
+      { entity, method: 'delete', path: '/:id' },
+    ]),
   ]
   for (const { entity, method, path } of routes) {
     // A repeated autosave could land after a newer one.

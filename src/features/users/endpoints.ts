@@ -4,7 +4,6 @@ import { hasRole } from '@/lib/access'
 import { endpoint, parseInput } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
-import { inTransaction } from '@/lib/transaction'
 import { confirmPassword } from './check-password'
 import { resetPassword, sendPasswordLink } from './password-link'
 import { confirmSchema, forgotSchema, resetSchema, setUpSchema, signInSchema } from './schema'
@@ -33,21 +32,6 @@ const replaced = <Body>(
   },
 })
 
-/** Payload's own route, tried again when a sign-in wrote to the same user at the same moment. */
-const retried = (method: Endpoint['method'], path: string): Endpoint => ({
-  method,
-  path,
-  handler: async (req) => {
-    const all = req.payload.collections.users.config.endpoints || []
-    const own = all.findLast((each) => each.method === method && each.path === path)
-    if (!own) throw new Error(`Payload has no route ${method} /users${path}.`)
-    await addDataAndFileToRequest(req)
-    // Each try would read the body again.
-    Object.defineProperty(req, 'body', { value: null })
-    return inTransaction(req, async () => own.handler(req))
-  },
-})
-
 const closed = (path: string) =>
   endpoint({
     method: 'post',
@@ -63,10 +47,6 @@ export const userEndpoints = [
     await sendPasswordLink(req, email)
     return Response.json({ message: req.t('general:success') })
   }),
-  retried('post', '/refresh-token'),
-  retried('post', '/logout'),
-  retried('patch', '/:id'),
-  retried('delete', '/:id'),
   // Otherwise the first visitor could make an account. Addresses are not verified here.
   closed('/first-register'),
   closed('/verify/:id'),
