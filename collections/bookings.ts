@@ -163,7 +163,7 @@ export const Bookings: CollectionConfig = {
   admin: {
     group: 'Sales',
     description:
-      'Everyone who has started to pay. A lapsed checkout stays here, since it is a lead.',
+      'Everyone who has started to pay. A lapsed checkout stays here as a lead, until its retention time is over.',
     baseFilter: tradeThatCounts,
     useAsTitle: 'reference',
     defaultColumns: [

@@ -549,7 +549,7 @@ export interface GalleryImage {
   };
 }
 /**
- * Everyone who has started to pay. A lapsed checkout stays here, since it is a lead.
+ * Everyone who has started to pay. A lapsed checkout stays here as a lead, until its retention time is over.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "bookings".

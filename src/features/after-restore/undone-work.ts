@@ -1,10 +1,15 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import type { Replaced } from '@/features/backup/replaced-data'
+import { saveBooking, withBooking } from '@/features/bookings/save-booking'
 import { entryKinds, paymentMethods } from '@/features/ledger/labels'
+import { seatsUnclaimed, without } from '@/features/seats/rules'
+import { loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { DAY_MS, inMs } from '@/lib/clock'
 import { env } from '@/lib/env'
 import { modelOf } from '@/lib/model'
 import { formatEuros } from '@/lib/money'
+import { idOf } from '@/lib/relation'
 import { formatInstant } from '@/lib/time-zone'
 import { count } from '@/lib/words'
 import type { Payment } from '@/payload-types'
@@ -17,6 +22,8 @@ type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
 }
 
 type Archived = Noted & { resolution?: string }
+
+const HOLD_DAYS = 60
 
 function describeEntry({ kind, provider, amountCents, createdAt }: Entry) {
   const amount = formatEuros(kind === 'refund' ? -amountCents : amountCents)
@@ -40,6 +47,16 @@ async function changesSince(req: PayloadRequest, noted: Noted, archived: Archive
   ]
 }
 
+/** It was paid by hand since the backup, so its seats must not go on sale before staff record that. */
+const holdForPayment = (req: PayloadRequest, id: string) =>
+  withBooking(req, id, async (booking) => {
+    if (!['held', 'awaiting-transfer', 'expired'].includes(booking.status)) return
+    const others = without(await loadSeats(req, idOf(booking.departure)), id)
+    if (seatsUnclaimed(others, viewNow()) < booking.groupSize) return
+    const holdUntil = inMs(HOLD_DAYS * DAY_MS).toISOString()
+    await saveBooking(req, booking, { status: 'awaiting-transfer', holdUntil })
+  })
+
 /**
  * Marks each booking with what staff had done to it since the backup, and no provider can tell. It is
  * not done again unasked, since it may be the very mistake that the restore was to undo.
@@ -59,6 +76,8 @@ export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, si
     const archived = await bookings.findOne<Archived>({ reference })
     const $each = [...money.map(describeEntry), ...(await changesSince(req, noted, archived))]
     if (!$each.length) continue
+    if (archived && money.length && noted.status === 'confirmed')
+      await holdForPayment(req, String(archived._id))
     await bookings.updateOne(
       { reference },
       { $set: { needsAttention: true }, $addToSet: { attention: { $each } } },

@@ -1,6 +1,7 @@
 import type { mongo } from 'mongoose'
 import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/audit/record'
+import { openRestore } from '@/features/backup/restore-hold'
 import { removeFromSeats } from '@/features/seats/seat-maps'
 import { modelOf } from '@/lib/model'
 import { pastRecords } from '@/lib/past-records'
@@ -64,6 +65,8 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
 }
 
 export async function deleteExpired(payload: Payload) {
+  // The archive may have brought back shorter times than the owner has set since.
+  if (await openRestore(await createLocalReq({}, payload))) return
   for (const kind of kinds) {
     const req = await createLocalReq({}, payload)
     while ((await inTransaction(req, () => deleteBatch(req, kind))) === BATCH);

@@ -2,14 +2,19 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { askProviders } from '@/features/after-restore/ask-providers'
 import { listLostBookings } from '@/features/after-restore/lost-bookings'
 import { prepareAfterRestore } from '@/features/after-restore/prepare'
+import { deleteExpired } from '@/features/retention/delete-expired'
+import { DEFAULT_MONTHS } from '@/features/retention/rules'
+import { modelOf } from '@/lib/model'
 import { paymentProvider, ProviderError } from '@/providers/payments'
 import { onToday } from '../../support/journey'
 import { backUp, confirm, database, liftHold, review, start } from '../../support/restoring'
 import {
   asOwner,
   availability,
+  DAY,
   newDeparture,
   newRequest,
+  passTime,
   records,
   runAllJobs,
   runJobs,
@@ -227,6 +232,39 @@ export function money() {
     expect(await awaited.ledger()).toEqual([])
     expect((await untouched.booking()).needsAttention).toBeFalsy()
     await liftHold()
+  })
+
+  test('a hold that was paid by transfer since the backup keeps its seats past its time', async () => {
+    const departure = await newDeparture({ capacity: 1 })
+    const guest = traveller(departure)
+    await guest.hold()
+    const { restore } = await backUp()
+    await guest.transfer(30_000)
+    passTime(10 * DAY)
+
+    await restore()
+    await runJobs()
+    expect(await availability(departure)).toMatchObject({ seatsLeft: 0 })
+    await guest.transfer(30_000)
+    expect((await guest.booking()).status).toBe('confirmed')
+    await liftHold()
+  })
+
+  test('retention waits until the hold is lifted', async () => {
+    const updatedAt = new Date('2019-05-10')
+    const inquiries = modelOf(shop.payload, 'inquiries').collection
+    await asOwner(
+      'POST',
+      '/retention',
+      (await asOwner('POST', '/retention/preview', { months: DEFAULT_MONTHS })).json,
+    )
+    const { insertedId: _id } = await inquiries.insertOne({ createdAt: updatedAt, updatedAt })
+    await (await backUp()).restore()
+    await deleteExpired(shop.payload)
+    expect(await inquiries.countDocuments({ _id })).toBe(1)
+    await liftHold()
+    await deleteExpired(shop.payload)
+    expect(await inquiries.countDocuments({ _id })).toBe(0)
   })
 
   test('a booking paid by transfer is known from the replaced data, and its seats can be let go', async () => {
