@@ -4,6 +4,7 @@ import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
 import { wordFailure, wordSuccess } from '@/features/subscribers/staff-wording'
+import { MAX_TAG_LENGTH, MAX_TAGS } from '@/features/subscribers/tags'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/fields'
 import { recordsThatCount } from '@/providers/payments/trade-mode'
@@ -62,6 +63,14 @@ export const Subscribers: CollectionConfig = {
       admin: { description: 'Where the address came from.' },
     },
     {
+      name: 'tags',
+      type: 'text',
+      hasMany: true,
+      index: true,
+      maxLength: MAX_TAG_LENGTH,
+      maxRows: MAX_TAGS,
+    },
+    {
       name: 'status',
       type: 'select',
       required: true,
@@ -88,6 +97,17 @@ export const Subscribers: CollectionConfig = {
         { value: 'import', label: 'Imported as opted in' },
       ],
     },
-    ...['confirmationSentAt', 'confirmedAt', 'unsubscribedAt'].map(moment),
+    ...['confirmationSentAt', 'confirmedAt', 'optedInAt', 'unsubscribedAt'].map(moment),
+    {
+      name: 'unsubscribedBy',
+      type: 'select',
+      access: theirs,
+      admin: { position: 'sidebar', condition: ({ unsubscribedBy }) => unsubscribedBy },
+      options: [
+        { value: 'link', label: 'Following our link' },
+        { value: 'staff', label: 'Asking staff' },
+        { value: 'import', label: 'An imported file' },
+      ],
+    },
   ],
 }

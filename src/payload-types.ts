@@ -979,6 +979,7 @@ export interface Subscriber {
    * Where the address came from.
    */
   source?: string | null;
+  tags?: string[] | null;
   status: 'pending' | 'confirmed' | 'unsubscribed';
   /**
    * Whether the address’s domain takes mail.
@@ -989,7 +990,9 @@ export interface Subscriber {
   confirmedBy?: ('link' | 'import') | null;
   confirmationSentAt?: string | null;
   confirmedAt?: string | null;
+  optedInAt?: string | null;
   unsubscribedAt?: string | null;
+  unsubscribedBy?: ('link' | 'staff' | 'import') | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1824,6 +1827,7 @@ export interface SubscribersSelect<T extends boolean = true> {
   city?: T;
   country?: T;
   source?: T;
+  tags?: T;
   status?: T;
   verificationStatus?: T;
   checkedAt?: T;
@@ -1831,7 +1835,9 @@ export interface SubscribersSelect<T extends boolean = true> {
   confirmedBy?: T;
   confirmationSentAt?: T;
   confirmedAt?: T;
+  optedInAt?: T;
   unsubscribedAt?: T;
+  unsubscribedBy?: T;
   updatedAt?: T;
   createdAt?: T;
 }
