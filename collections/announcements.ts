@@ -1,5 +1,7 @@
 import type { Access, CollectionConfig, Field } from 'payload'
 import { announcementEndpoints } from '@/features/announcements/endpoints'
+import { EVERYONE, GROUP } from '@/features/announcements/groups'
+import { dropRecipients } from '@/features/announcements/recipients'
 import { tourCardBlock } from '@/features/announcements/tour-card-block'
 import { textEditor } from '@/features/content/fields'
 import { collectionAccess, nobody, staff } from '@/lib/access'
@@ -40,7 +42,8 @@ export const Announcements: CollectionConfig = {
   defaultSort: '-createdAt',
   admin: {
     group: 'Mail',
-    description: 'A mail to every confirmed subscriber. Save it to preview, test and send it.',
+    description:
+      'A mail to your confirmed subscribers, or to a group of them. Save it to preview, test and send it.',
     useAsTitle: 'subject',
     defaultColumns: ['subject', 'status', 'total', 'startedAt'],
     components: { beforeListTable: ['/admin-views/mail/mail-notice#MailNotice'] },
@@ -49,6 +52,7 @@ export const Announcements: CollectionConfig = {
     beforeChange: [
       ({ data, operation }) => (operation === 'create' ? { ...data, ...unsent } : data),
     ],
+    afterDelete: [({ id, req }) => dropRecipients(req, id)],
   },
   endpoints: announcementEndpoints,
   fields: [
@@ -68,6 +72,21 @@ export const Announcements: CollectionConfig = {
     },
     uiField('preview', '/admin-views/announcements/announcement-preview#AnnouncementPreview'),
     uiField('mailNotice', '/admin-views/mail/mail-notice#MailNotice', 'sidebar'),
+    {
+      name: 'group',
+      label: 'Send to',
+      type: 'text',
+      defaultValue: EVERYONE,
+      validate: (group: string | null | undefined) =>
+        GROUP.test(group ?? '') || 'Choose whom to send it to.',
+      admin: {
+        position: 'sidebar',
+        disableListColumn: true,
+        disableListFilter: true,
+        disableBulkEdit: true,
+        components: { Field: '/admin-views/announcements/group-field#GroupField' },
+      },
+    },
     uiField('sending', '/admin-views/announcements/sending-panel#SendingPanel', 'sidebar'),
     {
       name: 'status',

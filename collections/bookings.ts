@@ -1,5 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
+import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { originField } from '@/features/analytics/origin'
+import { tieVisit } from '@/features/analytics/tie-visit'
 import { keepRowsWithinSeats } from '@/features/bookings/keep-rows-within-seats'
 import { bookingStates } from '@/features/bookings/rules'
 import { travellerFields } from '@/features/bookings/traveller-fields'
@@ -184,13 +186,14 @@ export const Bookings: CollectionConfig = {
       ],
     },
   },
-  hooks: { beforeChange: [keepRowsWithinSeats] },
+  hooks: { beforeChange: [keepRowsWithinSeats, noteFormerAddress], afterChange: [tieVisit] },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
     uiField('changes', '/admin-views/bookings/change-panel#ChangePanel'),
     ...contact,
     originField,
+    formerAddressesField,
     ...[...terms, ...totals, ...internal].map(fixed),
   ],
 }

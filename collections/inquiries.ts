@@ -1,6 +1,8 @@
 import type { CollectionConfig } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { originField } from '@/features/analytics/origin'
+import { tieVisit } from '@/features/analytics/tie-visit'
 import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
 import { inquiryExportEndpoint } from '@/features/reports/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/access'
@@ -20,7 +22,7 @@ export const Inquiries: CollectionConfig = {
     defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],
   },
-  hooks: { beforeChange: [recheckChangedAddress] },
+  hooks: { beforeChange: [recheckChangedAddress, noteFormerAddress], afterChange: [tieVisit] },
   endpoints: [createInquiryEndpoint, inquiryExportEndpoint],
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 200 },
@@ -92,6 +94,7 @@ export const Inquiries: CollectionConfig = {
     uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
     ...addressStatusFields,
     originField,
+    formerAddressesField,
     demoField,
     {
       type: 'row',

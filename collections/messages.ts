@@ -1,6 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
 import { messageEndpoints } from '@/features/mail/endpoints'
-import { resendAllEndpoints } from '@/features/stale-mail/endpoints'
+import { resendEndpoints } from '@/features/stale-mail/endpoints'
 import { hidePasswordLink } from '@/features/users/password-link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/fields'
@@ -31,7 +31,7 @@ export const Messages: CollectionConfig = {
       ],
     },
   },
-  endpoints: [...messageEndpoints, ...resendAllEndpoints],
+  endpoints: [...messageEndpoints, ...resendEndpoints],
   hooks: { afterRead: [hidePasswordLink] },
   fields: [
     { name: 'subject', type: 'text', required: true },

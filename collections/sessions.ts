@@ -43,6 +43,7 @@ export const Sessions: CollectionConfig = {
     row(...['deviceType', 'country'].map(text)),
     { name: 'consented', type: 'checkbox', admin: { position: 'sidebar' } },
     demoField,
+    { name: 'tiedTo', type: 'text', hasMany: true, index: true, hidden: true },
     {
       type: 'collapsible',
       label: 'Kept with consent',

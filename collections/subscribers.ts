@@ -1,10 +1,13 @@
 import type { CollectionConfig, Field } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
+import { tieVisit } from '@/features/analytics/tie-visit'
 import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
-import { resendConfirmationEndpoint } from '@/features/subscribers/staff-endpoints'
+import { rememberDeletion } from '@/features/subscribers/deletion'
+import { subscriberActionEndpoints } from '@/features/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/subscribers/staff-rules'
 import { wordFailure, wordSuccess } from '@/features/subscribers/staff-wording'
-import { MAX_TAG_LENGTH, MAX_TAGS } from '@/features/subscribers/tags'
+import { MAX_TAG_LENGTH, MAX_TAGS, tidyTags } from '@/features/subscribers/tags'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/fields'
 import { recordsThatCount } from '@/providers/payments/trade-mode'
@@ -12,11 +15,14 @@ import { recordsThatCount } from '@/providers/payments/trade-mode'
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }
 
+// The side panel tells these as text. They remain columns and filters of the list.
+const inPanel = { condition: () => false }
+
 const moment = (name: string): Field => ({
   name,
   type: 'date',
   access: theirs,
-  admin: { position: 'sidebar', date: dayAndTime, condition: (subscriber) => subscriber[name] },
+  admin: { ...inPanel, date: dayAndTime },
 })
 
 export const Subscribers: CollectionConfig = {
@@ -30,15 +36,17 @@ export const Subscribers: CollectionConfig = {
     baseFilter: recordsThatCount,
     useAsTitle: 'email',
     defaultColumns: ['email', 'name', 'status', 'verificationStatus', 'source', 'createdAt'],
-    listSearchableFields: ['email', 'name', 'country'],
+    listSearchableFields: ['email', 'name', 'city', 'country'],
     components: { beforeListTable: ['/admin-views/subscribers/list-summary#ListSummary'] },
   },
   hooks: {
-    beforeChange: [guardAddress, recheckChangedAddress],
+    beforeChange: [guardAddress, recheckChangedAddress, noteFormerAddress],
+    afterChange: [tieVisit],
+    beforeDelete: [rememberDeletion],
     afterOperation: [wordSuccess],
     afterError: [wordFailure],
   },
-  endpoints: [resendConfirmationEndpoint, ...subscriberFileEndpoints],
+  endpoints: [...subscriberActionEndpoints, ...subscriberFileEndpoints],
   fields: [
     {
       ...emailField({ required: true }),
@@ -69,6 +77,12 @@ export const Subscribers: CollectionConfig = {
       index: true,
       maxLength: MAX_TAG_LENGTH,
       maxRows: MAX_TAGS,
+      hooks: { beforeValidate: [({ value }) => (Array.isArray(value) ? tidyTags(value) : value)] },
+      admin: {
+        // Payload's edit of many would replace each subscriber's tags.
+        disableBulkEdit: true,
+        description: 'Optional. Type a tag and press Enter. An announcement can go to one tag.',
+      },
     },
     {
       name: 'status',
@@ -87,11 +101,12 @@ export const Subscribers: CollectionConfig = {
     uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
     ...addressStatusFields,
     demoField,
+    formerAddressesField,
     {
       name: 'confirmedBy',
       type: 'select',
       access: theirs,
-      admin: { position: 'sidebar', condition: ({ confirmedBy }) => confirmedBy },
+      admin: inPanel,
       options: [
         { value: 'link', label: 'Following our link' },
         { value: 'import', label: 'Imported as opted in' },
@@ -102,7 +117,7 @@ export const Subscribers: CollectionConfig = {
       name: 'unsubscribedBy',
       type: 'select',
       access: theirs,
-      admin: { position: 'sidebar', condition: ({ unsubscribedBy }) => unsubscribedBy },
+      admin: inPanel,
       options: [
         { value: 'link', label: 'Following our link' },
         { value: 'staff', label: 'Asking staff' },

@@ -1,4 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
+import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
+import { tieVisit } from '@/features/analytics/tie-visit'
 import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/waiting-list/offers'
 import { partyStates } from '@/features/waiting-list/parties'
@@ -60,6 +62,8 @@ export const WaitingList: CollectionConfig = {
     listSearchableFields: ['name', 'email'],
   },
   hooks: {
+    beforeChange: [noteFormerAddress],
+    afterChange: [tieVisit],
     beforeDelete: [
       async ({ id, req }) =>
         leaveSeatMap(
@@ -74,6 +78,7 @@ export const WaitingList: CollectionConfig = {
     { type: 'row', fields: [emailField({ required: true }), { name: 'phone', type: 'text' }] },
     { name: 'message', type: 'textarea' },
     ...queued.map((field) => ({ ...field, access: { update: nobody } }) as Field),
+    formerAddressesField,
     uiField('actions', '/admin-views/bookings/waiting-actions#WaitingActions', 'sidebar'),
   ],
 }

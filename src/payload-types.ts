@@ -228,6 +228,15 @@ export interface Inquiry {
     at?: string | null;
     reportedTo?: string[] | null;
   };
+  formerAddresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   isDemo?: boolean | null;
   city?: string | null;
   country?: string | null;
@@ -595,6 +604,15 @@ export interface Booking {
     at?: string | null;
     reportedTo?: string[] | null;
   };
+  formerAddresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   departure: string | Departure;
   groupSize: number;
   singleRooms: number;
@@ -793,6 +811,15 @@ export interface WaitingParty {
   needsStaff?: boolean | null;
   addressConfirmed?: boolean | null;
   visitor?: string | null;
+  formerAddresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -979,6 +1006,9 @@ export interface Subscriber {
    * Where the address came from.
    */
   source?: string | null;
+  /**
+   * Optional. Type a tag and press Enter. An announcement can go to one tag.
+   */
   tags?: string[] | null;
   status: 'pending' | 'confirmed' | 'unsubscribed';
   /**
@@ -987,6 +1017,15 @@ export interface Subscriber {
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
   isDemo?: boolean | null;
+  formerAddresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   confirmedBy?: ('link' | 'import') | null;
   confirmationSentAt?: string | null;
   confirmedAt?: string | null;
@@ -997,7 +1036,7 @@ export interface Subscriber {
   createdAt: string;
 }
 /**
- * A mail to every confirmed subscriber. Save it to preview, test and send it.
+ * A mail to your confirmed subscribers, or to a group of them. Save it to preview, test and send it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "announcements".
@@ -1026,6 +1065,7 @@ export interface Announcement {
     };
     [k: string]: unknown;
   };
+  group?: string | null;
   status?: ('draft' | 'sending' | 'sent' | 'stopped') | null;
   total?: number | null;
   startedAt?: string | null;
@@ -1117,6 +1157,7 @@ export interface Session {
   country?: string | null;
   consented?: boolean | null;
   isDemo?: boolean | null;
+  tiedTo?: string[] | null;
   email?: string | null;
   firstName?: string | null;
   city?: string | null;
@@ -1407,6 +1448,7 @@ export interface InquiriesSelect<T extends boolean = true> {
         at?: T;
         reportedTo?: T;
       };
+  formerAddresses?: T;
   isDemo?: T;
   city?: T;
   country?: T;
@@ -1446,6 +1488,7 @@ export interface BookingsSelect<T extends boolean = true> {
         at?: T;
         reportedTo?: T;
       };
+  formerAddresses?: T;
   departure?: T;
   groupSize?: T;
   singleRooms?: T;
@@ -1544,6 +1587,7 @@ export interface WaitingListSelect<T extends boolean = true> {
   needsStaff?: T;
   addressConfirmed?: T;
   visitor?: T;
+  formerAddresses?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1832,6 +1876,7 @@ export interface SubscribersSelect<T extends boolean = true> {
   verificationStatus?: T;
   checkedAt?: T;
   isDemo?: T;
+  formerAddresses?: T;
   confirmedBy?: T;
   confirmationSentAt?: T;
   confirmedAt?: T;
@@ -1848,6 +1893,7 @@ export interface SubscribersSelect<T extends boolean = true> {
 export interface AnnouncementsSelect<T extends boolean = true> {
   subject?: T;
   body?: T;
+  group?: T;
   status?: T;
   total?: T;
   startedAt?: T;
@@ -1930,6 +1976,7 @@ export interface SessionsSelect<T extends boolean = true> {
   country?: T;
   consented?: T;
   isDemo?: T;
+  tiedTo?: T;
   email?: T;
   firstName?: T;
   city?: T;

@@ -1,21 +1,22 @@
 'use client'
-import { Link, useDocumentInfo } from '@payloadcms/ui'
+import { Banner, Link, useDocumentInfo } from '@payloadcms/ui'
 import useSWR from 'swr'
 import type { Progress } from '@/features/announcements/endpoints'
 import { api } from '@/lib/api-client'
 import { count } from '@/lib/words'
 import { ResendAll } from '../mail/resend-all'
-import { ActionButton } from '../panels/action-button'
+import { ActionButton, reportFailure } from '../panels/action-button'
 import { listWhere } from '../panels/figures'
 import { useUnsavedEdits } from '../saves/use-unsaved-edits'
 
 const headings = { draft: 'Draft', sending: 'Sending', sent: 'Sent', stopped: 'Stopped' }
 
 export function SendingPanel() {
-  const { id } = useDocumentInfo()
+  const { id, lastUpdateTime } = useDocumentInfo()
   const unsaved = useUnsavedEdits()
   const path = `/api/announcements/${id}`
-  const { data } = useSWR(id ? `${path}/progress` : null, (url) => api<Progress>(url), {
+  const key = id ? [`${path}/progress`, lastUpdateTime] : null
+  const { data, mutate } = useSWR(key, ([url]) => api<Progress>(String(url)), {
     refreshInterval: (progress) => (progress?.status === 'sending' || progress?.queued ? 1500 : 0),
   })
   if (!data)
@@ -25,25 +26,35 @@ export function SendingPanel() {
       </p>
     )
 
-  const { total, sent = 0, queued = 0, failed = 0, cancelled = 0 } = data
+  const { total, group, problem, sent = 0, queued = 0, failed = 0, cancelled = 0 } = data
   const status = data.status ?? 'draft'
   const audience = count(total, 'confirmed subscriber')
+  const narrowed = group && group.value !== 'everyone' ? ` (${group.label})` : ''
   return (
     <div className="ct-stack">
       <h3>{headings[status]}</h3>
       {status === 'draft' ? (
         <>
-          <p className="ct-muted">
-            {unsaved ? 'Save your changes before you test or send.' : `It will go to ${audience}.`}
-          </p>
+          {unsaved ? (
+            <p className="ct-muted">Save your changes before you test or send.</p>
+          ) : problem ? (
+            <Banner type="error">{problem}</Banner>
+          ) : (
+            <p>It will go to {audience}.</p>
+          )}
           <ActionButton label="Send me a test" path={`${path}/test`} disabled={unsaved} />
           <ActionButton
             label="Send to subscribers"
             path={`${path}/send`}
             primary
-            disabled={unsaved || !total}
-            question={`Send it to ${audience}? It cannot be changed afterwards.`}
+            body={{ group: group?.value, total }}
+            disabled={unsaved || Boolean(problem)}
+            question={`Send it to ${audience}${narrowed}? It cannot be changed afterwards.`}
             onDone={() => location.reload()}
+            onFailure={(error) => {
+              reportFailure(error)
+              void mutate()
+            }}
           />
         </>
       ) : status !== 'sending' && !(sent + queued + failed + cancelled) ? (

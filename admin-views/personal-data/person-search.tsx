@@ -1,11 +1,11 @@
 'use client'
 import { Banner, Button, TextInput } from '@payloadcms/ui'
 import { useState, type ChangeEvent, type SubmitEvent } from 'react'
-import type { Holding } from '@/features/privacy/person'
+import type { Summary } from '@/features/privacy/person'
 import { api, saveFile } from '@/lib/api-client'
 import { ActionButton, reportFailure } from '../panels/action-button'
 
-type Person = { email: string; held: Holding[]; waiting?: string[] }
+type Person = Summary & { alone?: boolean; waiting?: string[] }
 
 const download = (data: unknown) =>
   saveFile(new Blob([JSON.stringify(data, null, 2)]), 'personal-data.json')
@@ -20,17 +20,67 @@ function Outcome({ waiting }: { waiting: string[] }) {
   return <Banner type="info">Erased, except for this. {waiting.join(' ')}</Banner>
 }
 
+type Find = (email: string, alone?: boolean) => void
+
+/** What changes of address add to the search, and what they leave for the owner to judge. */
+function OtherAddresses({ person, find }: { person: Person; find: Find }) {
+  const [, ...further] = person.addresses
+  return (
+    <>
+      {further.length > 0 && (
+        <div className="ct-stack ct-box">
+          <p>
+            This includes <b>{further.join(', ')}</b>: staff changed one address to the other.
+          </p>
+          {!person.waiting && (
+            <div className="ct-row">
+              <Button
+                buttonStyle="secondary"
+                margin={false}
+                onClick={() => find(person.email, true)}
+              >
+                That is someone else
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+      {person.related.map((email) => (
+        <div key={email} className="ct-stack ct-box">
+          <p>
+            A record’s address was changed between this one and <b>{email}</b>, which may be someone
+            else’s. Its own records are left out. If it is the same person, deal with it too.
+          </p>
+          <div className="ct-row">
+            <Button buttonStyle="secondary" margin={false} onClick={() => find(email)}>
+              Look at that address
+            </Button>
+          </div>
+        </div>
+      ))}
+    </>
+  )
+}
+
 export function PersonSearch() {
   const [typed, setTyped] = useState('')
   const [person, setPerson] = useState<Person>()
 
-  function search(event: SubmitEvent) {
-    event.preventDefault()
+  const find: Find = (email, alone) => {
+    setTyped(email)
     setPerson(undefined)
-    api<Person>('/api/personal-data/find', { email: typed }).then(setPerson, reportFailure)
+    api<Summary>('/api/personal-data/find', { email, alone }).then(
+      (found) => setPerson({ ...found, alone }),
+      reportFailure,
+    )
   }
 
-  const body = { email: person?.email }
+  function search(event: SubmitEvent) {
+    event.preventDefault()
+    find(typed)
+  }
+
+  const body = { email: person?.email, alone: person?.alone, addresses: person?.addresses }
   return (
     <div className="ct-view ct-narrow">
       <form className="ct-stack" onSubmit={search}>
@@ -50,6 +100,7 @@ export function PersonSearch() {
         <>
           <h2>{person.email}</h2>
           {person.waiting && <Outcome waiting={person.waiting} />}
+          <OtherAddresses {...{ person, find }} />
           <table className="ct-table">
             <tbody>
               {person.held.map(({ label, count }) => (
@@ -71,8 +122,8 @@ export function PersonSearch() {
               label="Erase"
               path="/api/personal-data/erase"
               body={body}
-              question={`Erase everything about ${person.email}, mail copies included? This cannot be undone.`}
-              onDone={setPerson}
+              question={`Erase everything about ${person.addresses.join(' and ')}, mail copies included? This cannot be undone.`}
+              onDone={(erased) => setPerson({ ...erased, alone: person.alone })}
             />
           </div>
         </>

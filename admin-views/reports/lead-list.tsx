@@ -27,17 +27,23 @@ function LeadRow({ lead, brief, deletable }: Look & { lead: Lead }) {
         <Link href={`/admin/collections/inquiries/${lead.id}`} prefetch={false}>
           <b>{lead.name || 'No name'}</b>
         </Link>
-        {lead.emailVerified ? (
-          <Badge tone="good">Verified</Badge>
-        ) : (
-          <Badge>{brief ? 'Pending' : 'Unverified'}</Badge>
-        )}
+        <AddressBadge {...{ lead, brief }} />
         {deletable && <DeleteInquiry id={lead.id} name={lead.name} />}
       </div>
       <span className="ct-muted">{facts.filter(Boolean).join(' · ')}</span>
       {!brief && lead.message && <p className="ct-message">{lead.message}</p>}
     </li>
   )
+}
+
+function AddressBadge({ lead, brief }: Look & { lead: Lead }) {
+  if (lead.emailVerified) return <Badge tone="good">Verified</Badge>
+  if (!brief) return <Badge>Unverified</Badge>
+  if (lead.email && !lead.verificationStatus) return <Badge>Pending</Badge>
+  if (lead.verificationStatus === 'invalid') return <Badge tone="bad">Invalid address</Badge>
+  if (lead.verificationStatus === 'disposable')
+    return <Badge tone="warning">Disposable address</Badge>
+  return <Badge>Unverified</Badge>
 }
 
 function Pages({ page, hasMore }: { page: number; hasMore: boolean }) {

@@ -1,7 +1,35 @@
 import type { ServerProps } from 'payload'
+import { lastDeletion } from '@/features/subscribers/deletion'
 import { countSubscribers } from '@/features/subscribers/queries'
+import { listTags } from '@/features/subscribers/tag-subscribers'
+import { env } from '@/lib/env'
+import { count } from '@/lib/words'
+import { ActionButton } from '../panels/action-button'
+import { ActionForm } from '../panels/action-form'
 import { Figures, listWhere } from '../panels/figures'
+import { formatMoment } from '../panels/format-moment'
 import { LinkButton } from '../panels/link-button'
+import { TagSelected } from './tag-selected'
+
+async function LastDeletion({ payload }: Pick<ServerProps, 'payload'>) {
+  const deletion = await lastDeletion({ payload })
+  if (!deletion) return null
+  const { at, addresses } = deletion
+  return (
+    <div className="ct-row">
+      <p className="ct-muted">
+        Imports skip the {count(addresses, 'address', 'addresses')} deleted on{' '}
+        {formatMoment(at, env().TIME_ZONE)}.
+      </p>
+      <ActionButton
+        label="Deleted by mistake"
+        path="/api/subscribers/allow-deleted"
+        body={{ at }}
+        question={`Let an import bring back ${count(addresses, 'deleted address', 'deleted addresses')}? Do this only if nobody asked to leave. Advertising consent stays withdrawn.`}
+      />
+    </div>
+  )
+}
 
 export async function ListSummary({ payload }: ServerProps) {
   const { total, confirmed, pending, unsubscribed } = await countSubscribers({ payload })
@@ -19,7 +47,23 @@ export async function ListSummary({ payload }: ServerProps) {
       <div className="ct-row">
         <LinkButton label="Import CSV" href="/admin/import-subscribers" />
         <LinkButton download label="Export CSV" href="/api/subscribers/export" />
+        <ActionForm
+          label="Unsubscribe an address"
+          path="/api/subscribers/unsubscribe"
+          inputs={[
+            {
+              name: 'email',
+              label: 'Email address',
+              type: 'email',
+              required: true,
+              hint: 'For someone who asks you to stop. They need not be on the list.',
+            },
+          ]}
+          question="This stops the newsletter and withdraws their advertising consent. Only they can sign up again."
+        />
       </div>
+      <LastDeletion payload={payload} />
+      <TagSelected tags={await listTags(payload)} />
     </div>
   )
 }

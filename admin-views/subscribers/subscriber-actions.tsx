@@ -1,6 +1,10 @@
 import type { UIFieldServerProps } from 'payload'
 import { findConsent } from '@/features/consent/advertising-consent'
+import { optInTime } from '@/features/subscribers/queries'
+import { env } from '@/lib/env'
+import type { Subscriber } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'
+import { formatMoment } from '../panels/format-moment'
 
 const consentStates = {
   pending: 'awaiting confirmation',
@@ -9,18 +13,55 @@ const consentStates = {
   none: 'not given',
 }
 
-export async function SubscriberActions({ id, data, req }: UIFieldServerProps) {
-  if (!id || !data.email) return null
-  const consent = await findConsent(req, data.email)
+const ways = {
+  link: 'by following our link',
+  staff: 'by asking staff',
+  import: 'according to an imported file',
+}
+
+const on = (instant: string) => `on ${formatMoment(instant, env().TIME_ZONE)}`
+
+/** What we can show if the person asks why they get our mail. */
+function historyOf(subscriber: Subscriber) {
+  const { status, confirmedBy, confirmedAt, confirmationSentAt } = subscriber
+  const { unsubscribedAt, unsubscribedBy } = subscriber
+  const optedInAt = optInTime(subscriber)
+  return [
+    optedInAt && `Opted in ${on(optedInAt)}, ${ways[confirmedBy ?? 'import']}.`,
+    confirmedBy === 'import' && confirmedAt && `Imported as opted in ${on(confirmedAt)}.`,
+    confirmedBy === 'import' && !optedInAt && 'The file did not say when they opted in.',
+    status === 'unsubscribed' &&
+      unsubscribedAt &&
+      `Unsubscribed ${[on(unsubscribedAt), unsubscribedBy && ways[unsubscribedBy]].filter(Boolean).join(', ')}.`,
+    status !== 'confirmed' && confirmationSentAt && `Asked to confirm ${on(confirmationSentAt)}.`,
+  ].filter((line) => typeof line === 'string')
+}
+
+export async function SubscriberActions({ id, req }: UIFieldServerProps) {
+  const subscriber =
+    id && (await req.payload.findByID({ collection: 'subscribers', id, disableErrors: true, req }))
+  if (!subscriber) return null
+  const { email, status, confirmationSentAt } = subscriber
+  const consent = await findConsent(req, email)
   return (
     <div className="ct-stack">
-      {data.status === 'pending' && (
+      {historyOf(subscriber).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <p className="ct-muted">Advertising consent: {consentStates[consent?.status ?? 'none']}.</p>
+      {status === 'pending' && (
         <ActionButton
-          label={data.confirmationSentAt ? 'Resend confirmation' : 'Send confirmation'}
+          label={confirmationSentAt ? 'Resend confirmation' : 'Send confirmation'}
           path={`/api/subscribers/${id}/resend-confirmation`}
         />
       )}
-      <p className="ct-muted">Advertising consent: {consentStates[consent?.status ?? 'none']}.</p>
+      {(status !== 'unsubscribed' || (consent && consent.status !== 'withdrawn')) && (
+        <ActionButton
+          label="Unsubscribe"
+          path={`/api/subscribers/${id}/unsubscribe`}
+          question="This stops the newsletter and withdraws their advertising consent. Only they can sign up again."
+        />
+      )}
     </div>
   )
 }

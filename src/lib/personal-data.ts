@@ -1,4 +1,4 @@
-import type { CollectionSlug, PayloadRequest, Where } from 'payload'
+import type { CollectionSlug, PayloadRequest } from 'payload'
 import { sessionOf } from './transaction'
 import { modelOf } from './model'
 
@@ -11,14 +11,17 @@ export type PersonalData = {
 }
 
 /** For a collection whose matching records are simply listed and deleted. */
-export function recordsIn(
-  collection: CollectionSlug,
-  label: string,
-  where = (email: string): Where => ({ email: { equals: email } }),
-) {
+export function recordsIn(collection: CollectionSlug, label: string) {
   const find = async (req: PayloadRequest, email: string) =>
-    (await req.payload.find({ collection, where: where(email), depth: 0, pagination: false, req }))
-      .docs
+    (
+      await req.payload.find({
+        collection,
+        where: { email: { equals: email } },
+        depth: 0,
+        pagination: false,
+        req,
+      })
+    ).docs
   return {
     label,
     find,

@@ -4,6 +4,7 @@ import { up as dailyTotals } from './2026-12-25-daily-totals'
 import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
+import { up as formerAddresses } from './2026-12-29-former-addresses'
 import { up as retention } from './2026-12-29-retention'
 import { up as sealing } from './2026-12-29-sealing'
 import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
@@ -17,6 +18,7 @@ const steps = {
   '2026-12-29-sealing': sealing,
   '2026-12-29-unpaid-holds': unpaidHolds,
   '2026-12-29-retention': retention,
+  '2026-12-29-former-addresses': formerAddresses,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

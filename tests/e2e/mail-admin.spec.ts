@@ -48,6 +48,41 @@ test('staff write an announcement, test it and send it', async ({ page, email, r
   await expect(page.getByRole('heading', { name: 'Sent', exact: true })).toBeVisible()
 })
 
+test('staff tag a subscriber, write to the tag, and unsubscribe them', async ({
+  page,
+  email,
+  records,
+}) => {
+  const [subject, tag] = [unique('Spring dates'), unique('fair').toLowerCase()]
+  await subscribe(email)
+  await openAs(page, await records.account('staff'), `collections/subscribers?search=${email}`)
+  const field = page.getByLabel('Tag for 1 selected subscriber')
+  // A click before the page has hydrated is lost.
+  await expect(async () => {
+    await page.locator('.cell-_select input').click()
+    await expect(field).toBeVisible({ timeout: 1000 })
+  }).toPass()
+  await field.fill(tag)
+  await button(page, 'Add tag').click()
+  await expect(notice(page, 'was added to 1 subscriber')).toBeVisible()
+
+  const body = richText(paragraph(words('New dates are out.')))
+  const { id } = await records.create('announcements', { subject, body })
+  await openForm(page, `collections/announcements/${id}`)
+  await choose(page, 'group', `Tagged “${tag}”`)
+  await page.locator('#action-save').click()
+  await expect(page.getByText('It will go to 1 confirmed subscriber.')).toBeVisible()
+  await pressAndConfirm(page, 'Send to subscribers')
+  await waitForMail(email, new RegExp(subject))
+  await expect(page.getByText(`Sent to: Tagged “${tag}”`)).toBeVisible()
+
+  const [subscriber] = await records.find('subscribers', 'email', email)
+  await openForm(page, `collections/subscribers/${subscriber.id}`)
+  await expect(page.getByText(/^Opted in on .*, by following our link/)).toBeVisible()
+  await pressAndConfirm(page, 'Unsubscribe')
+  await expect(page.getByText(/^Unsubscribed on .*, by asking staff/)).toBeVisible()
+})
+
 test('the owner exports and erases a person', async ({ page, email, records }) => {
   await subscribe(email)
   await signIn(page, site.owner)

@@ -40,6 +40,9 @@ test('a test goes to its author alone, with the tour card and working links', as
   }
   expect(mail.text).toContain(`${site.url}/georgia-tour`)
   expect(linkIn(mail, '/faq')).toBe('/faq')
+  expect(await (await fetch(site.url + linkIn(mail, '/unsubscribe'))).text()).toContain(
+    'This was a test mail',
+  )
   const picture = await fetch(/<img src="([^"]+)"/.exec(String(mail.html))[1])
   expect(picture.headers.get('content-type')).toBe('image/jpeg')
   expect((await progress(path)).status).toBe('draft')

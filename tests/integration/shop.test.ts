@@ -2,6 +2,8 @@ import { describe } from 'vitest'
 import { withAdNetworks } from '../support/advertising'
 import { openShop } from '../support/shop'
 import { adConnections } from './shop/ad-connections'
+import { addressChanges } from './shop/address-changes'
+import { announcementGroups } from './shop/announcement-groups'
 import { anyOrder } from './shop/any-order'
 import { audiences } from './shop/audiences'
 import { campaignResults } from './shop/campaign-results'
@@ -20,6 +22,7 @@ import { mailTrouble } from './shop/mail-trouble'
 import { nightlyBackup } from './shop/nightly-backup'
 import { oddInput } from './shop/odd-input'
 import { oddStaffInput } from './shop/odd-staff-input'
+import { optOuts } from './shop/opt-outs'
 import { owners } from './shop/owners'
 import { passwords } from './shop/passwords'
 import { paying } from './shop/paying'
@@ -38,6 +41,7 @@ import { staleTravellers } from './shop/stale-travellers'
 import { secondFactor } from './shop/second-factor'
 import { signingIn } from './shop/signing-in'
 import { systemTest } from './shop/system-test'
+import { tiedVisits } from './shop/tied-visits'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
 import { uploadedLists } from './shop/uploaded-lists'
@@ -70,6 +74,10 @@ describe('keeping records', keepingRecords)
 describe('sealing', sealing)
 describe('trouble with the mail server', mailTrouble)
 describe('resending mail', resending)
+describe('people: opt-outs through staff', optOuts)
+describe('people: changes of address', addressChanges)
+describe('people: their visits', tiedVisits)
+describe('people: tags and groups', announcementGroups)
 describe('owners', owners)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)

@@ -17,6 +17,7 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
   remindersSent?: string[]
   confirmedAt?: Date
   updatedAt: Date
+  formerAddresses?: unknown
 }
 
 const isErased = ({ name, email }: Noted) => name === 'Erased' && !email
@@ -36,6 +37,7 @@ async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const $set = {
     ...(isRevoked && { linkVersion: noted.linkVersion }),
     ...(hasMoved && { email: noted.email, updatedAt: noted.updatedAt }),
+    ...(hasMoved && { formerAddresses: noted.formerAddresses ?? null }),
     ...(reminders?.length && { remindersSent: [...(archived.remindersSent ?? []), ...reminders] }),
   }
   if (Object.keys($set).length) await bookings.updateOne({ _id }, { $set }, options)

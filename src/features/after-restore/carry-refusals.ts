@@ -1,14 +1,17 @@
 import type { mongo } from 'mongoose'
 import type { CollectionSlug, PayloadRequest } from 'payload'
+import { ADDRESSED, type FormerAddress } from '@/features/addresses/former-addresses'
 import { personKey } from '@/features/audit/record'
 import type { NotedDeed, Replaced } from '@/features/backup/replaced-data'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
-import { erasePerson } from '@/features/privacy/person'
+import { erasePerson, FURTHER_ADDRESS } from '@/features/privacy/person'
+import { keepOffList } from '@/features/subscribers/deletion'
 import { unsubscribe } from '@/features/subscribers/opt-in'
-import { suppressionKey, suppressions } from '@/features/subscribers/suppression'
+import { suppressionKey, suppressions, type Suppression } from '@/features/subscribers/suppression'
 import { modelOf } from '@/lib/model'
 import { inTransaction, sessionOf } from '@/lib/transaction'
 import { count } from '@/lib/words'
+import type { Subscriber } from '@/payload-types'
 
 type Noted<Fields> = Fields & { _id: mongo.ObjectId }
 
@@ -35,37 +38,67 @@ async function addressesByKey(req: PayloadRequest) {
   return addresses
 }
 
+/**
+ * The archive may hold an erased record under an address that is someone else's, and the right one
+ * is gone. The record gets a stand-in, by which it can be erased alone.
+ */
+async function readdress(req: PayloadRequest, id: string) {
+  const email = `${id}@erased.invalid`
+  const options = { session: await sessionOf(req) }
+  for (const slug of ADDRESSED) {
+    const records = modelOf(req.payload, slug)
+    const record = await records
+      .findById(id, null, options)
+      .lean<{ email?: string; formerAddresses?: FormerAddress[] }>()
+    // A booking has been given its later address already, or been made anonymous.
+    if (slug === 'bookings' || !record?.email) continue
+    const until = new Date().toISOString()
+    const former = { email: record.email, until, isCorrection: true, wasConfirmed: false }
+    const formerAddresses = [...(record.formerAddresses ?? []), former]
+    await records.updateOne({ _id: id }, { email, formerAddresses }, options)
+    return email
+  }
+}
+
 /** The audit entries come along, which tells a later restore of what has been done. */
 export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
   const log = modelOf(req.payload, 'audit-log').collection
   const said: string[] = []
   let addresses: Map<string, string> | undefined
-  let erased = 0
-  for (const entry of await replaced<Noted<{ action: string; person: string }>>('audit-logs')) {
+  let [erased, isFound] = [0, false]
+  for (const entry of await replaced<Noted<NotedDeed & { person: string; summary: string }>>(
+    'audit-logs',
+  )) {
     if (await log.findOne({ _id: entry._id })) continue
-    const email =
-      entry.action === 'erase' && (addresses ??= await addressesByKey(req)).get(entry.person)
-    const waiting = await inTransaction(req, async () => {
+    const isErasure = entry.action === 'erase'
+    const known = isErasure && (addresses ??= await addressesByKey(req)).get(entry.person)
+    const done = await inTransaction(req, async () => {
       await log.insertOne(entry, { session: await sessionOf(req) })
-      return email ? (await erasePerson(req, email)).waiting : []
+      const email = isErasure && entry.record ? await readdress(req, entry.record) : known
+      // Each address that the erasure covered has an entry of its own.
+      return email && erasePerson(req, { email, alone: true })
     })
-    said.push(...waiting)
-    if (email) erased++
+    if (done) said.push(...done.waiting)
+    isFound ||= Boolean(done)
+    // One person's entries end with that of the address which was asked for.
+    if (!isFound || entry.record || entry.summary === FURTHER_ADDRESS) continue
+    erased++
+    isFound = false
   }
   return erased ? [`${count(erased, 'person stays', 'people stay')} erased.`, ...said] : []
 }
 
+type Left = { unsubscribedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
+
 export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced, since: Date) {
   const { payload } = req
-  const stops = (await replaced<{ _id: string; at: Date }>('suppressions')).filter(
-    ({ at }) => at >= since,
-  )
+  const stops = (await replaced<Suppression>('suppressions')).filter(({ at }) => at >= since)
   const stopped = new Set(stops.map(({ _id }) => _id))
   // By id too, since a lost secret makes the hashes useless.
-  const left = new Set(
-    (await replaced<Noted<{ unsubscribedAt: Date }>>('subscribers'))
+  const left = new Map(
+    (await replaced<Noted<Left>>('subscribers'))
       .filter(({ unsubscribedAt }) => unsubscribedAt >= since)
-      .map(({ _id }) => String(_id)),
+      .map(({ _id, unsubscribedBy }) => [String(_id), unsubscribedBy]),
   )
   let unsubscribed = 0
   const subscribers = modelOf(payload, 'subscribers').collection.find(
@@ -74,20 +107,22 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
   )
   for (const { _id, email } of stopped.size || left.size ? await subscribers.toArray() : []) {
     if (!left.has(String(_id)) && !stopped.has(suppressionKey(payload, email))) continue
-    await unsubscribe(req, email)
+    await unsubscribe(req, email, left.get(String(_id)) ?? null)
     unsubscribed++
   }
-  for (const { _id, at } of stops)
-    await suppressions(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })
+  for (const stop of stops)
+    await suppressions(payload).replaceOne({ _id: stop._id }, stop, { upsert: true })
   return unsubscribed ? [`${count(unsubscribed, 'person stays', 'people stay')} unsubscribed.`] : []
 }
 
 /** Deleting the record is one way for staff to take someone off the list. */
-export async function carryDeletedSubscribers({ payload }: PayloadRequest, replaced: Replaced) {
-  const $in = (await replaced<NotedDeed>('audit-logs')).flatMap(({ action, record }) =>
-    action === 'delete' && record ? record : [],
+export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Replaced) {
+  const deeds = (await replaced<NotedDeed>('audit-logs')).filter(
+    ({ action, record }) => action === 'delete' && record,
   )
-  const { deletedCount } = await modelOf(payload, 'subscribers').deleteMany({ _id: { $in } })
+  for (const { record, createdAt } of deeds) await keepOffList(req, record, createdAt)
+  const $in = deeds.map(({ record }) => record)
+  const { deletedCount } = await modelOf(req.payload, 'subscribers').deleteMany({ _id: { $in } })
   return deletedCount
     ? [`${count(deletedCount, 'subscriber stays', 'subscribers stay')} deleted.`]
     : []

@@ -56,8 +56,8 @@ export async function prepareAfterRestore(payload: Payload) {
   await say(await carryBookings(req, replaced))
   await say(await carryErasures(req, replaced))
   await say(await carryWithdrawals(req, replaced, restore.since))
-  await say(await carryUnsubscribes(req, replaced, restore.since))
   await say(await carryDeletedSubscribers(req, replaced))
+  await say(await carryUnsubscribes(req, replaced, restore.since))
   // After the erasures, which a marked booking would hold up.
   await say(await markUndoneWork(req, replaced, restore.since))
   const replacedOwnData = (await replaced('users')).length > 0

@@ -1,7 +1,7 @@
 import { endpoint } from '@/lib/endpoint'
-import { captureEmail } from './personal-data'
 import { recordVisit } from './record-visit'
 import { captureSchema, reportSchema } from './schema'
+import { captureEmail } from './tie-visit'
 
 // Neither answer says whether anything was stored.
 export const trackingEndpoints = [

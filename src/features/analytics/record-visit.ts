@@ -1,8 +1,9 @@
 import { isbot } from 'isbot'
 import { Types } from 'mongoose'
-import type { PayloadRequest } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
 import { env } from '@/lib/env'
+import { keyedHash } from '@/lib/keyed-hash'
 import { modelOf } from '@/lib/model'
 import { perEdition } from '@/lib/per-edition'
 import { enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
@@ -110,6 +111,10 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
 
 const settings = perEdition((payload) => payload.findGlobal({ slug: 'analytics-settings' }))
 
+/** Takes the place of an erased visit's id, which the person's browser knows and may still report. */
+export const erasedId = (payload: Payload, sessionId: string) =>
+  keyedHash(payload, 'erased visit', sessionId)
+
 export async function recordVisit(req: PayloadRequest, report: Report) {
   if (!isCounted(req, report)) return
   const consented = report.consent === true && !refusesTracking(req)
@@ -121,6 +126,8 @@ export async function recordVisit(req: PayloadRequest, report: Report) {
   )
   // Only a new visit is limited, and only the write tells whether it is new.
   if (!upsertedId) return
+  if (await visits.findOne({ sessionId: erasedId(req.payload, report.sessionId) }))
+    return void (await visits.deleteOne({ _id: upsertedId }))
   try {
     await enforceLimitByAddress(req, NEW_VISITS)
   } catch (error) {

@@ -17,6 +17,7 @@ export const PERSONAL = [
   'clickIds',
   'email',
   'firstName',
+  'tiedTo',
 ] as const
 
 /** The referring site alone: its path and query may be private. */

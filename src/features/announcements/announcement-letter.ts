@@ -1,8 +1,16 @@
 import type { SerializedBlockNode, SerializedLinkNode } from '@payloadcms/richtext-lexical'
 import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-lexical/html'
 import type { Payload } from 'payload'
-import { groupSize, leadingOffer } from '@/features/departures/offer'
-import { button, facts, note, paragraph, siteLink, type Letter } from '@/features/mail/letter'
+import { groupSize, leadingOffer, seatsLabel } from '@/features/departures/offer'
+import {
+  button,
+  facts,
+  note,
+  paragraph,
+  quote,
+  siteLink,
+  type Letter,
+} from '@/features/mail/letter'
 import { listTourCards, type TourCard } from '@/features/tours/queries'
 import { formatDayRange } from '@/lib/day'
 import { Html, markup } from '@/lib/html'
@@ -22,6 +30,7 @@ ${
     ['Dates', formatDayRange(offer.startDate, offer.endDate)],
     ['Group', groupSize(offer)],
     ['Price', `${formatEuros(offer.priceCents)} per person`],
+    ['Seats', offer.status !== 'open' && seatsLabel(offer)],
   ])
 }
 ${button('View Details', siteLink(path))}</div>`
@@ -39,18 +48,23 @@ const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
   ).markup
 }
 
+export const TOUR_IS_GONE =
+  'A tour card shows a tour that is no longer published. Publish the tour or remove the card.'
+
 export async function announcementLetter(
   payload: Payload,
   { subject, body }: Announcement,
   unsubscribePage: string,
-): Promise<Letter> {
+): Promise<Letter & { lacksTour: boolean }> {
   const [tours, { postalAddress }] = await Promise.all([
     listTourCards(payload),
     payload.findGlobal({ slug: 'mail-settings' }),
   ])
+  let lacksTour = false
   const tourCard = ({ node }: { node: SerializedBlockNode }) => {
     const tour = tours.find(({ id }) => id === idOf((node.fields as TourCardBlock).tour))
-    return tour ? card(tour).markup : ''
+    lacksTour ||= !tour
+    return (tour ? card(tour) : quote(TOUR_IS_GONE)).markup
   }
   const html = convertLexicalToHTML({
     data: body,
@@ -63,6 +77,7 @@ export async function announcementLetter(
     }),
   })
   return {
+    lacksTour,
     subject,
     body: [new Html(html)],
     footer: markup`${note(markup`You get this because you subscribed to our newsletter. <a href="${unsubscribePage}" style="color:inherit">Unsubscribe</a>`)}${postalAddress && note(postalAddress)}`,

@@ -1,37 +1,62 @@
 import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { TEST_TOKEN } from '@/features/consent/links'
 import { renderLetter, siteLink } from '@/features/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/mail/queue-mail'
-import { countSubscribers } from '@/features/subscribers/queries'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { modelOf } from '@/lib/model'
 import type { Announcement, Message } from '@/payload-types'
 import { announcementLetter } from './announcement-letter'
-import { startAnnouncement, stopAnnouncement } from './send-announcement'
+import { listGroups, type Group } from './groups'
+import { planAnnouncement, startAnnouncement, stopAnnouncement } from './send-announcement'
 
-export type Progress = { status: Announcement['status']; total: number } & Partial<
-  Record<Message['status'], number>
->
+export type Progress = {
+  status: Announcement['status']
+  total: number
+  group?: Group
+  problem?: string
+} & Partial<Record<Message['status'], number>>
 
 const announcementOf = (req: PayloadRequest) =>
   findOrRefuse(req, 'announcements', req.routeParams?.id)
 const sampleLetter = async (req: PayloadRequest) =>
-  announcementLetter(req.payload, await announcementOf(req), siteLink('/unsubscribe'))
+  announcementLetter(
+    req.payload,
+    await announcementOf(req),
+    siteLink(`/unsubscribe?token=${TEST_TOKEN}`),
+  )
 
 async function progress(req: PayloadRequest): Promise<Progress> {
-  const { id, status, total } = await announcementOf(req)
+  const announcement = await announcementOf(req)
+  const { id, status, total } = announcement
+  if (status === 'draft') {
+    const { group, ids, problem } = await planAnnouncement(req.payload, announcement)
+    return { status, total: ids.length, group, problem }
+  }
   const counts = await modelOf(req.payload, 'messages').aggregate<{ _id: string; count: number }>([
     { $match: { cause: id, bulk: true } },
     { $sortByCount: '$status' },
   ])
   return {
     status,
-    total: total ?? (await countSubscribers(req)).confirmed,
+    total: total ?? 0,
     ...Object.fromEntries(counts.map(({ _id, count }) => [_id, count])),
   }
 }
 
+const shown = z.object({
+  group: z.string('group must be text.').optional(),
+  total: z.int('total must be a whole number.').optional(),
+})
+
 export const announcementEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/groups',
+    allow: 'staff',
+    handle: async ({ payload }) => ({ groups: await listGroups(payload) }),
+  }),
   endpoint({ method: 'get', path: '/:id/progress', allow: 'staff', handle: progress }),
   endpoint({
     method: 'get',
@@ -61,6 +86,15 @@ export const announcementEndpoints = [
       return { success: true, message }
     },
   }),
-  recordAction('send', startAnnouncement, 'Sending has begun. You can leave this page.'),
+  endpoint({
+    method: 'post',
+    path: '/:id/send',
+    allow: 'staff',
+    body: shown,
+    handle: async (req, shown) => {
+      await startAnnouncement(req, req.routeParams?.id, shown)
+      return { success: true, message: 'Sending has begun. You can leave this page.' }
+    },
+  }),
   recordAction('stop', stopAnnouncement, 'Stopped. Nobody else will get it.'),
 ]

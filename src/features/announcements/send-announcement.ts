@@ -4,7 +4,7 @@ import { unsubscribeLinks } from '@/features/consent/links'
 import { sealContents } from '@/features/mail/contents'
 import { renderLetter } from '@/features/mail/letter'
 import { freshDelivery, ownAddress, requireMail } from '@/features/mail/queue-mail'
-import { countSubscribers } from '@/features/subscribers/queries'
+import { NOT_WANTED } from '@/features/mail/send-message'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
 import { findOrRefuse } from '@/lib/find-or-refuse'
@@ -12,33 +12,59 @@ import { modelOf } from '@/lib/model'
 import { inTransaction, sessionOf } from '@/lib/transaction'
 import { count } from '@/lib/words'
 import type { Announcement } from '@/payload-types'
-import { announcementLetter } from './announcement-letter'
+import { announcementLetter, TOUR_IS_GONE } from './announcement-letter'
+import { EVERYONE, findGroup, recipientIds } from './groups'
+import { BATCH, dropRecipients, fixRecipients, nextRecipients } from './recipients'
 
-const BATCH = 200
 const UNSUBSCRIBE_PAGE = 'https://unsubscribe.invalid/'
 
+const GROUP_IS_GONE = 'The tour under “Send to” has been deleted. Choose another group.'
+const NOBODY = 'There are no confirmed subscribers to send it to.'
+
+/** What sending a draft would do now, and why it cannot go, if so. */
+export async function planAnnouncement(payload: Payload, announcement: Announcement) {
+  const group = await findGroup(payload, announcement.group ?? EVERYONE)
+  const at = now()
+  const ids = group ? await recipientIds(payload, group, at) : []
+  const letter = await announcementLetter(payload, announcement, UNSUBSCRIBE_PAGE)
+  const problems = [
+    !group && GROUP_IS_GONE,
+    letter.lacksTour && TOUR_IS_GONE,
+    !ids.length && NOBODY,
+  ]
+  return { group, at, ids, letter, problem: problems.find(Boolean) || undefined }
+}
+
+/** What the screen showed. A program may leave it out. */
+export type Shown = { group?: string; total?: number }
+
 /** Fixes the text and the audience as they are now. The job does the rest. */
-export async function startAnnouncement(req: PayloadRequest, id: unknown) {
+export async function startAnnouncement(req: PayloadRequest, id: unknown, shown: Shown = {}) {
   const { payload } = req
   const announcement = await findOrRefuse(req, 'announcements', id)
   requireMail()
-  const { confirmed: total } = await countSubscribers(req)
-  if (!total) throw new Refusal(409, 'There are no confirmed subscribers to send it to.')
+  if (announcement.status !== 'draft')
+    throw new Refusal(409, 'This announcement has already been sent.')
+  const { group, at, ids, letter, problem } = await planAnnouncement(payload, announcement)
+  if (problem || !group) throw new Refusal(409, problem ?? GROUP_IS_GONE)
+  const total = ids.length
+  const recipients = `${count(total, 'subscriber')} (${group.label})`
+  if ((shown.group ?? group.value) !== group.value || (shown.total ?? total) !== total)
+    throw new Refusal(409, `Nothing was sent: it would now go to ${recipients}. Check it again.`)
+
   const site = await payload.findGlobal({ slug: 'site', depth: 0 })
-  const { html, text } = renderLetter(
-    site,
-    await announcementLetter(payload, announcement, UNSUBSCRIBE_PAGE),
-  )
+  const { html, text } = renderLetter(site, letter)
   await inTransaction(req, async () => {
     const { modifiedCount } = await modelOf(payload, 'announcements').updateOne(
-      { _id: id, status: 'draft' },
-      { status: 'sending', startedAt: now(), total, html, text },
+      { _id: id, status: 'draft', updatedAt: announcement.updatedAt },
+      { status: 'sending', startedAt: at, total, html, text },
       { session: await sessionOf(req) },
     )
-    if (!modifiedCount) throw new Refusal(409, 'This announcement has already been sent.')
+    if (!modifiedCount) throw new Refusal(409, 'This announcement has just been sent or changed.')
+    if (group.value !== EVERYONE) await fixRecipients(req, announcement.id, ids)
     await audit(req, {
       action: 'send',
-      summary: `Announcement “${announcement.subject}” to ${count(total, 'subscriber')}`,
+      summary: `Announcement “${announcement.subject}” to ${recipients}`,
       record: announcement.id,
     })
   })
@@ -57,7 +83,7 @@ export const stopAnnouncement = (req: PayloadRequest, id: unknown) =>
     )
     await modelOf(req.payload, 'messages').updateMany(
       { cause: announcement.id, bulk: true, status: 'queued' },
-      { status: 'cancelled', error: 'The announcement was stopped.' },
+      [{ $set: { status: NOT_WANTED, error: 'The announcement was stopped.' } }],
       { session },
     )
   })
@@ -96,32 +122,16 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
   )
   if (announcement.status !== 'sending' || waiting >= BATCH) return
 
-  const { lastSubscriber, startedAt } = announcement
-  const batch = await modelOf(payload, 'subscribers')
-    .find(
-      {
-        status: 'confirmed',
-        confirmedAt: { $lte: startedAt },
-        ...(lastSubscriber && { _id: { $gt: lastSubscriber } }),
-      },
-      { email: 1 },
-      { session },
-    )
-    .sort({ _id: 1 })
-    .limit(BATCH)
-    .lean()
-  if (!batch.length) {
-    if (!waiting) await announcements.updateOne({ _id: id }, { status: 'sent' }, { session })
-    return
+  const next = await nextRecipients(req, announcement)
+  if (!next) {
+    if (waiting) return
+    await announcements.updateOne({ _id: id }, { status: 'sent' }, { session })
+    return dropRecipients(req, id)
   }
-  await announcements.updateOne(
-    { _id: id },
-    { lastSubscriber: String(batch.at(-1)?._id) },
-    { session },
-  )
+  await announcements.updateOne({ _id: id }, { lastSubscriber: next.last }, { session })
   const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
   await messages.insertMany(
-    batch.map(({ email }) => ({ ...messageTo(payload, announcement, String(email)), replyTo })),
+    next.found.map(({ email }) => ({ ...messageTo(payload, announcement, email), replyTo })),
     { session },
   )
 }

@@ -17,12 +17,15 @@ const SOURCES = {
   users: {},
   'audit-logs': { filter: { $or: [ERASURE, DELETED_ACCOUNT, DELETED_SUBSCRIBER, CLEARED_FACTOR] } },
   suppressions: {},
-  subscribers: { filter: { status: 'unsubscribed' }, projection: only('unsubscribedAt') },
+  subscribers: {
+    filter: { status: 'unsubscribed' },
+    projection: only('unsubscribedAt', 'unsubscribedBy'),
+  },
   consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
   bookings: {
     projection: only(
       ...['reference', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
-      ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt'],
+      ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt', 'formerAddresses'],
     ),
   },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },

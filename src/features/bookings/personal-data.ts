@@ -45,6 +45,7 @@ export async function anonymise(req: PayloadRequest, id: string) {
   const options = { session: await sessionOf(req) }
   const $unset = {
     email: 1,
+    formerAddresses: 1,
     phone: 1,
     specialRequests: 1,
     notes: 1,

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import { now } from '@/lib/clock'
-import { recordsIn } from '@/lib/personal-data'
 import { ADVERTISING_WORDING } from './wording'
 
 export async function findConsent(req: PayloadRequest, email: string) {
@@ -58,5 +57,3 @@ export async function withdrawConsent(req: PayloadRequest, email: string) {
     req,
   })
 }
-
-export const consentRecords = recordsIn('consents', 'Advertising consent')

@@ -30,6 +30,9 @@ export function unsubscribeLinks(payload: Payload, email: string) {
   }
 }
 
+/** Stands in a preview or a test mail, whose link must unsubscribe nobody. */
+export const TEST_TOKEN = 'test'
+
 export const readUnsubscribe = (payload: Payload, token: unknown) =>
   unseal<string>(payload, 'unsubscribe', token)
 

@@ -16,6 +16,7 @@ export function inquiryAnswer(inquiry: Inquiry, tourTitle: string | undefined) {
     country: inquiry.country ?? null,
     city: inquiry.city ?? null,
     created_at: inquiry.createdAt,
+    verificationStatus: inquiry.verificationStatus ?? null,
     verified_at: verified,
     verifiedAt: verified,
     email_verified: Boolean(verified),

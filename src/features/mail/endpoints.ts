@@ -1,9 +1,7 @@
-import { endpoint, recordAction } from '@/lib/endpoint'
+import { endpoint } from '@/lib/endpoint'
 import { describePause, probeNow } from './pause'
-import { resendMessage } from './resend-message'
 
 export const messageEndpoints = [
-  recordAction('resend', resendMessage, 'The message is on its way.'),
   endpoint({
     method: 'get',
     path: '/pause',

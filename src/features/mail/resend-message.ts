@@ -6,13 +6,16 @@ import { findOrRefuse } from '@/lib/find-or-refuse'
 import { UNREADABLE } from './contents'
 import { probeNow } from './pause'
 import { freshDelivery, requireMail } from './queue-mail'
+import { whyNotSend, type Objection } from './send-message'
 
-export async function resendMessage(req: PayloadRequest, id: unknown) {
+export async function resendMessage(req: PayloadRequest, id: unknown, objection: Objection) {
   const message = await findOrRefuse(req, 'messages', id)
   requireMail()
   if (!message.html) throw new Refusal(409, UNREADABLE)
   if (message.status === 'restored')
     throw new Refusal(409, 'This mail is held until an owner has checked the restore.')
+  const reason = await whyNotSend(req.payload, message, objection)
+  if (reason) throw new Refusal(409, `It cannot be sent again. ${reason}`)
   const messages = modelOf(req.payload, 'messages')
   if (message.status === 'queued') {
     // One that the server has yet to acknowledge must not go twice.

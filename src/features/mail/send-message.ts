@@ -14,6 +14,9 @@ import { isTooOld, retryDelayMs } from './retry-rules'
 /** Says why a message must no longer go, if so. It is asked just before each attempt. */
 export type Objection = (payload: Payload, message: Message) => Promise<string | undefined>
 
+/** For an update's pipeline: a mail that has gone before stays sent when its repeat is called off. */
+export const NOT_WANTED = { $cond: ['$sentAt', 'sent', 'cancelled'] }
+
 const release = (payload: Payload, message: Message, state: object) =>
   modelOf(payload, 'messages').updateOne(claimOn(message), { ...state, isSending: false })
 
@@ -53,6 +56,9 @@ async function recordFailure(payload: Payload, message: Message, failure: Failur
   })
 }
 
+export const whyNotSend = async (payload: Payload, message: Message, objection?: Objection) =>
+  isDemoAddress(message.to) ? 'The recipient is demo data.' : objection?.(payload, message)
+
 type Means = { site: Site; connection: MailConnection; objection?: Objection }
 
 /** Makes one attempt at a claimed message, and records what came of it. */
@@ -65,10 +71,8 @@ export async function sendMessage(
     release(payload, claimed, { status, error })
   const message = openContents(payload, claimed)
   if (!message) return end('failed', UNREADABLE)
-  const reason = isDemoAddress(message.to)
-    ? 'The recipient is demo data.'
-    : await objection?.(payload, message)
-  if (reason) return end('cancelled', reason)
+  const reason = await whyNotSend(payload, message, objection)
+  if (reason) return end(message.sentAt ? 'sent' : 'cancelled', reason)
   if (isTooOld(message, now()) && !(await currentPause(payload)))
     return end('failed', `Not sent within 3 days. ${message.error ?? ''}`.trim())
 

@@ -1,61 +1,127 @@
 import type { PayloadRequest } from 'payload'
-import { visitRecords } from '@/features/analytics/personal-data'
+import {
+  findPerson,
+  recordsEverAt,
+  type Person,
+  type PersonTraces,
+} from '@/features/addresses/find-person'
+import { adClicks, visitRecords } from '@/features/analytics/personal-data'
 import { uploadedLists } from '@/features/audiences/personal-data'
 import { audit } from '@/features/audit/record'
 import { bookingRecords } from '@/features/bookings/personal-data'
-import { consentRecords } from '@/features/consent/advertising-consent'
-import { inquiryRecords } from '@/features/inquiries/personal-data'
+import { consentRecords } from '@/features/consent/personal-data'
 import { mailCopies } from '@/features/mail/personal-data'
 import { lostBookingRecords } from '@/features/payments/lost-bookings'
 import { subscription } from '@/features/subscribers/personal-data'
 import { waitingListRecords } from '@/features/waiting-list/personal-data'
 import { now } from '@/lib/clock'
-import type { PersonalData } from '@/lib/personal-data'
-import { inTransaction } from '@/lib/transaction'
+import { modelOf } from '@/lib/model'
+import { recordsIn, type PersonalData } from '@/lib/personal-data'
+import { inTransaction, sessionOf } from '@/lib/transaction'
+
+function underEachAddress({ label, find, erase }: PersonalData): PersonTraces {
+  const forEach =
+    <T>(work: (req: PayloadRequest, email: string) => Promise<T[]>) =>
+    async (req: PayloadRequest, { addresses }: Person) => {
+      const results: T[] = []
+      for (const email of addresses) results.push(...(await work(req, email)))
+      return results
+    }
+  return { label, find: forEach(find), erase: forEach(erase) }
+}
 
 /** Every feature that stores anything about a visitor is listed here. */
-const holders: Record<string, PersonalData> = {
-  inquiries: inquiryRecords,
-  bookings: bookingRecords,
-  lostBookings: lostBookingRecords,
-  waitingList: waitingListRecords,
-  subscribers: subscription,
+const holders: Record<string, PersonTraces> = {
+  // First, while the records that tell whose a consent is are still there.
   consents: consentRecords,
+  inquiries: underEachAddress(recordsIn('inquiries', 'Inquiries')),
+  bookings: underEachAddress(bookingRecords),
+  lostBookings: underEachAddress(lostBookingRecords),
+  waitingList: underEachAddress(waitingListRecords),
+  subscribers: underEachAddress(subscription),
   visits: visitRecords,
-  uploadedLists,
+  adClicks,
+  uploadedLists: underEachAddress(uploadedLists),
   messages: mailCopies,
 }
 
-async function gather(req: PayloadRequest, email: string) {
+/** With `alone`, the person's other addresses are left out. */
+export type Asked = { email: string; alone?: boolean }
+
+async function gather(req: PayloadRequest, person: Person) {
   const held = []
   for (const [key, { label, find }] of Object.entries(holders))
-    held.push({ key, label, records: await find(req, email) })
+    held.push({ key, label, records: await find(req, person) })
   return held
 }
 
-export type Holding = { label: string; count: number }
+/** Addresses that an edit connects with the person, whose records may be someone else's. */
+async function relatedTo(req: PayloadRequest, { shared, others }: Person) {
+  const related = new Set(others.flatMap(({ email }) => email || []))
+  for (const { email } of shared.map(({ former }) => former))
+    if ((await recordsEverAt(req, email)).some((record) => record.email === email))
+      related.add(email)
+  return [...related]
+}
 
-export const summarisePerson = async (req: PayloadRequest, email: string): Promise<Holding[]> =>
-  (await gather(req, email)).map(({ label, records }) => ({ label, count: records.length }))
+export async function summarisePerson(req: PayloadRequest, { email, alone }: Asked) {
+  const person = await findPerson(req, email, alone)
+  const held = await gather(req, person)
+  return {
+    email,
+    addresses: person.addresses,
+    related: await relatedTo(req, person),
+    held: held.map(({ label, records }) => ({ label, count: records.length })),
+  }
+}
 
-export async function exportPerson(req: PayloadRequest, email: string) {
-  const held = await gather(req, email)
+export type Summary = Awaited<ReturnType<typeof summarisePerson>>
+
+export async function exportPerson(req: PayloadRequest, { email, alone }: Asked) {
+  const person = await findPerson(req, email, alone)
+  const held = await gather(req, person)
   await audit(req, { action: 'export', summary: 'All data about one person', person: email })
   return {
     email,
+    addresses: person.addresses,
     exportedAt: now().toISOString(),
     ...Object.fromEntries(held.map(({ key, records }) => [key, records])),
   }
 }
 
+async function forgetOnOtherRecords(req: PayloadRequest, { others, addresses }: Person) {
+  for (const { slug, id, formerAddresses } of others)
+    await modelOf(req.payload, slug).updateOne(
+      { _id: id },
+      { formerAddresses: formerAddresses.filter(({ email }) => !addresses.includes(email)) },
+      { session: await sessionOf(req), timestamps: false },
+    )
+}
+
+export const FURTHER_ADDRESS = 'The same person, under another address'
+
+/** A restore erases again from these entries. An archive may hold a record under any address that it had. */
+async function auditErasure(req: PayloadRequest, person: Person, isComplete: boolean) {
+  const [email, ...further] = person.addresses
+  const note = (summary: string, about: { person?: string; record?: string }) =>
+    audit(req, { action: 'erase', summary, ...about })
+  for (const record of new Set(person.shared.map(({ record }) => record.id)))
+    await note('A record whose address had been changed', { record })
+  for (const address of further) await note(FURTHER_ADDRESS, { person: address })
+  await note(
+    isComplete ? 'All data about one person' : 'Data about one person, of which some has to wait',
+    { person: email },
+  )
+}
+
 /** Erases all or nothing. `waiting` says what had to stay for now, and why. */
-export const erasePerson = (req: PayloadRequest, email: string) =>
+export const erasePerson = (req: PayloadRequest, { email, alone }: Asked) =>
   inTransaction(req, async () => {
+    const person = await findPerson(req, email, alone)
+    const related = await relatedTo(req, person)
     const waiting: string[] = []
-    for (const { erase } of Object.values(holders)) waiting.push(...(await erase(req, email)))
-    const summary = waiting.length
-      ? 'Data about one person, of which some has to wait'
-      : 'All data about one person'
-    await audit(req, { action: 'erase', summary, person: email })
-    return { waiting }
+    for (const { erase } of Object.values(holders)) waiting.push(...(await erase(req, person)))
+    await forgetOnOtherRecords(req, person)
+    await auditErasure(req, person, !waiting.length)
+    return { addresses: person.addresses, related, waiting }
   })

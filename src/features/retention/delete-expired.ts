@@ -1,5 +1,6 @@
 import type { mongo } from 'mongoose'
 import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest } from 'payload'
+import type { FormerAddress } from '@/features/addresses/former-addresses'
 import { audit } from '@/features/audit/record'
 import { openRestore } from '@/features/backup/restore-hold'
 import { removeFromSeats } from '@/features/seats/seat-maps'
@@ -24,6 +25,11 @@ const forReports = (record: mongo.Document, fields: string[]) => ({
   origin: { source: record.origin?.source, campaign: record.origin?.campaign },
 })
 
+const addressesOf = ({ email, formerAddresses }: mongo.Document) => [
+  email,
+  ...((formerAddresses ?? []) as FormerAddress[]).map((former) => former.email),
+]
+
 /** In a transaction, so that a record that someone touches meanwhile stays. Gives how many went. */
 async function deleteBatch(req: PayloadRequest, kind: Kind) {
   const { months, isInForce } = await retentionTimes(req)
@@ -42,7 +48,7 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
   await remove(slug, { _id: { $in: ids } })
   await remove('messages', { cause: { $in: ids.map(String) } })
   await remove('consents', {
-    email: { $in: records.map(({ email }) => email) },
+    email: { $in: records.flatMap(addressesOf) },
     status: 'pending',
     givenAt: { $lt: cutoff },
   })

@@ -1,11 +1,18 @@
 import { z } from 'zod'
-import { endpoint } from '@/lib/endpoint'
+import { resendMessage } from '@/features/mail/resend-message'
+import { endpoint, recordAction } from '@/lib/endpoint'
 import { previewResendAll, resendAll } from './resend-all'
+import { isUnwanted } from './why-stale'
 
 const cause = z.string('The cause must be the id of a record.').max(100).optional()
 const FROM_PREVIEW = 'Send back what the preview gave as `shown`.'
 
-export const resendAllEndpoints = [
+export const resendEndpoints = [
+  recordAction(
+    'resend',
+    (req, id) => resendMessage(req, id, isUnwanted),
+    'The message is on its way.',
+  ),
   endpoint({
     method: 'post',
     path: '/resend-all/preview',

@@ -70,7 +70,7 @@ const rules: Record<string, Rule> = {
 }
 
 /** What holds for every mail, however fresh. */
-const isUnwanted: Objection = async (payload, message) =>
+export const isUnwanted: Objection = async (payload, message) =>
   (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
 
 /** Says why a mail that was written some time ago would now mislead or annoy, if so. */

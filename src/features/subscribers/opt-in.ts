@@ -1,4 +1,6 @@
 import type { PayloadRequest } from 'payload'
+import { earlierAddresses } from '@/features/addresses/find-person'
+import { audit } from '@/features/audit/record'
 import {
   confirmConsent,
   findConsent,
@@ -7,6 +9,7 @@ import {
 import { readConfirmation } from '@/features/consent/links'
 import { now } from '@/lib/clock'
 import { inTransaction } from '@/lib/transaction'
+import type { Subscriber } from '@/payload-types'
 import { findSubscriber } from './queries'
 import { liftSuppression, suppress, suppressedSince } from './suppression'
 
@@ -41,23 +44,50 @@ export const confirm = (req: PayloadRequest, token: unknown) =>
         status: 'confirmed',
         confirmedAt: now().toISOString(),
         confirmedBy: 'link',
+        optedInAt: now().toISOString(),
+        unsubscribedBy: null,
       } as const
       await req.payload.update({ collection: 'subscribers', id: link.subscriber.id, data, req })
     }
     return true
   })
 
-/** Ends the newsletter and advertising alike, and keeps staff from adding the address again. */
-export const unsubscribe = (req: PayloadRequest, email: string) =>
+type By = Subscriber['unsubscribedBy']
+
+async function stopAddress(req: PayloadRequest, email: string, unsubscribedBy: By) {
+  await suppress(req, email)
+  await withdrawConsent(req, email)
+  const subscriber = await findSubscriber(req, email)
+  if (!subscriber || subscriber.status === 'unsubscribed') return
+  const data = {
+    status: 'unsubscribed',
+    unsubscribedAt: now().toISOString(),
+    unsubscribedBy,
+    confirmationSentAt: null,
+  } as const
+  await req.payload.update({ collection: 'subscribers', id: subscriber.id, data, req })
+}
+
+/**
+ * Ends the newsletter and advertising alike, and keeps staff from adding the address again. An old
+ * list may hold the person under an earlier address, so it covers those too.
+ */
+export const unsubscribe = (req: PayloadRequest, email: string, by: By = 'link') =>
   inTransaction(req, async () => {
-    await suppress(req, email)
-    await withdrawConsent(req, email)
+    for (const address of [email, ...(await earlierAddresses(req, email))])
+      await stopAddress(req, address, by)
+  })
+
+/** For someone who asks by phone or mail. Gives their subscriber record, if they had one. */
+export const unsubscribeByStaff = (req: PayloadRequest, email: string) =>
+  inTransaction(req, async () => {
     const subscriber = await findSubscriber(req, email)
-    if (!subscriber || subscriber.status === 'unsubscribed') return
-    const data = {
-      status: 'unsubscribed',
-      unsubscribedAt: now().toISOString(),
-      confirmationSentAt: null,
-    } as const
-    await req.payload.update({ collection: 'subscribers', id: subscriber.id, data, req })
+    await unsubscribe(req, email, 'staff')
+    await audit(req, {
+      action: 'unsubscribe',
+      summary: 'One person, at their request',
+      record: subscriber?.id,
+      person: email,
+    })
+    return subscriber
   })

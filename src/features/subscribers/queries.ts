@@ -28,6 +28,10 @@ export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payloa
   return { confirmed, pending, unsubscribed, total: confirmed + pending + unsubscribed }
 }
 
+/** When the person agreed, if we know. The time of an import is no proof of that. */
+export const optInTime = ({ optedInAt, confirmedBy, confirmedAt }: Subscriber) =>
+  optedInAt ?? (confirmedBy === 'link' ? confirmedAt : undefined)
+
 /** A subscriber as `/api/admin/emails` and `/api/email-subscribers` give one. */
 export const subscriberAnswer = (subscriber: Subscriber) => ({
   id: subscriber.id,
@@ -39,5 +43,7 @@ export const subscriberAnswer = (subscriber: Subscriber) => ({
   verificationStatus: subscriber.verificationStatus ?? null,
   city: subscriber.city ?? null,
   country: subscriber.country ?? null,
+  tags: subscriber.tags ?? [],
+  optedInAt: optInTime(subscriber) ?? null,
   createdAt: subscriber.createdAt,
 })

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { emailAddress } from '@/lib/email-address'
 import { HONEYPOT } from '@/lib/honeypot'
-import { optionalLine, tickBox } from '@/lib/input'
+import { optionalLine, requiredLine, tickBox } from '@/lib/input'
+import { MAX_TAG_LENGTH, tidyTags } from './tags'
 
 export const signupSchema = z.object({
   email: emailAddress,
@@ -22,6 +23,18 @@ export const staffEditSchema = z.object({
   source: ifGiven('Source'),
   city: ifGiven('City'),
   country: ifGiven('Country'),
+  tags: z.array(optionalLine('A tag', MAX_TAG_LENGTH), 'Tags must be a list.').optional(),
 })
 
 export const staffEntrySchema = staffEditSchema.extend({ email: emailAddress })
+
+export const taggingSchema = z.object({
+  tag: requiredLine('The tag', MAX_TAG_LENGTH).transform((tag) => tidyTags([tag]).join()),
+  remove: tickBox,
+  where: z.record(z.string(), z.unknown(), 'where must be a filter, or {} for everyone.'),
+  search: optionalLine('The search', 200),
+  /** How many the screen showed. */
+  total: z.int('total must be a whole number.').optional(),
+})
+
+export type Tagging = z.output<typeof taggingSchema>

@@ -1,12 +1,17 @@
 import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
 import { quickStatus } from '@/features/address-check/stored-status'
+import { emailAddress } from '@/lib/email-address'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { listAll } from '@/lib/list-all'
 import { resendConfirmation } from './confirmation-mail'
+import { allowDeleted } from './deletion'
+import { unsubscribeByStaff } from './opt-in'
 import { subscriberAnswer } from './queries'
-import { staffEditSchema, staffEntrySchema } from './schema'
+import { staffEditSchema, staffEntrySchema, taggingSchema } from './schema'
 import { staffWords } from './staff-words'
+import { tagSubscribers } from './tag-subscribers'
 
 const all = (req: PayloadRequest) => listAll(req.payload, 'subscribers', subscriberAnswer)
 
@@ -63,8 +68,38 @@ export const subscriberAdminEndpoints = [
   }),
 ]
 
-export const resendConfirmationEndpoint = recordAction(
-  'resend-confirmation',
-  resendConfirmation,
-  'The confirmation is on its way.',
-)
+const NOT_ON_LIST =
+  'was not on the list. It gets no newsletter or advertising, and cannot be imported.'
+
+export const subscriberActionEndpoints = [
+  recordAction('resend-confirmation', resendConfirmation, 'The confirmation is on its way.'),
+  recordAction(
+    'unsubscribe',
+    async (req, id) => unsubscribeByStaff(req, (await findOrRefuse(req, 'subscribers', id)).email),
+    'Unsubscribed.',
+  ),
+  endpoint({
+    method: 'post',
+    path: '/unsubscribe',
+    allow: 'staff',
+    body: z.object({ email: emailAddress }),
+    handle: async (req, { email }) => ({
+      success: true,
+      message: `${email} ${(await unsubscribeByStaff(req, email)) ? 'is unsubscribed.' : NOT_ON_LIST}`,
+    }),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/allow-deleted',
+    allow: 'staff',
+    body: z.object({ at: z.iso.datetime('Send the time of the deletion as `at`.') }),
+    handle: (req, { at }) => allowDeleted(req, at),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/tag',
+    allow: 'staff',
+    body: taggingSchema,
+    handle: tagSubscribers,
+  }),
+]

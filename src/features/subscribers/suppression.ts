@@ -4,7 +4,12 @@ import { keyedHash } from '@/lib/keyed-hash'
 import { sessionOf } from '@/lib/transaction'
 
 /** An address that must get no newsletter until its owner opts in again. It is kept only as a keyed hash. */
-type Suppression = { _id: string; at: Date }
+export type Suppression = {
+  _id: string
+  at: Date
+  /** Staff deleted the subscriber, who may not have asked for it. */
+  deletedAt?: Date
+}
 
 export const suppressions = (payload: Payload) =>
   payload.db.connection.collection<Suppression>('suppressions')
@@ -12,11 +17,11 @@ export const suppressions = (payload: Payload) =>
 export const suppressionKey = (payload: Payload, email: string) =>
   keyedHash(payload, 'suppression', email)
 
-export async function suppress(req: PayloadRequest, email: string) {
+export async function suppress(req: PayloadRequest, email: string, at = now()) {
   const filter = { _id: suppressionKey(req.payload, email) }
   await suppressions(req.payload).updateOne(
     filter,
-    { $set: { at: now() } },
+    { $set: { at }, $unset: { deletedAt: 1 } },
     { upsert: true, session: await sessionOf(req) },
   )
 }

@@ -9,6 +9,14 @@ import { clearSecondFactor } from '@/features/users/second-factor'
 import { modelOf } from '@/lib/model'
 import { seal } from '@/lib/seal'
 import { unique, uniqueEmail } from '../../support/api'
+import {
+  ask,
+  collectionsHolding,
+  readdress,
+  reader,
+  realClock,
+  standing,
+} from '../../support/people'
 import { backUp, database, liftHold, review, start } from '../../support/restoring'
 import {
   asOwner,
@@ -22,6 +30,7 @@ import {
   tokenIn,
   traveller,
 } from '../../support/shop'
+import { inquire } from '../../support/visits'
 
 async function account(role: 'owner' | 'staff' = 'staff') {
   const login = { email: uniqueEmail(), password: unique('a long password') }
@@ -170,6 +179,37 @@ export function revocations() {
     expect(lost.filter(({ departureId }) => departureId === departure)).toEqual([])
     expect((await availability(departure)).seatsLeft).toBe(8)
     expect((await review()).found.map(({ amountCents }) => amountCents)).toEqual([30_000, -10_000])
+    await liftHold()
+  })
+
+  test('opt-outs through staff hold, and so does an erasure after a change of address', async () => {
+    realClock()
+    const [asked, deleted, moved, namesake] = [
+      await reader(),
+      await reader(),
+      await reader(),
+      await reader(),
+    ]
+    const [stranger, mistyped] = [uniqueEmail(), await inquire({ email: namesake.email })]
+    const booked = await traveller(await newDeparture()).book()
+    const { restore } = await backUp()
+    for (const email of [asked.email, stranger])
+      await asOwner('POST', '/subscribers/unsubscribe', { email })
+    await asOwner('DELETE', `/subscribers/${deleted.id}`)
+    await ask('erase', await readdress('subscribers', moved.id))
+    await ask('erase', await readdress('inquiries', mistyped._id))
+    const later = await readdress('bookings', booked.id)
+
+    await restore()
+    expect(await standing(asked.email)).toEqual(['unsubscribed', 'withdrawn', true])
+    expect(await standing(stranger)).toEqual([undefined, undefined, true])
+    expect(await standing(deleted.email)).toEqual([undefined, 'withdrawn', true])
+    expect(await standing(namesake.email)).toEqual(['confirmed', 'confirmed', false])
+    expect(await collectionsHolding(moved.email)).toEqual([])
+    expect(await collectionsHolding(mistyped.message)).toEqual([])
+    expect((await ask('find', later)).addresses).toEqual([later, booked.email])
+    expect((await review()).carried).toContain('2 people stay erased.')
+    expect((await asOwner('POST', '/admin/emails', { email: deleted.email })).status).toBe(201)
     await liftHold()
   })
 

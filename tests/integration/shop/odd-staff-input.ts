@@ -31,6 +31,7 @@ const subscriber = () => ({ ...person(), source: 'Fair', country: 'Italy' })
 const bodies = {
   'POST /admin/emails': subscriber,
   'PUT /admin/emails/:id': subscriber,
+  'POST /subscribers/tag': () => ({ tag: 'vip', where: { city: { equals: 'Rome' } }, total: 0 }),
   'POST /audiences/size': () => ({ tours: [shop.tour], country: 'IT', seenFrom: dayIn(0) }),
   'POST /advertising/google-ads/create-campaign': campaign,
   'POST /advertising/facebook-ads/create-campaign': campaign,

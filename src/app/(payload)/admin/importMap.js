@@ -37,6 +37,7 @@ import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
+import { GroupField as GroupField_491a35db6d98597b21b9a0fa90a63af0 } from '../../../../admin-views/announcements/group-field'
 import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '../../../../admin-views/announcements/sending-panel'
 import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
@@ -114,6 +115,7 @@ export const importMap = {
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
+  "/admin-views/announcements/group-field#GroupField": GroupField_491a35db6d98597b21b9a0fa90a63af0,
   "/admin-views/announcements/sending-panel#SendingPanel": SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860,
   "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,

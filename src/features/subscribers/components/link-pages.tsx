@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { findConsent } from '@/features/consent/advertising-consent'
-import { readUnsubscribe } from '@/features/consent/links'
+import { readUnsubscribe, TEST_TOKEN } from '@/features/consent/links'
 import { NoticePage } from '@/ui/notice-page'
 import { PostButton } from '@/ui/post-button'
 import { PageHead } from '@/ui/section'
@@ -45,6 +45,13 @@ export async function ConfirmPage({ req, token }: Props) {
 }
 
 export async function UnsubscribePage({ req, token }: Props) {
+  if (token === TEST_TOKEN) {
+    return (
+      <NoticePage title="This was a test mail">
+        In the real announcement, this link opens a page on which each reader can unsubscribe.
+      </NoticePage>
+    )
+  }
   const email = readUnsubscribe(req.payload, token)
   if (!email) {
     return (

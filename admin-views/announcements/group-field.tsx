@@ -1,0 +1,33 @@
+'use client'
+import { SelectInput, useField } from '@payloadcms/ui'
+import type { TextFieldClientProps } from 'payload'
+import type { Group } from '@/features/announcements/groups'
+import { useAnswer } from '../panels/loaded'
+
+export function GroupField({ path, field, readOnly }: TextFieldClientProps) {
+  const { value, setValue, showError, disabled } = useField<string>({ path })
+  const { data, error } = useAnswer<{ groups: Group[] }>('/api/announcements/groups')
+  if (!data)
+    return <p className="ct-muted">{error ? 'The groups could not be loaded.' : 'Loading…'}</p>
+
+  const chosen = data.groups.find((group) => group.value === value)
+  const gone = value?.startsWith('tag:') ? `Tagged “${value.slice(4)}”` : 'A deleted tour'
+  if (readOnly)
+    return (
+      <div className="ct-stack">
+        <p>Sent to: {chosen?.label ?? gone}</p>
+      </div>
+    )
+  return (
+    <SelectInput
+      {...{ path, value, showError }}
+      name={field.name}
+      label={field.label}
+      description="Of any group, only confirmed subscribers get it."
+      options={chosen ? data.groups : [{ value, label: gone }, ...data.groups]}
+      isClearable={false}
+      readOnly={disabled}
+      onChange={(option) => setValue((option as Group | null)?.value ?? value)}
+    />
+  )
+}

@@ -1,0 +1,57 @@
+import { Types } from 'mongoose'
+import type { Payload, PayloadRequest, Where } from 'payload'
+import { mergeListSearchAndWhere } from 'payload/shared'
+import { now } from '@/lib/clock'
+import { Refusal } from '@/lib/errors'
+import { modelOf } from '@/lib/model'
+import { count } from '@/lib/words'
+import { demoThatCounts, recordsThatCount } from '@/providers/payments/trade-mode'
+import type { Tagging } from './schema'
+import { MAX_TAGS } from './tags'
+
+export async function listTags(payload: Payload): Promise<string[]> {
+  const tags = await modelOf(payload, 'subscribers').collection.distinct('tags', demoThatCounts())
+  return tags.filter(Boolean).sort()
+}
+
+/** The subscribers that the list shows for this filter and search. */
+async function findIds(req: PayloadRequest, { where, search }: Tagging) {
+  const listed = mergeListSearchAndWhere({
+    collectionConfig: req.payload.collections.subscribers.config,
+    search,
+    where: where as Where,
+  })
+  const { docs } = await req.payload.find({
+    collection: 'subscribers',
+    where: { and: [listed, recordsThatCount()] },
+    select: {},
+    depth: 0,
+    pagination: false,
+    overrideAccess: false,
+    req,
+  })
+  return docs.map(({ id }) => new Types.ObjectId(id))
+}
+
+/** Adds or removes one tag, and leaves each subscriber's other tags alone. */
+export async function tagSubscribers(req: PayloadRequest, tagging: Tagging) {
+  const { tag, remove, total } = tagging
+  const ids = await findIds(req, tagging)
+  if (total !== undefined && total !== ids.length) {
+    const matching = count(ids.length, 'subscriber')
+    throw new Refusal(409, `The list has changed: your choice now has ${matching}. Choose again.`)
+  }
+  const subscribers = modelOf(req.payload, 'subscribers').collection
+  const chosen = { _id: { $in: ids }, tags: remove ? tag : { $ne: tag } }
+  const full = { ...chosen, [`tags.${MAX_TAGS - 1}`]: { $exists: true } }
+  if (!remove && (await subscribers.findOne(full)))
+    throw new Refusal(409, `A subscriber can have ${MAX_TAGS} tags, and one of these has as many.`)
+  const tags = remove
+    ? { $filter: { input: '$tags', cond: { $ne: ['$$this', { $literal: tag }] } } }
+    : { $concatArrays: [{ $ifNull: ['$tags', []] }, { $literal: [tag] }] }
+  const { modifiedCount: changed } = await subscribers.updateMany(chosen, [
+    { $set: { tags, updatedAt: now() } },
+  ])
+  const done = remove ? 'removed from' : 'added to'
+  return { changed, message: `“${tag}” was ${done} ${count(changed, 'subscriber')}.` }
+}

@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from 'vitest'
+import { lastDeletion } from '@/features/subscribers/deletion'
+import { uniqueEmail } from '../../support/api'
+import { ownMailServer } from '../../support/own-mail-server'
+import {
+  confirm,
+  importOptedIn,
+  readdress,
+  reader,
+  realClock,
+  standing,
+} from '../../support/people'
+import { asStaff, CLERK, records, shop } from '../../support/shop'
+import { inquire, stored } from '../../support/visits'
+
+const LEFT = ['unsubscribed', 'withdrawn', true]
+const DELETED = [undefined, 'withdrawn', true]
+
+export function optOuts() {
+  beforeEach(realClock)
+
+  test('staff unsubscribe a reader as the link does, and it is logged', async () => {
+    const { id, email } = await reader()
+    expect((await asStaff('POST', `/subscribers/${id}/unsubscribe`)).status).toBe(200)
+    await importOptedIn(email)
+    expect(await standing(email)).toEqual(LEFT)
+    expect(await records('subscribers', { email })).toMatchObject([{ unsubscribedBy: 'staff' }])
+    const logged = await records('audit-log', { record: id })
+    expect(logged).toMatchObject([{ action: 'unsubscribe', actor: CLERK }])
+    expect(JSON.stringify(logged)).not.toContain(email)
+
+    await reader({ email })
+    expect(await standing(email)).toEqual(['confirmed', 'confirmed', false])
+  })
+
+  test('staff unsubscribe an address that is not on the list', async () => {
+    const { email } = await inquire({ advertisingConsent: true })
+    await confirm(email, false)
+    await asStaff('POST', '/subscribers/unsubscribe', { email: ` ${email.toUpperCase()}` })
+    await importOptedIn(email)
+    expect(await standing(email)).toEqual(DELETED)
+    expect((await asStaff('POST', '/admin/emails', { email })).status).toBe(400)
+  })
+
+  test.each([
+    '/subscribers/ID',
+    '/admin/emails/ID',
+    '/subscribers?where[id][in]=ID&select[name]=true',
+  ])('after DELETE %s no import brings them back, but their own signup does', async (path) => {
+    const { id, email } = await reader()
+    expect((await asStaff('DELETE', path.replace('ID', id))).status).toBe(200)
+    await importOptedIn(email)
+    expect(await standing(email)).toEqual(DELETED)
+    await reader({ email })
+    expect(await standing(email)).toEqual(['confirmed', 'confirmed', false])
+  })
+
+  test('a mistaken deletion is allowed back, without consent and without those who left', async () => {
+    const people = [await reader(), await reader(), await reader(), await reader(), await reader()]
+    const [earlier, mistaken, typedAgain, left, leavesLater] = people
+    await asStaff('POST', `/subscribers/${left.id}/unsubscribe`)
+    await asStaff('DELETE', `/subscribers/${earlier.id}`)
+    await asStaff('DELETE', `/subscribers?where[id][in]=${people.map(({ id }) => id)}`)
+    await asStaff('POST', '/subscribers/unsubscribe', { email: leavesLater.email })
+    expect((await asStaff('POST', '/admin/emails', { email: left.email })).status).toBe(400)
+    expect((await asStaff('POST', '/admin/emails', { email: typedAgain.email })).status).toBe(201)
+    expect(await standing(typedAgain.email)).toEqual(['pending', 'withdrawn', false])
+
+    const deletion = await lastDeletion(shop)
+    expect(deletion.addresses).toBe(1)
+    expect((await asStaff('POST', '/subscribers/allow-deleted', deletion)).status).toBe(200)
+    await importOptedIn(...people.map(({ email }) => email))
+    expect(await standing(mistaken.email)).toEqual(['confirmed', 'withdrawn', false])
+    for (const { email } of [earlier, left, leavesLater])
+      expect(await standing(email)).toEqual(DELETED)
+  })
+
+  test('deleting a demo subscriber is no opt-out', async () => {
+    const email = uniqueEmail()
+    const { insertedId } = await stored('subscribers').insertOne({ email, isDemo: true })
+    await asStaff('DELETE', `/subscribers/${insertedId}`)
+    expect(await standing(email)).toEqual([undefined, undefined, false])
+  })
+
+  test('an unsubscribe outlasts a change of address, and covers both', async () => {
+    const { id, email: old } = await reader()
+    await asStaff('POST', `/subscribers/${id}/unsubscribe`)
+    const email = await readdress('subscribers', id)
+    await importOptedIn(old, email)
+    expect(await standing(email)).toEqual(['unsubscribed', undefined, true])
+    expect(await standing(old)).toEqual(DELETED)
+    expect((await asStaff('POST', `/subscribers/${id}/resend-confirmation`)).status).toBe(409)
+    await readdress('subscribers', id, { email: old })
+    expect(await standing(old)).toEqual(LEFT)
+  })
+
+  test.each([
+    ['POST', '/unsubscribe'],
+    ['DELETE', ''],
+  ])('leaving by %s after a change of address covers the old one', async (method, action) => {
+    const { id, email: old } = await reader()
+    await readdress('subscribers', id)
+    await asStaff(method, `/subscribers/${id}${action}`)
+    await importOptedIn(old)
+    expect(await standing(old)).toEqual(DELETED)
+  })
+
+  test('mail to someone who has left is not resent, and stays recorded as sent', async () => {
+    const { deliver, server } = await ownMailServer()
+    const { id, email } = await reader()
+    await deliver()
+    const mail = async () => (await records('messages', { to: email }))[0]
+    const resend = async () => asStaff('POST', `/messages/${(await mail()).id}/resend`)
+    expect((await resend()).status).toBe(200)
+    await asStaff('POST', `/subscribers/${id}/unsubscribe`)
+    await deliver()
+    expect(await resend()).toMatchObject({
+      status: 409,
+      json: { message: expect.stringContaining('no longer subscribed') },
+    })
+    expect([(await mail()).status, server.sourcesTo(email).length]).toEqual(['sent', 1])
+  })
+}
