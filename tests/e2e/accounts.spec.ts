@@ -4,6 +4,7 @@ import { signInAs, uniqueEmail, visitor } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
 import {
+  fillAndSettle,
   fillFields,
   formReady,
   input,
@@ -78,7 +79,7 @@ test('the account form asks for the current password only when it needs it, and 
 
   await openForm(page, 'account')
   await button(page, 'Change Password').click()
-  await fillFields(page, { password: NEW, 'confirm-password': NEW, currentPassword: 'a guess' })
+  await fillAndSettle(page, { password: NEW, 'confirm-password': NEW, currentPassword: 'a guess' })
   await page.locator('#action-save').click()
   await expect(notice(page, 'not your current password')).toBeVisible()
   await current.fill(account.password)

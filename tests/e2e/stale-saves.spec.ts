@@ -3,7 +3,7 @@ import { owner, unique, uniqueEmail, visitor } from '../support/api'
 import { linkIn, mailTo, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { act, figure, input, openAs, openForm } from './support/admin'
+import { act, figure, fillAndSettle, input, openAs, openForm } from './support/admin'
 import { confirmedBooking, test } from './support/booking'
 import { expect } from './support/test'
 import { button, expectAccessible, field, toast, visit } from './support/visitor'
@@ -191,7 +191,7 @@ test('a refused save leaves its mark on the field, and can be repeated', async (
   const { id } = await openTrip()
   await confirmedBooking(id, email, 2)
   await openAs(page, site.owner, `collections/departures/${id}`)
-  await input(page, 'capacity').fill('1')
+  await fillAndSettle(page, { capacity: '1' })
   expect(await save(page)).toBe(400)
   await expect(page.locator('#action-save')).toBeEnabled()
   await expect(page.locator('.field-error')).toContainText('2 seats are sold')

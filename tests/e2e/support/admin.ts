@@ -29,6 +29,21 @@ export async function fillFields(scope: Page | Locator, values: Record<string, s
   for (const [name, value] of Object.entries(values)) await input(scope, name).fill(value)
 }
 
+/**
+ * Types, and waits until the form has had it checked. That check begins a quarter of a second later,
+ * and its answer would otherwise overtake a save's and wipe the marks that it left.
+ */
+export async function fillAndSettle(page: Page, values: Record<string, string>) {
+  const last = RegExp(`"value":"?${Object.values(values).at(-1)}\\b`)
+  const checked = page.waitForResponse(
+    (response) =>
+      'next-action' in response.request().headers() &&
+      last.test(response.request().postData() ?? ''),
+  )
+  await fillFields(page, values)
+  await checked
+}
+
 export async function choose(page: Page, name: string, option: string) {
   await input(page, name).locator('.rs__control').click()
   await page.keyboard.insertText(option)
