@@ -39,6 +39,7 @@ export const PaymentAttempts: CollectionConfig = {
     { name: 'forBalance', type: 'checkbox', defaultValue: false },
     { name: 'superseded', type: 'checkbox', defaultValue: false },
     { name: 'declineReason', type: 'text' },
+    { name: 'pendingReason', type: 'text' },
     {
       name: 'outcome',
       type: 'select',

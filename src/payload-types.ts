@@ -869,6 +869,7 @@ export interface PaymentAttempt {
   forBalance?: boolean | null;
   superseded?: boolean | null;
   declineReason?: string | null;
+  pendingReason?: string | null;
   outcome?: ('applied' | 'mismatch' | 'duplicate' | 'late') | null;
   disputed?: boolean | null;
   startedAt: string;
@@ -1644,6 +1645,7 @@ export interface PaymentAttemptsSelect<T extends boolean = true> {
   forBalance?: T;
   superseded?: T;
   declineReason?: T;
+  pendingReason?: T;
   outcome?: T;
   disputed?: T;
   startedAt?: T;

@@ -134,6 +134,12 @@ test('a wallet pays the full price close to the tour, on a device that has one',
   await expect(button(page, 'Pay with simulated Google Pay')).toBeVisible()
   await expect(payment(page)).toContainText('Architecture Photography Tour Booking: €1450.00')
   await expectUsable(page, 'a wallet')
+  const thrown: Error[] = []
+  page.on('pageerror', (error) => thrown.push(error))
+  await button(page, 'Simulate a declined Google Pay payment').click()
+  await expect(page.getByText('Your card was declined.')).toBeVisible()
+  await expect(payment(page).locator('[data-sheet]')).toHaveCount(0)
+  expect(thrown).toEqual([])
   await button(page, 'Pay with simulated Google Pay').click()
   await expectConfirmed(page)
   await expect(row(page, /^Payment, /)).toHaveText('€1,450')

@@ -30,6 +30,7 @@ import { photoFiles } from './shop/photo-files'
 import { privatePage } from './shop/private-page'
 import { publicPhotos } from './shop/public-photos'
 import { races } from './shop/races'
+import { reconciling } from './shop/reconciling'
 import { refunds } from './shop/refunds'
 import { reminders } from './shop/reminders'
 import { reports } from './shop/reports'
@@ -56,6 +57,7 @@ openShop()
 describe('holds', holds)
 describe('seats that strangers keep from sale', hoarding)
 describe('paying', paying)
+describe('reconciling', reconciling)
 describe('refunds and disputes', refunds)
 describe('transfers', transfers)
 describe('the waiting list', waitingList)

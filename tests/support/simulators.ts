@@ -49,6 +49,7 @@ function controlOf(url: () => string): SimulatorControl {
     setWebhooks: call('setWebhooks'),
     releaseWebhooks: call('releaseWebhooks'),
     books: call('books'),
+    reads: call('reads'),
     reset: call('reset'),
   }
 }

@@ -108,6 +108,9 @@ export function controls(world: World, dialect: Dialect, webhooks: Webhooks) {
     books: () =>
       Object.fromEntries(account.payments().map((payment) => [payment.id, booksOf(payment)])),
 
+    /** How often the API has been read since the start. */
+    reads: () => world.reads,
+
     /** Ends faults and discards waiting webhooks. Payments stay. */
     reset() {
       world.faults = {}

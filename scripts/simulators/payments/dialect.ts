@@ -12,7 +12,7 @@ export type Faults = {
   refunds?: 'succeed' | 'refuse' | 'pending'
 }
 
-export type World = { state: State; account: Account; faults: Faults }
+export type World = { state: State; account: Account; faults: Faults; reads: number }
 
 /** All that sets one provider's simulator apart from the other's. */
 export type Dialect = {

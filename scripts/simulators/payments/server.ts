@@ -20,6 +20,7 @@ async function answer(parts: Parts, request: Request): Promise<Reply> {
   if (pathname === SCRIPT_PATH) return ok(fs.readFileSync(dialect.script))
   if (pathname.startsWith('/browser/')) return route(dialect.browser(world), request)
 
+  if (request.method === 'GET') world.reads++
   const reply = dialect.api(world, request)
   if (!world.faults.loseNextAnswer || !dialect.isWrite(request)) return reply
   world.faults.loseNextAnswer = false

@@ -26,7 +26,7 @@ export async function startSimulator(name: ProviderName, options: SimulatorOptio
   const account = openAccount(state, dialect.newId, (happening) =>
     dialect.events(happening).forEach(webhooks.add),
   )
-  const world = { state, account, faults: {} }
+  const world = { state, account, faults: {}, reads: 0 }
   const server = await serve({ dialect, world, controls: controls(world, dialect, webhooks), save })
 
   return {

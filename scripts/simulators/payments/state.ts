@@ -1,7 +1,12 @@
 import type { Reply } from '../http'
 
 /** How the buyer's bank answers. Another amount than was asked for makes a mismatch. */
-export type Verdict = { outcome: 'succeed' | 'decline' | 'pending'; amountCents?: number }
+export type Verdict = {
+  outcome: 'succeed' | 'decline' | 'pending'
+  amountCents?: number
+  /** Why PayPal holds a pending capture. */
+  reason?: string
+}
 
 /** What the site attached: Stripe's metadata, or PayPal's custom and invoice ids. */
 export type References = Record<string, string | undefined>

@@ -45,7 +45,8 @@ export async function reconcile(payload: Payload) {
         if (!isProviderError(err)) continue
         if (err.outcome === 'unknown') break
         // A refusal will be repeated, as for a payment that this account does not know.
-        const next = nextCheck({ status: due.status, startedAt: due.startedAt.toISOString() }, at)
+        const startedAt = due.startedAt.toISOString()
+        const next = nextCheck({ ...connected, status: due.status, startedAt }, at)
         await changeAttempt(req, id, { nextCheckAt: next?.toISOString() ?? null })
       }
     }

@@ -28,12 +28,19 @@ test.each([
 })
 
 test.each([
-  ['open', 0, 20_000],
-  ['processing', 5 * DAY, 3_600_000],
-  ['paid', 30 * DAY, DAY],
-  ['paid', 541 * DAY, null],
-  ['cancelled', 0, null],
-] as const)('an attempt that is %s and %i ms old is next checked in %s ms', (status, age, wait) => {
-  const next = nextCheck({ status, startedAt: new Date(0).toISOString() }, new Date(age))
-  expect(next && next.getTime() - age).toBe(wait)
-})
+  ['stripe', 'open', 0, 20_000],
+  ['paypal', 'processing', 5 * DAY, 3_600_000],
+  ['paypal', 'paid', 30 * DAY, DAY],
+  ['stripe', 'paid', 30 * DAY, 7 * DAY],
+  ['stripe', 'paid', 541 * DAY, null],
+  ['stripe', 'cancelled', 0, null],
+] as const)(
+  'at %s, one %s and %i ms old is next checked in %s ms',
+  (provider, status, age, wait) => {
+    const next = nextCheck(
+      { provider, status, startedAt: new Date(0).toISOString() },
+      new Date(age),
+    )
+    expect(next && next.getTime() - age).toBe(wait)
+  },
+)

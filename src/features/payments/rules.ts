@@ -47,14 +47,26 @@ export const isReusable = (attempt: PaymentAttempt, booking: Standing, at: Date)
   !isAbandoned(attempt, booking, at) &&
   (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND_MS)
 
+type Checked = Pick<PaymentAttempt, 'provider' | 'startedAt' | 'status' | 'checkedAt'>
+
+/**
+ * Stripe allows an average of 500 reads for each payment, and a check of a paid one takes two.
+ * Webhooks bring its refunds and disputes at once, so these checks only make up for a lost one.
+ */
+function waitFor({ provider, status }: Checked, age: number) {
+  if (status !== 'paid') return Math.min(age / 4, HOUR_MS)
+  if (provider === 'paypal') return Math.min(age / 4, DAY_MS)
+  return Math.min(age * 4, (age < 365 * DAY_MS ? 7 : 14) * DAY_MS)
+}
+
 /** Asks often while a payment is fresh, and ever more rarely until a dispute can no longer come. */
-export function nextCheck(
-  attempt: Pick<PaymentAttempt, 'startedAt' | 'status'>,
-  at: Date,
-): Date | null {
+export function nextCheck(attempt: Checked, at: Date, refundIsPending = false): Date | null {
+  const after = (wait: number) => new Date(at.getTime() + Math.max(wait, 20 * SECOND_MS))
+  if (refundIsPending) {
+    const lastWait = at.getTime() - new Date(attempt.checkedAt ?? at).getTime()
+    return after(Math.min(2 * lastWait, DAY_MS))
+  }
   const age = ageOf(attempt, at)
-  if (attempt.status === 'cancelled' || (attempt.status === 'paid' && age > 540 * DAY_MS))
-    return null
-  const longest = attempt.status === 'paid' ? DAY_MS : HOUR_MS
-  return new Date(at.getTime() + Math.min(Math.max(age / 4, 20 * SECOND_MS), longest))
+  const isOver = attempt.status === 'cancelled' || (attempt.status === 'paid' && age > 540 * DAY_MS)
+  return isOver ? null : after(waitFor(attempt, age))
 }

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import {
   alertIfOverpaid,
   alertStaff,
+  alertUntilConfirmed,
   confirmBooking,
   mailBooker,
   mailReceipt,
@@ -93,6 +94,18 @@ export async function actOnCharge(
       : `${charge.amountCents / 100} ${charge.currency.toUpperCase()}`
   const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(attempt.amountCents)} was asked, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
   return alertStaff(req, booking, 'A payment does not match', reason)
+}
+
+/** The payment stays pending until somebody does something in the operator's PayPal account. */
+export async function askSellerToAct(
+  req: PayloadRequest,
+  booking: Booking,
+  { amountCents, pendingReason }: PaymentAttempt,
+) {
+  if (!pendingReason) return booking
+  const alert = booking.status === 'confirmed' ? alertStaff : alertUntilConfirmed
+  const reason = `A payment of ${formatEuros(amountCents)} is pending. ${pendingReason}`
+  return alert(req, booking, 'A payment waits for you at PayPal', reason)
 }
 
 /** A pending payment keeps the seats for up to a week. If it fails, the original hold is all that is left. */

@@ -15,7 +15,7 @@ import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-res
 import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
 import { nextCheck, outcomeOf } from './rules'
-import { actOnCharge, followPending } from './seat-payment'
+import { actOnCharge, askSellerToAct, followPending } from './seat-payment'
 
 const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3 }
 
@@ -118,14 +118,11 @@ async function apply(
     providerId: remote.id,
     chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
     declineReason: remote.declineReason ?? before.declineReason,
+    pendingReason: (status === 'processing' && remote.pendingReason?.text) || null,
     disputed: before.disputed || remote.disputes.length > 0,
     outcome: await decideOutcome(req, booking, before, remote, catchingUp),
     checkedAt: at.toISOString(),
-    nextCheckAt:
-      nextCheck(
-        { ...before, status: refundIsPending ? 'processing' : status },
-        at,
-      )?.toISOString() ?? null,
+    nextCheckAt: nextCheck({ ...before, status }, at, refundIsPending)?.toISOString() ?? null,
   } satisfies Partial<PaymentAttempt>
   const attempt = { ...before, ...changes }
 
@@ -150,6 +147,8 @@ async function apply(
   if (remote.charge && !before.outcome)
     booking = await actOnCharge(req, booking, attempt, remote.charge)
   if (status !== before.status) booking = await followPending(req, booking, status === 'processing')
+  if (remote.pendingReason?.needsSeller && attempt.pendingReason !== before.pendingReason)
+    booking = await askSellerToAct(req, booking, attempt)
   if (
     before.status === 'processing' &&
     (status === 'open' || status === 'cancelled') &&

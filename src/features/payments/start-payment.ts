@@ -92,10 +92,9 @@ const openAttempt = (
       method: provider,
       termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
     })
-    const start = { status: 'open', startedAt: now().toISOString() } as const
+    const start = { provider, status: 'open', startedAt: now().toISOString() } as const
     const data = {
       ...start,
-      provider,
       mode,
       booking: booking.id,
       revision: booking.revision,

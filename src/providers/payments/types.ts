@@ -36,6 +36,8 @@ export type RemotePayment = {
   charge?: { id: string; amountCents: number; currency: string }
   /** A PayPal capture that has not cleared. It can outlast its order, so `fetch` needs this. */
   pendingChargeId?: string
+  /** Why PayPal holds it, in words for staff. */
+  pendingReason?: { text: string; needsSeller: boolean }
   refunds: RemoteRefund[]
   disputes: RemoteDispute[]
 }

@@ -12,6 +12,7 @@ const links = z.array(z.object({ rel: z.string(), href: z.string() })).default([
 export const capture = z.object({
   id: z.string(),
   status: z.string(),
+  status_details: z.object({ reason: z.string().optional() }).optional(),
   amount: money,
   custom_id: z.string().optional(),
   create_time: z.string().optional(),

@@ -1,5 +1,6 @@
 import { readPurpose } from '../payments/purpose'
 import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
+import { pendingReasonOf } from './pending-reason'
 import type { Capture, Dispute, Event, Order, Refund } from './resources'
 
 export const DECLINED = 'PayPal declined the payment. Please try again with another way to pay.'
@@ -48,6 +49,7 @@ export function fromCapture(orderId: string, capture: Capture): RemotePayment {
     declineReason: status === 'cancelled' ? DECLINED : undefined,
     charge: status === 'paid' ? { id: capture.id, ...capture.amount } : undefined,
     pendingChargeId: status === 'processing' ? capture.id : undefined,
+    pendingReason: status === 'processing' ? pendingReasonOf(capture) : undefined,
     refunds: [],
     disputes: [],
   }

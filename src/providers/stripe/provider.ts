@@ -1,4 +1,5 @@
 import Stripe from 'stripe'
+import { loaded } from '@/lib/relation'
 import { earlierRefund, outcomeOf, TIMEOUT_MS } from '../payments/outcome'
 import { writePurpose } from '../payments/purpose'
 import { standInScript, type StripeSettings } from '../payments/settings'
@@ -71,11 +72,17 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     },
 
     async fetch(id) {
-      const payment = toPayment(
-        await ask(stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] })),
+      const intent = await ask(
+        stripe.paymentIntents.retrieve(id, { expand: ['latest_charge.refunds'] }),
       )
+      const payment = toPayment(intent)
       if (!payment.charge) return payment
-      const [refunds, disputes] = await Promise.all([refundsOf(id), disputesOf(id)])
+      // The first ten come with the charge, which saves a read.
+      const first = loaded(intent.latest_charge)?.refunds
+      const [refunds, disputes] = await Promise.all([
+        first && !first.has_more ? first.data.map(toRefund).reverse() : refundsOf(id),
+        disputesOf(id),
+      ])
       return { ...payment, refunds, disputes }
     },
 

@@ -70,9 +70,7 @@ function Wallet({ method, item, onLoadError, ...options }: WalletProps) {
         onAvailablePaymentMethodsChange={(event) =>
           setAvailable(Boolean(event.paymentMethods?.[option]?.available))
         }
-        onConfirm={async (event) => {
-          if (!(await confirm())) event.paymentFailed({ reason: 'fail' })
-        }}
+        onConfirm={(event) => confirm(() => event.paymentFailed({ reason: 'fail' }))}
         onLoadError={onLoadError}
       />
       {available === undefined && <Loading />}

@@ -15,7 +15,10 @@ const FAILED = 'The payment could not be completed. Please try again.'
 export const isUnderWay = (error: StripeError) =>
   ['succeeded', 'processing'].includes(error.payment_intent?.status ?? '')
 
-/** `confirm` answers whether the browser is on its way to the return address. */
+/**
+ * `confirm` calls `onStopped` if it ends before Stripe is asked to pay. After that, Stripe closes a
+ * wallet's sheet itself, and throws if we do too.
+ */
 export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions) {
   const stripe = useStripe()
   const elements = useElements()
@@ -23,12 +26,14 @@ export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions)
   // State alone would let a second click through before the next render.
   const running = useRef(false)
 
-  async function pay() {
+  /** Answers whether the browser is on its way to the return address. */
+  async function pay(onAsked: () => void) {
     if (!stripe || !elements) return false
     const return_url = new URL(returnUrl, location.href).href
     let { error } = await elements.submit()
     if (!error) {
       if (!(await beforePay())) return false
+      onAsked()
       error = (await stripe.confirmPayment({ elements, confirmParams: { return_url } })).error
     }
     if (!error) return true
@@ -41,18 +46,19 @@ export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions)
     return false
   }
 
-  async function confirm() {
-    if (running.current) return true
+  async function confirm(onStopped?: () => void) {
+    if (running.current) return
     running.current = true
     setBusy(true)
-    const leaving = await pay().catch((error: unknown) => {
+    let wasAsked = false
+    const leaving = await pay(() => (wasAsked = true)).catch((error: unknown) => {
       console.error(error)
       onDeclined(FAILED)
       return false
     })
     running.current = leaving
     setBusy(leaving)
-    return leaving
+    if (!leaving && !wasAsked) onStopped?.()
   }
 
   return { busy, confirm }

@@ -70,7 +70,7 @@ export function paying() {
       passTime(8 * HOUR)
       await runJobs()
       const { startedAt, nextCheckAt } = await attempts.findOne({ booking: guest.id })
-      expect(nextCheckAt - startedAt).toBe(10 * HOUR)
+      expect(nextCheckAt - startedAt).toBe({ stripe: 40, paypal: 10 }[name] * HOUR)
       await attempts.deleteOne({ booking: guest.id })
     })
 
@@ -244,6 +244,34 @@ export function paying() {
       expect(guest.paymentId).not.toBe(first)
       expect(await statusOf(guest)).toBe('confirmed')
     })
+
+    test.each([
+      ['ECHECK', /takes some days/, 0],
+      ['RECEIVING_PREFERENCE_MANDATES_MANUAL_ACTION', /Accept it in your PayPal account/, 1],
+      ['OTHER', /“OTHER”/, 1],
+    ])(
+      'that is pending for %s says why, and tells staff if they must act',
+      async (reason, why, alerts) => {
+        const guest = await traveller(await newDeparture()).book('paypal', {
+          outcome: 'pending',
+          reason,
+        })
+        passTime(DAY)
+        await runJobs()
+        const reasonNow = async () =>
+          (await records('payment-attempts', { booking: guest.id }))[0].pendingReason
+        expect(await reasonNow()).toMatch(why)
+        expect(await guest.mails('booking-alert')).toHaveLength(alerts)
+        expect((await guest.booking()).attention ?? []).toEqual(
+          Array(alerts).fill(expect.stringMatching(why)),
+        )
+
+        await shop.paypal.resolvePending(guest.paymentId, 'succeed')
+        await shop.paypal.releaseWebhooks()
+        expect(await guest.booking()).toMatchObject({ status: 'confirmed', needsAttention: false })
+        expect(await reasonNow()).toBeNull()
+      },
+    )
 
     test('that PayPal forgets while its capture is pending still brings its money', async () => {
       const guest = await traveller(await newDeparture()).book('paypal', { outcome: 'pending' })

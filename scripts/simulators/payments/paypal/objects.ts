@@ -46,6 +46,9 @@ function captureStatus(payment: Payment) {
 export const captureObject = (payment: Payment) => ({
   id: payment.charge?.id,
   status: captureStatus(payment),
+  ...(payment.status === 'pending' && {
+    status_details: { reason: payment.approval?.reason ?? 'ECHECK' },
+  }),
   amount: money(payment, payment.charge?.amountCents ?? 0),
   ...payment.references,
   create_time: payment.charge?.createdAt,

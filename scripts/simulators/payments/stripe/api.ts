@@ -79,10 +79,15 @@ function listIntents({ account }: World, request: Request) {
 }
 
 function readIntent({ account }: World, request: Request, id: string) {
-  const expands = readParameters(request, ['expand']).get('expand[0]') === 'latest_charge'
+  const path = readParameters(request, ['expand']).get('expand[0]')
+  if (path && !/^latest_charge(\.refunds)?$/.test(path))
+    throw invalid('parameter_unknown', `This property cannot be expanded (${path}).`)
   const payment = existing(account.find(id), id)
-  const expanded = expands && payment.charge && { latest_charge: chargeObject(payment) }
-  return ok({ ...intentObject(payment), ...expanded })
+  if (!path || !payment.charge) return ok(intentObject(payment))
+  const all = payment.refunds.map((refund) => refundObject(payment, refund)).reverse()
+  const refunds = { object: 'list', data: all.slice(0, 10), has_more: all.length > 10 }
+  const latest_charge = { ...chargeObject(payment), ...(path.endsWith('refunds') && { refunds }) }
+  return ok({ ...intentObject(payment), latest_charge })
 }
 
 function createIntent(world: World, request: Request) {

@@ -60,12 +60,19 @@
       (name) => options.paymentMethods?.[name] !== 'never' && !window.simulateNoWallets,
     )
     let outcome
+    // The wallet's sheet ends once: by the payment's result, or by `paymentFailed`.
+    const closeSheet = () => delete box.dataset.sheet
+    const paymentFailed = () => {
+      if (!box.dataset.sheet) throw new Error('Unexpected call to paymentFailed().')
+      closeSheet()
+    }
     const button = (label, result) => {
       const element = document.createElement('button')
       Object.assign(element, { type: 'button', className: 'button', textContent: label })
       element.addEventListener('click', () => {
         outcome = result
-        emit('confirm', { paymentFailed() {} })
+        box.dataset.sheet = 'open'
+        emit('confirm', { paymentFailed })
       })
       return element
     }
@@ -83,7 +90,7 @@
     if (offered.length === 0) box.style.display = 'none'
     const available = Object.fromEntries(offered.map((name) => [name, true]))
     return {
-      read: () => ({ outcome }),
+      read: () => ({ outcome, closeSheet }),
       ready: { availablePaymentMethods: offered.length > 0 ? available : undefined },
     }
   }
@@ -147,7 +154,8 @@
   const confirmPayment = async ({ elements, confirmParams }) => {
     // Throws on a relative address, as Stripe refuses one.
     const target = new URL(confirmParams.return_url)
-    const { outcome, error } = elements.read()
+    const { outcome, error, closeSheet } = elements.read()
+    closeSheet?.()
     const answer = error ? { error } : await post('confirm', { ...elements.credentials, outcome })
     if (answer.error) return answer
     target.searchParams.set('payment_intent', answer.id)
