@@ -1,5 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { audienceEndpoints } from '@/features/audiences/endpoints'
+import { refuseReversedRanges, warnBeforeDeleting } from '@/features/audiences/guards'
 import { collectionAccess, nobody, owners } from '@/lib/access'
 import { dayField, optionsOf, uiField, unlisted, wholeNumberField } from '@/lib/fields'
 import { countryCode } from '@/providers/geo/countries'
@@ -32,6 +33,7 @@ export const Audiences: CollectionConfig = {
     useAsTitle: 'name',
     defaultColumns: ['name', 'description', 'country', 'updatedAt'],
   },
+  hooks: { beforeChange: [refuseReversedRanges], beforeDelete: [warnBeforeDeleting] },
   endpoints: audienceEndpoints,
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 80 },
@@ -102,6 +104,7 @@ export const Audiences: CollectionConfig = {
       type: 'checkbox',
       admin: { position: 'sidebar' },
     },
+    uiField('inUse', '/admin-views/advertising/in-use#InUse', 'sidebar'),
     // What the API calls a seeded audience.
     {
       name: 'segmentId',

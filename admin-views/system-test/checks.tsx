@@ -9,10 +9,10 @@ import { Badge, Panel, type Tone } from '../panels/panel'
 const names = Object.keys(checkLabels) as CheckName[]
 
 const badges: Record<Outcome['state'], [Tone, string]> = {
-  working: ['good', 'Working'],
-  simulated: ['warning', 'Simulated'],
-  'not-set-up': ['warning', 'Not set up'],
-  failing: ['bad', 'Failing'],
+  working: ['good', 'success'],
+  simulated: ['warning', 'simulated'],
+  'not-set-up': ['warning', 'not set up'],
+  failing: ['bad', 'error'],
 }
 
 const unanswered = (error: unknown): Outcome => ({
@@ -69,20 +69,12 @@ export function Checks() {
       <ul className="ct-records" aria-live="polite">
         {names.map((name) => {
           const outcome = outcomes?.[name]
+          const [tone, label] = outcome ? badges[outcome.state] : [undefined, 'pending']
           return (
             <li key={name}>
               <div className="ct-row">
                 <b>{checkLabels[name]}</b>
-                {outcome ? (
-                  <>
-                    <Badge tone={badges[outcome.state][0]}>
-                      {outcome.state === 'working' ? 'success' : 'error'}
-                    </Badge>
-                    <span>{badges[outcome.state][1]}</span>
-                  </>
-                ) : (
-                  <Badge>pending</Badge>
-                )}
+                <Badge tone={tone}>{label}</Badge>
               </div>
               {outcome && <Result {...outcome} />}
             </li>

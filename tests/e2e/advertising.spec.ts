@@ -158,9 +158,9 @@ test('the system test passes only what works, and names what is left to do', asy
   await expect(notice(page, 'System Tests Complete')).toContainText('2/5 tests passed')
   await expect(checks).toHaveText([
     /^Email System.*success/,
-    /^Payment Integration.*error.*Simulated.*STRIPE_SECRET_KEY/,
-    /^Facebook Ads Connection.*error.*Simulated/,
-    /^Google Ads Setup.*error/,
+    /^Payment Integration\s*simulated.*STRIPE_SECRET_KEY/,
+    /^Facebook Ads Connection\s*simulated/,
+    /^Google Ads Setup\s*(simulated|not set up)/,
     /^Database.*success/,
   ])
   await checks.last().getByText('Details').click()

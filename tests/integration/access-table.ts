@@ -141,6 +141,7 @@ export const endpoints = {
   'GET /facebook-ads/ad-accounts': 'owner',
   'GET /audiences/:id/export': 'owner',
   'POST /audiences/size': 'owner',
+  'POST /audiences/:id/delete-anyway': 'owner',
   'GET /advertising/audiences': 'owner',
   'POST /advertising/google-ads/create-audience': 'owner',
   'POST /advertising/facebook-ads/create-audience': 'owner',

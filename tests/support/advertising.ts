@@ -16,7 +16,7 @@ export const networks = {} as Record<NetworkName, PrivateAdSimulator>
 
 const FORGOTTEN = [
   ...['inquiries', 'subscribers', 'consents', 'bookings', 'audiences', 'campaigns'],
-  ...['audience-uploads', 'audience-members', 'ad-connections'],
+  ...['audience-uploads', 'audience-members', 'conversion-uploads', 'ad-connections'],
 ]
 
 /** Call inside a group. The shop gets two ad networks and a tour with a picture; each test starts with no contacts. */

@@ -79,14 +79,17 @@ export function pageOf<T>(
   return { rows: all.slice(start, end), next: end < all.length ? String(end) : undefined }
 }
 
+export const refusedOf = ({ behaviour }: World, rows: unknown[]) =>
+  ({ succeed: 0, hold: 0, partial: 1, fail: rows.length })[behaviour.uploads]
+
 /** Applies a batch as far as the behaviour lets it, and gives how many rows were refused. */
 export function changeMembers(
-  { behaviour }: World,
+  world: World,
   list: List,
   rows: string[][],
   change: 'add' | 'remove',
 ) {
-  const refused = { succeed: 0, hold: 0, partial: 1, fail: rows.length }[behaviour.uploads]
+  const refused = refusedOf(world, rows)
   for (const row of rows.slice(refused)) {
     const [address = ''] = row
     if (change === 'add') list.members[address] = row

@@ -28,6 +28,7 @@ type Stored = {
   syncedAt?: Date
   nextSyncAt?: Date
   syncError?: string
+  conversionError?: string
   failures?: number
 }
 
@@ -133,7 +134,7 @@ async function connectionState(payload: Payload, name: NetworkName) {
     mode,
     status: status(),
     account: stored?.account,
-    error: stored?.signedOut ?? stored?.syncError,
+    error: stored?.signedOut ?? stored?.syncError ?? stored?.conversionError,
     syncedAt: stored?.syncedAt?.toISOString(),
   } as const
 }

@@ -5,7 +5,7 @@ import { optionalDay, optionalLine, requiredLine } from '@/lib/input'
 import { networkNames } from '@/providers/ads'
 import { sizesOf } from './contacts'
 import { exportAudience } from './export-audience'
-import { listAudiences } from './queries'
+import { findAudience, listAudiences } from './queries'
 import { uploadAudience } from './upload-audience'
 
 const yesOrNo = z.enum(['yes', 'no'], 'Choose yes or no.').nullish()
@@ -26,6 +26,16 @@ export const audienceEndpoints = [
     allow: 'owner',
     handle: (req) =>
       exportAudience(req, req.routeParams?.id, req.searchParams.get('headers') === 'meta'),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/:id/delete-anyway',
+    allow: 'owner',
+    handle: async (req) => {
+      const { id } = await findAudience(req.payload, req.routeParams?.id)
+      await req.payload.delete({ collection: 'audiences', id, context: { wasWarned: true }, req })
+      return { message: 'The audience is deleted.' }
+    },
   }),
   endpoint({
     method: 'post',

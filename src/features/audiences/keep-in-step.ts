@@ -12,6 +12,9 @@ import { LEAST_CONTACTS } from './rules'
 // Google drops a member after 540 days.
 const RESEND_MS = 180 * DAY_MS
 
+const SOME_STAY =
+  'The network will not shrink this list, so it still holds people who no longer meet the criteria. All of them have advertising consent.'
+
 export const changeUpload = (payload: Payload, id: string, changes: object) =>
   modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
 
@@ -23,6 +26,7 @@ type Pass = {
   remoteId: string
   addReceipts: string[]
   removeReceipts: string[]
+  detail?: string | null
 }
 
 /** By the network's hash of the address. */
@@ -90,11 +94,11 @@ async function followAdditions(pass: Pass) {
   await store(pass, { status, detail, addReceipts: [] })
 }
 
-async function takeOff(pass: Pass, wanted: Wanted) {
+async function takeOff(pass: Pass, stays: (member: Member) => boolean) {
   await followRemovals(pass)
   const list = members(pass.payload)
   const stored = await list.find({ upload: pass.id, leaving: { $ne: true } }).toArray()
-  const going = stored.filter(({ key }) => !wanted.has(key))
+  const going = stored.filter((member) => !stays(member))
   if (!going.length) return
   // Should the answer be lost and one of them consent again, they have to be sent again.
   await list.updateMany(these(pass, going), { $unset: { sentAt: 1 } })
@@ -124,26 +128,50 @@ async function putOn(pass: Pass, wanted: Wanted) {
   await list.updateMany(these(pass, rows), { $set: { sentAt: now() } })
 }
 
-/** Meta takes nobody off a list that would become too small. Consent outweighs the list. */
-async function deleteList(pass: Pass, refusal: unknown) {
-  const { network } = pass
-  if (!network.deleteAudience || !isAdError(refusal) || refusal.outcome !== 'refused') throw refusal
-  await network.deleteAudience(pass.remoteId)
+/** Gives what stands in the way for good, if anything. Any other failure is thrown, and tried again. */
+async function tryTakingOff(pass: Pass, stays: (member: Member) => boolean) {
+  try {
+    await takeOff(pass, stays)
+    return undefined
+  } catch (error) {
+    const obstacle = isAdError(error) && (await pass.network.explainRefusal?.(pass.remoteId, error))
+    if (!obstacle) throw error
+    return { obstacle, reason: error.message }
+  }
+}
+
+async function hasConsent(payload: Payload) {
+  const emails = await modelOf(payload, 'consents').distinct('email', { status: 'confirmed' })
+  const people = new Set(emails.map((email) => memberKey(payload, String(email))))
+  return ({ person }: Member) => people.has(person)
+}
+
+async function forgetList(pass: Pass, why: string) {
   await members(pass.payload).deleteMany({ upload: pass.id })
-  const detail = `The list is deleted, because someone could not be taken off it. Ads that used it have stopped. You can upload it again. ${refusal.message}`
+  const detail = `${why} Ads that used it have stopped. You can upload it again.`
   await store(pass, { status: 'deleted', detail, remoteId: '', members: 0 })
   await store(pass, { addReceipts: [], removeReceipts: [] })
+}
+
+/** Meta takes nobody off a list that would become too small. Only consent outweighs the list. */
+async function removeLeavers(pass: Pass, wanted: Wanted, audience: Audience | null) {
+  let refusal = await tryTakingOff(pass, ({ key }) => wanted.has(key))
+  if (!refusal) return pass.detail === SOME_STAY ? store(pass, { detail: null }) : undefined
+  if (refusal.obstacle === 'locked' && audience)
+    refusal = await tryTakingOff(pass, await hasConsent(pass.payload))
+  if (!refusal) return store(pass, { detail: SOME_STAY })
+  if (refusal.obstacle === 'gone') return forgetList(pass, 'The list was deleted at the network.')
+  await pass.network.deleteAudience?.(pass.remoteId)
+  const why = 'The list is deleted, because someone without consent could not be taken off it.'
+  await forgetList(pass, `${why} ${refusal.reason}`)
 }
 
 async function correct(pass: Pass, audience: Audience | null) {
   const wanted = await wantedIn(pass.payload, pass.network, audience)
   // Not knowing how an upload went must not keep anyone on the list.
   const [followed] = await Promise.allSettled([followAdditions(pass)])
-  try {
-    await takeOff(pass, wanted)
-  } catch (error) {
-    return deleteList(pass, error)
-  }
+  await removeLeavers(pass, wanted, audience)
+  if (!pass.remoteId) return
   if (followed.status === 'rejected') throw followed.reason
   await putOn(pass, wanted)
   const sent = { upload: pass.id, sentAt: { $exists: true } }
@@ -163,6 +191,7 @@ export async function keepInStep(payload: Payload, network: AdNetwork, upload: A
     remoteId: upload.remoteId ?? '',
     addReceipts: upload.addReceipts ?? [],
     removeReceipts: upload.removeReceipts ?? [],
+    detail: upload.detail,
   }
   const audience = await payload.findByID({
     collection: 'audiences',

@@ -5,6 +5,8 @@ export type AdMode = 'live' | 'simulated'
 /** Its message is the network's own where there is one. It never holds a token. */
 export class AdError extends Error {
   override name = 'AdError'
+  /** Meta's code and subcode, such as 100/33. */
+  code?: string
 
   constructor(
     /** After `unknown` the call may or may not have taken effect. `signed-out` needs a new token. */
@@ -79,7 +81,7 @@ export type Conversion = {
   browser?: { pageUrl: string; userAgent: string }
 }
 
-type UploadState = {
+export type UploadState = {
   status: 'processing' | 'done' | 'partly-failed' | 'failed'
   detail?: string
 }
@@ -97,6 +99,8 @@ export type AdNetwork = {
   addMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   removeMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   uploadState: (audienceId: string, receipts: string[]) => Promise<UploadState>
+  /** Whether a refused removal means that the list is gone, or that nobody can be taken off it. */
+  explainRefusal?: (audienceId: string, refusal: AdError) => Promise<'gone' | 'locked' | undefined>
   /** Only at a network that can refuse to remove people. A list that is gone counts as deleted. */
   deleteAudience?: (audienceId: string) => Promise<void>
   /** Creates it paused. Called again after any failure, it finds what exists and makes the rest. */
@@ -112,6 +116,8 @@ export type AdNetwork = {
   figures: (campaignIds: string[], currency: string) => Promise<CampaignFigures[]>
   /** False until the conversion action or pixel for that kind is set. */
   takesConversions: (kind: Conversion['kind']) => boolean
-  /** Leaves out those that are too old for the network. */
-  reportConversions: (conversions: Conversion[]) => Promise<void>
+  /** Leaves out those that are too old for the network. Gives receipts for `conversionState`. */
+  reportConversions: (conversions: Conversion[]) => Promise<string[]>
+  /** Only at a network that answers before it has looked at them. */
+  conversionState?: (receipts: string[]) => Promise<UploadState>
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { batchesOf, keyedName, sha256 } from '../ads/conventions'
 import type { AdNetwork, HashedPerson } from '../ads/types'
 import type { GoogleApi } from './api'
+import { requestState } from './request-state'
 
 export const CONSENT = { adUserData: 'CONSENT_GRANTED', adPersonalization: 'CONSENT_GRANTED' }
 
@@ -18,21 +19,6 @@ const page = z.object({
   userLists: z.array(userList).default([]),
   nextPageToken: z.string().optional(),
 })
-
-const errorCount = z.object({ recordCount: z.coerce.number().default(0), reason: z.string() })
-const progress = z.object({
-  requestStatusPerDestination: z
-    .array(
-      z.object({
-        requestStatus: z.string().default('PROCESSING'),
-        errorInfo: z.object({ errorCounts: z.array(errorCount).default([]) }).optional(),
-      }),
-    )
-    .default([{ requestStatus: 'PROCESSING' }]),
-})
-
-const inWords = ({ recordCount, reason }: z.output<typeof errorCount>) =>
-  `${recordCount} refused: ${reason.replace('PROCESSING_ERROR_REASON_', '').replaceAll('_', ' ').toLowerCase()}`
 
 export function googleAudiences(api: GoogleApi) {
   const lists = `accountTypes/GOOGLE_ADS/accounts/${api.customerId}/userLists`
@@ -93,22 +79,6 @@ export function googleAudiences(api: GoogleApi) {
 
     removeMembers: (listId, members) => upload('remove', listId, members),
 
-    async uploadState(_, receipts) {
-      const results = []
-      for (const requestId of receipts) {
-        const path = `requestStatus:retrieve?${new URLSearchParams({ requestId })}`
-        results.push(...(await api.uploads(path, progress)).requestStatusPerDestination)
-      }
-      const statuses = results.map(({ requestStatus }) => requestStatus)
-      if (statuses.some((status) => !['SUCCESS', 'PARTIAL_SUCCESS', 'FAILED'].includes(status))) {
-        return { status: 'processing' }
-      }
-      if (statuses.every((status) => status === 'SUCCESS')) return { status: 'done' }
-      const reasons = results.flatMap(({ errorInfo }) => errorInfo?.errorCounts ?? []).map(inWords)
-      return {
-        status: statuses.every((status) => status === 'FAILED') ? 'failed' : 'partly-failed',
-        detail: `Google: ${reasons.join('; ') || 'no reason given'}.`,
-      }
-    },
+    uploadState: (_, receipts) => requestState(api, receipts),
   } satisfies Partial<AdNetwork>
 }

@@ -3,6 +3,7 @@ import type { GoogleSettings } from '../ads/settings'
 import type { AdNetwork, Conversion } from '../ads/types'
 import type { GoogleApi } from './api'
 import { CONSENT, hashEmail, receipt } from './audiences'
+import { requestState } from './request-state'
 
 function clickOf({ clickIds: { gclid, gbraid, wbraid } }: Conversion) {
   if (gclid) return { gclid }
@@ -33,17 +34,22 @@ export const googleConversions = (api: GoogleApi, { actionIds }: GoogleSettings)
     takesConversions: (kind) => Boolean(actionIds[kind]),
 
     async reportConversions(conversions) {
+      const receipts = []
       for (const [kind, actionId] of Object.entries(actionIds)) {
         if (!actionId) continue
         const due = conversions.filter((conversion) => conversion.kind === kind).filter(isRecent)
         for (const batch of batchesOf(2000, due)) {
-          await api.uploads('events:ingest', receipt, {
+          const { requestId } = await api.uploads('events:ingest', receipt, {
             destinations: [api.destination(actionId)],
             events: batch.map(eventOf),
             consent: CONSENT,
             encoding: 'HEX',
           })
+          receipts.push(requestId)
         }
       }
+      return receipts
     },
+
+    conversionState: (receipts) => requestState(api, receipts),
   }) satisfies Partial<AdNetwork>

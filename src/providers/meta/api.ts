@@ -45,10 +45,8 @@ export function metaApi({ simulatorUrl, token }: MetaSettings) {
     const { code, error_subcode, error_user_msg, message = 'No reason given.' } = error
     const codes = error_subcode ? `${code}/${error_subcode}` : code
     const Kind = codes === '100/33' ? MissingObject : AdError
-    return new Kind(
-      outcomeFor(status, error),
-      without(token, `Meta: ${error_user_msg ?? message} (${codes})`),
-    )
+    const words = without(token, `Meta: ${error_user_msg ?? message} (${codes})`)
+    return Object.assign(new Kind(outcomeFor(status, error), words), { code: String(codes) })
   }
 
   const call = <T>(url: string, shape: z.ZodType<T>, init: RequestInit = {}) =>

@@ -27,6 +27,9 @@ const progress = z.object({
 const UPDATING = [300, 414, 441]
 const BLOCKED = [415, 470, 471, 500]
 
+/** The list would become too small, or Meta has barred every change to it. */
+const LOCKED = ['200/1870047', '100/1713230']
+
 export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
   /** Meta counts refused rows in its answer, so the receipt carries that count. */
   async function upload(verb: 'post' | 'delete', audienceId: string, members: HashedPerson[]) {
@@ -69,6 +72,14 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
 
     addMembers: (audienceId, members) => upload('post', audienceId, members),
     removeMembers: (audienceId, members) => upload('delete', audienceId, members),
+
+    async explainRefusal(audienceId, { code = '' }) {
+      if (LOCKED.includes(code)) return 'locked'
+      if (code !== '100/33') return undefined
+      // Meta says the same of a list that we have lost the right to see.
+      const lists = await api.list(`${account}/customaudiences`, made, { fields: 'id' })
+      return lists.some(({ id }) => id === audienceId) ? undefined : 'gone'
+    },
 
     async deleteAudience(audienceId) {
       await api.delete(audienceId, z.object({ success: z.literal(true) })).catch(unlessMissing)

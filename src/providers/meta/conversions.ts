@@ -38,12 +38,13 @@ export const metaConversions = (api: MetaApi, { pixelId }: MetaSettings) =>
     takesConversions: () => Boolean(pixelId),
 
     async reportConversions(conversions) {
-      if (!pixelId) return
+      if (!pixelId) return []
       const due = conversions.filter(({ at }) => daysSince(at) < MAX_AGE_DAYS)
       for (const batch of batchesOf(1000, due)) {
         await api.post(`${pixelId}/events`, z.object({ events_received: z.number() }), {
           data: batch.map(eventOf),
         })
       }
+      return []
     },
   }) satisfies Partial<AdNetwork>

@@ -8,14 +8,16 @@ import {
   campaignList,
   campaignsAt,
   connectGoogle,
+  connection,
   createCampaign,
   networks,
   requestsTo,
   runAdJobs,
 } from '../../support/advertising'
 import { uniqueEmail } from '../../support/api'
-import { asOwner, HOUR, newDeparture, runJobs, shop, traveller } from '../../support/shop'
-import { inquire, newVisit } from '../../support/visits'
+import { asOwner, call, HOUR, newDeparture, runJobs, shop, traveller } from '../../support/shop'
+import { CHROME } from '../../support/user-agents'
+import { inquire, newVisit, stored } from '../../support/visits'
 
 const CLICKS = { google: { gclid: 'click-1' }, facebook: { fbclid: 'click-1' } }
 const EVENTS = /events/
@@ -34,7 +36,7 @@ async function askThrough({ landingUrl, platform }) {
     [...query].map(([tag, value]) => [tag.replace('utm_', ''), value]),
   )
   const [visit, email] = [
-    newVisit({ consent: true, tags, clickIds: CLICKS[platform] }),
+    newVisit({ consent: true, tags, clickIds: CLICKS[platform], userAgent: CHROME }),
     uniqueEmail(),
   ]
   await visit.report()
@@ -112,6 +114,72 @@ export function campaignResults() {
         expect(await requestsTo(other, EVENTS)).toEqual([])
     },
   )
+
+  test('Meta hears what a visitor did as a website’s event, and what staff entered as another kind', async () => {
+    const campaign = await spending('facebook', 100)
+    const [online, byPhone] = [await askThrough(campaign), await askThrough(campaign)]
+    await addConsents([online, byPhone])
+    const departureId = await newDeparture()
+    const visit = newVisit({ consent: true, userAgent: CHROME })
+    await visit.report()
+    const customerInfo = { name: 'Ada', email: online, phone: '+995 555 0100' }
+    const checkout = { departureId, customerInfo, acceptTerms: true }
+    const { bookingId } = (await call('POST', '/checkout', checkout, visit.cookie)).json
+    await asOwner('POST', `/bookings/${bookingId}/transfer`, { amountCents: 30_000, key: 'online' })
+    const { json } = await asOwner('POST', '/bookings/enter', {
+      departureId,
+      name: 'Ada',
+      email: byPhone,
+    })
+    await asOwner('POST', `/bookings/${json.id}/transfer`, {
+      amountCents: 30_000,
+      key: 'paid by phone',
+    })
+    await runAdJobs()
+
+    const { conversions } = await networks.facebook.books()
+    expect(
+      conversions.map(({ fields }) => [
+        fields.action_source,
+        fields.event_source_url,
+        fields.user_data.client_user_agent,
+      ]),
+    ).toEqual([
+      ['website', 'http://localhost:3999/', CHROME],
+      ['website', 'http://localhost:3999/', CHROME],
+      ['website', 'http://localhost:3999/checkout', CHROME],
+      ['other', undefined, undefined],
+    ])
+  })
+
+  test('a conversion that fails in Google’s processing is shown, and sent again', async () => {
+    await connectGoogle()
+    await addConsents([await askThrough(await spending('google', 100))])
+    await networks.google.behave({ uploads: 'fail' })
+    await runAdJobs()
+    expect((await connection('google')).error).toMatch(
+      /not counted. Google: 1 refused: internal error/,
+    )
+
+    await networks.google.recover()
+    for (const wait of [12 * HOUR, HOUR]) await runAdJobs(wait)
+    expect((await networks.google.books()).conversions).toHaveLength(1)
+    expect((await connection('google')).error).toBeUndefined()
+  })
+
+  test('one that keeps failing is sent three times, and not after its consent has ended', async () => {
+    await connectGoogle()
+    const campaign = await spending('google', 100)
+    const [stays, leaves] = [await askThrough(campaign), await askThrough(campaign)]
+    await addConsents([stays, leaves])
+    await networks.google.behave({ uploads: 'fail' })
+    await runAdJobs()
+    await stored('consents').updateOne({ email: leaves }, { $set: { status: 'withdrawn' } })
+    for (let round = 0; round < 8; round++) await runAdJobs(12 * HOUR)
+    const sent = await requestsTo('google', EVENTS)
+    expect(sent.map(({ body }) => body.includes(sha256(leaves)))).toEqual([true, false, false])
+    expect((await connection('google')).error).toMatch(/not counted/)
+  })
 
   test('a live network hears of no simulated booking', async () => {
     const email = await askThrough(await spending('facebook', 100))

@@ -8,6 +8,7 @@ import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {
   addPeople,
   connectGoogle,
+  createCampaign,
   hashesOf,
   listsAt,
   networks,
@@ -189,6 +190,70 @@ export function uploadedLists() {
 
     await upload('facebook', audience)
     expect(await listsAt('facebook')).toEqual([hashesOf(people)])
+  })
+
+  test('any other refusal by Meta keeps the list, and the removal is tried again', async () => {
+    await upload('facebook', audience)
+    await networks.facebook.addFault({ effect: 'refuse', match: REMOVE.facebook })
+    await withdraw(people.pop())
+    await runAdJobs()
+    expect((await shown()).error).toMatch(/^Meta: /)
+    await settle()
+    expect(await listsAt('facebook')).toEqual([hashesOf(people)])
+  })
+
+  test('people who only stopped meeting the criteria do not cost Meta’s list', async () => {
+    const italians = await addPeople(50, 'confirmed', { country: 'Italy' })
+    await upload('facebook', audience)
+    await networks.facebook.behave({ smallestList: 100 })
+    await asOwner('PATCH', `/audiences/${audience}`, { country: 'Italy' })
+    await withdraw(people.pop())
+    await settle()
+    expect(await listsAt('facebook')).toEqual([hashesOf([...people, ...italians])])
+    expect((await shown()).detail).toMatch(/no longer meet the criteria/)
+
+    await networks.facebook.recover()
+    await settle()
+    expect(await listsAt('facebook')).toEqual([hashesOf(italians)])
+    expect((await shown()).detail).toBeNull()
+  })
+
+  test('a list that was deleted at Meta is shown as deleted', async () => {
+    await upload('facebook', audience)
+    await settle()
+    await networks.facebook.reset()
+    await withdraw(people.pop())
+    await settle()
+    expect(await shown()).toMatchObject({ status: 'deleted', error: null })
+  })
+
+  test('an audience that a campaign uses is deleted only after a warning', async () => {
+    await upload('facebook', audience)
+    await createCampaign('facebook', { audiences: [audience] })
+    const refused = await asOwner('DELETE', `/audiences/${audience}`)
+    expect([refused.status, refused.json.message]).toEqual([
+      409,
+      expect.stringContaining('“Spring”'),
+    ])
+    await asOwner('DELETE', `/audiences?where[id][equals]=${audience}`)
+    expect(await records('audiences', { id: audience })).toHaveLength(1)
+    expect((await asOwner('POST', `/audiences/${audience}/delete-anyway`, {})).status).toBe(200)
+    expect(await records('audiences', { id: audience })).toEqual([])
+  })
+
+  test.each([
+    [{ seenFrom: '2026-05-02' }, { seenTo: '2026-05-01' }, { seenTo: '2026-05-02' }],
+    [{ reachFrom: 5000 }, { reachTo: 10 }, { reachTo: 5000 }],
+  ])('an audience with %o cannot have %o', async (from, below, equal) => {
+    const save = async (changes) =>
+      (await asOwner('PATCH', `/audiences/${audience}`, changes)).status
+    const statuses = [
+      await save({ ...from, ...below }),
+      await save(from),
+      await save(below),
+      await save(equal),
+    ]
+    expect(statuses).toEqual([400, 200, 400, 200])
   })
 
   test('an erasure says that a list has to wait for Google, and reconnecting corrects it', async () => {

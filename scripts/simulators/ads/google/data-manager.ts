@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ok, type Request, type Routes } from '../../http'
 import { addConversion, type List, newId } from '../state'
-import { changeMembers, checked, hash, pageOf, type World } from '../world'
+import { changeMembers, checked, hash, pageOf, refusedOf, type World } from '../world'
 import { ACTION_IDS, assertOwnAccount, CUSTOMER_ID, googleError, invalid } from './account'
 import { dataManagerSchema } from './schemas'
 
@@ -126,9 +126,10 @@ export function dataManagerRoutes(world: World): Routes {
       if (!Object.values(ACTION_IDS).includes(destination)) {
         throw invalid(`The conversion action ${destination} was not found.`)
       }
-      for (const fields of body.events)
+      const refused = refusedOf(world, body.events)
+      for (const fields of body.events.slice(refused))
         addConversion(state, { id: fields.transactionId, destination, fields })
-      return receipt(body.events.length, 0)
+      return receipt(body.events.length, refused)
     },
 
     'GET /v1/requestStatus:retrieve'({ url }) {

@@ -99,7 +99,10 @@ export function peopleRoutes(world: World): Routes {
     const { payload, session } = form(request, users)
     const left = Object.keys(list.members).length - payload.data.length
     if (kind === 'remove' && left < (world.behaviour.smallestList ?? -Infinity))
-      throw graphError(2650, 'Removing these people would leave the audience too small.')
+      throw graphError(200, 'Permissions error', {
+        error_subcode: 1870047,
+        error_user_msg: 'Removing these people would leave the audience too small.',
+      })
     const totals = (state.uploads[session.session_id] ??= { sent: 0, refused: 0 })
     totals.sent += payload.data.length
     totals.refused += changeMembers(world, list, payload.data, kind)

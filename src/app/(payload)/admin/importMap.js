@@ -43,6 +43,7 @@ import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } fro
 import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
 import { FailedMail as FailedMail_c0750ba77e9165515c6caa488b770c98 } from '../../../../admin-views/mail/failed-mail'
 import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../../admin-views/advertising/live-size'
+import { InUse as InUse_4028d6c2a824939b778e48539c95e7ee } from '../../../../admin-views/advertising/in-use'
 import { CurrentPassword as CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0 } from '../../../../admin-views/accounts/current-password'
 import { SecondFactorStatus as SecondFactorStatus_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
 import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
@@ -121,6 +122,7 @@ export const importMap = {
   "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
   "/admin-views/mail/failed-mail#FailedMail": FailedMail_c0750ba77e9165515c6caa488b770c98,
   "/admin-views/advertising/live-size#LiveSize": LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3,
+  "/admin-views/advertising/in-use#InUse": InUse_4028d6c2a824939b778e48539c95e7ee,
   "/admin-views/accounts/current-password#CurrentPassword": CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0,
   "/admin-views/accounts/notices#SecondFactorStatus": SecondFactorStatus_bce218350b1fde70ee0d007460957d5d,
   "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
