@@ -1,6 +1,6 @@
 import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
-import type { ImportPreview, ImportReport, PreviewRow } from '@/features/subscriber-files/report'
+import { STATUSES, type ImportReport, type PreviewRow } from '@/features/subscriber-files/report'
 import { withCommas } from '@/lib/words'
 
 const FIRST_SHOWN = 50
@@ -11,7 +11,8 @@ export function Totals({ report, planned }: { report: ImportReport; planned?: bo
     [planned ? 'To add' : 'Added', report.added],
     [planned ? 'To update' : 'Updated', report.updated],
     ['Already up to date', report.unchanged],
-    [planned ? 'To skip' : 'Skipped', report.skipped.length],
+    [planned ? 'To skip' : 'Skipped', report.skipped.length - report.optedOut],
+    [planned ? 'Opt-outs to store' : 'Opt-outs stored', report.optedOut],
   ] as const
   return (
     <dl className="ct-totals">
@@ -25,42 +26,9 @@ export function Totals({ report, planned }: { report: ImportReport; planned?: bo
   )
 }
 
-export function ColumnsTaken({ columns }: Pick<ImportPreview, 'columns'>) {
-  const unused = columns.filter(({ takenAs }) => !takenAs)
-  return (
-    <section className="ct-stack">
-      <h3>Columns</h3>
-      <table className="ct-table">
-        <thead>
-          <tr>
-            <th className="ct-number">Column</th>
-            <th>Heading</th>
-            <th>Taken as</th>
-          </tr>
-        </thead>
-        <tbody>
-          {columns
-            .filter(({ takenAs }) => takenAs)
-            .map(({ column, heading, takenAs }) => (
-              <tr key={column}>
-                <td className="ct-number">{column}</td>
-                <td>{heading || <span className="ct-muted">None</span>}</td>
-                <td>{takenAs}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
-      {unused.length > 0 && (
-        <p className="ct-muted">
-          Not used: {unused.map(({ column, heading }) => heading || `column ${column}`).join(', ')}.
-        </p>
-      )}
-    </section>
-  )
-}
-
 export function FirstRows({ rows }: { rows: PreviewRow[] }) {
   if (!rows.length) return null
+  const hasTags = rows.some(({ tags }) => tags)
   return (
     <section className="ct-stack">
       <h3>First rows</h3>
@@ -71,17 +39,19 @@ export function FirstRows({ rows }: { rows: PreviewRow[] }) {
             <th>Email</th>
             <th>Name</th>
             <th>Place</th>
+            {hasTags && <th>Tags</th>}
             <th>Status</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ row, email, name, city, country, status }) => (
+          {rows.map(({ row, email, name, city, country, tags, status }) => (
             <tr key={email}>
               <td className="ct-number">{row}</td>
               <td>{email}</td>
               <td>{name}</td>
               <td>{[city, country].filter(Boolean).join(', ')}</td>
-              <td>{status === 'confirmed' ? 'Confirmed' : 'Awaiting confirmation'}</td>
+              {hasTags && <td>{tags?.join(', ')}</td>}
+              <td>{STATUSES[status]}</td>
             </tr>
           ))}
         </tbody>
@@ -132,14 +102,14 @@ function RowList({ title, heading, lines }: RowListProps) {
 export const Remarks = ({ report: { skipped, notes } }: { report: ImportReport }) => (
   <>
     <RowList
-      title="Skipped rows"
-      heading="Reason"
-      lines={skipped.map(({ row, reason }) => [row, reason])}
-    />
-    <RowList
       title="Worth a look"
       heading="Note"
       lines={notes.map(({ row, note }) => [row, note])}
+    />
+    <RowList
+      title="Opt-outs and skipped rows"
+      heading="Reason"
+      lines={skipped.map(({ row, reason }) => [row, reason])}
     />
   </>
 )

@@ -1,14 +1,18 @@
 import { useRef, useState } from 'react'
-import {
-  MAX_FILE_BYTES,
-  TOO_LARGE,
-  type ImportPreview,
-  type ImportReport,
-} from '@/features/subscriber-files/report'
+import type { ColumnChoices } from '@/features/subscriber-files/meanings'
+import type { ImportPreview, ImportReport } from '@/features/subscriber-files/report'
 import { ApiError } from '@/lib/api-client'
+import { MAX_FILE_BYTES, TOO_LARGE, type FormatChoice } from '@/lib/tables/format'
 
-type Choice = { file?: File; optedIn: boolean }
-type State = Choice & {
+export type Choice = FormatChoice & {
+  file?: File
+  optedIn: boolean
+  optedOut?: boolean
+  columns?: ColumnChoices
+}
+
+type State = {
+  choice: Choice
   busy?: 'reading' | 'importing'
   problem?: string
   preview?: ImportPreview
@@ -18,11 +22,11 @@ type State = Choice & {
 const NOT_SENT = 'The file could not be sent. Check your connection and choose it again.'
 const STOPPED = 'The import did not finish. Import the same file again: nobody is added twice.'
 
-async function send<Answer>(file: File, optedIn: boolean, preview: boolean) {
+async function send<Answer>(file: File, { columns, ...choice }: Choice, preview: boolean) {
   const body = new FormData()
-  body.set('file', file)
-  body.set('optedIn', String(optedIn))
-  body.set('preview', String(preview))
+  for (const [name, value] of Object.entries({ ...choice, preview }))
+    if (value !== undefined) body.set(name, value instanceof File ? file : String(value))
+  if (columns) body.set('columns', JSON.stringify(columns))
   const response = await fetch('/api/subscribers/import', { method: 'POST', body })
   if (!response.ok) throw new ApiError(response.status, await response.text())
   return (await response.json()) as Answer
@@ -31,35 +35,37 @@ async function send<Answer>(file: File, optedIn: boolean, preview: boolean) {
 const refusal = (error: unknown) =>
   error instanceof ApiError && error.status < 500 ? error.reason : undefined
 
-/** Each choice is previewed at once, so the preview on screen is always that of the import. */
+/** Each choice is previewed at once, and only a choice whose preview is on screen is imported. */
 export function useImport() {
-  const [state, setState] = useState<State>({ optedIn: false })
+  const [state, setState] = useState<State>({ choice: { optedIn: false } })
   const latest = useRef<Choice>(undefined)
 
-  function choose(file: File | undefined, optedIn: boolean) {
-    const choice = { file, optedIn }
+  function choose(choice: Choice) {
+    const { file } = choice
     latest.current = choice
     const show = (more: Partial<State>) => {
-      if (latest.current === choice) setState({ ...choice, ...more })
+      if (latest.current === choice) setState({ choice, ...more })
     }
     if (!file) return show({})
     if (file.size > MAX_FILE_BYTES) return show({ problem: TOO_LARGE })
-    show({ busy: 'reading' })
-    send<ImportPreview>(file, optedIn, true).then(
+    // The last preview stays meanwhile, so that the control in use keeps its place and focus.
+    show({ busy: 'reading', preview: file === state.choice.file ? state.preview : undefined })
+    send<ImportPreview>(file, choice, true).then(
       (preview) => show({ preview }),
       (error: unknown) => show({ problem: refusal(error) ?? NOT_SENT }),
     )
   }
 
   function store() {
-    const { file, optedIn, preview } = state
-    if (!file) return
-    setState({ file, optedIn, preview, busy: 'importing' })
-    send<ImportReport>(file, optedIn, false).then(
-      (result) => setState({ file, optedIn, result }),
-      (error: unknown) => setState({ file, optedIn, preview, problem: refusal(error) ?? STOPPED }),
+    const { choice, preview, busy } = state
+    if (!choice.file || !preview || busy) return
+    setState({ choice, preview, busy: 'importing' })
+    send<ImportReport>(choice.file, choice, false).then(
+      (result) => setState({ choice, result }),
+      (error: unknown) => setState({ choice, preview, problem: refusal(error) ?? STOPPED }),
     )
   }
 
-  return { ...state, choose, store }
+  const change = (changed: Partial<Choice>) => choose({ ...state.choice, ...changed })
+  return { ...state, choose, change, store }
 }

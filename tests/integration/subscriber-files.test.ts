@@ -1,13 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import config from '@payload-config'
 import { createLocalReq, getPayload } from 'payload'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
 import { unsubscribe } from '@/features/subscribers/opt-in'
-import { suppress } from '@/features/subscribers/suppression'
+import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import {
+  suppress,
+  suppressedSince,
+  suppressionKey,
+  suppressions,
+} from '@/features/subscribers/suppression'
 import { modelOf } from '@/lib/model'
 import { inTransaction } from '@/lib/transaction'
 import { owner, signIn, unique } from '../support/api'
+import { workbook } from '../support/workbook'
 
 const [staff, boss] = [await signIn('staff'), await owner()]
 const payload = await getPayload({ config })
@@ -85,7 +92,7 @@ test('an opted-in list is confirmed, except where the file says otherwise', asyn
     confirmedBy: 'import',
     confirmedAt: expect.any(String),
   })
-  expect(await subscriber(gone)).toBeUndefined()
+  expect((await subscriber(gone)).status).toBe('unsubscribed')
   expect((await subscriber(waiting)).status).toBe('pending')
 })
 
@@ -167,6 +174,9 @@ test('a bad file or option is refused whole', async () => {
     await upload(`${email}\n"open`),
     await upload(`PK\x03\x04\n${email}`),
     await upload(email, { preview: 'perhaps' }),
+    await upload(email, { encoding: 'runes' }),
+    await upload(email, { columns: '{"A":' }),
+    await upload(email, { optedIn: 'true', optedOut: 'true' }),
     await staff.post('/api/subscribers/import', { file: email }),
   ])
     expect(answer).toMatchObject({ status: 400, json: { message: expect.any(String) } })
@@ -199,4 +209,109 @@ test('an export is safe in Excel, is logged, and imports back without change', a
   expect(await subscriber(confirmed)).toMatchObject({ name: '=1+1', status: 'confirmed' })
   expect(await subscriber(pending)).toMatchObject({ name: 'Šik, "Sam"', status: 'pending' })
   expect(await consent(confirmed)).toMatchObject({ source: '@fair', status: 'confirmed' })
+})
+
+describe('a file’s opt-out', () => {
+  const left = (email: string, at = '2024-03-01') => ['Email Address,UNSUB_TIME', `${email},${at}`]
+  const joined = (email: string, at: string) => ['Email Address,OPTIN_TIME', `${email},${at}`]
+
+  test.each([
+    ['', 'unsubscribed'],
+    ['2023-01-01', 'unsubscribed'],
+    ['2025-01-01', 'confirmed'],
+  ])('beside an opt-in at “%s” leaves a person %s, in either order', async (at, status) => {
+    const [one, other] = [address(), address()]
+    await load(left(one))
+    await load(joined(one, at), optedIn)
+    await load(joined(other, at), optedIn)
+    await load(left(other))
+    for (const email of [one, other]) {
+      expect((await subscriber(email)).status).toBe(status)
+      expect(Boolean(await suppressedSince(await request(), email))).toBe(status !== 'confirmed')
+    }
+  })
+
+  test('stops list mail, ends advertising consent, and counts from now for a restore', async () => {
+    const email = address()
+    await load([`Email,${CONSENT}`, `${email},2023-03-04,Fair`], optedIn)
+    const began = new Date()
+    expect(await load(left(email), { preview: 'true' })).toMatchObject({ optedOut: 1 })
+    expect((await subscriber(email)).status).toBe('confirmed')
+    expect(await load(left(email))).toMatchObject({ added: 0, optedOut: 1, skipped: [{ row: 2 }] })
+    expect(await subscriber(email)).toMatchObject({
+      status: 'unsubscribed',
+      unsubscribedBy: 'import',
+      unsubscribedAt: '2024-03-01T00:00:00.000Z',
+    })
+    expect((await consent(email)).status).toBe('withdrawn')
+    const queued = { kind: 'announcement', to: email, createdAt: began.toISOString() }
+    expect(await noLongerSubscribed(payload, queued as never)).toMatch(/no longer subscribed/)
+    expect(+(await suppressedSince(await request(), email))).toBeGreaterThanOrEqual(+began)
+    expect(await load(left(email))).toMatchObject({ optedOut: 0 })
+  })
+
+  test('is not outdated by a file once the person has left here too, or left undated', async () => {
+    const [here, undated] = [address(), address()]
+    for (const email of [here, undated]) await load(left(email))
+    await unsubscribe(await request(), here)
+    await load([undated], { optedOut: 'true' })
+    for (const email of [here, undated]) {
+      await load(joined(email, '2025-01-01'), optedIn)
+      expect((await subscriber(email)).status).toBe('unsubscribed')
+    }
+  })
+
+  test('leaves an erased address a hash alone', async () => {
+    const email = address()
+    await load([email])
+    await boss.post('/api/personal-data/erase', { email })
+    await load(left(email))
+    expect(await subscriber(email)).toBeUndefined()
+  })
+
+  test('comes through an export into an empty site, as do tags and opt-in times', async () => {
+    const [gone, reader] = [address(), address()]
+    await load(left(gone))
+    await load(
+      ['Email,Tags,OPTIN_TIME', `${reader},"VIP,""Fair, May""",2023-01-02 10:00:00`],
+      optedIn,
+    )
+    const [header, ...rows] = (await staff.get('/api/subscribers/export')).text.split('\r\n')
+    await modelOf(payload, 'subscribers').deleteMany({ email: { $in: [gone, reader] } })
+    await suppressions(payload).deleteOne({ _id: suppressionKey(payload, gone) })
+    await load(
+      [header, ...rows.filter((row) => row.includes(gone) || row.includes(reader))],
+      optedIn,
+    )
+    await load([gone], optedIn)
+    expect(await subscriber(gone)).toMatchObject({
+      status: 'unsubscribed',
+      unsubscribedAt: '2024-03-01T00:00:00.000Z',
+    })
+    expect(await subscriber(reader)).toMatchObject({
+      status: 'confirmed',
+      tags: ['vip', 'fair, may'],
+      optedInAt: '2023-01-02T10:00:00.000Z',
+    })
+  })
+})
+
+test('a workbook’s unexplained column holds its rows back until it is explained', async () => {
+  const [stays, left] = [address(), address()]
+  const file = workbook({
+    People: [
+      ['Email', 'Postitus'],
+      [stays, true],
+      [left, false],
+    ],
+  })
+  const statuses = async () => [(await subscriber(stays)).status, (await subscriber(left)).status]
+  expect((await upload(file, optedIn)).json).toMatchObject({
+    questions: [{ column: 'B', rows: [2, 3] }],
+    notes: [{ note: expect.stringContaining('Postitus') }],
+  })
+  expect(await statuses()).toEqual(['pending', 'pending'])
+  const columns = JSON.stringify({ B: { as: 'answers', optedOut: ['false'] } })
+  expect((await upload(file, { ...optedIn, columns })).json.questions).toEqual([])
+  expect(await statuses()).toEqual(['confirmed', 'unsubscribed'])
 })

@@ -1,8 +1,8 @@
 import type { TypedUser } from 'payload'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/gallery/limits'
-import { MAX_FILE_BYTES, TOO_LARGE } from '@/features/subscriber-files/report'
 import { firstStepOf, hasRole, type Role } from '@/lib/access'
 import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/request-body'
+import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/tables/format'
 
 export const MB = 1024 * 1024
 

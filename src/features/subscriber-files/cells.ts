@@ -1,5 +1,4 @@
 import { normaliseEmail } from '@/lib/email-address'
-import { bare } from './headings'
 
 const LONGEST_ADDRESS_CELL = 600
 
@@ -8,7 +7,8 @@ const unquoted = (text: string) => text.trim().replace(/^(["'])(.*)\1$/, '$2')
 /** The address in a cell, bare or as mail programs copy it: `Name <address>`, `mailto:address`. */
 export function readAddress(cell = ''): { email: string; name: string } | undefined {
   if (!cell.includes('@') || cell.length > LONGEST_ADDRESS_CELL) return undefined
-  const text = cell.replace(/[\s,;]+$/, '')
+  // Google Contacts puts a person's further addresses after " ::: ".
+  const text = cell.replace(/ ::: .*|[\s,;]+$/, '')
   const [, before = '', address = text] = /^([^<>]*)<([^<>]*)>$/.exec(text) ?? []
   const name = unquoted(before)
   const email = normaliseEmail(unquoted(address).replace(/^mailto:([^?]*).*/i, '$1'))
@@ -16,7 +16,7 @@ export function readAddress(cell = ''): { email: string; name: string } | undefi
   return { email, name: name.includes('@') ? '' : name }
 }
 
-const PLACEHOLDER = /^(-+|—|#?n\/a|null|\\N)$/i
+const PLACEHOLDER = /^(-+|—|#?n\/a|null|\\N|\[\]|\{\}|0000-00-00( 00:00:00)?|0\/0\/00)$/i
 
 /** A cell as one line, without the words that programs write for nothing. */
 export function readText(cell = '') {
@@ -24,19 +24,19 @@ export function readText(cell = '') {
   return PLACEHOLDER.test(text) && text !== 'Null' ? '' : text.normalize()
 }
 
-const NO = /^(no|n|false|0|nein|non|falsch|faux)$/
-const YES = /^(yes|y|true|1|x|ja|oui|si|wahr|vrai|given|confirmed)$/
-const LEFT =
-  /unsub|cleaned|bounce|opt(ed)?out|complain|spam|suppress|blocked|archived|deleted|cancel|inactive|^no[nt]subscribed|neversubscribed|transactional|abgemeldet|desabonne/
-const WAITING = /^(pending|awaiting|unconfirmed|notconfirmed)/
-const SUBSCRIBED = /^(subscribed|active|opt(ed)?in)$/
+export const quote = (text: string) => `“${text.length > 80 ? `${text.slice(0, 80)}…` : text}”`
 
-export const saysNo = (cell: string) => NO.test(bare(cell))
-export const saysYes = (cell: string) => YES.test(bare(cell))
+const TAG = /\s*(?:"((?:[^"]|"")*)"|([^,;|]+))/g
 
-export function readStatus(cell: string) {
-  const word = bare(cell)
-  if (LEFT.test(word) || NO.test(word)) return 'left'
-  if (WAITING.test(word)) return 'waiting'
-  return SUBSCRIBED.test(word) || YES.test(word) ? 'subscribed' : 'unknown'
+/** Tags as tools list them: divided by commas, semicolons, pipes or ":::", and perhaps quoted. */
+export function readTags(cell: string) {
+  const list = /^\[.*\]$/.test(cell) ? cell.slice(1, -1).replaceAll("'", '"') : cell
+  return [...list.replaceAll(' ::: ', ',').matchAll(TAG)].flatMap(
+    // Google's own labels begin with a star.
+    ([, quoted, plain = '']) =>
+      quoted?.replaceAll('""', '"') ?? (plain.startsWith('* ') ? [] : plain),
+  )
 }
+
+export const writeTags = (tags: string[]) =>
+  tags.map((tag) => (/[,;|"[*]/.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag)).join(', ')

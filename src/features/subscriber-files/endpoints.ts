@@ -1,45 +1,58 @@
-import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
-import { badFile } from '@/lib/csv-text'
 import { endpoint, parseInput } from '@/lib/endpoint'
-import { Refusal } from '@/lib/errors'
-import { isMultipart, readBytes } from '@/lib/request-body'
+import { readUpload, tableOptions, yesOrNo } from '@/lib/tables/read-upload'
 import { exportSubscribers } from './export-subscribers'
-import { importSubscribers, type Upload } from './import-subscribers'
-import { MAX_FILE_BYTES, TOO_LARGE } from './report'
+import { importSubscribers } from './import-subscribers'
+import { MEANINGS, type Meaning } from './meanings'
 
-const FORM_OVERHEAD_BYTES = 16 * 1024
-const NO_FILE = 'Send a CSV file as multipart form data, in the field "file".'
+const meanings = Object.keys(MEANINGS) as Meaning[]
+const BAD_COLUMNS = `columns must be JSON such as {"C": {"as": "ignore"}}, where "as" is one of ${meanings.join(', ')}.`
 
-// An unclear answer is refused, or a preview could turn into a real import.
-const yesOrNo = (name: string) =>
-  z
-    .stringbool({
-      truthy: ['true', 'yes', 'on', '1'],
-      falsy: ['false', 'no', 'off', '0'],
-      error: `${name} must be true or false.`,
-    })
-    .default(false)
-
-const options = z.object({ optedIn: yesOrNo('optedIn'), preview: yesOrNo('preview') })
-
-async function readUpload(req: PayloadRequest): Promise<Upload> {
-  if (!isMultipart(req)) throw badFile(NO_FILE)
-  const body = await readBytes(req, MAX_FILE_BYTES + FORM_OVERHEAD_BYTES, TOO_LARGE)
-  const form = await new Response(body, { headers: req.headers }).formData().catch(() => undefined)
-  const file = form?.get('file')
-  if (!form || !file || typeof file === 'string') throw badFile(NO_FILE)
-  if (file.size > MAX_FILE_BYTES) throw new Refusal(413, TOO_LARGE)
-  const chosen = parseInput(options, Object.fromEntries([...req.searchParams, ...form]))
-  return { bytes: Buffer.from(await file.arrayBuffer()), ...chosen }
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
 }
+
+const choice = z.strictObject(
+  {
+    as: z.enum(meanings, BAD_COLUMNS),
+    optedOut: z.array(z.string()).optional(),
+    restIsFine: z.boolean().optional(),
+  },
+  BAD_COLUMNS,
+)
+
+const options = tableOptions
+  .extend({
+    optedIn: yesOrNo('optedIn').default(false),
+    optedOut: yesOrNo('optedOut').optional(),
+    columns: z
+      .string()
+      .transform(fromJson)
+      .pipe(z.record(z.string(), choice, BAD_COLUMNS))
+      .refine(
+        (choices) => Object.values(choices).filter(({ as }) => as === 'email').length < 2,
+        'Only one column can be taken as Email.',
+      )
+      .optional(),
+  })
+  .refine(({ optedIn, optedOut }) => !(optedIn && optedOut), {
+    path: ['optedOut'],
+    error: 'A list cannot be both opted in and opted out.',
+  })
 
 export const subscriberFileEndpoints = [
   endpoint({
     method: 'post',
     path: '/import',
     allow: 'staff',
-    handle: async (req) => importSubscribers(req, await readUpload(req)),
+    handle: async (req) => {
+      const { fields, ...file } = await readUpload(req)
+      return importSubscribers(req, { ...file, ...parseInput(options, fields) })
+    },
   }),
   endpoint({ method: 'get', path: '/export', allow: 'staff', handle: exportSubscribers }),
 ]

@@ -4,23 +4,16 @@ import { now } from '@/lib/clock'
 import { csvResponse, type CsvColumns } from '@/lib/csv-response'
 import { modelOf } from '@/lib/model'
 import type { Subscriber } from '@/payload-types'
-import type { Details } from './read-entry'
+import { writeTags } from './cells'
+import { lastOptIn, type Held } from './plan'
+import { STATUSES } from './report'
 
-type Stored = Details &
-  Pick<Subscriber, 'email' | 'status' | 'verificationStatus'> & {
-    createdAt: Date
-    confirmedAt?: Date
-  }
+type Stored = NonNullable<Held['subscriber']> &
+  Pick<Subscriber, 'email' | 'verificationStatus'> & { createdAt: Date }
 type StoredConsent = { email: string; givenAt: Date; source: string }
 type Row = Stored & { consent?: StoredConsent }
 
 const BATCH = 1000
-
-const statuses = {
-  pending: 'Awaiting confirmation',
-  confirmed: 'Confirmed',
-  unsubscribed: 'Unsubscribed',
-}
 
 const columns: CsvColumns<Row> = {
   Email: (row) => row.email,
@@ -28,12 +21,15 @@ const columns: CsvColumns<Row> = {
   City: (row) => row.city,
   Country: (row) => row.country,
   Source: (row) => row.source,
-  Status: (row) => statuses[row.status],
+  Status: (row) => STATUSES[row.status],
   'Address check': (row) => row.verificationStatus,
   'Added at': (row) => row.createdAt,
   'Confirmed at': (row) => row.confirmedAt,
   'Advertising consent date': (row) => row.consent?.givenAt,
   'Advertising consent source': (row) => row.consent?.source,
+  Tags: (row) => writeTags(row.tags ?? []),
+  'Opted in at': lastOptIn,
+  'Unsubscribed at': (row) => (row.status === 'unsubscribed' ? row.unsubscribedAt : undefined),
 }
 
 /** A query for each batch, since a cursor would time out under a slow download. */

@@ -1,89 +1,103 @@
-import type { CsvRow } from '@/lib/csv-rows'
-import { badFile } from '@/lib/csv-text'
-import { readAddress, readStatus } from './cells'
-import { labelOf, meaningOf, type Meaning } from './headings'
+import { kindOf, meaningOf } from './headings'
+import type { ColumnChoice, Meaning } from './meanings'
+import { shapeOf, type Survey } from './survey'
+import { readAnswer, saysLeftTheList, speaksOfLeaving } from './words'
 
-/** `meanings` says what each column is taken for, by position. */
-export type Layout = { header?: CsvRow; body: CsvRow[]; meanings: (Meaning | undefined)[] }
+export type Column = {
+  at: number
+  heading: string
+  meaning: Meaning
+  /** What it is taken as unless staff choose. */
+  found: Meaning
+  survey: Survey
+  isGuessedName?: boolean
+  /** Staff have said what it is. */
+  choice?: ColumnChoice
+  /** Whether a filled cell, which the meaning does not account for, may record an opt-out. */
+  mayBeOptOut: (cell: string) => boolean
+}
 
-const HEADER_WITHIN = 50
-const SAMPLE_ROWS = 500
-const MAX_COLUMNS = 500
 const NAME = /^\p{L}[\p{L}\p{M} .,'’-]+$/u
-// Any one of several such columns can say that a person has left.
-const REPEATABLE: Meaning[] = ['status', 'left']
+// A question has a few answers. With this many different words, a column is free text.
+const FREE_TEXT = 12
+const SINGLE: Meaning[] = ['email', 'name', 'firstName', 'lastName', 'source']
 
-const hasAddress = ({ cells }: CsvRow) => cells.some((cell) => readAddress(cell))
+const never = () => false
+const always = () => true
 
-/** The row near the top with the most headings that we know. A title has fewer. */
-function findHeader(rows: CsvRow[]) {
-  let header: CsvRow | undefined
-  let most = 1
-  let pastAddresses = false
-  for (const row of rows.slice(0, HEADER_WITHIN)) {
-    if (hasAddress(row)) {
-      if (header && most > 1) break
-      pastAddresses = true
-      continue
-    }
-    const known = row.cells.map(meaningOf).filter(Boolean)
-    // A title may hold its author's address, but below an address it takes more to be a header.
-    if (pastAddresses && !(known.includes('email') && known.length > 1)) continue
-    if (known.length >= most) [header, most] = [row, known.length]
+/** Only words that are about mail for sure. A bare yes, no or digit could answer anything. */
+function holdsStatuses({ seen: { word, code, date } }: Survey) {
+  const words = [...word]
+  const isStatus = (cell: string) =>
+    !['yes', 'no', 'unknown'].includes(readAnswer(cell)) && cell.split(' ').length < 4
+  const isAboutMail = (cell: string) => saysLeftTheList(cell) || /^(subscribed|opt)/i.test(cell)
+  const isSure = words.some(isAboutMail) || words.join().toLowerCase() === 'active'
+  return isSure && !code.size && !date.size && words.every(isStatus)
+}
+
+/** Names of people, firms or towns: capitalised, on most rows, and mostly different. */
+function holdsNames({ rows, filled, seen }: Survey) {
+  const isName = (cell: string) =>
+    NAME.test(cell) && !/^\p{Ll}+$/u.test(cell) && readAnswer(cell) === 'unknown'
+  const words = [...seen.word]
+  if (words.length >= FREE_TEXT)
+    return words.filter((cell) => NAME.test(cell)).length > words.length / 2
+  const isVaried = words.length > filled * 0.7
+  return isVaried && filled >= rows / 2 && words.filter(isName).length > words.length / 2
+}
+
+/** For a column that neither its heading nor its words explain. */
+function doubtsByShape(survey: Survey, heading: string) {
+  const { rows, filled, seen } = survey
+  // Where every row has a date or a number of its own, nobody is singled out.
+  const isOnEveryRow = filled === rows && (rows > 1 || !heading)
+  const isNumbering = isOnEveryRow && seen.code.size === rows && !seen.code.has('0')
+  const isText = seen.word.size >= FREE_TEXT || (!heading && holdsNames(survey))
+  const doubts = {
+    date: !(isOnEveryRow && !seen.word.size),
+    code: !isNumbering && !seen.data.size,
+    data: false,
+    word: !isText,
   }
-  return header
+  return (cell: string) =>
+    doubts[shapeOf(cell)] ||
+    speaksOfLeaving(cell) ||
+    (shapeOf(cell) === 'word' && ['yes', 'no'].includes(readAnswer(cell)))
 }
 
-function findAddresses(columns: string[][], headed: Layout['meanings']) {
-  const counts = columns.map((cells) => cells.filter((cell) => readAddress(cell)).length)
-  const named = counts.findIndex((count, at) => count > 0 && headed[at] === 'email')
-  if (named >= 0) return named
-  const most = Math.max(0, ...counts)
-  // Under a real header, another column's addresses are someone else's: a referrer's, say.
-  if (headed.includes('email') && (!most || headed.length > 1)) return headed.indexOf('email')
-  if (most) return counts.indexOf(most)
-  throw badFile('No email addresses were found. The file needs a column of them, headed "Email".')
-}
+type Found = { headings: string[]; hasHeader: boolean; addresses: number }
 
-function guess(cells: string[]): Meaning | undefined {
-  const mostly = (test: (cell: string) => boolean) => cells.filter(test).length > cells.length / 2
-  // A bare yes, no or digit could be the answer to anything.
-  if (mostly((cell) => cell.length > 5 && readStatus(cell) !== 'unknown')) return 'status'
-  return mostly((cell) => NAME.test(cell) && readStatus(cell) === 'unknown') ? 'name' : undefined
-}
+export function findColumns(
+  surveys: Survey[],
+  { headings, hasHeader, addresses }: Found,
+  choiceAt: (at: number) => ColumnChoice | undefined,
+): Column[] {
+  const taken = new Set(surveys.flatMap((_, at) => choiceAt(at)?.as ?? []))
+  taken.add('email')
 
-export function findColumns(rows: CsvRow[]): Layout {
-  const header = findHeader(rows)
-  const body = header ? rows.slice(rows.indexOf(header) + 1) : rows
-  const sample = body.slice(0, SAMPLE_ROWS)
-  const width = Math.max(header?.cells.length ?? 0, ...sample.map(({ cells }) => cells.length))
-  const columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) =>
-    sample.flatMap(({ cells }) => cells[at] || []),
-  )
-  const headed = header?.cells.map(meaningOf) ?? []
-  const addresses = findAddresses(columns, headed)
-  const isOnlyTitle = headed.length === 1 && addresses > 0
-  const taken = new Set<Meaning>(['email'])
-  const meanings = columns.map((cells, at) => {
-    if (at === addresses) return 'email'
-    const guessed = guess(cells)
-    const meaning =
-      header && !isOnlyTitle
-        ? (headed[at] ?? (guessed === 'status' ? guessed : undefined))
-        : guessed
-    if (!meaning || (taken.has(meaning) && !REPEATABLE.includes(meaning))) return undefined
+  function read(survey: Survey, heading: string): [Meaning, Column['mayBeOptOut']] {
+    const headed = meaningOf(heading)
+    if (headed && !(SINGLE.includes(headed) && taken.has(headed))) return [headed, speaksOfLeaving]
+    const kind = kindOf(heading, headings)
+    if (kind === 'unrelated') return ['ignore', never]
+    if (holdsStatuses(survey) && (kind !== 'ordinary' || survey.filled === survey.rows))
+      return ['status', never]
+    if (kind === 'suspect') return ['ignore', always]
+    if (kind === 'ordinary') return ['ignore', speaksOfLeaving]
+    if (!hasHeader && !taken.has('name') && holdsNames(survey))
+      return ['name', doubtsByShape(survey, '')]
+    return ['ignore', doubtsByShape(survey, heading)]
+  }
+
+  return surveys.map((survey, at) => {
+    const heading = headings[at] ?? ''
+    const choice = choiceAt(at)
+    if (at === addresses)
+      return { at, heading, survey, meaning: 'email', found: 'email', mayBeOptOut: never }
+    const [found, mayBeOptOut] = read(survey, heading)
+    const meaning = choice?.as ?? found
     taken.add(meaning)
-    return meaning
+    const isGuessedName = meaning === 'name' && !choice && !hasHeader
+    return { at, heading, survey, meaning, found, isGuessedName, choice, mayBeOptOut }
   })
-  return { header: isOnlyTitle ? undefined : header, body, meanings }
 }
-
-const letters = (at: number): string =>
-  (at < 26 ? '' : letters(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26))
-
-export const describeColumns = ({ header, meanings }: Layout) =>
-  meanings.map((meaning, at) => ({
-    column: letters(at),
-    heading: header?.cells[at]?.slice(0, 100) ?? '',
-    takenAs: meaning ? labelOf(meaning) : null,
-  }))

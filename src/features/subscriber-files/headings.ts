@@ -1,66 +1,95 @@
-/** Lower-case letters and digits only, so that "E-Mail", "e_mail" and "Émail" compare equal. */
-export const bare = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
+import type { Meaning } from './meanings'
+import { anyOf, bare, LEAVING, oneOf } from './words'
 
 const ADVERTISING = '(advertising|ads?)(consent|optin)'
-const WHEN = '(date|time|timestamp|at|on|givenat|givenon)'
+const WHEN = '(date|time|timestamp|at|on|since|givenat|givenon|am|datum|le)'
+const MAIL = '(e?mails?|newsletters?|marketing|mailings?|mailinglist)'
+const CONSENT = '(consent(ed)?|permissions?|opt(ed)?in|subscribed?|subscription|signup)'
+const GONE =
+  '(unsub(scribed?|scription)?|clean(ed)?|opt(ed)?out|(hard)?bounced|b(lack|lock)list(ed)?|suppress(ed|ions?)|blocked|complained)'
+const PLACE = '(home|business|work|billing|shipping|default|subscriber|location)?(address1?)?'
 
-const meanings = {
-  email: {
-    label: 'Email',
-    heading:
-      '(your|primary|work|home|contact|customer|subscriber|member|adresse|indirizzo)?e?mails?1?(add?ress?e?s?|adres|addr|id|value)?1?|courriel|correo(electronico)?',
-  },
-  name: {
-    label: 'Name',
-    heading: '(your|full|display|contact|customer|subscriber)?name|nomcomplet|nombrecompleto|naam',
-  },
-  firstName: {
-    label: 'First name',
-    heading: '(first|given|fore|f|vor)name|first|prenom|nome|nombre|voornaam',
-  },
-  lastName: {
-    label: 'Last name',
-    heading: '(last|family|sur|l|nach)name|last|nom|cognome|apellidos?|achternaam',
-  },
-  city: {
-    label: 'City',
-    heading: '(home|address)?(city|town)|towncity|citytown|stadt|ort|ville|citta|ciudad',
-  },
-  country: {
-    label: 'Country',
-    heading: '(home|address)?country(code|name|region)?|land|pays|paese|pais',
-  },
-  source: { label: 'Source', heading: '(signup|lead|optin)?source|origin|quelle' },
-  status: {
-    label: 'Status',
-    heading:
-      '(email)?(member|subscriber|subscription|marketing|newsletter|contact)?status|(is)?(subscribed|confirmed)|optedin|optin|newsletter|accepts(email)?marketing',
-  },
-  left: {
-    label: 'Unsubscribed or cleaned',
-    heading: `(is|date|email)?(unsub(scribed?)?|clean(ed)?|opt(ed)?out|bounced)${WHEN}?|donot(e?mail|contact)`,
-  },
-  consent: { label: 'Advertising consent', heading: `${ADVERTISING}(status|given)?` },
-  consentDate: { label: 'Advertising consent date', heading: ADVERTISING + WHEN },
-  consentSource: { label: 'Advertising consent source', heading: `${ADVERTISING}source` },
+const HEADINGS: Partial<Record<Meaning, string>> = {
+  email: `(your|primary|work|home|contact|customer|subscriber|member|adresse|indirizzo)?e?mails?1?(add?ress?e?s?|adres|addr|id|value)?1?
+    courriel correo(electronico)? epost(a|adress)? sähköposti (электронная)?почта メールアドレス 邮箱`,
+  name: `(your|full|display|contact|customer|subscriber)?name nomcomplet nombrecompleto naam namn navn
+    nimi фио 名前 氏名 姓名`,
+  firstName: '(first|given|fore|f|vor)name first prénom nome nombre voornaam imię jméno имя імя',
+  lastName: `(last|family|sur|l|nach)name last nom cognome apellidos? achternaam nazwisko příjmení
+    фамилия прізвище`,
+  city: `${PLACE}(city|town)(home)? towncity citytown stadt (wohn)?ort ville città ciudad cidade
+    plaats miasto město город місто`,
+  country: `${PLACE}country(code|name|region|home)? land pays paese país kraj země страна країна`,
+  source: '(signup|lead|optin|subscriber)?source(name)? origin quelle',
+  tags: '(contact|subscriber|member)?(tags?|labels?) groups groupmembership categories schlagworte etiquet(te|a)s',
+  optedInAt: `(gdpr)?${MAIL}{0,2}(${CONSENT}|signedup|subscriber)${WHEN} date(of)?(${CONSENT}|signedup)
+    confirm(ation)?time (date)?joined${WHEN}? anmeldedatum angemeldetam datedinscription`,
+  status: `${MAIL}?(member|subscriber|subscription|marketing|newsletter|contact|list|global|permission|consent)?status
+    (is|has)?(gdpr|dsgvo|rgpd)?${MAIL}{0,2}${CONSENT}((to|for)?${MAIL})? (is)?active subscribertype
+    (accepts?|wants|receives?|allows?|can|okto)?${MAIL}{0,1}(newsletters?|marketing) (can|okto)(e?mail|contact)
+    marketingcontactstatus einwilligung consentement consentimiento consenso toestemming`,
+  left: `(is|has|date)?${MAIL}?${GONE}((from|of)(all)?${MAIL})?${WHEN}? donot(e?mail|contact|send)
+    optedoutofemail(marketing|newsletter).* e?mails?disabled deletedat (abgemeldet|abbestellt|désabonnée?|désinscrite?|afgemeld)${WHEN}? abmeldedatum`,
+  leftIfFilled: `${MAIL}?(${GONE}|hardbounce)reason`,
+  confirmed: '(is)?(e?mail)?confirmed doubleoptin(status)? marketingemailconfirmationstatus',
+  consent: `${ADVERTISING}(status|given)?`,
+  consentDate: ADVERTISING + WHEN,
+  consentSource: `${ADVERTISING}source`,
 }
 
-export type Meaning = keyof typeof meanings
-
-const patterns = Object.entries(meanings).map(
-  ([meaning, { heading }]) => [meaning as Meaning, new RegExp(`^(${heading})$`)] as const,
+const patterns = Object.entries(HEADINGS).map(
+  ([meaning, headings]) => [meaning as Meaning, oneOf(headings)] as const,
 )
 
-export const labelOf = (meaning: Meaning) => meanings[meaning].label
+const wordOf = (heading: string) =>
+  heading.length > 100 || heading.includes('@') ? '' : bare(heading.replace(/\(.*\)/, ''))
+
+/** Other channels, paying, and details of an answer that has a column of its own. */
+const NOT_ABOUT_MAIL = oneOf(`(?!.*mail).*(sms|whatsapp).* activesubscription addresscheck
+  (unsub|clean)(campaign(title|id)|reasonother) emailmarketing(doubleoptin|consentmethod)
+  (optin|consent|confirm(ation)?|subscription|signup)(ip|method|source) subscriptiontier
+  optedoutofemail(onetoone|customerservice.*) (payment|booking|order|stripe|billing)status`)
 
 export function meaningOf(heading: string): Meaning | undefined {
-  if (heading.length > 100 || heading.includes('@')) return undefined
-  const word = bare(heading.replace(/\(.*\)/, ''))
+  const word = wordOf(heading)
   return patterns.find(([, pattern]) => pattern.test(word))?.[0]
+}
+
+const MAY_BE_ABOUT_MAIL = anyOf(`${LEAVING} consent permission optin gdpr newsletter marketing donot
+  bounce complain cancel withdr revok remov delet disabl einwillig widerruf kündig résili
+  baja zgoda rezygn согласи рассылк`)
+
+/** What lists hold besides, by the whole heading or by how it begins or ends. */
+const ORDINARY = oneOf(`.*(phone|telefon[oe]?|téléphone|fax|mobile?|телефон)(number|nummer|no)?\\d?
+  .*(uuid|name|notes?|company|street\\d?|zip(code)?|post(al)?code|pobox|url|timezone|language|title)
+  (contact|customer|member|subscriber|user|record|external|ext|secondary|stripecustomer|gift|klaviyo|profile|crm|le|eu)?id
+  (customer|member|client|kunden|account|order)?(nr|no|number|nummer) identifier ref(erence)? tel cell handy
+  (phone|e?mail|address|website|event|relation|organization|im|customfield)\\d.* e?mail(type|lists)
+  (default|billing|shipping|home|business|other|work|street)?(address|state|province|region|county|city|country).*
+  (date)?(created?|creation|added|updated?|modified|changed|registered|registration|imported|confirmed|start)${WHEN}?
+  (last|first)(changed|modified|updated?|activity|active|open(ed)?|click(ed)?|seen|order|payment|donation|engagement|visit|e?mailed)${WHEN}?
+  (total|average|historic|predicted|numberof|unique|utm|stripe|referr|acquisition|organi[sz]ation|e?mails?(received|opened|sent)).*
+  (order|donation|open|click)(s|count|rate) sent date datum fecha data дата timestamp datestatuschanged
+  birth(day|date) dateofbirth dob anniversary age gender sex salutation suffix initials photo fileas
+  comments? remarks? description message interests? tours? trips? department position profession job role
+  web(site|page) linkedin instagram ip(address)? location locale lat(itude)? long(itude)? gmtoff dstoff cc
+  memberrating activity revenue ispaying (complimentary)?plan expiry expirationdate paidupgradedate bundle
+  (free|premium)?tiers? products type preferdigests metadata attributes attribs (mailing)?lists? sections
+  taxexempt hasaccount memberareas membersince lifecyclestage leadstatus contactowner original(traffic)?source
+  legalbasis.* (post)?views shares daysactive linksclicked priority private sensitivity spouse children
+  hobby keywords mileage officelocation account user\\d firma unternehmen notiz(en)? bemerkung(en)?
+  kommentar anrede adresse straße plz geburtstag geburtsdatum sprache erstelltam société entreprise
+  commentaires? remarques? empresa notas? azienda bedrijf opmerking(en)? uwagi notatki компания
+  примечание комментарий заметки датарегистрации fechade(alta|registro) 会社名? 電話(番号)? 備考`)
+
+/** What a heading that has no meaning for us says of its column. */
+export function kindOf(heading: string, others: string[]) {
+  const word = wordOf(heading)
+  // In Substack's export, it is a payment that was cancelled.
+  const isAboutPaying = word === 'canceldate' && others.map(bare).includes('stripeplan')
+  if (NOT_ABOUT_MAIL.test(word) || isAboutPaying) return 'unrelated'
+  if (MAY_BE_ABOUT_MAIL.test(word)) return 'suspect'
+  return ORDINARY.test(word) || meaningOf(heading) ? 'ordinary' : 'unknown'
 }
 
 /** A consent that does not say what it was for. Most often it was for the newsletter. */

@@ -1,9 +1,10 @@
-import type { CsvRow } from '@/lib/csv-rows'
-import { readAddress, readStatus, readText, saysNo, saysYes } from './cells'
-import { readConsentDate } from './consent-date'
-import type { Layout } from './find-columns'
-import type { Meaning } from './headings'
-import type { Skipped } from './report'
+import { MAX_TAG_LENGTH, tidyTags } from '@/features/subscribers/tags'
+import type { Row } from '@/lib/tables/rows'
+import { quote, readTags, readText } from './cells'
+import type { Meaning } from './meanings'
+import { looksLikeDate, readDate } from './read-date'
+import type { Mark, MarkReader } from './read-marks'
+import { readAnswer } from './words'
 
 export const DETAILS = ['name', 'city', 'country', 'source'] as const
 export type Details = Partial<Record<(typeof DETAILS)[number], string>>
@@ -13,23 +14,41 @@ export type Entry = {
   row: number
   email: string
   details: Details
-  /** Set where the file itself says that this person is no recipient. */
-  marked?: 'left' | 'waiting'
+  /** Set where the file itself says, or may say, that this person is no recipient. */
+  marked?: Mark
+  /** When they left, if the file says. */
+  leftAt?: Date
+  optedInAt?: Date
+  tags?: string[]
   /** Without a heading, what we took for a name may be a remark or a town. */
   nameIsGuess?: true
   consent?: { givenAt: Date; source: string }
   notes: string[]
 }
 
-const MAX_DETAIL = 200
+/** What was wrong with a cell, to be told once for its column. */
+export type Remark = { at: number; cell: string; about: 'unclear' | 'date' }
 
-const quote = (text: string) => `“${text.length > 80 ? `${text.slice(0, 80)}…` : text}”`
+const MAX_DETAIL = 200
+const STRONGEST_FIRST: Mark[] = ['left', 'never', 'unclear', 'waiting']
+
+export const strongest = (marks: (Mark | undefined)[]) =>
+  STRONGEST_FIRST.find((mark) => marks.includes(mark))
+
+export const latest = (dates: (Date | undefined)[]) =>
+  dates.filter((date) => date !== undefined).sort((a, b) => +b - +a)[0]
+
+function dateIn(cell: string) {
+  const date = readDate(cell)
+  return typeof date === 'string' ? undefined : date
+}
 
 /** The consent, or why the row falls short of one. */
 function readConsent(answer: string, date: string, source: string) {
-  if (answer && !saysYes(answer)) return date && `the row says ${quote(answer)}`
+  if (answer && !['yes', 'subscribed'].includes(readAnswer(answer)))
+    return date && `the row says ${quote(answer)}`
   if (!date || !source) return (answer || date || source) && 'it needs both a date and a source'
-  const givenAt = readConsentDate(date)
+  const givenAt = readDate(date)
   if (typeof givenAt === 'string') return `the date ${quote(date)} ${givenAt}`
   return { givenAt, source }
 }
@@ -41,17 +60,44 @@ function fullName(name: string, first: string, last: string) {
   return name || `${first} ${last}`.trim()
 }
 
-export function readEntry({ row, cells }: CsvRow, { header, meanings }: Layout): Entry | Skipped {
-  const typed = cells[meanings.indexOf('email')]
-  if (!typed) return { row, reason: 'The row has no email address.' }
-  const address = readAddress(typed)
-  if (!address)
-    return { row, reason: `${quote(readText(typed) || typed)} is not a valid email address.` }
+type Cell = { at: number; meaning: Meaning; cell: string; mark?: Mark }
 
-  const one = (meaning: Meaning) => readText(cells[meanings.indexOf(meaning)])
-  const all = (meaning: Meaning) =>
-    meanings.flatMap((taken, at) => (taken === meaning && readText(cells[at])) || [])
-  const entry: Entry = { row, email: address.email, details: {}, notes: [] }
+/** Whether and when the person opted in or out. */
+function readStanding(cells: Cell[]) {
+  const remarks: Remark[] = cells
+    .filter(({ mark }) => mark === 'unclear')
+    .map(({ at, cell }) => ({ at, cell, about: 'unclear' }))
+  const optIns = cells.filter(
+    ({ meaning, cell }) =>
+      cell && (meaning === 'optedInAt' || (meaning === 'status' && looksLikeDate(cell))),
+  )
+  const optedInAt = optIns.map(({ cell }) => dateIn(cell)).find(Boolean)
+  if (optIns[0] && !optedInAt) remarks.push({ ...optIns[0], about: 'date' })
+  const leftAt = latest(cells.filter(({ mark }) => mark === 'left').map(({ cell }) => dateIn(cell)))
+  const marked = strongest(cells.map(({ mark }) => mark))
+  // Some tools keep the date of an opt-out after its person has come back.
+  const isBack =
+    leftAt &&
+    optedInAt &&
+    optedInAt > leftAt &&
+    cells.some(({ meaning, cell }) => meaning === 'status' && readAnswer(cell) === 'subscribed') &&
+    cells.every(({ mark, cell }) => !mark || (mark === 'left' && dateIn(cell)))
+  return { standing: isBack ? { optedInAt } : { marked, leftAt, optedInAt }, remarks }
+}
+
+export function readEntry(
+  { row, cells: typed }: Row,
+  address: { email: string; name: string },
+  columns: MarkReader[],
+) {
+  const cells = columns.map(({ at, meaning, read }) => {
+    const cell = readText(typed[at])
+    return { at, meaning, cell, mark: read(cell) }
+  })
+  const one = (wanted: Meaning) =>
+    cells.find(({ meaning, cell }) => meaning === wanted && cell)?.cell ?? ''
+  const { standing, remarks } = readStanding(cells)
+  const entry: Entry = { row, email: address.email, details: {}, ...standing, notes: [] }
 
   const name = fullName(one('name'), one('firstName'), one('lastName')) || readText(address.name)
   for (const field of DETAILS) {
@@ -60,17 +106,17 @@ export function readEntry({ row, cells }: CsvRow, { header, meanings }: Layout):
       entry.notes.push(`The ${field} was left out: it has more than ${MAX_DETAIL} characters.`)
     else if (value) entry.details[field] = value
   }
+  if (one('name') && columns.some((column) => column.isGuessedName)) entry.nameIsGuess = true
 
-  if (!header && one('name')) entry.nameIsGuess = true
-
-  const statuses = all('status').map(readStatus)
-  const unknown = all('status')[statuses.indexOf('unknown')]
-  if (statuses.includes('left') || !all('left').every(saysNo)) entry.marked = 'left'
-  else if (statuses.includes('waiting') || unknown) entry.marked = 'waiting'
-  if (unknown) entry.notes.push(`Not taken as opted in: the status ${quote(unknown)} is unclear.`)
+  const tags = tidyTags(
+    cells.flatMap(({ meaning, cell }) => (meaning === 'tags' ? readTags(cell) : [])),
+  )
+  if (tags.length) entry.tags = tags.filter((tag) => tag.length <= MAX_TAG_LENGTH)
+  if (tags.some((tag) => tag.length > MAX_TAG_LENGTH))
+    entry.notes.push(`A tag was left out: it has more than ${MAX_TAG_LENGTH} characters.`)
 
   const consent = readConsent(one('consent'), one('consentDate'), one('consentSource'))
   if (typeof consent !== 'string') entry.consent = consent
   else if (consent) entry.notes.push(`No advertising consent was stored: ${consent}.`)
-  return entry
+  return { entry, remarks }
 }

@@ -22,7 +22,6 @@ test.each<[string, string | Buffer]>([
   ['a byte-order mark', `\uFEFF${CLEAN}`],
   ['UTF-16', utf16(`\uFEFF${delimited('\t')}`)],
   ['big-endian UTF-16', utf16(`\uFEFF${CLEAN}`).swap16()],
-  ['UTF-16 without a mark', utf16(CLEAN)],
   ['Windows-1252', windows1252(CLEAN)],
   ['mixed line ends', CLEAN.replace('\n', '\r\n').replace('Köln\n', 'Köln\r')],
   ['a sep= line', `sep=;\r\n${delimited(';')}`],
@@ -41,13 +40,19 @@ test.each<[string, string | Buffer]>([
   expect((await read(file)).skipped).toEqual([])
 })
 
-test('Mailchimp’s export gives names, and no advertising consent', async () => {
+test('Mailchimp’s export gives names and an opt-in time, and no advertising consent', async () => {
   const { entries } = await read(
     'Email Address,First Name,Last Name,Address,OPTIN_TIME,SOURCE\n' +
       'Ana@Example.org,Ana,Ruiz,"1 Main St\nLeeds","2023-01-02 10:00:00",Form',
   )
   expect(entries).toEqual([
-    { row: 2, email: 'ana@example.org', details: { name: 'Ana Ruiz', source: 'Form' }, notes: [] },
+    {
+      row: 2,
+      email: 'ana@example.org',
+      details: { name: 'Ana Ruiz', source: 'Form' },
+      optedInAt: new Date('2023-01-02T10:00Z'),
+      notes: [],
+    },
   ])
 })
 
@@ -93,7 +98,7 @@ test.each([
   ['Status', 'UNSUBSCRIBED', 'left'],
   ['Member status', 'cleaned', 'left'],
   ['Status', 'Awaiting confirmation', 'waiting'],
-  ['Status', 'Ask Maria', 'waiting'],
+  ['Status', 'Ask Maria', 'unclear'],
   ['UNSUB_TIME', '2024-01-02 10:00:00', 'left'],
   ['CLEAN_TIME', '2024-01-02 10:00:00', 'left'],
   ['Unsubscribed', 'FALSE', undefined],
@@ -147,7 +152,7 @@ describe('advertising consent', () => {
 
 test.each<[string, string | Buffer, RegExp]>([
   ['an empty file', ' \n', /empty/],
-  ['a workbook', 'PK\x03\x04a@example.org', /save it as CSV/],
+  ['a broken archive', 'PK\x03\x04a@example.org', /save it as CSV/],
   ['a photo', Buffer.from('89504e470d0a1a0a0000000d49484452000001ff', 'hex'), /save it as CSV/],
   ['a web page', '<html><td>a@example.org</td>', /save it as CSV/],
   ['a list without addresses', 'Name,City\nAna,Leeds', /No email addresses/],

@@ -3,8 +3,9 @@ import { suppressionKey, suppressions } from '@/features/subscribers/suppression
 import { now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
 import { inTransaction, sessionOf } from '@/lib/transaction'
+import { writes, type Held } from './plan'
 import type { Entry } from './read-entry'
-import { decide, type Held } from './rules'
+import { decide } from './rules'
 
 type Slug = 'subscribers' | 'consents'
 
@@ -25,18 +26,18 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
   const subscribers = await byEmail<Held['subscriber']>('subscribers', entries)
   const consents = await byEmail<Held['consent']>(
     'consents',
-    entries.filter(({ consent }) => consent),
+    entries.filter(({ consent, marked }) => consent ?? marked === 'left'),
   )
   const stopped = await suppressions(payload)
     .find({ _id: { $in: keyed.map(({ key }) => key) } }, { session })
     .toArray()
-  const stoppedKeys = new Set(stopped.map(({ _id }) => _id))
+  const byKey = new Map(stopped.map((suppression) => [suppression._id, suppression]))
   const at = now()
   return keyed.map(({ entry, key }) => {
-    const held = {
+    const held: Held = {
       subscriber: subscribers.get(entry.email),
       consent: consents.get(entry.email),
-      suppressed: stoppedKeys.has(key),
+      suppression: byKey.get(key),
     }
     return { entry, key, held, ...decide(entry, held, optedIn, at) }
   })
@@ -63,24 +64,40 @@ function write(email: string, fields: object, exists: boolean) {
     : { insertOne: { document: { email, ...fields, createdAt: at, updatedAt: at } } }
 }
 
-async function writeAll(req: PayloadRequest, slug: Slug, writes: ReturnType<typeof write>[]) {
-  if (!writes.length) return
+async function writeAll(req: PayloadRequest, slug: Slug, all: ReturnType<typeof write>[]) {
+  if (!all.length) return
   // The driver makes a round trip at each change from inserts to updates.
-  const grouped = writes.toSorted((a, b) => Number('insertOne' in a) - Number('insertOne' in b))
+  const grouped = all.toSorted((a, b) => Number('insertOne' in a) - Number('insertOne' in b))
   await modelOf(req.payload, slug).collection.bulkWrite(grouped, { session: await sessionOf(req) })
+}
+
+type Planned = Awaited<ReturnType<typeof planBatch>>
+
+async function writeSuppressions(req: PayloadRequest, plans: Planned) {
+  const session = await sessionOf(req)
+  const changed = plans.filter(({ suppression }) => suppression)
+  const outdated = changed.filter(({ held }) => held.suppression).map(({ key }) => key)
+  const added = changed.flatMap(({ key, suppression }) =>
+    typeof suppression === 'object' ? { _id: key, ...suppression } : [],
+  )
+  if (outdated.length)
+    await suppressions(req.payload).deleteMany({ _id: { $in: outdated } }, { session })
+  if (added.length) await suppressions(req.payload).insertMany(added, { session })
 }
 
 /** Stores all of a batch or none of it. */
 export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boolean) =>
   inTransaction(req, async () => {
     const plans = await planBatch(req, entries, optedIn)
-    const changes = plans
-      .filter((plan) => plan.outcome !== 'skipped')
-      .filter(({ outcome }) => outcome !== 'unchanged')
-    const newKeys = changes.filter(({ held }) => !held.subscriber).map(({ key }) => key)
+    const changes = plans.filter(writes)
+    const newKeys = changes.filter(({ outcome }) => outcome === 'added').map(({ key }) => key)
     if (newKeys.length) await contendForSuppressions(req, newKeys)
-    const subscribers = changes.map(({ entry, subscriber, held }) =>
-      write(entry.email, subscriber, Boolean(held.subscriber)),
+    await writeSuppressions(req, changes)
+    const subscribers = changes.flatMap(({ entry, subscriber, held }) =>
+      // Also for a consent alone, so that an erasure at the same time conflicts with it.
+      subscriber || held.subscriber
+        ? write(entry.email, subscriber ?? {}, Boolean(held.subscriber))
+        : [],
     )
     const consents = changes.flatMap(({ entry, consent, held }) =>
       consent ? write(entry.email, consent, Boolean(held.consent)) : [],

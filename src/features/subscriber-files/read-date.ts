@@ -26,7 +26,7 @@ function readings(text: string): string[] {
 }
 
 /** The moment, or why it cannot be relied on. A time without a zone is taken as UTC. */
-export function readConsentDate(text: string): Date | string {
+export function readDate(text: string): Date | string {
   const unreadable = 'cannot be read. Write it as YYYY-MM-DD'
   if (text.length > LONGEST) return unreadable
   const [time = '', hour = '0', minute = '00', second = '', half, zone = 'Z'] =
@@ -38,3 +38,12 @@ export function readConsentDate(text: string): Date | string {
   if (!(moment >= EARLIEST)) return unreadable
   return moment > now() ? 'is in the future' : moment
 }
+
+const DATE_SHAPE =
+  /(^|[^\d.])(\d{4}[-/.年]\s?\d\d?[-/.月]\s?\d\d?|\d\d?[-/.]\s?\d\d?[-/.]\s?(\d\d){1,2})(?![\d.-])|\d\.?[ -]\p{L}{3,}\.?,?[ -]\d{2,4}\b|^\p{L}{3,}\.? \d\d?\w*,? \d{4}/u
+// 20240301, seconds or milliseconds since 1970, and a spreadsheet's count of days.
+const DATE_AS_NUMBER = /^(20\d\d[01]\d[0-3]\d|1\d{9}(\d{3})?|4\d{4}(\.\d+)?)$/
+
+/** Also true of dates that cannot be read for sure. */
+export const looksLikeDate = (text: string) =>
+  text.length <= LONGEST && (DATE_SHAPE.test(text) || DATE_AS_NUMBER.test(text))
