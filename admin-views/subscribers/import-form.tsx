@@ -38,7 +38,7 @@ function actionFor({ added, updated, optedOut }: ImportPreview) {
 }
 
 export function ImportForm() {
-  const { choice, busy, problem, preview, result, choose, change, store } = useImport()
+  const { choice, busy, problem, format, preview, result, choose, change, store } = useImport()
   // What was said of one file's columns and opt-outs does not hold for the next.
   const chooseFile = (file?: File) =>
     choose({ file, optedIn: choice.optedIn, optedOut: choice.optedOut || undefined })
@@ -86,9 +86,9 @@ export function ImportForm() {
             <Banner type="error">{problem}</Banner>
           </div>
         )}
-        {choice.file && (preview ?? problem) && (
+        {(format ?? (problem && /\.(csv|tsv|txt)$/i.test(choice.file?.name ?? ''))) && (
           <TableFormat
-            format={preview?.format}
+            format={format}
             choice={choice}
             // Another sheet or separator has other columns.
             onChange={(changed) => change({ ...changed, columns: undefined })}

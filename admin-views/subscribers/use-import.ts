@@ -2,7 +2,7 @@ import { useRef, useState } from 'react'
 import type { ColumnChoices } from '@/features/subscriber-files/meanings'
 import type { ImportPreview, ImportReport } from '@/features/subscriber-files/report'
 import { ApiError } from '@/lib/api-client'
-import { MAX_FILE_BYTES, TOO_LARGE, type FormatChoice } from '@/lib/tables/format'
+import { MAX_FILE_BYTES, TOO_LARGE, type Format, type FormatChoice } from '@/lib/tables/format'
 
 export type Choice = FormatChoice & {
   file?: File
@@ -15,6 +15,8 @@ type State = {
   choice: Choice
   busy?: 'reading' | 'importing'
   problem?: string
+  /** It outlasts a refusal, so that a wrong choice of sheet or separator can be taken back. */
+  format?: Format
   preview?: ImportPreview
   result?: ImportReport
 }
@@ -43,15 +45,16 @@ export function useImport() {
   function choose(choice: Choice) {
     const { file } = choice
     latest.current = choice
+    const { format, preview } = file === state.choice.file ? state : {}
     const show = (more: Partial<State>) => {
-      if (latest.current === choice) setState({ choice, ...more })
+      if (latest.current === choice) setState({ choice, format, ...more })
     }
     if (!file) return show({})
     if (file.size > MAX_FILE_BYTES) return show({ problem: TOO_LARGE })
     // The last preview stays meanwhile, so that the control in use keeps its place and focus.
-    show({ busy: 'reading', preview: file === state.choice.file ? state.preview : undefined })
+    show({ busy: 'reading', preview })
     send<ImportPreview>(file, choice, true).then(
-      (preview) => show({ preview }),
+      (next) => show({ preview: next, format: next.format }),
       (error: unknown) => show({ problem: refusal(error) ?? NOT_SENT }),
     )
   }
@@ -59,10 +62,10 @@ export function useImport() {
   function store() {
     const { choice, preview, busy } = state
     if (!choice.file || !preview || busy) return
-    setState({ choice, preview, busy: 'importing' })
+    setState({ ...state, problem: undefined, busy: 'importing' })
     send<ImportReport>(choice.file, choice, false).then(
       (result) => setState({ choice, result }),
-      (error: unknown) => setState({ choice, preview, problem: refusal(error) ?? STOPPED }),
+      (error: unknown) => setState({ ...state, problem: refusal(error) ?? STOPPED }),
     )
   }
 

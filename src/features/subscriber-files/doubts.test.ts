@@ -73,6 +73,9 @@ test.each([
   ['Bemerkung', 'möchte keine Werbung mehr'],
   ['Tags', 'vip, opted-out'],
   ['Status', 'Ask Maria'],
+  ['Emails?', 'no'],
+  ['Mailing list', 'no'],
+  ['Opt-in date', 'refused'],
   ['Unsubscribed', 'perhaps'],
   ['Newsletter cancelled on', '2024-03-01'],
 ])('%s “%s” is in doubt', async (heading, cell) => {

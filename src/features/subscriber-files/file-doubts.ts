@@ -30,7 +30,7 @@ export function doubtAboutTitle(
   const doubt = (text: string, from: number): FileDoubt[] => [
     {
       about: 'title',
-      text: `${quote(text)} suggests a list of people who opted out.`,
+      text: `${quote(text)} suggests a list of people who opted out. If so, import ${from ? 'the rows below it, in a file of their own,' : 'it'} as that.`,
       holdsFor: ({ row }) => row > from,
     },
   ]

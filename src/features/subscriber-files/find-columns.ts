@@ -41,7 +41,7 @@ function holdsNames({ rows, filled, seen }: Survey) {
     NAME.test(cell) && !/^\p{Ll}+$/u.test(cell) && readAnswer(cell) === 'unknown'
   const words = [...seen.word]
   if (words.length >= FREE_TEXT)
-    return words.filter((cell) => NAME.test(cell)).length > words.length / 2
+    return filled >= rows / 5 && words.filter((cell) => NAME.test(cell)).length > words.length / 2
   const isVaried = words.length > filled * 0.7
   return isVaried && filled >= rows / 2 && words.filter(isName).length > words.length / 2
 }
@@ -52,7 +52,9 @@ function doubtsByShape(survey: Survey, heading: string) {
   // Where every row has a date or a number of its own, nobody is singled out.
   const isOnEveryRow = filled === rows && (rows > 1 || !heading)
   const isNumbering = isOnEveryRow && seen.code.size === rows && !seen.code.has('0')
-  const isText = seen.word.size >= FREE_TEXT || (!heading && holdsNames(survey))
+  // Text on a few rows may be their reasons for leaving.
+  const isText =
+    (seen.word.size >= FREE_TEXT && filled >= rows / 2) || (!heading && holdsNames(survey))
   const doubts = {
     date: !(isOnEveryRow && !seen.word.size),
     code: !isNumbering && !seen.data.size,
@@ -77,6 +79,7 @@ export function findColumns(
 
   function read(survey: Survey, heading: string): [Meaning, Column['mayBeOptOut']] {
     const headed = meaningOf(heading)
+    if (headed === 'optedInAt') return [headed, (cell) => ['word', 'code'].includes(shapeOf(cell))]
     if (headed && !(SINGLE.includes(headed) && taken.has(headed))) return [headed, speaksOfLeaving]
     const kind = kindOf(heading, headings)
     if (kind === 'unrelated') return ['ignore', never]

@@ -4,7 +4,7 @@ import { anyOf, bare, LEAVING, oneOf } from './words'
 const ADVERTISING = '(advertising|ads?)(consent|optin)'
 const WHEN = '(date|time|timestamp|at|on|since|givenat|givenon|am|datum|le)'
 const MAIL = '(e?mails?|newsletters?|marketing|mailings?|mailinglist)'
-const CONSENT = '(consent(ed)?|permissions?|opt(ed)?in|subscribed?|subscription|signup)'
+const CONSENT = '(consent(ed)?|permissions?|opt(ed)?in|subscribed?|subscription|sign(ed)?up)'
 const GONE =
   '(unsub(scribed?|scription)?|clean(ed)?|opt(ed)?out|(hard)?bounced|b(lack|lock)list(ed)?|suppress(ed|ions?)|blocked|complained)'
 const PLACE = '(home|business|work|billing|shipping|default|subscriber|location)?(address1?)?'
@@ -22,7 +22,7 @@ const HEADINGS: Partial<Record<Meaning, string>> = {
   country: `${PLACE}country(code|name|region|home)? land pays paese país kraj země страна країна`,
   source: '(signup|lead|optin|subscriber)?source(name)? origin quelle',
   tags: '(contact|subscriber|member)?(tags?|labels?) groups groupmembership categories schlagworte etiquet(te|a)s',
-  optedInAt: `(gdpr)?${MAIL}{0,2}(${CONSENT}|signedup|subscriber)${WHEN} date(of)?(${CONSENT}|signedup)
+  optedInAt: `(gdpr)?${MAIL}{0,2}(${CONSENT}|subscriber)${WHEN} date(of)?${CONSENT}
     confirm(ation)?time (date)?joined${WHEN}? anmeldedatum angemeldetam datedinscription`,
   status: `${MAIL}?(member|subscriber|subscription|marketing|newsletter|contact|list|global|permission|consent)?status
     (is|has)?(gdpr|dsgvo|rgpd)?${MAIL}{0,2}${CONSENT}((to|for)?${MAIL})? (is)?active subscribertype
@@ -71,10 +71,10 @@ const ORDINARY = oneOf(`.*(phone|telefon[oe]?|téléphone|fax|mobile?|телеф
   (total|average|historic|predicted|numberof|unique|utm|stripe|referr|acquisition|organi[sz]ation|e?mails?(received|opened|sent)).*
   (order|donation|open|click)(s|count|rate) sent date datum fecha data дата timestamp datestatuschanged
   birth(day|date) dateofbirth dob anniversary age gender sex salutation suffix initials photo fileas
-  comments? remarks? description message interests? tours? trips? department position profession job role
+  comments? remarks? description message interests? tours? trips? department employer position profession job role
   web(site|page) linkedin instagram ip(address)? location locale lat(itude)? long(itude)? gmtoff dstoff cc
   memberrating activity revenue ispaying (complimentary)?plan expiry expirationdate paidupgradedate bundle
-  (free|premium)?tiers? products type preferdigests metadata attributes attribs (mailing)?lists? sections
+  (free|premium)?tiers? products type preferdigests metadata attributes attribs lists? mailinglists sections
   taxexempt hasaccount memberareas membersince lifecyclestage leadstatus contactowner original(traffic)?source
   legalbasis.* (post)?views shares daysactive linksclicked priority private sensitivity spouse children
   hobby keywords mileage officelocation account user\\d firma unternehmen notiz(en)? bemerkung(en)?
@@ -89,7 +89,9 @@ export function kindOf(heading: string, others: string[]) {
   const isAboutPaying = word === 'canceldate' && others.map(bare).includes('stripeplan')
   if (NOT_ABOUT_MAIL.test(word) || isAboutPaying) return 'unrelated'
   if (MAY_BE_ABOUT_MAIL.test(word)) return 'suspect'
-  return ORDINARY.test(word) || meaningOf(heading) ? 'ordinary' : 'unknown'
+  // Beside the addresses, a second "Email" may ask whether mail is wanted.
+  const isRepeated = ![undefined, 'email'].includes(meaningOf(heading))
+  return ORDINARY.test(word) || isRepeated ? 'ordinary' : 'unknown'
 }
 
 /** A consent that does not say what it was for. Most often it was for the newsletter. */
