@@ -20,7 +20,7 @@ const PLACEHOLDER = /^(-+|—|#?n\/a|null|\\N|\[\]|\{\}|0000-00-00( 00:00:00)?|0
 
 /** A cell as one line, without the words that programs write for nothing. */
 export function readText(cell = '') {
-  const text = cell.replace(/\p{Cc}+/gu, ' ').trim()
+  const text = cell.replace(/[\p{Cc}\u00a0]+/gu, ' ').trim()
   return PLACEHOLDER.test(text) && text !== 'Null' ? '' : text.normalize()
 }
 
