@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import config from '@payload-config'
 import { createLocalReq, getPayload } from 'payload'
 import { afterAll, describe, expect, test } from 'vitest'
+import { carryUnsubscribes } from '@/features/after-restore/carry-refusals'
+import { allowDeleted } from '@/features/subscribers/deletion'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
 import { unsubscribe } from '@/features/subscribers/opt-in'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
@@ -259,6 +261,57 @@ describe('a file’s opt-out', () => {
       await load(joined(email, '2025-01-01'), optedIn)
       expect((await subscriber(email)).status).toBe('unsubscribed')
     }
+  })
+
+  test.each(['suppressions', 'subscribers'])(
+    'is carried through a restore by its %s',
+    async (kept) => {
+      const email = address()
+      await load([email], optedIn)
+      const subscribers = modelOf(payload, 'subscribers').collection
+      const archived = await subscribers.findOne({ email })
+      const since = new Date()
+      await load(left(email))
+      const _id = suppressionKey(payload, email)
+      const noted = {
+        suppressions: await suppressions(payload).findOneAndDelete({ _id }),
+        subscribers: await subscribers.findOneAndReplace({ email }, archived),
+      }
+      await carryUnsubscribes(
+        await request(),
+        async (from) => (from === kept ? [noted[from]] : []),
+        since,
+      )
+      expect((await subscriber(email)).status).toBe('unsubscribed')
+    },
+  )
+
+  test('outlasts taking back the deletion of its subscriber', async () => {
+    const [email, other] = [address(), address()]
+    await load([email, other])
+    const req = await request()
+    await payload.delete({
+      collection: 'subscribers',
+      where: { email: { in: [email, other] } },
+      req,
+    })
+    const deletedAt = await suppressedSince(req, email)
+    await load(left(email))
+    await allowDeleted(await request(), deletedAt.toISOString())
+    expect(await load([email, other], optedIn)).toMatchObject({ added: 1, skipped: [{ row: 1 }] })
+  })
+
+  test('covers the address that staff have corrected', async () => {
+    const [old, email] = [address(), address()]
+    await load([old], optedIn)
+    const { id } = await subscriber(old)
+    const former = { email: old, until: new Date().toISOString(), isCorrection: true }
+    await modelOf(payload, 'subscribers').updateOne(
+      { _id: id },
+      { email, formerAddresses: [former] },
+    )
+    await load(left(email))
+    expect(await load([old], optedIn)).toMatchObject({ added: 0, skipped: [{ row: 1 }] })
   })
 
   test('leaves an erased address a hash alone', async () => {

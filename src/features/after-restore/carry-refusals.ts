@@ -88,7 +88,11 @@ export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
   return erased ? [`${count(erased, 'person stays', 'people stay')} erased.`, ...said] : []
 }
 
-type Left = { unsubscribedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
+type Left = { unsubscribedAt: Date; updatedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
+
+/** A file gives the date of an opt-out, which may be long before we learnt of it. */
+const learntAt = (left: Left) =>
+  left.unsubscribedBy === 'import' ? left.updatedAt : left.unsubscribedAt
 
 export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced, since: Date) {
   const { payload } = req
@@ -97,7 +101,7 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
   // By id too, since a lost secret makes the hashes useless.
   const left = new Map(
     (await replaced<Noted<Left>>('subscribers'))
-      .filter(({ unsubscribedAt }) => unsubscribedAt >= since)
+      .filter((subscriber) => learntAt(subscriber) >= since)
       .map(({ _id, unsubscribedBy }) => [String(_id), unsubscribedBy]),
   )
   let unsubscribed = 0

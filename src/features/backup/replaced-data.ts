@@ -19,7 +19,7 @@ const SOURCES = {
   suppressions: {},
   subscribers: {
     filter: { status: 'unsubscribed' },
-    projection: only('unsubscribedAt', 'unsubscribedBy'),
+    projection: only('unsubscribedAt', 'unsubscribedBy', 'updatedAt'),
   },
   consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
   bookings: {

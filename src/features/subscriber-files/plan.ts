@@ -8,7 +8,10 @@ type Moments = 'confirmedAt' | 'optedInAt' | 'unsubscribedAt'
 
 /** What we already hold about an address. */
 export type Held = {
-  subscriber?: Pick<Subscriber, 'status' | 'confirmedBy' | 'tags' | keyof Details> &
+  subscriber?: Pick<
+    Subscriber,
+    'status' | 'confirmedBy' | 'tags' | 'formerAddresses' | keyof Details
+  > &
     Partial<Record<Moments, Date | null>>
   consent?: Pick<Consent, 'status'> & { givenAt?: Date; withdrawnAt?: unknown }
   /** `datedAt` equals `at` while the only opt-outs are a file's, with dates. Any other moves `at`. */

@@ -30,7 +30,7 @@ export function decide(entry: Entry, held: Held, optedIn: boolean, at: Date): Pl
   const isBack =
     confirms && isOnlyDatedByFile(held) && isAfter(entry.optedInAt, known?.unsubscribedAt)
   if ((held.suppression || known?.status === 'unsubscribed') && !isBack)
-    return skip(`${email} has unsubscribed or asked to be erased. Only they can sign up again.`)
+    return skip(`${email} has unsubscribed, or was deleted or erased. No file can bring them back.`)
   if (marked === 'never') return skip(`${email} is marked as never subscribed in the file.`)
 
   const status = wasConfirmed || confirms ? 'confirmed' : 'pending'

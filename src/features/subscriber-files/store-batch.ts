@@ -1,4 +1,6 @@
 import type { PayloadRequest } from 'payload'
+import { earlierAddresses } from '@/features/addresses/find-person'
+import { unsubscribe } from '@/features/subscribers/opt-in'
 import { suppressionKey, suppressions } from '@/features/subscribers/suppression'
 import { now } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
@@ -85,6 +87,15 @@ async function writeSuppressions(req: PayloadRequest, plans: Planned) {
   if (added.length) await suppressions(req.payload).insertMany(added, { session })
 }
 
+/** As our own link does, since an old list may hold the person under an earlier address. */
+async function stopEarlierAddresses(req: PayloadRequest, plans: Planned) {
+  for (const { entry, held, status } of plans) {
+    if (status !== 'unsubscribed' || !held.subscriber?.formerAddresses) continue
+    for (const address of await earlierAddresses(req, entry.email))
+      await unsubscribe(req, address, 'import')
+  }
+}
+
 /** Stores all of a batch or none of it. */
 export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boolean) =>
   inTransaction(req, async () => {
@@ -104,5 +115,6 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     )
     await writeAll(req, 'subscribers', subscribers)
     await writeAll(req, 'consents', consents)
+    await stopEarlierAddresses(req, changes)
     return plans
   })
