@@ -1,5 +1,5 @@
 import { DEMO_DOMAIN } from '@/lib/demo-address'
-import { slugify } from '@/lib/words'
+import { slugify } from '@/lib/slug'
 import { weighted, type Random } from '../../random'
 
 const places = [

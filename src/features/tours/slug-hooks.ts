@@ -1,14 +1,13 @@
 import type { CollectionBeforeChangeHook, FieldHook, TextFieldSingleValidation } from 'payload'
-import { slugify } from '@/lib/words'
 import type { Tour } from '@/payload-types'
-import { slugFromTitle, slugProblem } from './slug-rules'
+import { slugFromTitle, slugFromTyped, slugProblem } from './slug-rules'
 
 /** Tidies what was typed, but not on autosave, which would rewrite half-typed text. */
 export const tidySlug: FieldHook<Tour, unknown, Partial<Tour>> = (args) => {
   const { value, siblingData: tour, originalDoc, req } = args
   if (value) {
     return typeof value === 'string' && req.query?.autosave !== 'true'
-      ? slugify(value) || value
+      ? slugFromTyped(value) || value
       : value
   }
   // An empty address would count as taken for the next draft that has none.

@@ -1,4 +1,6 @@
-import { slugify } from '@/lib/words'
+import { unescape } from 'node:querystring'
+import { plainText } from '@/lib/plain-text'
+import { slugify } from '@/lib/slug'
 
 const MAX_LENGTH = 80
 
@@ -19,6 +21,17 @@ export function slugFromTitle(title: string): string {
   if (slug.length <= MAX_LENGTH) return slug
   const lastBreak = slug.lastIndexOf('-', MAX_LENGTH)
   return slug.slice(0, lastBreak > 0 ? lastBreak : MAX_LENGTH)
+}
+
+/** Up to the path. Without a scheme, a long ending is more likely a name: st.petersburg/moscow. */
+const SITE = /^(https?:\/\/[^/?#]*|www\.[^/?#]+|[^\s/]+\.[a-z]{2,3}(:\d+)?(?=\/))/i
+
+/** What was typed into the address field, which may be a whole link that was copied. */
+export function slugFromTyped(typed: string): string {
+  const text = plainText(typed)
+  if (!SITE.test(text) && !text.startsWith('/')) return slugify(unescape(text))
+  const path = text.replace(SITE, '').replace(/[?#].*/s, '')
+  return slugify(unescape(path.split('/').findLast(Boolean) ?? '').replace(/\.(html?|php)$/i, ''))
 }
 
 /** Why a tour cannot be served at this slug, if it cannot. */
