@@ -27,7 +27,7 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
   admin: {
     group: 'Content',
     description:
-      'JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.',
+      'JPEG, HEIC, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.',
     useAsTitle: 'alt',
     defaultColumns: ['filename', 'alt', 'caption', 'credit', 'updatedAt'],
     listSearchableFields: ['alt', 'caption', 'credit', 'filename'],

@@ -475,7 +475,7 @@ export interface Tour {
   _status?: ('draft' | 'published') | null;
 }
 /**
- * JPEG, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.
+ * JPEG, HEIC, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "gallery-images".

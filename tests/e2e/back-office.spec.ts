@@ -70,7 +70,7 @@ test('staff add, change and delete a subscriber, and see a mistake at its field'
   expect(await records.find('subscribers', 'email', email)).toEqual([])
 })
 
-test('an editor is told what to do with a HEIC photo', async ({ page, records }) => {
+test('an editor is told what to do with a damaged photo', async ({ page, records }) => {
   const alt = `From a phone ${unique()}`
   await signIn(page, await records.account('editor'))
   await openForm(page, 'collections/gallery-images/create')
@@ -82,7 +82,7 @@ test('an editor is told what to do with a HEIC photo', async ({ page, records })
   await input(page, 'alt').fill(alt)
   await page.locator('#action-save').click()
 
-  await expect(notice(page, 'HEIC photos cannot be read')).toContainText('as a JPEG')
+  await expect(notice(page, 'This file is damaged')).toContainText('as a JPEG')
   await expect(input(page, 'alt')).toHaveValue(alt)
   expect(await records.find('gallery-images', 'alt', alt)).toEqual([])
 })

@@ -3,6 +3,7 @@ import path from 'node:path'
 import sharp from 'sharp'
 import { afterAll, expect, test } from 'vitest'
 import { signIn, visitor } from '../support/api'
+import { heic, turned } from '../support/heic'
 import {
   createPhoto,
   createTour,
@@ -76,7 +77,7 @@ test.each([
   [
     'IMG_1.HEIC',
     async () => Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1'),
-    /HEIC.*JPEG/,
+    /damaged.*JPEG/,
   ],
   ['DSC_1.NEF', () => plainImage(160, 120).tiff().toBuffer(), /RAW.*JPEG/],
   ['cut-off.jpg', async () => (await noise.jpeg().toBuffer()).subarray(0, 9000), /damaged/],
@@ -109,6 +110,16 @@ test('a photo cannot be fetched from an address', async () => {
     url: '/icon.svg',
   })
   expect([status, json.message]).toEqual([400, 'Choose a photo to upload.'])
+})
+
+test('a HEIC photo can replace another', async () => {
+  const { id } = await createPhoto()
+  const replacement = photoForm('Київ.HEIF', heic({ properties: [turned(1)] }))
+  expect((await editor.patch(`/api/gallery-images/${id}`, replacement)).json.doc).toMatchObject({
+    filename: expect.stringMatching(/^kyiv-\w+\.jpg$/),
+    width: 64,
+    height: 128,
+  })
 })
 
 test('a refused replacement leaves the photo whole', async () => {

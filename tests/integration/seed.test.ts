@@ -15,6 +15,7 @@ import { listFiles } from '../../scripts/seed/list-files'
 import { loadPhotos } from '../../scripts/seed/load-photos'
 import { seedOnce } from '../../scripts/seed/seed-once'
 import { openPayload } from '../../scripts/tasks/run-task'
+import { heic } from '../support/heic'
 import { site } from '../support/site'
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-seed-'))
@@ -160,14 +161,17 @@ describe('loading a folder of photos', () => {
 
   test('keeps name order, reports what it refuses, and adds nothing twice', async () => {
     const photos = await photoFolder({ '10.jpg': 'red', '2.png': 'blue', '.hidden.jpg': 'green' })
-    for (const name of ['3.heic', '4.nef', '5.jpg']) fs.writeFileSync(path.join(photos, name), 'x')
+    fs.writeFileSync(path.join(photos, '3.heic'), heic())
+    for (const name of ['4.nef', '5.jpg']) fs.writeFileSync(path.join(photos, name), 'x')
     log.mockClear()
     await loadPhotos(payload, listFiles(photos), 'georgia-tour')
     expect(log.mock.calls.join('\n')).toMatch(
-      /^1\/5 2.png: loaded\n2\/5 .*HEIC.*\n3\/5 .*RAW.*\n4\/5 .*damaged.*\n5\/5 10.jpg: loaded\n.*\n.*provisional/,
+      /^1\/5 2.png: loaded\n2\/5 3.heic: loaded\n3\/5 .*RAW.*\n4\/5 .*damaged.*\n5\/5 10.jpg: loaded\n.*\n.*provisional/,
     )
     const { title } = await tour('georgia-tour')
-    expect(await lastAlts('georgia-tour', 24)).toEqual([`${title}: 2`, `${title}: 10`])
+    expect(await lastAlts('georgia-tour', 24)).toEqual(
+      [2, 3, 10].map((name) => `${title}: ${name}`),
+    )
 
     const before = await everything()
     fs.renameSync(path.join(photos, '10.jpg'), path.join(photos, 'renamed.jpg'))
