@@ -67,7 +67,7 @@ export const Announcements: CollectionConfig = {
       name: 'body',
       type: 'richText',
       required: true,
-      editor: textEditor([tourCardBlock]),
+      editor: textEditor([tourCardBlock], { inMail: true }),
       admin: { description: 'Type / and choose “Tour card” to show a tour.' },
     },
     uiField('preview', '/admin-views/announcements/announcement-preview#AnnouncementPreview'),

@@ -14,6 +14,7 @@ import {
 import { listTourCards, type TourCard } from '@/features/tours/queries'
 import { formatDayRange } from '@/lib/day'
 import { Html, markup } from '@/lib/html'
+import { linkTarget } from '@/lib/link-target'
 import { formatEuros } from '@/lib/money'
 import { idOf } from '@/lib/relation'
 import type { Announcement, TourCardBlock } from '@/payload-types'
@@ -38,7 +39,7 @@ ${button('View Details', siteLink(path))}</div>`
 
 /** A link in a mail must be a whole address. */
 const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
-  const { url = '' } = node.fields
+  const url = linkTarget(node.fields.url) ?? ''
   const href = url.startsWith('/') ? siteLink(url) : url
   const words = new Html(nodesToHTML({ nodes: node.children }).join(''))
   return (

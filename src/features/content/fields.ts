@@ -6,7 +6,6 @@ import {
   HeadingFeature,
   ItalicFeature,
   lexicalEditor,
-  LinkFeature,
   OrderedListFeature,
   ParagraphFeature,
   UnorderedListFeature,
@@ -22,10 +21,11 @@ import type {
   UploadField,
 } from 'payload'
 import { invalidField } from '@/lib/errors'
+import { linkFeature, linkProblem, pasteFeature } from './links'
 
 /** Only what the site's design can show. */
-export const textEditor = (blocks: Block[] = []) =>
-  lexicalEditor({
+export function textEditor(blocks: Block[] = [], { inMail = false } = {}) {
+  const editor = lexicalEditor({
     features: [
       ParagraphFeature(),
       HeadingFeature({ enabledHeadingSizes: ['h3'] }),
@@ -34,11 +34,21 @@ export const textEditor = (blocks: Block[] = []) =>
       UnorderedListFeature(),
       OrderedListFeature(),
       BlockquoteFeature(),
-      LinkFeature({ enabledCollections: [] }),
+      linkFeature(),
+      pasteFeature(),
       FixedToolbarFeature(),
       ...(blocks.length ? [BlocksFeature({ blocks })] : []),
     ],
   })
+  const checkingLinks: typeof editor = async (args) => {
+    const adapter = await editor(args)
+    return {
+      ...adapter,
+      validate: (text, options) => linkProblem(text, { inMail }) ?? adapter.validate(text, options),
+    }
+  }
+  return checkingLinks
+}
 
 /** An editor that was emptied still holds a paragraph, for which a page would print a heading. */
 export const optionalRichText = (name: string, description?: string): RichTextField => ({

@@ -1,15 +1,14 @@
 import type { DefaultNodeTypes } from '@payloadcms/richtext-lexical'
 import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
 import { RichText as Lexical, type JSXConverters } from '@payloadcms/richtext-lexical/react'
-
-const SAFE_LINK = /^(https?:|mailto:|tel:|\/|#)/i
+import { linkTarget } from '@/lib/link-target'
 
 const link: NonNullable<JSXConverters<DefaultNodeTypes>['link']> = ({ node, nodesToJSX }) => {
-  const { url = '', newTab } = node.fields
+  const href = linkTarget(node.fields.url)
   const children = nodesToJSX({ nodes: node.children })
-  if (!SAFE_LINK.test(url)) return children
+  if (!href) return children
   return (
-    <a href={url} {...(newTab && { target: '_blank', rel: 'noopener noreferrer' })}>
+    <a href={href} {...(node.fields.newTab && { target: '_blank', rel: 'noopener noreferrer' })}>
       {children}
     </a>
   )
