@@ -7,6 +7,7 @@ import { secretFields } from '@/features/users/secret-fields'
 import { refreshOpenSessionsOnly, refuseLocalSignIn } from '@/features/users/sessions'
 import { collectionAccess, editors, FIRST_STEPS, hiddenBelow, owners } from '@/lib/access'
 import { env } from '@/lib/env'
+import { emailField } from '@/lib/fields'
 
 const ownersOrSelf: Access = ({ req }) =>
   owners({ req }) || (req.user ? { id: { equals: req.user.id } } : false)
@@ -47,6 +48,7 @@ export const Users: CollectionConfig = {
   },
   endpoints: userEndpoints,
   fields: [
+    emailField({ required: true }),
     {
       name: 'currentPassword',
       type: 'text',

@@ -1,7 +1,7 @@
 import type { GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/content/refresh-pages'
 import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/access'
-import { sampleField, webAddressField, wholeNumberField } from '@/lib/fields'
+import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/fields'
 
 export const Site = shownOnSite<GlobalConfig>({
   slug: 'site',
@@ -26,7 +26,7 @@ export const Site = shownOnSite<GlobalConfig>({
       type: 'group',
       admin: { description: 'Whatever is empty is left off the site.' },
       fields: [
-        { name: 'email', type: 'email' },
+        { ...emailField(), index: false },
         {
           name: 'whatsapp',
           label: 'WhatsApp number',

@@ -3,6 +3,7 @@ import { createLocalReq, type Payload } from 'payload'
 import { passwordProblem } from '@/features/users/password-rules'
 import { clearSecondFactor } from '@/features/users/second-factor'
 import { ownerAccounts } from '@/lib/access'
+import { plainEmail } from '@/lib/email-address'
 import { env } from '@/lib/env'
 import { isPublicSite } from '@/lib/origins'
 import { inTransaction } from '@/lib/transaction'
@@ -74,7 +75,7 @@ export async function resetOwnerPassword(
   payload: Payload,
   options: { email?: string; clearSecondFactor: boolean },
 ) {
-  const owner = await chooseOwner(payload, options.email)
+  const owner = await chooseOwner(payload, plainEmail(options.email ?? '') ?? options.email)
   const { req, password } = await choosePassword(payload, owner.email)
   await inTransaction(req, async () => {
     await payload.update({ collection: 'users', id: owner.id, data: { password }, req })

@@ -2,6 +2,7 @@ import type {
   CheckboxField,
   DateField,
   EmailField,
+  EmailFieldValidation,
   NumberField,
   SelectField,
   TextField,
@@ -9,7 +10,8 @@ import type {
 } from 'payload'
 import { nobody } from './access'
 import { isDay } from './day'
-import { INVALID_EMAIL, normaliseEmail } from './email-address'
+import { emailProblem, INVALID_EMAIL, plainEmail } from './email-address'
+import { webAddress } from './link-target'
 import { formatEuros, MAX_CENTS } from './money'
 
 type Basics = { name: string; label: string; required?: boolean; description?: string }
@@ -81,10 +83,10 @@ export const webAddressField = ({ description, ...field }: Basics) =>
   ({
     ...field,
     type: 'text',
+    hooks: { beforeValidate: [({ value }) => webAddress(value) ?? value] },
     validate: (value: string | null | undefined) => {
       if (!value) return !field.required || REQUIRED
-      const valid = /^https?:\/\/\S+$/.test(value) && URL.canParse(value)
-      return valid || 'Enter a full address that starts with https://'
+      return Boolean(webAddress(value)) || 'Enter a web address, such as www.example.org/page.'
     },
     admin: { description },
   }) satisfies TextField
@@ -133,13 +135,14 @@ export const emailField = ({ required = false } = {}) =>
     index: true,
     hooks: {
       beforeValidate: [
-        ({ value }) =>
-          typeof value === 'string' ? (normaliseEmail(value) ?? value.trim()) : value,
+        ({ value }) => (typeof value === 'string' ? (plainEmail(value) ?? value.trim()) : value),
       ],
     },
-    validate: (value: unknown) => {
+    validate: (value: unknown, { previousValue, req }: Parameters<EmailFieldValidation>[1]) => {
       if (!value) return !required || REQUIRED
-      return (typeof value === 'string' && Boolean(normaliseEmail(value))) || INVALID_EMAIL
+      if (typeof value !== 'string' || !plainEmail(value)) return INVALID_EMAIL
+      // A record that already has a doubtful address must still take a payment or an opt-out.
+      return value === previousValue || !req.user || (emailProblem(value) ?? true)
     },
   }) satisfies EmailField
 

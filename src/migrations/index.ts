@@ -5,6 +5,7 @@ import { up as inquiryFigures } from './2026-12-25-inquiry-figures'
 import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
 import { up as formerAddresses } from './2026-12-29-former-addresses'
+import { up as plainAddresses } from './2026-12-29-plain-addresses'
 import { up as retention } from './2026-12-29-retention'
 import { up as sealing } from './2026-12-29-sealing'
 import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
@@ -16,6 +17,7 @@ const steps = {
   '2026-12-25-inquiry-figures': inquiryFigures,
   '2026-12-25-audience-members': audienceMembers,
   '2026-12-29-sealing': sealing,
+  '2026-12-29-plain-addresses': plainAddresses,
   '2026-12-29-unpaid-holds': unpaidHolds,
   '2026-12-29-retention': retention,
   '2026-12-29-former-addresses': formerAddresses,

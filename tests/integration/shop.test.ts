@@ -45,6 +45,7 @@ import { systemTest } from './shop/system-test'
 import { tiedVisits } from './shop/tied-visits'
 import { transactions } from './shop/transactions'
 import { transfers } from './shop/transfers'
+import { typedAddresses } from './shop/typed-addresses'
 import { uploadedLists } from './shop/uploaded-lists'
 import { versions } from './shop/versions'
 import { waitingInVain } from './shop/waiting-in-vain'
@@ -73,6 +74,7 @@ describe('a departure’s tour', departureTour)
 describe('locks and preferences', locks)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
+describe('addresses as they are typed', typedAddresses)
 describe('sealing', sealing)
 describe('trouble with the mail server', mailTrouble)
 describe('resending mail', resending)

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import mailchecker from 'mailchecker'
-import { normaliseEmail } from '@/lib/email-address'
+import { emailProblem, normaliseEmail } from '@/lib/email-address'
 import { env } from '@/lib/env'
 import { lookUpMailDomain, type MailDomain } from '@/providers/dns/mail-domain'
 import { checkResult, type AddressCheck } from './result'
@@ -30,7 +30,9 @@ async function judge(domain: string): Promise<AddressCheck> {
 /** Judges an address by its form and its domain. It cannot know whether the mailbox exists. */
 export async function checkAddress(typed: string): Promise<AddressCheck> {
   const email = normaliseEmail(typed)
-  const result = email ? await judge(email.slice(email.indexOf('@') + 1)) : checkResult('invalid')
+  const result = email
+    ? await judge(email.slice(email.indexOf('@') + 1))
+    : checkResult('invalid', emailProblem(typed))
   const suggestion = suggestAddress(email ?? typed.trim().toLowerCase())
   return { ...result, suggestion: suggestion && normaliseEmail(suggestion) }
 }

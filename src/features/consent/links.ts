@@ -1,6 +1,7 @@
 import type { Payload } from 'payload'
 import { button, note, paragraph, siteLink } from '@/features/mail/letter'
 import { DAY_MS, now } from '@/lib/clock'
+import { plainEmail } from '@/lib/email-address'
 import { markup } from '@/lib/html'
 import { seal, unseal } from '@/lib/seal'
 
@@ -34,7 +35,8 @@ export function unsubscribeLinks(payload: Payload, email: string) {
 export const TEST_TOKEN = 'test'
 
 export const readUnsubscribe = (payload: Payload, token: unknown) =>
-  unseal<string>(payload, 'unsubscribe', token)
+  // An old mail may hold the address in the spelling that it had then.
+  plainEmail(unseal<string>(payload, 'unsubscribe', token) ?? '')
 
 /** For a mail that answers a form on which the advertising box was ticked. */
 export const advertisingRequest = (payload: Payload, email: string) => markup`

@@ -1,14 +1,14 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { findPerson } from '@/features/addresses/find-person'
-import { emailAddress } from '@/lib/email-address'
+import { storedEmailAddress } from '@/lib/email-address'
 import { endpoint } from '@/lib/endpoint'
 import { Refusal } from '@/lib/errors'
 import { tickBox } from '@/lib/input'
 import { erasePerson, exportPerson, summarisePerson, type Asked } from './person'
 
 const body = z.object({
-  email: emailAddress,
+  email: storedEmailAddress,
   alone: tickBox,
   addresses: z.array(z.string(), 'addresses must be the list that “find” gave.').optional(),
 })

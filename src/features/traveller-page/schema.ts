@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { emailAddress } from '@/lib/email-address'
+import { storedEmailAddress } from '@/lib/email-address'
 import { optionalDay, optionalLine, optionalText, wholeNumber } from '@/lib/input'
 import { MAX_CENTS } from '@/lib/money'
 
@@ -30,4 +30,4 @@ export const cancelRequestSchema = z.object({
   refundCents: wholeNumber('The refund', 0, MAX_CENTS).optional(),
 })
 
-export const linkRequestSchema = z.object({ email: emailAddress })
+export const linkRequestSchema = z.object({ email: storedEmailAddress })

@@ -6,6 +6,7 @@ import type {
 } from 'payload'
 import { audit } from '@/features/audit/record'
 import { now } from '@/lib/clock'
+import { plainEmail } from '@/lib/email-address'
 import { invalidField } from '@/lib/errors'
 import { confirmPassword, isPasswordOf } from './check-password'
 import { passwordProblem } from './password-rules'
@@ -69,7 +70,7 @@ export const auditChanges: CollectionAfterChangeHook<Account> = async ({
 /** Payload's unlock clears only its own count of wrong passwords, which is switched off. */
 export const forgetWrongGuesses: CollectionAfterOperationHook = async (done) => {
   if (done.operation !== 'unlock') return done.result
-  const email = done.args.data.email.trim().toLowerCase()
+  const email = plainEmail(done.args.data.email) ?? ''
   const account = await findAccount(done.req, { email: { equals: email } })
   if (account) {
     await updateAccount(done.req, account, { unlockedAt: now() })

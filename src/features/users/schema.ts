@@ -1,9 +1,16 @@
 import { z } from 'zod'
+import { emailProblem, plainEmail } from '@/lib/email-address'
 import { optionalLine, requiredLine } from '@/lib/input'
 
 const required = (message: string) => z.string(message).min(1, message)
 
-const email = requiredLine('Email', 320).transform((value) => value.toLowerCase())
+/** A malformed address is answered like any other that has no account. A look-alike letter is named. */
+const email = requiredLine('Email', 320).transform((typed, context) => {
+  const address = plainEmail(typed)
+  const problem = address && emailProblem(address)
+  if (problem) context.addIssue(problem)
+  return address ?? typed.toLowerCase()
+})
 const password = required('Password is required.')
 const code = optionalLine('The code', 100)
 
