@@ -18,7 +18,7 @@ function RecoveryCodes({ recoveryCodes, next }: Codes & { next: string }) {
         Each signs you in once if you lose your phone. Keep them somewhere else, such as on paper:
         they are not shown again.
       </p>
-      <ul className="ct-box ct-codes" aria-label="Recovery codes">
+      <ul className="ct-box ct-codes" aria-label="Recovery codes" translate="no">
         {recoveryCodes.map((code) => (
           <li key={code}>{code}</li>
         ))}
@@ -58,7 +58,9 @@ export function SetUpSecondFactor({ next }: { next: string }) {
       <p>
         On this device, <a href={uri}>open it in the app</a> or type in the key:
       </p>
-      <code className="ct-codes">{key.replace(/.{4}(?!$)/g, '$& ')}</code>
+      <code className="ct-codes" translate="no">
+        {key.replace(/.{4}(?!$)/g, '$& ')}
+      </code>
       <AccountForm
         label="Turn it on"
         entries={[

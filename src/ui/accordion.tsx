@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 
-type Item = { label?: string; title: string; body: ReactNode }
+type Item = { label?: string; title: ReactNode; body: ReactNode }
 
 /** Any number of items can be open at once. It needs no script. */
 export const Accordion = ({ items }: { items: Item[] }) => (

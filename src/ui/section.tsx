@@ -58,7 +58,7 @@ const Head = styled.header`
   }
 `
 
-type PageHeadProps = { label?: string; title: string; intro?: string | null; children?: ReactNode }
+type PageHeadProps = { label?: string; title: string; intro?: ReactNode; children?: ReactNode }
 
 /** Opens a page that has no cover picture. */
 export const PageHead = ({ label, title, intro, children }: PageHeadProps) => (

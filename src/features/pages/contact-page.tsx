@@ -46,7 +46,7 @@ export async function contactPage(payload: Payload, { contact }: Site): Promise<
     {
       label: 'Email',
       link: email && (
-        <a className="text-button" href={`mailto:${email}`}>
+        <a className="text-button" href={`mailto:${email}`} translate="no">
           {email}
         </a>
       ),

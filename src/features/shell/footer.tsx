@@ -8,6 +8,7 @@ import type { Site } from '@/payload-types'
 import { Link, OutsideLink } from '@/ui/link'
 import { Mark } from '@/ui/mark'
 import { SampleTag } from '@/ui/sample-tag'
+import { Verbatim } from '@/ui/verbatim'
 
 const Colophon = styled.footer`
   display: grid;
@@ -92,7 +93,7 @@ export function Footer({ site, tours, counting }: Props) {
   return (
     <Colophon className="dark">
       <div>
-        <p className="name">
+        <p className="name" translate="no">
           <Mark size={32} />
           {site.name}
         </p>
@@ -100,7 +101,9 @@ export function Footer({ site, tours, counting }: Props) {
         <ul>
           {email && (
             <li>
-              <a href={`mailto:${email}`}>{email}</a>
+              <a href={`mailto:${email}`} translate="no">
+                {email}
+              </a>
             </li>
           )}
           {facebook && (
@@ -132,7 +135,7 @@ export function Footer({ site, tours, counting }: Props) {
       </div>
       <div className="smallprint small">
         <p>
-          © {now().getFullYear()} {site.name}. All rights reserved.
+          © {now().getFullYear()} <Verbatim>{site.name}</Verbatim>. All rights reserved.
         </p>
         <p>
           By giving us your email you agree to our <Link href="/terms">Terms of Service</Link> and{' '}

@@ -136,7 +136,7 @@ export const Header = ({ name, tours }: { name: string; tours: TourLink[] }) => 
     <a href="#content" className="skip button">
       Skip to content
     </a>
-    <Link href="/" className="logo">
+    <Link href="/" className="logo" translate="no">
       <Mark size={28} />
       {name}
     </Link>

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, CircleHelp, LoaderCircle } from 'lucide-react
 import { useEffect, useRef, useState } from 'react'
 import { api } from '@/lib/api-client'
 import { Field } from '@/ui/field'
+import { Verbatim } from '@/ui/verbatim'
 import { checkResult, type AddressCheck } from '../result'
 
 const checking = {
@@ -42,7 +43,7 @@ export function CheckedEmailField({ error }: { error?: string }) {
       setResults((known) => new Map(known).set(email, result))
     setChecked(email)
     if (!email || results.has(email)) return
-    if (!email.includes('@')) return remember(checkResult('invalid'))
+    if (!email.normalize('NFKC').includes('@')) return remember(checkResult('invalid'))
     remember(checking)
     remember(await api<AddressCheck>('/api/verify-email', { email }).catch(unavailable))
   }
@@ -75,7 +76,7 @@ export function CheckedEmailField({ error }: { error?: string }) {
             {result?.message}{' '}
             {suggestion && (
               <button type="button" onClick={() => accept(suggestion)}>
-                Did you mean {suggestion}?
+                Did you mean <Verbatim>{suggestion}</Verbatim>?
               </button>
             )}
           </span>

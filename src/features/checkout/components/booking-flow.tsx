@@ -1,6 +1,6 @@
 'use client'
 import dynamic from 'next/dynamic'
-import { useRef, useState } from 'react'
+import { Fragment, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
 import {
@@ -15,9 +15,11 @@ import { ApiError } from '@/lib/api-client'
 import { formatDayRange } from '@/lib/day'
 import { HONEYPOT } from '@/lib/honeypot'
 import { count } from '@/lib/words'
+import type { Row } from '@/ui/rows'
 import { toast } from '@/ui/toast'
 import { TrialBanner } from '@/ui/trial-banner'
 import type { FormValues } from '@/ui/use-form'
+import { Verbatim } from '@/ui/verbatim'
 import type { Hold } from '../hold-answer'
 import { callCheckout, newCheckoutKey, type CheckoutRequest } from './checkout-calls'
 import { DetailsForm } from './details-form'
@@ -35,8 +37,13 @@ type Props = {
   invitation?: { token: string; seats: number }
 }
 
-function tripRows(offer: Offer | undefined, { name, groupSize }: Details): [string, string][] {
-  const party: [string, string] = ['Party', `${name}, ${count(groupSize, 'traveller')}`]
+function tripRows(offer: Offer | undefined, { name, groupSize }: Details): Row[] {
+  const party: Row = [
+    'Party',
+    <Fragment key="party">
+      <Verbatim>{name}</Verbatim>, {count(groupSize, 'traveller')}
+    </Fragment>,
+  ]
   if (!offer) return [party]
   return [
     ['Tour', offer.tourTitle],

@@ -1,14 +1,9 @@
 import type { PayloadRequest } from 'payload'
-import {
-  bookingRows,
-  receiptRows,
-  tripOf,
-  type Rows as RowList,
-} from '@/features/bookings/describe'
+import { bookingRows, receiptRows, tripOf } from '@/features/bookings/describe'
 import { holdTimes } from '@/features/seats/hold-times'
 import { idOf } from '@/lib/relation'
 import { Link } from '@/ui/link'
-import { Rows } from '@/ui/rows'
+import { Rows, verbatimRow, type Row } from '@/ui/rows'
 import { PageHead } from '@/ui/section'
 import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
@@ -64,7 +59,7 @@ const Links = () => (
   </div>
 )
 
-const nextSteps: RowList = [
+const nextSteps: Row[] = [
   ['Within minutes', 'A confirmation email'],
   ['2 weeks before', 'Your itinerary and preparation guide'],
   ['1 week before', 'Your coordinator’s contact'],
@@ -92,12 +87,9 @@ export async function ConfirmationPage({
   const { state, booking, paymentId, reason } = outcome
   const [title, text] = wording[state]
   const trip = await tripOf(req, booking)
-  const paid: RowList =
+  const paid: Row[] =
     paymentId && state === 'confirmed'
-      ? [
-          ['Payment ID', paymentId],
-          ['Status', 'Successful'],
-        ]
+      ? [verbatimRow(['Payment ID', paymentId]), ['Status', 'Successful']]
       : []
   const canPay = state === 'failed' || state === 'confirm-address'
   const intro = (

@@ -27,7 +27,11 @@ const FULL = {
 }
 
 const options = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, index) => <option key={index}>{from + index}</option>)
+  Array.from({ length: to - from + 1 }, (_, index) => (
+    <option key={index} value={from + index} translate="no">
+      {from + index}
+    </option>
+  ))
 
 /** What was typed or chosen before the page's scripts arrived, which React would otherwise undo. */
 function typedEarly(form: HTMLFormElement) {

@@ -4,6 +4,7 @@ import { holdTimes } from '@/features/seats/hold-times'
 import { api, ApiError } from '@/lib/api-client'
 import { Loading } from '@/providers/payments/script-gate'
 import type { PaymentProvider } from '@/providers/payments/types'
+import { Verbatim } from '@/ui/verbatim'
 import type { Hold } from '../hold-answer'
 import { callCheckout, reasonOf, type CheckoutRequest } from './checkout-calls'
 
@@ -158,8 +159,8 @@ export function ByTransfer({
   return (
     <>
       <p>
-        We will mail a link to {request.email}. Follow it, and we hold your seats for{' '}
-        {holdTimes.transfer.words} and give you our bank details.
+        We will mail a link to <Verbatim>{request.email}</Verbatim>. Follow it, and we hold your
+        seats for {holdTimes.transfer.words} and give you our bank details.
       </p>
       <button type="button" className="button primary" aria-disabled={busy} onClick={choose}>
         {busy ? 'Processing...' : 'Pay by Bank Transfer'}

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import type { PaymentMethods } from '@/features/payments/methods'
 import { formatEuros } from '@/lib/money'
-import { Rows } from '@/ui/rows'
+import { Rows, type Row } from '@/ui/rows'
 import type { Hold } from '../hold-answer'
 import { callCheckout, type CheckoutRequest } from './checkout-calls'
 import { ByTransfer } from './payment-methods'
@@ -13,7 +13,7 @@ type Props = {
   hold: Hold
   request: CheckoutRequest
   methods: PaymentMethods
-  trip: [string, string][]
+  trip: Row[]
   standalone: boolean
   onHold: (hold: Hold) => void
   onBack: () => void

@@ -1,9 +1,8 @@
 import type { Quote } from '@/features/bookings/quote'
 import { formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
-import { Rows } from '@/ui/rows'
+import { Rows, type Row } from '@/ui/rows'
 
-type Row = [string, string]
 type Props = { quote: Quote & { dueNowCents?: number }; trip: Row[] }
 
 const rowIf = (cents: number, label: string): Row[] => (cents ? [[label, formatEuros(cents)]] : [])

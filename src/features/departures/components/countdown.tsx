@@ -24,7 +24,7 @@ export function Countdown({ until }: { until: string }) {
     <div className="countdown" role="timer">
       {units.map(({ name, seconds, wrapsAt }) => (
         <p key={name}>
-          <b>
+          <b translate="no">
             {left === undefined
               ? '––'
               : String(Math.floor(left / seconds) % wrapsAt).padStart(2, '0')}

@@ -4,6 +4,7 @@ import { readUnsubscribe, TEST_TOKEN } from '@/features/consent/links'
 import { NoticePage } from '@/ui/notice-page'
 import { PostButton } from '@/ui/post-button'
 import { PageHead } from '@/ui/section'
+import { Verbatim } from '@/ui/verbatim'
 import { inspectConfirmation } from '../opt-in'
 import { findSubscriber } from '../queries'
 import { suppressedSince } from '../suppression'
@@ -29,12 +30,19 @@ export async function ConfirmPage({ req, token }: Props) {
   if (link.done) {
     return (
       <NoticePage title={link.subscriber ? 'Subscription confirmed' : 'Consent confirmed'}>
-        Thank you. {link.email} is now signed up for {what}.
+        Thank you. <Verbatim>{link.email}</Verbatim> is now signed up for {what}.
       </NoticePage>
     )
   }
   return (
-    <PageHead title="One more step" intro={`Please confirm that ${link.email} should get ${what}.`}>
+    <PageHead
+      title="One more step"
+      intro={
+        <>
+          Please confirm that <Verbatim>{link.email}</Verbatim> should get {what}.
+        </>
+      }
+    >
       <PostButton
         action={`/api/newsletter/confirm?token=${encodeURIComponent(token)}`}
         label={link.subscriber ? 'Confirm subscription' : 'Confirm consent'}
@@ -70,14 +78,23 @@ export async function UnsubscribePage({ req, token }: Props) {
   if (stopped && !newsletter && !advertising) {
     return (
       <NoticePage title="You are unsubscribed">
-        {email} gets no more newsletters from us, and is not used for advertising.
+        <Verbatim>{email}</Verbatim> gets no more newsletters from us, and is not used for
+        advertising.
       </NoticePage>
     )
   }
   const query = `token=${encodeURIComponent(token)}`
-  const intro = advertising
-    ? `Unsubscribing stops our newsletter to ${email} and withdraws your advertising consent. You can also withdraw the consent alone.`
-    : `${consent ? 'Your advertising consent is withdrawn. ' : ''}Unsubscribe, and ${email} gets no newsletters from us.`
+  const intro = advertising ? (
+    <>
+      Unsubscribing stops our newsletter to <Verbatim>{email}</Verbatim> and withdraws your
+      advertising consent. You can also withdraw the consent alone.
+    </>
+  ) : (
+    <>
+      {consent && 'Your advertising consent is withdrawn. '}Unsubscribe, and{' '}
+      <Verbatim>{email}</Verbatim> gets no newsletters from us.
+    </>
+  )
   return (
     <PageHead title="Unsubscribe" intro={intro}>
       <div className="actions">

@@ -4,6 +4,7 @@ import { Photo } from '@/features/gallery/components/photo'
 import { toPicture } from '@/features/gallery/picture'
 import type { Tour } from '@/payload-types'
 import { SampleTag } from '@/ui/sample-tag'
+import { Verbatim } from '@/ui/verbatim'
 
 const Profile = styled.div`
   display: flex;
@@ -32,7 +33,7 @@ export function Photographer({ person }: { person: Tour['photographer'] }) {
         <Photo picture={toPicture(person.picture)} sizes="240px" />
         <div>
           <h3>
-            {person.name} <SampleTag when={person.isSample} what="profile" />
+            <Verbatim>{person.name}</Verbatim> <SampleTag when={person.isSample} what="profile" />
           </h3>
           {person.role && <p className="label">{person.role}</p>}
           <RichText text={person.biography} />

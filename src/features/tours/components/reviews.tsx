@@ -4,6 +4,7 @@ import { count, withCommas } from '@/lib/words'
 import type { Site, Tour } from '@/payload-types'
 import { OutsideLink } from '@/ui/link'
 import { SampleTag } from '@/ui/sample-tag'
+import { Verbatim } from '@/ui/verbatim'
 
 const Quotes = styled.div`
   display: grid;
@@ -68,7 +69,7 @@ export function Reviews({
             )}
             <blockquote>{quote}</blockquote>
             <figcaption className="small">
-              {author} <SampleTag when={isSample} what="review" />
+              <Verbatim>{author}</Verbatim> <SampleTag when={isSample} what="review" />
             </figcaption>
           </figure>
         ))}

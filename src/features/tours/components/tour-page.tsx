@@ -105,7 +105,10 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               <RichText text={tour.logistics} />
               {email && (
                 <p>
-                  Questions? Write to <a href={`mailto:${email}`}>{email}</a>{' '}
+                  Questions? Write to{' '}
+                  <a href={`mailto:${email}`} translate="no">
+                    {email}
+                  </a>{' '}
                   <SampleTag when={site.contact?.isSample} what="address" />
                 </p>
               )}

@@ -16,7 +16,7 @@ import { formatEuros } from '@/lib/money'
 import { dayIn, formatInstant } from '@/lib/time-zone'
 import { Link, OutsideLink } from '@/ui/link'
 import { PostButton } from '@/ui/post-button'
-import { Rows } from '@/ui/rows'
+import { Rows, verbatimRow } from '@/ui/rows'
 import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
 import { itineraryOf } from '../itinerary'
@@ -48,7 +48,7 @@ async function Paying({ req, booking, trip, token }: SectionProps) {
   const [methods, bank] = [
     await paymentMethods(req.payload),
     <Fragment key="bank">
-      <Rows rows={await transferRows(req, booking)} />
+      <Rows rows={(await transferRows(req, booking)).map(verbatimRow)} />
       <p className="small">
         Please quote the reference. A transfer shows here once we have seen it arrive.
       </p>

@@ -12,7 +12,8 @@ import { dayIn } from '@/lib/time-zone'
 import { trialNotice } from '@/lib/trial-notice'
 import type { Booking } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
-import { Rows } from '@/ui/rows'
+import { Rows, verbatimRow } from '@/ui/rows'
+import { Verbatim } from '@/ui/verbatim'
 import type { itineraryOf } from '../itinerary'
 import { shownDetails } from '../save-traveller'
 import { CancelRequest, PrintButton } from './forms'
@@ -27,12 +28,13 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
     <section id="receipt" className="stack">
       <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
       <p className="print-only">
-        {[name, contact?.email, trialNotice(booking.mode)].filter(Boolean).join(' · ')}
+        <Verbatim>{[name, contact?.email].filter(Boolean).join(' · ')}</Verbatim>
+        {trialNotice(booking.mode) && ` · ${trialNotice(booking.mode)}`}
       </p>
       <Rows
         rows={[
           ...bookingRows(booking, trip),
-          ['Booked by', booking.name],
+          verbatimRow(['Booked by', booking.name]),
           ...(await receiptRows(req, booking, trip)),
         ]}
       />
@@ -43,8 +45,10 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
 
 export function Travellers({ booking, trip, token }: SectionProps) {
   const travellers = travellersOf(booking)
-  const nameOf = (index: number) =>
-    travellers[index]?.name || (index ? `Traveller ${index + 1}` : booking.name)
+  const nameOf = (index: number) => {
+    const name = travellers[index]?.name || (!index && booking.name)
+    return name ? <Verbatim>{name}</Verbatim> : `Traveller ${index + 1}`
+  }
   return (
     <>
       <p className="small">
@@ -62,7 +66,11 @@ export function Travellers({ booking, trip, token }: SectionProps) {
       )}
       <Accordion
         items={travellers.map((traveller, index) => ({
-          title: `${nameOf(index)}: ${missingFrom(traveller).length ? 'details needed' : 'complete'}`,
+          title: (
+            <>
+              {nameOf(index)}: {missingFrom(traveller).length ? 'details needed' : 'complete'}
+            </>
+          ),
           body: (
             <TravellerForm
               key={traveller.id}
