@@ -130,7 +130,6 @@ test('a typed link is refused by its words until it leads somewhere', async ({ p
   await page.locator('#action-save').click()
   await expect(page.getByText('The link on “Visas” leads nowhere').first()).toBeVisible()
 
-  await editor(page).getByText('Visas').click()
   await page.locator('.link-edit').click()
   await linkTo(' www.example.org/visa ')
   await save(page)
