@@ -1,6 +1,7 @@
 import { refusal } from '../http'
 import { grant } from './google/oauth'
-import { emptyState, type Figures, type Status } from './state'
+import { spendToday } from './spending'
+import { emptyState, type Figures, type Status, type Verdict } from './state'
 import { type Behaviour, type Fault, usualBehaviour, type World } from './world'
 
 export type AdControls = ReturnType<typeof adControls>
@@ -47,6 +48,13 @@ export function adControls(world: World) {
 
     setStatusInDashboard: (campaignId: string, status: Status) =>
       void (campaignOf(campaignId).status = status),
+
+    review: (campaignId: string, verdict: Verdict) => void (campaignOf(campaignId).review = verdict),
+
+    /** Each running campaign spends this multiple of its daily budget today. */
+    spendToday(times: number) {
+      for (const campaign of state.campaigns) spendToday(world, campaign, times)
+    },
 
     /** A list's `members` are the hashes of their addresses. `requests` go back to the start or reset. */
     books: () => ({

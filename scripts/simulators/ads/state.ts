@@ -21,6 +21,8 @@ export type List = {
 /** Something under a campaign, with its fields as they were sent. */
 export type Part = { id: string; kind: string; status?: Status; fields: Fields }
 
+export type Verdict = { verdict: 'approved' | 'pending' | 'limited' | 'rejected'; reason?: string }
+
 export type Campaign = {
   id: string
   name: string
@@ -28,6 +30,13 @@ export type Campaign = {
   dailyCents: number
   /** Meta's spend cap. */
   capCents?: number
+  /** Days on the account's calendar. */
+  firstDay?: string
+  lastDay?: string
+  /** The highest budget on the day of the last change, and the spend on the last day that it ran. */
+  highest?: { day: string; cents: number }
+  spentOn?: { day: string; cents: number }
+  review?: Verdict
   fields: Fields
   parts: Part[]
   /** Absent until it first runs. */
@@ -63,13 +72,16 @@ export const emptyState = (): State => ({
 
 export const newId = (state: State) => String(++state.lastId)
 
+export const isOn = ({ status }: { status?: Status }) => status !== 'paused' && status !== 'removed'
+
 /** Gives a campaign that has begun to run some figures at once: a third of a day's worth. */
-export function deliver(campaign: Campaign) {
-  const isOn = ({ status }: { status?: Status }) => status !== 'paused' && status !== 'removed'
+export function deliver(campaign: Campaign, today: string) {
+  if ((campaign.firstDay ?? today) > today) return
   const hasAd = campaign.parts.some(({ kind }) => kind === 'ad')
   if (campaign.figures || !hasAd || ![campaign, ...campaign.parts].every(isOn)) return
   const spentCents = Math.min(Math.ceil(campaign.dailyCents / 300) * 100, campaign.dailyCents)
   const clicks = Math.min(Math.ceil(spentCents / 45), 200)
+  campaign.spentOn = { day: today, cents: spentCents }
   campaign.figures = {
     spentCents,
     clicks,

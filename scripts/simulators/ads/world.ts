@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Reply, Request } from '../http'
-import type { List, State } from './state'
+import type { List, State, Verdict } from './state'
 
 export type Fault = {
   /** `fail` is an outage and `refuse` a bad request. `drop` acts, then cuts the line unanswered. */
@@ -24,6 +24,11 @@ export type Behaviour = {
   pagingOrigin?: string
   /** Whether the account has accepted Meta's audience terms. */
   termsAccepted: boolean
+  timeZone: string
+  /** Whether Google's account has a conversion action. */
+  tracksConversions: boolean
+  /** What becomes of each new or changed ad. */
+  review: Verdict
   metaToken: 'valid' | 'expired' | 'revoked'
 }
 
@@ -31,6 +36,9 @@ export const usualBehaviour = (): Behaviour => ({
   faults: [],
   uploads: 'succeed',
   termsAccepted: true,
+  timeZone: 'Europe/Rome',
+  tracksConversions: true,
+  review: { verdict: 'approved' },
   metaToken: 'valid',
 })
 

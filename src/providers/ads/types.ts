@@ -1,3 +1,5 @@
+import type { Day } from '@/lib/day'
+
 export const networkNames = ['google', 'facebook'] as const
 export type NetworkName = (typeof networkNames)[number]
 export type AdMode = 'live' | 'simulated'
@@ -40,6 +42,9 @@ export type CampaignPlan = {
   currency: string
   dailyCents: number
   totalCents: number
+  /** Both count, on the account's calendar. */
+  firstDay?: Day
+  lastDay?: Day
   countryCodes: string[]
   ageMin: number
   ageMax: number
@@ -53,6 +58,37 @@ export type CampaignPlan = {
   advertiser: string
   /** A JPEG. Meta needs one. */
   picture?: Buffer
+}
+
+export type AdContent = Pick<
+  CampaignPlan,
+  'key' | 'name' | 'landingUrl' | 'headlines' | 'descriptions' | 'callToAction' | 'picture'
+>
+
+export type AccountTerms = {
+  timeZone: string
+  currency: string
+  /** The smallest spend cap, at a network that has caps. */
+  leastCapCents?: number
+  tracksConversions: boolean
+}
+
+/** What stops a campaign's spending at the network. */
+export type Limits = { dailyCents: number; firstDay?: Day; lastDay?: Day; capCents?: number }
+
+/** Only what is to change. A `lastDay` of null lifts the end date. */
+export type LimitChanges = Partial<Omit<Limits, 'lastDay'>> & { lastDay?: Day | null }
+
+export type Review = {
+  state: 'approved' | 'in-review' | 'rejected' | 'limited' | 'not-showing'
+  reason?: string
+}
+
+export type Inspection = {
+  limits: Limits
+  review: Review
+  /** Where ads reach lists alone: those of the campaign's that still exist. */
+  lists?: string[]
 }
 
 /** What has been made at the network so far. `campaign` is the id that figures are given under. */
@@ -112,6 +148,13 @@ export type AdNetwork = {
   /** Removes whatever an unfinished `ensureCampaign` has left. */
   discardCampaign: (key: string, known: RemoteParts) => Promise<void>
   setStatus: (parts: RemoteParts, status: 'active' | 'paused') => Promise<void>
+  terms: () => Promise<AccountTerms>
+  inspect: (parts: RemoteParts, terms: AccountTerms) => Promise<Inspection>
+  setLimits: (parts: RemoteParts, changes: LimitChanges, terms: AccountTerms) => Promise<void>
+  /** Changes the one ad in place, and is safe to repeat. */
+  changeAd: (parts: RemoteParts, content: AdContent) => Promise<RemoteParts>
+  /** Only at a network that shows ads beyond their lists unless it is told not to. */
+  keepToLists?: (parts: RemoteParts) => Promise<void>
   /** Totals since each campaign began. One that has never run has zeros; an unknown id has no row. */
   figures: (campaignIds: string[], currency: string) => Promise<CampaignFigures[]>
   /** False until the conversion action or pixel for that kind is set. */

@@ -1,5 +1,5 @@
 import { hasCents, keyedName } from '../ads/conventions'
-import type { CampaignPlan } from '../ads/types'
+import type { AdContent, CampaignPlan, LimitChanges } from '../ads/types'
 
 const AGE_RANGES = [
   { type: 'AGE_RANGE_18_24', from: 18, to: 24 },
@@ -10,14 +10,28 @@ const AGE_RANGES = [
   { type: 'AGE_RANGE_65_UP', from: 65, to: Infinity },
 ]
 
-const dailyMicros = ({ dailyCents, currency }: CampaignPlan) =>
-  hasCents(currency) ? dailyCents * 10_000 : Math.floor(dailyCents / 100) * 1_000_000
+export const microsOf = (cents: number, currency: string) =>
+  String(hasCents(currency) ? cents * 10_000 : Math.floor(cents / 100) * 1_000_000)
 
 const distinct = (texts: string[]) => [
   ...new Map(texts.map((text) => [text.trim().toLowerCase(), text.trim()])).values(),
 ]
 
 const assets = (texts: string[]) => distinct(texts).map((text) => ({ text }))
+
+export const adFields = (content: AdContent) => ({
+  finalUrls: [content.landingUrl],
+  responsiveSearchAd: {
+    headlines: assets(content.headlines),
+    descriptions: assets(content.descriptions),
+  },
+})
+
+/** Google reads them in the account's time zone. */
+export const dateFields = ({ firstDay, lastDay }: LimitChanges) => ({
+  ...(firstDay && { startDateTime: `${firstDay} 00:00:00` }),
+  ...(lastDay && { endDateTime: `${lastDay} 23:59:59` }),
+})
 
 /** A whole paused campaign. Negative ids link what does not exist yet. */
 export function campaignOperations(customer: string, plan: CampaignPlan, locations: string[]) {
@@ -34,7 +48,7 @@ export function campaignOperations(customer: string, plan: CampaignPlan, locatio
       campaignBudgetOperation: {
         create: {
           resourceName: campaignBudget,
-          amountMicros: String(dailyMicros(plan)),
+          amountMicros: microsOf(plan.dailyCents, plan.currency),
           deliveryMethod: 'STANDARD',
           explicitlyShared: false,
         },
@@ -48,6 +62,7 @@ export function campaignOperations(customer: string, plan: CampaignPlan, locatio
           status: 'PAUSED',
           advertisingChannelType: 'SEARCH',
           campaignBudget,
+          ...dateFields(plan),
           [plan.objective === 'conversions' ? 'maximizeConversions' : 'targetSpend']: {},
           networkSettings: {
             targetGoogleSearch: true,
@@ -86,20 +101,6 @@ export function campaignOperations(customer: string, plan: CampaignPlan, locatio
       criterion({ userList: { userList: `${customer}/userLists/${id}` } }),
     ),
     ...distinct(plan.keywords).map((text) => criterion({ keyword: { text, matchType: 'PHRASE' } })),
-    {
-      adGroupAdOperation: {
-        create: {
-          adGroup,
-          status: 'ENABLED',
-          ad: {
-            finalUrls: [plan.landingUrl],
-            responsiveSearchAd: {
-              headlines: assets(plan.headlines),
-              descriptions: assets(plan.descriptions),
-            },
-          },
-        },
-      },
-    },
+    { adGroupAdOperation: { create: { adGroup, status: 'ENABLED', ad: adFields(plan) } } },
   ]
 }

@@ -5,6 +5,7 @@ import { googleApi } from './api'
 import { googleAudiences } from './audiences'
 import { googleCampaigns } from './campaigns'
 import { googleConversions } from './conversions'
+import { runningGoogleCampaign } from './running-campaign'
 
 export function googleAdsNetwork(settings: GoogleSettings, refreshToken: string): AdNetwork {
   const api = googleApi(settings, refreshToken)
@@ -14,6 +15,7 @@ export function googleAdsNetwork(settings: GoogleSettings, refreshToken: string)
     accounts: () => listAccounts(api),
     ...googleAudiences(api),
     ...googleCampaigns(api),
+    ...runningGoogleCampaign(api),
     ...googleConversions(api, settings),
   }
 }

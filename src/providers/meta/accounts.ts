@@ -5,15 +5,18 @@ import type { MetaApi } from './api'
 const FIELDS = 'id,name,currency'
 
 const adAccount = z.object({ id: z.string(), name: z.string(), currency: z.string() })
-const withMinimum = adAccount.extend({ min_campaign_group_spend_cap: z.coerce.number().default(0) })
+const withTerms = adAccount.extend({
+  timezone_name: z.string(),
+  min_campaign_group_spend_cap: z.coerce.number().default(0),
+})
 
 export async function readAccount(api: MetaApi, id: string) {
-  const { min_campaign_group_spend_cap: minimumCap, ...account } = await api.get(
-    id,
-    withMinimum,
-    `${FIELDS},min_campaign_group_spend_cap`,
-  )
-  return { ...account, minimumCap }
+  const {
+    min_campaign_group_spend_cap: minimumCap,
+    timezone_name: timeZone,
+    ...account
+  } = await api.get(id, withTerms, `${FIELDS},timezone_name,min_campaign_group_spend_cap`)
+  return { ...account, timeZone, minimumCap }
 }
 
 export async function listAccounts(api: MetaApi, ownId: string): Promise<AdAccount[]> {

@@ -1,6 +1,8 @@
+import { addDays } from '@/lib/day'
+import { startOfDayIn } from '@/lib/time-zone'
 import { hasCents } from '../ads/conventions'
 import type { MetaSettings } from '../ads/settings'
-import type { CampaignPlan } from '../ads/types'
+import type { AdContent, CampaignPlan, LimitChanges } from '../ads/types'
 
 const BUTTONS: Record<CampaignPlan['callToAction'], string> = {
   'Learn More': 'LEARN_MORE',
@@ -10,10 +12,22 @@ const BUTTONS: Record<CampaignPlan['callToAction'], string> = {
   'Sign Up': 'SIGN_UP',
 }
 
-const units = (cents: number, currency: string) =>
+export const units = (cents: number, currency: string) =>
   hasCents(currency) ? cents : Math.floor(cents / 100)
 
-/** Meta refuses a cap below the account's minimum. Under that, only our own pause holds the total. */
+export const centsOf = (amount: number, currency: string) =>
+  hasCents(currency) ? amount : amount * 100
+
+/** Without it, Meta also shows the ad to people who resemble those on a list. */
+export const LISTS_ONLY = { targeting_relaxation_types: { custom_audience: 0 } }
+
+export const dateFields = ({ firstDay, lastDay }: LimitChanges, timeZone: string) => ({
+  start_time: firstDay && startOfDayIn(timeZone, firstDay).toISOString(),
+  end_time:
+    lastDay === null ? 0 : lastDay && startOfDayIn(timeZone, addDays(lastDay, 1)).toISOString(),
+})
+
+/** Meta refuses a cap below the account's minimum. Under that, the end date holds the total. */
 export const campaignFields = (plan: CampaignPlan, minimumCap: number) => ({
   objective: plan.objective === 'conversions' ? 'OUTCOME_LEADS' : 'OUTCOME_TRAFFIC',
   special_ad_categories: [],
@@ -40,6 +54,7 @@ export const adSetFields = (plan: CampaignPlan, { pixelId }: MetaSettings) => ({
     age_max: Math.min(plan.ageMax, 65),
     ...(plan.audienceIds.length > 0 && {
       custom_audiences: plan.audienceIds.map((id) => ({ id })),
+      ...LISTS_ONLY,
     }),
     targeting_automation: { advantage_audience: 0 },
   },
@@ -48,7 +63,18 @@ export const adSetFields = (plan: CampaignPlan, { pixelId }: MetaSettings) => ({
   status: 'PAUSED',
 })
 
-export const creativeFields = (plan: CampaignPlan, { pageId }: MetaSettings, image: string) => ({
+/** Meta wants the registered name alone: example.com or example.co.uk, without www. */
+export function conversionDomain(url: string) {
+  const { hostname } = new URL(url)
+  return /[^.]+\.((ac|co|com|gov|net|or|org)\.[a-z]{2}|[a-z][^.]*)$/.exec(hostname)?.[0] ?? hostname
+}
+
+export const adFields = (content: AdContent, { pixelId }: MetaSettings, creative: string) => ({
+  creative: { creative_id: creative },
+  conversion_domain: pixelId ? conversionDomain(content.landingUrl) : undefined,
+})
+
+export const creativeFields = (plan: AdContent, { pageId }: MetaSettings, image: string) => ({
   object_story_spec: {
     page_id: pageId,
     link_data: {

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { assertCurrency, keyedName } from '../ads/conventions'
 import type { MetaSettings } from '../ads/settings'
-import { AdError, type AdNetwork, type CampaignFigures } from '../ads/types'
+import { AdError, type AdNetwork, type CampaignFigures, type RemoteParts } from '../ads/types'
 import { readAccount } from './accounts'
 import { made, type MetaApi, unlessMissing } from './api'
-import { adSetFields, campaignFields, creativeFields } from './campaign-fields'
+import { adFields, adSetFields, campaignFields, creativeFields, dateFields } from './campaign-fields'
 
-const changed = z.object({ success: z.literal(true) })
+export const changed = z.object({ success: z.literal(true) })
 const withStatus = z.object({ status: z.string() })
 const uploaded = z.object({ images: z.record(z.string(), z.object({ hash: z.string() })) })
 
@@ -26,17 +26,20 @@ const STATUSES: Record<string, CampaignFigures['status']> = { ACTIVE: 'active', 
 const sum = <T>(rows: T[], pick: (row: T) => number) =>
   rows.reduce((total, row) => total + pick(row), 0)
 
+export async function uploadPicture(api: MetaApi, account: string, picture: Buffer) {
+  const bytes = picture.toString('base64')
+  const [image] = Object.values((await api.post(`${account}/adimages`, uploaded, { bytes })).images)
+  if (!image) throw new AdError('unknown', "Meta's answer names no picture.")
+  return image.hash
+}
+
+export function wholeParts({ campaign, adSet, ad }: RemoteParts) {
+  if (campaign && adSet && ad) return { campaign, adSet, ad }
+  throw new AdError('refused', 'The campaign has not been fully created at Meta.')
+}
+
 export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
   const { account } = settings
-
-  async function uploadPicture(picture: Buffer) {
-    const bytes = picture.toString('base64')
-    const [image] = Object.values(
-      (await api.post(`${account}/adimages`, uploaded, { bytes })).images,
-    )
-    if (!image) throw new AdError('unknown', "Meta's answer names no picture.")
-    return image.hash
-  }
 
   const statusOf = async (id: string) =>
     (await api.get(id, withStatus, 'status').catch(unlessMissing))?.status
@@ -51,7 +54,7 @@ export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
           'A Meta campaign for conversions needs META_PIXEL_ID to be set.',
         )
       }
-      const { minimumCap, ...owner } = await readAccount(api, account)
+      const { minimumCap, timeZone, ...owner } = await readAccount(api, account)
       assertCurrency(owner, plan.currency)
 
       const parts = { ...known }
@@ -72,13 +75,14 @@ export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
       const adSet = await step('adSet', campaign, 'adsets', () => ({
         campaign_id: campaign,
         ...adSetFields(plan, settings),
+        ...dateFields(plan, timeZone),
       }))
       const creative = await step('creative', account, 'adcreatives', async () =>
-        creativeFields(plan, settings, await uploadPicture(picture)),
+        creativeFields(plan, settings, await uploadPicture(api, account, picture)),
       )
       await step('ad', adSet, 'ads', () => ({
         adset_id: adSet,
-        creative: { creative_id: creative },
+        ...adFields(plan, settings, creative),
         status: 'PAUSED',
       }))
       return parts
@@ -95,10 +99,8 @@ export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
       }
     },
 
-    async setStatus({ campaign, adSet, ad }, status) {
-      if (!campaign || !adSet || !ad) {
-        throw new AdError('refused', 'The campaign has not been fully created at Meta.')
-      }
+    async setStatus(parts, status) {
+      const { campaign, adSet, ad } = wholeParts(parts)
       // The campaign starts last and pauses first, so that a failure midway spends nothing.
       for (const id of status === 'active' ? [ad, adSet, campaign] : [campaign, adSet, ad]) {
         await api.post(id, changed, { status: status.toUpperCase() })

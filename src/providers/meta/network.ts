@@ -5,6 +5,7 @@ import { metaApi } from './api'
 import { metaAudiences } from './audiences'
 import { metaCampaigns } from './campaigns'
 import { metaConversions } from './conversions'
+import { runningMetaCampaign } from './running-campaign'
 
 export function metaAdsNetwork(settings: MetaSettings): AdNetwork {
   const api = metaApi(settings)
@@ -14,6 +15,7 @@ export function metaAdsNetwork(settings: MetaSettings): AdNetwork {
     accounts: () => listAccounts(api, settings.account),
     ...metaAudiences(api, settings),
     ...metaCampaigns(api, settings),
+    ...runningMetaCampaign(api, settings),
     ...metaConversions(api, settings),
   }
 }

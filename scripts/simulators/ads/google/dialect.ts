@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { ok, route, type Routes } from '../../http'
+import { accountDay } from '../spending'
 import { deliver } from '../state'
 import { checked, type Dialect, type World } from '../world'
 import {
@@ -17,6 +18,7 @@ import { mutate, notFound, status } from './mutate'
 import { authorise, oauthRoutes, SCOPES } from './oauth'
 import { adsSchema } from './schemas'
 import { search } from './search'
+import { update, updates } from './update'
 
 const change = z.object({
   operations: z.tuple([
@@ -51,7 +53,7 @@ function adsRoutes(world: World, schemas: string | undefined): Routes {
       )
     }
     campaign.status = status
-    deliver(campaign)
+    deliver(campaign, accountDay(world))
     return { results: [{ resourceName }] }
   }
 
@@ -74,7 +76,7 @@ function adsRoutes(world: World, schemas: string | undefined): Routes {
       search(world, schema, body),
     ),
     'POST /v26/customers/{id}/googleAds:mutate': method('MutateGoogleAdsRequest', (body) =>
-      mutate(state, body),
+      (updates.safeParse(body).success ? update : mutate)(world, body),
     ),
     'POST /v26/customers/{id}/campaigns:mutate': method('MutateCampaignsRequest', changeCampaign),
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { accountDay } from '../spending'
 import { type Campaign, type Fields, newId, type Part, type State } from '../state'
-import { checked } from '../world'
+import { checked, type World } from '../world'
 import { adsError, badField, COUNTRIES, CUSTOMER } from './account'
 
 export const status = z
@@ -82,14 +83,42 @@ const criterion = z.object({
   userList: z.object({ userList: z.string() }).optional(),
 })
 
-const ad = z.object({
-  adGroup: z.string(),
-  status,
-  ad: z.object({
-    finalUrls: z.array(z.url({ protocol: /^https?$/ })).min(1),
-    responsiveSearchAd: z.object({ headlines: assets(3, 15, 30), descriptions: assets(2, 4, 90) }),
-  }),
+export const adContent = z.object({
+  finalUrls: z.array(z.url({ protocol: /^https?$/ })).min(1),
+  responsiveSearchAd: z.object({ headlines: assets(3, 15, 30), descriptions: assets(2, 4, 90) }),
 })
+
+const ad = z.object({ adGroup: z.string(), status, ad: adContent })
+
+const dayAt = (time: string) =>
+  z
+    .string()
+    .regex(new RegExp(`^\\d{4}-\\d\\d-\\d\\d ${time}$`), `must be a day at ${time}`)
+    .transform((text) => text.slice(0, 10))
+    .optional()
+
+const dates = z.object({ startDateTime: dayAt('00:00:00'), endDateTime: dayAt('23:59:59') })
+
+export function datesOf(world: World, fields: Fields, before?: Campaign) {
+  const { startDateTime, endDateTime } = checked(dates, fields, badField)
+  const today = accountDay(world)
+  if ([startDateTime, endDateTime].some((day) => day && day < today))
+    throw adsError({ campaignError: 'CANNOT_SET_DATE_TO_PAST' }, 'A date is in the past.')
+  const firstDay = startDateTime ?? before?.firstDay ?? today
+  const lastDay = endDateTime ?? before?.lastDay
+  if (lastDay && lastDay < firstDay) throw badField('The end date is before the start date.')
+  return { firstDay, lastDay }
+}
+
+export function assertWholeUnits({ currency }: State, micros: number) {
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency })
+  const unit = format.resolvedOptions().maximumFractionDigits ? 10_000 : 1_000_000
+  if (micros > 0 && micros % unit === 0) return
+  throw adsError(
+    { campaignBudgetError: 'NON_MULTIPLE_OF_MINIMUM_CURRENCY_UNIT' },
+    'A money amount was not a multiple of a minimum unit.',
+  )
+}
 
 const request = z.object({
   mutateOperations: z.array(z.record(z.string(), z.object({ create: z.looseObject({}) }))).min(1),
@@ -100,14 +129,11 @@ export const notFound = (name: string) =>
   adsError({ mutateError: 'RESOURCE_NOT_FOUND' }, `Resource was not found: ${name}.`)
 
 /** Builds campaigns aside, and keeps them only if every operation is good. */
-export function mutate(state: State, body: unknown) {
+export function mutate(world: World, body: unknown) {
+  const { state, behaviour } = world
   const { mutateOperations, validateOnly } = checked(request, body, badField)
   const drafts: Campaign[] = []
   const defined = new Map<unknown, { part: Part; owner?: Campaign }>()
-  const isWhole = !new Intl.NumberFormat('en', {
-    style: 'currency',
-    currency: state.currency,
-  }).resolvedOptions().maximumFractionDigits
 
   function earlier(name: string, kind: string) {
     const found = defined.get(name)
@@ -141,12 +167,7 @@ export function mutate(state: State, body: unknown) {
 
   const creators: Record<string, (fields: Fields) => string> = {
     campaignBudget(fields) {
-      if (checked(budget, fields, badField).amountMicros % (isWhole ? 1_000_000 : 10_000) !== 0) {
-        throw adsError(
-          { campaignBudgetError: 'NON_MULTIPLE_OF_MINIMUM_CURRENCY_UNIT' },
-          'A money amount was not a multiple of a minimum unit.',
-        )
-      }
+      assertWholeUnits(state, checked(budget, fields, badField).amountMicros)
       return add('campaignBudgets', 'budget', fields)
     },
 
@@ -162,9 +183,16 @@ export function mutate(state: State, body: unknown) {
           'The name is already assigned to another active or paused campaign.',
         )
       }
+      if (fields.maximizeConversions && !behaviour.tracksConversions) {
+        throw adsError(
+          { campaignError: 'CONVERSION_TRACKING_NOT_ENABLED' },
+          'Conversion tracking is not enabled for the account.',
+        )
+      }
       const { part } = earlier(campaignBudget, 'budget')
       const dailyCents = Number(part.fields.amountMicros) / 10_000
       const draft: Campaign = { id: newId(state), name, status, dailyCents, fields, parts: [part] }
+      Object.assign(draft, datesOf(world, fields), { review: behaviour.review })
       drafts.push(draft)
       return add('campaigns', 'campaign', fields, draft)
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Campaign, Fields } from '../state'
 import { checked, pageOf, type World } from '../world'
-import { adsError, badField, COUNTRIES, CUSTOMER_ID } from './account'
+import { adsError, badField, COUNTRIES, CUSTOMER, CUSTOMER_ID } from './account'
 import { camelCase, type Schema } from './schemas'
 
 const request = z.object({
@@ -12,7 +12,35 @@ const request = z.object({
 
 const STATUSES = { active: 'ENABLED', paused: 'PAUSED', removed: 'REMOVED' }
 
-const campaignRow = ({ id, name, status, figures }: Campaign) => ({
+const VERDICTS = {
+  approved: { approval: 'APPROVED', primary: 'ELIGIBLE', reasons: [] },
+  pending: { approval: 'UNKNOWN', primary: 'PENDING', reasons: ['MOST_ADS_UNDER_REVIEW'] },
+  limited: { approval: 'APPROVED_LIMITED', primary: 'LIMITED', reasons: ['HAS_ADS_LIMITED_BY_POLICY'] },
+  rejected: { approval: 'DISAPPROVED', primary: 'NOT_ELIGIBLE', reasons: ['HAS_ADS_DISAPPROVED'] },
+}
+
+const verdictOf = (review: Campaign['review']) => VERDICTS[review?.verdict ?? 'approved']
+
+const adRows = ({ id, parts, review }: Campaign) =>
+  parts
+    .filter(({ kind }) => kind === 'ad')
+    .map((ad) => ({
+      'campaign.id': id,
+      'ad_group_ad.ad.id': ad.id,
+      'ad_group_ad.status': STATUSES[ad.status ?? 'active'],
+      'ad_group_ad.policy_summary.approval_status': verdictOf(review).approval,
+      'ad_group_ad.policy_summary.review_status':
+        review?.verdict === 'pending' ? 'REVIEW_IN_PROGRESS' : 'REVIEWED',
+      'ad_group_ad.policy_summary.policy_topic_entries': review?.reason && [{ topic: review.reason }],
+    }))
+
+const campaignRow = ({ id, name, status, figures, review, parts, ...limits }: Campaign) => ({
+  'campaign.start_date_time': limits.firstDay && `${limits.firstDay} 00:00:00`,
+  'campaign.end_date_time': `${limits.lastDay ?? '2037-12-30'} 23:59:59`,
+  'campaign.primary_status': status === 'active' ? verdictOf(review).primary : STATUSES[status],
+  'campaign.primary_status_reasons': verdictOf(review).reasons,
+  'campaign_budget.resource_name': `${CUSTOMER}/campaignBudgets/${parts[0]?.id}`,
+  'campaign_budget.amount_micros': String(limits.dailyCents * 10_000),
   'campaign.id': id,
   'campaign.name': name,
   'campaign.status': STATUSES[status],
@@ -28,15 +56,20 @@ const placeRow = (id: string, countryCode: string, type: string) => ({
   'geo_target_constant.target_type': type,
 })
 
-const tablesOf = ({ state }: World): Record<string, Fields[]> => ({
+const tablesOf = ({ state, behaviour }: World): Record<string, Fields[]> => ({
   customer: [
     {
       'customer.id': CUSTOMER_ID,
       'customer.descriptive_name': 'Simulated Google Ads account',
       'customer.currency_code': state.currency,
+      'customer.time_zone': behaviour.timeZone,
+      'customer.conversion_tracking_setting.conversion_tracking_status': behaviour.tracksConversions
+        ? 'CONVERSION_TRACKING_MANAGED_BY_SELF'
+        : 'NOT_CONVERSION_TRACKED',
     },
   ],
   campaign: state.campaigns.map(campaignRow),
+  ad_group_ad: state.campaigns.flatMap(adRows),
   geo_target_constant: COUNTRIES.flatMap(({ id, countryCode }) => [
     placeRow(id, countryCode, countryCode === 'HK' ? 'Region' : 'Country'),
     placeRow(`2${id}`, countryCode, 'Region'),
@@ -72,10 +105,11 @@ export function search(world: World, schema: Schema, body: unknown) {
   const matching = table.filter((row) => conditions.every(({ holds }) => holds(row)))
   const { rows, next } = pageOf(world, matching, pageToken, 10_000)
   const results = rows.map((row) => {
-    const result: Record<string, Fields> = {}
+    const result: Fields = {}
     for (const field of fields) {
-      const [resource = '', name = ''] = camelCase(field).split('.')
-      result[resource] = { ...result[resource], [name]: row[field] }
+      const path = camelCase(field).split('.')
+      const name = path.pop() ?? ''
+      path.reduce((parent, step) => (parent[step] ??= {}) as Fields, result)[name] = row[field]
     }
     return result
   })

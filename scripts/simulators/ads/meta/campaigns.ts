@@ -1,15 +1,12 @@
 import { createHash } from 'node:crypto'
-import { hasCents } from '@/providers/ads/conventions'
 import { ok, type Request, type Routes } from '../../http'
+import { accountDay } from '../spending'
 import { type Campaign, deliver, type Fields, newId, type Part, type Status } from '../state'
 import type { World } from '../world'
+import { capOf, change, detailsOf, review, schedule } from './changes'
 import { ACCOUNT, form, invalid, missing, paged, pick } from './graph'
 import { audienceObject } from './people'
 import * as shapes from './shapes'
-
-/** In the currency's smallest unit. */
-export const MINIMUM_CAP = 10_000
-const MINIMUM_DAILY_BUDGET = 100
 
 const STATUSES = { active: 'ACTIVE', paused: 'PAUSED', removed: 'DELETED' }
 
@@ -44,7 +41,6 @@ function insightsOf({ figures }: Campaign) {
 
 export function campaignRoutes(world: World): Routes {
   const { state } = world
-  const cents = (units: number) => (hasCents(state.currency) ? units : units * 100)
   const partsOf = (kind: string) =>
     [...state.campaigns.flatMap(({ parts }) => parts), ...state.assets].filter(
       (part) => part.kind === kind && isKept(part),
@@ -94,14 +90,13 @@ export function campaignRoutes(world: World): Routes {
     [`POST /v26.0/${ACCOUNT}/campaigns`](request) {
       const { status, ...fields } = form(request, shapes.campaign)
       const { name, spend_cap: cap } = fields
-      if (cap && cap < MINIMUM_CAP) throw invalid('The campaign spending limit is too low.')
       const id = newId(state)
       state.campaigns.push({
         id,
         name,
         status,
         dailyCents: 0,
-        capCents: cap && cents(cap),
+        capCents: cap && capOf(world, cap),
         fields,
         parts: [],
       })
@@ -111,17 +106,14 @@ export function campaignRoutes(world: World): Routes {
     [`POST /v26.0/${ACCOUNT}/adsets`](request) {
       const { status, ...fields } = form(request, shapes.adSet)
       const campaign = among(state.campaigns.filter(isKept), fields.campaign_id)
-      for (const { id } of fields.targeting.custom_audiences ?? []) among(state.lists, id)
-      const budget = fields.daily_budget ?? fields.lifetime_budget ?? 0
-      if (budget < MINIMUM_DAILY_BUDGET) throw invalid('Your budget is too low.')
       if (
         fields.optimization_goal === 'OFFSITE_CONVERSIONS' &&
         campaign.fields.objective === 'OUTCOME_TRAFFIC'
       ) {
         throw invalid("This performance goal is not available with the campaign's objective.")
       }
-      campaign.dailyCents += cents(budget)
-      return add(campaign.parts, 'adSet', fields, status)
+      const times = schedule(world, campaign, fields)
+      return add(campaign.parts, 'adSet', { ...fields, ...times }, status)
     },
 
     [`POST /v26.0/${ACCOUNT}/adimages`](request) {
@@ -142,25 +134,25 @@ export function campaignRoutes(world: World): Routes {
 
     [`POST /v26.0/${ACCOUNT}/ads`](request) {
       const { status, ...fields } = form(request, shapes.ad)
-      among(partsOf('creative'), fields.creative.creative_id)
       const campaign = ownerOf(among(partsOf('adSet'), fields.adset_id).id)
       if (!campaign) throw missing(fields.adset_id)
+      review(world, campaign, fields.creative.creative_id, fields.conversion_domain)
       return add(campaign.parts, 'ad', { ...fields, creative: fields.creative.creative_id }, status)
     },
 
     'GET /v26.0/{id}'(request, id) {
       const list = state.lists.find((candidate) => candidate.id === id)
-      return ok(
-        pick(request, list ? audienceObject(world, list) : objectOf(among(everything(), id))),
-      )
+      if (list) return ok(pick(request, audienceObject(world, list)))
+      const [object, campaign] = [among(everything(), id), ownerOf(id)]
+      return ok(pick(request, { ...objectOf(object), ...(campaign && detailsOf(campaign, object)) }))
     },
 
     'POST /v26.0/{id}'(request, id) {
-      const object = among(everything(), id)
+      const [object, campaign] = [among(everything(), id), ownerOf(id)]
       if (!isKept(object)) throw invalid('It has been deleted, and cannot be edited.')
-      object.status = form(request, shapes.statusChange).status
-      const campaign = ownerOf(id)
-      if (campaign) deliver(campaign)
+      if (!campaign) throw invalid('What a creative shows cannot be edited.')
+      change(world, request, campaign, object)
+      deliver(campaign, accountDay(world))
       return ok({ success: true })
     },
 

@@ -1,6 +1,7 @@
 import { ok, type Request, route, type Routes } from '../../http'
 import { bearerOf, type Dialect, type World } from '../world'
-import { campaignRoutes, MINIMUM_CAP } from './campaigns'
+import { campaignRoutes } from './campaigns'
+import { MINIMUM_CAP } from './changes'
 import { ACCOUNT, graphError, invalid, PAGE_ID, paged, pick, PIXEL_ID, TOKEN } from './graph'
 import { peopleRoutes } from './people'
 
@@ -22,6 +23,7 @@ export function metaDialect(world: World): Dialect {
     id: ACCOUNT,
     name: 'Simulated Meta ad account',
     currency: world.state.currency,
+    timezone_name: world.behaviour.timeZone,
     min_campaign_group_spend_cap: String(MINIMUM_CAP),
   })
   const routes: Routes = {

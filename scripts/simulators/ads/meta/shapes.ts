@@ -8,6 +8,7 @@ const EU = 'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT
 const name = z.string().min(1).max(400)
 const amount = json(z.int().positive())
 const age = z.int().min(13).max(65)
+const time = z.iso.datetime({ offset: true })
 const link = z.url({ protocol: /^https?$/ })
 const status = z
   .enum(['ACTIVE', 'PAUSED'])
@@ -30,6 +31,7 @@ const targeting = z
     age_min: age,
     age_max: age,
     custom_audiences: z.array(z.strictObject({ id: z.string() })).optional(),
+    targeting_relaxation_types: z.strictObject({ custom_audience: z.literal([0, 1]) }).optional(),
     targeting_automation: z.strictObject({ advantage_audience: z.literal([0, 1]) }),
   })
   .refine(({ age_min, age_max }) => age_min <= age_max, 'the minimum age is above the maximum')
@@ -47,7 +49,8 @@ export const adSet = z
     campaign_id: z.string(),
     daily_budget: amount.optional(),
     lifetime_budget: amount.optional(),
-    end_time: z.string().optional(),
+    start_time: time.optional(),
+    end_time: time.optional(),
     billing_event: z.enum(['IMPRESSIONS', 'LINK_CLICKS']),
     optimization_goal: z.enum(['LINK_CLICKS', 'LANDING_PAGE_VIEWS', 'OFFSITE_CONVERSIONS']),
     bid_strategy: z.literal('LOWEST_COST_WITHOUT_CAP'),
@@ -78,6 +81,15 @@ export const adSet = z
     'Ads in the EU must name their beneficiary and payer.',
   )
 
+export const campaignChange = z.strictObject({ spend_cap: amount })
+
+export const adSetChange = z.strictObject({
+  daily_budget: amount.optional(),
+  start_time: time.optional(),
+  end_time: time.or(z.literal('0')).optional(),
+  targeting: json(targeting).optional(),
+})
+
 export const image = z.strictObject({
   bytes: z.base64().regex(/^(\/9j\/|iVBOR)/, 'must be a JPEG or PNG picture'),
 })
@@ -102,9 +114,9 @@ export const creative = z.strictObject({
   ),
 })
 
-export const ad = z.strictObject({
-  name,
-  status,
-  adset_id: z.string(),
+export const adChange = z.strictObject({
   creative: json(z.strictObject({ creative_id: z.string() })),
+  conversion_domain: z.string().optional(),
 })
+
+export const ad = adChange.extend({ name, status, adset_id: z.string() })
