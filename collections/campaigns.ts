@@ -21,6 +21,8 @@ export const Campaigns: CollectionConfig = {
     modeField,
     // Hundredths of the ad account's currency, which a draft does not have yet.
     ...each(['dailyCents', 'totalCents', 'ageMin', 'ageMax'], { type: 'number', required: true }),
+    // Days on the calendar of the ad account, whose zone is `timeZone`.
+    ...each(['startDate', 'endDate', 'timeZone'], { type: 'text' }),
     ...each(['locations', 'headlines', 'descriptions', 'keywords'], {
       type: 'text',
       hasMany: true,
@@ -30,11 +32,18 @@ export const Campaigns: CollectionConfig = {
     { name: 'picture', type: 'relationship', relationTo: 'gallery-images' },
     // The tag is the landing link's utm_campaign.
     ...each(['tag', 'requestKey'], { type: 'text', required: true, unique: true }),
-    ...each(['accountId', 'currency', 'error'], { type: 'text' }),
+    // The keys of later forms that asked for the same campaign.
+    { name: 'otherKeys', type: 'text', hasMany: true },
+    ...each(['accountId', 'currency', 'error', 'pausedFor'], { type: 'text' }),
+    // Conversions were asked for in an account that counts none.
+    { name: 'aimsAtClicks', type: 'checkbox' },
+    { name: 'revision', type: 'number' },
+    // What the network has, and a change that it has not confirmed yet.
+    ...each(['limits', 'review', 'lists', 'change'], { type: 'json' }),
     // The network's ids.
     { name: 'parts', type: 'json' },
     ...each(['spentCents', 'impressions', 'clicks', 'conversions', 'failures'], { type: 'number' }),
     // `resumeAt` is set for as long as a creation may have left something at the network.
-    ...each(['figuresAt', 'statusAt', 'resumeAt', 'busyUntil'], { type: 'date' }),
+    ...each(['figuresAt', 'statusAt', 'resumeAt', 'retryAt', 'busyUntil'], { type: 'date' }),
   ],
 }

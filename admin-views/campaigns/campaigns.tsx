@@ -30,7 +30,9 @@ function Totals({ campaigns, spentCents }: CampaignList) {
     formatAmount(cents / 100, currency),
   )
   const cards = {
-    'Active Campaigns': campaigns.filter(({ status }) => status === 'active').length,
+    'Active Campaigns': campaigns.filter(({ delivery }) =>
+      ['active', 'limited'].includes(delivery.state),
+    ).length,
     'Total Spent': spent.join(' + ') || '–',
     Impressions: sum('impressions'),
     Conversions: sum('conversions'),
@@ -115,7 +117,7 @@ export function Campaigns({ material, timeZone }: { material: Material; timeZone
   const answer = useAnswer<CampaignList>('/api/advertising/campaigns')
   const edited = useAddress().get('edit')
   const { data: list, mutate } = answer
-  const draft = list?.campaigns.find(({ id, status }) => id === edited && status === 'draft')
+  const campaign = list?.campaigns.find(({ id, mode }) => id === edited && mode !== 'demo')
 
   useEffect(() => {
     scrollTo({ top: 0 })
@@ -124,12 +126,12 @@ export function Campaigns({ material, timeZone }: { material: Material; timeZone
   }, [edited, mutate])
 
   // A failed refresh must not take away what is being typed.
-  if (list && (draft || edited === 'new')) {
+  if (list && (campaign || edited === 'new')) {
     return (
       <>
         <SimulationNotice networks={list.networks} />
-        {!draft && <Unstarted campaigns={list.campaigns} timeZone={timeZone} />}
-        <CampaignForm key={edited} {...{ material, draft }} networks={list.networks} />
+        {!campaign && <Unstarted campaigns={list.campaigns} timeZone={timeZone} />}
+        <CampaignForm key={edited} {...{ material, campaign }} networks={list.networks} />
       </>
     )
   }

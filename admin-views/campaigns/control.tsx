@@ -1,6 +1,9 @@
 import { useId, type ComponentProps } from 'react'
 
-type Props = Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'maxLength' | 'required'> & {
+type Props = Pick<
+  ComponentProps<'input'>,
+  'type' | 'inputMode' | 'maxLength' | 'required' | 'min'
+> & {
   label: string
   value: string
   onChange: (value: string) => void

@@ -7,6 +7,9 @@ import { parseEuros } from '@/lib/money'
 export type Material = {
   general: Suggestion
   tours: Suggestion[]
+  audiences: { id: string; name: string; country?: string }[]
+  /** The ids of the tours that have seats on sale. */
+  withSeats: string[]
   countries: string[]
   operator: string
   host: string

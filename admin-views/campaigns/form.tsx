@@ -5,13 +5,16 @@ import { networkLabels, platforms } from '@/features/ad-networks/labels'
 import type { CampaignRow } from '@/features/campaigns/queries'
 import {
   lengthOf,
+  missedCountries,
+  NO_SEATS,
   problemsOf,
   textLimits,
   TOTAL_BUDGET_NOTE,
   type Design,
 } from '@/features/campaigns/rules'
-import { api } from '@/lib/api-client'
+import { api, ApiError } from '@/lib/api-client'
 import { callsToAction } from '@/providers/ads/types'
+import { Facts } from '../panels/facts'
 import { Panel, Panels } from '../panels/panel'
 import { useAction } from '../panels/use-action'
 import { useAddress } from '../panels/use-address'
@@ -27,15 +30,20 @@ import {
 } from './form-state'
 import { AudienceChoices, Locations } from './targeting'
 
-type Props = { material: Material; draft?: CampaignRow; networks: ConnectionStates }
+type Props = { material: Material; campaign?: CampaignRow; networks: ConnectionStates }
 type Line = Exclude<keyof Form, 'audiences' | 'locations'>
 
 const TEXTS = { headlines: 'Headlines', descriptions: 'Descriptions', keywords: 'Keywords' }
 
-export function CampaignForm({ material, draft, networks }: Props) {
-  const [form, setForm] = useState(() => firstForm(material, draft))
+export function CampaignForm({ material, campaign, networks }: Props) {
+  const [form, setForm] = useState(() => firstForm(material, campaign))
+  const [revision, setRevision] = useState(campaign?.revision)
+  const [isCreated] = useState(campaign && campaign.status !== 'draft')
+  const [refused, setRefused] = useState<Record<string, string>>({})
   // One key for as long as the form is open, so that sending it twice is one campaign.
-  const [key] = useState(() => draft?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-'))
+  const [key] = useState(
+    () => campaign?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-'),
+  )
   const [address, { busy, run }] = [useAddress(), useAction()]
   const design = designOfForm(form)
   const problems = problemsOf(design)
@@ -44,11 +52,22 @@ export function CampaignForm({ material, draft, networks }: Props) {
   const subjectOf = (id: Form['tour']) =>
     subjects.find((subject) => subject.id === id) ?? material.general
   const { pictures } = subjectOf(form.tour)
+  const tours = Object.fromEntries(subjects.map(({ id, title }) => [id, title]))
+  if (form.tour) tours[form.tour] ??= 'A tour that is off the site'
+  const tour =
+    material.tours.find((it) => it.landingPath === form.landingPath) ?? subjectOf(form.tour)
+  const warnings = [
+    ...(tour.id && !material.withSeats.includes(tour.id) ? [NO_SEATS] : []),
+    ...missedCountries(form, material.audiences),
+  ]
 
-  const change = (changes: Partial<Form>) => setForm({ ...form, ...changes })
+  function change(changes: Partial<Form>) {
+    setForm({ ...form, ...changes })
+    setRefused(Object.fromEntries(Object.entries(refused).filter(([name]) => !(name in changes))))
+  }
   const bind = (name: Line) => ({
     value: form[name] ?? '',
-    problem: problems[name],
+    problem: problems[name] ?? refused[name],
     onChange: (value: string) => change({ [name]: value }),
   })
   const close = () => address.change({ edit: undefined }, 'push')
@@ -67,16 +86,24 @@ export function CampaignForm({ material, draft, networks }: Props) {
     const mistakes = Object.values(problems)
     if (!asDraft && mistakes.length)
       return void toast.error('Error', { description: mistakes.join(' ') })
-    return run('Failed to create campaign', async () => {
-      const path = `/api/advertising/${form.platform}-ads/create-campaign`
-      const saved = await api<{ message: string; status: string }>(path, {
-        ...requestOf(design),
-        key,
-        draft: asDraft,
+    return run(isCreated ? 'Failed to change campaign' : 'Failed to create campaign', async () => {
+      const path = isCreated
+        ? `campaigns/${campaign?.id}/edit`
+        : `${form.platform}-ads/create-campaign`
+      const request = { ...requestOf(design), key, revision, uniqueName: true, draft: asDraft }
+      const saved = await api<{ message: string; status?: string }>(
+        `/api/advertising/${path}`,
+        request,
+      ).catch((error: unknown) => {
+        if (error instanceof ApiError) {
+          setRefused(error.fields)
+          if (campaign && typeof error.answer.revision === 'number')
+            setRevision(error.answer.revision)
+        }
+        throw error
       })
-      toast.success(saved.status === 'draft' ? 'Draft Saved' : 'Campaign Created', {
-        description: saved.message,
-      })
+      const created = saved.status === 'draft' ? 'Draft Saved' : 'Campaign Created'
+      toast.success(isCreated ? 'Campaign Updated' : created, { description: saved.message })
       close()
     })
   }
@@ -93,10 +120,12 @@ export function CampaignForm({ material, draft, networks }: Props) {
     return <Control label={TEXTS[kind]} rows={Math.min(most + 1, 5)} hint={hint} {...bind(kind)} />
   }
 
+  const submit = isCreated ? 'Save Changes' : 'Create Campaign'
+  const canMoveStart = !isCreated || campaign?.canMoveStart
   const unit = account?.currency ?? 'account’s currency'
   const button = (label: string, onClick: () => void, disabled = false) => (
     <Button
-      buttonStyle={label === 'Create Campaign' ? 'primary' : 'secondary'}
+      buttonStyle={label === submit ? 'primary' : 'secondary'}
       margin={false}
       {...{ onClick, disabled }}
     >
@@ -107,51 +136,96 @@ export function CampaignForm({ material, draft, networks }: Props) {
     <div className="ct-sections">
       <div>{button('Back to Campaigns', close)}</div>
       <Panels>
-        <Panel title="Campaign Details">
-          <Control label="Campaign Name" required maxLength={80} {...bind('name')} />
-          <div className="ct-fields">
-            <Control
-              label="Platform"
-              options={platforms}
-              {...bind('platform')}
-              onChange={(value) => changePlatform(value as Design['platform'])}
-            />
-            <Control
-              label="Objective"
-              options={{ conversions: 'Conversions', traffic: 'Traffic' }}
-              {...bind('objective')}
-            />
-          </div>
+        <Panel title={isCreated ? form.name : 'Campaign Details'}>
+          {!isCreated && (
+            <>
+              <Control label="Campaign Name" required maxLength={80} {...bind('name')} />
+              <div className="ct-fields">
+                <Control
+                  label="Platform"
+                  options={platforms}
+                  {...bind('platform')}
+                  onChange={(value) => changePlatform(value as Design['platform'])}
+                />
+                <Control
+                  label="Objective"
+                  options={{ conversions: 'Conversions', traffic: 'Traffic' }}
+                  {...bind('objective')}
+                />
+              </div>
+            </>
+          )}
           <Control
             label="Tour"
-            hint="Fills in the landing page, picture, keywords and copy."
-            options={Object.fromEntries(subjects.map(({ id, title }) => [id, title]))}
+            hint={`Fills in the landing page, picture${isCreated ? '' : ', keywords'} and copy.`}
+            options={tours}
             {...bind('tour')}
-            onChange={(id) => change(suggested(subjectOf(id), form.platform))}
+            onChange={(id) =>
+              change({
+                ...suggested(subjectOf(id), form.platform),
+                ...(isCreated && { keywords: form.keywords }),
+              })
+            }
           />
           <div className="ct-fields">
             <Control label={`Daily Budget (${unit})`} inputMode="decimal" {...bind('dailyCents')} />
             <Control label={`Total Budget (${unit})`} inputMode="decimal" {...bind('totalCents')} />
           </div>
+          <div className="ct-fields">
+            {canMoveStart && (
+              <Control
+                label="Start Date"
+                type="date"
+                hint="Optional. Otherwise when you start it."
+                {...bind('startDate')}
+              />
+            )}
+            <Control
+              label="End Date"
+              type="date"
+              hint={`Optional. Its last day, in ${campaign?.timeZone ?? 'the ad account’s time zone'}.`}
+              {...bind('endDate')}
+            />
+          </div>
           <p className="ct-muted">{TOTAL_BUDGET_NOTE}</p>
         </Panel>
         <Panel title="Targeting">
-          <Locations
-            {...{ form, change }}
-            countries={material.countries}
-            problem={problems.locations}
-          />
-          <div className="ct-fields">
-            <Control label="Minimum Age" type="number" {...bind('ageMin')} />
-            <Control
-              label="Maximum Age"
-              type="number"
-              hint="65 means 65 and over."
-              {...bind('ageMax')}
-            />
-          </div>
-          <AudienceChoices {...{ form, change }} />
-          {text('keywords')}
+          {isCreated ? (
+            <>
+              <Facts
+                facts={{
+                  Platform: platforms[form.platform],
+                  Locations: form.locations.join(', '),
+                  Ages: `${form.ageMin} to ${form.ageMax}`,
+                  Audiences:
+                    form.audiences
+                      .map((id) => material.audiences.find((it) => it.id === id)?.name ?? 'Deleted')
+                      .join(', ') || 'None',
+                }}
+              />
+              {form.platform === 'google' && <p>Keywords: {design.keywords.join(', ')}</p>}
+              <p className="ct-muted">To reach other people, create a new campaign.</p>
+            </>
+          ) : (
+            <>
+              <Locations
+                {...{ form, change }}
+                countries={material.countries}
+                problem={problems.locations}
+              />
+              <div className="ct-fields">
+                <Control label="Minimum Age" type="number" {...bind('ageMin')} />
+                <Control
+                  label="Maximum Age"
+                  type="number"
+                  hint="65 means 65 and over."
+                  {...bind('ageMax')}
+                />
+              </div>
+              <AudienceChoices {...{ form, change }} />
+              {text('keywords')}
+            </>
+          )}
         </Panel>
       </Panels>
       <Panels>
@@ -194,14 +268,21 @@ export function CampaignForm({ material, draft, networks }: Props) {
           picture={pictures.find(({ id }) => id === form.picture)}
         />
       </Panels>
+      {warnings.map((warning) => (
+        <p key={warning} role="status" className="ct-warning">
+          {warning}
+        </p>
+      ))}
       <Banner type="info">
-        {status === 'connected'
-          ? 'It is created paused. Nothing is spent until you start it.'
-          : `${networkLabels[form.platform]} is not connected, so it stays a draft.`}
+        {isCreated
+          ? `${campaign?.status === 'active' ? 'It is switched on, so a change takes effect at once' : 'It stays paused'}. ${networkLabels[form.platform]} reviews a changed ad again.`
+          : status === 'connected'
+            ? 'It is created paused. Nothing is spent until you start it.'
+            : `${networkLabels[form.platform]} is not connected, so it stays a draft.`}
       </Banner>
       <div className="ct-row">
-        {button('Create Campaign', () => save(false), busy || !form.name.trim())}
-        {button('Save as Draft', () => save(true), busy || !form.name.trim())}
+        {button(submit, () => save(false), busy || !form.name.trim())}
+        {!isCreated && button('Save as Draft', () => save(true), busy || !form.name.trim())}
         {button('Cancel', close)}
       </div>
     </div>

@@ -5,22 +5,50 @@ import { platforms } from '@/features/ad-networks/labels'
 import type { CampaignRow } from '@/features/campaigns/queries'
 import { formatAmount, TOTAL_BUDGET_NOTE } from '@/features/campaigns/rules'
 import { api } from '@/lib/api-client'
+import { formatDay } from '@/lib/day'
 import { formatEuros } from '@/lib/money'
 import { trialNotice } from '@/lib/trial-notice'
 import { ActionButton } from '../panels/action-button'
 import { Facts } from '../panels/facts'
 import { listWhere } from '../panels/figures'
 import { refreshAnswers } from '../panels/loaded'
-import { Badge, Panel } from '../panels/panel'
+import { Badge, Panel, type Tone } from '../panels/panel'
 import { useAction } from '../panels/use-action'
 import { useAddress } from '../panels/use-address'
 
-const tones = { draft: 'plain', active: 'good', paused: 'warning' } as const
+const tones: Record<CampaignRow['delivery']['state'], Tone> = {
+  draft: 'plain',
+  scheduled: 'plain',
+  ended: 'plain',
+  active: 'good',
+  paused: 'warning',
+  limited: 'warning',
+  'in-review': 'warning',
+  rejected: 'bad',
+  'not-showing': 'bad',
+  'without-list': 'bad',
+}
+
+/** What stops it at the network, in words. */
+function limitsNote({ limits, design, currency, status, delivery }: CampaignRow) {
+  if (!limits || status !== 'active' || delivery.state === 'ended') return undefined
+  const { dailyCents, lastDay, capCents = Infinity } = limits
+  return [
+    capCents <= design.totalCents && 'The network has the total as its spend cap.',
+    lastDay &&
+      lastDay !== design.endDate &&
+      `The network stops it after ${formatDay(lastDay)}. We move that day on while money is left.`,
+    dailyCents < Math.floor(design.dailyCents / 100) * 100 &&
+      `To stay within the total, it now runs on ${formatAmount(dailyCents / 100, currency)} a day.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
 
 type Props = { campaign: CampaignRow; network: ConnectionState }
 
 function Actions({
-  campaign: { id, name, status, budget, currency, mode, hasSpentTotal },
+  campaign: { id, name, status, budget, currency, mode, hasSpentTotal, pausedFor, warnings },
   network,
 }: Props) {
   const [address, { busy, run }, modalSlug, { openModal }] = [
@@ -39,22 +67,30 @@ function Actions({
   if (mode === 'demo') return null
   return (
     <div className="ct-row ct-end">
+      <Button
+        buttonStyle="secondary"
+        margin={false}
+        onClick={() => address.change({ edit: id }, 'push')}
+      >
+        Edit
+      </Button>
       {status === 'draft' && (
-        <>
-          <Button
-            buttonStyle="secondary"
-            margin={false}
-            onClick={() => address.change({ edit: id }, 'push')}
-          >
-            Edit
-          </Button>
-          <ActionButton
-            label="Delete"
-            path={`${path}/delete`}
-            question={`Delete the draft “${name}”?`}
-            onDone={() => void refreshAnswers()}
-          />
-        </>
+        <ActionButton
+          label="Delete"
+          path={`${path}/delete`}
+          question={`Delete the draft “${name}”?`}
+          onDone={() => void refreshAnswers()}
+        />
+      )}
+      {status === 'paused' && pausedFor && (
+        <Button
+          buttonStyle="secondary"
+          margin={false}
+          disabled={busy}
+          onClick={() => void set('paused')}
+        >
+          Keep paused
+        </Button>
       )}
       <Button
         buttonStyle="secondary"
@@ -67,7 +103,7 @@ function Actions({
       <ConfirmationModal
         modalSlug={modalSlug}
         heading={`Start “${name}”?`}
-        body={`It will spend ${amount(budget.daily)} a day, up to ${amount(budget.total)} in all. ${network.mode === 'simulated' ? `${trialNotice(network.mode)}.` : TOTAL_BUDGET_NOTE}`}
+        body={`${warnings.map((warning) => `${warning} `).join('')}It will spend ${amount(budget.daily)} a day, up to ${amount(budget.total)} in all. ${network.mode === 'simulated' ? `${trialNotice(network.mode)}.` : TOTAL_BUDGET_NOTE}`}
         confirmLabel="Start campaign"
         onConfirm={() => set('active')}
       />
@@ -77,6 +113,8 @@ function Actions({
 
 export function CampaignCard({ campaign, network }: Props) {
   const { platform, status, mode, budget, performance, results, figuresAt, tag, error } = campaign
+  const { delivery, design, warnings } = campaign
+  const isTrouble = campaign.hasFault || tones[delivery.state] === 'bad'
   const currency = campaign.currency ?? network.account?.currency
   const fetched = (text: string) => (figuresAt ? text : '–')
   const number = (value: number) => value.toLocaleString('en-GB', { maximumFractionDigits: 1 })
@@ -92,11 +130,17 @@ export function CampaignCard({ campaign, network }: Props) {
     <Panel title={campaign.name}>
       <div className="ct-row">
         <Badge>{platforms[platform]}</Badge>
-        <Badge tone={tones[status]}>{status}</Badge>
+        <Badge tone={tones[delivery.state]}>{delivery.state.replace('-', ' ')}</Badge>
         {status !== 'draft' && mode !== 'live' && <Badge>{mode}</Badge>}
         {campaign.hasSpentTotal && <span>It has spent its total budget.</span>}
         <Actions {...{ campaign, network }} />
       </div>
+      {delivery.reason && <Banner type={isTrouble ? 'error' : 'default'}>{delivery.reason}</Banner>}
+      {warnings.map((warning) => (
+        <p key={warning} className="ct-warning">
+          {warning}
+        </p>
+      ))}
       {error && (
         <Banner type="error">
           {error} {campaign.isUnfinished && 'We will go on creating it by ourselves.'}
@@ -106,6 +150,8 @@ export function CampaignCard({ campaign, network }: Props) {
         facts={{
           'Daily Budget': formatAmount(budget.daily, currency),
           'Total Budget': formatAmount(budget.total, currency),
+          ...(design.startDate && { Starts: formatDay(design.startDate) }),
+          ...(design.endDate && { Ends: formatDay(design.endDate) }),
           Spent: fetched(formatAmount(budget.spent, currency)),
           Impressions: fetched(number(performance.impressions)),
           Clicks: fetched(number(performance.clicks)),
@@ -124,7 +170,7 @@ export function CampaignCard({ campaign, network }: Props) {
         </p>
       )}
       <p className="ct-muted">
-        Leads to {campaign.design.landingPath}, tagged {tag}
+        Leads to {design.landingPath}, tagged {tag}. {limitsNote(campaign)}
       </p>
     </Panel>
   )

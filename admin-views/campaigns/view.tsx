@@ -1,3 +1,4 @@
+import { audiencesByCountry, toursWithSeats } from '@/features/campaigns/checks'
 import { suggestions } from '@/features/campaigns/suggestions'
 import { env } from '@/lib/env'
 import { countryNames } from '@/providers/geo/countries'
@@ -9,9 +10,11 @@ export const CampaignsView = staffView({
   intro: 'What each ad cost at Google or Meta, and what it earned by your own ledger.',
   allow: 'owner',
   render: async ({ payload }) => {
-    const [{ general, tours }, site] = await Promise.all([
+    const [{ general, tours }, site, audiences, withSeats] = await Promise.all([
       suggestions(payload),
       payload.findGlobal({ slug: 'site', depth: 0 }),
+      audiencesByCountry(payload),
+      toursWithSeats(payload),
     ])
     const { SITE_URL, TIME_ZONE } = env()
     return (
@@ -20,6 +23,8 @@ export const CampaignsView = staffView({
         material={{
           general,
           tours,
+          audiences,
+          withSeats: [...withSeats],
           countries: countryNames(),
           operator: site.name,
           host: new URL(SITE_URL).host,

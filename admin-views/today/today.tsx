@@ -1,5 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import { createLocalReq, type ServerProps } from 'payload'
+import { campaignsToLookAt } from '@/features/campaigns/tasks'
 import { countSubscribers } from '@/features/subscribers/queries'
 import { FAILED_MAIL, today, type TaskList } from '@/features/today/queries'
 import { hasRole } from '@/lib/access'
@@ -40,10 +41,12 @@ const Tasks = ({ heading, total, tasks, all }: TaskList) => (
 export async function Today({ payload, user }: ServerProps) {
   if (!hasRole(user, 'staff')) return null
   const req = await createLocalReq({}, payload)
-  const [{ lists, departures }, subscribers] = await Promise.all([
+  const [{ lists, departures }, subscribers, tasks] = await Promise.all([
     today(req),
     countSubscribers(req),
+    hasRole(user, 'owner') ? campaignsToLookAt(payload) : [],
   ])
+  if (tasks.length) lists.push({ heading: 'Campaigns to look at', total: tasks.length, tasks })
   return (
     <div className="ct-view">
       <h1>Today</h1>

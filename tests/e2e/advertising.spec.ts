@@ -75,6 +75,17 @@ async function runCampaign(page: Page, network: 'google' | 'facebook', audience:
   await button(page, 'Fetch figures now').click()
   await expect(row).toContainText(/Spent€12\.34Impressions4,000Clicks50CTR1\.25%/)
 
+  await button(row, 'Edit').click()
+  await page.getByLabel('Daily Budget').fill('25')
+  await page.getByLabel('Landing Page').fill('/gorgia-tour')
+  await button(page, 'Save Changes').click()
+  await expect(page.getByLabel('Landing Page')).toHaveAccessibleDescription(/mean \/georgia-tour/)
+  await page.getByLabel('Landing Page').fill('/tours')
+  await expectAccessible(page, `the change at ${network}`, OURS)
+  await button(page, 'Save Changes').click()
+  await expect(row).toContainText(/Daily Budget€25.*Leads to \/tours/)
+  expect(await atNetwork()).toMatchObject({ status: 'active', dailyCents: 2500 })
+
   await button(row, 'Pause').click()
   await expect(button(row, 'Start')).toBeEnabled()
   expect((await atNetwork())?.status).toBe('paused')

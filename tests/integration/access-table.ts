@@ -150,6 +150,7 @@ export const endpoints = {
   'POST /advertising/facebook-ads/create-campaign': 'owner',
   'POST /advertising/campaigns/refresh': 'owner',
   'POST /advertising/campaigns/:id/toggle': 'owner',
+  'POST /advertising/campaigns/:id/edit': 'owner',
   'POST /advertising/campaigns/:id/delete': 'owner',
   'POST /after-restore/confirm': 'owner',
   'POST /after-restore/bookings/:id/enter': 'owner',

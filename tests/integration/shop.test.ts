@@ -6,6 +6,8 @@ import { addressChanges } from './shop/address-changes'
 import { announcementGroups } from './shop/announcement-groups'
 import { anyOrder } from './shop/any-order'
 import { audiences } from './shop/audiences'
+import { campaignBudgets } from './shop/campaign-budgets'
+import { campaignDelivery } from './shop/campaign-delivery'
 import { campaignResults } from './shop/campaign-results'
 import { campaigns } from './shop/campaigns'
 import { cancelledDepartures } from './shop/cancelled-departures'
@@ -105,6 +107,8 @@ describe('advertising', () => {
   describe('audiences', audiences)
   describe('uploaded lists', uploadedLists)
   describe('campaigns', campaigns)
+  describe('campaign budgets', campaignBudgets)
+  describe('campaign delivery', campaignDelivery)
   describe('what campaigns bring', campaignResults)
   describe('the system test', systemTest)
   // Last, since it leaves odd settings behind.

@@ -119,5 +119,18 @@ export const toggle = (id: string, status: string) =>
 
 export const campaignList = async () => (await asOwner('GET', '/advertising/campaigns')).json
 
+export const onlyCampaign = async () => (await campaignList()).campaigns[0]
+
+export const editCampaign = (id: string, changes: object) =>
+  asOwner('POST', `/advertising/campaigns/${id}/edit`, changes)
+
+/** Creates and starts one. Gives its id. */
+export async function startCampaign(name: NetworkName, fields = {}): Promise<string> {
+  const { json } = await createCampaign(name, fields)
+  expect(json).toMatchObject({ status: 'paused' })
+  expect((await toggle(json.id, 'active')).json).toMatchObject({ status: 'active' })
+  return json.id
+}
+
 export const campaignsAt = async (name: NetworkName) =>
   (await networks[name].books()).campaigns.filter(({ status }) => status !== 'removed')

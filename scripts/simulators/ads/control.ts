@@ -1,6 +1,8 @@
+import { addDays } from '@/lib/day'
+import { startOfDayIn } from '@/lib/time-zone'
 import { refusal } from '../http'
 import { grant } from './google/oauth'
-import { spendToday } from './spending'
+import { setDailyBudget, spendToday } from './spending'
 import { emptyState, type Figures, type Status, type Verdict } from './state'
 import { type Behaviour, type Fault, usualBehaviour, type World } from './world'
 
@@ -49,7 +51,32 @@ export function adControls(world: World) {
     setStatusInDashboard: (campaignId: string, status: Status) =>
       void (campaignOf(campaignId).status = status),
 
-    review: (campaignId: string, verdict: Verdict) => void (campaignOf(campaignId).review = verdict),
+    /** A `lastDay` of null takes the end date away. */
+    setLimitsInDashboard(
+      campaignId: string,
+      limits: { dailyCents?: number; lastDay: string | null },
+    ) {
+      const campaign = campaignOf(campaignId)
+      setDailyBudget(world, campaign, limits.dailyCents ?? campaign.dailyCents)
+      const lastDay = (campaign.lastDay = limits.lastDay ?? undefined)
+      const end = lastDay && startOfDayIn(world.behaviour.timeZone, addDays(lastDay, 1))
+      for (const { kind, fields } of campaign.parts)
+        if (kind === 'adSet')
+          Object.assign(fields, {
+            daily_budget: campaign.dailyCents,
+            end_time: end && end.toJSON(),
+          })
+    },
+
+    /** Lets Meta show a campaign beyond its lists, as it does unless it is told not to. */
+    widenInDashboard(campaignId: string) {
+      for (const { kind, fields } of campaignOf(campaignId).parts)
+        if (kind === 'adSet')
+          Reflect.deleteProperty(fields.targeting as object, 'targeting_relaxation_types')
+    },
+
+    review: (campaignId: string, verdict: Verdict) =>
+      void (campaignOf(campaignId).review = verdict),
 
     /** Each running campaign spends this multiple of its daily budget today. */
     spendToday(times: number) {

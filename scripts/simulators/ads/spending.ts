@@ -21,7 +21,12 @@ export function spendToday(world: World, campaign: Campaign, times: number) {
   const day = accountDay(world)
   const { firstDay = day, lastDay = day, capCents = Infinity } = campaign
   if (![campaign, ...campaign.parts].every(isOn) || day < firstDay || day > lastDay) return
-  const figures = (campaign.figures ??= { spentCents: 0, impressions: 0, clicks: 0, conversions: 0 })
+  const figures = (campaign.figures ??= {
+    spentCents: 0,
+    impressions: 0,
+    clicks: 0,
+    conversions: 0,
+  })
   const before = campaign.spentOn?.day === day ? campaign.spentOn.cents : 0
   const cents = Math.max(before, Math.floor(times * highestOn(campaign, day)))
   figures.spentCents = Math.min(figures.spentCents + cents - before, capCents)

@@ -5,6 +5,7 @@ import { idOf } from '@/lib/relation'
 import type { Campaign } from '@/payload-types'
 import type { NetworkName } from '@/providers/ads'
 import { countryCode, countryName } from '@/providers/geo/countries'
+import { publicPages } from './checks'
 import { DEFAULT_LOCATIONS, problemsOf, textLimits, type Design } from './rules'
 import type { CampaignInput } from './schema'
 import { suggestions } from './suggestions'
@@ -15,12 +16,8 @@ function country(typed: string) {
   return name
 }
 
-/** What a call leaves out is taken from the tour's suggestions, as the form would have done. */
-export async function designFrom(
-  payload: Payload,
-  platform: NetworkName,
-  input: CampaignInput,
-): Promise<Design> {
+/** Refuses a tour or picture that the form does not offer. Gives the tour's suggestions. */
+export async function requireOffered(payload: Payload, input: Pick<Design, 'tour' | 'picture'>) {
   const { general, tours } = await suggestions(payload)
   const suggested = input.tour ? tours.find(({ id }) => id === input.tour) : general
   if (!suggested) throw fieldRefusal('tour', 'Choose a published tour.')
@@ -29,6 +26,19 @@ export async function designFrom(
     ![general, ...tours].some(({ pictures }) => pictures.some(({ id }) => id === input.picture))
   )
     throw fieldRefusal('picture', 'Choose one of the tour’s pictures.')
+  return suggested
+}
+
+/** What a call leaves out is taken from the tour's suggestions, as the form would have done. */
+export async function designFrom(
+  payload: Payload,
+  platform: NetworkName,
+  input: CampaignInput,
+): Promise<Design> {
+  const suggested = await requireOffered(payload, input)
+  const landingPath = input.landingPath || suggested.landingPath
+  const pages = await publicPages(payload)
+  pages.require(landingPath)
   const { adCopy, targeting } = input
   const toppedUp = (kind: 'headlines' | 'descriptions', own: string) =>
     [own, ...suggested[kind].filter((line) => line.toLowerCase() !== own.toLowerCase())]
@@ -43,10 +53,12 @@ export async function designFrom(
     objective: input.objective,
     dailyCents: Math.round(input.dailyBudget * 100),
     totalCents: Math.round(input.totalBudget * 100),
+    startDate: input.startDate ?? null,
+    endDate: input.endDate ?? null,
     ageMin: targeting.ageRange.min,
     ageMax: targeting.ageRange.max,
-    callToAction: adCopy.callToAction,
-    landingPath: input.landingPath || suggested.landingPath,
+    callToAction: adCopy.callToAction ?? 'Learn More',
+    landingPath,
     audiences: [...new Set(audiences.map(({ id }) => id))],
     locations: [...new Set((targeting.locations ?? DEFAULT_LOCATIONS).map(country))],
     headlines: adCopy.headlines ?? toppedUp('headlines', adCopy.headline),
@@ -64,6 +76,8 @@ export function designOf(campaign: Campaign): Design {
     objective: campaign.objective,
     dailyCents: campaign.dailyCents,
     totalCents: campaign.totalCents,
+    startDate: campaign.startDate ?? null,
+    endDate: campaign.endDate ?? null,
     ageMin: campaign.ageMin,
     ageMax: campaign.ageMax,
     callToAction: campaign.callToAction,

@@ -2,9 +2,10 @@ import { isConnected, toOwner } from '@/features/ad-networks/connections'
 import { networkLabels } from '@/features/ad-networks/labels'
 import { endpoint } from '@/lib/endpoint'
 import { networkNames } from '@/providers/ads'
-import { campaignAnswer, listCampaigns } from './queries'
+import { editCampaign } from './change-campaign'
+import { describeCampaign, listCampaigns } from './queries'
 import { deleteDraft, saveCampaign } from './save-campaign'
-import { campaignSchema, toggleSchema } from './schema'
+import { campaignSchema, changeSchema, toggleSchema } from './schema'
 import { syncNetwork } from './sync'
 import { toggle } from './toggle'
 
@@ -22,7 +23,7 @@ export const campaignEndpoints = [
       allow: 'owner',
       body: campaignSchema,
       handle: async (req, input) => {
-        const campaign = campaignAnswer(await saveCampaign(req, name, input))
+        const campaign = await describeCampaign(req.payload, await saveCampaign(req, name, input))
         const why = input.draft ? '' : `, since ${networkLabels[name]} is not connected`
         const message = `${campaign.name} ${campaign.status === 'draft' ? `is saved as a draft${why}` : 'has been created successfully'}`
         return { success: true, id: campaign.id, status: campaign.status, campaign, message }
@@ -51,6 +52,18 @@ export const campaignEndpoints = [
       success: true,
       status: (await toOwner(toggle(req, req.routeParams?.id, status))).status,
     }),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/advertising/campaigns/:id/edit',
+    allow: 'owner',
+    body: changeSchema,
+    handle: async (req, input) => {
+      const changed = await editCampaign(req, req.routeParams?.id, input)
+      const campaign = await describeCampaign(req.payload, changed)
+      const note = campaign.pausedFor ? ` ${campaign.delivery.reason ?? ''}` : ''
+      return { success: true, campaign, message: `${campaign.name} has been changed.${note}` }
+    },
   }),
   endpoint({
     method: 'post',

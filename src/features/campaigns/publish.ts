@@ -7,9 +7,12 @@ import { env } from '@/lib/env'
 import { fieldRefusal, Refusal } from '@/lib/errors'
 import { isLoopback } from '@/lib/origins'
 import type { Campaign } from '@/payload-types'
-import { isAdError, type CampaignPlan } from '@/providers/ads'
+import { isAdError, type AccountTerms, type AdContent } from '@/providers/ads'
 import { countryCode } from '@/providers/geo/countries'
+import { requireNoFault } from './checks'
 import { designOf, requireComplete } from './design'
+import { withSent } from './hold-total'
+import { daysAt, limitsFor } from './limits'
 import { landingLink } from './rules'
 import { atItsNetwork, changeCampaign, partsOf } from './with-campaign'
 
@@ -49,27 +52,39 @@ async function pictureOf({ payload }: PayloadRequest, id: string | null | undefi
   return file
 }
 
-async function planFor(
-  req: PayloadRequest,
-  campaign: Campaign,
-  connected: Connected,
-): Promise<CampaignPlan> {
+export async function contentFor(req: PayloadRequest, campaign: Campaign): Promise<AdContent> {
+  const { name, headlines, descriptions, callToAction, platform, picture } = designOf(campaign)
+  return {
+    ...{ key: campaign.id, name, headlines, descriptions, callToAction },
+    landingUrl: landingLink(env().SITE_URL, campaign),
+    picture: platform === 'facebook' ? await pictureOf(req, picture) : undefined,
+  }
+}
+
+function firstLimits(draft: Campaign, terms: AccountTerms) {
+  if (draft.endDate && draft.endDate < daysAt(terms).today)
+    throw fieldRefusal('endDate', 'The end date has passed. Choose a later one.')
+  const limits = limitsFor(draft, { spentCents: 0, peakCents: 0, hasRun: false }, terms)
+  if (!limits) throw fieldRefusal('totalCents', 'The total budget must be at least 4.')
+  return limits
+}
+
+async function planFor(req: PayloadRequest, campaign: Campaign, connected: Connected) {
   const design = designOf(campaign)
-  const { SITE_URL } = env()
-  if (connected.network.mode === 'live' && isLoopback(new URL(SITE_URL).hostname))
+  if (connected.network.mode === 'live' && isLoopback(new URL(env().SITE_URL).hostname))
     throw new Refusal(
       409,
       'A real ad cannot lead to a site on this machine. Set SITE_URL to the public address.',
     )
+  await requireNoFault(req.payload, campaign)
   return {
     ...design,
-    key: campaign.id,
+    picture: undefined,
+    ...(await contentFor(req, campaign)),
     currency: connected.account.currency,
     countryCodes: design.locations.flatMap((name) => countryCode(name) ?? []),
     audienceIds: await listsAt(req, connected, design.audiences),
-    landingUrl: landingLink(SITE_URL, campaign),
     advertiser: (await req.payload.findGlobal({ slug: 'site', depth: 0 })).name,
-    picture: design.platform === 'facebook' ? await pictureOf(req, design.picture) : undefined,
   }
 }
 
@@ -79,7 +94,12 @@ export async function cleanUp(req: PayloadRequest, campaign: Campaign) {
   await atItsNetwork(req, campaign, ({ network }) =>
     network.discardCampaign(campaign.id, partsOf(campaign)),
   )
-  return changeCampaign(req, campaign.id, { parts: null, resumeAt: null, failures: 0 })
+  return changeCampaign(req, campaign.id, {
+    parts: null,
+    limits: null,
+    resumeAt: null,
+    failures: 0,
+  })
 }
 
 /**
@@ -96,8 +116,17 @@ export async function publish(req: PayloadRequest, draft: Campaign): Promise<Cam
     const failures = (draft.failures ?? 0) + 1
     const place = { mode: network.mode, accountId: account.id, currency: account.currency }
     await changeCampaign(req, id, { ...place, failures, resumeAt: backOff(failures).toISOString() })
+    const terms = await network.terms()
+    const limits = firstLimits(draft, terms)
+    const aimsAtClicks = plan.objective === 'conversions' && !terms.tracksConversions
+    await changeCampaign(req, id, {
+      aimsAtClicks,
+      timeZone: terms.timeZone,
+      limits: withSent(draft, limits, draft),
+      lists: network.keepToLists ? plan.audienceIds : null,
+    })
     return network.ensureCampaign(
-      plan,
+      { ...plan, ...limits, objective: aimsAtClicks ? 'traffic' : plan.objective },
       partsOf(draft),
       async (parts) => void (await changeCampaign(req, id, { parts })),
     )

@@ -6,9 +6,11 @@ import { keptOrPast } from '@/lib/past-records'
 import type { Campaign } from '@/payload-types'
 import { adMode } from '@/providers/ads'
 import { countsHere, demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
+import { checker, type Findings } from './checks'
+import { deliveryOf, todayOf } from './delivery'
 import { designOf } from './design'
-import { landingLink, returnOnSpend } from './rules'
-import { hasSpentTotal } from './toggle'
+import { heldOf } from './hold-total'
+import { hasSpentTotal, landingLink, returnOnSpend } from './rules'
 
 type Results = { _id: string; inquiries?: number; paidSeats?: number; revenueCents?: number }
 
@@ -35,8 +37,11 @@ async function resultsOf(payload: Payload, tags: string[]) {
     Object.assign({}, ...found.flat().filter(({ _id }) => _id === tag))
 }
 
-export function campaignAnswer(
+const CLICKS = 'The ad account counts no conversions, so this campaign aims at clicks instead.'
+
+function campaignAnswer(
   campaign: Campaign,
+  { fault, warnings }: Findings,
   { inquiries = 0, paidSeats = 0, revenueCents = 0 }: Omit<Results, '_id'> = {},
 ) {
   const design = designOf(campaign)
@@ -56,6 +61,15 @@ export function campaignAnswer(
     tag,
     createdAt,
     design,
+    revision: campaign.revision ?? 0,
+    delivery: deliveryOf(campaign, fault),
+    hasFault: Boolean(fault),
+    pausedFor: campaign.pausedFor ?? null,
+    warnings: status !== 'draft' && campaign.aimsAtClicks ? [...warnings, CLICKS] : warnings,
+    limits: heldOf(campaign).shown ?? null,
+    timeZone: campaign.timeZone ?? null,
+    canMoveStart: (design.startDate ?? '') > todayOf(campaign),
+    isChanging: Boolean(campaign.change),
     key: campaign.requestKey,
     currency: campaign.currency ?? null,
     budget: { daily: design.dailyCents / 100, total: design.totalCents / 100, spent },
@@ -88,6 +102,9 @@ export function campaignAnswer(
 
 export type CampaignRow = ReturnType<typeof campaignAnswer>
 
+export const describeCampaign = async (payload: Payload, campaign: Campaign) =>
+  campaignAnswer(campaign, (await checker(payload))(campaign))
+
 export async function listCampaigns(payload: Payload) {
   const { docs } = await payload.find({
     collection: 'campaigns',
@@ -103,6 +120,7 @@ export async function listCampaigns(payload: Payload) {
     payload,
     shown.map(({ tag }) => tag),
   )
+  const check = await checker(payload)
   const spentCents: Record<string, number> = {}
   for (const { currency, spentCents: spent } of shown)
     if (currency && spent) spentCents[currency] = (spentCents[currency] ?? 0) + spent
@@ -110,7 +128,9 @@ export async function listCampaigns(payload: Payload) {
     .filter(({ currency }) => currency === 'EUR')
     .reduce((sum, { tag }) => sum + (results(tag).revenueCents ?? 0), 0)
   return {
-    campaigns: shown.map((campaign) => campaignAnswer(campaign, results(campaign.tag))),
+    campaigns: shown.map((campaign) =>
+      campaignAnswer(campaign, check(campaign), results(campaign.tag)),
+    ),
     /** By currency, since amounts in different ones cannot be added. */
     spentCents,
     returnOnSpend: returnOnSpend(earned, spentCents.EUR ?? 0, 'EUR'),

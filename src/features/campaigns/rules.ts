@@ -4,7 +4,15 @@ import type { Campaign } from '@/payload-types'
 export const SYNC_MINUTES = 15
 export const DEFAULT_LOCATIONS = ['United States', 'United Kingdom', 'Canada']
 
-export const TOTAL_BUDGET_NOTE = `A network gets the daily budget, and may spend up to twice that on one day. We pause a campaign once its figures reach the total. They are fetched every ${SYNC_MINUTES} minutes while this site runs, and a network can report spend hours late, so allow for up to a day’s spend beyond the total. Meta also gets the total as its spend cap, or its own minimum cap if that is higher.`
+export const TOTAL_BUDGET_NOTE =
+  'A network may spend up to twice the daily budget on one day. It holds the total by itself, also while this site is down: with a spend cap, or with an end date that we move on while money is left. Without a cap, the last days run on a lower daily budget.'
+
+export const NO_SEATS = 'Its tour has no seats left on sale.'
+
+export type Budget = Pick<Campaign, 'dailyCents' | 'totalCents' | 'startDate' | 'endDate'>
+
+export const hasSpentTotal = ({ spentCents, totalCents }: Campaign) =>
+  (spentCents ?? 0) >= totalCents
 
 /** What the owner decides about a campaign. */
 export type Design = Pick<
@@ -12,8 +20,7 @@ export type Design = Pick<
   | 'name'
   | 'platform'
   | 'objective'
-  | 'dailyCents'
-  | 'totalCents'
+  | keyof Budget
   | 'ageMin'
   | 'ageMax'
   | 'callToAction'
@@ -70,13 +77,15 @@ function textProblem(kind: Text, lines: string[], { least, most, length }: Limit
 
 /** All that stands between a draft and the network, by field. The form and the server both ask. */
 export function problemsOf(design: Design): Partial<Record<keyof Design, string>> {
-  const { platform, dailyCents, totalCents, ageMin, ageMax } = design
+  const { platform, dailyCents, totalCents, ageMin, ageMax, startDate, endDate } = design
   const texts = Object.entries(textLimits[platform]) as [Text, Limit][]
   const problems = {
     dailyCents: !(dailyCents >= 100) && 'The daily budget must be an amount of at least 1.',
     totalCents:
       !(totalCents >= (dailyCents || 0)) &&
       'The total budget must be an amount, and at least the daily one.',
+    endDate:
+      startDate && endDate && endDate < startDate && 'The end date is before the start date.',
     ageMin:
       !(ageMin >= 18 && ageMin <= ageMax && ageMax <= 65) &&
       'Ages run from 18 to 65, the lower one first. 65 means 65 and over.',
@@ -91,6 +100,17 @@ export function problemsOf(design: Design): Partial<Record<keyof Design, string>
   }
   return Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem))
 }
+
+export const missedCountries = (
+  { audiences, locations }: Pick<Design, 'audiences' | 'locations'>,
+  known: { id: string; name: string; country?: string }[],
+) =>
+  known
+    .filter(({ id, country }) => audiences.includes(id) && country && !locations.includes(country))
+    .map(
+      ({ name, country }) =>
+        `The audience “${name}” is in ${country}, which is not among the locations. Its people will hardly see the ad.`,
+    )
 
 export const landingLink = (
   siteUrl: string,

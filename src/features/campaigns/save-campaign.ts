@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { isConnected, toOwner } from '@/features/ad-networks/connections'
 import { now } from '@/lib/clock'
-import { Refusal } from '@/lib/errors'
+import { fieldRefusal, Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
+import { inTurn } from '@/lib/in-turn'
 import { keyedHash } from '@/lib/keyed-hash'
 import { modelOf } from '@/lib/model'
 import { slugify } from '@/lib/slug'
@@ -11,13 +13,48 @@ import { adMode, type NetworkName } from '@/providers/ads'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { designFrom, designOf, requireComplete } from './design'
 import { cleanUp, publish } from './publish'
-import type { Design } from './rules'
+import { hasSpentTotal, type Design } from './rules'
 import type { CampaignInput } from './schema'
-import { changeCampaign, withCampaign } from './with-campaign'
+import { requireFresh, reviseCampaign, withCampaign } from './with-campaign'
 
-/** The draft with this key, which is made if there is none. Without a key, the same design is the same campaign. */
-async function draftFor({ payload }: PayloadRequest, design: Design, key: string) {
-  const requestKey = key || keyedHash(payload, 'campaign', JSON.stringify(design))
+/**
+ * The campaign that an earlier form made of this design. A form that is opened again has a new
+ * key, though the one that was abandoned may have got through.
+ */
+async function twinOf({ payload }: PayloadRequest, design: Design, isNameUnique: boolean) {
+  const { docs } = await payload.find({
+    collection: 'campaigns',
+    where: {
+      platform: { equals: design.platform },
+      or: [{ status: { equals: 'draft' } }, { mode: { equals: adMode(design.platform) ?? null } }],
+    },
+    depth: 0,
+    pagination: false,
+  })
+  const plain = (name: string) => name.toLowerCase().replace(/\s+/g, ' ')
+  const namesakes = docs.filter(({ name }) => plain(name) === plain(design.name))
+  const twin = namesakes.find(
+    (other) => !hasSpentTotal(other) && isDeepStrictEqual(designOf(other), design),
+  )
+  if (twin || !isNameUnique || !namesakes.length) return twin
+  throw fieldRefusal(
+    'name',
+    `There already is a campaign “${design.name}”. Edit it in the list, or give this one another name.`,
+    409,
+  )
+}
+
+/** The campaign with this key or this design, or else a new draft. */
+async function draftFor(req: PayloadRequest, design: Design, { key, uniqueName }: CampaignInput) {
+  const campaigns = modelOf(req.payload, 'campaigns')
+  const requestKey = key || keyedHash(req.payload, 'campaign', JSON.stringify(design))
+  const known = await campaigns.exists({ $or: [{ requestKey }, { otherKeys: requestKey }] })
+  if (known) return String(known._id)
+  const twin = await twinOf(req, design, uniqueName)
+  if (twin) {
+    await campaigns.updateOne({ _id: twin.id }, { $addToSet: { otherKeys: requestKey } })
+    return twin.id
+  }
   const tag = `${slugify(design.name).slice(0, 40) || 'campaign'}-${randomBytes(3).toString('hex')}`
   const $setOnInsert = {
     ...design,
@@ -26,7 +63,7 @@ async function draftFor({ payload }: PayloadRequest, design: Design, key: string
     mode: adMode(design.platform) ?? siteMode(),
     createdAt: now(),
   }
-  const draft = await modelOf(payload, 'campaigns')
+  const draft = await campaigns
     .findOneAndUpdate({ requestKey }, { $setOnInsert }, { upsert: true, new: true })
     .lean()
   return String(draft?._id)
@@ -41,7 +78,7 @@ export async function saveCampaign(
   const design = await designFrom(req.payload, platform, input)
   const staysDraft = input.draft || !(await isConnected(req.payload, platform))
   if (!staysDraft) requireComplete(design)
-  const id = await draftFor(req, design, input.key)
+  const id = await inTurn('new campaign', () => draftFor(req, design, input))
   const saved = withCampaign(req, id, async (stored) => {
     const isSame = isDeepStrictEqual(designOf(stored), design)
     if (!isSame && stored.status !== 'draft')
@@ -49,12 +86,21 @@ export async function saveCampaign(
         409,
         'This campaign has already been created as it was first sent. You will find it in the list.',
       )
+    if (!isSame) requireFresh(stored, input.revision)
     const draft = isSame
       ? stored
-      : await changeCampaign(req, (await cleanUp(req, stored)).id, { ...design, error: null })
+      : await reviseCampaign(req, await cleanUp(req, stored), { ...design, error: null })
     return staysDraft ? draft : publish(req, draft)
   })
-  return toOwner(saved, { id })
+  try {
+    return await toOwner(saved, { id })
+  } catch (error) {
+    // The form may go on from the draft that it has just stored.
+    const draft = await findOrRefuse(req, 'campaigns', id)
+    if (error instanceof Refusal && isDeepStrictEqual(designOf(draft), design))
+      error.details.revision = draft.revision ?? 0
+    throw error
+  }
 }
 
 export const deleteDraft = (req: PayloadRequest, id: unknown) =>

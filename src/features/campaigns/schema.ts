@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { optionalLine, requiredLine, tickBox, wholeNumber } from '@/lib/input'
+import { optionalDay, optionalLine, requiredLine, tickBox, wholeNumber } from '@/lib/input'
 import { callsToAction } from '@/providers/ads/types'
 
 const lines = (label: string) =>
@@ -9,14 +9,11 @@ const lines = (label: string) =>
     .transform((list) => list.filter(Boolean))
     .optional()
 
-function budget(label: string, fallback: number) {
+function budget(label: string) {
   const message = `${label} must be a number from 0 to 10,000,000.`
   const fromText = (value: unknown) =>
     typeof value === 'string' && value.trim() ? Number(value) : value
-  return z.preprocess(
-    fromText,
-    z.number(message).min(0, message).max(10_000_000, message).default(fallback),
-  )
+  return z.preprocess(fromText, z.number(message).min(0, message).max(10_000_000, message))
 }
 
 const age = wholeNumber('An age', 0, 120)
@@ -28,31 +25,53 @@ const ageRange = z.preprocess(
     .default({ min: 25, max: 65 }),
 )
 
+/** Left out it is undefined, and empty it is null. */
+const clearable = (text: z.ZodType<string, string | null | undefined>) =>
+  z
+    .string('Give a text, or null to clear it.')
+    .nullable()
+    .transform((value): string | null | undefined => value)
+    .pipe(text)
+    .transform((value) => value || null)
+    .optional()
+
+const dates = {
+  startDate: clearable(optionalDay('The start date')),
+  endDate: clearable(optionalDay('The end date')),
+}
+
+const callToAction = z.enum(
+  callsToAction,
+  `The call to action is one of: ${callsToAction.join(', ')}.`,
+)
+
+const copy = z.object(
+  {
+    headline: optionalLine('Headline', 500),
+    description: optionalLine('Description', 500),
+    headlines: lines('Headlines'),
+    descriptions: lines('Descriptions'),
+    callToAction: callToAction.optional(),
+  },
+  'The adCopy must be an object.',
+)
+
+/** The one that the form started from. */
+const revision = wholeNumber('The revision', 0, 1_000_000).optional()
+
 export const campaignSchema = z.object({
   name: requiredLine('Campaign name', 80),
   objective: z
     .enum(['conversions', 'traffic'], 'The objective is conversions or traffic.')
     .default('conversions'),
-  dailyBudget: budget('The daily budget', 20),
-  totalBudget: budget('The total budget', 500),
+  dailyBudget: budget('The daily budget').default(20),
+  totalBudget: budget('The total budget').default(500),
+  ...dates,
   audiences: lines('Audiences'),
   targeting: z
     .object({ locations: lines('Locations'), ageRange }, 'The targeting must be an object.')
     .prefault({}),
-  adCopy: z
-    .object(
-      {
-        headline: optionalLine('Headline', 500),
-        description: optionalLine('Description', 500),
-        headlines: lines('Headlines'),
-        descriptions: lines('Descriptions'),
-        callToAction: z
-          .enum(callsToAction, `The call to action is one of: ${callsToAction.join(', ')}.`)
-          .default('Learn More'),
-      },
-      'The adCopy must be an object.',
-    )
-    .prefault({}),
+  adCopy: copy.prefault({}),
   keywords: lines('Keywords'),
   tour: optionalLine('Tour', 24),
   picture: optionalLine('Picture', 24),
@@ -60,9 +79,25 @@ export const campaignSchema = z.object({
   draft: tickBox,
   /** The same key always means the same campaign. */
   key: optionalLine('The key', 100),
+  revision,
+  /** Refuses a new campaign that has the name of another at its network. */
+  uniqueName: tickBox,
 })
 
 export type CampaignInput = z.output<typeof campaignSchema>
+
+export const changeSchema = z.object({
+  dailyBudget: budget('The daily budget').optional(),
+  totalBudget: budget('The total budget').optional(),
+  ...dates,
+  adCopy: copy.prefault({}),
+  tour: clearable(optionalLine('Tour', 24)),
+  picture: clearable(optionalLine('Picture', 24)),
+  landingPath: optionalLine('Landing page', 200).transform((path) => path || undefined),
+  revision,
+})
+
+export type ChangeInput = z.output<typeof changeSchema>
 
 export const toggleSchema = z.object({
   status: z.enum(['active', 'paused'], 'The status is active or paused.'),

@@ -8,19 +8,19 @@ import {
   type Connected,
 } from '@/features/ad-networks/connections'
 import { inMs, MINUTE_MS, now } from '@/lib/clock'
-import { Refusal } from '@/lib/errors'
 import { modelOf } from '@/lib/model'
 import { isAdError, networkNames, type NetworkName } from '@/providers/ads'
+import { fetchFigures } from './figures'
 import { publish } from './publish'
 import { reportConversions } from './report-conversions'
 import { SYNC_MINUTES } from './rules'
-import { hasSpentTotal, toggle } from './toggle'
-import { changeCampaign, partsOf, withCampaign } from './with-campaign'
+import { lookAfter, unlessShown, watchCampaigns } from './watch'
+import { withCampaign } from './with-campaign'
 
-const REMOVED = 'It has been removed at the network.'
 const nextSync = () => inMs(SYNC_MINUTES * MINUTE_MS)
 
-async function fetchFigures(req: PayloadRequest, { network, account }: Connected) {
+async function followCampaigns(req: PayloadRequest, connected: Connected) {
+  const { network, account } = connected
   const { docs } = await req.payload.find({
     collection: 'campaigns',
     where: {
@@ -32,39 +32,21 @@ async function fetchFigures(req: PayloadRequest, { network, account }: Connected
     depth: 0,
     pagination: false,
   })
-  const asked = now()
-  const found = docs.length
-    ? await network.figures(
-        docs.flatMap((campaign) => partsOf(campaign).campaign ?? []),
-        account.currency,
-      )
-    : []
+  if (!docs.length) return
+  const campaigns = await fetchFigures(req, connected, docs)
+  const terms = await network.terms()
   const failures: unknown[] = []
-  for (const campaign of docs) {
-    const figures = found.find(({ campaignId }) => campaignId === partsOf(campaign).campaign)
-    if (!figures) continue
-    const { campaignId, status, ...totals } = figures
-    // It may have been started or paused at the network itself. A click here since we asked is newer.
-    await modelOf(req.payload, 'campaigns').updateOne(
-      { _id: campaign.id, statusAt: { $not: { $gt: asked } } },
-      status === 'removed' ? { status: 'paused', error: REMOVED } : { status },
-    )
-    const current = await changeCampaign(req, campaign.id, {
-      ...totals,
-      figuresAt: asked.toISOString(),
-    })
-    if (current.status === 'active' && hasSpentTotal(current))
-      await toggle(req, campaign.id, 'paused').catch((error: unknown) => failures.push(error))
-  }
+  for (const { id } of campaigns)
+    await lookAfter(req, id, connected, terms).catch((error: unknown) => failures.push(error))
   if (failures.length) throw failures[0]
 }
 
-/** Fetches figures, pauses what has spent its total, and reports conversions. */
+/** Fetches figures, looks after each campaign, and reports conversions. */
 export async function syncNetwork(payload: Payload, name: NetworkName) {
   const [req, key] = [await createLocalReq({}, payload), connectionKey(name)]
   try {
     await atNetwork(payload, name, async (connected) => {
-      await fetchFigures(req, connected)
+      await followCampaigns(req, connected)
       await connections(payload).updateOne(key, { $set: { syncedAt: now(), failures: 0 } })
       await reportConversions(payload, connected.network)
     })
@@ -84,14 +66,10 @@ export async function syncNetwork(payload: Payload, name: NetworkName) {
   }
 }
 
-/** These are stored where the owner sees them. */
-function unlessShown(error: unknown) {
-  if (!isAdError(error) && !(error instanceof Refusal)) throw error
-}
-
 export async function syncCampaigns(payload: Payload) {
   for (const name of networkNames) {
     if (!(await isConnected(payload, name))) continue
+    await watchCampaigns(payload, name)
     const key = connectionKey(name)
     if (name === 'facebook')
       await connections(payload).updateOne(key, { $setOnInsert: key }, { upsert: true })

@@ -1,36 +1,52 @@
 import type { PayloadRequest } from 'payload'
-import { backOff, connectionKey, connections } from '@/features/ad-networks/connections'
-import { audit } from '@/features/audit/record'
-import { now } from '@/lib/clock'
+import type { Connected } from '@/features/ad-networks/connections'
 import { Refusal } from '@/lib/errors'
+import { findOrRefuse } from '@/lib/find-or-refuse'
 import type { Campaign } from '@/payload-types'
+import { finishChange } from './change-campaign'
+import { requireNoFault } from './checks'
+import { lookAt } from './figures'
+import { holdTotal, inspect, keepToLists } from './hold-total'
+import { dailyForRest, daysAt, isCapped } from './limits'
 import { publish } from './publish'
-import { atItsNetwork, changeCampaign, partsOf, withCampaign } from './with-campaign'
+import { hasSpentTotal } from './rules'
+import { setStatus, syncSoon } from './set-status'
+import { atItsNetwork, withCampaign } from './with-campaign'
 
-export const hasSpentTotal = ({ spentCents, totalCents }: Campaign) =>
-  (spentCents ?? 0) >= totalCents
+const SPENT = 'This campaign has spent its total budget. Raise it under Edit to go on.'
 
-/** Our status changes only once the network has agreed. A draft is created first. */
+async function start(req: PayloadRequest, stored: Campaign, connected: Connected) {
+  const seen = await lookAt(req, connected, stored)
+  const { network, terms } = seen
+  await keepToLists(req, seen)
+  await requireNoFault(req.payload, await findOrRefuse(req, 'campaigns', stored.id))
+  if (hasSpentTotal(seen.campaign)) throw new Refusal(409, SPENT)
+  if (seen.campaign.endDate && seen.campaign.endDate < daysAt(terms).today)
+    throw new Refusal(409, 'Its end date has passed. Choose a later one under Edit.')
+  const { isCovered, campaign } = await holdTotal(req, seen, { extend: true })
+  if (!isCovered) {
+    const isLeft =
+      isCapped(campaign, terms) || dailyForRest(campaign, campaign.spentCents ?? 0, terms)
+    throw new Refusal(
+      409,
+      isLeft
+        ? 'The network may charge twice today’s highest daily budget, which is more than is left of the total. Start it tomorrow, or raise the total.'
+        : 'Too little is left of its total budget for another day. Raise it under Edit to go on.',
+    )
+  }
+  const started = await setStatus(req, campaign, 'active')
+  // A network tells little about the review of an ad while it is paused.
+  await inspect(req, started, network, terms).catch(() => syncSoon(req, started))
+  return started
+}
+
+/** A draft is created first. Nothing starts before the network has limits that hold its total. */
 export const toggle = (req: PayloadRequest, id: unknown, status: 'active' | 'paused') =>
   withCampaign(req, id, async (stored) => {
-    if (status === 'paused' && stored.status === 'draft')
-      throw new Refusal(409, 'A draft is not running.')
-    const campaign = await publish(req, stored)
-    if (status === 'active' && hasSpentTotal(campaign))
-      throw new Refusal(409, 'This campaign has spent its total budget. Create a new one to go on.')
-    await atItsNetwork(req, campaign, ({ network }) =>
-      network.setStatus(partsOf(campaign), status).catch(async (error: unknown) => {
-        // It may have taken effect, and be spending. The job finds out.
-        await connections(req.payload).updateOne(connectionKey(network.name), {
-          $min: { nextSyncAt: backOff(0) },
-        })
-        throw error
-      }),
-    )
-    await audit(req, {
-      action: status === 'active' ? 'start' : 'pause',
-      summary: `The campaign “${campaign.name}”`,
-      record: campaign.id,
-    })
-    return changeCampaign(req, campaign.id, { status, statusAt: now().toISOString(), error: null })
+    if (status === 'paused') {
+      if (stored.status === 'draft') throw new Refusal(409, 'A draft is not running.')
+      return setStatus(req, stored, status)
+    }
+    const campaign = await finishChange(req, await publish(req, stored))
+    return atItsNetwork(req, campaign, (connected) => start(req, campaign, connected))
   })

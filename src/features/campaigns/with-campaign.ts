@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { atNetwork, type Connected } from '@/features/ad-networks/connections'
+import { atNetwork, backOff, type Connected } from '@/features/ad-networks/connections'
 import { claim } from '@/lib/claim'
 import { MINUTE_MS } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -13,9 +13,24 @@ const CLAIM_MS = 5 * MINUTE_MS
 
 export const partsOf = ({ parts }: Campaign) => (parts ?? {}) as RemoteParts
 
+/** Within minutes at the latest, since money may be going to waste. */
+export const retryAfter = (failures: number) => backOff(Math.min(failures, 4)).toISOString()
+
 export async function changeCampaign(req: PayloadRequest, id: string, changes: Partial<Campaign>) {
   await modelOf(req.payload, 'campaigns').updateOne({ _id: id }, changes)
   return findOrRefuse(req, 'campaigns', id)
+}
+
+/** For a change of the design, after which a form that was open is stale. */
+export const reviseCampaign = (req: PayloadRequest, before: Campaign, changes: Partial<Campaign>) =>
+  changeCampaign(req, before.id, { ...changes, revision: (before.revision ?? 0) + 1 })
+
+export function requireFresh(campaign: Campaign, revision: number | undefined) {
+  if (revision === undefined || revision === (campaign.revision ?? 0)) return
+  throw new Refusal(
+    409,
+    'This campaign has changed since you opened it. Go back to the list, and edit it again.',
+  )
 }
 
 /** One thing at a time happens to a campaign. A second click waits, and then finds it done. */

@@ -1,4 +1,5 @@
 import type { Payload } from 'payload'
+import type { fixedPaths } from '@/features/content/fixed-paths'
 import { legalPaths } from '@/features/content/legal-pages'
 import type { Moved, Page } from '@/features/content/page'
 import { tourPage } from '@/features/tours/components/tour-page'
@@ -20,7 +21,7 @@ const fixedPages: Record<string, (payload: Payload, site: Site) => Promise<Page>
   '/about': aboutPage,
   '/contact': contactPage,
   '/faq': faqPage,
-}
+} satisfies Record<(typeof fixedPaths)[number], unknown>
 
 const notice = (title: string, text: string): Page => ({
   title,

@@ -132,6 +132,13 @@ it.each([
   expect((await simulator.books()).campaigns).toEqual([])
 })
 
+it('is refused a campaign for conversions in an account that counts none', async () => {
+  const { simulator, network, create } = await adRig('google')
+  await simulator.behave({ tracksConversions: false })
+  expect(await network.terms()).toMatchObject({ tracksConversions: false })
+  await expect(create()).rejects.toThrow('CONVERSION_TRACKING_NOT_ENABLED')
+})
+
 it.each([
   [{ colour: 'grey' }, 'Unknown name "colour"'],
   [{ membershipStatus: 'AJAR' }, "Invalid value at 'UserList.membershipStatus'"],

@@ -4,7 +4,13 @@ import type { MetaSettings } from '../ads/settings'
 import { AdError, type AdNetwork, type CampaignFigures, type RemoteParts } from '../ads/types'
 import { readAccount } from './accounts'
 import { made, type MetaApi, unlessMissing } from './api'
-import { adFields, adSetFields, campaignFields, creativeFields, dateFields } from './campaign-fields'
+import {
+  adFields,
+  adSetFields,
+  campaignFields,
+  creativeFields,
+  dateFields,
+} from './campaign-fields'
 
 export const changed = z.object({ success: z.literal(true) })
 const withStatus = z.object({ status: z.string() })

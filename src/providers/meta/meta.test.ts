@@ -2,6 +2,7 @@ import { inspect } from 'node:util'
 import { expect, it } from 'vitest'
 import { adRig } from '../../../tests/support/ad-rig'
 import { sha256 } from '../ads/conventions'
+import { conversionDomain } from './campaign-fields'
 
 const STEPS = ['campaigns', 'adsets', 'adimages', 'adcreatives', 'ads']
 const MISHAPS = STEPS.flatMap((step) =>
@@ -68,6 +69,16 @@ it("caps spending at the total, or at Meta's minimum if that is more", async () 
     dsa_payor: 'Concrete Trails',
     targeting: { age_max: 65, custom_audiences: [{ id }] },
   })
+})
+
+it.each([
+  ['https://www.tours.example.com/a.b?c=d.e', 'example.com'],
+  ['https://example.it/', 'example.it'],
+  ['https://www.example.co.uk/', 'example.co.uk'],
+  ['https://tours.example.com.ge/', 'example.com.ge'],
+  ['http://127.0.0.1:3000/', '127.0.0.1'],
+])('gives %s the conversion domain %s', (url, domain) => {
+  expect(conversionDomain(url)).toBe(domain)
 })
 
 it('makes nothing without a picture, or for conversions without a pixel', async () => {

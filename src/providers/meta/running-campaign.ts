@@ -5,14 +5,7 @@ import type { MetaSettings } from '../ads/settings'
 import { AdError, type AdNetwork, type Review } from '../ads/types'
 import { readAccount } from './accounts'
 import { made, type MetaApi, unlessMissing } from './api'
-import {
-  adFields,
-  centsOf,
-  creativeFields,
-  dateFields,
-  LISTS_ONLY,
-  units,
-} from './campaign-fields'
+import { adFields, centsOf, creativeFields, dateFields, LISTS_ONLY, units } from './campaign-fields'
 import { changed, uploadPicture, wholeParts } from './campaigns'
 
 const amount = z.coerce.number().default(0)

@@ -87,9 +87,9 @@ function atEither(name: NetworkName) {
     await createCampaign(name, { name: 'Earlier' })
     for (const key of ['by-job', 'by-click']) {
       await networks[name].addFault({ effect: 'drop', match: CREATE[name] })
-      expect((await createCampaign(name, { key })).status).toBe(502)
+      expect((await createCampaign(name, { key, name: key })).status).toBe(502)
       if (key === 'by-job') await runAdJobs(MINUTE)
-      else await createCampaign(name, { key })
+      else await createCampaign(name, { key, name: key })
     }
     const { campaigns } = await campaignList()
     expect(campaigns.map(({ status, error }) => [status, error])).toEqual(
@@ -126,7 +126,7 @@ function atEither(name: NetworkName) {
       )
     for (const [index, { id }] of (await campaignsAt(name)).entries())
       await networks[name].setFigures(id, {
-        spentCents: 9999 + index,
+        spentCents: index ? 10_000 : 999,
         impressions: 2000,
         clicks: 50,
         conversions: 2,
@@ -140,8 +140,8 @@ function atEither(name: NetworkName) {
     const [under, at] = ['Under', 'At'].map((title) =>
       campaigns.find((each) => each.name === title),
     )
-    expect(spentCents).toEqual({ EUR: 19_999 })
-    expect(under).toMatchObject({ status: 'active', budget: { spent: 99.99 } })
+    expect(spentCents).toEqual({ EUR: 10_999 })
+    expect(under).toMatchObject({ status: 'active', budget: { spent: 9.99 } })
     expect(at).toMatchObject({
       status: 'paused',
       performance: { impressions: 2000, clicks: 50, conversions: 2, cost: 100, ctr: 2.5, cpc: 2 },

@@ -35,6 +35,7 @@ const bodies = {
   'POST /audiences/size': () => ({ tours: [shop.tour], country: 'IT', seenFrom: dayIn(0) }),
   'POST /advertising/google-ads/create-campaign': campaign,
   'POST /advertising/facebook-ads/create-campaign': campaign,
+  'POST /advertising/campaigns/:id/edit': () => ({ ...campaign(), endDate: '', revision: 0 }),
   'POST /bookings/enter': ({ departures }) => ({
     ...{ ...person(), ...key(), departureId: departures, groupSize: 1, singleRooms: 0 },
     ...{ priceCents: 90_000, holdDays: 7, inquiryId: '' },

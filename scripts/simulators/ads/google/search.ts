@@ -15,7 +15,11 @@ const STATUSES = { active: 'ENABLED', paused: 'PAUSED', removed: 'REMOVED' }
 const VERDICTS = {
   approved: { approval: 'APPROVED', primary: 'ELIGIBLE', reasons: [] },
   pending: { approval: 'UNKNOWN', primary: 'PENDING', reasons: ['MOST_ADS_UNDER_REVIEW'] },
-  limited: { approval: 'APPROVED_LIMITED', primary: 'LIMITED', reasons: ['HAS_ADS_LIMITED_BY_POLICY'] },
+  limited: {
+    approval: 'APPROVED_LIMITED',
+    primary: 'LIMITED',
+    reasons: ['HAS_ADS_LIMITED_BY_POLICY'],
+  },
   rejected: { approval: 'DISAPPROVED', primary: 'NOT_ELIGIBLE', reasons: ['HAS_ADS_DISAPPROVED'] },
 }
 
@@ -31,7 +35,9 @@ const adRows = ({ id, parts, review }: Campaign) =>
       'ad_group_ad.policy_summary.approval_status': verdictOf(review).approval,
       'ad_group_ad.policy_summary.review_status':
         review?.verdict === 'pending' ? 'REVIEW_IN_PROGRESS' : 'REVIEWED',
-      'ad_group_ad.policy_summary.policy_topic_entries': review?.reason && [{ topic: review.reason }],
+      'ad_group_ad.policy_summary.policy_topic_entries': review?.reason && [
+        { topic: review.reason },
+      ],
     }))
 
 const campaignRow = ({ id, name, status, figures, review, parts, ...limits }: Campaign) => ({

@@ -144,7 +144,9 @@ export function campaignRoutes(world: World): Routes {
       const list = state.lists.find((candidate) => candidate.id === id)
       if (list) return ok(pick(request, audienceObject(world, list)))
       const [object, campaign] = [among(everything(), id), ownerOf(id)]
-      return ok(pick(request, { ...objectOf(object), ...(campaign && detailsOf(campaign, object)) }))
+      return ok(
+        pick(request, { ...objectOf(object), ...(campaign && detailsOf(campaign, object)) }),
+      )
     },
 
     'POST /v26.0/{id}'(request, id) {

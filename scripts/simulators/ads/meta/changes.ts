@@ -59,7 +59,9 @@ export function review(world: World, campaign: Campaign, creativeId: string, dom
     throw invalid('An ad in a campaign that shares data with a pixel needs a conversion domain.')
   const { link_data } = creative.fields.object_story_spec as { link_data: { link: string } }
   if (domain && !`.${new URL(link_data.link).hostname}`.endsWith(`.${domain}`))
-    throw invalid('The conversion domain must be that of the link, without the rest of its address.')
+    throw invalid(
+      'The conversion domain must be that of the link, without the rest of its address.',
+    )
   campaign.review = world.behaviour.review
 }
 
