@@ -1259,6 +1259,9 @@ export interface Campaign {
   totalCents: number;
   ageMin: number;
   ageMax: number;
+  startDate?: string | null;
+  endDate?: string | null;
+  timeZone?: string | null;
   locations?: string[] | null;
   headlines?: string[] | null;
   descriptions?: string[] | null;
@@ -1268,9 +1271,49 @@ export interface Campaign {
   picture?: (string | null) | GalleryImage;
   tag: string;
   requestKey: string;
+  otherKeys?: string[] | null;
   accountId?: string | null;
   currency?: string | null;
   error?: string | null;
+  pausedFor?: string | null;
+  aimsAtClicks?: boolean | null;
+  revision?: number | null;
+  limits?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  review?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  lists?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  change?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   parts?:
     | {
         [k: string]: unknown;
@@ -1288,6 +1331,7 @@ export interface Campaign {
   figuresAt?: string | null;
   statusAt?: string | null;
   resumeAt?: string | null;
+  retryAt?: string | null;
   busyUntil?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -2054,6 +2098,9 @@ export interface CampaignsSelect<T extends boolean = true> {
   totalCents?: T;
   ageMin?: T;
   ageMax?: T;
+  startDate?: T;
+  endDate?: T;
+  timeZone?: T;
   locations?: T;
   headlines?: T;
   descriptions?: T;
@@ -2063,9 +2110,17 @@ export interface CampaignsSelect<T extends boolean = true> {
   picture?: T;
   tag?: T;
   requestKey?: T;
+  otherKeys?: T;
   accountId?: T;
   currency?: T;
   error?: T;
+  pausedFor?: T;
+  aimsAtClicks?: T;
+  revision?: T;
+  limits?: T;
+  review?: T;
+  lists?: T;
+  change?: T;
   parts?: T;
   spentCents?: T;
   impressions?: T;
@@ -2075,6 +2130,7 @@ export interface CampaignsSelect<T extends boolean = true> {
   figuresAt?: T;
   statusAt?: T;
   resumeAt?: T;
+  retryAt?: T;
   busyUntil?: T;
   updatedAt?: T;
   createdAt?: T;
