@@ -66,6 +66,10 @@ function adControlOf(url: () => string): AdSimulatorControl {
     setCurrency: call('setCurrency'),
     setFigures: call('setFigures'),
     setStatusInDashboard: call('setStatusInDashboard'),
+    setLimitsInDashboard: call('setLimitsInDashboard'),
+    widenInDashboard: call('widenInDashboard'),
+    review: call('review'),
+    spendToday: call('spendToday'),
     books: call('books'),
     reset: call('reset'),
   }

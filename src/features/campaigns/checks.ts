@@ -24,7 +24,7 @@ export async function publicPages(payload: Payload) {
     select: { title: true, slug: true, publishedSlugs: true },
   })
   const tourAt = (path: string) => {
-    const slug = path.replace(/^\/|\/$/g, '')
+    const slug = /^\/([^/]+)\/?$/.exec(path)?.[1] ?? ''
     return (
       tours.find((tour) => tour.slug === slug) ??
       tours.find((tour) => tour.publishedSlugs?.includes(slug))
@@ -124,13 +124,19 @@ export async function checker(payload: Payload) {
   ])
   return (campaign: Campaign): Findings => {
     if (campaign.mode === 'demo') return { warnings: [] }
-    const tour =
-      pages.tourAt(campaign.landingPath) ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
+    const there = pages.tourAt(campaign.landingPath)
+    const hasMoved = there && !campaign.landingPath.split('/').includes(there.slug ?? '')
+    const tour = there ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
     const chosen = campaign.audiences?.map((audience) => idOf(audience)) ?? []
     return {
       fault: faultOf(campaign),
       warnings: [
         ...(tour && !withSeats.has(tour.id) ? [NO_SEATS] : []),
+        ...(hasMoved
+          ? [
+              `Its tour has moved to /${there.slug}. Visitors still get there, but are not counted for this campaign until you edit its landing page.`,
+            ]
+          : []),
         ...missedCountries({ audiences: chosen, locations: campaign.locations ?? [] }, audiences),
       ],
     }

@@ -52,7 +52,7 @@ export function deliveryOf(campaign: Campaign, fault: Fault | undefined): Delive
     return {
       state: status,
       reason: pausedFor
-        ? `We paused it. The cause was: ${pausedFor} It waits for you to start it.`
+        ? `It stays paused until you start it. Why we paused it: ${pausedFor}`
         : undefined,
     }
   if ((heldOf(campaign).shown?.lastDay ?? today) < today)

@@ -99,6 +99,7 @@ function atEither(name: NetworkName) {
 
   test('a lower total holds too, and one that today’s budget could pass pauses it', async () => {
     const id = await startCampaign(name, { dailyBudget: 40, totalBudget: 900 })
+    await runAdJobs()
     expect((await editCampaign(id, { dailyBudget: 5, totalBudget: 10 })).json.message).toContain(
       'already spent €14',
     )
