@@ -118,7 +118,7 @@ function atEither(name: NetworkName) {
   test('a campaign whose audience is deleted is paused, and cannot start', async () => {
     const audience = await uploadedAudience(name)
     const id = await startCampaign(name, { audiences: [audience] })
-    await shop.payload.delete({ collection: 'audiences', id: audience })
+    await asOwner('POST', `/audiences/${audience}/delete-anyway`)
     await runAdJobs()
     expect((await onlyCampaign()).delivery.state).toBe('without-list')
     expect((await toggle(id, 'active')).json.message).toContain('create a new campaign')
