@@ -5,15 +5,25 @@ const LONGEST_ADDRESS_CELL = 600
 const unquoted = (text: string) => text.trim().replace(/^(["'])(.*)\1$/, '$2')
 
 /** The address in a cell, bare or as mail programs copy it: `Name <address>`, `mailto:address`. */
-export function readAddress(cell = ''): { email: string; name: string } | undefined {
-  if (!cell.includes('@') || cell.length > LONGEST_ADDRESS_CELL) return undefined
+export function readAddress(
+  cell = '',
+): { email: string; name: string; typedAs?: string } | undefined {
+  if (!/[@＠]/.test(cell) || cell.length > LONGEST_ADDRESS_CELL) return undefined
   // Google Contacts puts a person's further addresses after " ::: ".
   const text = cell.replace(/ ::: .*|[\s,;]+$/, '')
   const [, before = '', address = text] = /^([^<>]*)<([^<>]*)>$/.exec(text) ?? []
   const name = unquoted(before)
-  const email = normaliseEmail(unquoted(address).replace(/^mailto:([^?]*).*/i, '$1'))
+  const typed = unquoted(address).replace(/^mailto:([^?]*).*/i, '$1')
+  const email = normaliseEmail(typed)
   if (!email || (name.includes('@') && normaliseEmail(name) !== email)) return undefined
-  return { email, name: name.includes('@') ? '' : name }
+  const [local = ''] = typed
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .normalize()
+    .toLowerCase()
+    .split('@')
+  const typedAs = local + email.slice(email.indexOf('@'))
+  return { email, name: name.includes('@') ? '' : name, ...(typedAs !== email && { typedAs }) }
 }
 
 const PLACEHOLDER = /^(-+|—|#?n\/a|null|\\N|\[\]|\{\}|0000-00-00( 00:00:00)?|0\/0\/00)$/i

@@ -13,6 +13,8 @@ export type Details = Partial<Record<(typeof DETAILS)[number], string>>
 export type Entry = {
   row: number
   email: string
+  /** With its wide letters or ligatures, as an erasure may have hashed it before they were respelt. */
+  typedAs?: string
   details: Details
   /** Set where the file itself says, or may say, that this person is no recipient. */
   marked?: Mark
@@ -87,7 +89,7 @@ function readStanding(cells: Cell[]) {
 
 export function readEntry(
   { row, cells: typed }: Row,
-  address: { email: string; name: string },
+  address: { email: string; name: string; typedAs?: string },
   columns: MarkReader[],
 ) {
   const cells = columns.map(({ at, meaning, read }) => {
@@ -97,7 +99,14 @@ export function readEntry(
   const one = (wanted: Meaning) =>
     cells.find(({ meaning, cell }) => meaning === wanted && cell)?.cell ?? ''
   const { standing, remarks } = readStanding(cells)
-  const entry: Entry = { row, email: address.email, details: {}, ...standing, notes: [] }
+  const entry: Entry = {
+    row,
+    email: address.email,
+    ...(address.typedAs && { typedAs: address.typedAs }),
+    details: {},
+    ...standing,
+    notes: [],
+  }
 
   const name = fullName(one('name'), one('firstName'), one('lastName')) || readText(address.name)
   for (const field of DETAILS) {

@@ -1,3 +1,4 @@
+import { emailProblem, plainEmail } from '@/lib/email-address'
 import type { FormatChoice } from '@/lib/tables/format'
 import { readTable } from '@/lib/tables/read-table'
 import { badFile, columnName, inTurns, type Row } from '@/lib/tables/rows'
@@ -33,6 +34,11 @@ function holdsManyPeople({ cells }: Row) {
   return valid >= 2 && valid > cells.filter(Boolean).length / 2 && !saysMore
 }
 
+function whyNoAddress(typed: string) {
+  const reason = `${quote(readText(typed) || typed)} is not a valid email address.`
+  return plainEmail(typed) ? `${reason} ${emailProblem(typed)}` : reason
+}
+
 async function findPeople({ header, body, addresses }: ReturnType<typeof findTable>) {
   const people: Person[] = []
   const skipped: Skipped[] = []
@@ -42,11 +48,7 @@ async function findPeople({ header, body, addresses }: ReturnType<typeof findTab
       const address = readAddress(typed)
       if (address) people.push({ row, cells: isAlone ? cells : [], address })
       else if (!typed) skipped.push({ row, reason: 'The row has no email address.' })
-      else
-        skipped.push({
-          row,
-          reason: `${quote(readText(typed) || typed)} is not a valid email address.`,
-        })
+      else skipped.push({ row, reason: whyNoAddress(typed) })
     }
   })
   return { people, skipped }

@@ -24,22 +24,30 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
       .toArray()
     return new Map(records.map((record) => [record.email, record]))
   }
-  const keyed = entries.map((entry) => ({ entry, key: suppressionKey(payload, entry.email) }))
+  const keyed = entries.map((entry) => ({
+    entry,
+    key: suppressionKey(payload, entry.email),
+    typedKey: entry.typedAs && suppressionKey(payload, entry.typedAs),
+  }))
   const subscribers = await byEmail<Held['subscriber']>('subscribers', entries)
   const consents = await byEmail<Held['consent']>(
     'consents',
     entries.filter(({ consent, marked }) => consent ?? marked === 'left'),
   )
   const stopped = await suppressions(payload)
-    .find({ _id: { $in: keyed.map(({ key }) => key) } }, { session })
+    .find(
+      { _id: { $in: keyed.flatMap(({ key, typedKey }) => (typedKey ? [key, typedKey] : key)) } },
+      { session },
+    )
     .toArray()
   const byKey = new Map(stopped.map((suppression) => [suppression._id, suppression]))
   const at = now()
-  return keyed.map(({ entry, key }) => {
+  return keyed.map(({ entry, key, typedKey }) => {
+    const erased = typedKey && !subscribers.has(entry.email) ? byKey.get(typedKey) : undefined
     const held: Held = {
       subscriber: subscribers.get(entry.email),
       consent: consents.get(entry.email),
-      suppression: byKey.get(key),
+      suppression: byKey.get(key) ?? erased,
     }
     return { entry, key, held, ...decide(entry, held, optedIn, at) }
   })

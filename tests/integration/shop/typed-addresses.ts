@@ -4,7 +4,7 @@ import { suppress, suppressedSince } from '@/features/subscribers/suppression'
 import { modelOf } from '@/lib/model'
 import { up as respell } from '@/migrations/2026-12-29-plain-addresses'
 import { unique, uniqueEmail } from '../../support/api'
-import { asOwner, asStaff, call, newRequest, records, shop } from '../../support/shop'
+import { answer, asOwner, asStaff, call, newRequest, records, shop } from '../../support/shop'
 
 const wide = (text) =>
   text.replace(/[a-z]/g, (it) => String.fromCharCode(it.charCodeAt(0) + 0xfee0))
@@ -64,6 +64,20 @@ export function typedAddresses() {
     ).toBe(200)
     expect((await asOwner('POST', '/personal-data/erase', { email })).status).toBe(200)
     expect(await records('subscribers', { email })).toEqual([])
+  })
+
+  test('an import stores the plain address, and honours an erasure under the file’s spelling', async () => {
+    const [reader, erased] = [uniqueEmail(), uniqueEmail()]
+    await suppress(await newRequest(), asStored(erased))
+    const rows = ['Email', pasted(reader), asStored(erased), lookAlike(uniqueEmail())]
+    const body = new FormData()
+    body.set('file', new File([rows.join('\n')], 'list.csv'))
+    const headers = { Authorization: `JWT ${shop.staffToken}` }
+    const report = await (await answer('POST', '/api/subscribers/import', body, headers)).json()
+    expect(report.added).toBe(1)
+    expect(report.skipped).toContainEqual({ row: 4, reason: expect.stringContaining('Cyrillic') })
+    expect(await records('subscribers', { email: reader })).toHaveLength(1)
+    expect(await records('subscribers', { email: erased })).toEqual([])
   })
 
   test('the migration respells what is stored, and an opt-out under either spelling stands', async () => {
