@@ -1,9 +1,6 @@
 import { useId, type ComponentProps } from 'react'
 
-type Props = Pick<
-  ComponentProps<'input'>,
-  'type' | 'inputMode' | 'maxLength' | 'required' | 'min'
-> & {
+type Props = Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'maxLength' | 'required'> & {
   label: string
   value: string
   onChange: (value: string) => void

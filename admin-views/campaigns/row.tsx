@@ -29,6 +29,10 @@ const tones: Record<CampaignRow['delivery']['state'], Tone> = {
   'without-list': 'bad',
 }
 
+const datesNote = ({ startDate, endDate }: CampaignRow['design']) =>
+  (startDate || endDate) &&
+  `Runs${startDate ? ` from ${formatDay(startDate)}` : ''}${endDate ? ` until ${formatDay(endDate)}` : ''}.`
+
 /** What stops it at the network, in words. */
 function limitsNote({ limits, design, currency, status, delivery }: CampaignRow) {
   if (!limits || status !== 'active' || delivery.state === 'ended') return undefined
@@ -150,8 +154,6 @@ export function CampaignCard({ campaign, network }: Props) {
         facts={{
           'Daily Budget': formatAmount(budget.daily, currency),
           'Total Budget': formatAmount(budget.total, currency),
-          ...(design.startDate && { Starts: formatDay(design.startDate) }),
-          ...(design.endDate && { Ends: formatDay(design.endDate) }),
           Spent: fetched(formatAmount(budget.spent, currency)),
           Impressions: fetched(number(performance.impressions)),
           Clicks: fetched(number(performance.clicks)),
@@ -170,7 +172,7 @@ export function CampaignCard({ campaign, network }: Props) {
         </p>
       )}
       <p className="ct-muted">
-        Leads to {design.landingPath}, tagged {tag}. {limitsNote(campaign)}
+        Leads to {design.landingPath}, tagged {tag}. {datesNote(design)} {limitsNote(campaign)}
       </p>
     </Panel>
   )

@@ -67,7 +67,7 @@ function requireDates({ startDate, endDate }: Change, stored: Campaign) {
     if (day && day < today) throw fieldRefusal(field, 'That day has passed. Choose a later one.')
 }
 
-/** Refuses what is wrong with a change. The campaign follows its landing page to another tour. */
+/** Refuses what is wrong with a change. A new landing page frees it from a tour that is gone. */
 async function checked({ payload }: PayloadRequest, asked: Change, stored: Campaign) {
   const pages = await publicPages(payload)
   const design = { ...designOf(stored), ...asked }
@@ -83,7 +83,7 @@ async function checked({ payload }: PayloadRequest, asked: Change, stored: Campa
     )
   if (!asked.landingPath || asked.tour) return asked
   const kept = pages.tours.find(({ id }) => id === design.tour)
-  return { ...asked, tour: (pages.tourAt(asked.landingPath) ?? kept)?.id ?? null }
+  return { ...asked, tour: kept?.id ?? null }
 }
 
 /** The budget, then the ad. Each is stored as soon as the network has it, and not before. */
@@ -98,6 +98,8 @@ async function send(req: PayloadRequest, stored: Campaign, connected: Connected)
   }
   const ad = newIn(change, campaign, AD)
   if (isEmpty(ad)) return
+  // No ad shows the tour itself, so there is nothing to have reviewed again.
+  if (Object.keys(ad).join() === 'tour') return void (await reviseCampaign(req, campaign, ad))
   const content = await contentFor(req, { ...campaign, ...ad })
   const parts = await connected.network.changeAd(partsOf(campaign), content)
   campaign = await reviseCampaign(req, campaign, { ...ad, parts, review: { state: 'in-review' } })
@@ -145,7 +147,9 @@ export const editCampaign = (req: PayloadRequest, id: unknown, input: ChangeInpu
     // Refuses a demo campaign, and one whose account is not connected, before anything is stored.
     await toOwner(atItsNetwork(req, found, async () => undefined))
     const stored = await toOwner(finishChange(req, found))
-    const asked = changeFrom(input, stored)
+    // The tour at the landing page wins, so that the same form sent again changes nothing.
+    const there = (await publicPages(req.payload)).tourAt(input.landingPath ?? '')
+    const asked = changeFrom(there ? { ...input, tour: there.id } : input, stored)
     if (isEmpty(asked)) return stored
     requireFresh(stored, input.revision)
     const change = await checked(req, asked, stored)

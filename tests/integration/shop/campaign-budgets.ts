@@ -153,7 +153,7 @@ function atEither(name: NetworkName) {
 
   test('a change reaches the one ad, is safe to repeat, and makes an open form stale', async () => {
     const id = await startCampaign(name)
-    const form = { ...CHANGE, revision: 0 }
+    const form = { ...CHANGE, tour: '', revision: 0 }
     const replies = await Promise.all([editCampaign(id, form), editCampaign(id, form)])
     expect(replies.map(({ status }) => status)).toEqual([200, 200])
     expect(await remote(name)).toMatchObject({ status: 'active', dailyCents: 3000 })
