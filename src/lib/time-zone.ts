@@ -17,13 +17,23 @@ export const dayIn = (timeZone: string, instant: Date): Day =>
 export const hourIn = (timeZone: string, instant: Date) => new TZDate(instant, timeZone).getHours()
 
 /** The instant at which a day begins in that zone. */
-export function startOfDayIn(timeZone: string, day: Day): Date {
-  const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
-  return new Date(new TZDate(year, month - 1, date, timeZone).getTime())
+export const startOfDayIn = (timeZone: string, day: Day) => instantAt(timeZone, day)
+
+/** What a clock in that zone shows, as `2026-12-27T14:30`. */
+export const clockTimeIn = (timeZone: string, instant: Date) =>
+  new TZDate(instant, timeZone).toISOString().slice(0, 16)
+
+export function instantAt(timeZone: string, clockTime: string): Date {
+  const [year = 0, month = 1, date = 1, hour = 0, minute = 0] = clockTime.split(/\D/).map(Number)
+  return new Date(new TZDate(year, month - 1, date, hour, minute, timeZone).getTime())
 }
+
+/** Tbilisi time */
+export const zoneName = (timeZone: string) =>
+  timeZone === 'UTC' ? timeZone : `${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`
 
 /** 27 December 2026 at 14:30 (Tbilisi time) */
 export function formatInstant(instant: Date, timeZone: string): string {
   const time = instant.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })
-  return `${formatDay(dayIn(timeZone, instant))} at ${time} (${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time)`
+  return `${formatDay(dayIn(timeZone, instant))} at ${time} (${zoneName(timeZone)})`
 }
