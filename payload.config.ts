@@ -40,6 +40,7 @@ import { MAX_RECORD_BYTES } from '@/lib/request-body'
 import { refuseWrongTypes } from '@/lib/wrong-types'
 import { signInRoutes, signInViews } from './admin-views/accounts/routes'
 import { staffViews } from './admin-views/routes'
+import { withMomentFields } from './admin-views/times/moment-fields'
 import { Announcements } from './collections/announcements'
 import { AudienceUploads } from './collections/audience-uploads'
 import { Audiences } from './collections/audiences'
@@ -179,4 +180,4 @@ export default buildConfig({
   graphQL: { disable: true },
   telemetry: false,
   typescript: { outputFile: path.join(root, 'src/payload-types.ts'), autoGenerate: false },
-}).then((config) => guardLocks(retrySaves(config)))
+}).then((config) => withMomentFields(guardLocks(retrySaves(config))))

@@ -1,6 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, demoField, emailField } from '@/lib/fields'
+import { demoField, emailField } from '@/lib/fields'
 
 export const Consents: CollectionConfig = {
   slug: 'consents',
@@ -31,13 +31,8 @@ export const Consents: CollectionConfig = {
     demoField,
     { name: 'source', type: 'text', required: true },
     { name: 'wording', type: 'textarea', required: true },
-    {
-      type: 'row',
-      fields: [
-        { name: 'givenAt', type: 'date', admin: { date: dayAndTime }, required: true },
-        { name: 'confirmedAt', type: 'date', admin: { date: dayAndTime } },
-        { name: 'withdrawnAt', type: 'date', admin: { date: dayAndTime } },
-      ],
-    },
+    { name: 'givenAt', type: 'date', required: true },
+    { name: 'confirmedAt', type: 'date' },
+    { name: 'withdrawnAt', type: 'date' },
   ],
 }

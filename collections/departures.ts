@@ -120,7 +120,7 @@ export const Departures = shownOnSite<CollectionConfig>({
           name: 'bookingDeadline',
           label: 'Booking deadline',
           description:
-            'Sales end at 00:00 on this day, and the page counts down to it. If empty, they end on the first day.',
+            'Sales end at 00:00 on this day in the departure’s time zone, and the page counts down to it. If empty, they end on the first day.',
         }),
         {
           name: 'timeZone',

@@ -11,10 +11,9 @@ import type { Trip } from '@/features/departures/queries'
 import { entriesOf } from '@/features/ledger/entries'
 import { refundsWhere } from '@/features/ledger/refunds'
 import { hasRole } from '@/lib/access'
-import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
-import { dayIn } from '@/lib/time-zone'
+import { formatInstant } from '@/lib/time-zone'
 import type { Booking } from '@/payload-types'
 import { departuresWithRoom } from '../departures/departure-options'
 import { ActionButton } from '../panels/action-button'
@@ -136,8 +135,8 @@ export async function ChangePanel({ id, req }: UIFieldServerProps) {
     <div className="ct-stack">
       {request?.at && (
         <Banner type="error">
-          Asked to cancel on {formatDay(dayIn(trip.timeZone, new Date(request.at)))}, with the
-          refund fixed at {formatEuros(request.refundCents ?? 0)}. {request.message}
+          Asked to cancel on {formatInstant(new Date(request.at), trip.timeZone)}, with the refund
+          fixed at {formatEuros(request.refundCents ?? 0)}. {request.message}
         </Banner>
       )}
       {Boolean(proposed) && (

@@ -2,6 +2,7 @@
 
 import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
+import { zoneName } from '@/lib/time-zone'
 
 /** The browser refuses a last day before the first, which would otherwise end on a page of JSON. */
 export function LedgerExportForm({ timeZone }: { timeZone: string }) {
@@ -26,7 +27,9 @@ export function LedgerExportForm({ timeZone }: { timeZone: string }) {
           Export CSV
         </Button>
       </div>
-      <p className="ct-muted">For the accountant. Both days are included, in {timeZone} time.</p>
+      <p className="ct-muted">
+        For the accountant. Both days are included, in {zoneName(timeZone)}.
+      </p>
     </form>
   )
 }

@@ -11,8 +11,9 @@ import { now } from '@/lib/clock'
 import { formatDay } from '@/lib/day'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { formatEuros } from '@/lib/money'
+import { operatorDay } from '@/lib/operator-day'
 import { idOf } from '@/lib/relation'
-import { dayIn } from '@/lib/time-zone'
+import { zoneName } from '@/lib/time-zone'
 import { trialNotice } from '@/lib/trial-notice'
 import { count } from '@/lib/words'
 import { ActionButton } from '../panels/action-button'
@@ -75,7 +76,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
         . {isOpen && `${formatEuros(booking.firstPaymentCents)} is due on booking.`}
         {status === 'confirmed' &&
           Number(dueCents) > 0 &&
-          `The balance is due on ${formatDay(booking.balanceDueDate)}.`}
+          `The balance is due on ${formatDay(booking.balanceDueDate)} (${zoneName(trip.timeZone)}).`}
       </p>
       <Figures
         figures={[
@@ -93,7 +94,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
           <tbody>
             {entries.map((entry) => (
               <tr key={entry.id}>
-                <td>{formatDay(dayIn(trip.timeZone, new Date(entry.createdAt)))}</td>
+                <td>{formatDay(operatorDay(new Date(entry.createdAt)))}</td>
                 <td>
                   <Link href={`/admin/collections/payments/${entry.id}`} prefetch={false}>
                     {entryKinds[entry.kind]}

@@ -14,10 +14,10 @@ import { useEffect, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import { FIRST_STEPS } from '@/lib/access'
 import { ApiError } from '@/lib/api-client'
-import { deviceTimeZone } from '@/lib/device-time-zone'
 import { useHydrated } from '@/ui/use-hydrated'
 import { reportFailure } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
+import { useTimeZone } from '../times/zone'
 import { ChangedElsewhere } from './changed-elsewhere'
 import './unsaved-draft.css'
 import { saveDraft, useDraftRetry } from './use-draft-retry'
@@ -63,6 +63,7 @@ function useIsReverted() {
 function Guard({ path }: { path: string }) {
   const { edits, isUnsaved, isSaving, trouble } = useDraftRetry(path)
   const { found, dismiss } = useLocalCopy(`unsaved ${path}`, edits, isUnsaved)
+  const timeZone = useTimeZone()
   const { setModified } = useForm()
   const modified = useFormModified()
   // The form behind a drawer has this warning already, and Payload can show only one.
@@ -102,8 +103,8 @@ function Guard({ path }: { path: string }) {
       )}
       {found && !trouble && (
         <Notice type="info">
-          Changes typed here on {formatMoment(found.at, deviceTimeZone())} were not saved. Bringing
-          them back makes them the draft; the present one stays under Versions.
+          Changes typed here on {formatMoment(found.at, timeZone)} were not saved. Bringing them
+          back makes them the draft; the present one stays under Versions.
           <span className="ct-row">
             <Button
               margin={false}

@@ -1,10 +1,14 @@
 import config from '@payload-config'
+import { getNextRequestI18n } from '@payloadcms/next/utilities'
 import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
+import { env } from '@/lib/env'
+import { printTimesIn } from '../../../../../admin-views/times/locale'
 import type { AdminRoute } from '../admin-route'
 import { importMap } from '../importMap'
 
 export const generateMetadata = (route: AdminRoute) => generatePageMetadata({ config, ...route })
 
-export default function AdminPage(route: AdminRoute) {
+export default async function AdminPage(route: AdminRoute) {
+  printTimesIn(env().TIME_ZONE, await getNextRequestI18n({ config: await config }))
   return RootPage({ config, importMap, ...route })
 }
