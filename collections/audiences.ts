@@ -58,7 +58,7 @@ export const Audiences: CollectionConfig = {
           validate: (value: string | null | undefined) =>
             !value ||
             Boolean(countryCode(value)) ||
-            'Enter one country, by its English name or its two-letter code.',
+            'Enter one country, by its name or its ISO code.',
         },
         yesOrNo('verified', 'Verified email'),
         yesOrNo('booked', 'Has booked'),

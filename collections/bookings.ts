@@ -100,6 +100,8 @@ const terms: Field[] = [
   { name: 'method', type: 'select', options: optionsOf(paymentMethods), admin: sidebar },
   modeField,
   { name: 'termsAcceptedAt', type: 'date', admin: { ...ifSet('termsAcceptedAt'), ...instant } },
+  { name: 'country', type: 'text', admin: ifSet('country') },
+  { name: 'city', type: 'text', admin: ifSet('city') },
   { name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') },
   { name: 'priceReason', label: 'Reason for the price', type: 'text', admin: ifSet('priceReason') },
   { name: 'inquiry', type: 'relationship', relationTo: 'inquiries', admin: ifSet('inquiry') },

@@ -1,6 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
+import { channelField, sourceField } from '@/features/analytics/fields'
 import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, demoField, emailField, unlisted } from '@/lib/fields'
+import { demoField, emailField, unlisted } from '@/lib/fields'
 import { recordsThatCount } from '@/providers/payments/trade-mode'
 
 const text = (name: string): Field => ({ name, type: 'text' })
@@ -17,20 +18,20 @@ export const Sessions: CollectionConfig = {
     description: 'Single visits, kept for 14 months. Without consent a visit is tied to no person.',
     baseFilter: recordsThatCount,
     useAsTitle: 'sessionId',
-    defaultColumns: ['lastSeenAt', 'source', 'country', 'deviceType', 'pageViews', 'currentPage'],
+    defaultColumns: [
+      'lastSeenAt',
+      'source',
+      'channel',
+      'country',
+      'deviceType',
+      'pageViews',
+      'currentPage',
+    ],
   },
   fields: [
     { name: 'sessionId', type: 'text', required: true, unique: true },
-    row(
-      { name: 'day', type: 'text', required: true, index: true },
-      {
-        name: 'lastSeenAt',
-        type: 'date',
-        required: true,
-        index: true,
-        admin: { date: dayAndTime },
-      },
-    ),
+    { name: 'day', type: 'text', required: true, index: true },
+    { name: 'lastSeenAt', type: 'date', required: true, index: true },
     row(
       { name: 'pageViews', type: 'number', required: true },
       { name: 'timeOnSite', label: 'Seconds on site', type: 'number', required: true },
@@ -39,7 +40,8 @@ export const Sessions: CollectionConfig = {
     { name: 'pagesVisited', type: 'text', hasMany: true },
     text('currentPage'),
     { name: 'tourInterests', type: 'relationship', relationTo: 'tours', hasMany: true },
-    row(...['source', 'medium', 'campaign'].map(text)),
+    row(sourceField('Source'), channelField()),
+    row(...['medium', 'campaign'].map(text)),
     row(...['deviceType', 'country'].map(text)),
     { name: 'consented', type: 'checkbox', admin: { position: 'sidebar' } },
     demoField,

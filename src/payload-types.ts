@@ -215,6 +215,7 @@ export interface Inquiry {
   checkedAt?: string | null;
   origin?: {
     source?: string | null;
+    channel?: ('paid' | 'search' | 'social' | 'mail' | 'referral' | 'direct') | null;
     campaign?: string | null;
     clickIds?:
       | {
@@ -591,6 +592,7 @@ export interface Booking {
   notes?: string | null;
   origin?: {
     source?: string | null;
+    channel?: ('paid' | 'search' | 'social' | 'mail' | 'referral' | 'direct') | null;
     campaign?: string | null;
     clickIds?:
       | {
@@ -625,6 +627,8 @@ export interface Booking {
   method?: ('stripe' | 'paypal' | 'transfer' | 'cash') | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   termsAcceptedAt?: string | null;
+  country?: string | null;
+  city?: string | null;
   enteredBy?: string | null;
   priceReason?: string | null;
   inquiry?: (string | null) | Inquiry;
@@ -707,7 +711,7 @@ export interface Departure {
    */
   singleSupplementCents?: number | null;
   /**
-   * Sales end at 00:00 on this day, and the page counts down to it. If empty, they end on the first day.
+   * Sales end at 00:00 on this day in the departure’s time zone, and the page counts down to it. If empty, they end on the first day.
    */
   bookingDeadline?: string | null;
   /**
@@ -1152,6 +1156,7 @@ export interface Session {
   currentPage?: string | null;
   tourInterests?: (string | Tour)[] | null;
   source?: string | null;
+  channel?: ('paid' | 'search' | 'social' | 'mail' | 'referral' | 'direct') | null;
   medium?: string | null;
   campaign?: string | null;
   deviceType?: string | null;
@@ -1488,6 +1493,7 @@ export interface InquiriesSelect<T extends boolean = true> {
     | T
     | {
         source?: T;
+        channel?: T;
         campaign?: T;
         clickIds?: T;
         at?: T;
@@ -1528,6 +1534,7 @@ export interface BookingsSelect<T extends boolean = true> {
     | T
     | {
         source?: T;
+        channel?: T;
         campaign?: T;
         clickIds?: T;
         at?: T;
@@ -1546,6 +1553,8 @@ export interface BookingsSelect<T extends boolean = true> {
   method?: T;
   mode?: T;
   termsAcceptedAt?: T;
+  country?: T;
+  city?: T;
   enteredBy?: T;
   priceReason?: T;
   inquiry?: T;
@@ -2016,6 +2025,7 @@ export interface SessionsSelect<T extends boolean = true> {
   currentPage?: T;
   tourInterests?: T;
   source?: T;
+  channel?: T;
   medium?: T;
   campaign?: T;
   deviceType?: T;

@@ -13,7 +13,14 @@ import { Figures, type Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
 import { Panel, Panels } from '../panels/panel'
 import { Tabs } from '../panels/tabs'
-import { InquiriesBy, InquiriesByTour, Verification, VisitsBy } from './breakdowns'
+import {
+  InquiriesBy,
+  InquiriesByTour,
+  Verification,
+  VisitsBy,
+  VisitsByChannel,
+  VisitsBySource,
+} from './breakdowns'
 import { Dashboard } from './dashboard'
 import {
   change,
@@ -72,7 +79,8 @@ function Overview({ reports }: Props) {
       </Panels>
       <Panels>
         <VisitsBy reports={reports} by="pageViews" title="Top Pages" />
-        <VisitsBy reports={reports} by="sources" title="Top Sources" />
+        <VisitsBySource reports={reports} title="Top Sources" />
+        <VisitsByChannel reports={reports} title="Channels" />
       </Panels>
     </Loaded>
   )

@@ -1,5 +1,6 @@
 import { knownCountries } from '@/features/reports/advice'
 import { topSources, type Row } from '@/features/reports/top-sources'
+import { channels } from '@/lib/traffic/channels'
 import { count } from '@/lib/words'
 import { Bars } from '../panels/bars'
 import { Panel } from '../panels/panel'
@@ -8,6 +9,7 @@ import {
   inquiriesLink,
   is,
   isNoneOf,
+  isOneOf,
   UNVERIFIED,
   VERIFIED,
   visitsLink,
@@ -17,12 +19,17 @@ import {
 type Props = { reports: Reports; title: string; top?: number }
 
 const NO_INQUIRIES = 'No inquiries in this period.'
+const NO_VISITS = 'Nothing in this period.'
+
+const largestFirst = (counts: Record<string, number>) =>
+  Object.entries(counts)
+    .map(([name, count]) => ({ name, count }))
+    .sort((a, b) => b.count - a.count)
 
 const visitFields = {
   deviceTypes: 'deviceType',
   countries: 'country',
   pageViews: 'pagesVisited',
-  sources: 'source',
   tourInterests: 'tourInterests',
 }
 
@@ -39,22 +46,57 @@ export function VisitsBy({
       : label === 'Unknown'
         ? null
         : label
-  const rows = Object.entries(stats[by])
-    .map(([name, count]) => ({ name, count }))
-    .sort((a, b) => b.count - a.count)
-  const shown: Row[] =
-    by === 'sources' ? topSources(rows, top, stats.totalVisitors) : rows.slice(0, top)
-  const bars = shown.map(({ name, count, except }) => ({
+  const rows = largestFirst(stats[by])
+  const bars = rows.slice(0, top).map(({ name, count }) => ({
+    label: name,
+    value: count,
+    href: visitsLink(reports, is(visitFields[by], stored(name))),
+  }))
+  return (
+    <Panel title={title}>
+      <Bars bars={bars} whole={stats.totalVisitors} empty={NO_VISITS} />
+    </Panel>
+  )
+}
+
+export function VisitsBySource({ reports, title, top = 10 }: Props) {
+  const { stats, spellings } = reports.visitors
+  const stored = (name: string | null) => spellings[String(name)] ?? []
+  const rows = topSources(largestFirst(stats.sources), top, stats.totalVisitors)
+  const bars = rows.map(({ name, count, except }) => ({
     label: String(name),
     value: count,
     href: visitsLink(
       reports,
-      ...(except ? isNoneOf('source', except.map(stored)) : [is(visitFields[by], stored(name))]),
+      except
+        ? ['source', 'not_in', except.flatMap(stored).join()]
+        : isOneOf('source', stored(name)),
     ),
   }))
   return (
     <Panel title={title}>
-      <Bars bars={bars} whole={stats.totalVisitors} empty="Nothing in this period." />
+      <Bars bars={bars} whole={stats.totalVisitors} empty={NO_VISITS} />
+    </Panel>
+  )
+}
+
+export function VisitsByChannel({ reports, title }: Props) {
+  const { stats } = reports.visitors
+  const bars = Object.entries(channels)
+    .map(([key, label]) => ({
+      label,
+      value: stats.channels[key] ?? 0,
+      href: visitsLink(reports, is('channel', key)),
+    }))
+    .filter(({ value }) => value)
+    .sort((a, b) => b.value - a.value)
+  const unknown = bars.reduce((rest, { value }) => rest - value, stats.totalVisitors)
+  return (
+    <Panel title={title}>
+      <Bars bars={bars} whole={stats.totalVisitors} empty={NO_VISITS} />
+      {unknown > 0 && (
+        <p className="ct-muted">The channel of {count(unknown, 'older visit')} is not known.</p>
+      )}
     </Panel>
   )
 }

@@ -21,14 +21,27 @@ type Props = {
   children: (reports: Reports) => ReactNode
 }
 
+const AND = new Intl.ListFormat('en-GB')
+
 function conditionsOf(get: (name: string) => string, inquiries: InquiryReport) {
   const [tour, country] = [tourNamed(get('tour'), inquiries.tours), get('country').trim()]
   const conditions: (Condition | '' | undefined)[] = [
     get('tour') === GENERAL ? is('tour', null) : tour && is('tour', tour.id),
     country && ['country', 'contains', country],
+    get('channel') && is('origin.channel', get('channel')),
     { verified: VERIFIED, unverified: UNVERIFIED }[get('verified')],
   ]
   return conditions.filter((condition) => Array.isArray(condition))
+}
+
+/** The filters as they narrow the visitors of the Conversion Rate, in words. */
+function whichVisitors(get: (name: string) => string, { tours }: InquiryReport) {
+  const [tour, country] = [tourNamed(get('tour'), tours), get('country').trim()]
+  const did = [
+    ...(tour ? ['saw this tour'] : []),
+    ...(get('channel') ? ['came by this channel', 'consented'] : []),
+  ]
+  return [country && ` in “${country}”`, did.length ? ` who ${AND.format(did)}` : ''].join('')
 }
 
 function Notice({
@@ -100,6 +113,7 @@ export function Dashboard({ setting, links, filtered, refreshMs, children }: Pro
               visitors,
               inquiries,
               narrowed: conditionsOf(address.get, inquiries),
+              whichVisitors: whichVisitors(address.get, inquiries),
               search: address.get('search').trim(),
             })}
           </div>

@@ -10,11 +10,15 @@ export type Reports = {
   visitors: VisitorReport
   inquiries: InquiryReport
   narrowed: Condition[]
+  whichVisitors: string
   search: string
 }
 
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}m ${seconds % 60}s`
+
+export const cameFrom = (source: string, channel: string | null) =>
+  channel && channel !== source ? `${source} (${channel})` : source
 
 export function change(value: number, before: number, show = withCommas) {
   const earlier = `${show(before)} in the period before`
@@ -50,6 +54,12 @@ export function inquiriesLink(reports: Reports, ...more: Condition[]) {
 export const is = (field: string, value: string | null): Condition =>
   value === null ? [field, 'exists', 'false'] : [field, 'equals', value]
 
+export const isOneOf = (field: string, values: string[]): Condition => [
+  field,
+  values.length > 1 ? 'in' : 'equals',
+  values.join(),
+]
+
 export const isNoneOf = (field: string, values: (string | null)[]): Condition[] =>
   values.map((value) => (value === null ? [field, 'exists', 'true'] : [field, 'not_equals', value]))
 
@@ -79,7 +89,7 @@ export function figuresOf(reports: Reports) {
     note: change(inquiries[name], inquiries.previous[name]),
     href: inquiriesLink(reports, ...more),
   })
-  const { totalVisitors } = visitors.stats
+  const { visitors: reached = 0, whyNot } = inquiries.reached
   return {
     inquiries: ofInquiries('Total Inquiries', 'totalInquiries'),
     verified: ofInquiries('Verified Emails', 'verifiedEmails', VERIFIED),
@@ -100,8 +110,10 @@ export function figuresOf(reports: Reports) {
     },
     conversion: {
       label: 'Conversion Rate',
-      value: totalVisitors ? `${percent(inquiries.totalInquiries, totalVisitors)}%` : '–',
-      note: `${count(inquiries.totalInquiries, 'inquiry', 'inquiries')} from ${count(totalVisitors, 'visitor')}`,
+      value: reached ? `${percent(inquiries.totalInquiries, reached)}%` : '–',
+      note: whyNot
+        ? `No rate with these filters: ${whyNot}`
+        : `${count(inquiries.totalInquiries, 'inquiry', 'inquiries')} from ${count(reached, 'visitor')}${reports.whichVisitors}`,
       href: inquiriesLink(reports),
     },
     tours: inquiries.tours.map(({ id, title, count }) => ({

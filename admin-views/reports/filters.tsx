@@ -3,6 +3,7 @@ import { useId, useState } from 'react'
 import { GENERAL, tourNamed } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
 import { DEFAULT_DAYS, lastDays } from '@/features/reports/period'
+import { channels } from '@/lib/traffic/channels'
 import { withCommas } from '@/lib/words'
 import { Panel } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
@@ -130,6 +131,11 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
           options={[['', 'All tours'], ...tours, [GENERAL, 'General']]}
         />
         <Typed name="country" label="Country" type="search" />
+        <Choice
+          label="Channel"
+          {...choice('channel')}
+          options={[['', 'All channels'], ...Object.entries(channels)]}
+        />
         <Choice
           label="Email Status"
           {...choice('verified')}

@@ -7,7 +7,7 @@ import type { Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
 import { Panel } from '../panels/panel'
 import { Table } from '../panels/table'
-import { createdLink, is, visitsLink, type Reports } from './figures'
+import { createdLink, is, isOneOf, visitsLink, type Reports } from './figures'
 import { useFunnel } from './use-reports'
 
 type Records = 'visits' | 'tourPages' | 'inquiries' | 'bookings'
@@ -15,12 +15,12 @@ type Props = {
   reports: Reports
   by: string
   rows: FunnelRow[]
-  where: (key: string | null, inquiries: InquiryReport) => Record<Records, Condition[]>
+  where: (row: FunnelRow, inquiries: InquiryReport) => Record<Records, Condition[]>
 }
 
 function FunnelTable({ reports, by, rows, where }: Props) {
   const step = (
-    name: Exclude<keyof FunnelRow, 'key' | 'name'>,
+    name: Exclude<keyof FunnelRow, 'key' | 'name' | 'spellings'>,
     records: Records,
     ...more: Condition[]
   ) =>
@@ -29,7 +29,7 @@ function FunnelTable({ reports, by, rows, where }: Props) {
       if (value === null) return '–'
       const text = name === 'paidCents' ? formatEuros(value) : withCommas(value)
       if (!value || row.key === '') return text
-      const conditions = [...where(row.key, reports.inquiries)[records], ...more]
+      const conditions = [...where(row, reports.inquiries)[records], ...more]
       const isStored = records === 'inquiries' || records === 'bookings'
       return (
         <Link
@@ -66,19 +66,24 @@ function FunnelTable({ reports, by, rows, where }: Props) {
   )
 }
 
-const ofTour: Props['where'] = (id) => ({
+const ofTour: Props['where'] = ({ key: id }) => ({
   visits: [],
   tourPages: [is('tourInterests', id)],
   inquiries: [is('tour', id)],
   bookings: [is('departure.tour', id)],
 })
 
-const ofSource: Props['where'] = (source, { tours }) => ({
-  visits: [is('source', source)],
-  tourPages: [is('source', source), ['tourInterests', 'in', tours.map(({ id }) => id).join()]],
-  inquiries: [is('origin.source', source)],
-  bookings: [is('origin.source', source)],
-})
+const ofOrigin =
+  (field: 'source' | 'channel'): Props['where'] =>
+  ({ key, spellings }, { tours }) => {
+    const matches = (path: string) => (spellings ? isOneOf(path, spellings) : is(path, key))
+    return {
+      visits: [matches(field)],
+      tourPages: [matches(field), ['tourInterests', 'in', tours.map(({ id }) => id).join()]],
+      inquiries: [matches(`origin.${field}`)],
+      bookings: [matches(`origin.${field}`)],
+    }
+  }
 
 export function Funnel({ reports }: { reports: Reports }) {
   const answer = useFunnel()
@@ -87,14 +92,20 @@ export function Funnel({ reports }: { reports: Reports }) {
       <FunnelTable reports={reports} by="Tour" rows={answer.data?.byTour ?? []} where={ofTour} />
       <FunnelTable
         reports={reports}
+        by="Channel"
+        rows={answer.data?.byChannel ?? []}
+        where={ofOrigin('channel')}
+      />
+      <FunnelTable
+        reports={reports}
         by="Source"
         rows={answer.data?.bySource ?? []}
-        where={ofSource}
+        where={ofOrigin('source')}
       />
       <p className="ct-muted">
-        The funnels follow the dates, and no other filter. An inquiry or booking has a source only
-        if its visitor consented. A booking counts on the day its checkout began, with all that has
-        been paid on it since.
+        The funnels follow the dates, and no other filter. An inquiry or booking has a source and a
+        channel only if its visitor consented. A booking counts on the day its checkout began, with
+        all that has been paid on it since.
       </p>
     </Loaded>
   )

@@ -5,21 +5,22 @@ import { formatMoment } from '../panels/format-moment'
 import { Loaded } from '../panels/loaded'
 import { Badge } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
+import { useTimeZone } from '../times/zone'
 import { DeleteInquiry } from './delete-inquiry'
-import type { Reports } from './figures'
-import { useSetting } from './setting'
+import { cameFrom, type Reports } from './figures'
 import { useLeads } from './use-reports'
 
 type Look = { brief?: boolean; deletable?: boolean }
 
 function LeadRow({ lead, brief, deletable }: Look & { lead: Lead }) {
-  const { timeZone } = useSetting()
+  const timeZone = useTimeZone()
   const source = lead.source ?? 'Unknown Source'
   const facts = [
     lead.email ?? 'No email',
     !brief && lead.phone,
     lead.created_at ? formatMoment(lead.created_at, timeZone) : 'N/A',
     brief ? source.replace(/ Page$/, '') : source,
+    !brief && lead.trafficSource && `source: ${cameFrom(lead.trafficSource, lead.channel)}`,
   ]
   return (
     <li>

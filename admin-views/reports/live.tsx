@@ -4,7 +4,7 @@ import { withCommas } from '@/lib/words'
 import { Figures } from '../panels/figures'
 import { Panel, Panels } from '../panels/panel'
 import { Tabs } from '../panels/tabs'
-import { VisitsBy } from './breakdowns'
+import { VisitsBy, VisitsByChannel, VisitsBySource } from './breakdowns'
 import { Dashboard } from './dashboard'
 import { figuresOf, type Reports } from './figures'
 import { LeadList } from './lead-list'
@@ -22,10 +22,11 @@ function LiveAnalytics({ reports }: { reports: Reports }) {
       <Trend name="Visitors" series={reports.visitors.series} />
       <Panels>
         <VisitsBy reports={reports} by="pageViews" title="Top Pages" top={5} />
-        <VisitsBy reports={reports} by="sources" title="Top Sources" top={5} />
+        <VisitsBySource reports={reports} title="Top Sources" top={5} />
         <VisitsBy reports={reports} by="countries" title="Top Countries" top={5} />
       </Panels>
       <Panels>
+        <VisitsByChannel reports={reports} title="Channels" />
         <VisitsBy reports={reports} by="tourInterests" title="Tour Pages Seen" />
         <VisitsBy reports={reports} by="deviceTypes" title="Devices" />
       </Panels>

@@ -6,7 +6,7 @@ import { useAnswer } from '../panels/loaded'
 import { useAddress } from '../panels/use-address'
 
 export const DATES = ['dateFrom', 'dateTo'] as const
-export const FILTERS = [...DATES, 'tour', 'country', 'verified', 'search'] as const
+export const FILTERS = [...DATES, 'tour', 'country', 'channel', 'verified', 'search'] as const
 
 const report = <T>(path: string, names: readonly string[]) =>
   function useReport(refreshInterval?: number) {

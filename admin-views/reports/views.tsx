@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react'
 import { hasRole } from '@/lib/access'
-import { env } from '@/lib/env'
 import { operatorDay } from '@/lib/operator-day'
 import { siteMode } from '@/providers/payments/trade-mode'
 import { staffView } from '../panels/staff-view'
@@ -18,7 +17,6 @@ const view = (title: string, intro: string, Screen: ComponentType<Setting>) =>
     render: ({ user }) => (
       <Screen
         today={operatorDay()}
-        timeZone={env().TIME_ZONE}
         onLaptop={siteMode() !== 'live'}
         isOwner={hasRole(user, 'owner')}
       />
@@ -38,6 +36,6 @@ export const LeadsView = view(
 )
 export const AnalyticsView = view(
   'Analytics and reports',
-  'Which tours, countries and sources turn into inquiries and paid seats. Visits and revenue follow the dates only.',
+  'Which tours, countries and sources turn into inquiries and paid seats. The filters narrow the inquiries and both sides of the Conversion Rate. Other figures of visits, and revenue, follow the dates only.',
   Analytics,
 )

@@ -3,8 +3,8 @@ import type { VisitorReport } from '@/features/reports/visitors'
 import { count } from '@/lib/words'
 import { formatMoment } from '../panels/format-moment'
 import { Badge } from '../panels/panel'
-import { minutesAndSeconds } from './figures'
-import { useSetting } from './setting'
+import { useTimeZone } from '../times/zone'
+import { cameFrom, minutesAndSeconds } from './figures'
 
 const joined = (parts: (string | null)[], mark = ' · ') => parts.filter(Boolean).join(mark)
 
@@ -15,7 +15,7 @@ export function VisitList({
   visits: VisitorReport['recentSessions']
   brief?: boolean
 }) {
-  const { timeZone } = useSetting()
+  const timeZone = useTimeZone()
   if (!visits.length) return <p className="ct-muted">No visits yet.</p>
   return (
     <ul className="ct-records">
@@ -42,7 +42,7 @@ export function VisitList({
             <span className="ct-muted">
               {joined([
                 joined([visit.city, visit.country], ', '),
-                visit.source && `source: ${visit.source}`,
+                visit.source && `source: ${cameFrom(visit.source, visit.channel)}`,
                 `scrolled ${visit.scrollDepth}%`,
                 visit.screenResolution,
                 joined(visit.pagesVisited, ', '),

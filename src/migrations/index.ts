@@ -6,6 +6,7 @@ import { up as mailAllowances } from './2026-12-25-mail-allowances'
 import { up as seatMaps } from './2026-12-25-seat-maps'
 import { up as formerAddresses } from './2026-12-29-former-addresses'
 import { up as plainAddresses } from './2026-12-29-plain-addresses'
+import { up as channels } from './2026-12-29-channels'
 import { up as retention } from './2026-12-29-retention'
 import { up as sealing } from './2026-12-29-sealing'
 import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
@@ -21,6 +22,7 @@ const steps = {
   '2026-12-29-unpaid-holds': unpaidHolds,
   '2026-12-29-retention': retention,
   '2026-12-29-former-addresses': formerAddresses,
+  '2026-12-29-channels': channels,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -131,6 +131,7 @@ test('known visits, with and without consent, give the exact figures on each vie
   })
   await expectBars(page, 'Top Pages', { '/georgia-tour': '2', '/about': '1', '/contact': '1' })
   await expectBars(page, 'Top Sources', { direct: '2', poster: '1' })
+  await expectBars(page, 'Channels', { Direct: '2', Referral: '1' })
   await expectBars(page, 'Tour Pages Seen', { [tour.title]: '2' })
   await openTab(page, 'All Inquiries (2)')
   await expect(page.locator('.ct-records > li')).toHaveText([/^BoUnverified/, /^AdaVerified/])
@@ -161,6 +162,11 @@ test('known visits, with and without consent, give the exact figures on each vie
   await expect(panel(page, 'Visitors by day').locator('.recharts-bar-rectangle path')).toHaveCount(
     1,
   )
+  await page.getByLabel('Country', { exact: true }).fill('Germany')
+  await expectCards(page, { 'Conversion Rate': '50%' })
+  await page.getByLabel('Email Status').selectOption('verified')
+  await expect(page.getByText('No rate with these filters: visitors have no email')).toBeVisible()
+  await button(page, 'Clear Filters').click()
   await openTab(page, 'Geography')
   await expectBars(page, 'Top Countries', { Germany: '1', Japan: '1' })
   await expect(panel(page, 'Recommendation')).toContainText('Too little data')

@@ -136,7 +136,18 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect((await asOwner('GET', '/payments/export')).text).toBe(released.ledger)
   })
 
-  // These two change the data, so they come last.
+  // These change the data, so they come last.
+  test('visits and origins have a channel, and their source’s name', async () => {
+    const read = async (path: string) => (await asOwner('GET', path)).json
+    const { stats } = await read('/visitor-analytics')
+    expect(stats.sources).toEqual({ Newsletter: 1, direct: 1 })
+    expect(stats.channels).toEqual({ mail: 1, direct: 1 })
+    expect(await read('/analytics/inquiries?channel=mail&dateFrom=2000-01-01')).toMatchObject({
+      totalInquiries: 1,
+      reached: { visitors: 1 },
+    })
+  })
+
   test('each amount comes out the same when it is worked out again', async () => {
     for (const { id, name, priceCents, paidCents, dueCents } of listOf('bookings')) {
       const req = await newRequest()

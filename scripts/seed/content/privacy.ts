@@ -21,6 +21,8 @@ export const privacy: SampleLegalPage = {
       an emergency contact, so that we can run the tour safely.`,
       `Newsletter: your email address and, if you wish, your first name. We send it only after you
       confirm, and every issue has a link to unsubscribe.`,
+      `With an inquiry, a booking or a signup we note the country and city that it came from, to
+      learn where our travellers live.`,
     ]),
     section(
       'Visits and cookies',

@@ -1,5 +1,6 @@
 import { Types } from 'mongoose'
 import type { Day } from '@/lib/day'
+import { classify } from '@/lib/traffic/sources'
 import { weighted, type Random } from '../../random'
 import { somePlace } from './people'
 
@@ -20,6 +21,11 @@ const sources: [number, Source][] = [
   [3, { source: 'duckduckgo.com' }],
 ]
 
+function someSource(random: Random) {
+  const arrival = weighted(random, sources)
+  return { ...arrival, ...classify(arrival) }
+}
+
 const devices = [
   [32, { deviceType: 'mobile', browser: 'Safari', os: 'iOS', screenResolution: '390x844' }],
   [22, { deviceType: 'mobile', browser: 'Chrome', os: 'Android', screenResolution: '412x915' }],
@@ -39,8 +45,8 @@ export const someTour = (random: Random, tours: DemoTour[]) =>
 
 /** Where an inquiry or a booking came from, for as many as would have consented. */
 export function someOrigin(random: Random, at: Date) {
-  const { source, campaign } = weighted(random, sources)
-  return random.chance(CONSENTING) ? { source, campaign, at } : undefined
+  const { source, channel, campaign } = someSource(random)
+  return random.chance(CONSENTING) ? { source, channel, campaign, at } : undefined
 }
 
 export function someVisit(random: Random, tours: DemoTour[], day: Day, at: Date) {
@@ -76,7 +82,7 @@ export function someVisit(random: Random, tours: DemoTour[], day: Day, at: Date)
     deviceType,
     country,
     consented,
-    ...weighted(random, sources),
+    ...someSource(random),
     ...(consented && { ...device, city }),
     tourInterests: seen.map(({ id }) => new Types.ObjectId(id)),
     timeOnSite: pageViews * random.int(6, 85),

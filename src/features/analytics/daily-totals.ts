@@ -10,6 +10,15 @@ const MOST_SOURCES = 100
 
 export type Tally = { key: string | null; visits: number; tourVisits: number }
 
+/** What the filters ask of visits. Each is in one row without a tour, and in one for each tour seen. */
+type Segment = {
+  tour: string
+  country?: string
+  channel?: string
+  consented?: boolean
+  visits: number
+}
+
 /** One day's visits, added up. Demo visits have totals of their own. */
 export type DayTotals = {
   day: Day
@@ -18,6 +27,7 @@ export type DayTotals = {
   pageViews: number
   timeOnSite: number
   scrollDepth: number
+  segments: Segment[]
 } & Record<keyof typeof breakdowns, Tally[]>
 
 export const dailyTotals = (payload: Payload) =>
@@ -40,9 +50,27 @@ const breakdowns = {
   devices: by('deviceType'),
   countries: by('country'),
   sources: by('source'),
+  channels: by('channel'),
   pages: byEach('pagesVisited'),
   tours: byEach('tourInterests'),
 }
+
+const segments = [
+  { $set: { tour: { $concatArrays: [[''], { $ifNull: ['$tourInterests', []] }] } } },
+  { $unwind: '$tour' },
+  {
+    $group: {
+      _id: {
+        tour: { $toString: '$tour' },
+        country: '$country',
+        channel: '$channel',
+        consented: '$consented',
+      },
+      visits: { $sum: 1 },
+    },
+  },
+  { $replaceWith: { $mergeObjects: ['$_id', { visits: '$visits' }] } },
+]
 
 /** Anyone can make up a source, and a day's record must stay small. */
 function withoutLongTail(sources: Tally[]): Tally[] {
@@ -67,7 +95,7 @@ export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
   const [found] = await modelOf(payload, 'sessions')
     .collection.aggregate<DayTotals & { sums: [DayTotals?] }>([
       { $match: { day, isDemo: isDemo || { $ne: true } } },
-      { $facet: { ...breakdowns, sums: [{ $group: sums }, { $unset: '_id' }] } },
+      { $facet: { ...breakdowns, segments, sums: [{ $group: sums }, { $unset: '_id' }] } },
     ])
     .toArray()
   if (!found?.sums[0]) return
@@ -85,11 +113,13 @@ export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
 /** Counts again each day whose visits have changed. Every view does this first, so none is behind. */
 export const updateTotals = (payload: Payload) =>
   sinceLastCount(payload, 'daily-totals', async (since) => {
-    const days = await modelOf(payload, 'sessions').collection.distinct('day', {
-      updatedAt: { $gte: since },
-      isDemo: { $ne: true },
-    })
-    for (const day of days) await totalDay(payload, day, false)
+    for (const isDemo of [false, true]) {
+      const days = await modelOf(payload, 'sessions').collection.distinct('day', {
+        updatedAt: { $gte: since },
+        isDemo: isDemo || { $ne: true },
+      })
+      for (const day of days) await totalDay(payload, day, isDemo)
+    }
   })
 
 /** Single visits go after 14 months, once they are in the totals, which stay. */

@@ -2,10 +2,11 @@ import { parseCookies, type Field, type PayloadRequest } from 'payload'
 import { nobody } from '@/lib/access'
 import { unlisted } from '@/lib/fields'
 import { modelOf } from '@/lib/model'
+import { DIRECT } from '@/lib/traffic/sources'
 import type { Inquiry } from '@/payload-types'
+import { channelField, sourceField } from './fields'
 import { VISIT_COOKIE } from './limits'
 import { refusesTracking } from './record-visit'
-import { DIRECT } from './rules'
 
 export type Origin = NonNullable<Inquiry['origin']>
 
@@ -17,7 +18,8 @@ export const originField: Field = {
   access: { create: nobody, update: nobody },
   admin: { position: 'sidebar', condition: ({ origin }) => origin?.source },
   fields: [
-    { name: 'source', label: 'Traffic source', type: 'text' },
+    sourceField('Traffic source'),
+    channelField(),
     { name: 'campaign', type: 'text', index: true },
     { name: 'clickIds', type: 'json', admin: unlisted },
     { name: 'at', type: 'date', admin: unlisted },
@@ -33,18 +35,25 @@ export async function originOfVisit(req: PayloadRequest): Promise<Origin | undef
     .findOne({ sessionId, consented: true })
     .lean<Origin & { createdAt: Date }>()
   if (!visit) return undefined
-  const { source, campaign, clickIds, createdAt } = visit
-  return { source, campaign, clickIds, at: createdAt.toISOString() }
+  const { source, channel, campaign, clickIds, createdAt } = visit
+  return { source, channel, campaign, clickIds, at: createdAt.toISOString() }
 }
 
-const weight = ({ source, campaign }: Origin) => (campaign ? 2 : source === DIRECT ? 0 : 1)
+const weight = ({ source, channel, campaign }: Origin) =>
+  campaign ? 3 : channel === 'paid' ? 2 : source === DIRECT ? 0 : 1
 
 /** People ask first and book days later, so a booking inherits from that person's inquiries. */
 export async function originOfBooking(req: PayloadRequest, email: string | null | undefined) {
   const inquiries = await modelOf(req.payload, 'inquiries')
     .find(
       { email: email ?? '', 'origin.source': { $gt: '' } },
-      { 'origin.source': 1, 'origin.campaign': 1, 'origin.clickIds': 1, 'origin.at': 1 },
+      {
+        'origin.source': 1,
+        'origin.channel': 1,
+        'origin.campaign': 1,
+        'origin.clickIds': 1,
+        'origin.at': 1,
+      },
     )
     .sort({ createdAt: -1 })
     .limit(20)

@@ -48,7 +48,7 @@ async function forgetClicks(req: PayloadRequest, person: Person, clicks: Clicks[
     { email: { $in: person.addresses } },
     ...clicks.flatMap((click) => sameClick(click, 'origin.')),
   ]
-  const isKept = { $in: ['$$this.k', ['source', 'campaign', 'reportedTo']] }
+  const isKept = { $in: ['$$this.k', ['source', 'channel', 'campaign', 'reportedTo']] }
   const origin = {
     $arrayToObject: { $filter: { input: { $objectToArray: '$origin' }, cond: isKept } },
   }

@@ -8,10 +8,11 @@ import { modelOf } from '@/lib/model'
 import { perEdition } from '@/lib/per-edition'
 import { enforceLimitByAddress, type Limit } from '@/lib/rate-limit'
 import { dayIn } from '@/lib/time-zone'
+import { DIRECT } from '@/lib/traffic/sources'
 import { locate } from '@/providers/geo/locate'
 import { recognisePages } from './known-pages'
 import { MAX_PAGES } from './limits'
-import { DIRECT, PERSONAL, referringHost, sourceOf } from './rules'
+import { PERSONAL, referringHost, sourceAndChannel } from './rules'
 import type { Report } from './schema'
 
 const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
@@ -88,7 +89,7 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
       createdAt: at,
       day: dayIn(TIME_ZONE, at),
       deviceType: report.deviceType,
-      source: sourceOf(report, SITE_URL),
+      ...sourceAndChannel(report, SITE_URL),
       medium: tags?.medium,
       campaign: tags?.campaign,
       country,

@@ -1,6 +1,6 @@
+import { bareHost, classify } from '@/lib/traffic/sources'
 import type { Report } from './schema'
 
-export const DIRECT = 'direct'
 export const OTHER_PAGE = '(other)'
 export const OTHER_SOURCES = '(other)'
 
@@ -22,12 +22,16 @@ export const PERSONAL = [
 
 /** The referring site alone: its path and query may be private. */
 export function referringHost(referrer: string | undefined, siteUrl: string) {
-  const hostOf = (url: string) => new URL(url).hostname.replace(/^(www|m|l|lm)\./, '')
+  const hostOf = (url: string) => bareHost(new URL(url).hostname)
   const host = referrer && URL.canParse(referrer) ? hostOf(referrer).slice(0, 100) : ''
   return host && host !== hostOf(siteUrl) ? host : undefined
 }
 
-export const sourceOf = ({ tags, referrer }: Pick<Report, 'tags' | 'referrer'>, siteUrl: string) =>
-  tags?.source?.toLowerCase() ?? referringHost(referrer, siteUrl) ?? DIRECT
+export const sourceAndChannel = ({ tags, referrer, clicks, clickIds }: Report, siteUrl: string) =>
+  classify({
+    ...tags,
+    referrer: referringHost(referrer, siteUrl),
+    clicks: [...clicks, ...Object.keys(clickIds ?? {})],
+  })
 
 export const barePath = (page: string) => page.replace(/[?#].*/s, '').replace(/(?<=.)\/$/, '')

@@ -53,6 +53,8 @@ export const reportSchema = z.object({
     .object({ source: detail(60), medium: detail(60), campaign: detail(100) })
     .optional()
     .catch(undefined),
+  /** Which click ids the address had. Their values come only with consent. */
+  clicks: z.array(z.string()).catch([]),
   clickIds: z
     .partialRecord(z.enum(CLICK_IDS), z.string().regex(/^[\w.-]{1,500}$/))
     .optional()

@@ -4,7 +4,7 @@ import { addDays } from '@/lib/day'
 import { modelOf } from '@/lib/model'
 import { startOfOperatorDay } from '@/lib/operator-day'
 import type { Person } from '@/providers/ads'
-import { countryCode, countryName } from '@/providers/geo/countries'
+import { countryCode, countryName, countryNames } from '@/providers/geo/countries'
 import { siteMode } from '@/providers/payments/trade-mode'
 import type { Criteria } from './rules'
 
@@ -26,7 +26,10 @@ function everyone(payload: Payload, realOnly: boolean) {
     verificationStatus: 1,
     createdAt: 1,
   }
-  const from = (slug: 'subscribers' | 'bookings' | 'consents', ...pipeline: object[]) => ({
+  const from = (
+    slug: 'subscribers' | 'bookings' | 'consents' | 'sessions',
+    ...pipeline: object[]
+  ) => ({
     $unionWith: { coll: modelOf(payload, slug).collection.name, pipeline },
   })
   return [
@@ -50,11 +53,17 @@ function everyone(payload: Payload, realOnly: boolean) {
       { $match: { ...own, status: 'confirmed' } },
       { $project: { email: 1, consents: { $literal: true } } },
     ),
+    from(
+      'sessions',
+      { $match: { ...own, country: { $gt: '' } } },
+      { $project: { email: 1, visited: { at: '$createdAt', country: '$country', city: '$city' } } },
+    ),
     {
       $group: {
         _id: '$email',
         named: newest('$name', { name: '$name' }),
         place: newest('$country', { country: '$country', city: '$city' }),
+        visited: { $max: '$visited' },
         tours: { $addToSet: '$tour' },
         verified: { $max: { $eq: ['$verificationStatus', 'valid'] } },
         booked: { $max: '$booked' },
@@ -62,24 +71,33 @@ function everyone(payload: Payload, realOnly: boolean) {
         seenAt: { $max: '$createdAt' },
       },
     },
-    // A consent by itself, whose other records staff have deleted, is no contact.
+    // A consent or a visit by itself, whose other records staff have deleted, is no contact.
     { $match: { seenAt: { $ne: null } } },
+    { $set: { place: { $ifNull: ['$place', '$visited'] } } },
   ]
 }
 
 const yesOrNo = (field: string, wanted: Criteria['verified']) =>
   wanted && { [field]: wanted === 'yes' || { $ne: true } }
 
-function matching({ tours, country, verified, booked, seenFrom, seenTo }: Criteria) {
-  const code = countryCode(country)
-  // Both sides by the database's rule, which leaves accented capitals alone.
-  const spellings = [country, code, countryName(code)].flatMap((name) =>
-    name ? { $toLower: { $literal: name.trim() } } : [],
+/** A country is stored as it was written. This gives each way in which one has been. */
+async function countrySpellings(payload: Payload, audiences: Criteria[]) {
+  if (!audiences.some(({ country }) => country)) return []
+  const slugs = ['inquiries', 'subscribers', 'bookings'] as const
+  const found = await Promise.all(
+    slugs.map((slug) => modelOf(payload, slug).collection.distinct('country')),
   )
+  return [...new Set<string>([...found.flat(), ...countryNames()])]
+}
+
+function matching(criteria: Criteria, spellings: string[]) {
+  const { tours, country, verified, booked, seenFrom, seenTo } = criteria
+  const code = countryCode(country)
+  const $in = code ? spellings.filter((name) => countryCode(name) === code) : [country]
   return {
     $match: {
       ...(tours?.length && { tours: { $in: tours.map((id) => new Types.ObjectId(id)) } }),
-      ...(country && { $expr: { $in: [{ $toLower: '$place.country' }, spellings] } }),
+      ...(country && { 'place.country': { $in } }),
       ...yesOrNo('verified', verified),
       ...yesOrNo('booked', booked),
       seenAt: {
@@ -100,8 +118,9 @@ export async function sizesOf(payload: Payload, audiences: Criteria[]): Promise<
     count: { $sum: 1 },
     withConsent: { $sum: { $cond: ['$consents', 1, 0] } },
   }
+  const spellings = await countrySpellings(payload, audiences)
   const $facet = Object.fromEntries(
-    audiences.map((criteria, index) => [`a${index}`, [matching(criteria), { $group }]]),
+    audiences.map((criteria, index) => [`a${index}`, [matching(criteria, spellings), { $group }]]),
   )
   const found = await modelOf(payload, 'inquiries')
     .collection.aggregate<Record<string, Size[]>>([...everyone(payload, false), { $facet }])
@@ -116,7 +135,7 @@ export type Contact = Person & { country?: string }
 type Row = { _id: string; named?: { name: string }; place?: { country: string; city?: string } }
 
 /** The only way by which people leave for a file or a network. `realOnly` is for a live network. */
-export const consentingContacts = (
+export const consentingContacts = async (
   payload: Payload,
   criteria: Criteria,
   realOnly = false,
@@ -125,14 +144,14 @@ export const consentingContacts = (
     .collection.aggregate<Row>([
       ...everyone(payload, realOnly),
       { $match: { consents: true } },
-      matching(criteria),
+      matching(criteria, await countrySpellings(payload, [criteria])),
       { $sort: { _id: 1 } },
     ])
     .map(({ _id, named, place }) => ({
       email: _id,
       name: named?.name,
       city: place?.city ?? undefined,
-      country: place?.country,
+      country: countryName(countryCode(place?.country)) ?? place?.country,
       countryCode: countryCode(place?.country),
     }))
     .toArray()

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { originOfBooking } from '@/features/analytics/origin'
+import { placeOfBooker } from '@/features/analytics/place-of-booker'
 import { noteConsent } from '@/features/consent/advertising-consent'
 import { findBookableDeparture, type BookableDeparture } from '@/features/departures/queries'
 import { localDay } from '@/features/departures/rules'
@@ -168,6 +169,7 @@ async function hold(
       ...start,
       checkoutKey,
       origin: await originOfBooking(req, customerInfo.email),
+      ...(await placeOfBooker(req)),
       reference: newReference(),
       revision: 1,
       paidCents: 0,

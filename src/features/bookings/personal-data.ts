@@ -55,6 +55,8 @@ export async function anonymise(req: PayloadRequest, id: string) {
     inquiry: 1,
     visitor: 1,
     origin: 1,
+    country: 1,
+    city: 1,
     checkoutKey: 1,
   }
   await modelOf(req.payload, 'bookings').updateOne({ _id: id }, { name: 'Erased', $unset }, options)

@@ -4,6 +4,7 @@ import { tourNames } from '@/features/tours/queries'
 import { csvResponse, type CsvColumns } from '@/lib/csv-response'
 import { modelOf } from '@/lib/model'
 import { operatorDay } from '@/lib/operator-day'
+import { channels } from '@/lib/traffic/channels'
 import { toLead, type Lead, type StoredInquiry } from './inquiries'
 import { inquiriesMatching } from './inquiry-filter'
 import type { Filters } from './schema'
@@ -22,6 +23,8 @@ const columns: CsvColumns<Lead> = {
   'Date Submitted': (lead) => dayOf(lead.created_at),
   'Email Verified': ({ emailVerified }) => (emailVerified ? 'Yes' : 'No'),
   'Verification Date': ({ verifiedAt }) => dayOf(verifiedAt),
+  'Traffic Source': ({ trafficSource }) => trafficSource,
+  Channel: ({ channel }) => channel && channels[channel],
 }
 
 /** Without dates it gives every inquiry. */

@@ -4,16 +4,19 @@ import { OTHER_SOURCES } from '@/features/analytics/rules'
 import { tourNames } from '@/features/tours/queries'
 import { aggregate } from '@/lib/model'
 import { keptOrPast } from '@/lib/past-records'
+import { channels } from '@/lib/traffic/channels'
+import { sourceName } from '@/lib/traffic/sources'
 import { demoThatCounts, modeThatCounts } from '@/providers/payments/trade-mode'
 import { overTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
 import { during } from './scope'
+import { bySourceName } from './source-names'
 import { visitsBy } from './visitors'
 
 const MOST_SOURCES = 25
 
 type Steps = { inquiries: number; checkouts: number; paid: number; paidCents: number }
-type Found = Partial<Steps> & { _id: { tour?: unknown; source?: string } }
+type Found = Partial<Steps> & { _id: { tour?: unknown; source?: string; channel?: string } }
 
 /** A row without a key holds what cannot be attributed, which has no visits to start from. */
 export type FunnelRow = Steps & {
@@ -21,12 +24,19 @@ export type FunnelRow = Steps & {
   name: string
   visits: number | null
   tourPages: number | null
+  /** How a source is stored, for links into the lists. */
+  spellings?: string[]
 }
 
 const inquiriesIn = (payload: Payload, period: Period) =>
   overTotals<Found>(payload, 'origins', period, [
     { $match: demoThatCounts() },
-    { $group: { _id: { tour: '$tour', source: '$source' }, inquiries: { $sum: '$count' } } },
+    {
+      $group: {
+        _id: { tour: '$tour', source: '$source', channel: '$channel' },
+        inquiries: { $sum: '$count' },
+      },
+    },
   ])
 
 const bookingsIn = (payload: Payload, period: Period) =>
@@ -34,7 +44,7 @@ const bookingsIn = (payload: Payload, period: Period) =>
     ...keptOrPast('bookings', { createdAt: during(period), ...modeThatCounts() }),
     {
       $group: {
-        _id: { departure: '$departure', source: '$origin.source' },
+        _id: { departure: '$departure', source: '$origin.source', channel: '$origin.channel' },
         checkouts: { $sum: 1 },
         paid: { $sum: { $cond: [{ $eq: ['$status', 'confirmed'] }, 1, 0] } },
         paidCents: { $sum: '$paidCents' },
@@ -50,7 +60,11 @@ const bookingsIn = (payload: Payload, period: Period) =>
     },
     {
       $group: {
-        _id: { tour: { $first: '$departure.tour' }, source: '$_id.source' },
+        _id: {
+          tour: { $first: '$departure.tour' },
+          source: '$_id.source',
+          channel: '$_id.channel',
+        },
         checkouts: { $sum: '$checkouts' },
         paid: { $sum: '$paid' },
         paidCents: { $sum: '$paidCents' },
@@ -68,16 +82,24 @@ function stepsOf(found: Found[]): Steps {
   }
 }
 
-/** From visit to money, for each tour and each source. A booking belongs to the day it was begun. */
+/** From visit to money, for each tour, channel and source. A booking belongs to the day it was begun. */
 export async function funnelReport(payload: Payload, period: Period) {
   await Promise.all([updateTotals(payload), updateInquiryTotals(payload)])
   const [visits, inquiries, bookings, tours] = await Promise.all([
-    visitsBy(payload, period, ['sources', 'tours']),
+    visitsBy(payload, period, ['sources', 'channels', 'tours']),
     inquiriesIn(payload, period),
     bookingsIn(payload, period),
     tourNames(payload),
   ])
-  const found = [...inquiries, ...bookings]
+  const tallies = bySourceName(visits.sources)
+  const named = (rows: Found[]) =>
+    rows.map((row) => ({
+      ...row,
+      spelling: row._id.source,
+      _id: { ...row._id, source: row._id.source && sourceName(row._id.source) },
+    }))
+  const [asked, booked] = [named(inquiries), named(bookings)]
+  const found = [...asked, ...booked]
   const steps = (belongs: (id: Found['_id']) => boolean) =>
     stepsOf(found.filter(({ _id }) => belongs(_id)))
   const unattributed = { key: null, visits: null, tourPages: null }
@@ -87,20 +109,25 @@ export async function funnelReport(payload: Payload, period: Period) {
     name: string,
     belongs: (source: string) => boolean,
   ): FunnelRow => {
-    const tallies = visits.sources.filter((tally) => tally.key && belongs(tally.key))
+    const own = tallies.filter((tally) => belongs(tally.key))
+    const spellings = [
+      ...own.flatMap((tally) => tally.spellings),
+      ...found.flatMap(({ _id, spelling }) => (spelling && _id.source === key ? spelling : [])),
+    ]
     return {
       key,
       name,
-      visits: tallies.reduce((sum, tally) => sum + tally.visits, 0),
-      tourPages: tallies.reduce((sum, tally) => sum + tally.tourVisits, 0),
+      ...(key && { spellings: [...new Set(spellings)] }),
+      visits: own.reduce((sum, tally) => sum + tally.visits, 0),
+      tourPages: own.reduce((sum, tally) => sum + tally.tourVisits, 0),
       ...steps(({ source }) => Boolean(source && belongs(source))),
     }
   }
   // Those that sold come first, so that none of them is folded into the rest.
   const names = [
-    ...bookings.map(({ _id }) => _id.source),
-    ...visits.sources.map(({ key }) => key),
-    ...inquiries.map(({ _id }) => _id.source),
+    ...booked.map(({ _id }) => _id.source),
+    ...tallies.map(({ key }) => key),
+    ...asked.map(({ _id }) => _id.source),
   ]
   const sources = [...new Set(names.flatMap((name) => name || []))]
   const shown = sources.filter((name) => name !== OTHER_SOURCES).slice(0, MOST_SOURCES)
@@ -129,7 +156,20 @@ export async function funnelReport(payload: Payload, period: Period) {
       : []),
     { ...unattributed, name: 'Not attributed', ...steps(({ source }) => !source) },
   ]
-  return { period, byTour, bySource }
+  const byChannel: FunnelRow[] = [
+    ...Object.entries(channels).map(([key, name]) => {
+      const tally = visits.channels.find((each) => each.key === key)
+      return {
+        key,
+        name,
+        visits: tally?.visits ?? 0,
+        tourPages: tally?.tourVisits ?? 0,
+        ...steps(({ channel }) => channel === key),
+      }
+    }),
+    { ...unattributed, name: 'Not attributed', ...steps(({ channel }) => !channel) },
+  ]
+  return { period, byTour, byChannel, bySource }
 }
 
 export type FunnelReport = Awaited<ReturnType<typeof funnelReport>>

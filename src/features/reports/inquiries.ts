@@ -2,7 +2,9 @@ import type { Payload } from 'payload'
 import { inquiryAnswer } from '@/features/inquiries/answer'
 import { tourNames, type TourName } from '@/features/tours/queries'
 import { aggregate, modelOf } from '@/lib/model'
+import { sourceName } from '@/lib/traffic/sources'
 import type { Inquiry } from '@/payload-types'
+import { visitorsMatching } from './conversion'
 import { inquiriesMatching } from './inquiry-filter'
 import { countAllInquiries, overTotals, updateInquiryTotals } from './inquiry-totals'
 import { halvesOf, periodBefore, toSeries, type Period } from './period'
@@ -78,11 +80,12 @@ export async function inquiryReport(payload: Payload, period: Period, filters: F
     return joined((await Promise.all(parts)).flat())
   }
 
-  const [by, { statuses: before }, allInquiries, settings] = await Promise.all([
+  const [by, { statuses: before }, allInquiries, settings, reached] = await Promise.all([
     countIn(period, breakdowns),
     countIn(periodBefore(period), { statuses: breakdowns.statuses }),
     countAllInquiries(payload),
     payload.findGlobal({ slug: 'analytics-settings' }),
+    visitorsMatching(payload, period, filters, tours),
   ])
   const { $gte, $lt } = during(period)
   const byTour = tours.map((tour) => ({ ...tour, count: countOf(by.tours, tour.id) }))
@@ -94,6 +97,7 @@ export async function inquiryReport(payload: Payload, period: Period, filters: F
     totalInquiries,
     verifiedEmails: countOf(by.statuses, 'valid'),
     allInquiries,
+    reached,
     previous: { totalInquiries: total(before), verifiedEmails: countOf(before, 'valid') },
     tours: byTour,
     general: totalInquiries - byTour.reduce((sum, { count }) => sum + count, 0),
@@ -108,8 +112,14 @@ export type InquiryReport = Awaited<ReturnType<typeof inquiryReport>>
 
 export type StoredInquiry = Omit<Inquiry, 'id' | 'tour'> & { _id: unknown; tour?: unknown }
 
-export const toLead = ({ _id, tour, ...inquiry }: StoredInquiry, tours: TourName[]) =>
-  inquiryAnswer({ ...inquiry, id: String(_id) }, tours.find(({ id }) => id === String(tour))?.title)
+export const toLead = ({ _id, tour, ...inquiry }: StoredInquiry, tours: TourName[]) => ({
+  ...inquiryAnswer(
+    { ...inquiry, id: String(_id) },
+    tours.find(({ id }) => id === String(tour))?.title,
+  ),
+  trafficSource: inquiry.origin?.source ? sourceName(inquiry.origin.source) : null,
+  channel: inquiry.origin?.channel ?? null,
+})
 
 export type Lead = ReturnType<typeof toLead>
 

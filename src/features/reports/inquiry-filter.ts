@@ -5,7 +5,8 @@ import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { GENERAL, SEARCHED, tourNamed } from './filter-rules'
 import type { Filters } from './schema'
 
-const containing = (text: string) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
+export const containing = (text: string) =>
+  new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i')
 
 function ofTour(named: string, tours: TourName[]) {
   if (!named || named === 'all') return {}
@@ -17,12 +18,13 @@ function ofTour(named: string, tours: TourName[]) {
 
 /** The filters other than the dates, as one query for the figures, the list and the export. */
 export const inquiriesMatching = (
-  { tour, country, verified, search }: Filters,
+  { tour, country, channel, verified, search }: Filters,
   tours: TourName[],
 ) => ({
   ...demoThatCounts(),
   ...ofTour(tour, tours),
   ...(country && { country: containing(country) }),
+  ...(channel && { 'origin.channel': channel }),
   ...(verified === 'verified' && { verificationStatus: 'valid' }),
   ...(verified === 'unverified' && { verificationStatus: { $ne: 'valid' } }),
   ...(search && {

@@ -13,8 +13,13 @@ const MOST_ROWS = 2000
 
 /** The fields by which each list counts a day's inquiries. */
 const lists = {
-  kinds: { verificationStatus: '$verificationStatus', country: '$country', source: '$source' },
-  origins: { source: '$origin.source' },
+  kinds: {
+    verificationStatus: '$verificationStatus',
+    country: '$country',
+    source: '$source',
+    origin: { channel: '$origin.channel' },
+  },
+  origins: { source: '$origin.source', channel: '$origin.channel' },
 }
 type List = keyof typeof lists
 

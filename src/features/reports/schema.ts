@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { optionalDay, optionalLine, wholeNumber } from '@/lib/input'
+import { channels, type Channel } from '@/lib/traffic/channels'
 
 const day = (label: string) =>
   optionalDay(label).refine(
@@ -16,6 +17,12 @@ export const filterSchema = z
     country: optionalLine('Country', 200),
     verified: z
       .enum(['', 'all', 'verified', 'unverified'], 'Email Status must be verified or unverified.')
+      .default(''),
+    channel: z
+      .enum(
+        ['', ...(Object.keys(channels) as Channel[])],
+        `Channel must be one of ${Object.keys(channels).join(', ')}.`,
+      )
       .default(''),
     search: optionalLine('Search', 200),
     page: wholeNumber('The page', 1, 100_000).default(1),

@@ -8,14 +8,19 @@ import {
 import { tourNames, type TourName } from '@/features/tours/queries'
 import { MINUTE_MS, msAgo } from '@/lib/clock'
 import { modelOf } from '@/lib/model'
+import { sourceName } from '@/lib/traffic/sources'
 import type { Session } from '@/payload-types'
 import { demoThatCounts } from '@/providers/payments/trade-mode'
 import { periodBefore, toSeries, type Period } from './period'
+import { bySourceName } from './source-names'
 
 const ACTIVE_MS = 5 * MINUTE_MS
 const RECENT = 20
 
-const within = ({ from, to }: Period) => ({ day: { $gte: from, $lte: to }, ...demoThatCounts() })
+export const within = ({ from, to }: Period) => ({
+  day: { $gte: from, $lte: to },
+  ...demoThatCounts(),
+})
 
 const tally = (list: string) => [
   { $project: { [list]: 1 } },
@@ -102,7 +107,8 @@ const recentAnswer = (visit: Stored, tours: TourName[], activeSince: Date) => ({
   city: visit.city ?? null,
   country: visit.country ?? null,
   currentPage: visit.currentPage ?? null,
-  source: visit.source ?? null,
+  source: visit.source ? sourceName(visit.source) : null,
+  channel: visit.channel ?? null,
 })
 
 export async function visitorReport(payload: Payload, period: Period) {
@@ -112,7 +118,7 @@ export async function visitorReport(payload: Payload, period: Period) {
   const [sums, before, by, days, activeVisitors, recent, tours] = await Promise.all([
     sumsOf(payload, period),
     sumsOf(payload, periodBefore(period)),
-    visitsBy(payload, period, ['devices', 'countries', 'sources', 'pages', 'tours']),
+    visitsBy(payload, period, ['devices', 'countries', 'sources', 'channels', 'pages', 'tours']),
     dailyTotals(payload)
       .find(within(period))
       .project<{ day: string; value: number }>({ day: 1, value: '$visits' })
@@ -123,6 +129,7 @@ export async function visitorReport(payload: Payload, period: Period) {
   ])
   const titleOf = (key: string | null) =>
     tours.find(({ id }) => id === key)?.title ?? 'A deleted tour'
+  const sources = bySourceName(by.sources).slice(0, 50)
   return {
     period,
     stats: {
@@ -132,8 +139,11 @@ export async function visitorReport(payload: Payload, period: Period) {
       pageViews: asMap(by.pages),
       tourInterests: asMap(by.tours, titleOf),
       countries: asMap(by.countries),
-      sources: asMap(by.sources.slice(0, 50)),
+      sources: asMap(sources),
+      channels: asMap(by.channels),
     },
+    /** How each source is stored, for links into the list of visits. */
+    spellings: Object.fromEntries(sources.map(({ key, spellings }) => [key, spellings])),
     activeVisitors,
     activeSince: activeSince.toISOString(),
     previous: headline(before),

@@ -22,7 +22,11 @@ const COUNTED = {
 
 const forReports = (record: mongo.Document, fields: string[]) => ({
   ...Object.fromEntries(fields.map((field) => [field, record[field]])),
-  origin: { source: record.origin?.source, campaign: record.origin?.campaign },
+  origin: {
+    source: record.origin?.source,
+    channel: record.origin?.channel,
+    campaign: record.origin?.campaign,
+  },
 })
 
 const addressesOf = ({ email, formerAddresses }: mongo.Document) => [

@@ -9,8 +9,9 @@ import {
   requestsTo,
   upload,
 } from '../../support/advertising'
-import { asOwner, newDeparture, shop, traveller } from '../../support/shop'
-import { inquire, stored } from '../../support/visits'
+import { uniqueEmail } from '../../support/api'
+import { asOwner, call, newDeparture, shop, traveller } from '../../support/shop'
+import { inquire, newVisit, stored } from '../../support/visits'
 import { goLive } from './keeping-records'
 
 const size = async (criteria = {}) => (await asOwner('POST', '/audiences/size', criteria)).json
@@ -51,6 +52,21 @@ export function audiences() {
     for (const [criteria, count] of counts)
       expect((await size(criteria)).count, JSON.stringify(criteria)).toBe(count)
     expect((await size({ seenTo: 'March' })).fields).toHaveProperty('seenTo')
+  })
+
+  test('a country holds those who wrote it in any way, and bookers who were placed there', async () => {
+    for (const country of ['Deutschland', 'DE', 'allemagne ', 'USA', 'Österreich'])
+      await addPeople(1, null, { country })
+    await asOwner('POST', '/admin/emails', { email: uniqueEmail(), country: 'DEU' })
+    const visit = newVisit({ consent: true, timezone: 'Europe/Berlin' })
+    await visit.report()
+    for (const headers of [visit.cookie, { 'X-Time-Zone': 'Europe/Berlin' }, {}]) {
+      const { body, email } = traveller(await newDeparture())
+      const customerInfo = { name: 'Ada', email, phone: '+49 30 0100' }
+      await call('POST', '/checkout', { ...body, customerInfo }, headers)
+    }
+    for (const [country, count] of Object.entries({ Germany: 6, Germania: 6, US: 1, Austria: 1 }))
+      expect((await size({ country })).count, country).toBe(count)
   })
 
   test('an audience whose tour is deleted holds nobody, also after it is saved again', async () => {

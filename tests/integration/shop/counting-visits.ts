@@ -126,7 +126,7 @@ export function countingVisits() {
     await visit.report({}, headers)
     await capture(visit, uniqueEmail())
     const record = await visit.record()
-    expect(record).toMatchObject({ consented: false, country: 'Germany', source: 'example.net' })
+    expect(record).toMatchObject({ consented: false, country: 'Germany', channel: 'paid' })
     expect(personalIn(record)).toEqual([])
     expect((await inquire({}, visit.cookie))?.origin?.source).toBeUndefined()
   })

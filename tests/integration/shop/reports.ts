@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { Types } from 'mongoose'
 import { beforeEach, expect, test } from 'vitest'
+import { dailyTotals } from '@/features/analytics/daily-totals'
 import { now, setClock } from '@/lib/clock'
 import { uniqueEmail } from '../../support/api'
 import { answer, asOwner, call, newDeparture, runJobs, shop, traveller } from '../../support/shop'
@@ -145,11 +146,11 @@ export function reports() {
     await addMarch()
     const [headings, after, zoe, ...rest] = await exported({})
     expect(headings?.join()).toBe(
-      'Name,Email,Phone,Message,Source/Tour Interest,Country,City,Date Submitted,Email Verified,Verification Date',
+      'Name,Email,Phone,Message,Source/Tour Interest,Country,City,Date Submitted,Email Verified,Verification Date,Traffic Source,Channel',
     )
-    expect(after?.slice(-3)).toEqual(['2021-03-29', 'No', ''])
+    expect(after?.slice(7, 10)).toEqual(['2021-03-29', 'No', ''])
     expect(zoe?.join('|')).toBe(
-      `'=Zoë|zoe@example.org||A "tripod",\nor two?|FAQ Page|United States|Boston|2021-03-28|Yes|2021-03-29`,
+      `'=Zoë|zoe@example.org||A "tripod",\nor two?|FAQ Page|United States|Boston|2021-03-28|Yes|2021-03-29||`,
     )
     expect(rest).toHaveLength(3)
   })
@@ -171,6 +172,7 @@ export function reports() {
     ['dateFrom=2021-03-02&dateTo=2021-03-01', 'dateTo'],
     ['tour=nowhere', 'tour'],
     ['verified=maybe', 'verified'],
+    ['channel=radio', 'channel'],
     ['page=0', 'page'],
   ])('%s is refused by name', async (query, field) => {
     const { status, json } = await asOwner('GET', `/analytics/leads?${query}`)
@@ -197,7 +199,8 @@ export function reports() {
     await asked.refund(1_001)
     await runJobs()
     expect((await asked.booking()).origin).toMatchObject({
-      source: 'google',
+      source: 'Google',
+      channel: 'paid',
       campaign: 'spring',
       clickIds: AD.clickIds,
     })
@@ -206,9 +209,9 @@ export function reports() {
     await backdate('payments', { booking, kind: 'charge' })
     await backdate('payments', { booking, kind: 'refund' }, '2021-03-11T23:30Z')
 
-    const { byTour, bySource } = await report('/analytics/funnel', MARCH)
+    const { byTour, byChannel, bySource } = await report('/analytics/funnel', MARCH)
     const used = (rows) =>
-      rows.filter((row) => row.tourPages || row.inquiries).map(({ key, ...row }) => row)
+      rows.filter((row) => row.tourPages || row.inquiries).map(({ key, spellings, ...row }) => row)
     const row = (name, visits, tourPages, inquiries, checkouts, paid, paidCents) => {
       return { name, visits, tourPages, inquiries, checkouts, paid, paidCents }
     }
@@ -217,16 +220,74 @@ export function reports() {
       row('No tour named', null, null, 1, 0, 0, 0),
     ])
     expect(used(bySource)).toEqual([
-      row('google', 2, 1, 1, 1, 1, 65_665),
+      row('Google', 2, 1, 1, 1, 1, 65_665),
       row('direct', 1, 1, 0, 0, 0, 0),
       row('Not attributed', null, null, 1, 2, 1, 33_333),
     ])
+    expect(used(byChannel)).toEqual([
+      row('Paid', 2, 1, 1, 1, 1, 65_665),
+      row('Direct', 1, 1, 0, 0, 0, 0),
+      row('Not attributed', null, null, 1, 2, 1, 33_333),
+    ])
+    const [, paid, ...others] = await exported({ channel: 'paid' })
+    expect([paid?.slice(-2), others]).toEqual([['Google', 'Paid'], []])
     const { revenueCents, series } = await report('/analytics/revenue', MARCH)
     expect(revenueCents).toBe(98_998)
     expect(series.filter(({ value }) => value)).toMatchObject([
       { from: '2021-03-10', value: 99_999 },
       { from: '2021-03-12', value: -1_001 },
     ])
+  })
+
+  test('a filter narrows the visitors as it does the inquiries, or says why it cannot', async () => {
+    const [paris, tokyo] = [{ timezone: 'Europe/Paris' }, { timezone: 'Asia/Tokyo' }]
+    const fromAd = newVisit({ ...AD, ...paris })
+    await fromAd.report()
+    for (const visit of [
+      paris,
+      { ...AD, ...paris, consent: false },
+      { ...AD, ...tokyo },
+      tokyo,
+      {},
+    ])
+      await newVisit(visit).report()
+    await inquire({ tour: 'test-tour' }, { ...fromAd.cookie, 'X-Time-Zone': paris.timezone })
+    await inquire({}, { 'X-Time-Zone': tokyo.timezone })
+    await stored('inquiries').updateMany({}, { $set: { createdAt: now() } })
+    async function sides(filter: object) {
+      const { totalInquiries, reached } = await report('/analytics/inquiries', filter)
+      return [totalInquiries, reached.visitors ?? reached.whyNot]
+    }
+    expect(await sides({})).toEqual([2, 6])
+    expect(await sides({ country: 'fran' })).toEqual([1, 3])
+    expect(await sides({ country: 'Peru' })).toEqual([0, 0])
+    expect(await sides({ tour: 'test-tour' })).toEqual([1, 3])
+    expect(await sides({ channel: 'paid' })).toEqual([1, 2])
+    expect(await sides({ channel: 'paid', country: 'France', tour: 'test-tour' })).toEqual([1, 1])
+    expect(await sides({ search: 'Ada' })).toEqual([2, 'visitors cannot be searched'])
+    expect((await sides({ verified: 'verified' }))[1]).toMatch(/no email status/)
+    expect(await sides({ tour: 'general' })).toEqual([1, expect.stringMatching(/no tour page/)])
+
+    await stored('sessions').deleteMany({})
+    expect(await sides({ country: 'France' })).toEqual([1, 3])
+    await dailyTotals(shop.payload).updateMany({}, { $unset: { segments: 1 } })
+    expect(await sides({ country: 'France' })).toEqual([1, expect.stringMatching(/only as totals/)])
+    expect(await sides({})).toEqual([2, 6])
+  })
+
+  test('a source that is stored in several spellings is one row', async () => {
+    await newVisit({ referrer: 'android-app://com.google.android.gm/' }).report()
+    const older = ['com.google.android.gm', 'mail.google.com']
+    for (const source of older) {
+      const visit = newVisit()
+      await visit.report()
+      await stored('sessions').updateOne({ sessionId: visit.sessionId }, { $set: { source } })
+      await addInquiries([{ at: now().toISOString(), origin: { source } }])
+    }
+    const { stats, spellings } = await report('/visitor-analytics')
+    expect([stats.sources, spellings.Gmail.sort()]).toEqual([{ Gmail: 3 }, ['Gmail', ...older]])
+    const { bySource } = await report('/analytics/funnel')
+    expect(bySource[0]).toMatchObject({ name: 'Gmail', visits: 3, inquiries: 2 })
   })
 
   test('a booking keeps an earlier campaign over a direct visit, until it is erased', async () => {

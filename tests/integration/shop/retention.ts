@@ -249,7 +249,7 @@ export function retention() {
     ]
     const before = await figures()
     expect(before[0]).toMatchObject({ totalInquiries: 450, verifiedEmails: 225 })
-    expect(before[1].bySource[0]).toMatchObject({ name: 'google', inquiries: 450, checkouts: 1 })
+    expect(before[1].bySource[0]).toMatchObject({ name: 'Google', inquiries: 450, checkouts: 1 })
 
     await agreeAndDelete()
     expect(await raw('inquiries').countDocuments({ createdAt: at, origin })).toBe(0)

@@ -1,11 +1,15 @@
 import { SaveGuard as SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e } from '../../../../admin-views/saves/save-guard'
 import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
+import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
+import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
+import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { MoneyPanel as MoneyPanel_48533565eb5cc2fc25265755bbecd245 } from '../../../../admin-views/bookings/money-panel'
 import { ChangePanel as ChangePanel_816e68ab70f2360a74b0e5aae1c23324 } from '../../../../admin-views/bookings/change-panel'
 import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
 import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
+import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
 import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
@@ -80,12 +84,16 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 export const importMap = {
   "/admin-views/saves/save-guard#SaveGuard": SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e,
   "/admin-views/bookings/shortcuts#BookFromInquiry": BookFromInquiry_7cefe1abe279dae9341e83f7be85686d,
+  "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
+  "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
+  "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/bookings/money-panel#MoneyPanel": MoneyPanel_48533565eb5cc2fc25265755bbecd245,
   "/admin-views/bookings/change-panel#ChangePanel": ChangePanel_816e68ab70f2360a74b0e5aae1c23324,
   "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
   "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
+  "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
   "/admin-views/fields/cells#TickCell": TickCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,

@@ -1,3 +1,5 @@
+import { loadedWithin } from './within-visit'
+
 type Tagged = Record<string, unknown> & { dataLayer?: unknown[] }
 
 const page = globalThis as unknown as Tagged
@@ -13,7 +15,8 @@ export function reportToGoogle(id: string, path: string) {
   const view = {
     page_location: location.origin + path,
     page_path: path,
-    page_referrer: document.referrer.split('/', 3).join('/'),
+    page_referrer:
+      loadedWithin() === 'booking' ? location.origin : document.referrer.split('/', 3).join('/'),
   }
   if (!page.dataLayer) {
     page.dataLayer = []

@@ -1,14 +1,17 @@
 import { deviceTimeZone } from '@/lib/device-time-zone'
+import { CLICK_NAMES } from '@/lib/traffic/arrival'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_PAGES, MAX_SECONDS } from '../limits'
 import { deviceDetails, deviceType } from './device'
 import { keep, recall, setVisitCookie } from './storage'
+import { loadedWithin } from './within-visit'
 
 const EVERY_MS = 15_000
 const IDLE_MS = 30 * 60_000
 const KEY = 'visit'
 
-function begin(query = new URLSearchParams(), referrer = '') {
-  const tag = (name: string) => query.get(name) || undefined
+function begin(within?: ReturnType<typeof loadedWithin>, search = '', referrer = '') {
+  const query = [...new URLSearchParams(search)]
+  const tag = (name: string) => query.find(([key]) => key.toLowerCase() === name)?.[1] || undefined
   const random = crypto
     .getRandomValues(new Uint32Array(3))
     .reduce((text, part) => text + part.toString(36), '')
@@ -22,20 +25,24 @@ function begin(query = new URLSearchParams(), referrer = '') {
     referrer: referrer.split('/', 3).join('/') || 'direct',
     tags: { source: tag('utm_source'), medium: tag('utm_medium'), campaign: tag('utm_campaign') },
     clickIds: Object.fromEntries(CLICK_IDS.map((name) => [name, tag(name)])),
+    clicks: CLICK_NAMES.filter(tag),
     at: Date.now(),
+    /** Set while this is the rest of a visit that has been counted. Nothing of it is sent. */
+    within,
   }
 }
 
 type Visit = ReturnType<typeof begin>
 
 const isOver = ({ at, timeOnSite }: Visit) => Date.now() - at > IDLE_MS || timeOnSite >= MAX_SECONDS
-const arrival = ({ tags, clickIds }: Visit) => JSON.stringify([tags, clickIds])
+const arrival = ({ tags, clickIds, clicks = [] }: Visit) => JSON.stringify([tags, clickIds, clicks])
 
 /** Counts one visit. Until `setConsent(true)` it lives in this page's memory alone. */
 export function startTracker(waitForConsent: boolean) {
-  let visit = begin(new URLSearchParams(location.search), document.referrer)
+  let visit = begin(loadedWithin(), location.search, document.referrer)
   let consent: boolean | undefined
   let page: string | undefined
+  let isBooking = false
   let [shownSince, lastInput, depth] = [Date.now(), Date.now(), 0]
   let isShown = !document.hidden
 
@@ -45,7 +52,8 @@ export function startTracker(waitForConsent: boolean) {
   }
 
   function send(finalUpdate?: true) {
-    const { at, clickIds, timeOnSite, ...record } = visit
+    const { at, within, clickIds, timeOnSite, ...record } = visit
+    if (within) return
     const body = JSON.stringify({
       ...record,
       timeOnSite: Math.round(timeOnSite),
@@ -71,7 +79,8 @@ export function startTracker(waitForConsent: boolean) {
     if (!page || now - lastInput > IDLE_MS) return
     // With consent, all of the visitor's tabs add to one visit.
     if (consent) visit = recall<Visit>(KEY) ?? visit
-    if (isOver(visit)) [visit, depth] = [begin(), 0]
+    // Paying, or filling in passports, can take longer than a visit may be idle.
+    if (isOver(visit)) [visit, depth] = [begin(isBooking ? 'booking' : undefined), 0]
     if (isNewPage || !visit.pageViews)
       visit.pageViews = Math.min(visit.pageViews + 1, MAX_PAGE_VIEWS)
     Object.assign(visit, {
@@ -103,10 +112,11 @@ export function startTracker(waitForConsent: boolean) {
 
   return {
     /** Without a path, the page is a private one, and nothing is reported while it shows. */
-    show(path?: string) {
+    show(path: string | undefined, isPartOfBooking: boolean) {
       page = path
       if (path) measureDepth()
       report(true)
+      isBooking = isPartOfBooking
     },
     setConsent(given?: boolean) {
       const stored = recall<Visit>(KEY)
@@ -124,7 +134,10 @@ export function startTracker(waitForConsent: boolean) {
           stored &&
           !isOver(stored) &&
           !page &&
-          [arrival(stored), arrival(begin())].includes(arrival(visit))
+          (visit.within ||
+            (!stored.within && [arrival(stored), arrival(begin())].includes(arrival(visit))))
+        // With no stored visit to go on with, a reload is all there is to tell what brought them.
+        if (!continues && visit.within === 'site') visit.within = undefined
         if (!continues) keep(KEY, visit)
       } else if (withdrawn && stored) visit = stored
       // Also while counting waits for consent: the server has to drop what it was allowed to keep.

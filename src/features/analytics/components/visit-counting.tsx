@@ -8,6 +8,7 @@ import { useHydrated } from '@/ui/use-hydrated'
 import { choose, hasPrivacyControl, useConsent } from './consent'
 import { reportToGoogle, silenceGoogle } from './google-analytics'
 import { startTracker, type Tracker } from './tracker'
+import { isOwnBooking } from './within-visit'
 
 export type Counting = { waitForConsent: boolean; measurementId?: string }
 
@@ -17,6 +18,7 @@ let tracker: Tracker | undefined
 export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const path = usePathname()
   const counted = isPublicPage(path) || path === '/checkout' ? path : undefined
+  const isBooking = path === '/checkout' || isOwnBooking(path)
   const [consent, hydrated] = [useConsent(), useHydrated()]
   const [reopened, setReopened] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
@@ -26,8 +28,8 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   }, [hydrated, consent, waitForConsent])
 
   useEffect(() => {
-    if (hydrated) tracker?.show(counted)
-  }, [hydrated, counted])
+    if (hydrated) tracker?.show(counted, isBooking)
+  }, [hydrated, counted, isBooking])
 
   useEffect(() => {
     if (!hydrated || !measurementId) return

@@ -1,0 +1,22 @@
+import type { SelectField, TextField } from 'payload'
+import { optionsOf } from '@/lib/fields'
+import { channels } from '@/lib/traffic/channels'
+
+/** A record keeps the spelling that it was stored with, and staff read the source's name. */
+export const sourceField = (label: string): TextField => ({
+  name: 'source',
+  label,
+  type: 'text',
+  admin: {
+    components: {
+      Field: '/admin-views/reports/source-name#SourceField',
+      Cell: '/admin-views/reports/source-name#SourceCell',
+    },
+  },
+})
+
+export const channelField = (): SelectField => ({
+  name: 'channel',
+  type: 'select',
+  options: optionsOf(channels),
+})

@@ -1,0 +1,22 @@
+import { parseCookies, type PayloadRequest } from 'payload'
+import { modelOf } from '@/lib/model'
+import { locate } from '@/providers/geo/locate'
+import { VISIT_COOKIE } from './limits'
+import { refusesTracking } from './record-visit'
+
+type Place = ReturnType<typeof locate>
+
+/** Where their visit was placed, or else this request. Staff who book for someone give no clue. */
+export async function placeOfBooker(req: PayloadRequest): Promise<Place> {
+  if (req.user) return {}
+  const sessionId = !refusesTracking(req) && parseCookies(req.headers).get(VISIT_COOKIE)
+  const visit =
+    sessionId &&
+    (await modelOf(req.payload, 'sessions')
+      .findOne(
+        { sessionId, consented: true, country: { $gt: '' } },
+        { _id: 0, country: 1, city: 1 },
+      )
+      .lean<Place>())
+  return visit || locate(req.headers)
+}
