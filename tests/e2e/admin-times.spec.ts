@@ -63,7 +63,7 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago'])
       await expect(rows).toHaveCount(1)
 
       await api.delete(`/api/inquiries/${id}`)
-      await backdate('audit-log', { record: id })
+      await backdate('audit-logs', { record: id })
       await visit(page, `/admin/collections/audit-log?where[record][equals]=${id}`)
       await expect(rows).toHaveText([new RegExp(SHOWN)])
       expect(errors).toEqual([])
