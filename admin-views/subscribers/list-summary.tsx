@@ -1,3 +1,4 @@
+import { Link } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
 import { lastDeletion } from '@/features/subscribers/deletion'
 import { countSubscribers } from '@/features/subscribers/queries'
@@ -10,6 +11,20 @@ import { Figures, listWhere } from '../panels/figures'
 import { formatMoment } from '../panels/format-moment'
 import { LinkButton } from '../panels/link-button'
 import { TagSelected } from './tag-selected'
+
+const MOST_LINKS = 20
+
+const TagLinks = ({ tags }: { tags: string[] }) => (
+  <p className="ct-row">
+    <span className="ct-muted">Tags:</span>
+    {tags.slice(0, MOST_LINKS).map((tag) => (
+      <Link key={tag} href={listWhere('subscribers', 'tags', tag)} prefetch={false}>
+        {tag}
+      </Link>
+    ))}
+    {tags.length > MOST_LINKS && <span className="ct-muted">and more under Filters</span>}
+  </p>
+)
 
 async function LastDeletion({ payload }: Pick<ServerProps, 'payload'>) {
   const deletion = await lastDeletion({ payload })
@@ -33,6 +48,7 @@ async function LastDeletion({ payload }: Pick<ServerProps, 'payload'>) {
 
 export async function ListSummary({ payload }: ServerProps) {
   const { total, confirmed, pending, unsubscribed } = await countSubscribers({ payload })
+  const tags = await listTags(payload)
   const where = (status: string) => listWhere('subscribers', 'status', status)
   return (
     <div className="ct-stack">
@@ -62,8 +78,9 @@ export async function ListSummary({ payload }: ServerProps) {
           question="This stops the newsletter and withdraws their advertising consent. Only they can sign up again."
         />
       </div>
+      {tags.length > 0 && <TagLinks tags={tags} />}
       <LastDeletion payload={payload} />
-      <TagSelected tags={await listTags(payload)} />
+      <TagSelected tags={tags} />
     </div>
   )
 }

@@ -4,7 +4,16 @@ import { unique, visitor } from '../support/api'
 import { linkIn, smtp, waitForMail } from '../support/inbox'
 import { paragraph, richText, words } from '../support/rich-text'
 import { site } from '../support/site'
-import { choose, formReady, input, notice, openAs, openForm, signIn } from './support/admin'
+import {
+  choose,
+  formReady,
+  input,
+  listReady,
+  notice,
+  openAs,
+  openForm,
+  signIn,
+} from './support/admin'
 import { expect, test } from './support/test'
 import { button, visit } from './support/visitor'
 
@@ -55,7 +64,9 @@ test('staff tag a subscriber, write to the tag, and unsubscribe them', async ({
 }) => {
   const [subject, tag] = [unique('Spring dates'), unique('fair').toLowerCase()]
   await subscribe(email)
-  await openAs(page, await records.account('staff'), `collections/subscribers?search=${email}`)
+  await openAs(page, await records.account('staff'))
+  await page.goto(`/admin/collections/subscribers?search=${email}`)
+  await listReady(page)
   const field = page.getByLabel('Tag for 1 selected subscriber')
   // A click before the page has hydrated is lost.
   await expect(async () => {

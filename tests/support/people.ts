@@ -2,7 +2,7 @@ import { confirmationLink } from '@/features/consent/links'
 import { suppressedSince } from '@/features/subscribers/suppression'
 import { setClock } from '@/lib/clock'
 import { uniqueEmail } from './api'
-import { answer, asOwner, asStaff, call, newRequest, records, shop } from './shop'
+import { answer, asOwner, call, newRequest, records, shop } from './shop'
 
 /** These rules compare times with `createdAt`, which follows the real clock. */
 export const realClock = () => setClock(undefined)
@@ -38,7 +38,7 @@ export async function importOptedIn(...emails: string[]) {
 
 export async function readdress(slug: string, id: unknown, more = {}) {
   const change = { email: uniqueEmail(), ...more }
-  const { status, text } = await asStaff('PATCH', `/${slug}/${id}`, change)
+  const { status, text } = await asOwner('PATCH', `/${slug}/${id}`, change)
   if (status !== 200) throw new Error(text)
   return change.email
 }

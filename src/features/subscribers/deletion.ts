@@ -4,6 +4,7 @@ import { audit } from '@/features/audit/record'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
 import { DAY_MS, msAgo, now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
+import { inTurn } from '@/lib/in-turn'
 import { modelOf } from '@/lib/model'
 import { inTransaction, sessionOf } from '@/lib/transaction'
 import { count } from '@/lib/words'
@@ -33,8 +34,11 @@ export async function keepOffList(req: PayloadRequest, id: unknown, at: Date) {
 }
 
 /** All that one request deletes gets the same time, and so can be allowed again together. */
-export const rememberDeletion: CollectionBeforeDeleteHook = ({ id, req }) =>
-  keepOffList(req, id, (req.context.deletedAt ??= now()) as Date)
+export const rememberDeletion: CollectionBeforeDeleteHook = ({ id, req }) => {
+  const at = (req.context.deletedAt ??= now()) as Date
+  // Payload starts on every record at once, which would take all of the database's connections.
+  return inTurn('subscriber deletion', () => keepOffList(req, id, at))
+}
 
 /** For staff who enter a deleted address again. An opt-out stays. */
 export async function forgetDeletion(req: PayloadRequest, email: string) {

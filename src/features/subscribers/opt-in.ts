@@ -8,7 +8,8 @@ import {
 } from '@/features/consent/advertising-consent'
 import { readConfirmation } from '@/features/consent/links'
 import { now } from '@/lib/clock'
-import { inTransaction } from '@/lib/transaction'
+import { modelOf } from '@/lib/model'
+import { inTransaction, sessionOf } from '@/lib/transaction'
 import type { Subscriber } from '@/payload-types'
 import { findSubscriber } from './queries'
 import { liftSuppression, suppress, suppressedSince } from './suppression'
@@ -68,21 +69,36 @@ async function stopAddress(req: PayloadRequest, email: string, unsubscribedBy: B
   await req.payload.update({ collection: 'subscribers', id: subscriber.id, data, req })
 }
 
+/** Where the subscriber who once confirmed this address gets their mail now. */
+async function laterAddresses(req: PayloadRequest, email: string) {
+  if (await findSubscriber(req, email)) return []
+  const moved = {
+    formerAddresses: { $elemMatch: { email, isCorrection: true, wasConfirmed: true } },
+  }
+  return modelOf(req.payload, 'subscribers').collection.distinct('email', moved, {
+    session: await sessionOf(req),
+  })
+}
+
 /**
  * Ends the newsletter and advertising alike, and keeps staff from adding the address again. An old
- * list may hold the person under an earlier address, so it covers those too.
+ * list may hold the person under an earlier address, so it covers those too. Gives the addresses.
  */
 export const unsubscribe = (req: PayloadRequest, email: string, by: By = 'link') =>
   inTransaction(req, async () => {
-    for (const address of [email, ...(await earlierAddresses(req, email))])
-      await stopAddress(req, address, by)
+    const addresses = new Set<string>([email, ...(await laterAddresses(req, email))])
+    for (const current of [...addresses])
+      for (const earlier of await earlierAddresses(req, current)) addresses.add(earlier)
+    for (const address of addresses) await stopAddress(req, address, by)
+    return [...addresses]
   })
 
 /** For someone who asks by phone or mail. Gives their subscriber record, if they had one. */
 export const unsubscribeByStaff = (req: PayloadRequest, email: string) =>
   inTransaction(req, async () => {
-    const subscriber = await findSubscriber(req, email)
-    await unsubscribe(req, email, 'staff')
+    let subscriber: Subscriber | undefined
+    for (const address of await unsubscribe(req, email, 'staff'))
+      subscriber ??= await findSubscriber(req, address)
     await audit(req, {
       action: 'unsubscribe',
       summary: 'One person, at their request',

@@ -1,5 +1,5 @@
 import { Types } from 'mongoose'
-import type { Payload, PayloadRequest, Where } from 'payload'
+import { validateQueryPaths, type Payload, type PayloadRequest, type Where } from 'payload'
 import { mergeListSearchAndWhere } from 'payload/shared'
 import { now } from '@/lib/clock'
 import { Refusal } from '@/lib/errors'
@@ -16,21 +16,19 @@ export async function listTags(payload: Payload): Promise<string[]> {
 
 /** The subscribers that the list shows for this filter and search. */
 async function findIds(req: PayloadRequest, { where, search }: Tagging) {
-  const listed = mergeListSearchAndWhere({
-    collectionConfig: req.payload.collections.subscribers.config,
-    search,
-    where: where as Where,
-  })
-  const { docs } = await req.payload.find({
+  const { payload } = req
+  const collectionConfig = payload.collections.subscribers.config
+  const listed = mergeListSearchAndWhere({ collectionConfig, search, where: where as Where })
+  await validateQueryPaths({ collectionConfig, where: listed, overrideAccess: false, req })
+  // Not `payload.find`, whose hooks are slow on a whole list.
+  const { docs } = await payload.db.find({
     collection: 'subscribers',
     where: { and: [listed, recordsThatCount()] },
-    select: {},
-    depth: 0,
+    select: { id: true },
     pagination: false,
-    overrideAccess: false,
-    req,
+    limit: 0,
   })
-  return docs.map(({ id }) => new Types.ObjectId(id))
+  return docs.map(({ id }) => new Types.ObjectId(String(id)))
 }
 
 /** Adds or removes one tag, and leaves each subscriber's other tags alone. */

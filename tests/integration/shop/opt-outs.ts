@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
+import { unsubscribeLinks } from '@/features/consent/links'
 import { lastDeletion } from '@/features/subscribers/deletion'
 import { uniqueEmail } from '../../support/api'
 import { ownMailServer } from '../../support/own-mail-server'
@@ -10,7 +11,7 @@ import {
   realClock,
   standing,
 } from '../../support/people'
-import { asStaff, CLERK, records, shop } from '../../support/shop'
+import { asStaff, call, CLERK, records, shop } from '../../support/shop'
 import { inquire, stored } from '../../support/visits'
 
 const LEFT = ['unsubscribed', 'withdrawn', true]
@@ -103,6 +104,24 @@ export function optOuts() {
     await asStaff(method, `/subscribers/${id}${action}`)
     await importOptedIn(old)
     expect(await standing(old)).toEqual(DELETED)
+  })
+
+  test('the old address still unsubscribes someone who moved, unless it was only mistyped', async () => {
+    const moved = await reader()
+    const typed = (await asStaff('POST', '/admin/emails', { email: uniqueEmail() })).json
+    const later = [
+      await readdress('subscribers', moved.id),
+      await readdress('subscribers', typed.id),
+    ]
+    for (const { email } of [moved, typed])
+      await call(
+        'POST',
+        `/unsubscribe${new URL(unsubscribeLinks(shop.payload, email).page).search}`,
+      )
+    expect(await Promise.all(later.map(standing))).toEqual([
+      ['unsubscribed', undefined, true],
+      ['pending', undefined, false],
+    ])
   })
 
   test('mail to someone who has left is not resent, and stays recorded as sent', async () => {
