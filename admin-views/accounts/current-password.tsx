@@ -16,6 +16,9 @@ export function CurrentPassword() {
   })
   // The form would otherwise keep the password after a save, for whoever sits down next.
   useEffect(() => dispatchFields({ type: 'UPDATE', path, value: '' }), [dispatchFields, saved])
+  // A wrong password's mark would otherwise refuse the corrected one.
+  const typed = useFormFields(([fields]) => fields[path]?.value)
+  useEffect(() => dispatchFields({ type: 'UPDATE', path, valid: true }), [dispatchFields, typed])
   if (!id || !isNeeded) return null
   return (
     <PasswordField

@@ -137,7 +137,7 @@ test('a wallet pays the full price close to the tour, on a device that has one',
   const thrown: Error[] = []
   page.on('pageerror', (error) => thrown.push(error))
   await button(page, 'Simulate a declined Google Pay payment').click()
-  await expect(page.getByText('Your card was declined.')).toBeVisible()
+  await expect(payment(page)).toContainText('Your card was declined.')
   await expect(payment(page).locator('[data-sheet]')).toHaveCount(0)
   expect(thrown).toEqual([])
   await button(page, 'Pay with simulated Google Pay').click()
