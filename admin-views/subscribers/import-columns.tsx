@@ -63,20 +63,23 @@ function ColumnRow(props: ColumnProps) {
         <p className="ct-muted">{column.examples.join(' · ') || 'Empty'}</p>
       </div>
       <div className="ct-field">
-        <select
-          aria-label={`Take column ${column.column} ${column.heading} as`}
-          value={isUnexplained ? '' : meaning}
-          // There is always a column of addresses. Choosing another one frees this.
-          disabled={column.meaning === 'email'}
-          onChange={({ target }) => take(target.value as Meaning)}
-        >
-          {isUnexplained && <option value="">Not understood</option>}
-          {Object.entries(MEANINGS).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+        {/* There is always a column of addresses. Choosing another one frees this. */}
+        {column.meaning === 'email' ? (
+          'Taken as the addresses'
+        ) : (
+          <select
+            aria-label={`Take column ${column.column} ${column.heading} as`}
+            value={isUnexplained ? '' : meaning}
+            onChange={({ target }) => take(target.value as Meaning)}
+          >
+            {isUnexplained && <option value="">Not understood</option>}
+            {Object.entries(MEANINGS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       {meaning === 'answers' && <Answers {...props} />}
       {question && (

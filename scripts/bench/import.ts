@@ -15,6 +15,14 @@ function list(city: string) {
   return Buffer.from([header, ...rows].join('\r\n'))
 }
 
+function statuses() {
+  const rows = Array.from(
+    { length: ROWS },
+    (_, at) => `Reader.${at}@example.org,${at % 5 ? '' : '2025-06-01'}`,
+  )
+  return Buffer.from(['Email Address,UNSUB_TIME', ...rows].join('\r\n'))
+}
+
 async function measure(label: string, work: () => Promise<number>) {
   const delay = monitorEventLoopDelay()
   delay.enable()
@@ -47,4 +55,8 @@ await runTask(async () => {
     return exported.toString().trimEnd().split('\r\n').length - 1
   })
   await measure('Import of that export', async () => (await load(exported)).unchanged)
+  await measure('Import, a fifth opted out', async () => {
+    const { unchanged, optedOut } = await load(statuses())
+    return unchanged + optedOut
+  })
 })

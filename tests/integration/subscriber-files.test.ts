@@ -3,8 +3,9 @@ import config from '@payload-config'
 import { createLocalReq, getPayload } from 'payload'
 import { afterAll, describe, expect, test } from 'vitest'
 import { carryUnsubscribes } from '@/features/after-restore/carry-refusals'
-import { allowDeleted } from '@/features/subscribers/deletion'
 import { withdrawConsent } from '@/features/consent/advertising-consent'
+import { importSubscribers } from '@/features/subscriber-files/import-subscribers'
+import { allowDeleted } from '@/features/subscribers/deletion'
 import { unsubscribe } from '@/features/subscribers/opt-in'
 import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
 import {
@@ -310,7 +311,8 @@ describe('a file’s opt-out', () => {
       { _id: id },
       { email, formerAddresses: [former] },
     )
-    await load(left(email))
+    const bytes = Buffer.from(left(email).join('\n'))
+    await importSubscribers(await request(), { bytes, optedIn: false, preview: false })
     expect(await load([old], optedIn)).toMatchObject({ added: 0, skipped: [{ row: 1 }] })
   })
 

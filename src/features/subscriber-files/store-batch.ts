@@ -1,3 +1,4 @@
+import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { earlierAddresses } from '@/features/addresses/find-person'
 import { unsubscribe } from '@/features/subscribers/opt-in'
@@ -10,6 +11,7 @@ import type { Entry } from './read-entry'
 import { decide } from './rules'
 
 type Slug = 'subscribers' | 'consents'
+type Stored = { _id: mongo.ObjectId; email: string }
 
 /** Decides each entry against what is stored now, and writes nothing. */
 export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: boolean) {
@@ -17,7 +19,7 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
   const session = await sessionOf(req)
   async function byEmail<T>(slug: Slug, wanted: Entry[]) {
     const records = await modelOf(payload, slug)
-      .collection.find<T & { email: string }>(
+      .collection.find<T & Stored>(
         { email: { $in: wanted.map(({ email }) => email) } },
         { session },
       )
@@ -44,7 +46,7 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
   const at = now()
   return keyed.map(({ entry, key, typedKey }) => {
     const erased = typedKey && !subscribers.has(entry.email) ? byKey.get(typedKey) : undefined
-    const held: Held = {
+    const held = {
       subscriber: subscribers.get(entry.email),
       consent: consents.get(entry.email),
       suppression: byKey.get(key) ?? erased,
@@ -67,10 +69,10 @@ async function contendForSuppressions(req: PayloadRequest, keys: string[]) {
   await suppressions(req.payload).deleteMany({ _id: { $in: keys } }, { session })
 }
 
-function write(email: string, fields: object, exists: boolean) {
+function write(email: string, fields: object, stored?: Stored) {
   const at = now()
-  return exists
-    ? { updateOne: { filter: { email }, update: { $set: { ...fields, updatedAt: at } } } }
+  return stored
+    ? { updateOne: { filter: { _id: stored._id }, update: { $set: { ...fields, updatedAt: at } } } }
     : { insertOne: { document: { email, ...fields, createdAt: at, updatedAt: at } } }
 }
 
@@ -114,12 +116,10 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     await writeSuppressions(req, changes)
     const subscribers = changes.flatMap(({ entry, subscriber, held }) =>
       // Also for a consent alone, so that an erasure at the same time conflicts with it.
-      subscriber || held.subscriber
-        ? write(entry.email, subscriber ?? {}, Boolean(held.subscriber))
-        : [],
+      subscriber || held.subscriber ? write(entry.email, subscriber ?? {}, held.subscriber) : [],
     )
     const consents = changes.flatMap(({ entry, consent, held }) =>
-      consent ? write(entry.email, consent, Boolean(held.consent)) : [],
+      consent ? write(entry.email, consent, held.consent) : [],
     )
     await writeAll(req, 'subscribers', subscribers)
     await writeAll(req, 'consents', consents)
