@@ -77,8 +77,8 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
       )}
       {status === 'reconnect' && (
         <p>
-          Google no longer accepts our access. Until you reconnect, no list is corrected and no
-          campaign is paused at its total budget.
+          Google no longer accepts our access. Until you reconnect, no list is corrected, no
+          campaign can be paused from here, and each stops at the end date that holds its total.
         </p>
       )}
       {status === 'awaiting_code' && <PasteCode />}
@@ -87,7 +87,7 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
           <ActionButton
             label="Disconnect"
             path={`${PATH}/disconnect`}
-            question="Running campaigns go on at Google, and are no longer paused at their total budget. People who withdraw their consent can no longer be taken off uploaded lists."
+            question="Running campaigns go on at Google until the end date that holds their total, and cannot be paused from here. People who withdraw their consent can no longer be taken off uploaded lists."
             onDone={() => void refreshAnswers()}
           />
         ) : (

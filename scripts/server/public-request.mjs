@@ -12,6 +12,20 @@ const HARMLESS = [
 ]
 
 /**
+ * A moved page's redirect is cached without a query, and an ad's tags and click id are in that.
+ * @type {(response: import('node:http').ServerResponse, query: string) => void}
+ */
+function keepQueryInRedirect(response, query) {
+  response.writeHead = new Proxy(response.writeHead, {
+    apply(writeHead, _, args) {
+      const [target] = [response.getHeader('location')].flat()
+      if (target) response.setHeader('location', `${target}${query}`)
+      return Reflect.apply(writeHead, response, args)
+    },
+  })
+}
+
+/**
  * Strips a request for a public page of all that is the visitor's own. Gives false if it has
  * answered instead.
  * @param {import('node:http').IncomingMessage} request
@@ -30,6 +44,7 @@ export function preparePublicRequest(request, response, path) {
     response.writeHead(307, { Location: `${path}?_rsc`, 'Cache-Control': 'no-store' }).end()
     return false
   }
+  if (!headers.rsc && url.includes('?')) keepQueryInRedirect(response, url.slice(url.indexOf('?')))
   const kept = HARMLESS.filter((name) => name in headers).map((name) => [name, headers[name]])
   request.headers = { host: 'localhost', ...Object.fromEntries(kept) }
   return true

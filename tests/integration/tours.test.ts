@@ -80,6 +80,9 @@ test('every old address leads straight to the new one, also after changing back'
   await editor.update('tours', tour.id, { slug: second })
   await editor.update('tours', tour.id, { slug: third })
   for (const slug of [first, second, first]) expect(await leadsTo(slug)).toEqual([308, `/${third}`])
+  const tags = '?utm_campaign=a%20b&gclid=1'
+  expect(await leadsTo(first + tags)).toEqual([308, `/${third}${tags}`])
+  expect(await leadsTo(first)).toEqual([308, `/${third}`])
   await editor.update('tours', tour.id, { slug: first })
   expect([await leadsTo(first), await leadsTo(third)]).toEqual([
     [200, null],

@@ -124,19 +124,13 @@ export async function checker(payload: Payload) {
   ])
   return (campaign: Campaign): Findings => {
     if (campaign.mode === 'demo') return { warnings: [] }
-    const there = pages.tourAt(campaign.landingPath)
-    const hasMoved = there && !campaign.landingPath.split('/').includes(there.slug ?? '')
-    const tour = there ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
+    const tour =
+      pages.tourAt(campaign.landingPath) ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
     const chosen = campaign.audiences?.map((audience) => idOf(audience)) ?? []
     return {
       fault: faultOf(campaign),
       warnings: [
         ...(tour && !withSeats.has(tour.id) ? [NO_SEATS] : []),
-        ...(hasMoved
-          ? [
-              `Its tour has moved to /${there.slug}. Visitors still get there, but are not counted for this campaign until you edit its landing page.`,
-            ]
-          : []),
         ...missedCountries({ audiences: chosen, locations: campaign.locations ?? [] }, audiences),
       ],
     }

@@ -1,3 +1,4 @@
+import { getDomain } from 'tldts'
 import { addDays } from '@/lib/day'
 import { startOfDayIn } from '@/lib/time-zone'
 import { hasCents } from '../ads/conventions'
@@ -64,10 +65,8 @@ export const adSetFields = (plan: CampaignPlan, { pixelId }: MetaSettings) => ({
 })
 
 /** Meta wants the registered name alone: example.com or example.co.uk, without www. */
-export function conversionDomain(url: string) {
-  const { hostname } = new URL(url)
-  return /[^.]+\.((ac|co|com|gov|net|or|org)\.[a-z]{2}|[a-z][^.]*)$/.exec(hostname)?.[0] ?? hostname
-}
+export const conversionDomain = (url: string) =>
+  getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).hostname
 
 export const adFields = (content: AdContent, { pixelId }: MetaSettings, creative: string) => ({
   creative: { creative_id: creative },

@@ -58,7 +58,6 @@ function atEither(name: NetworkName) {
     await tour.change({ slug: `${tour.path.slice(1)}-moved`, _status: 'published' })
     await runAdJobs()
     expect((await remote(name))?.status).toBe('active')
-    expect((await onlyCampaign()).warnings).toContainEqual(expect.stringContaining('has moved to'))
 
     await tour.change({ _status: 'draft' })
     await networks[name].addFault({ effect: 'fail' })
