@@ -121,3 +121,18 @@ test('an address that another sheet repeats is in doubt until a sheet is chosen'
   expect(await marks(file)).toEqual(['ok', 'unclear'])
   expect(await marks(file, { sheet: 'All' })).toEqual(['ok', 'ok'])
 })
+
+test.each([
+  ['Newsletter (unsubscribed)', 'yes', 'no', ['left', undefined]],
+  ['Newsletter (yes/no)', 'no', 'yes', ['left', undefined]],
+  ['Status (subscribed/unsubscribed)', 'unsubscribed', 'subscribed', ['left', undefined]],
+  ['Email status (opted out)', 'yes', 'no', ['unclear', 'unclear']],
+  ['Date (unsubscribed)', '2024-03-01', '', ['unclear', undefined]],
+  ['Left on', '2024-03-01', '2024-04-01', ['unclear', 'unclear']],
+  ['Notes', 'asked to be removed', 'likes concrete', ['unclear', undefined]],
+  ['Advertising consent', 'withdrawn', 'unsubscribed', [undefined, 'unclear']],
+])('under “%s”, “%s” and “%s” are read as they were meant', async (heading, one, other, marks) => {
+  const file = `Email,${heading}\na@example.org,${one}\nb@example.org,${other}`
+  const { entries } = await readList(Buffer.from(file))
+  expect(entries.map(({ marked }) => marked)).toEqual(marks)
+})

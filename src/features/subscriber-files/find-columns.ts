@@ -80,6 +80,12 @@ export function findColumns(
   function read(survey: Survey, heading: string): [Meaning, Column['mayBeOptOut']] {
     const headed = meaningOf(heading)
     if (headed === 'optedInAt') return [headed, (cell) => ['word', 'code'].includes(shapeOf(cell))]
+    // "Withdrawn" under this heading is about advertising alone.
+    if (headed === 'consent')
+      return [
+        headed,
+        (cell) => (readAnswer(cell) === 'left' ? saysLeftTheList(cell) : speaksOfLeaving(cell)),
+      ]
     if (headed && !(SINGLE.includes(headed) && taken.has(headed))) return [headed, speaksOfLeaving]
     const kind = kindOf(heading, headings)
     if (kind === 'unrelated') return ['ignore', never]

@@ -50,14 +50,29 @@ const NOT_ABOUT_MAIL = oneOf(`(?!.*mail).*(sms|whatsapp).* activesubscription ad
   (optin|consent|confirm(ation)?|subscription|signup)(ip|method|source) subscriptiontier
   optedoutofemail(onetoone|customerservice.*) (payment|booking|order|stripe|billing)status`)
 
+const REVERSAL = anyOf(`${LEAVING} donot withdr revok bounce`)
+const SAYS_YES: (Meaning | undefined)[] = [
+  'status',
+  'confirmed',
+  'optedInAt',
+  'consent',
+  'consentDate',
+]
+
+/** Brackets mostly hold a hint, but in "Newsletter (unsubscribed)" they turn the meaning round. */
+const isReversed = (heading: string) =>
+  heading.length <= 100 && REVERSAL.test(bare(/\(.*\)/.exec(heading)?.[0] ?? ''))
+
+const meaningOfWord = (word: string) => patterns.find(([, pattern]) => pattern.test(word))?.[0]
+
 export function meaningOf(heading: string): Meaning | undefined {
-  const word = wordOf(heading)
-  return patterns.find(([, pattern]) => pattern.test(word))?.[0]
+  const meaning = meaningOfWord(wordOf(heading))
+  return SAYS_YES.includes(meaning) && isReversed(heading) ? meaningOfWord(bare(heading)) : meaning
 }
 
 const MAY_BE_ABOUT_MAIL = anyOf(`${LEAVING} consent permission optin gdpr newsletter marketing donot
   bounce complain cancel withdr revok remov delet disabl einwillig widerruf kündig résili
-  baja zgoda rezygn согласи рассылк`)
+  baja zgoda rezygn согласи рассылк ^(date)?(left|ended|quit|stopped)${WHEN}?$`)
 
 /** What lists hold besides, by the whole heading or by how it begins or ends. */
 const ORDINARY = oneOf(`.*(phone|telefon[oe]?|téléphone|fax|mobile?|телефон)(number|nummer|no)?\\d?
@@ -88,7 +103,7 @@ export function kindOf(heading: string, others: string[]) {
   // In Substack's export, it is a payment that was cancelled.
   const isAboutPaying = word === 'canceldate' && others.map(bare).includes('stripeplan')
   if (NOT_ABOUT_MAIL.test(word) || isAboutPaying) return 'unrelated'
-  if (MAY_BE_ABOUT_MAIL.test(word)) return 'suspect'
+  if (MAY_BE_ABOUT_MAIL.test(word) || isReversed(heading)) return 'suspect'
   // Beside the addresses, a second "Email" may ask whether mail is wanted.
   const isRepeated = ![undefined, 'email'].includes(meaningOf(heading))
   return ORDINARY.test(word) || isRepeated ? 'ordinary' : 'unknown'

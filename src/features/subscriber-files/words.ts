@@ -74,6 +74,7 @@ const REFUSAL = new RegExp(
       `(^| )(${choices(LEAVING)}|opt(ed|s|ing)? out|de baja|deceased|verstorben|bounce[ds]|dnc( |$))`,
       `(^| )(no|not|dont|never|stop|removed?|off|keine?n?|nicht|pas|plus|geen|niet|non|não|не|без)( (${choices(BETWEEN)})){0,4} ${MAIL}`,
       '(do not|dont|stop|no) (send|writ|enviar)|не (писать|отправлять|слать)',
+      '(please|be|to) removed?( |$)|remove (me|her|him|them)( |$)',
       '(consent|permission|einwilligung) (withdrawn|revoked|widerrufen)|withdrew|no consent',
       '配信停止|退订|退訂',
     ].join('|'),
