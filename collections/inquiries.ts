@@ -1,10 +1,12 @@
 import type { CollectionConfig } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { keepAddressesLinked } from '@/features/addresses/find-person'
 import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
 import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
 import { inquiryExportEndpoint } from '@/features/reports/endpoints'
+import { claimRecordsToDelete } from '@/features/saves/claim-records'
 import { collectionAccess, nobody, staff } from '@/lib/access'
 import { demoField, emailField, uiField } from '@/lib/fields'
 import { recordsThatCount } from '@/providers/payments/trade-mode'
@@ -22,7 +24,12 @@ export const Inquiries: CollectionConfig = {
     defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],
   },
-  hooks: { beforeChange: [recheckChangedAddress, noteFormerAddress], afterChange: [tieVisit] },
+  hooks: {
+    beforeChange: [recheckChangedAddress, noteFormerAddress],
+    afterChange: [tieVisit],
+    beforeOperation: [claimRecordsToDelete],
+    beforeDelete: [keepAddressesLinked],
+  },
   endpoints: [createInquiryEndpoint, inquiryExportEndpoint],
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 200 },

@@ -1,7 +1,9 @@
 import type { CollectionConfig, Field } from 'payload'
 import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
+import { keepAddressesLinked } from '@/features/addresses/find-person'
 import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { tieVisit } from '@/features/analytics/tie-visit'
+import { claimRecordsToDelete } from '@/features/saves/claim-records'
 import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
 import { rememberDeletion } from '@/features/subscribers/deletion'
 import { subscriberActionEndpoints } from '@/features/subscribers/staff-endpoints'
@@ -42,7 +44,8 @@ export const Subscribers: CollectionConfig = {
   hooks: {
     beforeChange: [guardAddress, recheckChangedAddress, noteFormerAddress],
     afterChange: [tieVisit],
-    beforeDelete: [rememberDeletion],
+    beforeOperation: [claimRecordsToDelete],
+    beforeDelete: [rememberDeletion, keepAddressesLinked],
     afterOperation: [wordSuccess],
     afterError: [wordFailure],
   },

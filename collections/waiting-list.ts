@@ -1,4 +1,5 @@
 import type { CollectionConfig, Field } from 'payload'
+import { keepAddressesLinked } from '@/features/addresses/find-person'
 import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { tieVisit } from '@/features/analytics/tie-visit'
 import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
@@ -65,6 +66,7 @@ export const WaitingList: CollectionConfig = {
     beforeChange: [noteFormerAddress],
     afterChange: [tieVisit],
     beforeDelete: [
+      keepAddressesLinked,
       async ({ id, req }) =>
         leaveSeatMap(
           req,

@@ -41,6 +41,7 @@ export async function up({ payload, session }: MigrateUpArgs) {
     slug: 'subscribers' | 'inquiries' | 'bookings' | 'waiting-list',
   ) {
     const records = collection(payload.db.collections[slug]?.collection.name ?? slug)
+    await records.createIndex({ 'formerAddresses.email': 1 }, { sparse: true })
     const address = { $ifNull: ['$about', '$to'] }
     const pipeline = [
       { $match: { $or: [{ about: { $gt: '' } }, { kind: { $in: TO_PERSON } }] } },

@@ -27,10 +27,14 @@ export const standing = async (email: string) => [
 ]
 
 export async function importOptedIn(...emails: string[]) {
-  const form = new FormData()
   const rows = emails.map((email) => `${email},2024-03-01,Fair`)
   const heading = 'Email,Advertising consent date,Advertising consent source'
-  form.set('file', new Blob([[heading, ...rows].join('\n')]), 'list.csv')
+  return importLines(heading, ...rows)
+}
+
+export async function importLines(...lines: string[]) {
+  const form = new FormData()
+  form.set('file', new Blob([lines.join('\n')]), 'list.csv')
   form.set('optedIn', 'true')
   const headers = { Authorization: `JWT ${shop.staffToken}` }
   return (await answer('POST', '/api/subscribers/import', form, headers)).json()

@@ -1,7 +1,9 @@
-import type { mongo } from 'mongoose'
-import type { PayloadRequest } from 'payload'
+import { Types, type mongo } from 'mongoose'
+import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
+import { inTurn } from '@/lib/in-turn'
 import { modelOf } from '@/lib/model'
 import { sessionOf } from '@/lib/transaction'
+import { linkAddresses, linkedAddresses } from './deleted-records'
 import { ADDRESSED, wordsOfName, type FormerAddress } from './former-addresses'
 
 export type Addressed = {
@@ -24,11 +26,15 @@ export type Person = {
   others: Addressed[]
 }
 
-async function findRecords(req: PayloadRequest, filter: object) {
+async function findRecords(
+  req: PayloadRequest,
+  filter: object,
+  slugs: readonly Addressed['slug'][] = ADDRESSED,
+) {
   const projection = { email: 1, name: 1, createdAt: 1, origin: 1, formerAddresses: 1 }
   const options = { projection, session: await sessionOf(req) }
   const records: Addressed[] = []
-  for (const slug of ADDRESSED) {
+  for (const slug of slugs) {
     const found = modelOf(req.payload, slug).collection.find<Addressed & { _id: mongo.ObjectId }>(
       filter,
       options,
@@ -72,6 +78,26 @@ export async function earlierAddresses(req: PayloadRequest, email: string) {
   return [...addresses]
 }
 
+/** Consent and mail outlive a deleted record, so what it knew of their owner's addresses must too. */
+export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection, req }) =>
+  // Payload starts on every record at once, which would take all of the database's connections.
+  inTurn('address links', async () => {
+    const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
+    for (const record of await findRecords(req, edited, [collection.slug as Addressed['slug']]))
+      for (const former of record.formerAddresses)
+        if (record.email && (await isSamePerson(req, record, former)))
+          await linkAddresses(req, former.email, record.email)
+  })
+
+/** A record that has come to the earlier address since the deletion may be someone else's. */
+async function addressesOfDeleted(req: PayloadRequest, email: string) {
+  const addresses = []
+  for (const { address, earlier, at } of await linkedAddresses(req, email))
+    if ((await recordsEverAt(req, earlier)).every(({ createdAt }) => createdAt <= at))
+      addresses.push(address)
+  return addresses
+}
+
 /** Follows changes of address in both directions, unless `alone` is set. */
 export async function findPerson(
   req: PayloadRequest,
@@ -82,6 +108,7 @@ export async function findPerson(
   const seen = new Map<string, Addressed>()
   // The loop also reaches the addresses that it adds.
   for (const address of addresses) {
+    for (const linked of alone ? [] : await addressesOfDeleted(req, address)) addresses.add(linked)
     for (const record of await recordsEverAt(req, address)) {
       seen.set(record.id, record)
       for (const former of alone ? [] : record.formerAddresses) {

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { forgetLinks } from '@/features/addresses/deleted-records'
 import {
   findPerson,
   recordsEverAt,
@@ -122,6 +123,7 @@ export const erasePerson = (req: PayloadRequest, { email, alone }: Asked) =>
     const waiting: string[] = []
     for (const { erase } of Object.values(holders)) waiting.push(...(await erase(req, person)))
     await forgetOnOtherRecords(req, person)
+    for (const address of person.addresses) await forgetLinks(req, address)
     await auditErasure(req, person, !waiting.length)
     return { addresses: person.addresses, related, waiting }
   })

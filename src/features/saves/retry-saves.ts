@@ -21,9 +21,16 @@ const retrying = (endpoint: Endpoint): Endpoint => ({
 /** Has a save start again when a job, a webhook or a sign-in writes the same record at that moment. */
 export function retrySaves(config: SanitizedConfig) {
   const accounts = config.collections.filter(({ auth }) => auth)
+  // A job writes the address check to these just after they are added.
+  const checked = config.collections.filter(({ slug }) =>
+    ['inquiries', 'subscribers'].includes(slug),
+  )
   const routes = [
     ...config.collections.map((entity) => ({ entity, method: 'patch', path: '/:id' })),
     ...config.globals.map((entity) => ({ entity, method: 'post', path: '/' })),
+    ...checked.flatMap((entity) =>
+      ['/', '/:id'].map((path) => ({ entity, method: 'delete', path })),
+    ),
     ...accounts.flatMap((entity) => [
       { entity, method: 'post', path: '/refresh-token' },
       { entity, method: 'post', path: '/logout' },

@@ -10,8 +10,8 @@ import { STATUSES } from './report'
 
 type Stored = NonNullable<Held['subscriber']> &
   Pick<Subscriber, 'email' | 'verificationStatus'> & { createdAt: Date }
-type StoredConsent = { email: string; givenAt: Date; source: string }
-type Row = Stored & { consent?: StoredConsent }
+type StoredConsent = { email: string; status: string; givenAt: Date; source: string }
+type Row = Stored & { consent?: StoredConsent; refusesAds: boolean }
 
 const BATCH = 1000
 
@@ -30,6 +30,7 @@ const columns: CsvColumns<Row> = {
   Tags: (row) => writeTags(row.tags ?? []),
   'Opted in at': lastOptIn,
   'Unsubscribed at': (row) => (row.status === 'unsubscribed' ? row.unsubscribedAt : undefined),
+  'Advertising consent': (row) => (row.refusesAds ? 'no' : row.consent && 'yes'),
 }
 
 /** A query for each batch, since a cursor would time out under a slow download. */
@@ -38,15 +39,19 @@ async function* allSubscribers(payload: Payload): AsyncGenerator<Row> {
     const batch: Stored[] = await modelOf(payload, 'subscribers')
       .collection.find<Stored>({ email: { $gt: after } }, { sort: { email: 1 }, limit: BATCH })
       .toArray()
-    // Only a consent that counts is written, or importing the file would make the others count.
+    // A consent that awaits confirmation is left out, or importing the file would make it count.
     const consents = await modelOf(payload, 'consents')
       .collection.find<StoredConsent>({
         email: { $in: batch.map(({ email }) => email) },
-        status: 'confirmed',
+        status: { $ne: 'pending' },
       })
       .toArray()
     const byEmail = new Map(consents.map((consent) => [consent.email, consent]))
-    yield* batch.map((subscriber) => ({ ...subscriber, consent: byEmail.get(subscriber.email) }))
+    for (const subscriber of batch) {
+      const consent = byEmail.get(subscriber.email)
+      const refusesAds = consent?.status === 'withdrawn'
+      yield { ...subscriber, refusesAds, consent: refusesAds ? undefined : consent }
+    }
     after = batch.at(-1)?.email
   }
 }

@@ -5,6 +5,8 @@ import type { Entry } from './read-entry'
 const CAME_BACK = 'This person opted in again after that opt-out, and stays confirmed.'
 const UNDATED =
   'This person had confirmed through our own link. The file does not say when they opted out, so it is taken as the later wish and they are unsubscribed. They can sign up again.'
+const MOVED_ON = 'This person has since opted in under a new address, and stays confirmed there.'
+const LEFT_BOTH = 'This person has a new address here, which is unsubscribed too.'
 const WAS_CONFIRMED = 'This person was a confirmed subscriber here, and is unsubscribed.'
 
 /** What a row that says "opted out" does, whether or not the list has opted in. */
@@ -29,6 +31,15 @@ export function decideOptOut(entry: Entry, held: Held, at: Date): Plan {
   const linkAt = confirmedByLinkAt(known)
   if (wasConfirmed && (isAfter(linkAt, since) || isAfter(lastOptIn(known), leftAt)))
     return { ...skip, notes: [CAME_BACK] }
+
+  if (held.moved && held.moved.status !== 'unsubscribed') {
+    // Without a date, it is most likely the end of the mailbox that they have since replaced.
+    const isOutdated = leftAt
+      ? isAfter(lastOptIn(held.moved), leftAt)
+      : confirmedByLinkAt(held.moved)
+    if (isOutdated) return { ...skip, notes: [MOVED_ON] }
+    return { ...skip, followsMove: true, notes: [LEFT_BOTH] }
+  }
 
   // An erased address stays a hash alone.
   if (suppression && !known) return isOnlyDeleted ? { ...skip, suppression: { at } } : skip

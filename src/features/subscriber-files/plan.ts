@@ -13,7 +13,9 @@ export type Held = {
     'status' | 'confirmedBy' | 'tags' | 'formerAddresses' | keyof Details
   > &
     Partial<Record<Moments, Date | null>>
-  consent?: Pick<Consent, 'status'> & { givenAt?: Date; withdrawnAt?: unknown }
+  /** The subscriber who had confirmed this address, and has another now. */
+  moved?: Held['subscriber']
+  consent?: Pick<Consent, 'status'> & { givenAt?: Date; withdrawnAt?: Date | null }
   /** `datedAt` equals `at` while the only opt-outs are a file's, with dates. Any other moves `at`. */
   suppression?: { at: Date; datedAt?: Date; deletedAt?: Date }
 }
@@ -26,10 +28,13 @@ export type Plan = {
   subscriber?: Fields
   consent?: Fields
   suppression?: Held['suppression'] | 'lift'
+  /** The opt-out also holds for the address that the person has moved to. */
+  followsMove?: boolean
   notes: string[]
 } & ({ outcome: 'added' | 'updated' | 'unchanged' } | { outcome: 'skipped'; reason: string })
 
-export const writes = (plan: Plan) => Boolean(plan.subscriber ?? plan.consent ?? plan.suppression)
+export const writes = (plan: Plan) =>
+  Boolean(plan.subscriber ?? plan.consent ?? plan.suppression ?? plan.followsMove)
 
 /** A day without a time lasts until its end. */
 export const isAfter = (optIn: Date | null | undefined, optOut: Date | null | undefined) =>

@@ -25,6 +25,8 @@ export type Entry = {
   /** Without a heading, what we took for a name may be a remark or a town. */
   nameIsGuess?: true
   consent?: { givenAt: Date; source: string }
+  /** The row says no to advertising. */
+  refusesAds?: true
   notes: string[]
 }
 
@@ -124,6 +126,7 @@ export function readEntry(
   if (tags.some((tag) => tag.length > MAX_TAG_LENGTH))
     entry.notes.push(`A tag was left out: it has more than ${MAX_TAG_LENGTH} characters.`)
 
+  if (['no', 'left'].includes(readAnswer(one('consent')))) entry.refusesAds = true
   const consent = readConsent(one('consent'), one('consentDate'), one('consentSource'))
   if (typeof consent !== 'string') entry.consent = consent
   else if (consent) entry.notes.push(`No advertising consent was stored: ${consent}.`)

@@ -68,6 +68,7 @@ function merge(first: Entry, again: Entry) {
   const left = [first, again].filter(({ marked }) => marked === 'left').map(({ leftAt }) => leftAt)
   first.leftAt = left.includes(undefined) ? undefined : latest(left)
   first.marked = strongest([first.marked, again.marked])
+  if (again.refusesAds) first.refusesAds = true
   if (again.tags) first.tags = [...new Set([...(first.tags ?? []), ...again.tags])]
 }
 

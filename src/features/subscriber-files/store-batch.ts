@@ -1,6 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { earlierAddresses } from '@/features/addresses/find-person'
+import type { FormerAddress } from '@/features/addresses/former-addresses'
 import { unsubscribe } from '@/features/subscribers/opt-in'
 import { suppressionKey, suppressions } from '@/features/subscribers/suppression'
 import { now } from '@/lib/clock'
@@ -12,6 +13,23 @@ import { decide } from './rules'
 
 type Slug = 'subscribers' | 'consents'
 type Stored = { _id: mongo.ObjectId; email: string }
+
+/** Subscribers by the addresses that they had confirmed before staff changed them. */
+async function movedFrom(req: PayloadRequest, entries: Entry[]) {
+  const moved = await modelOf(req.payload, 'subscribers')
+    .collection.find<NonNullable<Held['subscriber']>>(
+      { 'formerAddresses.email': { $in: entries.map(({ email }) => email) } },
+      { session: await sessionOf(req) },
+    )
+    .toArray()
+  return new Map(
+    moved.flatMap((subscriber) =>
+      (subscriber.formerAddresses as FormerAddress[])
+        .filter(({ isCorrection, wasConfirmed }) => isCorrection && wasConfirmed)
+        .map(({ email }) => [email, subscriber] as const),
+    ),
+  )
+}
 
 /** Decides each entry against what is stored now, and writes nothing. */
 export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: boolean) {
@@ -34,8 +52,9 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
   const subscribers = await byEmail<Held['subscriber']>('subscribers', entries)
   const consents = await byEmail<Held['consent']>(
     'consents',
-    entries.filter(({ consent, marked }) => consent ?? marked === 'left'),
+    entries.filter(({ consent, refusesAds, marked }) => consent ?? refusesAds ?? marked === 'left'),
   )
+  const moved = await movedFrom(req, entries)
   const stopped = await suppressions(payload)
     .find(
       { _id: { $in: keyed.flatMap(({ key, typedKey }) => (typedKey ? [key, typedKey] : key)) } },
@@ -48,6 +67,7 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
     const erased = typedKey && !subscribers.has(entry.email) ? byKey.get(typedKey) : undefined
     const held = {
       subscriber: subscribers.get(entry.email),
+      moved: subscribers.has(entry.email) ? undefined : moved.get(entry.email),
       consent: consents.get(entry.email),
       suppression: byKey.get(key) ?? erased,
     }
@@ -97,9 +117,10 @@ async function writeSuppressions(req: PayloadRequest, plans: Planned) {
   if (added.length) await suppressions(req.payload).insertMany(added, { session })
 }
 
-/** As our own link does, since an old list may hold the person under an earlier address. */
-async function stopEarlierAddresses(req: PayloadRequest, plans: Planned) {
-  for (const { entry, held, status } of plans) {
+/** As our own link does, since a list may hold the person under another of their addresses. */
+async function stopOtherAddresses(req: PayloadRequest, plans: Planned) {
+  for (const { entry, held, status, followsMove } of plans) {
+    if (followsMove) await unsubscribe(req, entry.email, 'import')
     if (status !== 'unsubscribed' || !held.subscriber?.formerAddresses) continue
     for (const address of await earlierAddresses(req, entry.email))
       await unsubscribe(req, address, 'import')
@@ -123,6 +144,6 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     )
     await writeAll(req, 'subscribers', subscribers)
     await writeAll(req, 'consents', consents)
-    await stopEarlierAddresses(req, changes)
+    await stopOtherAddresses(req, changes)
     return plans
   })

@@ -5,6 +5,7 @@ import { emailAddress } from '@/lib/email-address'
 import { endpoint, recordAction } from '@/lib/endpoint'
 import { findOrRefuse } from '@/lib/find-or-refuse'
 import { listAll } from '@/lib/list-all'
+import { retryingConflicts } from '@/lib/transaction'
 import { resendConfirmation } from './confirmation-mail'
 import { allowDeleted } from './deletion'
 import { unsubscribeByStaff } from './opt-in'
@@ -52,7 +53,9 @@ export const subscriberAdminEndpoints = [
     body: staffEditSchema,
     handle: async (req, data) => {
       const { id } = await findOrRefuse(req, 'subscribers', req.routeParams?.id)
-      const edited = await req.payload.update({ collection: 'subscribers', id, data, req })
+      const edited = await retryingConflicts(() =>
+        req.payload.update({ collection: 'subscribers', id, data, req }),
+      )
       return { ...subscriberAnswer(edited), message: staffWords.updated }
     },
   }),
@@ -62,7 +65,7 @@ export const subscriberAdminEndpoints = [
     allow: 'staff',
     handle: async (req) => {
       const { id } = await findOrRefuse(req, 'subscribers', req.routeParams?.id)
-      await req.payload.delete({ collection: 'subscribers', id, req })
+      await retryingConflicts(() => req.payload.delete({ collection: 'subscribers', id, req }))
       return { success: true, message: staffWords.deleted }
     },
   }),

@@ -126,6 +126,27 @@ export function addressChanges() {
     expect(await ask('export', booked.email)).toMatchObject({ bookings: [] })
   })
 
+  test.each(['subscribers', 'inquiries', 'waiting-list'])(
+    'after an edit and a deletion in %s, erasure still reaches the old address',
+    async (slug) => {
+      const { id, email: old } = await sendForm(slug)
+      const email = await readdress(slug, id)
+      expect((await asStaff('DELETE', `/${slug}/${id}`)).status).toBe(200)
+      expect(await collectionsHolding(email)).toEqual([])
+      expect((await ask('erase', email)).addresses).toEqual([email, old])
+      expect(await collectionsHolding(old)).toEqual([])
+    },
+  )
+
+  test('someone who uses the old address of a deleted record is not erased with it', async () => {
+    const { id, email: old } = await sendForm('inquiries')
+    const email = await readdress('inquiries', id)
+    await asStaff('DELETE', `/inquiries/${id}`)
+    await reader({ email: old })
+    expect((await ask('erase', email)).addresses).toEqual([email])
+    expect(await standing(old)).toEqual(['confirmed', 'confirmed', false])
+  })
+
   test('the owner can leave the other address out, and erases only the addresses shown', async () => {
     const { id, email: old } = await sendForm('inquiries')
     const email = await readdress('inquiries', id)

@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { beforeEach, expect, test } from 'vitest'
 import { unsubscribeLinks } from '@/features/consent/links'
 import { lastDeletion } from '@/features/subscribers/deletion'
 import { uniqueEmail } from '../../support/api'
 import { ownMailServer } from '../../support/own-mail-server'
 import {
+  ask,
+  collectionsHolding,
   confirm,
+  importLines,
   importOptedIn,
   readdress,
   reader,
@@ -76,6 +80,43 @@ export function optOuts() {
       expect(await standing(email)).toEqual(DELETED)
   })
 
+  test.each(['/subscribers/ID', '/admin/emails/ID', '/subscribers?where[id][in]=ID,OTHERS'])(
+    'DELETE %s waits for a job that is writing to the subscriber',
+    async (path) => {
+      const others = path.includes('OTHERS') ? [await reader(), await reader(), await reader()] : []
+      const { id, email } = await reader()
+      const session = await shop.payload.db.connection.startSession()
+      session.startTransaction()
+      await stored('subscribers').updateOne({ email }, { $set: { city: 'Gori' } }, { session })
+      const filled = path.replace('ID', id).replace('OTHERS', others.map(({ id }) => id).join())
+      const deleting = asStaff('DELETE', filled)
+      await Promise.race([deleting, sleep(700)])
+      await session.commitTransaction()
+      await session.endSession()
+      expect((await deleting).status).toBe(200)
+      for (const gone of [{ email }, ...others]) expect(await standing(gone.email)).toEqual(DELETED)
+    },
+  )
+
+  test('a file’s no to advertising withdraws it, outlasts an older list and is exported', async () => {
+    const [known, erased, unknown] = [await reader(), await reader(), uniqueEmail()]
+    await ask('erase', erased.email)
+    const rows = [`${known.email},`, `${known.email},no`, `${erased.email},no`, `${unknown},FALSE`]
+    const refuse = () => importLines('Email,Advertising consent', ...rows)
+    await refuse()
+    await importOptedIn(known.email, unknown)
+    for (const email of [known.email, unknown])
+      expect(await standing(email)).toEqual(['confirmed', 'withdrawn', false])
+    expect(await collectionsHolding(erased.email)).toEqual([])
+    expect((await asStaff('GET', '/subscribers/export')).text).toMatch(
+      RegExp(`${unknown}.*,"?no"?\r`),
+    )
+
+    await reader({ email: known.email })
+    await refuse()
+    expect(await standing(known.email)).toEqual(['confirmed', 'confirmed', false])
+  })
+
   test('deleting a demo subscriber is no opt-out', async () => {
     const email = uniqueEmail()
     const { insertedId } = await stored('subscribers').insertOne({ email, isDemo: true })
@@ -122,6 +163,23 @@ export function optOuts() {
       ['unsubscribed', undefined, true],
       ['pending', undefined, false],
     ])
+  })
+
+  test('a file that has a reader’s earlier address neither adds it again nor hides their opt-out', async () => {
+    const [listed, left, settled] = [await reader(), await reader(), await reader()]
+    const later = []
+    for (const { id } of [listed, left, settled]) later.push(await readdress('subscribers', id))
+    await confirm(later[2])
+    const rows = [`${listed.email},`, `${left.email},unsubscribed`, `${settled.email},cleaned`]
+    expect(await importLines('Email,Status', ...rows)).toMatchObject({ added: 0, optedOut: 2 })
+    await importOptedIn(...later, left.email, settled.email)
+    expect((await Promise.all(later.map(standing))).map(([status]) => status)).toEqual([
+      'confirmed',
+      'unsubscribed',
+      'confirmed',
+    ])
+    for (const { email } of [listed, left, settled])
+      expect(await records('subscribers', { email })).toEqual([])
   })
 
   test('mail to someone who has left is not resent, and stays recorded as sent', async () => {
