@@ -18,6 +18,8 @@ const of = (channel: Channel, rows: Record<string, Row>): Known[] =>
 
 /** The first match counts, so a company's mail stands before its search engine. */
 export const knownSources = [
+  // These two are mail everywhere else.
+  ...of('search', { GMX: ['suche.gmx.* search.gmx.*'], 'WEB.DE': ['suche.web.de'] }),
   ...of('mail', {
     Gmail: ['mail.google.com inbox.google.com gmail.com', 'com.google.android.gm', 'googlemail'],
     Outlook: [

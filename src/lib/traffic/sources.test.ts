@@ -8,6 +8,9 @@ const spellings = {
   'Outlook mail': 'outlook.live.com outlook.office365.com com.microsoft.office.outlook hotmail',
   'Yahoo Mail mail': 'de.mail.yahoo.com mail.yahoo.co.jp com.yahoo.mobile.client.android.mail',
   'GMX mail': 'deref-gmx.net navigator.gmx.net de.gmx.mobile.android.mail',
+  'GMX search': 'suche.gmx.net suche.gmx.at',
+  'WEB.DE search': 'suche.web.de',
+  'net.hr referral': 'net.hr',
   'webmail.example.org mail': 'webmail.example.org',
   'Google search':
     'google.com www.google.co.uk google.com.br google.ge com.google.android.googlequicksearchbox GOOGLE google_organic',

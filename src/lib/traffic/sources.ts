@@ -65,7 +65,7 @@ function recognise(spelling: string): Named {
   const isMail = /(^|\.)((web|e)?mail\d*|owa|zimbra|roundcube|posta|poczta|correo)(\.|$)/.test(host)
   // An app's package is its maker's domain backwards. Google's many apps are not its search engine.
   const [, ending, maker] =
-    /^(com|org|net)\.(?!google\.|.*\.(?:com|org|net)$)([\w-]+)/.exec(host) ?? []
+    /^(com|org|net)\.(?!google\.|.*\.(?:com|org|net)$|[a-z]{2}$)([\w-]+)/.exec(host) ?? []
   if (maker && !isMail) return recognise(`${maker}.${ending}`)
   return { name: host, channel: isMail ? 'mail' : undefined }
 }
