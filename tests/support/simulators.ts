@@ -68,6 +68,7 @@ function adControlOf(url: () => string): AdSimulatorControl {
     setStatusInDashboard: call('setStatusInDashboard'),
     setLimitsInDashboard: call('setLimitsInDashboard'),
     widenInDashboard: call('widenInDashboard'),
+    renameListsInDashboard: call('renameListsInDashboard'),
     review: call('review'),
     spendToday: call('spendToday'),
     books: call('books'),

@@ -75,6 +75,10 @@ export function adControls(world: World) {
           Reflect.deleteProperty(fields.targeting as object, 'targeting_relaxation_types')
     },
 
+    renameListsInDashboard(name: string) {
+      for (const list of state.lists) list.name = name
+    },
+
     review: (campaignId: string, verdict: Verdict) =>
       void (campaignOf(campaignId).review = verdict),
 

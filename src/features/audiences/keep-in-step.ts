@@ -58,10 +58,11 @@ async function wantedIn(payload: Payload, network: AdNetwork, audience: Audience
 async function findOrMakeList(pass: Pass, { name, description }: Audience) {
   const { payload, network, id } = pass
   if (await members(payload).findOne({ upload: id, sentAt: { $exists: true } })) return
-  const remoteId = await network.ensureAudience({ key: id, name, description: description ?? '' })
+  const remoteId = await network.ensureAudience(
+    { key: id, name, description: description ?? '' },
+    pass.remoteId,
+  )
   if (remoteId === pass.remoteId) return
-  // A list that was only renamed at the network is not found, but still holds its people.
-  if (pass.remoteId) await network.deleteAudience?.(pass.remoteId)
   await members(payload).deleteMany({ upload: id })
   await store(pass, { remoteId, addReceipts: [], removeReceipts: [] })
 }

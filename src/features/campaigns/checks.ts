@@ -7,9 +7,9 @@ import { listOffers } from '@/features/departures/queries'
 import { published } from '@/lib/access'
 import { fieldRefusal } from '@/lib/errors'
 import { idOf } from '@/lib/relation'
-import type { Campaign } from '@/payload-types'
+import type { AudienceUpload, Campaign } from '@/payload-types'
 import { countryCode, countryName } from '@/providers/geo/countries'
-import { missedCountries, NO_SEATS } from './rules'
+import { EMPTY_LISTS, missedCountries, NO_SEATS } from './rules'
 
 const all = { depth: 0, pagination: false } as const
 const OTHER_PAGES: string[] = [...fixedPaths, ...legalPaths, '/checkout']
@@ -61,6 +61,15 @@ export async function audiencesByCountry(payload: Payload) {
   }))
 }
 
+const uploadFor = (uploads: AudienceUpload[], campaign: Campaign, audience: string) =>
+  uploads.find(
+    (upload) =>
+      upload.audience === audience &&
+      upload.network === campaign.platform &&
+      upload.mode === campaign.mode &&
+      upload.accountId === campaign.accountId,
+  )
+
 export type Fault = { field: 'tour' | 'landingPath' | 'audiences'; reason: string }
 
 /** Gives a function that says why a campaign must not run, if it must not. */
@@ -84,13 +93,7 @@ export async function faultFinder(payload: Payload) {
     const audience = audiences.find((each) => each.id === id)
     if (!audience) return { field: 'audiences', reason: 'One of its audiences has been deleted.' }
     if (campaign.status === 'draft') return undefined
-    const list = uploads.find(
-      (upload) =>
-        upload.audience === id &&
-        upload.network === campaign.platform &&
-        upload.mode === campaign.mode &&
-        upload.accountId === campaign.accountId,
-    )?.remoteId
+    const list = uploadFor(uploads, campaign, id)?.remoteId
     // A list that is uploaded again is another one to the network.
     if (list && ((campaign.lists as string[] | null)?.includes(list) ?? true)) return undefined
     const reason = `Its list “${audience.name}” has been deleted at ${networkLabels[campaign.platform]}.`
@@ -116,20 +119,29 @@ export type Findings = { fault?: Fault; warnings: string[] }
 
 /** Gives a function that finds a campaign's fault, and what is worth a look but stops nothing. */
 export async function checker(payload: Payload) {
-  const [faultOf, pages, audiences, withSeats] = await Promise.all([
+  const [faultOf, pages, audiences, withSeats, { docs: uploads }] = await Promise.all([
     faultFinder(payload),
     publicPages(payload),
     audiencesByCountry(payload),
     toursWithSeats(payload),
+    payload.find({ ...all, collection: 'audience-uploads' }),
   ])
   return (campaign: Campaign): Findings => {
     if (campaign.mode === 'demo') return { warnings: [] }
     const tour =
       pages.tourAt(campaign.landingPath) ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
     const chosen = campaign.audiences?.map((audience) => idOf(audience)) ?? []
+    const fault = faultOf(campaign)
+    // Google shows an ad beyond its lists.
+    const reachesNobody =
+      !fault &&
+      campaign.platform === 'facebook' &&
+      chosen.length > 0 &&
+      chosen.every((id) => uploadFor(uploads, campaign, id)?.members === 0)
     return {
-      fault: faultOf(campaign),
+      fault,
       warnings: [
+        ...(reachesNobody ? [EMPTY_LISTS] : []),
         ...(tour && !withSeats.has(tour.id) ? [NO_SEATS] : []),
         ...missedCountries({ audiences: chosen, locations: campaign.locations ?? [] }, audiences),
       ],

@@ -30,6 +30,9 @@ export const todayOf = ({ timeZone }: Campaign) => dayIn(timeZone ?? 'UTC', now(
 export function deliveryOf(campaign: Campaign, fault: Fault | undefined): Delivery {
   const { status, pausedFor, startDate, endDate, platform } = campaign
   if (status === 'draft') return { state: status, reason: fault?.reason }
+  const today = todayOf(campaign)
+  if (endDate && endDate < today)
+    return { state: 'ended', reason: `Its last day was ${formatDay(endDate)}.` }
   if (fault) {
     const state = fault.field === 'audiences' ? 'without-list' : status
     const next =
@@ -39,9 +42,6 @@ export function deliveryOf(campaign: Campaign, fault: Fault | undefined): Delive
     return { state, reason: [fault.reason, next].filter(Boolean).join(' ') }
   }
 
-  const today = todayOf(campaign)
-  if (endDate && endDate < today)
-    return { state: 'ended', reason: `Its last day was ${formatDay(endDate)}.` }
   const { state, reason } = (campaign.review ?? { state: 'approved' }) as Review
   const verdict = state !== 'approved' && {
     state,

@@ -51,6 +51,7 @@ function campaignAnswer(
     campaign.clicks ?? 0,
   ]
   const spent = spentCents / 100
+  const delivery = deliveryOf(campaign, fault)
   const { id, name, platform, status, mode, tag, createdAt } = campaign
   return {
     id,
@@ -62,8 +63,8 @@ function campaignAnswer(
     createdAt,
     design,
     revision: campaign.revision ?? 0,
-    delivery: deliveryOf(campaign, fault),
-    hasFault: Boolean(fault),
+    delivery,
+    hasFault: Boolean(fault) && delivery.state !== 'ended',
     pausedFor: campaign.pausedFor ?? null,
     warnings: status !== 'draft' && campaign.aimsAtClicks ? [...warnings, CLICKS] : warnings,
     limits: heldOf(campaign).shown ?? null,

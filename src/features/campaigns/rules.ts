@@ -9,6 +9,8 @@ export const TOTAL_BUDGET_NOTE =
 
 export const NO_SEATS = 'Its tour has no seats left on sale.'
 
+export const EMPTY_LISTS = 'Nobody is left on its lists at Meta, so its ad reaches nobody.'
+
 export type Budget = Pick<Campaign, 'dailyCents' | 'totalCents' | 'startDate' | 'endDate'>
 
 export const hasSpentTotal = ({ spentCents, totalCents }: Campaign) =>

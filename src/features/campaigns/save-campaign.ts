@@ -9,8 +9,10 @@ import { inTurn } from '@/lib/in-turn'
 import { keyedHash } from '@/lib/keyed-hash'
 import { modelOf } from '@/lib/model'
 import { slugify } from '@/lib/slug'
+import type { Campaign } from '@/payload-types'
 import { adMode, type NetworkName } from '@/providers/ads'
 import { siteMode } from '@/providers/payments/trade-mode'
+import { faultFinder } from './checks'
 import { designFrom, designOf, requireComplete } from './design'
 import { cleanUp, publish } from './publish'
 import { hasSpentTotal, type Design } from './rules'
@@ -33,8 +35,10 @@ async function twinOf({ payload }: PayloadRequest, design: Design, isNameUnique:
   })
   const plain = (name: string) => name.toLowerCase().replace(/\s+/g, ' ')
   const namesakes = docs.filter(({ name }) => plain(name) === plain(design.name))
+  const faultOf = await faultFinder(payload)
+  const canRun = (other: Campaign) => !hasSpentTotal(other) && !faultOf(other)
   const twin = namesakes.find(
-    (other) => !hasSpentTotal(other) && isDeepStrictEqual(designOf(other), design),
+    (other) => canRun(other) && isDeepStrictEqual(designOf(other), design),
   )
   if (twin || !isNameUnique || !namesakes.length) return twin
   throw fieldRefusal(

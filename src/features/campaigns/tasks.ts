@@ -2,7 +2,7 @@ import type { Payload } from 'payload'
 import { adMode } from '@/providers/ads'
 import { checker } from './checks'
 import { deliveryOf } from './delivery'
-import { NO_SEATS } from './rules'
+import { EMPTY_LISTS, NO_SEATS } from './rules'
 
 /** For Today: the campaigns that we paused, and the running ones whose money may be wasted. */
 export async function campaignsToLookAt(payload: Payload) {
@@ -23,7 +23,7 @@ export async function campaignsToLookAt(payload: Payload) {
     const detail =
       (isStopped && reason) ||
       (campaign.change && campaign.error) ||
-      warnings.find((it) => it === NO_SEATS)
+      warnings.find((it) => it === NO_SEATS || it === EMPTY_LISTS)
     return detail ? { title: campaign.name, detail, href: '/admin/campaigns' } : []
   })
 }

@@ -129,8 +129,11 @@ export type AdNetwork = {
   /** The account that the calls below work on comes first. */
   accounts: () => Promise<AdAccount[]>
   hash: (person: Person) => HashedPerson
-  /** Gives the list made earlier under this key, if there is one. */
-  ensureAudience: (audience: { key: string; name: string; description: string }) => Promise<string>
+  /** Gives the list made earlier, under this key or as `knownId`, if there is one. */
+  ensureAudience: (
+    audience: { key: string; name: string; description: string },
+    knownId?: string,
+  ) => Promise<string>
   /** These two give receipts for `uploadState`. */
   addMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   removeMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>

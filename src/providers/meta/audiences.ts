@@ -52,13 +52,20 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
     return batches.length > 0 ? [`${session_id}:${invalid}:${members.length}`] : []
   }
 
+  async function isListed(audienceId: string) {
+    const lists = await api.list(`${account}/customaudiences`, made, { fields: 'id' })
+    return lists.some(({ id }) => id === audienceId)
+  }
+
   return {
     hash({ email, name = '', city, countryCode }) {
       const [first, ...others] = name.trim().split(/\s+/)
       return [hashEmail(email), ...[first, others.join(''), city, countryCode].map(hashLetters)]
     },
 
-    async ensureAudience({ key, name, description }) {
+    async ensureAudience({ key, name, description }, knownId) {
+      // The key is in the name, which the owner may have changed at Meta.
+      if (knownId && (await isListed(knownId))) return knownId
       const [known] = await api.keyed(`${account}/customaudiences`, key)
       if (known) return known
       const { id } = await api.post(`${account}/customaudiences`, made, {
@@ -77,8 +84,7 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
       if (LOCKED.includes(code)) return 'locked'
       if (code !== '100/33') return undefined
       // Meta says the same of a list that we have lost the right to see.
-      const lists = await api.list(`${account}/customaudiences`, made, { fields: 'id' })
-      return lists.some(({ id }) => id === audienceId) ? undefined : 'gone'
+      return (await isListed(audienceId)) ? undefined : 'gone'
     },
 
     async deleteAudience(audienceId) {

@@ -1,6 +1,9 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { atNetwork } from '@/features/ad-networks/connections'
 import { campaignsToLookAt } from '@/features/campaigns/tasks'
+import { now } from '@/lib/clock'
+import { addDays } from '@/lib/day'
+import { dayIn } from '@/lib/time-zone'
 import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {
   addPeople,
@@ -124,6 +127,16 @@ function atEither(name: NetworkName) {
     expect((await remote(name))?.status).toBe('paused')
   })
 
+  test('a campaign that is over is not reported when its tour is unpublished', async () => {
+    const tour = await newTour()
+    const endDate = addDays(dayIn('UTC', now()), 2)
+    await startCampaign(name, { tour: tour.id, endDate })
+    await runAdJobs(5 * 24 * HOUR)
+    await tour.change({ _status: 'draft' })
+    await runAdJobs(HOUR)
+    expect([(await onlyCampaign()).delivery.state, await onToday()]).toEqual(['ended', []])
+  })
+
   test('an account that counts no conversions gets a campaign for clicks, and is told', async () => {
     await networks[name].behave({ tracksConversions: false })
     withSettings({ META_PIXEL_ID: undefined })
@@ -222,6 +235,34 @@ export function campaignDelivery() {
     })
     await upload('facebook', audience)
     expect((await toggle(id, 'active')).json.message).toContain('has been deleted at Meta')
+
+    const again = { audiences: [audience], key: 'again' }
+    const refused = await createCampaign('facebook', { ...again, uniqueName: true })
+    expect(refused.json.fields).toHaveProperty('name')
+    expect(await startCampaign('facebook', again)).not.toBe(id)
+  })
+
+  test('a list that is renamed at Meta and uploaded again is kept, and its campaign runs on', async () => {
+    const audience = await uploadedAudience('facebook')
+    await startCampaign('facebook', { audiences: [audience] })
+    await networks.facebook.renameListsInDashboard('Our readers')
+    await upload('facebook', audience)
+    await runAdJobs(20 * MINUTE)
+    expect((await networks.facebook.books()).lists).toMatchObject([{ name: 'Our readers' }])
+    expect((await onlyCampaign()).delivery).toEqual({ state: 'active' })
+  })
+
+  test('a list at Meta that has been emptied is a warning, until people are on it again', async () => {
+    const audience = await uploadedAudience('facebook')
+    await startCampaign('facebook', { audiences: [audience], targeting: { locations: ['Italy'] } })
+    await asOwner('PATCH', `/audiences/${audience}`, { country: 'Italy' })
+    await runAdJobs(20 * MINUTE)
+    const warnings = [expect.stringContaining('Nobody is left on its lists')]
+    expect(await onlyCampaign()).toMatchObject({ status: 'active', warnings })
+    expect(await onToday()).toEqual(warnings)
+    await addPeople(50, 'confirmed', { country: 'Italy' })
+    await runAdJobs(20 * MINUTE)
+    expect([(await onlyCampaign()).warnings, await onToday()]).toEqual([[], []])
   })
 
   test('Meta is told to keep to a list, also for a campaign that was created without that', async () => {
