@@ -5,7 +5,7 @@ import { owner, unique, uniqueEmail } from '../support/api'
 import { waitForMail } from '../support/inbox'
 import { adSimulators } from '../support/simulators'
 import { site } from '../support/site'
-import { input, formReady, notice, save, signIn } from './support/admin'
+import { input, formReady, notice, openForm, save, signIn } from './support/admin'
 import { expect, test as base } from './support/test'
 import { button, expectAccessible, link, visit, watchForErrors } from './support/visitor'
 
@@ -152,6 +152,13 @@ test('the owner connects, uploads an audience and runs a campaign at each networ
   await expectAccessible(page, 'the campaigns', OURS)
   // The mistyped landing page, once at each network.
   expect(errors).toEqual(Array(2).fill(expect.stringMatching(/\/edit: .* 400 /)))
+
+  const [inUse] = await records.find('audiences', 'name', audience)
+  await openForm(page, `collections/audiences/${inUse?.id}`)
+  await button(page, 'Delete anyway').click()
+  await expect(page.getByRole('dialog')).toContainText(/used by “Spring-\w+” and “Spring-/)
+  await button(page.getByRole('dialog'), 'Delete anyway').click()
+  await expect(notice(page, 'The audience is deleted.')).toBeVisible()
 })
 
 test('the system test passes only what works, and names what is left to do', async ({

@@ -161,7 +161,7 @@ test('a text that was emptied takes its heading with it', async () => {
   expect(await page(`/${(await createTour({ logistics })).slug}`)).not.toContain('Logistics')
 })
 
-test.each(['admin', 'Admin', 'admin-summary', 'api', 'checkout', 'tours', 'georgia-tour', 'тур'])(
+test.each(['admin', 'Admin', 'admin-summary', 'api', 'checkout', 'tours', 'georgia-tour', 'админ'])(
   'the slug %s is refused',
   async (slug) => {
     const { status, json } = await editor.post('/api/tours', {
