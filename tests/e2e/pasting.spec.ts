@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { unique } from '../support/api'
 import { heic, QUARTERS, quartersOf, turned } from '../support/heic'
 import { paragraph, richText, words } from '../support/rich-text'
-import { formReady, input, notice, openAs, save } from './support/admin'
+import { formChecked, formReady, input, notice, openAs, save } from './support/admin'
 import { expect, test } from './support/test'
 import { button, visit } from './support/visitor'
 
@@ -120,9 +120,12 @@ test('a typed link is refused by its words until it leads somewhere', async ({ p
   const { id } = await records.create('faqs', faq)
   await openAs(page, await records.account('editor'), `collections/faqs/${id}`)
   async function linkTo(address: string) {
+    // The editor hands its text to the form only when the browser is idle.
+    const checked = formChecked(page, RegExp(`"answer":\\{.*${address.trim()}`))
     await input(page, 'url').fill(address)
     await button(page.locator('.drawer'), 'Save changes').click()
     await expect(input(page, 'url')).toBeHidden()
+    await checked
   }
   await editor(page).selectText()
   await page.locator('.toolbar-popup__button-link').click()

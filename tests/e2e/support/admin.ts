@@ -30,16 +30,18 @@ export async function fillFields(scope: Page | Locator, values: Record<string, s
 }
 
 /**
- * Types, and waits until the form has had it checked. That check begins a quarter of a second later,
- * and its answer would otherwise overtake a save's and wipe the marks that it left.
+ * Ends once the form has had a state that matches checked. That begins a moment after a change, and
+ * its answer would otherwise overtake a save's and wipe the marks that it left.
  */
-export async function fillAndSettle(page: Page, values: Record<string, string>) {
-  const last = RegExp(`"value":"?${Object.values(values).at(-1)}\\b`)
-  const checked = page.waitForResponse(
+export const formChecked = (page: Page, state: RegExp) =>
+  page.waitForResponse(
     (response) =>
       'next-action' in response.request().headers() &&
-      last.test(response.request().postData() ?? ''),
+      state.test(response.request().postData() ?? ''),
   )
+
+export async function fillAndSettle(page: Page, values: Record<string, string>) {
+  const checked = formChecked(page, RegExp(`"value":"?${Object.values(values).at(-1)}\\b`))
   await fillFields(page, values)
   await checked
 }
