@@ -70,6 +70,8 @@ export function mailTrouble() {
 
   test.each([false, true])('a blocked recipient stops nobody else (bulk: %s)', async (bulk) => {
     const { server, queue, deliver, pause } = await ownMailServer()
+    // Mail to the sender's own domain would prove nothing.
+    withSettings({ MAIL_FROM: 'Tours <hello@tours.example>' })
     const blocked = await queue(uniqueEmail(), bulk)
     const reply = `550 5.7.1 <${blocked.to}>: Access denied`
     server.refuse({ step: 'RCPT', reply, to: blocked.to })
