@@ -60,7 +60,6 @@ test.each([
   ['Sorszám', ['1', '2', '3']],
   ['Signup date', ['2024-03-01', '']],
   ['Created', ['03/04/2024', '']],
-  ['Liittynyt', ['2024-03-01', '2023-01-02']],
   [undefined, ['2024-03-01', '2023-01-02']],
   ['Booking status', ['Cancelled', 'Confirmed']],
 ])('%s with %j holds nobody back', async (heading, cells) => {
@@ -80,6 +79,12 @@ test.each([
   ['Newsletter cancelled on', '2024-03-01'],
 ])('%s “%s” is in doubt', async (heading, cell) => {
   expect(await marks(list(heading, [cell, '']))).toEqual(['unclear', 'ok'])
+})
+
+test('dates on every row, under a heading that we do not know, may be when each one left', async () => {
+  const file = list('Poistunut', ['2024-03-01', '2023-01-02'])
+  expect(await marks(file)).toEqual(['unclear', 'unclear'])
+  expect(await marks(file, { columns: { C: { as: 'optedInAt' } } })).toEqual(['ok', 'ok'])
 })
 
 test('staff say what a column means', async () => {

@@ -56,7 +56,8 @@ function doubtsByShape(survey: Survey, heading: string) {
   const isText =
     (seen.word.size >= FREE_TEXT && filled >= rows / 2) || (!heading && holdsNames(survey))
   const doubts = {
-    date: !(isOnEveryRow && !seen.word.size),
+    // A list of those who left has a date on every row too, and only its heading would say so.
+    date: Boolean(heading) || !isOnEveryRow || seen.word.size > 0,
     code: !isNumbering && !seen.data.size,
     data: false,
     word: !isText,
