@@ -2,6 +2,7 @@ import { Banner, Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { GENERAL, tourNamed } from '@/features/reports/filter-rules'
 import type { InquiryReport } from '@/features/reports/inquiries'
+import { withAnd } from '@/lib/words'
 import type { Condition } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { Loaded, refreshAnswers } from '../panels/loaded'
@@ -21,8 +22,6 @@ type Props = {
   children: (reports: Reports) => ReactNode
 }
 
-const AND = new Intl.ListFormat('en-GB')
-
 function conditionsOf(get: (name: string) => string, inquiries: InquiryReport) {
   const [tour, country] = [tourNamed(get('tour'), inquiries.tours), get('country').trim()]
   const conditions: (Condition | '' | undefined)[] = [
@@ -41,7 +40,7 @@ function whichVisitors(get: (name: string) => string, { tours }: InquiryReport) 
     ...(tour ? ['saw this tour'] : []),
     ...(get('channel') ? ['came by this channel', 'consented'] : []),
   ]
-  return [country && ` in “${country}”`, did.length ? ` who ${AND.format(did)}` : ''].join('')
+  return [country && ` in “${country}”`, did.length ? ` who ${withAnd(did)}` : ''].join('')
 }
 
 function Notice({

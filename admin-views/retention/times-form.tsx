@@ -5,7 +5,7 @@ import useSWR from 'swr'
 import { byKind, kinds, MOST_MONTHS, retained, type ByKind } from '@/features/retention/rules'
 import type { RetentionTimes } from '@/features/retention/times'
 import { api, reasonFor } from '@/lib/api-client'
-import { count } from '@/lib/words'
+import { count, withAnd } from '@/lib/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 
@@ -24,7 +24,7 @@ export function TimesForm({ months: saved, revision, isInForce }: RetentionTimes
     const [one, many] = retained[kind].words
     return data?.counts[kind] ? count(data.counts[kind], one, many) : ''
   })
-  const all = new Intl.ListFormat('en-GB').format(Object.values(going).filter(Boolean))
+  const all = withAnd(Object.values(going).filter(Boolean))
   const isChanged = kinds.some((kind) => +months[kind] !== saved[kind])
   const nothing = data ? 'Nothing would be deleted now.' : isComplete && !error && 'Counting…'
 

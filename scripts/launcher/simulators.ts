@@ -2,6 +2,7 @@ import net from 'node:net'
 import path from 'node:path'
 import type { Env } from '@/lib/env'
 import { isLoopback } from '@/lib/origins'
+import { withAnd } from '@/lib/words'
 import { startAdSimulator } from '../simulators/ads/start'
 import { startSimulator } from '../simulators/payments/start'
 import { DamagedStateError } from '../simulators/state-file'
@@ -18,9 +19,7 @@ const PROVIDERS = [
 
 /** In words, as "Stripe and Meta". Empty if there is none. */
 export const simulatedIn = (variables: Variables) =>
-  new Intl.ListFormat('en-GB').format(
-    PROVIDERS.filter(({ address }) => variables[address]).map(({ label }) => label),
-  )
+  withAnd(PROVIDERS.filter(({ address }) => variables[address]).map(({ label }) => label))
 
 /** Those without keys, and none unless the site can be reached from this machine alone. */
 export function providersToSimulate(settings: Env) {

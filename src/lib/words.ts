@@ -7,3 +7,7 @@ export const withCommas = (amount: number): string =>
 /** 1 seat, 8 seats */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${withCommas(amount)} ${amount === 1 ? one : many}`
+
+/** Ana, Bo and Cy */
+export const withAnd = (items: Iterable<string>): string =>
+  new Intl.ListFormat('en-GB').format(items)

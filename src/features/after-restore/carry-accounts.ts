@@ -6,6 +6,7 @@ import { KEY_PURPOSE } from '@/features/users/check-code'
 import { hasRole, type Role } from '@/lib/access'
 import { unseal } from '@/lib/seal'
 import { sessionOf } from '@/lib/transaction'
+import { withAnd } from '@/lib/words'
 
 type Account = {
   _id: mongo.ObjectId
@@ -54,9 +55,7 @@ function changesTo(archived: Account, account: Account) {
     factorOf(account) !== factorOf(archived) &&
       (factorOf(account) ? 'the later second factor' : 'no second factor'),
   ].filter((change) => change !== false)
-  return changes.length
-    ? [`${archived.email} has ${new Intl.ListFormat('en-GB').format(changes)}.`]
-    : []
+  return changes.length ? [`${archived.email} has ${withAnd(changes)}.`] : []
 }
 
 /** Gives a sentence for each account that differs from the archive's. Call it in a transaction. */

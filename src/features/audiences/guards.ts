@@ -4,6 +4,7 @@ import type {
   PayloadRequest,
 } from 'payload'
 import { invalidField, Refusal } from '@/lib/errors'
+import { withAnd } from '@/lib/words'
 import type { Audience } from '@/payload-types'
 
 export const refuseReversedRanges: CollectionBeforeChangeHook<Audience> = ({
@@ -27,7 +28,7 @@ export async function warningBeforeDeleting(req: PayloadRequest, id: string | nu
     req,
   })
   if (!docs.length) return undefined
-  const names = new Intl.ListFormat('en-GB').format(docs.map(({ name }) => `“${name}”`))
+  const names = withAnd(docs.map(({ name }) => `“${name}”`))
   return `This audience is used by ${names}. Deleting it empties its lists at Google and Meta, so the ads that rely on them stop.`
 }
 

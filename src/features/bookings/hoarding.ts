@@ -1,18 +1,16 @@
 import type { PayloadRequest, Where } from 'payload'
 import { mayMail } from '@/features/mail/flood-guard'
-import { clientAddress } from '@/lib/client-address'
 import { now } from '@/lib/clock'
-import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 import { inTurn } from '@/lib/in-turn'
 import { keyedHash } from '@/lib/keyed-hash'
+import { addressOf } from '@/lib/rate-limit'
 import { HOLDING } from './rules'
 
 const HOLDS_AT_ONCE = 3
 const MAILS_A_DAY = { fromOneVisitor: 3, inAll: 12 }
 
-export const visitorOf = (req: PayloadRequest) =>
-  keyedHash(req.payload, 'visitor', clientAddress(req.headers, env().TRUSTED_PROXIES))
+export const visitorOf = (req: PayloadRequest) => keyedHash(req.payload, 'visitor', addressOf(req))
 
 /** Holds on different departures do not collide, so each would be counted without the others. */
 export const oneHoldAtATime = <T>(req: PayloadRequest, work: () => Promise<T>) =>

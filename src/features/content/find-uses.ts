@@ -1,6 +1,6 @@
 import type { CollectionBeforeDeleteHook, CollectionSlug, PayloadRequest } from 'payload'
 import { Refusal } from '@/lib/errors'
-import { count } from '@/lib/words'
+import { count, withAnd } from '@/lib/words'
 
 const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
 
@@ -39,6 +39,6 @@ export const refuseWhileInUse =
       if (totalDocs) uses.push(count(totalDocs, one, many))
     }
     if (!uses.length) return
-    const places = new Intl.ListFormat('en-GB').format(uses)
+    const places = withAnd(uses)
     throw new Refusal(409, `This ${noun} is used by ${places}. ${advice}`)
   }

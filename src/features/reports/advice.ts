@@ -1,4 +1,4 @@
-import { count } from '@/lib/words'
+import { count, withAnd } from '@/lib/words'
 import type { InquiryReport } from './inquiries'
 
 const ENOUGH = 10
@@ -16,8 +16,7 @@ export const knownCountries = ({ countries }: Pick<Facts, 'countries'>) =>
   countries.flatMap(({ name, count }) => (name ? [{ name, count }] : []))
 
 const sum = (rows: { count: number }[]) => rows.reduce((total, row) => total + row.count, 0)
-const list = (rows: { name: string }[]) =>
-  new Intl.ListFormat('en-GB').format(rows.map(({ name }) => name))
+const list = (rows: { name: string }[]) => withAnd(rows.map(({ name }) => name))
 
 function tourCampaign({ tours }: Facts): Advice {
   const [best] = [...tours].sort((a, b) => b.count - a.count)

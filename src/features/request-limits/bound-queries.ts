@@ -1,8 +1,7 @@
 import type { PayloadRequest, Plugin } from 'payload'
-import { clientAddress } from '@/lib/client-address'
-import { env } from '@/lib/env'
 import { Refusal } from '@/lib/errors'
 import { isTooDeep, TOO_DEEP } from '@/lib/query-problem'
+import { addressOf } from '@/lib/rate-limit'
 import { boundedQuery, type Query } from './query-limits'
 import { overRate, records } from './rates'
 
@@ -10,7 +9,7 @@ import { overRate, records } from './rates'
 const begun = new WeakSet<PayloadRequest>()
 
 async function count(req: PayloadRequest, number: number) {
-  const refusal = await overRate(records, clientAddress(req.headers, env().TRUSTED_PROXIES), number)
+  const refusal = await overRate(records, addressOf(req), number)
   if (!refusal) return
   req.responseHeaders ??= new Headers()
   req.responseHeaders.set('Retry-After', String(refusal.details.retryAfterSeconds))

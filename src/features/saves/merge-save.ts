@@ -1,5 +1,6 @@
 import { ValidationError, type FlattenedField, type PayloadRequest } from 'payload'
 import { Refusal } from '@/lib/errors'
+import { withAnd } from '@/lib/words'
 import { recordOf, type Data } from './compare'
 import { describeConflict } from './describe-conflict'
 import { BASE, CONFLICTS, type Side } from './form-keys'
@@ -21,9 +22,7 @@ function refusal(open: (Conflict & { message: string })[]) {
     { path: conflict.path.join('.'), message: 'Someone else has changed this too.' },
     { path: `${CONFLICTS}.${keyOf(conflict)}`, message: conflict.message },
   ])
-  const names = new Intl.ListFormat('en-GB').format(
-    open.map(({ labels }) => `“${labels.join(', ')}”`),
-  )
+  const names = withAnd(open.map(({ labels }) => `“${labels.join(', ')}”`))
   const message = `Not saved yet. Someone else has changed ${names} too. Choose what to keep, and save again.`
   return Object.assign(new ValidationError({ errors }), { status: 409, message })
 }
