@@ -1,11 +1,11 @@
 import type { Access, CollectionConfig, Field } from 'payload'
-import { announcementEndpoints } from '@/features/announcements/endpoints'
-import { EVERYONE, GROUP } from '@/features/announcements/groups'
-import { dropRecipients } from '@/features/announcements/recipients'
-import { tourCardBlock } from '@/features/announcements/tour-card-block'
-import { textEditor } from '@/features/content/fields'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, uiField } from '@/lib/fields'
+import { textEditor } from '@/features/catalog/content/fields'
+import { announcementEndpoints } from '@/features/marketing/announcements/endpoints'
+import { EVERYONE, GROUP } from '@/features/marketing/announcements/groups'
+import { dropRecipients } from '@/features/marketing/announcements/recipients'
+import { tourCardBlock } from '@/features/marketing/announcements/tour-card-block'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { dayAndTime, uiField } from '@/lib/cms/fields'
 
 const staffWhile =
   (status: { equals: string } | { not_equals: string }): Access =>

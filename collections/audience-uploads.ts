@@ -1,7 +1,7 @@
 import type { CollectionConfig } from 'payload'
-import { platforms } from '@/features/ad-networks/labels'
-import { collectionAccess, nobody, owners } from '@/lib/access'
-import { modeField, optionsOf } from '@/lib/fields'
+import { platforms } from '@/features/marketing/ad-networks/labels'
+import { collectionAccess, nobody, owners } from '@/lib/cms/access'
+import { modeField, optionsOf } from '@/lib/cms/fields'
 
 /** An audience's list at one network. The Advertising view shows it. */
 export const AudienceUploads: CollectionConfig = {

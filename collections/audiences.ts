@@ -1,8 +1,8 @@
 import type { CollectionConfig, Field } from 'payload'
-import { audienceEndpoints } from '@/features/audiences/endpoints'
-import { refuseReversedRanges, warnBeforeDeleting } from '@/features/audiences/guards'
-import { collectionAccess, nobody, owners } from '@/lib/access'
-import { dayField, optionsOf, uiField, unlisted, wholeNumberField } from '@/lib/fields'
+import { audienceEndpoints } from '@/features/marketing/audiences/endpoints'
+import { refuseReversedRanges, warnBeforeDeleting } from '@/features/marketing/audiences/guards'
+import { collectionAccess, nobody, owners } from '@/lib/cms/access'
+import { dayField, optionsOf, uiField, unlisted, wholeNumberField } from '@/lib/cms/fields'
 import { countryCode } from '@/providers/geo/countries'
 
 const yesOrNo = (name: string, label: string): Field => ({

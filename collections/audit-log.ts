@@ -1,5 +1,5 @@
 import type { CollectionConfig } from 'payload'
-import { collectionAccess, nobody, owners } from '@/lib/access'
+import { collectionAccess, nobody, owners } from '@/lib/cms/access'
 
 export const AuditLog: CollectionConfig = {
   slug: 'audit-log',

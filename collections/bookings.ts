@@ -1,15 +1,19 @@
 import type { CollectionConfig, Field } from 'payload'
-import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
-import { keepRowsWithinSeats } from '@/features/bookings/keep-rows-within-seats'
-import { bookingStates } from '@/features/bookings/rules'
-import { travellerFields } from '@/features/bookings/traveller-fields'
-import { bookingChangeEndpoints } from '@/features/changes/endpoints'
-import { paymentMethods } from '@/features/ledger/labels'
-import { bookingStaffEndpoints } from '@/features/payments/staff-endpoints'
-import { oneRowEach } from '@/features/saves/match-rows'
-import { collectionAccess, nobody, staff } from '@/lib/access'
+import {
+  formerAddressesField,
+  noteFormerAddress,
+} from '@/features/platform/addresses/former-addresses'
+import { oneRowEach } from '@/features/platform/saves/match-rows'
+import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
+import { keepRowsWithinSeats } from '@/features/sales/bookings/keep-rows-within-seats'
+import { bookingStates } from '@/features/sales/bookings/rules'
+import { travellerFields } from '@/features/sales/bookings/traveller-fields'
+import { paymentMethods } from '@/features/sales/ledger/labels'
+import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
   emailField,
@@ -20,8 +24,7 @@ import {
   tickCell,
   uiField,
   unlisted,
-} from '@/lib/fields'
-import { tradeThatCounts } from '@/providers/payments/trade-mode'
+} from '@/lib/cms/fields'
 
 /** Seats and money change through actions alone, never through the form. */
 const fixed = (field: Field): Field =>

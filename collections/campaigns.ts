@@ -1,7 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
-import { platforms } from '@/features/ad-networks/labels'
-import { collectionAccess, nobody, owners } from '@/lib/access'
-import { modeField, optionsOf } from '@/lib/fields'
+import { platforms } from '@/features/marketing/ad-networks/labels'
+import { collectionAccess, nobody, owners } from '@/lib/cms/access'
+import { modeField, optionsOf } from '@/lib/cms/fields'
 import { callsToAction } from '@/providers/ads/types'
 
 const each = (names: string[], field: object) => names.map((name) => ({ name, ...field }) as Field)

@@ -1,6 +1,6 @@
 import type { CollectionConfig } from 'payload'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { demoField, emailField } from '@/lib/fields'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { demoField, emailField } from '@/lib/cms/fields'
 
 export const Consents: CollectionConfig = {
   slug: 'consents',

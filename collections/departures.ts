@@ -1,14 +1,19 @@
 import type { CollectionConfig } from 'payload'
-import { manifestEndpoint } from '@/features/bookings/manifest'
-import { followNewDates, shiftDeadline } from '@/features/changes/change-dates'
-import { cancelDepartureEndpoint } from '@/features/changes/endpoints'
-import { refuseWhileInUse } from '@/features/content/find-uses'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { completeDeparture } from '@/features/departures/complete-departure'
-import { keepTourOnceChosen } from '@/features/departures/keep-tour'
-import { DEFAULT_TIME_ZONE } from '@/features/departures/rules'
-import { dropSeatMap, keepSeatsTaken, updateSaleTerms } from '@/features/departures/sale-terms'
-import { collectionAccess, nobody, staff } from '@/lib/access'
+import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { completeDeparture } from '@/features/catalog/departures/complete-departure'
+import { keepTourOnceChosen } from '@/features/catalog/departures/keep-tour'
+import { DEFAULT_TIME_ZONE } from '@/features/catalog/departures/rules'
+import {
+  dropSeatMap,
+  keepSeatsTaken,
+  updateSaleTerms,
+} from '@/features/catalog/departures/sale-terms'
+import { followNewDates, shiftDeadline } from '@/features/sales/amendments/change-dates'
+import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
+import { manifestEndpoint } from '@/features/sales/bookings/manifest'
+import { isTimeZone } from '@/lib/base/time-zone'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
   demoField,
@@ -17,8 +22,7 @@ import {
   tickCell,
   uiField,
   wholeNumberField,
-} from '@/lib/fields'
-import { isTimeZone } from '@/lib/time-zone'
+} from '@/lib/cms/fields'
 
 export const Departures = shownOnSite<CollectionConfig>({
   slug: 'departures',

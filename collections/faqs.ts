@@ -1,9 +1,9 @@
 import type { CollectionConfig } from 'payload'
-import { textEditor } from '@/features/content/fields'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { policyBlock } from '@/features/policies/policy-block'
-import { anyone, collectionAccess, editors } from '@/lib/access'
-import { positionField } from '@/lib/fields'
+import { textEditor } from '@/features/catalog/content/fields'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { policyBlock } from '@/features/catalog/policies/policy-block'
+import { anyone, collectionAccess, editors } from '@/lib/cms/access'
+import { positionField } from '@/lib/cms/fields'
 
 export const Faqs = shownOnSite<CollectionConfig>({
   slug: 'faqs',

@@ -1,11 +1,11 @@
 import type { CollectionConfig, ImageSize } from 'payload'
-import { refuseWhileInUse } from '@/features/content/find-uses'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { editorsOrPublicPhotos } from '@/features/gallery/public-photos'
-import { servePhoto } from '@/features/gallery/serve-photo'
-import { removeFilesOnceDeleted, storeFiles } from '@/features/gallery/store-files'
-import { prepareUpload, storeBlur } from '@/features/gallery/upload-hooks'
-import { collectionAccess, editors } from '@/lib/access'
+import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { editorsOrPublicPhotos } from '@/features/catalog/gallery/public-photos'
+import { servePhoto } from '@/features/catalog/gallery/serve-photo'
+import { removeFilesOnceDeleted, storeFiles } from '@/features/catalog/gallery/store-files'
+import { prepareUpload, storeBlur } from '@/features/catalog/gallery/upload-hooks'
+import { collectionAccess, editors } from '@/lib/cms/access'
 import { env } from '@/lib/env'
 
 const unlisted = { disableGroupBy: true, disableListColumn: true, disableListFilter: true }

@@ -1,15 +1,21 @@
 import type { CollectionConfig } from 'payload'
-import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
-import { keepAddressesLinked } from '@/features/addresses/find-person'
-import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
-import { createInquiryEndpoint } from '@/features/inquiries/endpoints'
-import { inquiryExportEndpoint } from '@/features/reports/endpoints'
-import { claimRecordsToDelete } from '@/features/saves/claim-records'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { demoField, emailField, uiField } from '@/lib/fields'
-import { recordsThatCount } from '@/providers/payments/trade-mode'
+import { createInquiryEndpoint } from '@/features/contacts/inquiries/endpoints'
+import { inquiryExportEndpoint } from '@/features/office/reports/endpoints'
+import {
+  addressStatusFields,
+  recheckChangedAddress,
+} from '@/features/platform/address-check/stored-status'
+import { keepAddressesLinked } from '@/features/platform/addresses/find-person'
+import {
+  formerAddressesField,
+  noteFormerAddress,
+} from '@/features/platform/addresses/former-addresses'
+import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
+import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { demoField, emailField, uiField } from '@/lib/cms/fields'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',

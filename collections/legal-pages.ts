@@ -1,10 +1,14 @@
 import type { CollectionConfig } from 'payload'
-import { introField, listField, textEditor } from '@/features/content/fields'
-import { keepRequiredPage, keepRequiredPath, legalPaths } from '@/features/content/legal-pages'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { policyBlock } from '@/features/policies/policy-block'
-import { anyone, collectionAccess, editors } from '@/lib/access'
-import { dayField, sampleField } from '@/lib/fields'
+import { introField, listField, textEditor } from '@/features/catalog/content/fields'
+import {
+  keepRequiredPage,
+  keepRequiredPath,
+  legalPaths,
+} from '@/features/catalog/content/legal-pages'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { policyBlock } from '@/features/catalog/policies/policy-block'
+import { anyone, collectionAccess, editors } from '@/lib/cms/access'
+import { dayField, sampleField } from '@/lib/cms/fields'
 
 export const LegalPages = shownOnSite<CollectionConfig>({
   slug: 'legal-pages',

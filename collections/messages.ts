@@ -1,10 +1,10 @@
 import type { Access, CollectionConfig } from 'payload'
-import { messageEndpoints } from '@/features/mail/endpoints'
-import { resendEndpoints } from '@/features/stale-mail/endpoints'
-import { hidePasswordLink } from '@/features/users/password-link'
-import { collectionAccess, nobody, owners, staff } from '@/lib/access'
-import { dayAndTime, uiField, unlisted } from '@/lib/fields'
-import { sealedField } from '@/lib/sealed-field'
+import { resendEndpoints } from '@/features/office/stale-mail/endpoints'
+import { messageEndpoints } from '@/features/platform/mail/endpoints'
+import { hidePasswordLink } from '@/features/platform/users/password-link'
+import { collectionAccess, nobody, owners, staff } from '@/lib/cms/access'
+import { dayAndTime, uiField, unlisted } from '@/lib/cms/fields'
+import { sealedField } from '@/lib/cms/sealed-field'
 
 /** Mail about an account is for owners, who manage the accounts. */
 const read: Access = (caller) =>

@@ -1,6 +1,6 @@
 import type { CollectionConfig } from 'payload'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { euroField, modeField, optionsOf } from '@/lib/fields'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
 
 /** One try at paying: a Stripe PaymentIntent or a PayPal order. */
 export const PaymentAttempts: CollectionConfig = {

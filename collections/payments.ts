@@ -1,11 +1,11 @@
 import type { CollectionConfig } from 'payload'
-import { correctEntryEndpoint } from '@/features/changes/endpoints'
-import { ledgerExportEndpoint } from '@/features/ledger/export'
-import { entryKinds, paymentMethods } from '@/features/ledger/labels'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { Refusal } from '@/lib/errors'
-import { euroField, modeField, optionsOf } from '@/lib/fields'
-import { tradeThatCounts } from '@/providers/payments/trade-mode'
+import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { correctEntryEndpoint } from '@/features/sales/amendments/endpoints'
+import { ledgerExportEndpoint } from '@/features/sales/ledger/export'
+import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import { Refusal } from '@/lib/base/errors'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
 
 export const Payments: CollectionConfig = {
   slug: 'payments',

@@ -1,8 +1,8 @@
 import type { CollectionConfig } from 'payload'
-import { refuseWhileInUse } from '@/features/content/find-uses'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { anyone, collectionAccess, owners } from '@/lib/access'
-import { euroField, sampleField, wholeNumberField } from '@/lib/fields'
+import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { anyone, collectionAccess, owners } from '@/lib/cms/access'
+import { euroField, sampleField, wholeNumberField } from '@/lib/cms/fields'
 
 export const Policies = shownOnSite<CollectionConfig>({
   slug: 'policies',

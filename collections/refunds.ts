@@ -1,8 +1,8 @@
 import type { CollectionConfig } from 'payload'
-import { owedRefundEndpoints } from '@/features/changes/endpoints'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { euroField, modeField, optionsOf, unlisted } from '@/lib/fields'
-import { tradeThatCounts } from '@/providers/payments/trade-mode'
+import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { owedRefundEndpoints } from '@/features/sales/amendments/endpoints'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
 
 export const Refunds: CollectionConfig = {
   slug: 'refunds',

@@ -1,8 +1,8 @@
 import type { CollectionConfig, Field } from 'payload'
 import { channelField, sourceField } from '@/features/analytics/fields'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { demoField, emailField, unlisted } from '@/lib/fields'
-import { recordsThatCount } from '@/providers/payments/trade-mode'
+import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { demoField, emailField, unlisted } from '@/lib/cms/fields'
 
 const text = (name: string): Field => ({ name, type: 'text' })
 const row = (...fields: Field[]): Field => ({ type: 'row', fields })

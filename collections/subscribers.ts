@@ -1,18 +1,24 @@
 import type { CollectionConfig, Field } from 'payload'
-import { addressStatusFields, recheckChangedAddress } from '@/features/address-check/stored-status'
-import { keepAddressesLinked } from '@/features/addresses/find-person'
-import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { tieVisit } from '@/features/analytics/tie-visit'
-import { claimRecordsToDelete } from '@/features/saves/claim-records'
-import { subscriberFileEndpoints } from '@/features/subscriber-files/endpoints'
-import { rememberDeletion } from '@/features/subscribers/deletion'
-import { subscriberActionEndpoints } from '@/features/subscribers/staff-endpoints'
-import { guardAddress } from '@/features/subscribers/staff-rules'
-import { wordFailure, wordSuccess } from '@/features/subscribers/staff-wording'
-import { MAX_TAG_LENGTH, MAX_TAGS, tidyTags } from '@/features/subscribers/tags'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, demoField, emailField, uiField } from '@/lib/fields'
-import { recordsThatCount } from '@/providers/payments/trade-mode'
+import { subscriberFileEndpoints } from '@/features/contacts/subscriber-files/endpoints'
+import { rememberDeletion } from '@/features/contacts/subscribers/deletion'
+import { subscriberActionEndpoints } from '@/features/contacts/subscribers/staff-endpoints'
+import { guardAddress } from '@/features/contacts/subscribers/staff-rules'
+import { wordFailure, wordSuccess } from '@/features/contacts/subscribers/staff-wording'
+import { MAX_TAG_LENGTH, MAX_TAGS, tidyTags } from '@/features/contacts/subscribers/tags'
+import {
+  addressStatusFields,
+  recheckChangedAddress,
+} from '@/features/platform/address-check/stored-status'
+import { keepAddressesLinked } from '@/features/platform/addresses/find-person'
+import {
+  formerAddressesField,
+  noteFormerAddress,
+} from '@/features/platform/addresses/former-addresses'
+import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
+import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }

@@ -1,11 +1,11 @@
 import type { CollectionConfig, Tab } from 'payload'
-import { listField, optionalRichText, pictureField } from '@/features/content/fields'
-import { refuseWhileInUse } from '@/features/content/find-uses'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { restoreVersionEndpoint } from '@/features/tours/restore-version'
-import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/tours/slug-hooks'
-import { collectionAccess, editors, editorsOrPublished } from '@/lib/access'
-import { positionField, sampleField, unlisted, wholeNumberField } from '@/lib/fields'
+import { listField, optionalRichText, pictureField } from '@/features/catalog/content/fields'
+import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version'
+import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/catalog/tours/slug-hooks'
+import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
+import { positionField, sampleField, unlisted, wholeNumberField } from '@/lib/cms/fields'
 
 const help = (description: string) => ({ admin: { description } })
 

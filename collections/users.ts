@@ -1,13 +1,17 @@
 import type { Access, CollectionConfig } from 'payload'
-import { auditChanges, forgetWrongGuesses, guardCredentials } from '@/features/users/change-account'
-import { userEndpoints } from '@/features/users/endpoints'
-import { addSignInState } from '@/features/users/first-steps'
-import { keepOwnerAccount, keepOwnerRole } from '@/features/users/keep-an-owner'
-import { secretFields } from '@/features/users/secret-fields'
-import { refreshOpenSessionsOnly, refuseLocalSignIn } from '@/features/users/sessions'
-import { collectionAccess, editors, FIRST_STEPS, hiddenBelow, owners } from '@/lib/access'
+import {
+  auditChanges,
+  forgetWrongGuesses,
+  guardCredentials,
+} from '@/features/platform/users/change-account'
+import { userEndpoints } from '@/features/platform/users/endpoints'
+import { addSignInState } from '@/features/platform/users/first-steps'
+import { keepOwnerAccount, keepOwnerRole } from '@/features/platform/users/keep-an-owner'
+import { secretFields } from '@/features/platform/users/secret-fields'
+import { refreshOpenSessionsOnly, refuseLocalSignIn } from '@/features/platform/users/sessions'
+import { collectionAccess, editors, FIRST_STEPS, hiddenBelow, owners } from '@/lib/cms/access'
+import { emailField } from '@/lib/cms/fields'
 import { env } from '@/lib/env'
-import { emailField } from '@/lib/fields'
 
 const ownersOrSelf: Access = ({ req }) =>
   owners({ req }) || (req.user ? { id: { equals: req.user.id } } : false)

@@ -1,13 +1,16 @@
 import type { CollectionConfig, Field } from 'payload'
-import { keepAddressesLinked } from '@/features/addresses/find-person'
-import { formerAddressesField, noteFormerAddress } from '@/features/addresses/former-addresses'
 import { tieVisit } from '@/features/analytics/tie-visit'
-import { waitingListEndpoints } from '@/features/waiting-list/endpoints'
-import { leaveSeatMap } from '@/features/waiting-list/offers'
-import { partyStates } from '@/features/waiting-list/parties'
-import { collectionAccess, nobody, staff } from '@/lib/access'
-import { dayAndTime, emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/fields'
-import { tradeThatCounts } from '@/providers/payments/trade-mode'
+import { keepAddressesLinked } from '@/features/platform/addresses/find-person'
+import {
+  formerAddressesField,
+  noteFormerAddress,
+} from '@/features/platform/addresses/former-addresses'
+import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { waitingListEndpoints } from '@/features/sales/waiting-list/endpoints'
+import { leaveSeatMap } from '@/features/sales/waiting-list/offers'
+import { partyStates } from '@/features/sales/waiting-list/parties'
+import { collectionAccess, nobody, staff } from '@/lib/cms/access'
+import { dayAndTime, emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
 const queued: Field[] = [

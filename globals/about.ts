@@ -4,7 +4,7 @@ import {
   listField,
   optionalRichText,
   pictureField,
-} from '@/features/content/fields'
+} from '@/features/catalog/content/fields'
 import { pageGlobal } from './page-global'
 
 export const About = pageGlobal({ slug: 'about', label: 'About page', path: '/about' }, [

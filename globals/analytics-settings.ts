@@ -1,7 +1,7 @@
 import type { GlobalConfig } from 'payload'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { globalAccess, owners } from '@/lib/access'
-import { euroField } from '@/lib/fields'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { globalAccess, owners } from '@/lib/cms/access'
+import { euroField } from '@/lib/cms/fields'
 
 export const AnalyticsSettings = shownOnSite<GlobalConfig>({
   slug: 'analytics-settings',

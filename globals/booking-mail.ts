@@ -1,8 +1,8 @@
 import type { GlobalConfig } from 'payload'
-import { reminderPreviewEndpoint } from '@/features/reminders/endpoints'
-import { placeholders, reminderTexts, unknownPlaceholder } from '@/features/reminders/texts'
-import { globalAccess, staff } from '@/lib/access'
-import { uiField } from '@/lib/fields'
+import { reminderPreviewEndpoint } from '@/features/sales/reminders/endpoints'
+import { placeholders, reminderTexts, unknownPlaceholder } from '@/features/sales/reminders/texts'
+import { globalAccess, staff } from '@/lib/cms/access'
+import { uiField } from '@/lib/cms/fields'
 
 const usable = placeholders.map((name) => `{${name}}`).join(' ')
 

@@ -1,4 +1,4 @@
-import { headingField, introField, pictureField } from '@/features/content/fields'
+import { headingField, introField, pictureField } from '@/features/catalog/content/fields'
 import { pageGlobal } from './page-global'
 
 export const Contact = pageGlobal(

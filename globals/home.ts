@@ -4,7 +4,7 @@ import {
   listField,
   optionalRichText,
   pictureField,
-} from '@/features/content/fields'
+} from '@/features/catalog/content/fields'
 import { pageGlobal } from './page-global'
 
 export const Home = pageGlobal({ slug: 'home', label: 'Home page', path: '/' }, [

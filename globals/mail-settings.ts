@@ -1,6 +1,6 @@
 import type { GlobalConfig } from 'payload'
-import { globalAccess, owners } from '@/lib/access'
-import { emailField, uiField } from '@/lib/fields'
+import { globalAccess, owners } from '@/lib/cms/access'
+import { emailField, uiField } from '@/lib/cms/fields'
 
 export const MailSettings: GlobalConfig = {
   slug: 'mail-settings',

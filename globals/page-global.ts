@@ -1,6 +1,6 @@
 import type { Field, GlobalConfig } from 'payload'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { anyone, editors, globalAccess } from '@/lib/access'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { anyone, editors, globalAccess } from '@/lib/cms/access'
 
 /** The copy of one fixed page. */
 export const pageGlobal = (

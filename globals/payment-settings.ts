@@ -1,8 +1,8 @@
 import type { GlobalConfig } from 'payload'
-import { isIban } from '@/features/payments/iban'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { globalAccess, owners } from '@/lib/access'
-import { uiField } from '@/lib/fields'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { isIban } from '@/features/sales/payments/iban'
+import { globalAccess, owners } from '@/lib/cms/access'
+import { uiField } from '@/lib/cms/fields'
 
 export const PaymentSettings = shownOnSite<GlobalConfig>({
   slug: 'payment-settings',

@@ -1,7 +1,7 @@
 import type { GlobalConfig } from 'payload'
-import { guardRequirement } from '@/features/users/first-steps'
-import { globalAccess, owners } from '@/lib/access'
-import { uiField } from '@/lib/fields'
+import { guardRequirement } from '@/features/platform/users/first-steps'
+import { globalAccess, owners } from '@/lib/cms/access'
+import { uiField } from '@/lib/cms/fields'
 
 export const SignInSettings: GlobalConfig = {
   slug: 'sign-in-settings',

@@ -1,7 +1,7 @@
 import type { GlobalConfig } from 'payload'
-import { shownOnSite } from '@/features/content/refresh-pages'
-import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/access'
-import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/fields'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/cms/access'
+import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/cms/fields'
 
 export const Site = shownOnSite<GlobalConfig>({
   slug: 'site',

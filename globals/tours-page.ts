@@ -1,4 +1,4 @@
-import { headingField, introField } from '@/features/content/fields'
+import { headingField, introField } from '@/features/catalog/content/fields'
 import { pageGlobal } from './page-global'
 
 export const ToursPage = pageGlobal({ slug: 'tours-page', label: 'Tours list', path: '/tours' }, [

@@ -1,5 +1,5 @@
 import { NextResponse, type NextRequest } from 'next/server'
-import { pageHeaders } from '@/features/shell/security-headers'
+import { pageHeaders } from '@/features/site/shell/security-headers'
 
 export const proxy = ({ nextUrl }: NextRequest) =>
   NextResponse.next({ headers: pageHeaders(nextUrl.pathname) })

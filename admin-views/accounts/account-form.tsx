@@ -1,7 +1,7 @@
 'use client'
 import { Banner, Button } from '@payloadcms/ui'
 import { useState, type ComponentProps, type ReactNode, type SubmitEvent } from 'react'
-import { ApiError, reasonFor } from '@/lib/api-client'
+import { ApiError, reasonFor } from '@/lib/base/api-client'
 import { useHydrated } from '@/ui/use-hydrated'
 
 export type Entry = ComponentProps<'input'> & { name: string; label: string; hint?: string }

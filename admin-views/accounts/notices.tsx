@@ -1,8 +1,8 @@
 import { Banner, Link } from '@payloadcms/ui'
 import type { CheckboxFieldServerProps, ServerProps } from 'payload'
-import { findAccount } from '@/features/users/store'
+import { findAccount } from '@/features/platform/users/store'
+import { isPublicSite } from '@/lib/base/origins'
 import { env } from '@/lib/env'
-import { isPublicSite } from '@/lib/origins'
 import { Badge } from '../panels/panel'
 
 export const OnOrOff = ({ on }: { on?: boolean | null }) => (

@@ -2,8 +2,8 @@
 import { Button, toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
-import type { StartedSetUp } from '@/features/users/second-factor'
-import { api, saveFile } from '@/lib/api-client'
+import type { StartedSetUp } from '@/features/platform/users/second-factor'
+import { api, saveFile } from '@/lib/base/api-client'
 import { AccountForm, CODE, CURRENT_PASSWORD } from './account-form'
 
 type Codes = { recoveryCodes: string[] }

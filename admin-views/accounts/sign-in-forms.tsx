@@ -1,7 +1,7 @@
 'use client'
 import { Banner, Link } from '@payloadcms/ui'
 import { useState } from 'react'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 import { AccountForm, CURRENT_PASSWORD, type Entry } from './account-form'
 
 const EMAIL: Entry = { name: 'email', label: 'Email', type: 'email', autoComplete: 'username' }

@@ -2,9 +2,9 @@
 
 import { toast } from '@payloadcms/ui'
 import { useEffect, useRef, type ReactNode } from 'react'
-import type { AudienceList, AudienceRow } from '@/features/audiences/queries'
-import type { CampaignList } from '@/features/campaigns/queries'
-import { withCommas } from '@/lib/words'
+import type { AudienceList, AudienceRow } from '@/features/marketing/audiences/queries'
+import type { CampaignList } from '@/features/marketing/campaigns/queries'
+import { withCommas } from '@/lib/base/words'
 import type { NetworkName } from '@/providers/ads/types'
 import { Figures } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'

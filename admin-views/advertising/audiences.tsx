@@ -1,16 +1,16 @@
 import { Banner, Button, toast } from '@payloadcms/ui'
-import type { ConnectionStates } from '@/features/ad-networks/connections'
-import { networkLabels } from '@/features/ad-networks/labels'
-import type { AudienceRow } from '@/features/audiences/queries'
+import type { ConnectionStates } from '@/features/marketing/ad-networks/connections'
+import { networkLabels } from '@/features/marketing/ad-networks/labels'
+import type { AudienceRow } from '@/features/marketing/audiences/queries'
 import {
   CONNECT_FIRST,
   LEAST_CONTACTS,
   LEAST_SERVED,
   MAY_NOT_SERVE,
   TOO_FEW,
-} from '@/features/audiences/rules'
-import { api, download } from '@/lib/api-client'
-import { count, withCommas } from '@/lib/words'
+} from '@/features/marketing/audiences/rules'
+import { api, download } from '@/lib/base/api-client'
+import { count, withCommas } from '@/lib/base/words'
 import type { NetworkName } from '@/providers/ads/types'
 import { Facts } from '../panels/facts'
 import { LinkButton } from '../panels/link-button'

@@ -1,5 +1,5 @@
 import type { UIFieldServerProps } from 'payload'
-import { warningBeforeDeleting } from '@/features/audiences/guards'
+import { warningBeforeDeleting } from '@/features/marketing/audiences/guards'
 import { DeleteAnyway } from './delete-anyway'
 
 export async function InUse({ id, req }: UIFieldServerProps) {

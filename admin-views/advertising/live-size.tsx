@@ -2,9 +2,9 @@
 
 import { Link, useDebounce, useFormFields } from '@payloadcms/ui'
 import useSWR from 'swr'
-import type { Size } from '@/features/audiences/contacts'
-import { api } from '@/lib/api-client'
-import { count, withCommas } from '@/lib/words'
+import type { Size } from '@/features/marketing/audiences/contacts'
+import { api } from '@/lib/base/api-client'
+import { count, withCommas } from '@/lib/base/words'
 
 const CRITERIA = ['tours', 'country', 'verified', 'booked', 'seenFrom', 'seenTo']
 

@@ -1,6 +1,6 @@
 import { Button, toast } from '@payloadcms/ui'
-import type { ConnectionState } from '@/features/ad-networks/connections'
-import { networkSettings } from '@/features/ad-networks/labels'
+import type { ConnectionState } from '@/features/marketing/ad-networks/connections'
+import { networkSettings } from '@/features/marketing/ad-networks/labels'
 import { Panel } from '../panels/panel'
 import { ConnectionLine } from './network-note'
 

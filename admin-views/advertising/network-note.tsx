@@ -1,7 +1,10 @@
 import { Banner } from '@payloadcms/ui'
-import type { ConnectionState, ConnectionStates } from '@/features/ad-networks/connections'
-import { networkLabels } from '@/features/ad-networks/labels'
-import { trialNotice } from '@/lib/trial-notice'
+import type {
+  ConnectionState,
+  ConnectionStates,
+} from '@/features/marketing/ad-networks/connections'
+import { networkLabels } from '@/features/marketing/ad-networks/labels'
+import { trialNotice } from '@/lib/base/trial-notice'
 import { networkNames } from '@/providers/ads/types'
 import { Badge, type Tone } from '../panels/panel'
 

@@ -1,8 +1,8 @@
 'use client'
 import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
-import { formatEuros } from '@/lib/money'
-import { count } from '@/lib/words'
+import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 

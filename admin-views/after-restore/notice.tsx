@@ -1,9 +1,9 @@
 import { Banner, Link } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
-import { countLostBookings } from '@/features/after-restore/lost-bookings'
-import { nightlyProblem } from '@/features/backup/nightly'
-import { openRestore } from '@/features/backup/restore-hold'
-import { count } from '@/lib/words'
+import { countLostBookings } from '@/features/office/after-restore/lost-bookings'
+import { nightlyProblem } from '@/features/platform/backup/nightly'
+import { openRestore } from '@/features/platform/backup/restore-hold'
+import { count } from '@/lib/base/words'
 
 /** On Today: a restore that waits for the owner, and a backup that went wrong. */
 export async function BackupNotices({ req, isOwner }: { req: PayloadRequest; isOwner: boolean }) {

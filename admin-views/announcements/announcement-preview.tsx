@@ -1,7 +1,7 @@
 'use client'
 import { useDocumentInfo } from '@payloadcms/ui'
 import useSWR from 'swr'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 import { MailFrame } from '../panels/mail-frame'
 
 export function AnnouncementPreview() {

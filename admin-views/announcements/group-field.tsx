@@ -1,7 +1,7 @@
 'use client'
 import { SelectInput, useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import type { Group } from '@/features/announcements/groups'
+import type { Group } from '@/features/marketing/announcements/groups'
 import { useAnswer } from '../panels/loaded'
 
 export function GroupField({ path, field, readOnly }: TextFieldClientProps) {

@@ -2,7 +2,7 @@
 
 import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
-import { zoneName } from '@/lib/time-zone'
+import { zoneName } from '@/lib/base/time-zone'
 
 /** The browser refuses a last day before the first, which would otherwise end on a page of JSON. */
 export function LedgerExportForm({ timeZone }: { timeZone: string }) {

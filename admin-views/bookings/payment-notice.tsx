@@ -1,8 +1,8 @@
 import { Banner } from '@payloadcms/ui'
-import { providerNotes } from '@/features/payments/provider-notes'
-import { trialNotice } from '@/lib/trial-notice'
+import { siteMode } from '@/features/platform/trade-mode/rules'
+import { providerNotes } from '@/features/sales/payments/provider-notes'
+import { trialNotice } from '@/lib/base/trial-notice'
 import { paymentProvider } from '@/providers/payments'
-import { siteMode } from '@/providers/payments/trade-mode'
 
 export function PaymentNotice() {
   const notice = trialNotice(siteMode())

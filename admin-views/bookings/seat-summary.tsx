@@ -1,8 +1,8 @@
 import type { UIFieldServerProps } from 'payload'
-import { HOLDING } from '@/features/bookings/rules'
-import { siteLink } from '@/features/mail/letter'
-import { saleState, seatsByKind } from '@/features/seats/rules'
-import { loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
+import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { siteLink } from '@/features/platform/mail/letter'
+import { HOLDING } from '@/features/sales/bookings/rules'
 import { Figures, listMatching, type Condition } from '../panels/figures'
 
 export async function SeatSummary({ id, req }: UIFieldServerProps) {

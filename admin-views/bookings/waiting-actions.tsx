@@ -1,10 +1,10 @@
 import { CopyToClipboard } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
-import { isMailSetUp } from '@/features/mail/queue-mail'
-import { holdTimes } from '@/features/seats/hold-times'
-import { isUnseen, mailIsLateBefore } from '@/features/waiting-list/offer-times'
-import { offerLink } from '@/features/waiting-list/offers'
-import { findParty } from '@/features/waiting-list/parties'
+import { holdTimes } from '@/features/catalog/seats/hold-times'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { isUnseen, mailIsLateBefore } from '@/features/sales/waiting-list/offer-times'
+import { offerLink } from '@/features/sales/waiting-list/offers'
+import { findParty } from '@/features/sales/waiting-list/parties'
 import { ActionButton } from '../panels/action-button'
 
 export async function WaitingActions({ id, req }: UIFieldServerProps) {

@@ -1,4 +1,4 @@
-import type { Design } from '@/features/campaigns/rules'
+import type { Design } from '@/features/marketing/campaigns/rules'
 import { Panel } from '../panels/panel'
 import type { Material } from './form-state'
 

@@ -1,7 +1,7 @@
-import type { CampaignRow } from '@/features/campaigns/queries'
-import { DEFAULT_LOCATIONS, textLimits, type Design } from '@/features/campaigns/rules'
-import type { Suggestion } from '@/features/campaigns/suggestions'
-import { parseEuros } from '@/lib/money'
+import type { CampaignRow } from '@/features/marketing/campaigns/queries'
+import { DEFAULT_LOCATIONS, textLimits, type Design } from '@/features/marketing/campaigns/rules'
+import type { Suggestion } from '@/features/marketing/campaigns/suggestions'
+import { parseEuros } from '@/lib/base/money'
 
 /** What the form offers to choose from. */
 export type Material = {

@@ -1,8 +1,8 @@
 import { Banner, Button, toast } from '@payloadcms/ui'
 import { useState } from 'react'
-import type { ConnectionStates } from '@/features/ad-networks/connections'
-import { networkLabels, platforms } from '@/features/ad-networks/labels'
-import type { CampaignRow } from '@/features/campaigns/queries'
+import type { ConnectionStates } from '@/features/marketing/ad-networks/connections'
+import { networkLabels, platforms } from '@/features/marketing/ad-networks/labels'
+import type { CampaignRow } from '@/features/marketing/campaigns/queries'
 import {
   lengthOf,
   missedCountries,
@@ -11,8 +11,8 @@ import {
   textLimits,
   TOTAL_BUDGET_NOTE,
   type Design,
-} from '@/features/campaigns/rules'
-import { api, ApiError } from '@/lib/api-client'
+} from '@/features/marketing/campaigns/rules'
+import { api, ApiError } from '@/lib/base/api-client'
 import { callsToAction } from '@/providers/ads/types'
 import { Facts } from '../panels/facts'
 import { Panel, Panels } from '../panels/panel'

@@ -1,5 +1,5 @@
 import { Button } from '@payloadcms/ui'
-import type { AudienceList } from '@/features/audiences/queries'
+import type { AudienceList } from '@/features/marketing/audiences/queries'
 import { useAnswer } from '../panels/loaded'
 import { Control } from './control'
 import type { Form } from './form-state'

@@ -1,5 +1,5 @@
 import { Banner } from '@payloadcms/ui'
-import type { CampaignRow } from '@/features/campaigns/queries'
+import type { CampaignRow } from '@/features/marketing/campaigns/queries'
 import { formatMoment } from '../panels/format-moment'
 
 /** A creation whose answer was lost looks like a failure, and invites a second one. */

@@ -1,5 +1,5 @@
-import { audiencesByCountry, toursWithSeats } from '@/features/campaigns/checks'
-import { suggestions } from '@/features/campaigns/suggestions'
+import { audiencesByCountry, toursWithSeats } from '@/features/marketing/campaigns/checks'
+import { suggestions } from '@/features/marketing/campaigns/suggestions'
 import { env } from '@/lib/env'
 import { countryNames } from '@/providers/geo/countries'
 import { staffView } from '../panels/staff-view'

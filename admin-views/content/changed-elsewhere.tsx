@@ -2,7 +2,7 @@
 import { ConfirmationModal, useDocumentInfo, useEffectEvent, useModal } from '@payloadcms/ui'
 import { useEffect, useId } from 'react'
 import useSWR from 'swr'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 
 type Draft = Record<string, unknown> & { updatedAt: string }
 

@@ -10,7 +10,7 @@ import {
 } from '@payloadcms/ui'
 import { reduceFieldsToValues } from 'payload/shared'
 import { useEffect, useRef, useState } from 'react'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 
 const RETRY_MS = 3000
 const SLOW_MS = 10_000

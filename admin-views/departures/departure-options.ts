@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { comingDepartures } from '@/features/departures/queries'
-import { seatsUnclaimed } from '@/features/seats/rules'
-import { loadSeats, viewNow } from '@/features/seats/seat-maps'
+import { comingDepartures } from '@/features/catalog/departures/queries'
+import { seatsUnclaimed } from '@/features/catalog/seats/rules'
+import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 
 /** The coming departures that have a free seat, for staff to choose from. */
 export async function departuresWithRoom(req: PayloadRequest) {

@@ -1,6 +1,6 @@
 import type { DefaultServerCellComponentProps } from 'payload'
-import { formatDay, isDay } from '@/lib/day'
-import { formatEuros } from '@/lib/money'
+import { formatDay, isDay } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
 
 export const EuroCell = ({ cellData }: DefaultServerCellComponentProps) => (
   <span>{typeof cellData === 'number' ? formatEuros(cellData) : '–'}</span>

@@ -2,7 +2,7 @@
 import { useField } from '@payloadcms/ui'
 import type { NumberFieldClientComponent } from 'payload'
 import { useState } from 'react'
-import { formatEuros, parseEuros } from '@/lib/money'
+import { formatEuros, parseEuros } from '@/lib/base/money'
 import { TypedField } from './typed-field'
 
 /** Stands for text that is no amount, so that saving is refused rather than the amount dropped. */

@@ -1,6 +1,6 @@
 import type { ServerProps } from 'payload'
-import { isMailSetUp } from '@/features/mail/queue-mail'
-import { count } from '@/lib/words'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { count } from '@/lib/base/words'
 import { ResendAll } from './resend-all'
 
 export async function FailedMail({ payload, user }: ServerProps) {

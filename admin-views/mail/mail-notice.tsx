@@ -1,7 +1,7 @@
 import { Banner } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
-import { describePause } from '@/features/mail/pause'
-import { isMailSetUp } from '@/features/mail/queue-mail'
+import { describePause } from '@/features/platform/mail/pause'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
 import { env } from '@/lib/env'
 import { PauseNotice } from './pause-notice'
 

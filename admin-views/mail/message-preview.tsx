@@ -1,6 +1,6 @@
 import { Banner } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
-import { UNREADABLE } from '@/features/mail/contents'
+import { UNREADABLE } from '@/features/platform/mail/contents'
 import { MailFrame } from '../panels/mail-frame'
 
 export const MessagePreview = ({ data }: UIFieldServerProps) => (

@@ -1,9 +1,9 @@
 'use client'
 import { Banner } from '@payloadcms/ui'
 import useSWR from 'swr'
-import type { PauseReport } from '@/features/mail/pause'
-import { api } from '@/lib/api-client'
-import { count } from '@/lib/words'
+import type { PauseReport } from '@/features/platform/mail/pause'
+import { api } from '@/lib/base/api-client'
+import { count } from '@/lib/base/words'
 import { ActionButton } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
 

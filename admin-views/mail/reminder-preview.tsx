@@ -2,7 +2,7 @@
 import { useDebounce, useFormFields } from '@payloadcms/ui'
 import type { UIFieldClientComponent } from 'payload'
 import useSWR from 'swr'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 import { MailFrame } from '../panels/mail-frame'
 
 /** Follows the text as it is typed, with sample values filled in. */

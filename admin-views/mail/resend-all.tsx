@@ -2,9 +2,9 @@
 import { Button } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
-import type { ResendPreview } from '@/features/stale-mail/resend-all'
-import { api } from '@/lib/api-client'
-import { count, withCommas } from '@/lib/words'
+import type { ResendPreview } from '@/features/office/stale-mail/resend-all'
+import { api } from '@/lib/base/api-client'
+import { count, withCommas } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { refreshAnswers } from '../panels/loaded'
 

@@ -9,7 +9,7 @@ import {
 } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useId, useState, type ReactNode } from 'react'
-import { api, reasonFor } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/base/api-client'
 import { useUnsavedEdits } from '../saves/use-unsaved-edits'
 
 export const reportFailure = (error: unknown) =>

@@ -2,8 +2,8 @@
 import { Button } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
-import { ApiError } from '@/lib/api-client'
-import { formatEuros, parseEuros } from '@/lib/money'
+import { ApiError } from '@/lib/base/api-client'
+import { formatEuros, parseEuros } from '@/lib/base/money'
 import { ActionButton, reportFailure } from './action-button'
 import { ActionInput, isGone, type Input, type Value } from './action-input'
 

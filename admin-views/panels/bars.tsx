@@ -1,5 +1,5 @@
 import { Link } from '@payloadcms/ui'
-import { withCommas } from '@/lib/words'
+import { withCommas } from '@/lib/base/words'
 
 type Bar = { label: string; value: number; href: string }
 

@@ -2,7 +2,7 @@
 
 import { Banner, Button, Gutter } from '@payloadcms/ui'
 import { usePathname, useSearchParams } from 'next/navigation'
-import { staffWords } from '@/features/subscribers/staff-words'
+import { staffWords } from '@/features/contacts/subscribers/staff-words'
 import { isAboutSubscribers } from '../subscribers/wording'
 
 /** In place of a screen that the server could not make. */

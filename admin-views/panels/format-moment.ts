@@ -1,4 +1,4 @@
-import { zoneName } from '@/lib/time-zone'
+import { zoneName } from '@/lib/base/time-zone'
 
 /** 27 Dec 2026, 14:30 Rome time */
 export const formatMoment = (instant: string, timeZone: string) =>

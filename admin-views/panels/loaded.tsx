@@ -3,7 +3,7 @@
 import { Banner, Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import useSWR, { mutate as mutateAll } from 'swr'
-import { api, reasonFor } from '@/lib/api-client'
+import { api, reasonFor } from '@/lib/base/api-client'
 
 /** What was shown stays while the next answer loads. */
 export const useAnswer = <T,>(

@@ -3,7 +3,7 @@ import { Gutter, SetStepNav } from '@payloadcms/ui'
 import { notFound, redirect } from 'next/navigation'
 import type { AdminViewServerProps, PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
-import { hasRole, type Role } from '@/lib/access'
+import { hasRole, type Role } from '@/lib/cms/access'
 
 type View = {
   title: string

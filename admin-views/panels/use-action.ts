@@ -1,6 +1,6 @@
 import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
-import { reasonFor } from '@/lib/api-client'
+import { reasonFor } from '@/lib/base/api-client'
 import { refreshAnswers } from './loaded'
 
 /** Runs a button's work, shows its failure with the server's reason, and fetches the view's data again. */

@@ -1,6 +1,6 @@
 import { Link, NavGroup } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
-import { hasRole, type Role } from '@/lib/access'
+import { hasRole, type Role } from '@/lib/cms/access'
 
 const groups: { label: string; least: Role; views: Record<string, string> }[] = [
   { label: 'Terms', least: 'staff', views: { 'collections/policies': 'Policies' } },

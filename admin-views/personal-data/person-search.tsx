@@ -1,8 +1,8 @@
 'use client'
 import { Banner, Button, TextInput } from '@payloadcms/ui'
 import { useState, type ChangeEvent, type SubmitEvent } from 'react'
-import type { Summary } from '@/features/privacy/person'
-import { api, saveFile } from '@/lib/api-client'
+import type { Summary } from '@/features/office/privacy/person'
+import { api, saveFile } from '@/lib/base/api-client'
 import { ActionButton, reportFailure } from '../panels/action-button'
 
 type Person = Summary & { alone?: boolean; waiting?: string[] }

@@ -6,9 +6,9 @@ import {
   knownCountries,
   marketingAdvice,
   type Advice,
-} from '@/features/reports/advice'
-import { formatEuros } from '@/lib/money'
-import { count } from '@/lib/words'
+} from '@/features/office/reports/advice'
+import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
 import { Figures, type Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
 import { Panel, Panels } from '../panels/panel'

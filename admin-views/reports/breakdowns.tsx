@@ -1,7 +1,7 @@
-import { knownCountries } from '@/features/reports/advice'
-import { topSources, type Row } from '@/features/reports/top-sources'
-import { channels } from '@/lib/traffic/channels'
-import { count } from '@/lib/words'
+import { knownCountries } from '@/features/office/reports/advice'
+import { topSources, type Row } from '@/features/office/reports/top-sources'
+import { channels } from '@/lib/base/traffic/channels'
+import { count } from '@/lib/base/words'
 import { Bars } from '../panels/bars'
 import { Panel } from '../panels/panel'
 import {

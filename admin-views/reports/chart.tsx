@@ -1,6 +1,6 @@
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts'
-import type { Point } from '@/features/reports/period'
-import { formatDayRange } from '@/lib/day'
+import type { Point } from '@/features/office/reports/period'
+import { formatDayRange } from '@/lib/base/day'
 
 type ChartProps = { name: string; series: Point[]; show: (value: number) => string }
 

@@ -1,6 +1,6 @@
 import { Button, ConfirmationModal, toast, useModal } from '@payloadcms/ui'
 import { useId } from 'react'
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 import { refreshAnswers } from '../panels/loaded'
 
 export function DeleteInquiry({ id, name }: { id: string; name?: string }) {

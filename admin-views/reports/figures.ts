@@ -1,8 +1,8 @@
-import { percent } from '@/features/reports/advice'
-import { SEARCHED } from '@/features/reports/filter-rules'
-import type { InquiryReport } from '@/features/reports/inquiries'
-import type { VisitorReport } from '@/features/reports/visitors'
-import { count, withCommas } from '@/lib/words'
+import { percent } from '@/features/office/reports/advice'
+import { SEARCHED } from '@/features/office/reports/filter-rules'
+import type { InquiryReport } from '@/features/office/reports/inquiries'
+import type { VisitorReport } from '@/features/office/reports/visitors'
+import { count, withCommas } from '@/lib/base/words'
 import { listMatching, type Condition, type Figure } from '../panels/figures'
 
 /** What all four views are drawn from. `narrowed` is the filters in the address, other than dates. */

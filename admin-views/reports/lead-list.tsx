@@ -1,6 +1,6 @@
 import { Button, Link } from '@payloadcms/ui'
-import type { Lead } from '@/features/reports/inquiries'
-import { count } from '@/lib/words'
+import type { Lead } from '@/features/office/reports/inquiries'
+import { count } from '@/lib/base/words'
 import { formatMoment } from '../panels/format-moment'
 import { Loaded } from '../panels/loaded'
 import { Badge } from '../panels/panel'

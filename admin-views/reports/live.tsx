@@ -1,6 +1,6 @@
 'use client'
 
-import { withCommas } from '@/lib/words'
+import { withCommas } from '@/lib/base/words'
 import { Figures } from '../panels/figures'
 import { Panel, Panels } from '../panels/panel'
 import { Tabs } from '../panels/tabs'

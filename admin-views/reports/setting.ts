@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react'
-import type { Day } from '@/lib/day'
+import type { Day } from '@/lib/base/day'
 
 /** What the server knows and the figures do not say. */
 export type Setting = { today: Day; onLaptop: boolean; isOwner: boolean }

@@ -1,6 +1,6 @@
 import { FieldLabel } from '@payloadcms/ui'
 import type { DefaultServerCellComponentProps, TextFieldServerProps } from 'payload'
-import { sourceName } from '@/lib/traffic/sources'
+import { sourceName } from '@/lib/base/traffic/sources'
 
 const nameOf = (stored: unknown) => (stored ? sourceName(String(stored)) : '–')
 

@@ -1,7 +1,7 @@
 import dynamic from 'next/dynamic'
-import type { Point } from '@/features/reports/period'
-import { daysBetween } from '@/lib/day'
-import { withCommas } from '@/lib/words'
+import type { Point } from '@/features/office/reports/period'
+import { daysBetween } from '@/lib/base/day'
+import { withCommas } from '@/lib/base/words'
 import { Panel } from '../panels/panel'
 
 // Every admin screen loads all of our components, and only these views need the chart library.

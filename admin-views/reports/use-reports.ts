@@ -1,7 +1,7 @@
-import type { FunnelReport } from '@/features/reports/funnel'
-import type { InquiryReport, LeadPage } from '@/features/reports/inquiries'
-import type { RevenueReport } from '@/features/reports/revenue'
-import type { VisitorReport } from '@/features/reports/visitors'
+import type { FunnelReport } from '@/features/office/reports/funnel'
+import type { InquiryReport, LeadPage } from '@/features/office/reports/inquiries'
+import type { RevenueReport } from '@/features/office/reports/revenue'
+import type { VisitorReport } from '@/features/office/reports/visitors'
 import { useAnswer } from '../panels/loaded'
 import { useAddress } from '../panels/use-address'
 

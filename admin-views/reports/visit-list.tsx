@@ -1,6 +1,6 @@
 import { Link } from '@payloadcms/ui'
-import type { VisitorReport } from '@/features/reports/visitors'
-import { count } from '@/lib/words'
+import type { VisitorReport } from '@/features/office/reports/visitors'
+import { count } from '@/lib/base/words'
 import { formatMoment } from '../panels/format-moment'
 import { Badge } from '../panels/panel'
 import { useTimeZone } from '../times/zone'

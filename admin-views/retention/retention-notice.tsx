@@ -1,6 +1,6 @@
 import { Banner, Link } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
-import { retentionTimes } from '@/features/retention/times'
+import { retentionTimes } from '@/features/office/retention/times'
 
 export const RetentionNotice = async ({ req }: { req: PayloadRequest }) =>
   (await retentionTimes(req)).isInForce ? null : (

@@ -2,10 +2,16 @@
 import { Banner, Link } from '@payloadcms/ui'
 import { useState } from 'react'
 import useSWR from 'swr'
-import { byKind, kinds, MOST_MONTHS, retained, type ByKind } from '@/features/retention/rules'
-import type { RetentionTimes } from '@/features/retention/times'
-import { api, reasonFor } from '@/lib/api-client'
-import { count, withAnd } from '@/lib/words'
+import {
+  byKind,
+  kinds,
+  MOST_MONTHS,
+  retained,
+  type ByKind,
+} from '@/features/office/retention/rules'
+import type { RetentionTimes } from '@/features/office/retention/times'
+import { api, reasonFor } from '@/lib/base/api-client'
+import { count, withAnd } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 

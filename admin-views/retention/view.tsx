@@ -1,4 +1,4 @@
-import { retentionTimes } from '@/features/retention/times'
+import { retentionTimes } from '@/features/office/retention/times'
 import { staffView } from '../panels/staff-view'
 import { TimesForm } from './times-form'
 

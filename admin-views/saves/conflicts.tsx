@@ -2,7 +2,7 @@
 import { Button, useFormProcessing, useWatchForm } from '@payloadcms/ui'
 import type { FieldState } from 'payload'
 import { useEffect, useId, useRef } from 'react'
-import { CONFLICTS, type Choice, type Side } from '@/features/saves/form-keys'
+import { CONFLICTS, type Choice, type Side } from '@/features/platform/saves/form-keys'
 import './conflicts.css'
 
 const sides: [Side, string][] = [

@@ -1,6 +1,6 @@
 import type { FormState } from 'payload'
 import { reduceFieldsToValues } from 'payload/shared'
-import { BASE, CONFLICTS } from '@/features/saves/form-keys'
+import { BASE, CONFLICTS } from '@/features/platform/saves/form-keys'
 
 const valueAt = (record: unknown, path: string) =>
   path.split('.').reduce((value, key) => (value as Record<string, unknown>)?.[key], record)

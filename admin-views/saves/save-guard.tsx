@@ -8,7 +8,7 @@ import {
 } from '@payloadcms/ui'
 import type { FormState } from 'payload'
 import { useEffect, useLayoutEffect, useRef } from 'react'
-import { BASE } from '@/features/saves/form-keys'
+import { BASE } from '@/features/platform/saves/form-keys'
 import { Conflicts } from './conflicts'
 import { withBase, withNewPanels, withoutLeftovers } from './form-states'
 

@@ -1,8 +1,16 @@
 import { Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import { MEANINGS, type ColumnChoice, type Meaning } from '@/features/subscriber-files/meanings'
-import type { ImportPreview, PreviewColumn, Question } from '@/features/subscriber-files/report'
-import { count } from '@/lib/words'
+import {
+  MEANINGS,
+  type ColumnChoice,
+  type Meaning,
+} from '@/features/contacts/subscriber-files/meanings'
+import type {
+  ImportPreview,
+  PreviewColumn,
+  Question,
+} from '@/features/contacts/subscriber-files/report'
+import { count } from '@/lib/base/words'
 import type { Choice } from './use-import'
 
 type Props = { preview: ImportPreview; choice: Choice; change: (changed: Partial<Choice>) => void }

@@ -1,7 +1,11 @@
 import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
-import { STATUSES, type ImportReport, type PreviewRow } from '@/features/subscriber-files/report'
-import { withCommas } from '@/lib/words'
+import {
+  STATUSES,
+  type ImportReport,
+  type PreviewRow,
+} from '@/features/contacts/subscriber-files/report'
+import { withCommas } from '@/lib/base/words'
 
 const FIRST_SHOWN = 50
 const MORE_SHOWN = 1000

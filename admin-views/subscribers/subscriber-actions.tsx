@@ -1,6 +1,6 @@
 import type { UIFieldServerProps } from 'payload'
-import { findConsent } from '@/features/consent/advertising-consent'
-import { optInTime } from '@/features/subscribers/queries'
+import { optInTime } from '@/features/contacts/subscribers/queries'
+import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { env } from '@/lib/env'
 import type { Subscriber } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'

@@ -2,8 +2,8 @@
 import { useListQuery, useSelection } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useId, useState } from 'react'
-import { MAX_TAG_LENGTH } from '@/features/subscribers/tags'
-import { count } from '@/lib/words'
+import { MAX_TAG_LENGTH } from '@/features/contacts/subscribers/tags'
+import { count } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 
 /** Shows only while rows are selected. */

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react'
-import type { ColumnChoices } from '@/features/subscriber-files/meanings'
-import type { ImportPreview, ImportReport } from '@/features/subscriber-files/report'
-import { ApiError } from '@/lib/api-client'
+import type { ColumnChoices } from '@/features/contacts/subscriber-files/meanings'
+import type { ImportPreview, ImportReport } from '@/features/contacts/subscriber-files/report'
+import { ApiError } from '@/lib/base/api-client'
 import { MAX_FILE_BYTES, TOO_LARGE, type Format, type FormatChoice } from '@/lib/tables/format'
 
 export type Choice = FormatChoice & {

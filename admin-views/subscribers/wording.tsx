@@ -4,7 +4,7 @@ import { TranslationProvider, useTranslation } from '@payloadcms/ui'
 import { usePathname } from 'next/navigation'
 import { deepMergeSimple } from 'payload/shared'
 import { useMemo, type ReactNode } from 'react'
-import { staffWords } from '@/features/subscribers/staff-words'
+import { staffWords } from '@/features/contacts/subscribers/staff-words'
 
 export const isAboutSubscribers = (path: string) =>
   path.startsWith('/admin/collections/subscribers')

@@ -2,8 +2,8 @@
 
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import type { Checklist, Item } from '@/features/system-test/launch-checklist'
-import { withCommas } from '@/lib/words'
+import type { Checklist, Item } from '@/features/office/system-test/launch-checklist'
+import { withCommas } from '@/lib/base/words'
 import { ActionButton } from '../panels/action-button'
 import { Loaded, refreshAnswers, useAnswer } from '../panels/loaded'
 import { Badge, Panel } from '../panels/panel'

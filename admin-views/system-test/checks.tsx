@@ -2,8 +2,8 @@
 
 import { Button, toast } from '@payloadcms/ui'
 import { useState } from 'react'
-import { checkLabels, type CheckName, type Outcome } from '@/features/system-test/outcome'
-import { api, reasonFor } from '@/lib/api-client'
+import { checkLabels, type CheckName, type Outcome } from '@/features/office/system-test/outcome'
+import { api, reasonFor } from '@/lib/base/api-client'
 import { Badge, Panel, type Tone } from '../panels/panel'
 
 const names = Object.keys(checkLabels) as CheckName[]

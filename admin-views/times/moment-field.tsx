@@ -2,7 +2,7 @@
 
 import { FieldDescription, FieldLabel, useField } from '@payloadcms/ui'
 import type { DateFieldClientComponent } from 'payload'
-import { clockTimeIn, instantAt, zoneName } from '@/lib/time-zone'
+import { clockTimeIn, instantAt, zoneName } from '@/lib/base/time-zone'
 import { TypedField } from '../fields/typed-field'
 import { formatMoment } from '../panels/format-moment'
 import { useTimeZone } from './zone'

@@ -4,7 +4,7 @@ import { useListQuery } from '@payloadcms/ui'
 import type { Where } from 'payload'
 import { transformWhereQuery } from 'payload/shared'
 import { useState } from 'react'
-import { clockTimeIn, instantAt, zoneName } from '@/lib/time-zone'
+import { clockTimeIn, instantAt, zoneName } from '@/lib/base/time-zone'
 import { useTimeZone } from './zone'
 
 const indexOf = (item?: Element | null) =>

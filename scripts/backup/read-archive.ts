@@ -10,7 +10,7 @@ import {
   MANIFEST,
   manifestSchema,
   type Manifest,
-} from '@/features/backup/manifest'
+} from '@/features/platform/backup/manifest'
 import { NEWER, refuseNewer } from '../launcher/data-version'
 import { LaunchError, reasonOf } from '../launcher/errors'
 

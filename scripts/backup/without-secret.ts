@@ -1,8 +1,8 @@
 import type { mongo } from 'mongoose'
-import type { Manifest } from '@/features/backup/manifest'
-import { TRAVEL_DETAILS } from '@/features/bookings/travellers'
-import { SEALED } from '@/lib/seal'
-import { count } from '@/lib/words'
+import type { Manifest } from '@/features/platform/backup/manifest'
+import { TRAVEL_DETAILS } from '@/features/sales/bookings/travellers'
+import { SEALED } from '@/lib/base/seal'
+import { count } from '@/lib/base/words'
 
 const sealed = { $regex: `^${SEALED}` }
 

@@ -38,8 +38,10 @@ async function measure(label: string, work: () => Promise<number>) {
 await runTask(async () => {
   const payload = await openPayload()
   const { createLocalReq } = await import('payload')
-  const { importSubscribers } = await import('@/features/subscriber-files/import-subscribers')
-  const { exportSubscribers } = await import('@/features/subscriber-files/export-subscribers')
+  const { importSubscribers } =
+    await import('@/features/contacts/subscriber-files/import-subscribers')
+  const { exportSubscribers } =
+    await import('@/features/contacts/subscriber-files/export-subscribers')
   const req = await createLocalReq({}, payload)
   const load = (bytes: Buffer, preview = false) =>
     importSubscribers(req, { bytes, optedIn: true, preview })

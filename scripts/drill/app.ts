@@ -25,7 +25,7 @@ export function createApp(variables: Variables, logFile: string) {
       await until('the site to start', () => {
         // It gives up if MongoDB is away while it starts.
         if (!server?.isRunning())
-          server = startChild([process.execPath, 'scripts/serve.mjs'], variables, log)
+          server = startChild([process.execPath, 'src/server/serve.mjs'], variables, log)
         return app.isHealthy()
       })
       for (const absence of app.absences) absence.to = Math.min(absence.to, performance.now())

@@ -1,4 +1,4 @@
-import { addDays } from '@/lib/day'
+import { addDays } from '@/lib/base/day'
 import { migrations } from '@/migrations'
 import { policies } from '../seed/content/policies'
 import { site } from '../seed/content/site'

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { writeBrotliFiles } from '../server/brotli-files.mjs'
+import { writeBrotliFiles } from '../../src/server/brotli-files.mjs'
 import { succeeds, tool } from './children'
 import { cleanEnvironment } from './environment'
 import { LaunchError } from './errors'
@@ -14,7 +14,7 @@ const SOURCES = [
   'globals',
   'public',
   'src',
-  'next.config.ts',
+  'next.config.mjs',
   'payload.config.ts',
   'npm-shrinkwrap.json',
   'tsconfig.json',

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { migrationsRun } from '@/features/backup/manifest'
+import { migrationsRun } from '@/features/platform/backup/manifest'
 import { LaunchError } from './errors'
 import { withClient } from './mongo-client'
 import { ROOT } from './paths.mjs'

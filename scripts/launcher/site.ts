@@ -66,7 +66,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   // The build may have taken minutes, and another program's answer must not pass for ours.
   await assertPortFree(settings.PORT, settings.HOST)
   console.log('Starting the site...')
-  const server = startChild([process.execPath, 'scripts/serve.mjs'], {
+  const server = startChild([process.execPath, 'src/server/serve.mjs'], {
     ...FOR_PHOTOS,
     ...variables,
   })

@@ -5,9 +5,9 @@ import type {
   Payload,
   PayloadRequest,
 } from 'payload'
-import { now } from '@/lib/clock'
-import { dayIn } from '@/lib/time-zone'
-import { count } from '@/lib/words'
+import { now } from '@/lib/base/clock'
+import { dayIn } from '@/lib/base/time-zone'
+import { count } from '@/lib/base/words'
 import { addPictures, pictureKey } from './add-pictures'
 import { about } from './content/about'
 import { audiences } from './content/audiences'

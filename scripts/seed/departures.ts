@@ -1,5 +1,5 @@
-import { type Day, daysBetween } from '@/lib/day'
-import { dayIn } from '@/lib/time-zone'
+import { type Day, daysBetween } from '@/lib/base/day'
+import { dayIn } from '@/lib/base/time-zone'
 import type { SampleRun } from './content/types'
 
 export const FIRST_YEAR = 2025

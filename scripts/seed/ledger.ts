@@ -1,5 +1,5 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
-import { inTransaction, sessionOf } from '@/lib/transaction'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
 
 type Entry = { _id: string; recordId?: string }
 

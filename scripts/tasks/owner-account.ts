@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { createLocalReq, type Payload } from 'payload'
-import { passwordProblem } from '@/features/users/password-rules'
-import { clearSecondFactor } from '@/features/users/second-factor'
-import { ownerAccounts } from '@/lib/access'
-import { plainEmail } from '@/lib/email-address'
+import { passwordProblem } from '@/features/platform/users/password-rules'
+import { clearSecondFactor } from '@/features/platform/users/second-factor'
+import { plainEmail } from '@/lib/base/email-address'
+import { isPublicSite } from '@/lib/base/origins'
+import { ownerAccounts } from '@/lib/cms/access'
+import { inTransaction } from '@/lib/db/transaction'
 import { env } from '@/lib/env'
-import { isPublicSite } from '@/lib/origins'
-import { inTransaction } from '@/lib/transaction'
 
 /** The password to set, and a request that marks it as printed if it will be. */
 async function choosePassword(payload: Payload, email: string) {

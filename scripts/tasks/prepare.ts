@@ -1,4 +1,4 @@
-import { backUpBeforeUpgrade } from '@/features/backup/before-upgrade'
+import { backUpBeforeUpgrade } from '@/features/platform/backup/before-upgrade'
 import { env } from '@/lib/env'
 import { migrations } from '@/migrations'
 import { media } from '@/providers/media/store'
@@ -27,7 +27,7 @@ await runTask(async () => {
   )
   const payload = await openPayload()
   await payload.db.migrate({ migrations: announced })
-  const { prepareAfterRestore } = await import('@/features/after-restore/prepare')
+  const { prepareAfterRestore } = await import('@/features/office/after-restore/prepare')
   await prepareAfterRestore(payload)
   await seedOnce(payload)
   // Last, so that the password is not scrolled away, and a start that fails earlier has made none.

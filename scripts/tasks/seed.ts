@@ -1,4 +1,4 @@
-import { count } from '@/lib/words'
+import { count } from '@/lib/base/words'
 import { listFiles } from '../seed/list-files'
 import { readOptions } from './read-options'
 import { openPayload, runTask } from './run-task'
@@ -25,7 +25,7 @@ async function demo(size: string | undefined, inquiries: string | undefined) {
 }
 
 async function removeDemo() {
-  const { removeRecords } = await import('@/features/trial/remove-records')
+  const { removeRecords } = await import('@/features/office/trial/remove-records')
   console.log(
     `Removed ${count(await removeRecords(await openPayload(), ['demo']), 'demo record')}.`,
   )

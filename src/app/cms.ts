@@ -1,7 +1,7 @@
 import config from '@payload-config'
 import { getPayload } from 'payload'
 import { cache } from 'react'
-import { failInOutage } from '@/lib/outage'
+import { failInOutage } from '@/lib/runtime/outage'
 
 export async function cms() {
   failInOutage()

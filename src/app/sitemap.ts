@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next'
-import { listPublicPages } from '@/features/pages/find-page'
+import { listPublicPages } from '@/features/site/pages/find-page'
 import { env } from '@/lib/env'
 import { cms } from './cms'
 

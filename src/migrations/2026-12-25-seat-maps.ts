@@ -1,6 +1,6 @@
 import { TZDate } from '@date-fns/tz'
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
-import { sessionOf } from '@/lib/transaction'
+import { sessionOf } from '@/lib/db/transaction'
 
 function midnight(day: string, timeZone: string) {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number)

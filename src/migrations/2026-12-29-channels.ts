@@ -1,6 +1,6 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
 import type { mongo } from 'mongoose'
-import { classify } from '@/lib/traffic/sources'
+import { classify } from '@/lib/base/traffic/sources'
 
 const BATCH = 1000
 

@@ -1,6 +1,6 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
 import type { mongo } from 'mongoose'
-import { keyedHash } from '@/lib/keyed-hash'
+import { keyedHash } from '@/lib/base/keyed-hash'
 
 type Mailed = { address: string; kinds: string[]; firstAt: Date }
 

@@ -1,5 +1,5 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
-import { keyedHash } from '@/lib/keyed-hash'
+import { keyedHash } from '@/lib/base/keyed-hash'
 
 const NOT_ASCII = /[^ -~]/
 

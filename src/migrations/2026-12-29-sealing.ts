@@ -1,7 +1,7 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
 import type { mongo } from 'mongoose'
-import { keyedHash } from '@/lib/keyed-hash'
-import { isSealed, sealText, type StoredPurpose } from '@/lib/seal'
+import { keyedHash } from '@/lib/base/keyed-hash'
+import { isSealed, sealText, type StoredPurpose } from '@/lib/base/seal'
 
 const BATCH = 200
 

@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react'
-import { HONEYPOT } from '@/lib/honeypot'
+import { HONEYPOT } from '@/lib/base/honeypot'
 
 type Shared = { label: string; error?: string; hint?: ReactNode }
 type Props = Shared &

@@ -1,4 +1,4 @@
-import { trialNotice } from '@/lib/trial-notice'
+import { trialNotice } from '@/lib/base/trial-notice'
 
 export function TrialBanner({ mode }: { mode: string }) {
   const notice = trialNotice(mode)

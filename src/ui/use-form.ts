@@ -1,5 +1,5 @@
 import { useRef, useState, type SubmitEvent } from 'react'
-import { ApiError } from '@/lib/api-client'
+import { ApiError } from '@/lib/base/api-client'
 import { toast, type Notice } from './toast'
 import { useHydrated } from './use-hydrated'
 

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { restoresIn } from '@/features/backup/restore-hold'
+import { restoresIn } from '@/features/platform/backup/restore-hold'
 import { withClient } from '../../scripts/launcher/mongo-client'
 import { unique } from '../support/api'
 import { waitForMail } from '../support/inbox'

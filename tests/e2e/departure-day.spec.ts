@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { formatDayRange } from '../../src/lib/day'
+import { formatDayRange } from '../../src/lib/base/day'
 import { owner, unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { FIRST_STEPS } from '../../src/lib/access'
+import { FIRST_STEPS } from '../../src/lib/cms/access'
 import { owner, unique } from '../support/api'
 import { fillFields, formReady, input, notice, openAs, photoFile } from './support/admin'
 import type { Records } from './support/records'

@@ -1,5 +1,5 @@
 import { beforeEach, describe } from 'vitest'
-import { setClock } from '@/lib/clock'
+import { setClock } from '@/lib/base/clock'
 import { openShop } from '../support/shop'
 import { heldMail } from './after-restore/held-mail'
 import { money } from './after-restore/money'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { HONEYPOT } from '@/lib/honeypot'
+import { HONEYPOT } from '@/lib/base/honeypot'
 import { signIn, uniqueEmail, visitor } from '../support/api'
 import { site } from '../support/site'
 

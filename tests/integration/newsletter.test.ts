@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ADVERTISING_WORDING } from '@/features/consent/wording'
+import { ADVERTISING_WORDING } from '@/features/platform/consent/wording'
 import { owner, uniqueEmail, visitor } from '../support/api'
 import { headerOf, linkIn, mailTo, smtp, waitForMail } from '../support/inbox'
 import {

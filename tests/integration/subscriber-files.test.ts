@@ -2,20 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import config from '@payload-config'
 import { createLocalReq, getPayload } from 'payload'
 import { afterAll, describe, expect, test } from 'vitest'
-import { carryUnsubscribes } from '@/features/after-restore/carry-refusals'
-import { withdrawConsent } from '@/features/consent/advertising-consent'
-import { importSubscribers } from '@/features/subscriber-files/import-subscribers'
-import { allowDeleted } from '@/features/subscribers/deletion'
-import { unsubscribe } from '@/features/subscribers/opt-in'
-import { noLongerSubscribed } from '@/features/subscribers/still-subscribed'
+import { importSubscribers } from '@/features/contacts/subscriber-files/import-subscribers'
+import { allowDeleted } from '@/features/contacts/subscribers/deletion'
+import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import { noLongerSubscribed } from '@/features/contacts/subscribers/still-subscribed'
 import {
   suppress,
   suppressedSince,
   suppressionKey,
   suppressions,
-} from '@/features/subscribers/suppression'
-import { modelOf } from '@/lib/model'
-import { inTransaction } from '@/lib/transaction'
+} from '@/features/contacts/subscribers/suppression'
+import { carryUnsubscribes } from '@/features/office/after-restore/carry-refusals'
+import { withdrawConsent } from '@/features/platform/consent/advertising-consent'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction } from '@/lib/db/transaction'
 import { owner, signIn, unique } from '../support/api'
 import { workbook } from '../support/workbook'
 

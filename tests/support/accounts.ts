@@ -1,8 +1,8 @@
 import { TOTP } from 'otpauth'
 import { onTestFinished } from 'vitest'
-import { now } from '@/lib/clock'
+import { now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
-import { modelOf } from '@/lib/model'
 import { unique } from './api'
 import { call, passTime, records, shop } from './shop'
 

@@ -1,6 +1,6 @@
-import { today } from '@/features/today/queries'
-import { setClock } from '@/lib/clock'
-import { addDays } from '@/lib/day'
+import { today } from '@/features/office/today/queries'
+import { setClock } from '@/lib/base/clock'
+import { addDays } from '@/lib/base/day'
 import { newDeparture, newRequest, records, traveller } from './shop'
 
 /** The first day of a departure that tests count back from. */

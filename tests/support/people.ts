@@ -1,6 +1,6 @@
-import { confirmationLink } from '@/features/consent/links'
-import { suppressedSince } from '@/features/subscribers/suppression'
-import { setClock } from '@/lib/clock'
+import { suppressedSince } from '@/features/contacts/subscribers/suppression'
+import { confirmationLink } from '@/features/platform/consent/links'
+import { setClock } from '@/lib/base/clock'
 import { uniqueEmail } from './api'
 import { answer, asOwner, call, newRequest, records, shop } from './shop'
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { addDays } from '../../src/lib/day'
+import { addDays } from '../../src/lib/base/day'
 import { owner, unique } from './api'
 
 export const inDays = (days: number) => addDays(new Date().toISOString().slice(0, 10), days)

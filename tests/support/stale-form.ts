@@ -1,4 +1,4 @@
-import { BASE, CONFLICTS } from '@/features/saves/form-keys'
+import { BASE, CONFLICTS } from '@/features/platform/saves/form-keys'
 import { asOwner } from './shop'
 
 /** Opens a record as the admin's form does. Each save sends all that it showed then, with the edits. */

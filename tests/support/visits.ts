@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
+import { modelOf } from '@/lib/db/model'
 import { env, type Env } from '@/lib/env'
-import { modelOf } from '@/lib/model'
 import { unique, uniqueEmail } from './api'
 import { asOwner, call, shop } from './shop'
 import { CHROME } from './user-agents'

@@ -1,5 +1,5 @@
-import { deliverMail } from '@/features/mail/deliver-mail'
-import { modelOf } from '@/lib/model'
+import { deliverMail } from '@/features/platform/mail/deliver-mail'
+import { modelOf } from '@/lib/db/model'
 import { uniqueAddress, uniqueEmail } from './api'
 import { call, mailsOf, records, runJobs, shop, tokenIn } from './shop'
 

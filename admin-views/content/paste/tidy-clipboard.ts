@@ -1,4 +1,4 @@
-import { linkTarget } from '@/lib/link-target'
+import { linkTarget } from '@/lib/base/link-target'
 import { BULLET, rebuildLists } from './rebuild-lists'
 
 /** What the writer did not see as part of the text: comments, tracked deletions, hidden words. */

@@ -1,4 +1,4 @@
-import { DEFAULT_MONTHS as kept } from '@/features/retention/rules'
+import { DEFAULT_MONTHS as kept } from '@/features/office/retention/rules'
 import { section } from './rows'
 import type { SampleLegalPage } from './types'
 

@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
-import { DEFAULT_LOCATIONS } from '@/features/campaigns/rules'
-import { now } from '@/lib/clock'
-import { modelOf } from '@/lib/model'
+import { DEFAULT_LOCATIONS } from '@/features/marketing/campaigns/rules'
+import { now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
 import { networkNames } from '@/providers/ads'
 import { DEMO_CAMPAIGNS } from './visits'
 

@@ -1,5 +1,5 @@
 import { Types } from 'mongoose'
-import { ADVERTISING_WORDING } from '@/features/consent/wording'
+import { ADVERTISING_WORDING } from '@/features/platform/consent/wording'
 import { weighted, type Random } from '../../random'
 import { questions, type Person } from './people'
 import { someOrigin, someTour, type DemoTour } from './visits'

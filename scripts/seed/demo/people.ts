@@ -1,5 +1,5 @@
-import { DEMO_DOMAIN } from '@/lib/demo-address'
-import { slugify } from '@/lib/slug'
+import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
+import { slugify } from '@/lib/base/slug'
 import { weighted, type Random } from '../../random'
 
 const places = [

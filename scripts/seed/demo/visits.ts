@@ -1,6 +1,6 @@
 import { Types } from 'mongoose'
-import type { Day } from '@/lib/day'
-import { classify } from '@/lib/traffic/sources'
+import type { Day } from '@/lib/base/day'
+import { classify } from '@/lib/base/traffic/sources'
 import { weighted, type Random } from '../../random'
 import { somePlace } from './people'
 

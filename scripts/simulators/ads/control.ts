@@ -1,5 +1,5 @@
-import { addDays } from '@/lib/day'
-import { startOfDayIn } from '@/lib/time-zone'
+import { addDays } from '@/lib/base/day'
+import { startOfDayIn } from '@/lib/base/time-zone'
 import { refusal } from '../http'
 import { grant } from './google/oauth'
 import { setDailyBudget, spendToday } from './spending'

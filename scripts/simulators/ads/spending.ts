@@ -1,6 +1,6 @@
-import { now } from '@/lib/clock'
-import type { Day } from '@/lib/day'
-import { dayIn } from '@/lib/time-zone'
+import { now } from '@/lib/base/clock'
+import type { Day } from '@/lib/base/day'
+import { dayIn } from '@/lib/base/time-zone'
 import { type Campaign, isOn } from './state'
 import type { World } from './world'
 

@@ -1,4 +1,4 @@
-import { missingPage } from '@/features/pages/missing-page'
+import { missingPage } from '@/features/site/pages/missing-page'
 
 export const metadata = { title: missingPage.title }
 

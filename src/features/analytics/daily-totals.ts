@@ -1,8 +1,8 @@
 import type { Payload } from 'payload'
-import { addMonths, type Day } from '@/lib/day'
-import { modelOf } from '@/lib/model'
-import { operatorDay } from '@/lib/operator-day'
-import { sinceLastCount } from '@/lib/progress'
+import { addMonths, type Day } from '@/lib/base/day'
+import { modelOf } from '@/lib/db/model'
+import { sinceLastCount } from '@/lib/db/progress'
+import { operatorDay } from '@/lib/env/operator-day'
 import { OTHER_SOURCES } from './rules'
 
 const KEPT_MONTHS = 14

@@ -1,4 +1,4 @@
-import { endpoint } from '@/lib/endpoint'
+import { endpoint } from '@/lib/cms/endpoint'
 import { recordVisit } from './record-visit'
 import { captureSchema, reportSchema } from './schema'
 import { captureEmail } from './tie-visit'

@@ -1,6 +1,6 @@
 import type { SelectField, TextField } from 'payload'
-import { optionsOf } from '@/lib/fields'
-import { channels } from '@/lib/traffic/channels'
+import { channels } from '@/lib/base/traffic/channels'
+import { optionsOf } from '@/lib/cms/fields'
 
 /** A record keeps the spelling that it was stored with, and staff read the source's name. */
 export const sourceField = (label: string): TextField => ({

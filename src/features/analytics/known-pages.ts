@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
-import { published } from '@/lib/access'
-import { perEdition } from '@/lib/per-edition'
+import { published } from '@/lib/cms/access'
+import { perEdition } from '@/lib/runtime/per-edition'
 import { barePath, OTHER_PAGE } from './rules'
 
 const FIXED = ['/', '/tours', '/about', '/contact', '/faq', '/checkout', '/thank-you']

@@ -1,8 +1,8 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
-import { idsOf, type Person, type PersonTraces } from '@/features/addresses/find-person'
-import { modelOf } from '@/lib/model'
-import { sessionOf } from '@/lib/transaction'
+import { idsOf, type Person, type PersonTraces } from '@/features/platform/addresses/find-person'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
 import { erasedId } from './record-visit'
 import { PERSONAL } from './rules'
 

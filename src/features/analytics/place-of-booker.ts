@@ -1,5 +1,5 @@
 import { parseCookies, type PayloadRequest } from 'payload'
-import { modelOf } from '@/lib/model'
+import { modelOf } from '@/lib/db/model'
 import { locate } from '@/providers/geo/locate'
 import { VISIT_COOKIE } from './limits'
 import { refusesTracking } from './record-visit'

@@ -1,4 +1,4 @@
-import { bareHost, classify } from '@/lib/traffic/sources'
+import { bareHost, classify } from '@/lib/base/traffic/sources'
 import type { Report } from './schema'
 
 export const OTHER_PAGE = '(other)'

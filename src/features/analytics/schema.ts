@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { emailAddress } from '@/lib/email-address'
-import { optionalLine } from '@/lib/input'
+import { emailAddress } from '@/lib/base/email-address'
+import { optionalLine } from '@/lib/base/input'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_SECONDS } from './limits'
 
 const BAD_ID = 'The sessionId must be 8 to 80 letters, digits, dots, hyphens or underscores.'

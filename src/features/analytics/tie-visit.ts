@@ -1,6 +1,6 @@
 import { parseCookies, type CollectionAfterChangeHook, type PayloadRequest } from 'payload'
-import { modelOf } from '@/lib/model'
-import { sessionOf } from '@/lib/transaction'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
 import { VISIT_COOKIE } from './limits'
 import { refusesTracking } from './record-visit'
 

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises'
-import { restoreFormula } from '../csv-formula'
-import { Refusal } from '../errors'
+import { Refusal } from '../base/errors'
+import { restoreFormula } from './csv-formula'
 
 /** `row` is the number that a spreadsheet shows beside it. */
 export type Row = { row: number; cells: string[] }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { DAY_MS, now } from '@/lib/clock'
+import { DAY_MS, now } from '@/lib/base/clock'
 import { type AdAccount, AdError } from './types'
 
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')

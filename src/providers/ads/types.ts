@@ -1,4 +1,4 @@
-import type { Day } from '@/lib/day'
+import type { Day } from '@/lib/base/day'
 
 export const networkNames = ['google', 'facebook'] as const
 export type NetworkName = (typeof networkNames)[number]

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { getCountryForTimezone } from 'countries-and-timezones'
 import { Reader, type CityResponse } from 'mmdb-lib'
-import { exactAddress, proxiesInFront } from '@/lib/client-address'
+import { exactAddress, proxiesInFront } from '@/lib/base/client-address'
 import { env, type Env } from '@/lib/env'
 import { countryName } from './countries'
 

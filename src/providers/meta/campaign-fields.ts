@@ -1,6 +1,6 @@
 import { getDomain } from 'tldts'
-import { addDays } from '@/lib/day'
-import { startOfDayIn } from '@/lib/time-zone'
+import { addDays } from '@/lib/base/day'
+import { startOfDayIn } from '@/lib/base/time-zone'
 import { hasCents } from '../ads/conventions'
 import type { MetaSettings } from '../ads/settings'
 import type { AdContent, CampaignPlan, LimitChanges } from '../ads/types'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { dayIn } from '@/lib/time-zone'
+import { dayIn } from '@/lib/base/time-zone'
 import { keyedName, sha256 } from '../ads/conventions'
 import type { MetaSettings } from '../ads/settings'
 import { AdError, type AdNetwork, type Review } from '../ads/types'

@@ -1,4 +1,4 @@
-import { isId } from '@/lib/relation'
+import { isId } from '@/lib/cms/relation'
 import type { Purpose } from './types'
 
 export const writePurpose = ({ reference, departureId, seats }: Required<Purpose>) =>

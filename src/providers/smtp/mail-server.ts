@@ -1,8 +1,8 @@
 import { isIP } from 'node:net'
 import nodemailer from 'nodemailer'
 import { parseConnectionUrl } from 'nodemailer/lib/shared'
-import { MINUTE_MS } from '@/lib/clock'
-import { isLoopback } from '@/lib/origins'
+import { MINUTE_MS } from '@/lib/base/clock'
+import { isLoopback } from '@/lib/base/origins'
 import { blameFor, type Blame, type SmtpError } from './blame'
 
 export type Envelope = {

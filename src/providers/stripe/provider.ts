@@ -1,5 +1,5 @@
 import Stripe from 'stripe'
-import { loaded } from '@/lib/relation'
+import { loaded } from '@/lib/cms/relation'
 import { earlierRefund, outcomeOf, TIMEOUT_MS } from '../payments/outcome'
 import { writePurpose } from '../payments/purpose'
 import { standInScript, type StripeSettings } from '../payments/settings'

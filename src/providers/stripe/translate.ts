@@ -1,5 +1,5 @@
 import type Stripe from 'stripe'
-import { idOf, loaded } from '@/lib/relation'
+import { idOf, loaded } from '@/lib/cms/relation'
 import { readPurpose } from '../payments/purpose'
 import type { RemoteDispute, RemotePayment, RemoteRefund } from '../payments/types'
 

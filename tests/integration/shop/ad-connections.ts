@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { inspect } from 'node:util'
-import { withState } from '@/features/ad-networks/connect-google'
+import { withState } from '@/features/marketing/ad-networks/connect-google'
 import { env } from '@/lib/env'
 import {
   addPeople,

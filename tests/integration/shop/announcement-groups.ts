@@ -1,5 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
-import { queueAnnouncements } from '@/features/announcements/send-announcement'
+import { queueAnnouncements } from '@/features/marketing/announcements/send-announcement'
 import { unique, uniqueEmail } from '../../support/api'
 import { reader, realClock } from '../../support/people'
 import { block, paragraph, richText, words } from '../../support/rich-text'

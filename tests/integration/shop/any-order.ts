@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { claimOf } from '@/features/bookings/rules'
-import { seatsTaken } from '@/features/seats/rules'
-import { loadSeats, viewNow } from '@/features/seats/seat-maps'
-import { isOnOffer } from '@/features/waiting-list/offers'
-import { now } from '@/lib/clock'
+import { seatsTaken } from '@/features/catalog/seats/rules'
+import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { claimOf } from '@/features/sales/bookings/rules'
+import { isOnOffer } from '@/features/sales/waiting-list/offers'
+import { now } from '@/lib/base/clock'
 import {
   asOwner,
   call,

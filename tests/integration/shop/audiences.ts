@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { Types } from 'mongoose'
 import { expect, test } from 'vitest'
-import { TOO_FEW } from '@/features/audiences/rules'
+import { TOO_FEW } from '@/features/marketing/audiences/rules'
 import {
   addPeople,
   connectGoogle,

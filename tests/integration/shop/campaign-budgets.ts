@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { now, setClock } from '@/lib/clock'
-import { addDays } from '@/lib/day'
-import { dayIn, startOfDayIn } from '@/lib/time-zone'
+import { now, setClock } from '@/lib/base/clock'
+import { addDays } from '@/lib/base/day'
+import { dayIn, startOfDayIn } from '@/lib/base/time-zone'
 import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {
   campaignsAt,

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { atNetwork } from '@/features/ad-networks/connections'
-import { campaignsToLookAt } from '@/features/campaigns/tasks'
-import { now } from '@/lib/clock'
-import { addDays } from '@/lib/day'
-import { dayIn } from '@/lib/time-zone'
+import { atNetwork } from '@/features/marketing/ad-networks/connections'
+import { campaignsToLookAt } from '@/features/marketing/campaigns/tasks'
+import { now } from '@/lib/base/clock'
+import { addDays } from '@/lib/base/day'
+import { dayIn } from '@/lib/base/time-zone'
 import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {
   addPeople,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { atNetwork } from '@/features/ad-networks/connections'
-import { reportConversions } from '@/features/campaigns/report-conversions'
+import { atNetwork } from '@/features/marketing/ad-networks/connections'
+import { reportConversions } from '@/features/marketing/campaigns/report-conversions'
 import { sha256 } from '@/providers/ads/conventions'
 import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {

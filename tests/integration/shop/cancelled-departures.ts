@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { addDays } from '@/lib/day'
+import { addDays } from '@/lib/base/day'
 import { auditOf, booked, datedDeparture, goTo, START } from '../../support/journey'
 import {
   asOwner,

@@ -1,7 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { expireVisits } from '@/features/analytics/daily-totals'
 import { PERSONAL } from '@/features/analytics/rules'
-import { now, setClock } from '@/lib/clock'
+import { now, setClock } from '@/lib/base/clock'
 import { uniqueAddress, uniqueEmail } from '../../support/api'
 import { answer, asOwner, call, MINUTE, passTime, shop } from '../../support/shop'
 import { CHROME, GOOGLEBOT } from '../../support/user-agents'

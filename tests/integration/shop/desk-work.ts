@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { anonymiseOldBookings } from '@/features/bookings/retention'
-import { today } from '@/features/today/queries'
-import { setClock } from '@/lib/clock'
-import { addDays, addMonths } from '@/lib/day'
+import { today } from '@/features/office/today/queries'
+import { anonymiseOldBookings } from '@/features/sales/bookings/retention'
+import { setClock } from '@/lib/base/clock'
+import { addDays, addMonths } from '@/lib/base/day'
 import { unique, uniqueEmail } from '../../support/api'
 import { auditOf, booked, datedDeparture, onToday, passport, START } from '../../support/journey'
 import {

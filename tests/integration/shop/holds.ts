@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { now } from '@/lib/clock'
+import { now } from '@/lib/base/clock'
 import { uniqueAddress, uniqueEmail } from '../../support/api'
 import {
   asOwner,

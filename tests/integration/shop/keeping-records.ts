@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { deleteOldMail } from '@/features/mail/retention'
-import { seatMaps } from '@/features/seats/seat-maps'
+import { seatMaps } from '@/features/catalog/seats/seat-maps'
+import { deleteOldMail } from '@/features/platform/mail/retention'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction } from '@/lib/db/transaction'
 import { env } from '@/lib/env'
-import { modelOf } from '@/lib/model'
-import { inTransaction } from '@/lib/transaction'
 import { up as addSeatMaps } from '@/migrations/2026-12-25-seat-maps'
 import {
   asOwner,

@@ -1,6 +1,6 @@
 import { Types } from 'mongoose'
 import { beforeAll, expect, test } from 'vitest'
-import { modelOf } from '@/lib/model'
+import { modelOf } from '@/lib/db/model'
 import { unique, uniqueEmail } from '../../support/api'
 import { asStaff, call, shop } from '../../support/shop'
 

@@ -1,6 +1,6 @@
 import net from 'node:net'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { now } from '@/lib/clock'
+import { now } from '@/lib/base/clock'
 import { uniqueEmail } from '../../support/api'
 import { EVENTUALLY } from '../../support/newsletter'
 import { ownMailServer } from '../../support/own-mail-server'

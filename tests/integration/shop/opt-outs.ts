@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { beforeEach, expect, test } from 'vitest'
-import { unsubscribeLinks } from '@/features/consent/links'
-import { lastDeletion } from '@/features/subscribers/deletion'
+import { lastDeletion } from '@/features/contacts/subscribers/deletion'
+import { unsubscribeLinks } from '@/features/platform/consent/links'
 import { uniqueEmail } from '../../support/api'
 import { ownMailServer } from '../../support/own-mail-server'
 import {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { modelOf } from '@/lib/model'
+import { modelOf } from '@/lib/db/model'
 import { unique, uniqueEmail } from '../../support/api'
 import { asOwner, records, shop } from '../../support/shop'
 

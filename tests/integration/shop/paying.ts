@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { checkoutOutcome } from '@/features/checkout/outcome'
-import { settle } from '@/features/payments/settle'
+import { checkoutOutcome } from '@/features/sales/checkout/outcome'
+import { settle } from '@/features/sales/payments/settle'
 import { paymentProvider } from '@/providers/payments'
 import {
   asOwner,

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { removeLooseFiles } from '@/features/gallery/store-files'
-import { inTransaction } from '@/lib/transaction'
+import { removeLooseFiles } from '@/features/catalog/gallery/store-files'
+import { inTransaction } from '@/lib/db/transaction'
 import { media } from '@/providers/media/store'
 import { unique } from '../../support/api'
 import { asOwner, HOUR, newRequest, passTime, shop } from '../../support/shop'

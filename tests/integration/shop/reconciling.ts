@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { reconcile } from '@/features/payments/reconcile'
-import { setClock } from '@/lib/clock'
+import { reconcile } from '@/features/sales/payments/reconcile'
+import { setClock } from '@/lib/base/clock'
 import { DAY, newDeparture, passTime, records, shop, traveller } from '../../support/shop'
 
 /** Runs every check of the guest's payment that is due within `ms`, each at its own time. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { sendRefunds } from '@/features/payments/send-refunds'
+import { sendRefunds } from '@/features/sales/payments/send-refunds'
 import { paymentProvider } from '@/providers/payments'
 import { unique } from '../../support/api'
 import {

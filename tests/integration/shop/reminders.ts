@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { noLongerApplies, sendReminders } from '@/features/reminders/send-reminders'
-import { reminderTexts } from '@/features/reminders/texts'
-import { setClock } from '@/lib/clock'
-import { addDays } from '@/lib/day'
+import { noLongerApplies, sendReminders } from '@/features/sales/reminders/send-reminders'
+import { reminderTexts } from '@/features/sales/reminders/texts'
+import { setClock } from '@/lib/base/clock'
+import { addDays } from '@/lib/base/day'
 import { booked, datedDeparture, goTo, onToday, START, travelNotes } from '../../support/journey'
 import { asStaff, records, shop, traveller } from '../../support/shop'
 

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync'
 import { Types } from 'mongoose'
 import { beforeEach, expect, test } from 'vitest'
 import { dailyTotals } from '@/features/analytics/daily-totals'
-import { now, setClock } from '@/lib/clock'
+import { now, setClock } from '@/lib/base/clock'
 import { uniqueEmail } from '../../support/api'
 import { answer, asOwner, call, newDeparture, runJobs, shop, traveller } from '../../support/shop'
 import {

@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { queueAnnouncements, startAnnouncement } from '@/features/announcements/send-announcement'
-import { unsubscribe } from '@/features/subscribers/opt-in'
-import { now } from '@/lib/clock'
-import { modelOf } from '@/lib/model'
+import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import {
+  queueAnnouncements,
+  startAnnouncement,
+} from '@/features/marketing/announcements/send-announcement'
+import { now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
 import { uniqueEmail } from '../../support/api'
 import { booked, goTo, travelNotes } from '../../support/journey'
 import { ownMailServer } from '../../support/own-mail-server'

@@ -1,6 +1,6 @@
 import { commitTransaction, initTransaction } from 'payload'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { BASE } from '@/features/saves/form-keys'
+import { BASE } from '@/features/platform/saves/form-keys'
 import { uniqueEmail } from '../../support/api'
 import { booked, passport } from '../../support/journey'
 import { asOwner, asStaff, call, newDeparture, newRequest, shop } from '../../support/shop'

@@ -1,8 +1,8 @@
 import { Types } from 'mongoose'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { deliverMail } from '@/features/mail/deliver-mail'
-import { now } from '@/lib/clock'
-import { progress } from '@/lib/progress'
+import { deliverMail } from '@/features/platform/mail/deliver-mail'
+import { now } from '@/lib/base/clock'
+import { progress } from '@/lib/db/progress'
 import * as ads from '@/providers/ads'
 import * as payments from '@/providers/payments'
 import {

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
-import { endAbandonedTransactions, newClientName } from '@/lib/abandoned-transactions'
-import { inTransaction, sessionOf } from '@/lib/transaction'
+import { endAbandonedTransactions, newClientName } from '@/lib/db/abandoned-transactions'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { unique } from '../../support/api'
 import { newDeparture, newRequest, records, shop, traveller } from '../../support/shop'
 

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { atNetwork } from '@/features/ad-networks/connections'
-import { keepInStep } from '@/features/audiences/keep-in-step'
-import { members } from '@/features/audiences/members'
-import { unsubscribeLinks } from '@/features/consent/links'
+import { atNetwork } from '@/features/marketing/ad-networks/connections'
+import { keepInStep } from '@/features/marketing/audiences/keep-in-step'
+import { members } from '@/features/marketing/audiences/members'
+import { unsubscribeLinks } from '@/features/platform/consent/links'
 import { sha256 } from '@/providers/ads/conventions'
 import { networkNames, type NetworkName } from '@/providers/ads/types'
 import {

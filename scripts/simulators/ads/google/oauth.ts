@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { isLoopback } from '@/lib/origins'
+import { isLoopback } from '@/lib/base/origins'
 import { ok, Refusal, type Request, type Routes } from '../../http'
 import type { State } from '../state'
 import { bearerOf, type World } from '../world'

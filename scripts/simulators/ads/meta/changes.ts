@@ -1,5 +1,5 @@
-import { DAY_MS, now } from '@/lib/clock'
-import { dayIn } from '@/lib/time-zone'
+import { DAY_MS, now } from '@/lib/base/clock'
+import { dayIn } from '@/lib/base/time-zone'
 import { hasCents } from '@/providers/ads/conventions'
 import type { Request } from '../../http'
 import { setDailyBudget } from '../spending'

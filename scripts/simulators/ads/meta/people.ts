@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { now } from '@/lib/clock'
+import { now } from '@/lib/base/clock'
 import { ok, type Request, type Routes } from '../../http'
 import { addConversion, type List, newId } from '../state'
 import { changeMembers, hash, type World } from '../world'

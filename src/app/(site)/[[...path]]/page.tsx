@@ -1,8 +1,8 @@
 import { notFound, permanentRedirect, redirect } from 'next/navigation'
 import { cache } from 'react'
-import { pageMetadata } from '@/features/content/page'
-import { findPage, listPagePaths } from '@/features/pages/find-page'
-import { listPagesWith } from '@/lib/page-paths.mjs'
+import { pageMetadata } from '@/features/catalog/content/page'
+import { findPage, listPagePaths } from '@/features/site/pages/find-page'
+import { listPagesWith } from '@/lib/runtime/page-paths.mjs'
 import { cms, loadSite } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }

@@ -1,4 +1,4 @@
-import { ConfirmationPage } from '@/features/checkout/components/confirmation-page'
+import { ConfirmationPage } from '@/features/sales/checkout/components/confirmation-page'
 import { privateLink, type LinkRoute } from '../private-link'
 
 export const dynamic = 'force-dynamic'

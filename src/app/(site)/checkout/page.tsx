@@ -1,4 +1,4 @@
-import { CheckoutPage } from '@/features/checkout/components/checkout-page'
+import { CheckoutPage } from '@/features/sales/checkout/components/checkout-page'
 import { privateLink, type LinkRoute } from '../private-link'
 
 export const dynamic = 'force-dynamic'

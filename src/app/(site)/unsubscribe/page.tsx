@@ -1,4 +1,4 @@
-import { UnsubscribePage } from '@/features/subscribers/components/link-pages'
+import { UnsubscribePage } from '@/features/contacts/subscribers/components/link-pages'
 import { privateLink, type LinkRoute } from '../private-link'
 
 export const dynamic = 'force-dynamic'

@@ -1,4 +1,4 @@
-import { api } from '@/lib/api-client'
+import { api } from '@/lib/base/api-client'
 import { VISIT_COOKIE } from '../limits'
 
 /** Ties the visit to the address, if the visitor consented. A failure must not stop a signup. */

@@ -1,5 +1,5 @@
-import { deviceTimeZone } from '@/lib/device-time-zone'
-import { CLICK_NAMES } from '@/lib/traffic/arrival'
+import { deviceTimeZone } from '@/lib/base/device-time-zone'
+import { CLICK_NAMES } from '@/lib/base/traffic/arrival'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_PAGES, MAX_SECONDS } from '../limits'
 import { deviceDetails, deviceType } from './device'
 import { keep, recall, setVisitCookie } from './storage'

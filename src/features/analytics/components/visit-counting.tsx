@@ -2,7 +2,7 @@
 
 import { usePathname } from 'next/navigation'
 import { useEffect, useRef, useState } from 'react'
-import { isPublicPage } from '@/lib/public-paths'
+import { isPublicPage } from '@/lib/base/public-paths'
 import { Link } from '@/ui/link'
 import { useHydrated } from '@/ui/use-hydrated'
 import { choose, hasPrivacyControl, useConsent } from './consent'

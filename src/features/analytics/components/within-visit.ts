@@ -1,4 +1,4 @@
-import { isPaymentHost } from '@/lib/traffic/arrival'
+import { isPaymentHost } from '@/lib/base/traffic/arrival'
 
 /** Pages that nobody comes to the site for, unless they are already booking. */
 export const isOwnBooking = (path: string) =>

@@ -7,10 +7,10 @@ import {
   REST_POST,
   REST_PUT,
 } from '@payloadcms/next/routes'
-import { refreshingPages } from '@/features/content/refresh-pages'
-import { queueingPhotos } from '@/features/gallery/queueing-photos'
-import { answeringOutages } from '@/lib/outage'
-import { refusingBrokenJson } from '@/lib/request-body'
+import { refreshingPages } from '@/features/catalog/content/refresh-pages'
+import { queueingPhotos } from '@/features/catalog/gallery/queueing-photos'
+import { refusingBrokenJson } from '@/lib/cms/request-body'
+import { answeringOutages } from '@/lib/runtime/outage'
 
 export const GET = answeringOutages(REST_GET(config))
 export const OPTIONS = REST_OPTIONS(config)

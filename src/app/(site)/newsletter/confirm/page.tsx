@@ -1,4 +1,4 @@
-import { ConfirmPage } from '@/features/subscribers/components/link-pages'
+import { ConfirmPage } from '@/features/contacts/subscribers/components/link-pages'
 import { privateLink, type LinkRoute } from '../../private-link'
 
 export const dynamic = 'force-dynamic'

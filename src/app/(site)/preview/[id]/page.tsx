@@ -1,9 +1,9 @@
 import { headers } from 'next/headers'
 import { notFound } from 'next/navigation'
-import { RefreshOnSave } from '@/features/tours/components/refresh-on-save'
-import { tourPage } from '@/features/tours/components/tour-page'
-import { hasRole } from '@/lib/access'
-import { isId } from '@/lib/relation'
+import { RefreshOnSave } from '@/features/site/tour-page/components/refresh-on-save'
+import { tourPage } from '@/features/site/tour-page/components/tour-page'
+import { hasRole } from '@/lib/cms/access'
+import { isId } from '@/lib/cms/relation'
 import { cms, loadSite } from '../../../cms'
 
 export const dynamic = 'force-dynamic'

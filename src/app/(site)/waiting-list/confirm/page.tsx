@@ -1,4 +1,4 @@
-import { ConfirmPlacePage } from '@/features/waiting-list/components/confirm-page'
+import { ConfirmPlacePage } from '@/features/sales/waiting-list/components/confirm-page'
 import { privateLink, type LinkRoute } from '../../private-link'
 
 export const dynamic = 'force-dynamic'

@@ -1,4 +1,4 @@
-import { OfferPage } from '@/features/checkout/components/offer-page'
+import { OfferPage } from '@/features/sales/checkout/components/offer-page'
 import { privateLink, type LinkRoute } from '../../private-link'
 
 export const dynamic = 'force-dynamic'

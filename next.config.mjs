@@ -1,0 +1,52 @@
+import path from 'node:path'
+import { withPayload } from '@payloadcms/next/withPayload'
+
+const STAFF_PAGES = {
+  '/admin-dashboard': 'live',
+  '/admin-summary': 'summary',
+  '/admin-simple': 'leads',
+  '/admin-analytics': 'analytics',
+  '/admin-advertising': 'advertising',
+  '/advertising-campaigns': 'campaigns',
+  '/system-test': 'system-test',
+}
+
+const config = withPayload({
+  poweredByHeader: false,
+  cacheHandler: path.resolve('src/lib/runtime/page-cache.mjs'),
+  cacheMaxMemorySize: 0,
+  // Bundling these once for each of pages, routes and boot would double the build time.
+  serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
+  experimental: {
+    staleTimes: { static: 30 },
+    turbopackSourceMaps: false,
+    // The check needs the visitor's `_rsc`, which Next would then write into the cached page.
+    // src/server/public-request.mjs stands in for it.
+    validateRSCRequestHeaders: false,
+    // The admin sends a whole record this way. Who may send how much is settled before Next.
+    serverActions: { bodySizeLimit: '4mb' },
+  },
+  compiler: { styledComponents: { displayName: false } },
+  redirects: async () =>
+    Object.entries(STAFF_PAGES).map(([source, view]) => ({
+      source,
+      destination: `/admin/${view}`,
+      permanent: true,
+    })),
+  rewrites: async () => [
+    { source: '/paypal/:path*', destination: '/api/paypal/:path*' },
+    { source: '/favicon.ico', destination: '/apple-touch-icon.png' },
+  ],
+  // Sizes are made at upload; the optimiser would only be a way to fill the disk.
+  images: { unoptimized: true },
+})
+
+/** @satisfies {import('next').NextConfig} */
+export default {
+  ...config,
+  // Payload asks every route for a client hint, which makes Chrome request a first page twice.
+  headers: async () => [
+    ...((await config.headers?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' })),
+    { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
+  ],
+}

@@ -1,0 +1,113 @@
+import {
+  BlockquoteFeature,
+  BlocksFeature,
+  BoldFeature,
+  FixedToolbarFeature,
+  HeadingFeature,
+  ItalicFeature,
+  lexicalEditor,
+  OrderedListFeature,
+  ParagraphFeature,
+  UnorderedListFeature,
+} from '@payloadcms/richtext-lexical'
+import { hasText } from '@payloadcms/richtext-lexical/shared'
+import type {
+  ArrayField,
+  Block,
+  Field,
+  RichTextField,
+  TextareaField,
+  TextField,
+  UploadField,
+} from 'payload'
+import { invalidField } from '@/lib/base/errors'
+import { linkFeature, linkProblem, pasteFeature } from './links'
+
+/** Only what the site's design can show. */
+export function textEditor(blocks: Block[] = [], { inMail = false } = {}) {
+  const editor = lexicalEditor({
+    features: [
+      ParagraphFeature(),
+      HeadingFeature({ enabledHeadingSizes: ['h3'] }),
+      BoldFeature(),
+      ItalicFeature(),
+      UnorderedListFeature(),
+      OrderedListFeature(),
+      BlockquoteFeature(),
+      linkFeature(),
+      pasteFeature(),
+      FixedToolbarFeature(),
+      ...(blocks.length ? [BlocksFeature({ blocks })] : []),
+    ],
+  })
+  const checkingLinks: typeof editor = async (args) => {
+    const adapter = await editor(args)
+    return {
+      ...adapter,
+      validate: (text, options) => linkProblem(text, { inMail }) ?? adapter.validate(text, options),
+    }
+  }
+  return checkingLinks
+}
+
+/** An editor that was emptied still holds a paragraph, for which a page would print a heading. */
+export const optionalRichText = (name: string, description?: string): RichTextField => ({
+  name,
+  type: 'richText',
+  admin: { description },
+  hooks: {
+    beforeChange: [
+      ({ value, path, req }) => {
+        if (!value || req.query?.autosave === 'true') return value
+        if (!Array.isArray(value.root?.children)) {
+          throw invalidField(path.join('.'), 'Rich text must be in Lexical’s JSON format.')
+        }
+        return hasText(value) ? value : null
+      },
+    ],
+  },
+})
+
+export const pictureField = (name: string, label: string, description: string): UploadField => ({
+  name,
+  label,
+  type: 'upload',
+  relationTo: 'gallery-images',
+  admin: { description },
+})
+
+/** A list whose collapsed rows are named by the first of its fields. */
+export const listField = (
+  name: string,
+  { noun, label, description }: { noun: string; label?: string; description?: string },
+  fields: [TextField, ...Field[]],
+): ArrayField => ({
+  name,
+  label,
+  type: 'array',
+  labels: { singular: noun, plural: `${noun}s` },
+  fields,
+  admin: {
+    description,
+    initCollapsed: true,
+    components: {
+      RowLabel: {
+        path: '/admin-views/fields/row-label#RowLabel',
+        clientProps: { noun, titleField: fields[0].name },
+      },
+    },
+  },
+})
+
+export const headingField = (defaultValue: string): TextField => ({
+  name: 'heading',
+  type: 'text',
+  required: true,
+  defaultValue,
+})
+
+export const introField: TextareaField = {
+  name: 'intro',
+  type: 'textarea',
+  admin: { description: 'A sentence or two under the heading. Search engines show it too.' },
+}

@@ -1,0 +1,44 @@
+import type { CollectionBeforeDeleteHook, CollectionSlug, PayloadRequest } from 'payload'
+import { Refusal } from '@/lib/base/errors'
+import { count, withAnd } from '@/lib/base/words'
+
+const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
+
+/** Content refers to records from fields, lists and rich text alike, so it is searched whole. */
+async function usesInContent(req: PayloadRequest, id: string): Promise<string[]> {
+  const { payload } = req
+  const everything = { req, depth: 0, pagination: false } as const
+  const uses = new Set<string>()
+  for (const draft of [false, true]) {
+    for (const tour of (await payload.find({ collection: 'tours', draft, ...everything })).docs) {
+      if (tour.id !== id && mentions(tour, id)) uses.add(`the tour “${tour.title || 'Untitled'}”`)
+    }
+  }
+  for (const page of (await payload.find({ collection: 'legal-pages', ...everything })).docs) {
+    if (mentions(page, id)) uses.add(`the legal page “${page.title}”`)
+  }
+  for (const faq of (await payload.find({ collection: 'faqs', ...everything })).docs) {
+    if (mentions(faq, id)) uses.add(`the question “${faq.question}”`)
+  }
+  for (const { slug, label } of payload.config.globals) {
+    if (mentions(await payload.findGlobal({ slug, req, depth: 0 }), id)) uses.add(`“${label}”`)
+  }
+  return [...uses]
+}
+
+type Reference = { collection: CollectionSlug; field: string; one: string; many?: string }
+
+/** Refuses to delete a record that content, or one of `references`, still points to. */
+export const refuseWhileInUse =
+  (noun: string, advice: string, references: Reference[] = []): CollectionBeforeDeleteHook =>
+  async ({ id, req }) => {
+    const uses = await usesInContent(req, String(id))
+    for (const { collection, field, one, many } of references) {
+      const where = { [field]: { equals: id } }
+      const { totalDocs } = await req.payload.count({ collection, where, req })
+      if (totalDocs) uses.push(count(totalDocs, one, many))
+    }
+    if (!uses.length) return
+    const places = withAnd(uses)
+    throw new Refusal(409, `This ${noun} is used by ${places}. ${advice}`)
+  }

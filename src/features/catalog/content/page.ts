@@ -1,0 +1,37 @@
+import type { Metadata } from 'next'
+import type { ReactNode } from 'react'
+import { toShareImage } from '@/features/catalog/gallery/picture'
+import type { GalleryImage, Site } from '@/payload-types'
+
+/** A public page: what it shows, and what search engines and link previews say of it. */
+export type Page = {
+  body: ReactNode
+  title: string
+  description?: string | null
+  image?: string | GalleryImage | null
+  hideFromSearch?: boolean
+}
+
+/** Stands in for a page that is at another path. */
+export type Moved = { movedTo: string; isTemporary?: boolean }
+
+export function pageMetadata(site: Site, path: string, page: Page): Metadata {
+  const image = toShareImage(page.image)
+  const description = page.description || site.tagline || undefined
+  return {
+    title: page.title,
+    description,
+    alternates: page.hideFromSearch ? undefined : { canonical: path },
+    robots: page.hideFromSearch ? { index: false } : undefined,
+    openGraph: {
+      type: 'website',
+      siteName: site.name,
+      locale: 'en_GB',
+      url: path,
+      title: page.title,
+      description,
+      images: image,
+    },
+    twitter: { card: image ? 'summary_large_image' : 'summary' },
+  }
+}

@@ -1,0 +1,38 @@
+import type { CollectionConfig, GlobalConfig, PayloadRequest } from 'payload'
+import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+
+const CHANGED = 'x-pages-changed'
+
+// Hooks run before the commit, when a page rendered anew would still show the old content.
+// So they only mark the answer, and the cache is cleared once Payload has returned it.
+function markChange({ req }: { req: PayloadRequest }) {
+  if (req.query?.autosave === 'true') return
+  req.responseHeaders ??= new Headers()
+  req.responseHeaders.set(CHANGED, '1')
+}
+
+/** Declares that public pages are made from this collection or global. */
+export function shownOnSite<T extends CollectionConfig | GlobalConfig>(config: T): T {
+  const hooks: CollectionConfig['hooks'] | GlobalConfig['hooks'] = config.hooks
+  return {
+    ...config,
+    custom: { ...config.custom, shownOnSite: true },
+    hooks: {
+      ...hooks,
+      afterChange: [...(hooks?.afterChange ?? []), markChange],
+      afterDelete: [...((hooks as CollectionConfig['hooks'])?.afterDelete ?? []), markChange],
+    },
+  }
+}
+
+/** Wraps a route handler so that an edit made through it shows on the very next request. */
+export const refreshingPages =
+  <Args extends unknown[]>(handler: (...args: Args) => Promise<Response>) =>
+  async (...args: Args) => {
+    const response = await handler(...args)
+    if (response.headers.has(CHANGED)) {
+      response.headers.delete(CHANGED)
+      forgetPages()
+    }
+    return response
+  }

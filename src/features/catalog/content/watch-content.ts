@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Payload } from 'payload'
+import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+
+/** Clears the page cache when another process edits content: a script, or a second instance. */
+export async function watchContent(payload: Payload): Promise<never> {
+  const names = payload.config.collections
+    .filter(({ custom }) => custom?.shownOnSite)
+    .map(({ slug }) => payload.db.collections[slug]?.collection.name)
+  const pipeline = [
+    { $match: { 'ns.coll': { $in: [...names, payload.db.globals.collection.name] } } },
+    { $project: { _id: 1 } },
+  ]
+  for (;;) {
+    const changes = payload.db.connection.getClient().db().watch(pipeline)
+    try {
+      while (await changes.next()) forgetPages()
+    } catch (err) {
+      payload.logger.warn({ err }, 'Stopped watching for edits; trying again')
+    }
+    await changes.close().catch(() => undefined)
+    await sleep(5000, undefined, { ref: false })
+  }
+}

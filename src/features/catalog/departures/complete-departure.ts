@@ -1,0 +1,53 @@
+import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
+import { formatDayRange, isDay } from '@/lib/base/day'
+import { invalidField } from '@/lib/base/errors'
+import { idOf, isId } from '@/lib/cms/relation'
+import type { Departure } from '@/payload-types'
+import { contradiction } from './rules'
+
+async function policyFor(req: PayloadRequest, departure: Partial<Departure>) {
+  const chosen = idOf(departure.policy)
+  const { docs } = await req.payload.find({
+    collection: 'policies',
+    where: chosen
+      ? { id: { equals: chosen } }
+      : { defaultFor: { equals: departure.unlisted ? 'unlisted' : 'listed' } },
+    sort: '-createdAt',
+    limit: 1,
+    req,
+  })
+  if (!docs[0]) throw invalidField('policy', 'Choose a policy for this departure.')
+  return docs[0].id
+}
+
+/** Checks a departure as a whole, and gives it its policy and its name in lists. */
+export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  const departure = { ...originalDoc, ...data }
+  const problem = contradiction(departure)
+  if (problem) throw invalidField(...problem)
+
+  const { startDate, endDate } = departure
+  const id = idOf(departure.tour)
+  // What is missing or malformed is reported by the fields' own checks, all at once.
+  if (!id || !isDay(startDate) || !isDay(endDate)) return data
+  const tour =
+    isId(id) &&
+    (await req.payload.findByID({
+      collection: 'tours',
+      id,
+      select: { title: true },
+      draft: true,
+      disableErrors: true,
+      req,
+    }))
+  if (!tour) throw invalidField('tour', 'Choose a tour that exists.')
+  return {
+    ...data,
+    name: `${tour.title}, ${formatDayRange(startDate, endDate)}`,
+    policy: await policyFor(req, departure),
+  }
+}

@@ -1,0 +1,18 @@
+import useSWR from 'swr'
+import { api } from '@/lib/base/api-client'
+import type { Availability, Offer } from '../offer'
+
+/** The offers of a cached page, with their seats and prices as they are now. */
+export function useLiveOffers(offers: Offer[]): Offer[] {
+  const { data } = useSWR(
+    offers.length ? '/api/availability' : null,
+    (path) => api<{ departures: Availability[] }>(path),
+    // SWR stops polling after an error, so its retries must stay on.
+    { refreshInterval: 60_000 },
+  )
+  if (!data) return offers
+  return offers.flatMap((offer) => {
+    const live = data.departures.find(({ id }) => id === offer.id)
+    return live ? [{ ...offer, ...live }] : []
+  })
+}

@@ -1,0 +1,31 @@
+import type { CollectionBeforeChangeHook } from 'payload'
+import { invalidField } from '@/lib/base/errors'
+import { count } from '@/lib/base/words'
+import { idOf } from '@/lib/cms/relation'
+import type { Departure } from '@/payload-types'
+
+/**
+ * Every booking and waiting party counts: a lapsed one can still be paid for, and a cancelled one
+ * has a receipt. One that arrives after this check makes `updateSaleTerms` collide.
+ */
+export const keepTourOnceChosen: CollectionBeforeChangeHook<Departure> = async ({
+  data,
+  operation,
+  originalDoc,
+  req,
+}) => {
+  if (operation !== 'update' || !originalDoc) return data
+  if (!data.tour || idOf(data.tour) === idOf(originalDoc.tour)) return data
+  const query = { where: { departure: { equals: originalDoc.id } }, req }
+  const bookings = (await req.payload.count({ collection: 'bookings', ...query })).totalDocs
+  const parties = (await req.payload.count({ collection: 'waiting-list', ...query })).totalDocs
+  if (!bookings && !parties) return data
+  const people = [
+    bookings && count(bookings, 'booking'),
+    parties && count(parties, 'waiting party', 'waiting parties'),
+  ]
+  throw invalidField(
+    'tour',
+    `This departure has ${people.filter(Boolean).join(' and ')}, so its tour cannot change. Add a departure of the other tour, and move bookings there.`,
+  )
+}

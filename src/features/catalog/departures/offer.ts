@@ -1,0 +1,60 @@
+import type { SaleStatus } from '@/features/catalog/seats/rules'
+import type { Day } from '@/lib/base/day'
+import { count } from '@/lib/base/words'
+
+/** One entry of `GET /api/availability`: the part of an offer that can change by the minute. */
+export type Availability = {
+  id: string
+  /** The tour's slug. */
+  tour: string
+  startDate: Day
+  endDate: Day
+  status: SaleStatus
+  seatsLeft: number
+  priceCents: number
+  dueNowCents: number
+  /** The seats still to be sold before the minimum group is reached, where one is set. */
+  toGuarantee?: number
+}
+
+/** A departure as visitors see it. */
+export type Offer = Availability & {
+  bookingFeeCents: number
+  balanceDueDate: Day
+  singleSupplementCents: number | null
+  capacity: number
+  unlisted: boolean
+  isSample: boolean
+  minimumGroup: number | null
+  deadline: { day: Day; at: string } | null
+  tourId: string
+  tourTitle: string
+  policyId: string
+}
+
+/** The departure that a tour leads with: the next that can be booked, else waited for, else the next. */
+export const leadingOffer = (offers: Offer[]): Offer | undefined =>
+  offers.find(({ status }) => status === 'open') ??
+  offers.find(({ status }) => status === 'full') ??
+  offers[0]
+
+export const largestGroup = ({ capacity }: Offer) => `Max ${count(capacity, 'person', 'people')}`
+
+export const groupSize = (offer: Offer): string =>
+  offer.minimumGroup && offer.minimumGroup < offer.capacity
+    ? `${offer.minimumGroup}-${offer.capacity} participants`
+    : largestGroup(offer)
+
+export function seatsLabel({ status, seatsLeft }: Availability): string {
+  if (status === 'open') return `${count(seatsLeft, 'seat')} left`
+  return status === 'full' ? 'Fully booked' : 'Booking closed'
+}
+
+export function guaranteeLabel({ toGuarantee, status }: Availability): string | undefined {
+  if (toGuarantee === 0) return 'Guaranteed'
+  if (!toGuarantee || status !== 'open') return undefined
+  return `${count(toGuarantee, 'more traveller confirms', 'more travellers confirm')} this trip`
+}
+
+export const FULLY_BOOKED =
+  'This tour is currently fully booked. Please check our other tours or contact us to join the waiting list.'

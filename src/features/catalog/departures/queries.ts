@@ -1,0 +1,130 @@
+import type { Payload, PayloadRequest, Where } from 'payload'
+import { balanceDueDay, bookingFeeCents, dueNowCents } from '@/features/catalog/policies/rules'
+import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
+import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
+import { countsHere } from '@/features/platform/trade-mode/rules'
+import { now } from '@/lib/base/clock'
+import { addDays, formatDayRange } from '@/lib/base/day'
+import { fieldRefusal } from '@/lib/base/errors'
+import { dayIn } from '@/lib/base/time-zone'
+import { loaded } from '@/lib/cms/relation'
+import type { Departure, Policy, Tour } from '@/payload-types'
+import type { Offer } from './offer'
+import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
+
+export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
+
+const withTourAndPolicy = {
+  collection: 'departures',
+  depth: 1,
+  populate: { tours: { title: true, slug: true, places: true, _status: true } },
+} as const
+
+/** A private trip may run before, or without, its tour's page being public. */
+const isBookable = (departure: Departure): departure is BookableDeparture =>
+  Boolean(
+    !departure.cancelledAt &&
+    loaded(departure.policy) &&
+    loaded(departure.tour) &&
+    (departure.unlisted || loaded(departure.tour)?._status === 'published'),
+  )
+
+export async function findBookableDeparture(req: PayloadRequest, id: string) {
+  const departure = await req.payload.findByID({
+    ...withTourAndPolicy,
+    id,
+    disableErrors: true,
+    req,
+  })
+  if (!departure || !isBookable(departure))
+    throw fieldRefusal('departureId', 'This departure does not exist.')
+  return departure
+}
+
+/** A departure in words, for mail and private pages. */
+export async function describeDeparture(req: PayloadRequest, id: string) {
+  const { tour, startDate, endDate, timeZone, cancelledAt } = await req.payload.findByID({
+    ...withTourAndPolicy,
+    id,
+    req,
+  })
+  const { title = 'Tour', slug, places } = loaded(tour) ?? {}
+  return {
+    title,
+    places,
+    path: `/${slug ?? 'tours'}`,
+    startDate,
+    endDate,
+    dates: formatDayRange(startDate, endDate),
+    timeZone: timeZone || DEFAULT_TIME_ZONE,
+    isCancelled: Boolean(cancelledAt),
+  }
+}
+
+/** Every departure that has not ended and is not cancelled, soonest first. */
+export async function comingDepartures(req: PayloadRequest) {
+  const where = {
+    cancelledAt: { exists: false },
+    endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
+    ...(!countsHere('demo') && { isDemo: { not_equals: true } }),
+  }
+  const { docs } = await req.payload.find({
+    collection: 'departures',
+    where,
+    sort: 'startDate',
+    depth: 0,
+    pagination: false,
+    req,
+  })
+  return docs.filter((departure) => departure.endDate >= localDay(departure, now()))
+}
+
+export type Trip = Awaited<ReturnType<typeof describeDeparture>>
+
+/** The departures that have not ended yet, soonest first: the listed ones, unless others are asked for. */
+export async function listOffers(
+  payload: Payload,
+  which: Where = { unlisted: { not_equals: true } },
+): Promise<Offer[]> {
+  const { docs } = await payload.find({
+    ...withTourAndPolicy,
+    // A day of slack covers every time zone; each departure's own is applied below.
+    where: { ...which, endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) } },
+    sort: ['startDate', 'createdAt'],
+    pagination: false,
+  })
+  const maps = await seatMaps(payload)
+    .find({ _id: { $in: docs.map(({ id }) => id) } })
+    .toArray()
+  const view = viewNow()
+  return docs.filter(isBookable).flatMap((departure): Offer[] => {
+    const { id, tour, policy, startDate, endDate, priceCents, capacity, bookingDeadline } =
+      departure
+    const today = localDay(departure, view.at)
+    const seats = maps.find(({ _id }) => _id === id)
+    if (!seats || endDate < today) return []
+    return [
+      {
+        ...{ id, startDate, endDate, priceCents, capacity },
+        ...saleState(seats, view),
+        tour: tour.slug ?? '',
+        tourId: tour.id,
+        tourTitle: tour.title,
+        policyId: policy.id,
+        dueNowCents: dueNowCents(departure, policy, today),
+        bookingFeeCents: bookingFeeCents(departure, policy),
+        balanceDueDate: balanceDueDay(departure, policy),
+        singleSupplementCents: departure.singleSupplementCents ?? null,
+        minimumGroup: departure.minimumGroup ?? null,
+        isSample: Boolean(departure.isSample),
+        toGuarantee: departure.minimumGroup
+          ? Math.max(0, departure.minimumGroup - seatsByKind(seats, view).sold)
+          : undefined,
+        unlisted: Boolean(departure.unlisted),
+        deadline: bookingDeadline
+          ? { day: bookingDeadline, at: salesEnd(departure).toISOString() }
+          : null,
+      },
+    ]
+  })
+}

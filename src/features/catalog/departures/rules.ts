@@ -1,0 +1,45 @@
+import { dayIn, hourIn, startOfDayIn } from '@/lib/base/time-zone'
+import type { Departure } from '@/payload-types'
+
+export const DEFAULT_TIME_ZONE = 'Europe/Rome'
+
+type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
+
+/** Today, where the departure takes place. */
+export const localDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
+  dayIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
+
+export const localHour = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
+  hourIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
+
+/** Sales end at 00:00 local time on the deadline, or else on the first day. */
+export const salesEnd = (departure: Timing): Date =>
+  startOfDayIn(
+    departure.timeZone || DEFAULT_TIME_ZONE,
+    departure.bookingDeadline || departure.startDate,
+  )
+
+/** The first contradiction between a departure's fields, as a field and a message. */
+export function contradiction(departure: Partial<Departure>): [string, string] | undefined {
+  const {
+    startDate,
+    endDate,
+    bookingDeadline,
+    capacity,
+    minimumGroup,
+    priceCents,
+    bookingFeeCents,
+  } = departure
+  if (startDate && endDate && endDate < startDate) {
+    return ['endDate', 'The last day cannot be before the first day.']
+  }
+  if (startDate && bookingDeadline && bookingDeadline > startDate) {
+    return ['bookingDeadline', 'The booking deadline cannot be after the first day.']
+  }
+  if (capacity && minimumGroup && minimumGroup > capacity) {
+    return ['minimumGroup', 'The minimum group cannot be larger than the number of seats.']
+  }
+  if (priceCents && priceCents > 0 && bookingFeeCents && bookingFeeCents > priceCents) {
+    return ['bookingFeeCents', 'The booking fee cannot be more than the price.']
+  }
+}

@@ -1,0 +1,46 @@
+import type {
+  CollectionAfterChangeHook,
+  CollectionAfterDeleteHook,
+  CollectionBeforeChangeHook,
+  PayloadRequest,
+} from 'payload'
+import { requireRoomForClaims, seatMaps, setSaleTerms } from '@/features/catalog/seats/seat-maps'
+import { sessionOf } from '@/lib/db/transaction'
+import type { Departure } from '@/payload-types'
+import { salesEnd } from './rules'
+
+export const putOnSale = (req: PayloadRequest, departure: Departure) =>
+  setSaleTerms(req, departure.id, {
+    capacity: departure.capacity,
+    fullyBooked: Boolean(departure.fullyBooked),
+    salesEnd: departure.cancelledAt ? new Date(0) : salesEnd(departure),
+  })
+
+/** Before anything is written, because an edit of many departures commits in spite of one's error. */
+export const keepSeatsTaken: CollectionBeforeChangeHook<Departure> = async ({
+  data,
+  operation,
+  originalDoc,
+  req,
+}) => {
+  if (
+    operation === 'update' &&
+    originalDoc &&
+    data.capacity &&
+    data.capacity < originalDoc.capacity
+  )
+    await requireRoomForClaims(req, originalDoc.id, data.capacity)
+  return data
+}
+
+// `doc` may hold only the fields that the request selected.
+export const updateSaleTerms: CollectionAfterChangeHook<Departure> = async ({ doc, req }) => {
+  await putOnSale(
+    req,
+    await req.payload.findByID({ collection: 'departures', id: doc.id, depth: 0, req }),
+  )
+}
+
+export const dropSeatMap: CollectionAfterDeleteHook = async ({ id, req }) => {
+  await seatMaps(req.payload).deleteOne({ _id: String(id) }, { session: await sessionOf(req) })
+}

@@ -1,0 +1,85 @@
+import type { ExecFileException } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import path from 'node:path'
+import sharp from 'sharp'
+import { Refusal } from '@/lib/base/errors'
+import { slugify } from '@/lib/base/slug'
+import { decodeHeic, isHeic } from './decode-heic'
+import { LONG_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, TOO_HEAVY } from './limits'
+
+const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'tiff', 'heif'])
+const RAW_NAME = /\.(3fr|arw|cr2|cr3|crw|dng|erf|iiq|nef|nrw|orf|pef|raf|raw|rw2|rwl|srw|x3f)$/i
+
+const refuse = (message: string, status = 400) =>
+  new Refusal(status, message, { fields: { file: message } })
+
+/** Many RAW files are TIFFs inside, of which sharp would read only the small preview. */
+const isRaw = (name: string, data: Buffer) =>
+  RAW_NAME.test(name) ||
+  /^(II\*\0.{4}CR|.{4}ftypcrx|FUJIFILMCCD-RAW)/s.test(data.toString('latin1', 0, 16))
+
+const DAMAGED =
+  'This file is damaged or is not a photo. Export it again as a JPEG, and upload that.'
+const TOO_MANY_PIXELS =
+  'This photo has more than 120 megapixels. Export it at about 4,000 pixels on the long side, and upload that.'
+const TOO_COSTLY =
+  'The server ran out of time or memory for this HEIC photo. Export it as a JPEG, and upload that.'
+
+async function fromHeic(data: Buffer) {
+  const png = await decodeHeic(data).catch(({ signal }: ExecFileException) => {
+    throw refuse(signal ? TOO_COSTLY : DAMAGED)
+  })
+  if (!png) throw refuse(TOO_MANY_PIXELS)
+  return png
+}
+
+/** The photo in a form that sharp can read, if it is one that we take. */
+async function readablePhoto(name: string, data: Buffer) {
+  if (data.length > MAX_PHOTO_BYTES) throw refuse(TOO_HEAVY, 413)
+  if (isRaw(name, data)) {
+    throw refuse(
+      'RAW files cannot be shown on the web. Develop this one, export it as a JPEG, and upload that.',
+    )
+  }
+  if (isHeic(data)) return fromHeic(data)
+  const { format, width, height } = await readHeader(data).catch(() => {
+    throw refuse(DAMAGED)
+  })
+  if (!ACCEPTED.has(format)) {
+    throw refuse(
+      `${format.toUpperCase()} files are not accepted. Upload a JPEG, HEIC, PNG, WebP, AVIF or TIFF.`,
+    )
+  }
+  if (width * height > MAX_PHOTO_PIXELS) throw refuse(TOO_MANY_PIXELS)
+  return data
+}
+
+const readHeader = async (data: Buffer) => sharp(data, { limitInputPixels: false }).metadata()
+
+/** Turns an upload into the master copy: upright, sRGB, and without metadata such as its location. */
+export async function preparePhoto({ name, data }: { name: string; data: Buffer }) {
+  const master = await sharp(await readablePhoto(name, data), { failOn: 'error' })
+    .autoOrient()
+    .resize(LONG_SIDE, LONG_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#fff' })
+    .toColourspace('srgb')
+    .jpeg({ quality: 90, chromaSubsampling: '4:4:4' })
+    .toBuffer()
+    .catch(() => {
+      throw refuse(DAMAGED)
+    })
+  const blur = await sharp(master)
+    .resize(16, 16, { fit: 'inside' })
+    .webp({ quality: 40 })
+    .toBuffer()
+  const stem = slugify(path.parse(name).name).slice(0, 60) || 'photo'
+  return {
+    file: {
+      name: `${stem}-${randomBytes(4).toString('hex')}.jpg`,
+      data: master,
+      mimetype: 'image/jpeg',
+      size: master.length,
+    },
+    blurDataUrl: `data:image/webp;base64,${blur.toString('base64')}`,
+  }
+}

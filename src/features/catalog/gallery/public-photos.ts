@@ -1,0 +1,33 @@
+import type { Access } from 'payload'
+import { Refusal } from '@/lib/base/errors'
+import { editors, published } from '@/lib/cms/access'
+import { perEdition } from '@/lib/runtime/per-edition'
+import type { GalleryImage } from '@/payload-types'
+import { filesOf } from './picture'
+
+/** Content refers to photos from fields and lists at any depth, so it is searched whole. */
+const publicPhotos = perEdition(async (payload) => {
+  const { db, config } = payload
+  const pages = config.globals.filter(({ custom }) => custom?.shownOnSite)
+  const content = await Promise.all([
+    db.find({ collection: 'tours', where: published, pagination: false }),
+    ...pages.map(({ slug }) => db.findGlobal({ slug })),
+  ])
+  const ids = new Set(JSON.stringify(content).match(/(?<=")[0-9a-f]{24}(?=")/g))
+  const { docs } = await db.find<GalleryImage>({
+    collection: 'gallery-images',
+    where: { id: { in: [...ids] } },
+    select: { filename: true, sizes: true },
+    pagination: false,
+  })
+  return { ids: docs.map(({ id }) => id), files: new Set(docs.flatMap(filesOf)) }
+})
+
+/** A photo is public once a published tour or a page uses it. Any other seems not to exist. */
+export const editorsOrPublicPhotos: Access = async ({ req, data, isReadingStaticFile }) => {
+  if (editors({ req })) return true
+  const { ids, files } = await publicPhotos(req.payload)
+  if (!isReadingStaticFile) return { id: { in: ids } }
+  if (files.has(data?.filename)) return true
+  throw new Refusal(404, 'There is no such picture.')
+}

@@ -1,0 +1,55 @@
+import type {
+  CollectionBeforeChangeHook,
+  CollectionBeforeOperationHook,
+  PayloadRequest,
+} from 'payload'
+import { z } from 'zod'
+import { Refusal } from '@/lib/base/errors'
+import { editors } from '@/lib/cms/access'
+import type { GalleryImage } from '@/payload-types'
+import { preparePhoto } from './prepare-photo'
+
+const percent = z.coerce.number().min(0).max(100)
+const editsSchema = z.object({ focalPoint: z.object({ x: percent, y: percent }) })
+const fieldsSchema = z.object({ focalX: z.number(), focalY: z.number() })
+
+/**
+ * Of the edits to a file, only the focal point counts. For one on a stored photo Payload would make
+ * every size again, and it would take a crop's pixels for those of the smaller master copy.
+ */
+function keepOnlyFocalPoint({ query, file }: PayloadRequest, data: unknown) {
+  const point = editsSchema.safeParse(query?.uploadEdits).data?.focalPoint
+  if (point && data) Object.assign(data, { focalX: point.x, focalY: point.y })
+  delete query?.uploadEdits
+  // With a file, Payload would take a 0 in these fields for no focal point.
+  const fields = fieldsSchema.safeParse(data).data
+  if (file && fields) query.uploadEdits = { focalPoint: { x: fields.focalX, y: fields.focalY } }
+}
+
+/** Swaps the upload for its master copy before Payload makes the sizes. */
+export const prepareUpload: CollectionBeforeOperationHook = async ({
+  args,
+  operation,
+  overrideAccess,
+  req,
+}) => {
+  if (operation !== 'create' && operation !== 'update') return
+  // This hook runs before Payload checks access; a stranger's file is not worth decoding.
+  if (!overrideAccess && !editors({ req })) return
+  // Without a file, Payload would fetch whatever address the request names.
+  if (!req.file && operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
+  if ('data' in args) keepOnlyFocalPoint(req, args.data)
+  if (!req.file) return
+  const { file, blurDataUrl } = await preparePhoto(req.file)
+  req.file = file
+  req.context.blurDataUrl = blurDataUrl
+}
+
+export const storeBlur: CollectionBeforeChangeHook<GalleryImage> = ({
+  data,
+  originalDoc,
+  req,
+}) => ({
+  ...data,
+  blurDataUrl: (req.file && req.context.blurDataUrl) || originalDoc?.blurDataUrl,
+})

@@ -1,0 +1,19 @@
+import { addDays, type Day } from '@/lib/base/day'
+import { percentOf } from '@/lib/base/money'
+import type { Departure, Policy } from '@/payload-types'
+
+type Price = Pick<Departure, 'priceCents' | 'bookingFeeCents' | 'startDate'>
+type Terms = Pick<Policy, 'bookingFeePercent' | 'balanceDaysBefore'>
+
+/** What secures one seat: the departure's fixed fee, else the policy's share of the price. */
+export const bookingFeeCents = (departure: Price, policy: Terms): number =>
+  departure.bookingFeeCents ?? percentOf(departure.priceCents, policy.bookingFeePercent)
+
+export const balanceDueDay = (departure: Price, policy: Terms): Day =>
+  addDays(departure.startDate, -policy.balanceDaysBefore)
+
+/** What one seat costs today: the booking fee, or the full price once the balance is due. */
+export const dueNowCents = (departure: Price, policy: Terms, today: Day): number =>
+  today < balanceDueDay(departure, policy)
+    ? bookingFeeCents(departure, policy)
+    : departure.priceCents

@@ -1,0 +1,93 @@
+import type { TradeMode } from '@/features/platform/trade-mode/rules'
+
+/** Seats that are spoken for. `id` is a booking's or a waiting party's. A sale has no end, nor yet has an offer that was not mailed. */
+export type Claim = {
+  id: string
+  kind: 'sold' | 'held' | 'offered'
+  seats: number
+  until?: Date
+  mode: TradeMode
+}
+
+export type Party = { id: string; seats: number; mode: TradeMode }
+
+export type SaleTerms = { capacity: number; fullyBooked: boolean; salesEnd: Date }
+
+/** All that decides who gets a seat on one departure. */
+export type Seats = SaleTerms & { claims: Claim[]; queue: Party[] }
+
+export type SaleStatus = 'open' | 'full' | 'closed'
+
+/** The instant of a decision, and which records count in it. */
+export type View = { at: Date; counts: (mode: TradeMode) => boolean }
+
+/** A claim stops counting by its time stamp, whether or not anything has removed it. */
+const isLive = (claim: Claim, { at, counts }: View) =>
+  counts(claim.mode) && (!claim.until || claim.until > at)
+
+export const liveClaim = (seats: Seats, id: string, view: View) =>
+  seats.claims.find((claim) => claim.id === id && isLive(claim, view))
+
+export const seatsTaken = ({ claims }: Seats, view: View) =>
+  claims.filter((claim) => isLive(claim, view)).reduce((sum, claim) => sum + claim.seats, 0)
+
+export const seatsUnclaimed = (seats: Seats, view: View) =>
+  Math.max(0, seats.capacity - seatsTaken(seats, view))
+
+const isOnSale = ({ fullyBooked, salesEnd }: SaleTerms, { at }: View) =>
+  !fullyBooked && at < salesEnd
+
+/** The waiting parties that free seats belong to: in order, each that fits. A larger one keeps its place. */
+export function partiesToOffer(seats: Seats, view: View): Party[] {
+  if (!isOnSale(seats, view)) return []
+  let free = seatsUnclaimed(seats, view)
+  return seats.queue.filter((party) => {
+    const fits = view.counts(party.mode) && party.seats <= free
+    if (fits) free -= party.seats
+    return fits
+  })
+}
+
+/** What the public can book: the list comes first, even before its offers have been sent. */
+export function saleState(seats: Seats, view: View): { status: SaleStatus; seatsLeft: number } {
+  if (view.at >= seats.salesEnd) return { status: 'closed', seatsLeft: 0 }
+  const promised = partiesToOffer(seats, view).reduce((sum, party) => sum + party.seats, 0)
+  const seatsLeft = seats.fullyBooked ? 0 : seatsUnclaimed(seats, view) - promised
+  return { status: seatsLeft > 0 ? 'open' : 'full', seatsLeft }
+}
+
+/** How many seats the holder of `id` may have: those it has, and those on sale. */
+export const seatsWithinReach = (seats: Seats, id: string, view: View) =>
+  (liveClaim(seats, id, view)?.seats ?? 0) + saleState(seats, view).seatsLeft
+
+/** Takes `id` out of the claims and the queue alike. */
+export const without = (seats: Seats, id: string): Seats => ({
+  ...seats,
+  claims: seats.claims.filter((claim) => claim.id !== id),
+  queue: seats.queue.filter((party) => party.id !== id),
+})
+
+export function withClaim(seats: Seats, claim: Claim): Seats {
+  const rest = without(seats, claim.id)
+  return { ...rest, claims: [...rest.claims, claim] }
+}
+
+/** A party's place is by when it joined, which is the order of the ids, however late it confirms. */
+export function withWaiting(seats: Seats, party: Party): Seats {
+  const later = seats.queue.findIndex(({ id }) => id > party.id)
+  const place = later < 0 ? seats.queue.length : later
+  return { ...seats, queue: [...seats.queue.slice(0, place), party, ...seats.queue.slice(place)] }
+}
+
+export function seatsByKind({ claims, queue }: Seats, view: View) {
+  const total = (kind: Claim['kind']) =>
+    claims
+      .filter((claim) => claim.kind === kind && isLive(claim, view))
+      .reduce((sum, claim) => sum + claim.seats, 0)
+  return {
+    sold: total('sold'),
+    held: total('held'),
+    offered: total('offered'),
+    waiting: queue.filter(({ mode }) => view.counts(mode)).length,
+  }
+}

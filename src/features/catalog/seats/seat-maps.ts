@@ -1,0 +1,100 @@
+import type { Payload, PayloadRequest } from 'payload'
+import { countsHere } from '@/features/platform/trade-mode/rules'
+import { now } from '@/lib/base/clock'
+import { invalidField } from '@/lib/base/errors'
+import { inTurn } from '@/lib/base/in-turn'
+import { count } from '@/lib/base/words'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
+
+/** One document a departure, which no form rewrites. Two transactions cannot both change it. */
+type SeatMap = Seats & { _id: string; version: number }
+
+export const seatMaps = (payload: Payload) => payload.db.connection.collection<SeatMap>('seat-maps')
+
+export const viewNow = (): View => ({ at: now(), counts: countsHere })
+
+/** A transaction in which to decide about the seats, bookings or money of these departures. */
+export function forDepartures<T>(
+  req: PayloadRequest,
+  departureIds: string[],
+  work: () => Promise<T>,
+): Promise<T> {
+  if (req.transactionID) return work()
+  const [first, ...rest] = [...new Set(departureIds)].sort()
+  return first
+    ? inTurn(`departure ${first}`, () => forDepartures(req, rest, work))
+    : inTransaction(req, work)
+}
+
+export async function loadSeats(req: PayloadRequest, departureId: string): Promise<SeatMap> {
+  const map = await seatMaps(req.payload).findOne(
+    { _id: departureId },
+    { session: await sessionOf(req) },
+  )
+  if (!map) throw new Error(`The departure ${departureId} has no seat map.`)
+  return map
+}
+
+/** Stores a change to a map that was loaded in this transaction, and only if nothing came between. */
+export async function saveSeats(
+  req: PayloadRequest,
+  { _id, version }: SeatMap,
+  { claims, queue }: Seats,
+) {
+  const at = now()
+  // A lapsed hold is dropped for good, so that a slower clock elsewhere cannot bring it back.
+  const live = claims.filter(({ until }) => !until || until > at)
+  const { matchedCount } = await seatMaps(req.payload).updateOne(
+    { _id, version },
+    { $set: { claims: live, queue }, $inc: { version: 1 } },
+    { session: await sessionOf(req), ignoreUndefined: true },
+  )
+  if (!matchedCount) throw new Error(`The seat map ${_id} changed while it was being decided on.`)
+}
+
+export async function changeSeats(
+  req: PayloadRequest,
+  departureId: string,
+  change: (seats: Seats) => Seats,
+) {
+  const map = await loadSeats(req, departureId)
+  await saveSeats(req, map, change(map))
+}
+
+/** One write with no read before it, because Payload deletes many records at once in one transaction. */
+export async function removeFromSeats(req: PayloadRequest, departureId: string, id: string) {
+  await seatMaps(req.payload).updateOne(
+    { _id: departureId },
+    { $pull: { claims: { id }, queue: { id } }, $inc: { version: 1 } },
+    { session: await sessionOf(req) },
+  )
+}
+
+/** Follows a staff edit of the departure, inside that edit's transaction. */
+export async function setSaleTerms(req: PayloadRequest, departureId: string, terms: SaleTerms) {
+  await seatMaps(req.payload).updateOne(
+    { _id: departureId },
+    { $set: terms, $inc: { version: 1 }, $setOnInsert: { claims: [], queue: [] } },
+    { session: await sessionOf(req), upsert: true },
+  )
+}
+
+/** A seat that is taken after this check makes `setSaleTerms` collide, and the edit fail. */
+export async function requireRoomForClaims(
+  req: PayloadRequest,
+  departureId: string,
+  capacity: number,
+) {
+  const map = await seatMaps(req.payload).findOne(
+    { _id: departureId },
+    { session: await sessionOf(req) },
+  )
+  const taken = map ? seatsTaken(map, viewNow()) : 0
+  if (capacity < taken) {
+    throw invalidField(
+      'capacity',
+      `${count(taken, 'seat is', 'seats are')} sold, held or offered, so there cannot be fewer.`,
+    )
+  }
+}

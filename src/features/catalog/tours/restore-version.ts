@@ -1,0 +1,33 @@
+import { restoreVersionOperation } from 'payload'
+import { endpoint } from '@/lib/cms/endpoint'
+import { inTransaction } from '@/lib/db/transaction'
+
+function outcome(isOnSite: boolean, draft: boolean) {
+  if (!isOnSite) return 'Restored as a draft. The tour stays off the site until you publish it.'
+  return draft
+    ? 'Restored as a draft. Visitors see it once you publish.'
+    : 'Restored and published. Visitors now see this version.'
+}
+
+/**
+ * Takes the place of Payload's own route, which gives a tour the status of the restored version,
+ * and so would take a live tour off the site, or put an unpublished one back on it.
+ */
+export const restoreVersionEndpoint = endpoint({
+  method: 'post',
+  path: '/versions/:id',
+  allow: 'editor',
+  handle: (req) =>
+    inTransaction(req, async () => {
+      const { payload } = req
+      const id = String(req.routeParams?.id)
+      const tours = { collection: 'tours', depth: 0, req } as const
+      const { parent, version } = await payload.findVersionByID({ ...tours, id })
+      const stored = await payload.findByID({ ...tours, id: parent })
+      const isOnSite = stored._status === 'published'
+      const draft = !isOnSite || req.query.draft === 'true' || version._status !== 'published'
+      const collection = payload.collections.tours
+      const tour = await restoreVersionOperation({ collection, id, draft, req })
+      return { ...tour, message: outcome(isOnSite, draft) }
+    }),
+})

@@ -1,0 +1,45 @@
+import { unescape } from 'node:querystring'
+import { plainText } from '@/lib/base/plain-text'
+import { slugify } from '@/lib/base/slug'
+
+const MAX_LENGTH = 80
+
+/** First path segments that belong to the product, now or in a planned feature. */
+const reserved = new Set([
+  ...['about', 'contact', 'faq', 'legal', 'privacy', 'terms', 'tours', 'thank-you', 'index'],
+  ...['api', 'media', 'preview', 'paypal', 'simulator', 'system-test', 'advertising-campaigns'],
+  ...['checkout', 'booking', 'booking-confirmation', 'waiting-list', 'newsletter', 'unsubscribe'],
+  ...['404', '500'],
+])
+
+export const isWellFormedSlug = (slug: string) =>
+  slug.length <= MAX_LENGTH && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)
+
+/** As many whole words of the title as fit. */
+export function slugFromTitle(title: string): string {
+  const slug = slugify(title)
+  if (slug.length <= MAX_LENGTH) return slug
+  const lastBreak = slug.lastIndexOf('-', MAX_LENGTH)
+  return slug.slice(0, lastBreak > 0 ? lastBreak : MAX_LENGTH)
+}
+
+/** Up to the path. Without a scheme, a long ending is more likely a name: st.petersburg/moscow. */
+const SITE = /^(https?:\/\/[^/?#]*|www\.[^/?#]+|[^\s/]+\.[a-z]{2,3}(:\d+)?(?=\/))/i
+
+/** What was typed into the address field, which may be a whole link that was copied. */
+export function slugFromTyped(typed: string): string {
+  const text = plainText(typed)
+  if (!SITE.test(text) && !text.startsWith('/')) return slugify(unescape(text))
+  const path = text.replace(SITE, '').replace(/[?#].*/s, '')
+  return slugify(unescape(path.split('/').findLast(Boolean) ?? '').replace(/\.(html?|php)$/i, ''))
+}
+
+/** Why a tour cannot be served at this slug, if it cannot. */
+export function slugProblem(slug: string): string | undefined {
+  if (!isWellFormedSlug(slug)) {
+    return `Use up to ${MAX_LENGTH} lower-case Latin letters, digits and hyphens, such as baltic-tour.`
+  }
+  if (reserved.has(slug) || /^admin(-|$)/.test(slug)) {
+    return `The site itself uses /${slug}. Choose another address.`
+  }
+}

@@ -1,0 +1,149 @@
+import type { mongo } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import { suppressionKey, suppressions } from '@/features/contacts/subscribers/suppression'
+import { earlierAddresses } from '@/features/platform/addresses/find-person'
+import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
+import { now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { writes, type Held } from './plan'
+import type { Entry } from './read-entry'
+import { decide } from './rules'
+
+type Slug = 'subscribers' | 'consents'
+type Stored = { _id: mongo.ObjectId; email: string }
+
+/** Subscribers by the addresses that they had confirmed before staff changed them. */
+async function movedFrom(req: PayloadRequest, entries: Entry[]) {
+  const moved = await modelOf(req.payload, 'subscribers')
+    .collection.find<NonNullable<Held['subscriber']>>(
+      { 'formerAddresses.email': { $in: entries.map(({ email }) => email) } },
+      { session: await sessionOf(req) },
+    )
+    .toArray()
+  return new Map(
+    moved.flatMap((subscriber) =>
+      (subscriber.formerAddresses as FormerAddress[])
+        .filter(({ isCorrection, wasConfirmed }) => isCorrection && wasConfirmed)
+        .map(({ email }) => [email, subscriber] as const),
+    ),
+  )
+}
+
+/** Decides each entry against what is stored now, and writes nothing. */
+export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: boolean) {
+  const { payload } = req
+  const session = await sessionOf(req)
+  async function byEmail<T>(slug: Slug, wanted: Entry[]) {
+    const records = await modelOf(payload, slug)
+      .collection.find<T & Stored>(
+        { email: { $in: wanted.map(({ email }) => email) } },
+        { session },
+      )
+      .toArray()
+    return new Map(records.map((record) => [record.email, record]))
+  }
+  const keyed = entries.map((entry) => ({
+    entry,
+    key: suppressionKey(payload, entry.email),
+    typedKey: entry.typedAs && suppressionKey(payload, entry.typedAs),
+  }))
+  const subscribers = await byEmail<Held['subscriber']>('subscribers', entries)
+  const consents = await byEmail<Held['consent']>(
+    'consents',
+    entries.filter(({ consent, refusesAds, marked }) => consent ?? refusesAds ?? marked === 'left'),
+  )
+  const moved = await movedFrom(req, entries)
+  const stopped = await suppressions(payload)
+    .find(
+      { _id: { $in: keyed.flatMap(({ key, typedKey }) => (typedKey ? [key, typedKey] : key)) } },
+      { session },
+    )
+    .toArray()
+  const byKey = new Map(stopped.map((suppression) => [suppression._id, suppression]))
+  const at = now()
+  return keyed.map(({ entry, key, typedKey }) => {
+    const erased = typedKey && !subscribers.has(entry.email) ? byKey.get(typedKey) : undefined
+    const held = {
+      subscriber: subscribers.get(entry.email),
+      moved: subscribers.has(entry.email) ? undefined : moved.get(entry.email),
+      consent: consents.get(entry.email),
+      suppression: byKey.get(key) ?? erased,
+    }
+    return { entry, key, held, ...decide(entry, held, optedIn, at) }
+  })
+}
+
+/**
+ * A transaction conflicts only over what it writes, so an erasure of an address that we are about
+ * to add would pass unseen. Writing and removing its key makes one of the two start again.
+ */
+async function contendForSuppressions(req: PayloadRequest, keys: string[]) {
+  const session = await sessionOf(req)
+  const at = now()
+  await suppressions(req.payload).insertMany(
+    keys.map((_id) => ({ _id, at })),
+    { session },
+  )
+  await suppressions(req.payload).deleteMany({ _id: { $in: keys } }, { session })
+}
+
+function write(email: string, fields: object, stored?: Stored) {
+  const at = now()
+  return stored
+    ? { updateOne: { filter: { _id: stored._id }, update: { $set: { ...fields, updatedAt: at } } } }
+    : { insertOne: { document: { email, ...fields, createdAt: at, updatedAt: at } } }
+}
+
+async function writeAll(req: PayloadRequest, slug: Slug, all: ReturnType<typeof write>[]) {
+  if (!all.length) return
+  // The driver makes a round trip at each change from inserts to updates.
+  const grouped = all.toSorted((a, b) => Number('insertOne' in a) - Number('insertOne' in b))
+  await modelOf(req.payload, slug).collection.bulkWrite(grouped, { session: await sessionOf(req) })
+}
+
+type Planned = Awaited<ReturnType<typeof planBatch>>
+
+async function writeSuppressions(req: PayloadRequest, plans: Planned) {
+  const session = await sessionOf(req)
+  const changed = plans.filter(({ suppression }) => suppression)
+  const outdated = changed.filter(({ held }) => held.suppression).map(({ key }) => key)
+  const added = changed.flatMap(({ key, suppression }) =>
+    typeof suppression === 'object' ? { _id: key, ...suppression } : [],
+  )
+  if (outdated.length)
+    await suppressions(req.payload).deleteMany({ _id: { $in: outdated } }, { session })
+  if (added.length) await suppressions(req.payload).insertMany(added, { session })
+}
+
+/** As our own link does, since a list may hold the person under another of their addresses. */
+async function stopOtherAddresses(req: PayloadRequest, plans: Planned) {
+  for (const { entry, held, status, followsMove } of plans) {
+    if (followsMove) await unsubscribe(req, entry.email, 'import')
+    if (status !== 'unsubscribed' || !held.subscriber?.formerAddresses) continue
+    for (const address of await earlierAddresses(req, entry.email))
+      await unsubscribe(req, address, 'import')
+  }
+}
+
+/** Stores all of a batch or none of it. */
+export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boolean) =>
+  inTransaction(req, async () => {
+    const plans = await planBatch(req, entries, optedIn)
+    const changes = plans.filter(writes)
+    const newKeys = changes.filter(({ outcome }) => outcome === 'added').map(({ key }) => key)
+    if (newKeys.length) await contendForSuppressions(req, newKeys)
+    await writeSuppressions(req, changes)
+    const subscribers = changes.flatMap(({ entry, subscriber, held }) =>
+      // Also for a consent alone, so that an erasure at the same time conflicts with it.
+      subscriber || held.subscriber ? write(entry.email, subscriber ?? {}, held.subscriber) : [],
+    )
+    const consents = changes.flatMap(({ entry, consent, held }) =>
+      consent ? write(entry.email, consent, held.consent) : [],
+    )
+    await writeAll(req, 'subscribers', subscribers)
+    await writeAll(req, 'consents', consents)
+    await stopOtherAddresses(req, changes)
+    return plans
+  })

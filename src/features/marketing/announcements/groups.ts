@@ -1,0 +1,84 @@
+import type { mongo } from 'mongoose'
+import type { Payload } from 'payload'
+import { tourNames } from '@/features/catalog/tours/queries'
+import { listTags } from '@/features/contacts/subscribers/tag-subscribers'
+import { demoThatCounts, modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { modelOf } from '@/lib/db/model'
+import { operatorDay } from '@/lib/env/operator-day'
+
+export const EVERYONE = 'everyone'
+
+/** A group is one value, so that losing its tag or tour cannot leave a wider one behind. */
+export const GROUP = /^(everyone|travellers|tag:.+|(inquirers|travellers):[0-9a-f]{24})$/
+
+export type Group = { value: string; label: string }
+
+const tagGroup = (tag: string) => ({ value: `tag:${tag}`, label: `Tagged “${tag}”` })
+
+async function untaggedGroups(payload: Payload): Promise<Group[]> {
+  const tours = await tourNames(payload)
+  return [
+    { value: EVERYONE, label: 'Every confirmed subscriber' },
+    { value: 'travellers', label: 'Past travellers' },
+    ...tours.map(({ id, title }) => ({
+      value: `travellers:${id}`,
+      label: `Travelled on ${title}`,
+    })),
+    ...tours.map(({ id, title }) => ({ value: `inquirers:${id}`, label: `Asked about ${title}` })),
+  ]
+}
+
+export const listGroups = async (payload: Payload): Promise<Group[]> => [
+  ...(await untaggedGroups(payload)),
+  ...(await listTags(payload)).map(tagGroup),
+]
+
+function partsOf(group: string) {
+  const [kind, ...rest] = group.split(':')
+  return { kind, of: rest.join(':') }
+}
+
+/** Gives nothing for a group whose tour has been deleted. */
+export async function findGroup(payload: Payload, group: string): Promise<Group | undefined> {
+  const { kind, of } = partsOf(group)
+  if (kind === 'tag') return tagGroup(of)
+  return (await untaggedGroups(payload)).find(({ value }) => value === group)
+}
+
+async function pastTravellers(payload: Payload, tour: string) {
+  const ended = await modelOf(payload, 'departures').distinct('_id', {
+    endDate: { $lt: operatorDay() },
+    cancelledAt: null,
+    ...(tour && { tour }),
+  })
+  const booked = { departure: { $in: ended }, status: 'confirmed', ...modeThatCounts() }
+  return modelOf(payload, 'bookings').distinct('email', booked)
+}
+
+async function membersOf(payload: Payload, group: string) {
+  const { kind, of } = partsOf(group)
+  if (kind === EVERYONE) return {}
+  if (kind === 'tag') return { tags: of }
+  const addresses =
+    kind === 'travellers'
+      ? pastTravellers(payload, of)
+      : modelOf(payload, 'inquiries').distinct('email', { tour: of, ...demoThatCounts() })
+  return { email: { $in: await addresses } }
+}
+
+/** The only people whom an announcement may reach, whatever its group. */
+export const confirmedBy = (at: Date) => ({
+  status: 'confirmed',
+  confirmedAt: { $not: { $gt: at } },
+  ...demoThatCounts(),
+})
+
+/** In the order of sending. */
+export const recipientIds = async (payload: Payload, { value }: Group, at: Date) =>
+  modelOf(payload, 'subscribers')
+    .collection.find<{ _id: mongo.ObjectId }>(
+      { ...confirmedBy(at), ...(await membersOf(payload, value)) },
+      { projection: { _id: 1 }, sort: { _id: 1 } },
+    )
+    .map(({ _id }) => _id)
+    .toArray()

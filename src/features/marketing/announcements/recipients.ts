@@ -1,0 +1,54 @@
+import { Types, type mongo } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import type { Announcement } from '@/payload-types'
+import { confirmedBy, EVERYONE } from './groups'
+
+export const BATCH = 200
+
+/** One batch of a group. `_id` is the announcement's id and the batch's last subscriber, so it sorts in order. */
+type Batch = { _id: string; subscribers: mongo.ObjectId[] }
+
+const batches = ({ payload }: PayloadRequest) =>
+  payload.db.connection.collection<Batch>('announcement-recipients')
+
+const after = (id: unknown, subscriber?: string | null) => ({
+  _id: { $gt: `${id} ${subscriber ?? ''}`, $lt: `${id}!` },
+})
+
+/** Tags, inquiries and bookings change while the mail goes out, so a group's members are written down. */
+export async function fixRecipients(req: PayloadRequest, id: string, ids: mongo.ObjectId[]) {
+  const all = Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) => {
+    const subscribers = ids.slice(index * BATCH, (index + 1) * BATCH)
+    return { _id: `${id} ${subscribers.at(-1)}`, subscribers }
+  })
+  await batches(req).insertMany(all, { session: await sessionOf(req) })
+}
+
+export async function dropRecipients(req: PayloadRequest, id: unknown) {
+  await batches(req).deleteMany(after(id), { session: await sessionOf(req) })
+}
+
+/** The next addresses, and the place in the list after them. Gives nothing at the end. */
+export async function nextRecipients(req: PayloadRequest, announcement: Announcement) {
+  const { id, group, lastSubscriber, startedAt } = announcement
+  const options = { session: await sessionOf(req), sort: { _id: 1 } } as const
+  const confirmedAmong = (filter: object) =>
+    modelOf(req.payload, 'subscribers')
+      .collection.find<{ _id: mongo.ObjectId; email: string }>(
+        { ...confirmedBy(new Date(startedAt ?? 0)), ...filter },
+        { ...options, projection: { email: 1 }, limit: BATCH },
+      )
+      .toArray()
+
+  if ((group ?? EVERYONE) === EVERYONE) {
+    const rest = lastSubscriber ? { _id: { $gt: new Types.ObjectId(lastSubscriber) } } : {}
+    const found = await confirmedAmong(rest)
+    return found.length ? { found, last: String(found.at(-1)?._id) } : undefined
+  }
+  const batch = await batches(req).findOne(after(id, lastSubscriber), options)
+  if (!batch) return undefined
+  const found = await confirmedAmong({ _id: { $in: batch.subscribers } })
+  return { found, last: String(batch.subscribers.at(-1)) }
+}

@@ -1,0 +1,146 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { unsubscribeLinks } from '@/features/platform/consent/links'
+import { sealContents } from '@/features/platform/mail/contents'
+import { renderLetter } from '@/features/platform/mail/letter'
+import { freshDelivery, ownAddress, requireMail } from '@/features/platform/mail/queue-mail'
+import { NOT_WANTED } from '@/features/platform/mail/send-message'
+import { now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { count } from '@/lib/base/words'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import type { Announcement } from '@/payload-types'
+import { announcementLetter, TOUR_IS_GONE } from './announcement-letter'
+import { EVERYONE, findGroup, recipientIds } from './groups'
+import { BATCH, dropRecipients, fixRecipients, nextRecipients } from './recipients'
+
+const UNSUBSCRIBE_PAGE = 'https://unsubscribe.invalid/'
+
+const GROUP_IS_GONE = 'The tour under “Send to” has been deleted. Choose another group.'
+const NOBODY = 'There are no confirmed subscribers to send it to.'
+
+/** What sending a draft would do now, and why it cannot go, if so. */
+export async function planAnnouncement(payload: Payload, announcement: Announcement) {
+  const group = await findGroup(payload, announcement.group ?? EVERYONE)
+  const at = now()
+  const ids = group ? await recipientIds(payload, group, at) : []
+  const letter = await announcementLetter(payload, announcement, UNSUBSCRIBE_PAGE)
+  const problems = [
+    !group && GROUP_IS_GONE,
+    letter.lacksTour && TOUR_IS_GONE,
+    !ids.length && NOBODY,
+  ]
+  return { group, at, ids, letter, problem: problems.find(Boolean) || undefined }
+}
+
+/** What the screen showed. A program may leave it out. */
+export type Shown = { group?: string; total?: number }
+
+/** Fixes the text and the audience as they are now. The job does the rest. */
+export async function startAnnouncement(req: PayloadRequest, id: unknown, shown: Shown = {}) {
+  const { payload } = req
+  const announcement = await findOrRefuse(req, 'announcements', id)
+  requireMail()
+  if (announcement.status !== 'draft')
+    throw new Refusal(409, 'This announcement has already been sent.')
+  const { group, at, ids, letter, problem } = await planAnnouncement(payload, announcement)
+  if (problem || !group) throw new Refusal(409, problem ?? GROUP_IS_GONE)
+  const total = ids.length
+  const recipients = `${count(total, 'subscriber')} (${group.label})`
+  if ((shown.group ?? group.value) !== group.value || (shown.total ?? total) !== total)
+    throw new Refusal(409, `Nothing was sent: it would now go to ${recipients}. Check it again.`)
+
+  const site = await payload.findGlobal({ slug: 'site', depth: 0 })
+  const { html, text } = renderLetter(site, letter)
+  await inTransaction(req, async () => {
+    const { modifiedCount } = await modelOf(payload, 'announcements').updateOne(
+      { _id: id, status: 'draft', updatedAt: announcement.updatedAt },
+      { status: 'sending', startedAt: at, total, html, text },
+      { session: await sessionOf(req) },
+    )
+    if (!modifiedCount) throw new Refusal(409, 'This announcement has just been sent or changed.')
+    if (group.value !== EVERYONE) await fixRecipients(req, announcement.id, ids)
+    await audit(req, {
+      action: 'send',
+      summary: `Announcement “${announcement.subject}” to ${recipients}`,
+      record: announcement.id,
+    })
+  })
+}
+
+export const stopAnnouncement = (req: PayloadRequest, id: unknown) =>
+  inTransaction(req, async () => {
+    const announcement = await findOrRefuse(req, 'announcements', id)
+    if (announcement.status !== 'sending')
+      throw new Refusal(409, 'This announcement is not being sent.')
+    const session = await sessionOf(req)
+    await modelOf(req.payload, 'announcements').updateOne(
+      { _id: id },
+      { status: 'stopped' },
+      { session },
+    )
+    await modelOf(req.payload, 'messages').updateMany(
+      { cause: announcement.id, bulk: true, status: 'queued' },
+      [{ $set: { status: NOT_WANTED, error: 'The announcement was stopped.' } }],
+      { session },
+    )
+  })
+
+function messageTo(payload: Payload, { id, subject, html, text }: Announcement, to: string) {
+  const { page, oneClick } = unsubscribeLinks(payload, to)
+  return {
+    ...{ to, subject, kind: 'announcement', cause: id, bulk: true },
+    ...sealContents(payload, {
+      html: (html ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+      text: (text ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+      unsubscribeUrl: oneClick,
+    }),
+    ...freshDelivery(),
+  }
+}
+
+/** The messages and the place in the list are stored together, so a restart neither skips nor repeats. */
+async function queueNextBatch(req: PayloadRequest, id: string) {
+  const { payload } = req
+  const session = await sessionOf(req)
+  const [announcements, messages] = [
+    modelOf(payload, 'announcements'),
+    modelOf(payload, 'messages'),
+  ]
+  const announcement = await payload.findByID({
+    collection: 'announcements',
+    id,
+    depth: 0,
+    showHiddenFields: true,
+    req,
+  })
+  const waiting = await messages.countDocuments(
+    { status: 'queued', bulk: true, cause: id },
+    { session },
+  )
+  if (announcement.status !== 'sending' || waiting >= BATCH) return
+
+  const next = await nextRecipients(req, announcement)
+  if (!next) {
+    if (waiting) return
+    await announcements.updateOne({ _id: id }, { status: 'sent' }, { session })
+    return dropRecipients(req, id)
+  }
+  await announcements.updateOne({ _id: id }, { lastSubscriber: next.last }, { session })
+  const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
+  await messages.insertMany(
+    next.found.map(({ email }) => ({ ...messageTo(payload, announcement, email), replyTo })),
+    { session },
+  )
+}
+
+export async function queueAnnouncements(payload: Payload) {
+  for (const { _id } of await modelOf(payload, 'announcements')
+    .find({ status: 'sending' }, { _id: 1 })
+    .lean()) {
+    const req = await createLocalReq({}, payload)
+    await inTransaction(req, () => queueNextBatch(req, String(_id)))
+  }
+}

@@ -1,0 +1,111 @@
+import type { Payload, PayloadRequest } from 'payload'
+import { atNetwork, backOff, isConnected } from '@/features/marketing/ad-networks/connections'
+import { networkLabels } from '@/features/marketing/ad-networks/labels'
+import { audit } from '@/features/platform/audit/record'
+import { HOUR_MS, inMs, MINUTE_MS, now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { inTurn } from '@/lib/base/in-turn'
+import { claim } from '@/lib/db/claim'
+import { modelOf } from '@/lib/db/model'
+import { adMode, isAdError, networkNames, type NetworkName } from '@/providers/ads'
+import { consentingContacts } from './contacts'
+import { changeUpload, keepInStep } from './keep-in-step'
+import { members } from './members'
+import { criteriaOf, findAudience } from './queries'
+import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
+
+/** Changes whenever a consent or an audience does, by whatever route, erasure included. */
+async function currentStamp(payload: Payload) {
+  async function stampOf(slug: 'consents' | 'audiences', counted: object) {
+    const { collection } = modelOf(payload, slug)
+    const latest = await collection.findOne({}, { sort: { updatedAt: -1 } })
+    return `${await collection.countDocuments(counted)} ${latest?.updatedAt?.getTime()}`
+  }
+  return `${await stampOf('consents', { status: 'confirmed' })} ${await stampOf('audiences', {})}`
+}
+
+/** Works on one list, unless another process is. A failure is stored and tried again later. */
+const syncUpload = (payload: Payload, id: string) =>
+  inTurn(`upload ${id}`, async () => {
+    if (!(await claim(modelOf(payload, 'audience-uploads'), { _id: id }, 5 * MINUTE_MS))) return
+    const upload = await payload.findByID({ collection: 'audience-uploads', id, depth: 0 })
+    try {
+      const stamp = await currentStamp(payload)
+      const isBusy = await atNetwork(payload, upload.network, async ({ network, account }) => {
+        if (account.id === upload.accountId) return keepInStep(payload, network, upload)
+        throw new Refusal(
+          409,
+          `This list is in the ad account ${upload.accountId}, which is no longer the connected one.`,
+        )
+      })
+      const soon = upload.mode === 'simulated' ? 2000 : 5 * MINUTE_MS
+      const nextAt = inMs(isBusy ? soon : HOUR_MS)
+      await changeUpload(payload, id, {
+        stamp,
+        nextAt,
+        syncedAt: now(),
+        failures: 0,
+        error: null,
+        busyUntil: null,
+      })
+    } catch (error) {
+      const failures = (upload.failures ?? 0) + 1
+      await changeUpload(payload, id, {
+        failures,
+        nextAt: backOff(failures),
+        error: (error as Error).message,
+        busyUntil: null,
+      })
+      throw error
+    }
+  })
+
+/** Asking again reuses the list at the network, and sends everyone again. */
+export async function uploadAudience(req: PayloadRequest, name: NetworkName, segmentId: string) {
+  const { payload } = req
+  const audience = await findAudience(payload, segmentId)
+  const contacts = await consentingContacts(payload, criteriaOf(audience), adMode(name) === 'live')
+  if (contacts.length < LEAST_CONTACTS) throw new Refusal(409, TOO_FEW)
+  if (name === 'google' && !(await isConnected(payload, name)))
+    throw new Refusal(409, CONNECT_FIRST)
+
+  const place = await atNetwork(payload, name, async ({ network, account }) => ({
+    network: name,
+    mode: network.mode,
+    accountId: account.id,
+  }))
+  const upload = await modelOf(payload, 'audience-uploads')
+    .findOneAndUpdate(
+      { audience: audience.id, ...place },
+      { status: 'processing', detail: null, nextAt: now() },
+      { upsert: true, new: true },
+    )
+    .lean()
+  const id = String(upload?._id)
+  await members(payload).updateMany({ upload: id }, { $unset: { sentAt: 1 } })
+  await audit(req, {
+    action: 'upload',
+    summary: `The audience “${audience.name}” to ${networkLabels[name]}`,
+    record: audience.id,
+  })
+  await syncUpload(payload, id)
+  return { name: audience.name, members: contacts.length }
+}
+
+/** Follows every uploaded list: at once after a change of consent or criteria, and otherwise every hour. */
+export async function syncUploads(payload: Payload) {
+  const uploads = modelOf(payload, 'audience-uploads')
+  const $or = networkNames.map((network) => ({ network, mode: adMode(network) ?? null }))
+  if (!(await uploads.exists({ $or }))) return
+  const due = {
+    $or: [
+      { nextAt: { $lte: now() } },
+      { failures: 0, stamp: { $ne: await currentStamp(payload) } },
+    ],
+  }
+  for (const id of await uploads.distinct('_id', { $and: [{ $or }, due] })) {
+    await syncUpload(payload, String(id)).catch((error: unknown) => {
+      if (!isAdError(error) && !(error instanceof Refusal)) throw error
+    })
+  }
+}

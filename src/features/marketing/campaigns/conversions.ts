@@ -1,0 +1,68 @@
+import type { Types } from 'mongoose'
+import type { Payload } from 'payload'
+import type { Origin } from '@/features/analytics/origin'
+import { DAY_MS, msAgo } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
+import { env } from '@/lib/env'
+import type { AdNetwork, Conversion } from '@/providers/ads'
+
+// Consent can be confirmed weeks after the inquiry. No network takes one that is older than this.
+const WINDOW_MS = 90 * DAY_MS
+
+export const slugOf = { inquiry: 'inquiries', booking: 'bookings' } as const
+
+export type Kind = Conversion['kind']
+
+type Row = {
+  _id: Types.ObjectId
+  email: string
+  at: Date
+  priceCents?: number
+  origin?: Omit<Origin, 'at'> & { at?: Date }
+}
+
+/** Read from the visit in which the form was sent, so that no second copy of a user agent is kept. */
+async function browserOf(payload: Payload, kind: Kind, { _id }: Row) {
+  const visit = await modelOf(payload, 'sessions')
+    .findOne({ tiedTo: String(_id), consented: true })
+    .lean<{ userAgent?: string; pagesVisited?: string[] }>()
+  if (!visit?.userAgent) return undefined
+  const landingPage = visit.pagesVisited?.find((page) => page.startsWith('/')) ?? '/'
+  const pageUrl = env().SITE_URL + (kind === 'booking' ? '/checkout' : landingPage)
+  return { pageUrl, userAgent: visit.userAgent }
+}
+
+/** The inquiries or paid bookings that match `filter` and whose person has advertising consent. */
+export async function conversionsWhere(
+  payload: Payload,
+  { mode }: AdNetwork,
+  kind: Kind,
+  filter: object,
+) {
+  const real =
+    kind === 'inquiry'
+      ? { isDemo: { $ne: true } }
+      : { status: 'confirmed', mode: mode === 'live' ? mode : { $ne: 'demo' } }
+  const at = kind === 'inquiry' ? '$createdAt' : '$confirmedAt'
+  const rows = await modelOf(payload, slugOf[kind])
+    .collection.aggregate<Row>([
+      { $match: { ...filter, ...real, createdAt: { $gt: msAgo(WINDOW_MS) } } },
+      { $lookup: { from: 'consents', localField: 'email', foreignField: 'email', as: 'consent' } },
+      { $match: { 'consent.status': 'confirmed' } },
+      { $project: { email: 1, origin: 1, priceCents: 1, at } },
+    ])
+    .toArray()
+  const conversions: Conversion[] = []
+  for (const row of rows)
+    conversions.push({
+      id: `${kind}-${row._id}`,
+      kind,
+      at: row.at,
+      email: row.email,
+      valueCents: row.priceCents,
+      clickedAt: row.origin?.at,
+      clickIds: (row.origin?.clickIds ?? {}) as Conversion['clickIds'],
+      browser: await browserOf(payload, kind, row),
+    })
+  return { records: rows.map(({ _id }) => _id), conversions }
+}

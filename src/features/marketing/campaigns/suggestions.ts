@@ -1,0 +1,94 @@
+import type { Payload } from 'payload'
+import { coverOf, toShareImage } from '@/features/catalog/gallery/picture'
+import { published } from '@/lib/cms/access'
+import { loaded } from '@/lib/cms/relation'
+import type { Tour } from '@/payload-types'
+import { lengthOf, shortened } from './rules'
+
+const distinct = (lines: (string | null | undefined)[], length: number) => [
+  ...new Map(
+    lines.flatMap((line) =>
+      line && lengthOf(line) <= length ? [[line.toLowerCase(), line] as const] : [],
+    ),
+  ).values(),
+]
+
+function suggestFor(
+  operator: string,
+  tour: Pick<Tour, 'title' | 'places' | 'summary'> | undefined,
+) {
+  const places = tour?.places?.split(/,| and /).map((place) => place.trim()) ?? ['']
+  const keywords = [
+    tour?.title,
+    ...places.flatMap((place) => [`${place} architecture tour`, `${place} photography tour`]),
+  ]
+  return {
+    headlines: distinct(
+      [
+        tour?.title,
+        tour?.places && `Photograph ${tour.places}`,
+        'Architecture and Photo Tours',
+        operator,
+        'Travel in a Small Group',
+        'See Dates and Prices',
+      ],
+      30,
+    ),
+    descriptions: distinct(
+      [
+        tour && (shortened(tour.summary ?? '', 90) || `${tour.title}: see the route and dates.`),
+        'Guided journeys for people who love buildings, with time to photograph them.',
+        'Read the itinerary, ask us anything, and book your seat online.',
+      ],
+      90,
+    ),
+    keywords: distinct(
+      keywords.map((line) =>
+        line
+          ?.toLowerCase()
+          .replace(/[^\p{L}\p{N}]+/gu, ' ')
+          .trim()
+          .split(' ')
+          .slice(0, 10)
+          .join(' '),
+      ),
+      80,
+    ),
+  }
+}
+
+const picturesOf = (tour: Tour) => [
+  ...new Map(
+    [coverOf(tour), ...(tour.gallery ?? [])].flatMap((upload) => {
+      const [id, share] = [loaded(upload)?.id, toShareImage(upload)]
+      return id && share ? [[id, { id, url: share.url, alt: share.alt }] as const] : []
+    }),
+  ).values(),
+]
+
+/** A starting point for an ad about each published tour, after one for the tours as a whole. */
+export async function suggestions(payload: Payload) {
+  const [site, { docs }] = await Promise.all([
+    payload.findGlobal({ slug: 'site', depth: 0 }),
+    payload.find({ collection: 'tours', where: published, depth: 1, pagination: false }),
+  ])
+  const covers = docs.flatMap((tour) => picturesOf(tour).slice(0, 1))
+  return {
+    general: {
+      id: '',
+      title: 'All tours',
+      landingPath: '/tours',
+      pictures: covers,
+      ...suggestFor(site.name, undefined),
+    },
+    tours: docs.map((tour) => ({
+      id: tour.id,
+      title: tour.title,
+      landingPath: `/${tour.slug}`,
+      pictures: picturesOf(tour),
+      ...suggestFor(site.name, tour),
+    })),
+  }
+}
+
+export type Suggestion = Awaited<ReturnType<typeof suggestions>>['general']

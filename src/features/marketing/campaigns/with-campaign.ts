@@ -1,0 +1,68 @@
+import type { PayloadRequest } from 'payload'
+import { atNetwork, backOff, type Connected } from '@/features/marketing/ad-networks/connections'
+import { MINUTE_MS } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { inTurn } from '@/lib/base/in-turn'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { claim } from '@/lib/db/claim'
+import { modelOf } from '@/lib/db/model'
+import type { Campaign } from '@/payload-types'
+import type { RemoteParts } from '@/providers/ads'
+
+const CLAIM_MS = 5 * MINUTE_MS
+
+export const partsOf = ({ parts }: Campaign) => (parts ?? {}) as RemoteParts
+
+/** Within minutes at the latest, since money may be going to waste. */
+export const retryAfter = (failures: number) => backOff(Math.min(failures, 4)).toISOString()
+
+export async function changeCampaign(req: PayloadRequest, id: string, changes: Partial<Campaign>) {
+  await modelOf(req.payload, 'campaigns').updateOne({ _id: id }, changes)
+  return findOrRefuse(req, 'campaigns', id)
+}
+
+/** For a change of the design, after which a form that was open is stale. */
+export const reviseCampaign = (req: PayloadRequest, before: Campaign, changes: Partial<Campaign>) =>
+  changeCampaign(req, before.id, { ...changes, revision: (before.revision ?? 0) + 1 })
+
+export function requireFresh(campaign: Campaign, revision: number | undefined) {
+  if (revision === undefined || revision === (campaign.revision ?? 0)) return
+  throw new Refusal(
+    409,
+    'This campaign has changed since you opened it. Go back to the list, and edit it again.',
+  )
+}
+
+/** One thing at a time happens to a campaign. A second click waits, and then finds it done. */
+export async function withCampaign<T>(
+  req: PayloadRequest,
+  named: unknown,
+  work: (campaign: Campaign) => Promise<T>,
+): Promise<T> {
+  const { id } = await findOrRefuse(req, 'campaigns', named)
+  const campaigns = modelOf(req.payload, 'campaigns')
+  return inTurn(`campaign ${id}`, async () => {
+    if (!(await claim(campaigns, { _id: id }, CLAIM_MS)))
+      throw new Refusal(409, 'This campaign is being worked on. Look again in a few minutes.')
+    try {
+      return await work(await findOrRefuse(req, 'campaigns', id))
+    } finally {
+      await campaigns.updateOne({ _id: id }, { busyUntil: null })
+    }
+  })
+}
+
+/** For a campaign that is at a network: its ids mean nothing in another account. */
+export function atItsNetwork<T>(
+  req: PayloadRequest,
+  campaign: Campaign,
+  work: (connected: Connected) => Promise<T>,
+) {
+  if (campaign.mode === 'demo')
+    throw new Refusal(409, 'This is a demo campaign, which exists at no network.')
+  return atNetwork(req.payload, campaign.platform, (connected) => {
+    if (connected.network.mode !== campaign.mode || connected.account.id !== campaign.accountId)
+      throw new Refusal(409, 'This campaign was made in another ad account than the connected one.')
+    return work(connected)
+  })
+}

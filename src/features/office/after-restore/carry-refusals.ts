@@ -1,0 +1,155 @@
+import type { mongo } from 'mongoose'
+import type { CollectionSlug, PayloadRequest } from 'payload'
+import { keepOffList } from '@/features/contacts/subscribers/deletion'
+import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import {
+  suppressionKey,
+  suppressions,
+  type Suppression,
+} from '@/features/contacts/subscribers/suppression'
+import { erasePerson, FURTHER_ADDRESS } from '@/features/office/privacy/person'
+import { ADDRESSED, type FormerAddress } from '@/features/platform/addresses/former-addresses'
+import { personKey } from '@/features/platform/audit/record'
+import type { NotedDeed, Replaced } from '@/features/platform/backup/replaced-data'
+import { withdrawConsent } from '@/features/platform/consent/advertising-consent'
+import { count } from '@/lib/base/words'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import type { Subscriber } from '@/payload-types'
+
+type Noted<Fields> = Fields & { _id: mongo.ObjectId }
+
+const ADDRESSES: [CollectionSlug, string][] = [
+  ['inquiries', 'email'],
+  ['bookings', 'email'],
+  ['waiting-list', 'email'],
+  ['subscribers', 'email'],
+  ['consents', 'email'],
+  ['sessions', 'email'],
+  ['messages', 'to'],
+  ['messages', 'about'],
+]
+
+/** An erasure leaves only a hash of the address, so every address in the archive is tried. */
+async function addressesByKey(req: PayloadRequest) {
+  const addresses = new Map<string, string>()
+  for (const [slug, field] of ADDRESSES) {
+    const groups = modelOf(req.payload, slug).collection.aggregate([
+      { $group: { _id: `$${field}` } },
+    ])
+    for await (const { _id } of groups) if (_id) addresses.set(personKey(req, _id), _id)
+  }
+  return addresses
+}
+
+/**
+ * The archive may hold an erased record under an address that is someone else's, and the right one
+ * is gone. The record gets a stand-in, by which it can be erased alone.
+ */
+async function readdress(req: PayloadRequest, id: string) {
+  const email = `${id}@erased.invalid`
+  const options = { session: await sessionOf(req) }
+  for (const slug of ADDRESSED) {
+    const records = modelOf(req.payload, slug)
+    const record = await records
+      .findById(id, null, options)
+      .lean<{ email?: string; formerAddresses?: FormerAddress[] }>()
+    // A booking has been given its later address already, or been made anonymous.
+    if (slug === 'bookings' || !record?.email) continue
+    const until = new Date().toISOString()
+    const former = { email: record.email, until, isCorrection: true, wasConfirmed: false }
+    const formerAddresses = [...(record.formerAddresses ?? []), former]
+    await records.updateOne({ _id: id }, { email, formerAddresses }, options)
+    return email
+  }
+}
+
+/** The audit entries come along, which tells a later restore of what has been done. */
+export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
+  const log = modelOf(req.payload, 'audit-log').collection
+  const said: string[] = []
+  let addresses: Map<string, string> | undefined
+  let [erased, isFound] = [0, false]
+  for (const entry of await replaced<Noted<NotedDeed & { person: string; summary: string }>>(
+    'audit-logs',
+  )) {
+    if (await log.findOne({ _id: entry._id })) continue
+    const isErasure = entry.action === 'erase'
+    const known = isErasure && (addresses ??= await addressesByKey(req)).get(entry.person)
+    const done = await inTransaction(req, async () => {
+      await log.insertOne(entry, { session: await sessionOf(req) })
+      const email = isErasure && entry.record ? await readdress(req, entry.record) : known
+      // Each address that the erasure covered has an entry of its own.
+      return email && erasePerson(req, { email, alone: true })
+    })
+    if (done) said.push(...done.waiting)
+    isFound ||= Boolean(done)
+    // One person's entries end with that of the address which was asked for.
+    if (!isFound || entry.record || entry.summary === FURTHER_ADDRESS) continue
+    erased++
+    isFound = false
+  }
+  return erased ? [`${count(erased, 'person stays', 'people stay')} erased.`, ...said] : []
+}
+
+type Left = { unsubscribedAt: Date; updatedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
+
+/** A file gives the date of an opt-out, which may be long before we learnt of it. */
+const learntAt = (left: Left) =>
+  left.unsubscribedBy === 'import' ? left.updatedAt : left.unsubscribedAt
+
+export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced, since: Date) {
+  const { payload } = req
+  const stops = (await replaced<Suppression>('suppressions')).filter(({ at }) => at >= since)
+  const stopped = new Set(stops.map(({ _id }) => _id))
+  // By id too, since a lost secret makes the hashes useless.
+  const left = new Map(
+    (await replaced<Noted<Left>>('subscribers'))
+      .filter((subscriber) => learntAt(subscriber) >= since)
+      .map(({ _id, unsubscribedBy }) => [String(_id), unsubscribedBy]),
+  )
+  let unsubscribed = 0
+  const subscribers = modelOf(payload, 'subscribers').collection.find(
+    { status: { $ne: 'unsubscribed' } },
+    { projection: { email: 1 } },
+  )
+  for (const { _id, email } of stopped.size || left.size ? await subscribers.toArray() : []) {
+    if (!left.has(String(_id)) && !stopped.has(suppressionKey(payload, email))) continue
+    await unsubscribe(req, email, left.get(String(_id)) ?? null)
+    unsubscribed++
+  }
+  for (const stop of stops)
+    await suppressions(payload).replaceOne({ _id: stop._id }, stop, { upsert: true })
+  return unsubscribed ? [`${count(unsubscribed, 'person stays', 'people stay')} unsubscribed.`] : []
+}
+
+/** Deleting the record is one way for staff to take someone off the list. */
+export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Replaced) {
+  const deeds = (await replaced<NotedDeed>('audit-logs')).filter(
+    ({ action, record }) => action === 'delete' && record,
+  )
+  for (const { record, createdAt } of deeds) await keepOffList(req, record, createdAt)
+  const $in = deeds.map(({ record }) => record)
+  const { deletedCount } = await modelOf(req.payload, 'subscribers').deleteMany({ _id: { $in } })
+  return deletedCount
+    ? [`${count(deletedCount, 'subscriber stays', 'subscribers stay')} deleted.`]
+    : []
+}
+
+export async function carryWithdrawals(req: PayloadRequest, replaced: Replaced, since: Date) {
+  const _id = {
+    $in: (await replaced<Noted<{ withdrawnAt: Date }>>('consents'))
+      .filter(({ withdrawnAt }) => withdrawnAt >= since)
+      .map((consent) => consent._id),
+  }
+  const emails = await modelOf(req.payload, 'consents').collection.distinct('email', {
+    _id,
+    status: { $ne: 'withdrawn' },
+  })
+  for (const email of emails) await withdrawConsent(req, email)
+  return emails.length
+    ? [
+        `${count(emails.length, 'advertising consent stays', 'advertising consents stay')} withdrawn.`,
+      ]
+    : []
+}

@@ -1,0 +1,91 @@
+import type { PayloadRequest } from 'payload'
+import { seatsTaken } from '@/features/catalog/seats/rules'
+import { forDepartures, seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
+import { audit } from '@/features/platform/audit/record'
+import { modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { enterBooking } from '@/features/sales/amendments/enter-booking'
+import type { Entry } from '@/features/sales/amendments/schema'
+import { confirmBooking } from '@/features/sales/bookings/booking-mail'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { sendLink } from '@/features/sales/bookings/send-link'
+import { fileAttempt } from '@/features/sales/payments/adopt-payment'
+import {
+  findLostBooking,
+  lostBookings,
+  saveLostBooking,
+  wantsSeats,
+  type LostBooking,
+  type LostPayment,
+} from '@/features/sales/payments/lost-bookings'
+import { now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import type { Booking } from '@/payload-types'
+
+const undecided = () => ({ ...(modeThatCounts() as { mode?: 'live' }), dismissed: { $ne: true } })
+
+export const countLostBookings = (req: PayloadRequest) =>
+  lostBookings(req.payload).countDocuments(undecided())
+
+/** Those that wait for the owner, each with its departure if the archive has that. */
+export async function listLostBookings(req: PayloadRequest) {
+  const listed = []
+  for (const lost of await lostBookings(req.payload).find(undecided()).toArray()) {
+    const id = lost.departureId
+    const map = id ? await seatMaps(req.payload).findOne({ _id: id }) : null
+    const departure =
+      id && map ? await req.payload.findByID({ collection: 'departures', id, depth: 0 }) : undefined
+    listed.push({
+      ...lost,
+      departure,
+      wantsSeats: wantsSeats(lost),
+      oversold: map ? Math.max(0, seatsTaken(map, viewNow()) - map.capacity) : 0,
+    })
+  }
+  return listed
+}
+
+async function release(req: PayloadRequest, id: string): Promise<LostBooking> {
+  const lost = await findLostBooking(req, id)
+  if (!lost || lost.dismissed) throw new Refusal(409, 'This booking has been dealt with already.')
+  const { name, email, phone, ...rest } = lost
+  await saveLostBooking(req, { ...rest, dismissed: true })
+  return lost
+}
+
+/** Frees its seats. Its money stays in the ledger, without a booking. */
+export const dismissLostBooking = (req: PayloadRequest, id: string) =>
+  inTransaction(req, async () => {
+    await release(req, id)
+    await audit(req, { action: 'restore', summary: `Let go of the lost booking ${id}` })
+  })
+
+/** The entries' amounts and dates stay as they are. They only get the booking that they lacked. */
+async function fileUnder(req: PayloadRequest, booking: Booking, payment: LostPayment) {
+  const paid = payment.amountCents !== undefined
+  await fileAttempt(req, booking, payment, paid ? { status: 'paid', outcome: 'applied' } : {})
+  await modelOf(req.payload, 'payments').updateMany(
+    { _id: { $in: payment.entries }, booking: null },
+    { booking: booking.id, attempt: payment.attemptId },
+    { session: await sessionOf(req) },
+  )
+}
+
+/** Makes the booking again, on the seats kept for it, with its reference and its money. */
+export const enterLostBooking = (req: PayloadRequest, id: string, entry: Entry) =>
+  forDepartures(req, [entry.departureId], async () => {
+    const { payments } = await release(req, id)
+    await lostBookings(req.payload).deleteOne({ _id: id }, { session: await sessionOf(req) })
+    const entered = await enterBooking(req, { ...entry, key: '', mailLink: false })
+    for (const payment of payments) await fileUnder(req, entered, payment)
+    const isReference = !payments.some(({ paymentId }) => paymentId === id)
+    const booking = await saveBooking(req, entered, {
+      ...(isReference && { reference: id }),
+      method: payments[0]?.provider,
+    })
+    // Either mail has the new private link: the one from before the restore leads nowhere.
+    if ((booking.paidCents ?? 0) > 0) return confirmBooking(req, booking, now())
+    await sendLink(req, booking)
+    return booking
+  })

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto'
+import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
+import { HELD_MAIL, type Restore } from '@/features/platform/backup/restore-hold'
+import { askingKey } from '@/features/sales/payments/found-after-restore'
+import { idOf } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import { connectedProviders, providerLabels, unchecked } from './ask-providers'
+
+export const mailGroups = {
+  letters: { label: 'Confirmations and other mail', kind: /^(?!reminder-|announcement$)/ },
+  reminders: { label: 'Reminders', kind: /^reminder-/ },
+  announcements: { label: 'Announcements', kind: /^announcement$/ },
+}
+
+export type MailGroup = keyof typeof mailGroups
+
+export const MAIL_GROUPS = Object.keys(mailGroups) as MailGroup[]
+
+const MAIL_SHOWN = 25
+
+const all = async <Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  collection: Slug,
+  where: Where,
+  depth = 0,
+) =>
+  (await req.payload.find({ collection, where, depth, sort: 'id', pagination: false, req }))
+    .docs as DataFromCollectionSlug<Slug>[]
+
+async function providersOf(req: PayloadRequest, restore: Restore) {
+  const attempts = modelOf(req.payload, 'payment-attempts')
+  const connected = connectedProviders()
+  const asked = []
+  for (const provider of connected) {
+    const asking = restore.asked[askingKey(provider)] ?? {}
+    const left = await attempts.countDocuments(unchecked(provider, restore, asking.after))
+    asked.push({ ...asking, label: providerLabels[provider.name], left })
+  }
+  const live = connected.filter(({ mode }) => mode === 'live').map(({ name }) => name)
+  const missing = await attempts.distinct('provider', { mode: 'live', provider: { $nin: live } })
+  return { asked, notSetUp: missing.map((name) => providerLabels[name as 'stripe' | 'paypal']) }
+}
+
+/** What the providers added to the ledger, without the trade that has gone on since the restore. */
+async function foundEntries(req: PayloadRequest, { restoredAt }: Restore) {
+  const later = { greater_than_equal: restoredAt }
+  const ownTrade = (await all(req, 'payment-attempts', { startedAt: later })).map(({ id }) => id)
+  const where = { createdAt: later, provider: { in: ['stripe', 'paypal'] } }
+  return (await all(req, 'payments', where, 1)).filter(
+    ({ attempt }) => !ownTrade.includes(idOf(attempt) ?? ''),
+  )
+}
+
+async function heldMail(req: PayloadRequest) {
+  const [messages, session] = [modelOf(req.payload, 'messages'), await sessionOf(req)]
+  const groups = []
+  for (const group of MAIL_GROUPS) {
+    const { label, kind } = mailGroups[group]
+    const filter = { ...HELD_MAIL, kind }
+    const total = await messages.countDocuments(filter, { session })
+    const newest = await messages
+      .find(filter, { to: 1, subject: 1 }, { session, sort: { _id: -1 }, limit: MAIL_SHOWN })
+      .lean<{ _id: unknown; to: string; subject: string }[]>()
+    const shown = newest.map(({ _id, to, subject }) => ({ id: String(_id), to, subject }))
+    groups.push({ group, label, total, shown })
+  }
+  return groups
+}
+
+/** All that the owner is shown. `shown` changes with anything that confirming would act on or vouch for. */
+export async function reviewOf(req: PayloadRequest, restore: Restore) {
+  const providers = await providersOf(req, restore)
+  const found = await foundEntries(req, restore)
+  const refunds = await all(req, 'refunds', { status: { in: ['requested', 'owed', 'failed'] } }, 1)
+  const mail = await heldMail(req)
+  const announcements = await all(req, 'announcements', { id: { in: restore.announcements } })
+  const accounts = await all(req, 'users', {})
+  const state = [
+    restore.restoredAt,
+    found.map(({ id }) => id),
+    refunds.map(({ id, amountCents, status }) => [id, amountCents, status]),
+    mail,
+    accounts.map(({ email, role }) => [email, role]),
+  ]
+  const shown = createHash('sha256').update(JSON.stringify(state)).digest('hex')
+  return { providers, found, refunds, mail, announcements, accounts, shown }
+}
+
+export type Review = Awaited<ReturnType<typeof reviewOf>>

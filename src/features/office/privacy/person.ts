@@ -1,0 +1,129 @@
+import type { PayloadRequest } from 'payload'
+import { adClicks, visitRecords } from '@/features/analytics/personal-data'
+import { subscription } from '@/features/contacts/subscribers/personal-data'
+import { uploadedLists } from '@/features/marketing/audiences/personal-data'
+import { forgetLinks } from '@/features/platform/addresses/deleted-records'
+import {
+  findPerson,
+  recordsEverAt,
+  type Person,
+  type PersonTraces,
+} from '@/features/platform/addresses/find-person'
+import { audit } from '@/features/platform/audit/record'
+import { consentRecords } from '@/features/platform/consent/personal-data'
+import { mailCopies } from '@/features/platform/mail/personal-data'
+import { bookingRecords } from '@/features/sales/bookings/personal-data'
+import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
+import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
+import { now } from '@/lib/base/clock'
+import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+
+function underEachAddress({ label, find, erase }: PersonalData): PersonTraces {
+  const forEach =
+    <T>(work: (req: PayloadRequest, email: string) => Promise<T[]>) =>
+    async (req: PayloadRequest, { addresses }: Person) => {
+      const results: T[] = []
+      for (const email of addresses) results.push(...(await work(req, email)))
+      return results
+    }
+  return { label, find: forEach(find), erase: forEach(erase) }
+}
+
+/** Every feature that stores anything about a visitor is listed here. */
+const holders: Record<string, PersonTraces> = {
+  // First, while the records that tell whose a consent is are still there.
+  consents: consentRecords,
+  inquiries: underEachAddress(recordsIn('inquiries', 'Inquiries')),
+  bookings: underEachAddress(bookingRecords),
+  lostBookings: underEachAddress(lostBookingRecords),
+  waitingList: underEachAddress(waitingListRecords),
+  subscribers: underEachAddress(subscription),
+  visits: visitRecords,
+  adClicks,
+  uploadedLists: underEachAddress(uploadedLists),
+  messages: mailCopies,
+}
+
+/** With `alone`, the person's other addresses are left out. */
+export type Asked = { email: string; alone?: boolean }
+
+async function gather(req: PayloadRequest, person: Person) {
+  const held = []
+  for (const [key, { label, find }] of Object.entries(holders))
+    held.push({ key, label, records: await find(req, person) })
+  return held
+}
+
+/** Addresses that an edit connects with the person, whose records may be someone else's. */
+async function relatedTo(req: PayloadRequest, { shared, others }: Person) {
+  const related = new Set(others.flatMap(({ email }) => email || []))
+  for (const { email } of shared.map(({ former }) => former))
+    if ((await recordsEverAt(req, email)).some((record) => record.email === email))
+      related.add(email)
+  return [...related]
+}
+
+export async function summarisePerson(req: PayloadRequest, { email, alone }: Asked) {
+  const person = await findPerson(req, email, alone)
+  const held = await gather(req, person)
+  return {
+    email,
+    addresses: person.addresses,
+    related: await relatedTo(req, person),
+    held: held.map(({ label, records }) => ({ label, count: records.length })),
+  }
+}
+
+export type Summary = Awaited<ReturnType<typeof summarisePerson>>
+
+export async function exportPerson(req: PayloadRequest, { email, alone }: Asked) {
+  const person = await findPerson(req, email, alone)
+  const held = await gather(req, person)
+  await audit(req, { action: 'export', summary: 'All data about one person', person: email })
+  return {
+    email,
+    addresses: person.addresses,
+    exportedAt: now().toISOString(),
+    ...Object.fromEntries(held.map(({ key, records }) => [key, records])),
+  }
+}
+
+async function forgetOnOtherRecords(req: PayloadRequest, { others, addresses }: Person) {
+  for (const { slug, id, formerAddresses } of others)
+    await modelOf(req.payload, slug).updateOne(
+      { _id: id },
+      { formerAddresses: formerAddresses.filter(({ email }) => !addresses.includes(email)) },
+      { session: await sessionOf(req), timestamps: false },
+    )
+}
+
+export const FURTHER_ADDRESS = 'The same person, under another address'
+
+/** A restore erases again from these entries. An archive may hold a record under any address that it had. */
+async function auditErasure(req: PayloadRequest, person: Person, isComplete: boolean) {
+  const [email, ...further] = person.addresses
+  const note = (summary: string, about: { person?: string; record?: string }) =>
+    audit(req, { action: 'erase', summary, ...about })
+  for (const record of new Set(person.shared.map(({ record }) => record.id)))
+    await note('A record whose address had been changed', { record })
+  for (const address of further) await note(FURTHER_ADDRESS, { person: address })
+  await note(
+    isComplete ? 'All data about one person' : 'Data about one person, of which some has to wait',
+    { person: email },
+  )
+}
+
+/** Erases all or nothing. `waiting` says what had to stay for now, and why. */
+export const erasePerson = (req: PayloadRequest, { email, alone }: Asked) =>
+  inTransaction(req, async () => {
+    const person = await findPerson(req, email, alone)
+    const related = await relatedTo(req, person)
+    const waiting: string[] = []
+    for (const { erase } of Object.values(holders)) waiting.push(...(await erase(req, person)))
+    await forgetOnOtherRecords(req, person)
+    for (const address of person.addresses) await forgetLinks(req, address)
+    await auditErasure(req, person, !waiting.length)
+    return { addresses: person.addresses, related, waiting }
+  })

@@ -1,0 +1,29 @@
+import type { Payload } from 'payload'
+import { modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { aggregate } from '@/lib/db/model'
+import { periodBefore, toSeries, type Period } from './period'
+import { createdDay, during } from './scope'
+
+const netByDay = (payload: Payload, period: Period) =>
+  aggregate<{ day: string; value: number }>(payload, 'payments', [
+    { $match: { createdAt: during(period), currency: 'eur', ...modeThatCounts() } },
+    { $group: { _id: createdDay(), value: { $sum: '$amountCents' } } },
+    { $set: { day: '$_id' } },
+  ])
+
+/** Money in less money out, by the day on which the ledger recorded it. */
+export async function revenueReport(payload: Payload, period: Period) {
+  const [days, before] = await Promise.all([
+    netByDay(payload, period),
+    netByDay(payload, periodBefore(period)),
+  ])
+  const sum = (rows: typeof days) => rows.reduce((total, { value }) => total + value, 0)
+  return {
+    period,
+    revenueCents: sum(days),
+    previous: { revenueCents: sum(before) },
+    series: toSeries(period, days),
+  }
+}
+
+export type RevenueReport = Awaited<ReturnType<typeof revenueReport>>

@@ -1,0 +1,47 @@
+import type { Payload } from 'payload'
+import { dailyTotals } from '@/features/analytics/daily-totals'
+import { demoThatCounts } from '@/features/platform/trade-mode/rules'
+import { addDays } from '@/lib/base/day'
+import { modelOf } from '@/lib/db/model'
+import { pastRecords } from '@/lib/db/past-records'
+import { env } from '@/lib/env'
+import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
+import { DEFAULT_DAYS, lastDays, type Period } from './period'
+import type { Filters } from './schema'
+
+async function firstDay(payload: Payload) {
+  const kept = ['inquiries', 'bookings', 'payments'] as const
+  const past = ['inquiries', 'bookings'] as const
+  const oldest = (records: ReturnType<typeof pastRecords>) =>
+    records.findOne(demoThatCounts(), {
+      sort: { createdAt: 1 },
+      projection: { createdAt: 1 },
+    })
+  const [totals, ...records] = await Promise.all([
+    dailyTotals(payload).findOne(demoThatCounts(), { sort: { day: 1 } }),
+    ...kept.map((slug) => oldest(modelOf(payload, slug).collection)),
+    ...past.map((slug) => oldest(pastRecords(payload, slug))),
+  ])
+  return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]
+    .filter(Boolean)
+    .sort()[0]
+}
+
+/** Without dates, the last 30 days. With only one, everything on its other side. */
+export async function periodOf(payload: Payload, { dateFrom, dateTo }: Filters): Promise<Period> {
+  const today = operatorDay()
+  if (dateFrom) return { from: dateFrom, to: dateTo || (dateFrom > today ? dateFrom : today) }
+  if (!dateTo) return lastDays(DEFAULT_DAYS, today)
+  const first = (await firstDay(payload)) ?? dateTo
+  return { from: first < dateTo ? first : dateTo, to: dateTo }
+}
+
+/** The instants of the operator's days. */
+export const during = ({ from, to }: Period) => ({
+  $gte: startOfOperatorDay(from),
+  $lt: startOfOperatorDay(addDays(to, 1)),
+})
+
+export const createdDay = () => ({
+  $dateToString: { date: '$createdAt', format: '%Y-%m-%d', timezone: env().TIME_ZONE },
+})

@@ -1,0 +1,76 @@
+import type { CollectionSlug, PayloadRequest } from 'payload'
+import { DAY_MS, msAgo } from '@/lib/base/clock'
+import { addMonths } from '@/lib/base/day'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
+import { byKind, kinds, type ByKind, type Kind } from './rules'
+
+export const slugs = {
+  inquiries: 'inquiries',
+  waitingList: 'waiting-list',
+  checkouts: 'bookings',
+  subscribers: 'subscribers',
+} as const
+
+/** Counts in whole days, so that a count that was shown holds for the day. A confirmation link works for 30. */
+export function cutoffFor(months: number) {
+  const days = [addMonths(operatorDay(), -months), operatorDay(msAgo(30 * DAY_MS))]
+  return startOfOperatorDay(days.sort()[0] as string)
+}
+
+type Values = (slug: CollectionSlug, field: string, filter?: object) => Promise<unknown[]>
+
+/** For each kind, the records that no longer matter. */
+const finished: ByKind<(values: Values, cutoff: Date) => Promise<object> | object> = {
+  inquiries: async (values) => ({ _id: { $nin: await values('bookings', 'inquiry') } }),
+  waitingList: async (values, cutoff) => {
+    const recent = {
+      endDate: { $gte: operatorDay(cutoff) },
+      cancelledAt: { $not: { $lt: cutoff } },
+    }
+    return {
+      $or: [
+        { status: { $in: ['accepted', 'declined', 'lapsed'] } },
+        // Anyone may have typed this address. One that waits for staff was promised an answer.
+        { status: 'unconfirmed', needsStaff: { $ne: true } },
+        { departure: { $nin: await values('departures', '_id', recent) } },
+      ],
+    }
+  },
+  checkouts: async (values) => {
+    const undecided = {
+      $or: [{ status: { $in: ['processing', 'paid'] } }, { nextCheckAt: { $ne: null } }],
+    }
+    const withMoney = [
+      ...(await values('payments', 'booking')),
+      ...(await values('refunds', 'booking')),
+      ...(await values('payment-attempts', 'booking', undecided)),
+    ]
+    return {
+      status: 'expired',
+      confirmedAt: null,
+      needsAttention: { $ne: true },
+      _id: { $nin: withMoney },
+    }
+  },
+  subscribers: () => ({ status: 'pending' }),
+}
+
+/** Matches what no longer matters, and was last changed before the cutoff. */
+export async function expiredFilter(req: PayloadRequest, kind: Kind, cutoff: Date) {
+  const session = await sessionOf(req)
+  const values: Values = (slug, field, filter = {}) =>
+    modelOf(req.payload, slug).collection.distinct(field, filter, { session })
+  return { updatedAt: { $lt: cutoff }, ...(await finished[kind](values, cutoff)) }
+}
+
+export async function countExpired(req: PayloadRequest, months: ByKind) {
+  const counts = byKind(() => 0)
+  for (const kind of kinds) {
+    counts[kind] = await modelOf(req.payload, slugs[kind]).collection.countDocuments(
+      await expiredFilter(req, kind, cutoffFor(months[kind])),
+    )
+  }
+  return counts
+}

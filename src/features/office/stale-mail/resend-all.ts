@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { probeNow } from '@/features/platform/mail/pause'
+import { freshDelivery, requireMail } from '@/features/platform/mail/queue-mail'
+import { Refusal } from '@/lib/base/errors'
+import { count } from '@/lib/base/words'
+import { hasRole } from '@/lib/cms/access'
+import { modelOf } from '@/lib/db/model'
+import type { Message } from '@/payload-types'
+import { whyStale } from './why-stale'
+
+/** Each is checked against its record while someone waits for the answer. */
+const MOST_AT_ONCE = 2000
+
+/** Mail that had failed by `asOf`: all of it, or that of one record, such as an announcement. */
+type Scope = { asOf: string; cause?: string }
+
+async function sortFailedMail(req: PayloadRequest, { asOf, cause }: Scope) {
+  const { docs, totalDocs } = await req.payload.find({
+    collection: 'messages',
+    where: {
+      status: { equals: 'failed' },
+      updatedAt: { less_than_equal: asOf },
+      ...(cause && { cause: { equals: cause } }),
+      ...(!hasRole(req.user, 'owner') && { kind: { not_equals: 'account' } }),
+    },
+    select: { html: false, attachments: false, unsubscribeUrl: false },
+    sort: ['bulk', '-id'],
+    limit: MOST_AT_ONCE,
+    depth: 0,
+  })
+  const applying: Message[] = []
+  const stale = new Map<string, string>()
+  // What another secret sealed stays failed, for the day that the right one is back.
+  const readable = (docs as Message[]).filter(({ text }) => text)
+  for (const message of readable) {
+    const reason = await whyStale(req, message)
+    if (reason) stale.set(message.id, reason)
+    else applying.push(message)
+  }
+  const list = JSON.stringify([applying.map(({ id, queuedAt }) => [id, queuedAt]), [...stale]])
+  const preview = {
+    resend: applying.length,
+    stale: stale.size,
+    unreadable: docs.length - readable.length,
+    later: totalDocs - docs.length,
+    shown: { asOf, cause, digest: createHash('sha256').update(list).digest('base64url') },
+  }
+  return { preview, stale, ids: applying.map(({ id }) => id) }
+}
+
+export async function previewResendAll(req: PayloadRequest, cause?: string) {
+  requireMail()
+  // Not the rules' clock: the database layer stamps `updatedAt` with the real one.
+  return (await sortFailedMail(req, { asOf: new Date().toISOString(), cause })).preview
+}
+
+export type ResendPreview = Awaited<ReturnType<typeof previewResendAll>>
+
+/** Queues the mail that the preview counted, and closes what no longer applies. */
+export async function resendAll(
+  req: PayloadRequest,
+  { digest, ...scope }: Scope & { digest: string },
+) {
+  requireMail()
+  const { preview, stale, ids } = await sortFailedMail(req, scope)
+  if (!ids.length && !stale.size)
+    return { resent: 0, message: 'That mail has already been dealt with.' }
+  if (preview.shown.digest !== digest)
+    throw new Refusal(409, 'The failed mail has changed since it was counted. Look at it again.')
+
+  const messages = modelOf(req.payload, 'messages')
+  // Of two presses at once, one finds each message still as it was.
+  const untouched = { status: 'failed', updatedAt: { $lte: new Date(scope.asOf) } }
+  const { messageId: _, ...again } = freshDelivery()
+  const { modifiedCount: resent } = await messages.updateMany(
+    { ...untouched, _id: { $in: ids } },
+    { ...again, error: null },
+  )
+  for (const error of new Set(stale.values())) {
+    const $in = [...stale.keys()].filter((id) => stale.get(id) === error)
+    await messages.updateMany({ ...untouched, _id: { $in } }, { status: 'cancelled', error })
+  }
+  if (!resent) return { resent, message: 'Nothing was left to send.' }
+  await audit(req, { action: 'send', summary: `${count(resent, 'failed mail')}, again` })
+  await probeNow(req.payload)
+  return { resent, message: `${count(resent, 'mail is', 'mails are')} queued again.` }
+}

@@ -1,0 +1,94 @@
+import { createLocalReq, type CollectionSlug, type PayloadRequest } from 'payload'
+import { noLongerSubscribed } from '@/features/contacts/subscribers/still-subscribed'
+import type { Objection } from '@/features/platform/mail/deliver-mail'
+import { waitedMs } from '@/features/platform/mail/retry-rules'
+import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
+import { hasClosed } from '@/features/sales/waiting-list/confirm'
+import { isOnOffer } from '@/features/sales/waiting-list/offers'
+import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/base/clock'
+import { isId } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import type { Message } from '@/payload-types'
+import { whyStaleForBooking } from './booking-rules'
+
+/** How long a mail is of use that no booking keeps alive. It is also how long a confirmation link works. */
+const USEFUL_MS = 30 * DAY_MS
+
+const causeOf = <Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  collection: Slug,
+  { cause: id }: Message,
+) =>
+  isId(id) ? req.payload.findByID({ collection, id, depth: 0, disableErrors: true, req }) : null
+
+const isOlderThan = (ms: number, { createdAt }: Message) => new Date(createdAt) < msAgo(ms)
+
+const isLatest = async ({ payload }: PayloadRequest, { id, to, kind, cause }: Message) =>
+  !(await modelOf(payload, 'messages').exists({
+    ...{ to, kind, cause: cause ?? null },
+    _id: { $gt: id },
+  }))
+
+async function isOnStaff({ payload }: PayloadRequest, { to }: Message) {
+  const { notify } = await payload.findGlobal({ slug: 'mail-settings' })
+  if (notify?.some(({ email }) => email === to)) return true
+  return Boolean(await modelOf(payload, 'users').exists({ email: to }))
+}
+
+type Rule = (req: PayloadRequest, message: Message) => Promise<boolean> | boolean
+
+/** When each kind that is not about a booking still applies. */
+const rules: Record<string, Rule> = {
+  account: async (req, message) =>
+    !isOlderThan(HOUR_MS, message) &&
+    (await isLatest(req, message)) &&
+    (await isOnStaff(req, message)),
+  'system-test': () => false,
+  'announcement-test': () => false,
+  'backup-failed': isOnStaff,
+  'stray-payment': isOnStaff,
+  announcement: async ({ payload }, { cause }) =>
+    Boolean(
+      await modelOf(payload, 'announcements').exists({ _id: cause, status: { $ne: 'stopped' } }),
+    ),
+  confirmation: async (req, message) => {
+    const subscriber = await causeOf(req, 'subscribers', message)
+    const isDone = new Date(subscriber?.confirmedAt ?? 0) > new Date(message.createdAt)
+    return !isDone && isLatest(req, message)
+  },
+  'inquiry-acknowledgement': async (req, message) =>
+    (await causeOf(req, 'inquiries', message))?.status === 'new',
+  'waiting-list-acknowledgement': async (req, message) => {
+    const party = await causeOf(req, 'waiting-list', message)
+    if (party?.email !== message.to || (await hasClosed(req, party))) return false
+    return party.status === 'unconfirmed' || party.status === 'waiting'
+  },
+  'waiting-list-offer': async (req, message) => {
+    const party = await causeOf(req, 'waiting-list', message)
+    return party?.email === message.to && isOnOffer(party) && isLatest(req, message)
+  },
+}
+
+/** What holds for every mail, however fresh. */
+export const isUnwanted: Objection = async (payload, message) =>
+  (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
+
+/** Says why a mail that was written some time ago would now mislead or annoy, if so. */
+export async function whyStale(req: PayloadRequest, message: Message) {
+  const toStaff = Boolean(message.about)
+  const rule = toStaff ? isOnStaff : rules[message.kind]
+  const booking = !rule && (await causeOf(req, 'bookings', message))
+  if (booking)
+    return (await whyStaleForBooking(req, message, booking)) ?? isUnwanted(req.payload, message)
+  // An offer keeps its seats until its mail has gone, however long that takes.
+  const hasOwnEnd = message.kind === 'waiting-list-offer'
+  if (!hasOwnEnd && isOlderThan(USEFUL_MS, message)) return 'It is more than 30 days old.'
+  if (rule && !(await rule(req, message))) return 'It no longer applies.'
+  return isUnwanted(req.payload, message)
+}
+
+/** Mail that goes at once is true by its making, or was resent by someone who had read it. */
+export const objection: Objection = async (payload, message) =>
+  waitedMs(message, now()) > 10 * MINUTE_MS
+    ? whyStale(await createLocalReq({}, payload), message)
+    : isUnwanted(payload, message)

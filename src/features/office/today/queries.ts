@@ -1,0 +1,222 @@
+import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
+import { comingDepartures } from '@/features/catalog/departures/queries'
+import { localDay } from '@/features/catalog/departures/rules'
+import { seatsByKind } from '@/features/catalog/seats/rules'
+import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
+import { recordsThatCount, tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
+import { firstPaymentDue } from '@/features/sales/bookings/rules'
+import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
+import { rules } from '@/features/sales/reminders/schedule'
+import { partiesToContact } from '@/features/sales/waiting-list/tasks'
+import { HOUR_MS, now } from '@/lib/base/clock'
+import { daysBetween, formatDay } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
+import { idOf, loaded } from '@/lib/cms/relation'
+import { operatorDay } from '@/lib/env/operator-day'
+import type { Booking, Departure } from '@/payload-types'
+
+export type Task = { title: string; detail: string; href: string }
+export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string }
+
+export const FAILED_MAIL = 'Failed mail'
+
+const SHOWN = 8
+const DETAILS_FROM_DAYS = 45
+const WARN_DAYS_AHEAD = 7
+
+const page = (collection: CollectionSlug, id: string) => `/admin/collections/${collection}/${id}`
+
+function span(instant: string) {
+  const hours = Math.abs(now().getTime() - Date.parse(instant)) / HOUR_MS
+  if (hours < 1) return 'under an hour'
+  return hours < 48 ? count(Math.floor(hours), 'hour') : count(Math.floor(hours / 24), 'day')
+}
+
+const list = (heading: string, tasks: Task[]): TaskList => ({ heading, tasks, total: tasks.length })
+
+const ofBookings = (heading: string, bookings: Booking[], detail: (booking: Booking) => string) =>
+  list(
+    heading,
+    bookings.map((booking) => ({
+      title: `${booking.name} (${booking.reference})`,
+      detail: detail(booking),
+      href: page('bookings', booking.id),
+    })),
+  )
+
+/** For what can run into the hundreds: the oldest few, and the way to the rest. */
+async function oldest<Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  heading: string,
+  collection: Slug,
+  status: string[],
+  task: (record: DataFromCollectionSlug<Slug>) => Partial<Task>,
+  also: Where = {},
+): Promise<TaskList> {
+  const { docs, totalDocs } = await req.payload.find({
+    collection,
+    where: { ...also, status: { in: status } },
+    sort: 'createdAt',
+    limit: SHOWN,
+    depth: Number(collection === 'refunds'),
+  })
+  const filter = status
+    .map((value, index) => `where[or][${index}][and][0][status][equals]=${value}`)
+    .join('&')
+  const tasks = (docs as DataFromCollectionSlug<Slug>[]).map((record) => ({
+    title: '',
+    detail: '',
+    href: page(collection, String(record.id)),
+    ...task(record),
+  }))
+  return { heading, tasks, total: totalDocs, all: `/admin/collections/${collection}?${filter}` }
+}
+
+const daysToGo = (departure: Departure) =>
+  daysBetween(localDay(departure, now()), departure.startDate)
+
+const fieldNames = {
+  guide: 'preparation guide',
+  coordinator: 'coordinator',
+  meetingPoint: 'meeting point',
+}
+
+function blockedMail(departure: Departure): Task[] {
+  const empty = rules.flatMap(([, { needs, from }]) =>
+    needs && !departure[needs]?.trim() && daysToGo(departure) <= from + WARN_DAYS_AHEAD
+      ? fieldNames[needs]
+      : [],
+  )
+  const detail = `No ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(empty)} yet`
+  return empty.length && daysToGo(departure) >= 0
+    ? [{ title: departure.name ?? '', detail, href: page('departures', departure.id) }]
+    : []
+}
+
+/** What needs a person, most pressing first, and the coming departures. */
+export async function today(req: PayloadRequest) {
+  const departures = await comingDepartures(req)
+  const confirmed = await confirmedOn(
+    req,
+    departures.map(({ id }) => id),
+  )
+  const on = ({ id }: Departure) => confirmed.filter(({ departure }) => departure === id)
+  const overdue = await bookingsWhere(req, {
+    status: { equals: 'confirmed' },
+    dueCents: { greater_than: 0 },
+    balanceDueDate: { less_than: operatorDay() },
+  })
+  const awaited = await bookingsWhere(req, {
+    status: { in: ['awaiting-transfer', 'held'] },
+    holdUntil: { greater_than: now() },
+    or: [{ status: { equals: 'awaiting-transfer' } }, { enteredBy: { exists: true } }],
+  })
+
+  const lists = [
+    ofBookings(
+      'Disputes and payments to look at',
+      await bookingsWhere(req, { needsAttention: { equals: true } }),
+      ({ attention }) => attention?.at(-1) ?? '',
+    ),
+    ofBookings(
+      'Requests to cancel',
+      await bookingsWhere(req, { 'cancellationRequest.at': { exists: true } }),
+      ({ cancellationRequest: request }) =>
+        `Asked ${span(request?.at ?? '')} ago, ${formatEuros(request?.refundCents ?? 0)} back`,
+    ),
+    ofBookings(
+      'Refunds for the owner to approve',
+      await bookingsWhere(req, { proposedRefundCents: { greater_than: 0 } }),
+      ({ proposedRefundCents }) => formatEuros(proposedRefundCents ?? 0),
+    ),
+    await oldest(
+      req,
+      'Failed refunds, and refunds to pay by hand',
+      'refunds',
+      ['failed', 'owed'],
+      ({ amountCents, error, booking }) => ({
+        title: `${formatEuros(amountCents)} owed to ${loaded(booking)?.name}`,
+        detail: error ?? 'It came by transfer or in cash, so it goes back by hand',
+        href: page('bookings', idOf(booking)),
+      }),
+      tradeThatCounts(),
+    ),
+    await oldest(
+      req,
+      'Unanswered inquiries',
+      'inquiries',
+      ['new'],
+      ({ name, createdAt, source }) => ({
+        title: name,
+        detail: [`Waiting ${span(createdAt)}`, source].filter(Boolean).join(' · '),
+      }),
+      recordsThatCount(),
+    ),
+    ofBookings(
+      'Overdue balances',
+      overdue,
+      ({ dueCents, balanceDueDate }) =>
+        `${formatEuros(dueCents ?? 0)} since ${formatDay(balanceDueDate)}`,
+    ),
+    ofBookings(
+      'Awaited transfers and payments',
+      awaited,
+      (booking) =>
+        `${formatEuros(firstPaymentDue(booking))}, held for ${span(booking.holdUntil ?? '')} more`,
+    ),
+    list(
+      'Waiting parties to contact',
+      await partiesToContact(
+        req,
+        departures.map(({ id }) => id),
+      ),
+    ),
+    await oldest(
+      req,
+      'Expiring offers',
+      'waiting-list',
+      ['offered'],
+      ({ name, offerUntil }) => ({ title: name, detail: `Ends in ${span(offerUntil ?? '')}` }),
+      { ...tradeThatCounts(), offerUnseen: { not_equals: true } },
+    ),
+    list(
+      'Mail that waits for you',
+      departures.filter((departure) => on(departure).length).flatMap(blockedMail),
+    ),
+    ofBookings(
+      'Missing details',
+      departures
+        .filter((departure) => daysToGo(departure) <= DETAILS_FROM_DAYS)
+        .flatMap(on)
+        .filter(lacksDetails),
+      (booking) =>
+        count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
+    ),
+    await oldest(req, FAILED_MAIL, 'messages', ['failed'], ({ subject, to }) => ({
+      title: subject,
+      detail: `To ${to}`,
+    })),
+  ]
+
+  const maps = await seatMaps(req.payload)
+    .find({ _id: { $in: departures.map(({ id }) => id) } })
+    .toArray()
+  const sum = (bookings: Booking[], field: 'paidCents' | 'dueCents') =>
+    bookings.reduce((total, booking) => total + (booking[field] ?? 0), 0)
+  return {
+    lists: lists.filter(({ total }) => total > 0),
+    departures: departures.flatMap((departure) => {
+      const seats = maps.find(({ _id }) => _id === departure.id)
+      return seats
+        ? {
+            departure,
+            ...seatsByKind(seats, viewNow()),
+            paidCents: sum(on(departure), 'paidCents'),
+            dueCents: sum(on(departure), 'dueCents'),
+          }
+        : []
+    }),
+  }
+}

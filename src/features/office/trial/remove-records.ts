@@ -1,0 +1,98 @@
+import type { CollectionSlug, Payload } from 'payload'
+import { dailyTotals } from '@/features/analytics/daily-totals'
+import { seatMaps } from '@/features/catalog/seats/seat-maps'
+import { members } from '@/features/marketing/audiences/members'
+import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
+import type { TradeMode } from '@/features/platform/trade-mode/rules'
+import { modelOf } from '@/lib/db/model'
+import { pastRecords } from '@/lib/db/past-records'
+
+type TrialMode = Exclude<TradeMode, 'live'>
+
+export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
+
+type Kind = { label: string; slug: CollectionSlug; filter: object }
+
+/** In the order of removal: a record goes before the one by which it is found. */
+async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
+  const inTrial = { mode: { $in: modes } }
+  const ids = async (slug: CollectionSlug, filter: object) =>
+    modelOf(payload, slug).collection.distinct('_id', filter)
+  const causes = [...(await ids('bookings', inTrial)), ...(await ids('waiting-list', inTrial))].map(
+    String,
+  )
+  const trade: Kind[] = [
+    {
+      label: 'Mail about them',
+      slug: 'messages',
+      filter: {
+        $or: [
+          { cause: { $in: causes } },
+          { to: { $regex: `@${DEMO_DOMAIN.replace('.', '\\.')}$` } },
+        ],
+      },
+    },
+    { label: 'Refunds', slug: 'refunds', filter: inTrial },
+    { label: 'Ledger entries', slug: 'payments', filter: inTrial },
+    { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
+    { label: 'Waiting parties', slug: 'waiting-list', filter: inTrial },
+    { label: 'Bookings', slug: 'bookings', filter: inTrial },
+    // A draft is the owner's own work, and is at no network.
+    {
+      label: 'Campaigns',
+      slug: 'campaigns',
+      filter: { ...inTrial, $or: [{ status: { $ne: 'draft' } }, { resumeAt: { $ne: null } }] },
+    },
+    { label: 'Uploaded lists', slug: 'audience-uploads', filter: inTrial },
+  ]
+  if (!modes.includes('demo')) return trade
+
+  const demo = { isDemo: true }
+  const staying = { mode: { $nin: modes } }
+  const inUse = [
+    ...(await modelOf(payload, 'bookings').collection.distinct('departure', staying)),
+    ...(await modelOf(payload, 'waiting-list').collection.distinct('departure', staying)),
+  ]
+  return [
+    ...trade,
+    { label: 'Demo departures', slug: 'departures', filter: { ...demo, _id: { $nin: inUse } } },
+    { label: 'Demo inquiries', slug: 'inquiries', filter: demo },
+    { label: 'Demo subscribers', slug: 'subscribers', filter: demo },
+    { label: 'Demo consents', slug: 'consents', filter: demo },
+    { label: 'Demo visits', slug: 'sessions', filter: demo },
+  ]
+}
+
+export async function countRecords(payload: Payload, modes: TrialMode[]) {
+  const counts = []
+  for (const { label, slug, filter } of await kindsOf(payload, modes))
+    counts.push({ label, count: await modelOf(payload, slug).collection.countDocuments(filter) })
+  return counts.filter(({ count }) => count).reverse()
+}
+
+/**
+ * Removes the records of these modes, and nothing that anyone edited or that is real. It can be too
+ * large for a transaction, so it is made to be run again instead. Gives the number removed.
+ */
+export async function removeRecords(payload: Payload, modes: TrialMode[]) {
+  const inTrial = { mode: { $in: modes } }
+  await seatMaps(payload).updateMany(
+    { $or: [{ claims: { $elemMatch: inTrial } }, { queue: { $elemMatch: inTrial } }] },
+    { $pull: { claims: inTrial, queue: inTrial }, $inc: { version: 1 } },
+  )
+  const lists = await modelOf(payload, 'audience-uploads').distinct('_id', inTrial)
+  await members(payload).deleteMany({ upload: { $in: lists.map(String) } })
+  let removed = 0
+  for (const { slug, filter } of await kindsOf(payload, modes)) {
+    const records = modelOf(payload, slug).collection
+    const departures = slug === 'departures' ? await records.distinct('_id', filter) : []
+    removed += (await records.deleteMany(filter)).deletedCount
+    if (departures.length)
+      await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
+  }
+  await pastRecords(payload, 'bookings').deleteMany(inTrial)
+  if (modes.includes('demo'))
+    for (const figures of [dailyTotals(payload), pastRecords(payload, 'inquiries')])
+      await figures.deleteMany({ isDemo: true })
+  return removed
+}

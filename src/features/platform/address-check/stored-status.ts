@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { CollectionBeforeChangeHook, Field, Payload } from 'payload'
+import { HOUR_MS, msAgo, now } from '@/lib/base/clock'
+import { nobody } from '@/lib/cms/access'
+import { modelOf } from '@/lib/db/model'
+import { checkAddress } from './check-address'
+import type { AddressStatus } from './result'
+
+const computed = { create: nobody, update: nobody }
+
+/** The outcome of the address check, on a record that has an `email`. Only the server writes it. */
+export const addressStatusFields: Field[] = [
+  {
+    name: 'verificationStatus',
+    label: 'Address check',
+    type: 'select',
+    index: true,
+    access: computed,
+    options: [
+      { value: 'valid', label: 'Verified' },
+      { value: 'invalid', label: 'Invalid' },
+      { value: 'disposable', label: 'Disposable' },
+      { value: 'unknown', label: 'Unknown' },
+    ],
+    admin: {
+      position: 'sidebar',
+      placeholder: 'Not Checked',
+      description: 'Whether the address’s domain takes mail.',
+    },
+  },
+  { name: 'checkedAt', type: 'date', access: computed, admin: { hidden: true } },
+]
+
+export const recheckChangedAddress: CollectionBeforeChangeHook = ({
+  data,
+  originalDoc,
+  operation,
+}) =>
+  operation === 'update' && data.email !== undefined && data.email !== originalDoc.email
+    ? { ...data, verificationStatus: null, checkedAt: null }
+    : data
+
+/** The status if it is known almost at once. Otherwise the job fills it in, and nobody waits. */
+export async function quickStatus(
+  email: string,
+): Promise<{ verificationStatus?: AddressStatus; checkedAt?: string }> {
+  const check = await Promise.race([checkAddress(email), sleep(150, undefined)])
+  return check ? { verificationStatus: check.status, checkedAt: now().toISOString() } : {}
+}
+
+export const verifiedAt = (record: {
+  verificationStatus?: string | null
+  checkedAt?: string | null
+}) => (record.verificationStatus === 'valid' && record.checkedAt) || null
+
+/** Checks a batch of stored addresses that have no status, and gives "unknown" ones a week of retries. */
+export async function checkStoredAddresses(payload: Payload) {
+  const ago = (hours: number) => msAgo(hours * HOUR_MS)
+  const due = {
+    email: { $gt: '' },
+    $or: [
+      { verificationStatus: null },
+      {
+        verificationStatus: 'unknown',
+        checkedAt: { $lt: ago(6) },
+        createdAt: { $gt: ago(7 * 24) },
+      },
+    ],
+  }
+  for (const slug of ['inquiries', 'subscribers'] as const) {
+    const model = modelOf(payload, slug)
+    const records = await model.find(due, { email: 1 }).limit(500).lean()
+    while (records.length) {
+      const writes = records.splice(0, 50).map(async ({ _id, email }) => {
+        const { status } = await checkAddress(String(email))
+        return {
+          updateOne: {
+            filter: { _id, email },
+            update: { verificationStatus: status, checkedAt: now() },
+            timestamps: false,
+          },
+        }
+      })
+      await model.bulkWrite(await Promise.all(writes))
+    }
+  }
+}

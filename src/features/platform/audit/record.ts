@@ -1,0 +1,39 @@
+import type { CollectionAfterDeleteHook, PayloadRequest } from 'payload'
+import { keyedHash } from '@/lib/base/keyed-hash'
+
+type Entry = {
+  action: string
+  /** What was acted on, in words that name no visitor: the log outlives an erasure. */
+  summary: string
+  /** The id of the record concerned. */
+  record?: string
+  /** The address of the person concerned. Only a keyed hash of it is kept. */
+  person?: string | null
+}
+
+export const personKey = (req: PayloadRequest, email: string) =>
+  keyedHash(req.payload, 'audit', email)
+
+/** Notes who did what. Inside a transaction, the entry stands or falls with the deed. */
+export async function audit(req: PayloadRequest, { person, ...entry }: Entry) {
+  await req.payload.create({
+    collection: 'audit-log',
+    data: {
+      ...entry,
+      actor: req.user?.email ?? 'system',
+      person: person ? personKey(req, person) : undefined,
+    },
+    req,
+  })
+}
+
+export const auditDeletion: CollectionAfterDeleteHook = async ({ collection, doc, req }) => {
+  const { slug, labels, custom, admin } = collection
+  const name = custom?.shownOnSite ? ` “${doc[admin.useAsTitle ?? 'id'] ?? 'Untitled'}”` : ''
+  await audit(req, {
+    action: 'delete',
+    summary: `${typeof labels.singular === 'string' ? labels.singular : slug}${name}`,
+    record: doc.id,
+    person: doc.email,
+  })
+}

@@ -1,0 +1,33 @@
+import { now } from '@/lib/base/clock'
+import { progressIn } from '@/lib/db/progress'
+import type { Env } from '@/lib/env'
+import { openArchiveBucket } from '@/providers/media/archive-bucket'
+import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './automatic'
+import { migrationsRun } from './manifest'
+import type { Site } from './write-archive'
+
+/** Writes an archive if existing data is about to be migrated, and throws if it cannot. */
+export async function backUpBeforeUpgrade(site: Site, settings: Env, migrations: string[]) {
+  const db = site.client.db()
+  const run = await migrationsRun(db)
+  // The first start makes the owner last, so without an account nobody has any work in here.
+  const isInUse = await db.collection('users').findOne()
+  if (!isInUse || migrations.every((name) => run.includes(name))) return
+
+  console.log('Backing up before the upgrade...')
+  const key = { _id: `backup before ${migrations.at(-1)}` } as const
+  const kind = (await progressIn(db).findOne(key)) ? 'upgrade-again' : 'upgrade'
+  const written = await writeAutomatic(site, automaticFolder(settings), kind).catch(
+    ({ message }: Error) => {
+      throw new Error(
+        `The data needs an upgrade, which is made only after a backup, and none could be written: ${message}. Nothing was migrated. Make room or set BACKUP_DIR to another folder, then start again.`,
+      )
+    },
+  )
+  await progressIn(db).updateOne(key, { $set: { at: now() } }, { upsert: true })
+  console.log(`Wrote ${written.file}`)
+  if (written.missing.length) console.warn(missingNote(written.missing))
+  const bucket = openArchiveBucket(settings)
+  const problem = bucket && (await copyToBucket(bucket, written))
+  if (problem) console.warn(problem)
+}

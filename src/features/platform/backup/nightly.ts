@@ -1,0 +1,75 @@
+import { createLocalReq, type Payload } from 'payload'
+import { paragraph, quote } from '@/features/platform/mail/letter'
+import { mailOwners } from '@/features/platform/mail/queue-mail'
+import { HOUR_MS, now } from '@/lib/base/clock'
+import { isLoopback } from '@/lib/base/origins'
+import { dayIn, hourIn, startOfDayIn } from '@/lib/base/time-zone'
+import { claim } from '@/lib/db/claim'
+import { progress } from '@/lib/db/progress'
+import { env, type Env } from '@/lib/env'
+import { openArchiveBucket } from '@/providers/media/archive-bucket'
+import { media } from '@/providers/media/store'
+import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './automatic'
+import { LAST, restores } from './restore-hold'
+
+const FROM_HOUR = 3
+// If the process dies while it writes, the night's backup comes due again after this long.
+const CLAIM_MS = 2 * HOUR_MS
+const KEY = { _id: 'nightly backup' } as const
+
+/** A trial on a laptop gets none unless it names a place for them. */
+const wantsNightly = ({ SITE_URL, BACKUP_DIR, BACKUP_S3_BUCKET }: Env) =>
+  Boolean(BACKUP_DIR ?? BACKUP_S3_BUCKET) || !isLoopback(new URL(SITE_URL).hostname)
+
+/** Gives what the owner has to know, if anything. */
+async function writeTonight(payload: Payload, settings: Env) {
+  const site = {
+    client: payload.db.connection.getClient(),
+    media: media(),
+    secret: payload.config.secret,
+  }
+  try {
+    const written = await writeAutomatic(site, automaticFolder(settings), 'nightly')
+    const bucket = openArchiveBucket(settings)
+    const notes = [
+      bucket && (await copyToBucket(bucket, written)),
+      written.missing.length && missingNote(written.missing),
+    ]
+    return { failed: false, problem: notes.filter(Boolean).join(' ') }
+  } catch (error) {
+    return {
+      failed: true,
+      problem: `No archive was written: ${(error as Error).message}. The earlier ones are untouched. Make room or set BACKUP_DIR to another folder, then run “npm run backup”.`,
+    }
+  }
+}
+
+/** What was wrong with the last night's backup, until a later one is whole. */
+export async function nightlyProblem(payload: Payload) {
+  return (await progress(payload).findOne(KEY))?.problem
+}
+
+/** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
+export async function backUpNightly(payload: Payload, settings = env()) {
+  const [at, zone] = [now(), settings.TIME_ZONE]
+  if (!wantsNightly(settings) || hourIn(zone, at) < FROM_HOUR) return
+  const today = startOfDayIn(zone, dayIn(zone, at))
+  // It would push out the oldest archive, which the owner may want to try next.
+  if (await restores(payload).findOne({ ...LAST, restoredAt: { $gte: today } })) return
+  await progress(payload).updateOne(KEY, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
+  const due = { ...KEY, at: { $lt: today } }
+  if (!(await claim(progress(payload), due, CLAIM_MS))) return
+
+  const known = await nightlyProblem(payload)
+  const { failed, problem } = await writeTonight(payload, settings)
+  if (failed || (problem && problem !== known))
+    await mailOwners(
+      await createLocalReq({}, payload),
+      { kind: 'backup-failed' },
+      {
+        subject: failed ? 'The nightly backup failed' : 'The nightly backup needs a look',
+        body: [quote(problem), paragraph('The next backup is tomorrow night.')],
+      },
+    )
+  await progress(payload).updateOne(KEY, { $set: { at, problem }, $unset: { busyUntil: 1 } })
+}

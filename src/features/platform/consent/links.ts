@@ -1,0 +1,45 @@
+import type { Payload } from 'payload'
+import { button, note, paragraph, siteLink } from '@/features/platform/mail/letter'
+import { DAY_MS, now } from '@/lib/base/clock'
+import { plainEmail } from '@/lib/base/email-address'
+import { markup } from '@/lib/base/html'
+import { seal, unseal } from '@/lib/base/seal'
+
+const VALID_MS = 30 * DAY_MS
+
+/** What a confirmation link confirms: only what was asked for when it was made. */
+export type OptIn = { email: string; newsletter: boolean; advertising: boolean }
+
+export const confirmationLink = (payload: Payload, optIn: OptIn) =>
+  siteLink(
+    `/newsletter/confirm?token=${seal(payload, 'confirm', { ...optIn, madeAt: now().getTime() })}`,
+  )
+
+export function readConfirmation(payload: Payload, token: unknown) {
+  const optIn = unseal<OptIn & { madeAt: number }>(payload, 'confirm', token)
+  return optIn && now().getTime() - optIn.madeAt < VALID_MS
+    ? { ...optIn, madeAt: new Date(optIn.madeAt) }
+    : undefined
+}
+
+/** These never expire, and work even after the subscriber's record is gone. */
+export function unsubscribeLinks(payload: Payload, email: string) {
+  const token = seal(payload, 'unsubscribe', email)
+  return {
+    page: siteLink(`/unsubscribe?token=${token}`),
+    oneClick: siteLink(`/api/unsubscribe?token=${token}`),
+  }
+}
+
+/** Stands in a preview or a test mail, whose link must unsubscribe nobody. */
+export const TEST_TOKEN = 'test'
+
+export const readUnsubscribe = (payload: Payload, token: unknown) =>
+  // An old mail may hold the address in the spelling that it had then.
+  plainEmail(unseal<string>(payload, 'unsubscribe', token) ?? '')
+
+/** For a mail that answers a form on which the advertising box was ticked. */
+export const advertisingRequest = (payload: Payload, email: string) => markup`
+${paragraph('You also ticked the box that allows advertising. That counts only once you confirm it.')}
+${button('Confirm advertising consent', confirmationLink(payload, { email, newsletter: false, advertising: true }))}
+${note(markup`You can <a href="${unsubscribeLinks(payload, email).page}" style="color:inherit">withdraw it</a> at any time.`)}`

@@ -1,0 +1,63 @@
+import { convert } from 'html-to-text'
+import { markup, type Html } from '@/lib/base/html'
+import { env } from '@/lib/env'
+import type { Site } from '@/payload-types'
+
+// Mail readers drop stylesheets and web fonts, so each element carries its own plain style.
+const SANS = 'font-family:Helvetica,Arial,sans-serif'
+const MUTED = `${SANS};font-size:13px;line-height:1.5;color:#5a554d`
+const RULE = '1px solid #d3cdc1'
+
+export const siteLink = (path: string) => env().SITE_URL + path
+
+const lines = (text: string) =>
+  text.split('\n').map((line, index) => markup`${index > 0 && markup`<br>`}${line}`)
+
+export const paragraph = (text: string) => markup`<p style="margin:0 0 16px">${lines(text)}</p>`
+
+export const note = (text: string | Html) => markup`<p style="margin:0 0 12px;${MUTED}">${text}</p>`
+
+export const quote = (text: string) =>
+  markup`<div style="margin:0 0 20px;padding:16px 20px;background:#efebe3">${lines(text)}</div>`
+
+export const button = (label: string, url: string) =>
+  markup`<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:14px 22px;background:#f4ab1f;color:#1a1917;${SANS};font-size:15px;font-weight:bold;text-decoration:none">${label}</a></p>`
+
+/** Labelled values. A row without a value is left out. */
+export const facts = (rows: [label: string, value: string | null | undefined | false][]) =>
+  markup`<table class="facts" style="width:100%;margin:0 0 20px;border-collapse:collapse">${rows.map(
+    ([label, value]) =>
+      value &&
+      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;white-space:nowrap;${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
+  )}</table>`
+
+export type Letter = {
+  subject: string
+  heading?: string
+  body: (Html | false | undefined)[]
+  footer?: Html
+}
+
+/** Puts a letter on the operator's notepaper, as HTML and as plain text. */
+export function renderLetter(site: Site, { subject, heading = subject, body, footer }: Letter) {
+  const { markup: html } = markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>
+<body style="margin:0;background:#faf8f3;color:#1a1917">
+<div style="max-width:560px;margin:0 auto;padding:32px 20px;font-family:Georgia,serif;font-size:17px;line-height:1.55;overflow-wrap:anywhere">
+<p style="margin:0 0 32px;padding-bottom:16px;border-bottom:1px solid #1a1917;${SANS};font-size:19px;font-weight:bold;letter-spacing:-0.4px"><span class="mark" style="color:#f4ab1f">&#9679; </span>${site.name}</p>
+<h1 style="margin:0 0 20px;${SANS};font-size:30px;line-height:1.1;letter-spacing:-0.8px">${heading}</h1>
+${body}
+<div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · <a href="${siteLink('')}" style="color:inherit">${siteLink('')}</a>`)}</div>
+</div></body></html>`
+  const text = convert(html, {
+    wordwrap: false,
+    selectors: [
+      { selector: '.mark', format: 'skip' },
+      { selector: 'img', format: 'skip' },
+      { selector: 'a', options: { hideLinkHrefIfSameAsText: true, linkBrackets: ['<', '>'] } },
+      { selector: 'table.facts', format: 'dataTable', options: { maxColumnWidth: 200 } },
+      ...['h1', 'h2', 'h3'].map((selector) => ({ selector, options: { uppercase: false } })),
+    ],
+  })
+  return { subject: subject.replace(/\s+/g, ' '), html, text }
+}

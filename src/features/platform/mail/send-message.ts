@@ -1,0 +1,83 @@
+import type { Payload } from 'payload'
+import { isDemoAddress } from '@/features/platform/trade-mode/demo-address'
+import { inMs, now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
+import { outlastOutage } from '@/lib/runtime/outage'
+import type { Message, Site } from '@/payload-types'
+import type { Failure, MailConnection } from '@/providers/smtp/mail-server'
+import { claimOn, keepingClaim } from './claim-message'
+import { openContents, UNREADABLE } from './contents'
+import { envelope, isInOwnDomain } from './envelope'
+import { currentPause, pauseMail, resumeMail } from './pause'
+import { isTooOld, retryDelayMs } from './retry-rules'
+
+/** Says why a message must no longer go, if so. It is asked just before each attempt. */
+export type Objection = (payload: Payload, message: Message) => Promise<string | undefined>
+
+/** For an update's pipeline: a mail that has gone before stays sent when its repeat is called off. */
+export const NOT_WANTED = { $cond: ['$sentAt', 'sent', 'cancelled'] }
+
+const release = (payload: Payload, message: Message, state: object) =>
+  modelOf(payload, 'messages').updateOne(claimOn(message), { ...state, isSending: false })
+
+async function recordSent(payload: Payload, site: Site, { id, to }: Message) {
+  const messages = modelOf(payload, 'messages')
+  // A mail that went is recorded as sent, even if it was cancelled on its way.
+  await messages.updateOne(
+    { _id: id },
+    { status: 'sent', sentAt: now(), error: null, isSending: false },
+  )
+  const pause = await currentPause(payload)
+  if (!pause) return
+  // A server that refuses to relay still takes mail for its own domain, so that proves nothing.
+  if (isInOwnDomain(site, to))
+    await messages.updateMany({ status: 'queued', isSuspect: true }, { isSuspect: false })
+  await resumeMail(payload, pause)
+}
+
+/**
+ * Where the answer does not say whose trouble it is, other mail does: a message that stops a running
+ * queue is a suspect, and one that would stop it again, after other mail has gone, is at fault.
+ */
+async function recordFailure(payload: Payload, message: Message, failure: Failure) {
+  const { blame, isFinal, error } = failure
+  const stopsQueue = blame === 'unknown' && !(await currentPause(payload))
+  if (blame === 'message' || (stopsQueue && message.isSuspect)) {
+    const retry = { nextAttemptAt: inMs(retryDelayMs(message.attempts)) }
+    return release(payload, message, { error, ...(isFinal ? { status: 'failed' } : retry) })
+  }
+  // The pause outlives an erasure of the recipient.
+  const reason = error.replaceAll(message.to, 'the recipient')
+  await pauseMail(payload, { error: reason, isSure: blame === 'account' })
+  return release(payload, message, {
+    error,
+    nextAttemptAt: now(),
+    ...(stopsQueue && { isSuspect: true }),
+  })
+}
+
+export const whyNotSend = async (payload: Payload, message: Message, objection?: Objection) =>
+  isDemoAddress(message.to) ? 'The recipient is demo data.' : objection?.(payload, message)
+
+type Means = { site: Site; connection: MailConnection; objection?: Objection }
+
+/** Makes one attempt at a claimed message, and records what came of it. */
+export async function sendMessage(
+  payload: Payload,
+  claimed: Message,
+  { site, connection, objection }: Means,
+): Promise<unknown> {
+  const end = (status: Message['status'], error: string) =>
+    release(payload, claimed, { status, error })
+  const message = openContents(payload, claimed)
+  if (!message) return end('failed', UNREADABLE)
+  const reason = await whyNotSend(payload, message, objection)
+  if (reason) return end(message.sentAt ? 'sent' : 'cancelled', reason)
+  if (isTooOld(message, now()) && !(await currentPause(payload)))
+    return end('failed', `Not sent within 3 days. ${message.error ?? ''}`.trim())
+
+  const failure = await keepingClaim(payload, message, connection.send(envelope(site, message)))
+  return outlastOutage<unknown>(() =>
+    failure ? recordFailure(payload, message, failure) : recordSent(payload, site, message),
+  )
+}

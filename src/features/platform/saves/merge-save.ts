@@ -1,0 +1,55 @@
+import { ValidationError, type FlattenedField, type PayloadRequest } from 'payload'
+import { Refusal } from '@/lib/base/errors'
+import { withAnd } from '@/lib/base/words'
+import { recordOf, type Data } from './compare'
+import { describeConflict } from './describe-conflict'
+import { BASE, CONFLICTS, type Side } from './form-keys'
+import { mergeRecord, type Conflict } from './merge'
+
+const keyOf = ({ key }: Conflict) => key.join(':')
+
+function readBase(text: unknown) {
+  try {
+    return recordOf(JSON.parse(text as string))
+  } catch {
+    throw new Refusal(400, `The value of ${BASE} must be JSON in a string.`)
+  }
+}
+
+/** Payload's form keeps a message under any path, which is how the conflicts reach their panel. */
+function refusal(open: (Conflict & { message: string })[]) {
+  const errors = open.flatMap((conflict) => [
+    { path: conflict.path.join('.'), message: 'Someone else has changed this too.' },
+    { path: `${CONFLICTS}.${keyOf(conflict)}`, message: conflict.message },
+  ])
+  const names = withAnd(open.map(({ labels }) => `“${labels.join(', ')}”`))
+  const message = `Not saved yet. Someone else has changed ${names} too. Choose what to keep, and save again.`
+  return Object.assign(new ValidationError({ errors }), { status: 409, message })
+}
+
+/** What a form sent, merged with what is stored. Refuses a conflict that the user has yet to settle. */
+export async function mergeSave(
+  req: PayloadRequest,
+  fields: FlattenedField[],
+  { [BASE]: base, [CONFLICTS]: choices, ...mine }: Data,
+  theirs: Data,
+) {
+  const records = { base: readBase(base), mine, theirs }
+  const conflicts: Conflict[] = []
+  mergeRecord(fields, records, (conflict) => {
+    conflicts.push(conflict)
+    return 'theirs'
+  })
+
+  const chosen = new Map<string, Side>()
+  const open = []
+  for (const conflict of conflicts) {
+    const message = await describeConflict(req, conflict)
+    const { keep, shown } = recordOf(recordOf(choices)[keyOf(conflict)])
+    if (shown === message && (keep === 'mine' || keep === 'theirs'))
+      chosen.set(keyOf(conflict), keep)
+    else open.push({ ...conflict, message })
+  }
+  if (open.length) throw refusal(open)
+  return mergeRecord(fields, records, (conflict) => chosen.get(keyOf(conflict)) ?? 'theirs')
+}

@@ -1,0 +1,51 @@
+import type {
+  CollectionBeforeChangeHook,
+  CollectionBeforeDeleteHook,
+  PayloadRequest,
+} from 'payload'
+import { now } from '@/lib/base/clock'
+import { invalidField, Refusal } from '@/lib/base/errors'
+import { ownerAccounts } from '@/lib/cms/access'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import type { User } from '@/payload-types'
+
+const LAST_OWNER = 'This is the only owner. Make someone else an owner first.'
+
+/** Whether an owner is left once this account is none. */
+async function anotherOwnerStays(req: PayloadRequest, id: string) {
+  // An edit of many accounts checks them all before it writes any.
+  const leaving = (req.context.leavingOwners ??= new Set()) as Set<string>
+  const { docs } = await req.payload.find({
+    collection: 'users',
+    where: ownerAccounts,
+    pagination: false,
+    req,
+  })
+  if (!docs.some((owner) => owner.id === id)) return true
+  const staying = docs.find((owner) => owner.id !== id && !leaving.has(owner.id))
+  if (!staying) return false
+  leaving.add(id)
+  // This write makes another request that removes that owner collide with ours.
+  await modelOf(req.payload, 'users').updateOne(
+    { _id: staying.id },
+    { updatedAt: now() },
+    { session: await sessionOf(req) },
+  )
+  return true
+}
+
+export const keepOwnerRole: CollectionBeforeChangeHook<User> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  const demoted = originalDoc?.role === 'owner' && data.role && data.role !== 'owner'
+  if (demoted && !(await anotherOwnerStays(req, originalDoc.id)))
+    throw invalidField('role', LAST_OWNER)
+  return data
+}
+
+export const keepOwnerAccount: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  if (!(await anotherOwnerStays(req, String(id)))) throw new Refusal(409, LAST_OWNER)
+}

@@ -1,0 +1,27 @@
+import type { Field } from 'payload'
+import { nobody } from '@/lib/cms/access'
+
+/** No request can read, filter, sort or write such a field. */
+const secret = { hidden: true, access: { read: nobody, create: nobody, update: nobody } }
+
+export const secretFields: Field[] = [
+  {
+    // An account has a second factor while it has a `key`. Unsetting the group clears it.
+    name: 'secondFactor',
+    type: 'group',
+    ...secret,
+    fields: [
+      // Sealed with the site's secret.
+      { name: 'key', type: 'text', ...secret },
+      // Hashes of those that are unused.
+      { name: 'recoveryCodes', type: 'text', hasMany: true, ...secret },
+      // The half minute of the last code that was accepted.
+      { name: 'lastStep', type: 'number', ...secret },
+    ],
+  },
+  // Unset for a password that is older than this field.
+  { name: 'passwordWasPrinted', type: 'checkbox', ...secret },
+  // Keyed hashes of the network addresses of the latest sign-ins.
+  { name: 'knownAddresses', type: 'text', hasMany: true, ...secret },
+  { name: 'unlockedAt', type: 'date', ...secret },
+]

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { sendBack } from '@/features/sales/payments/request-refund'
+import { fieldRefusal } from '@/lib/base/errors'
+import { formatEuros } from '@/lib/base/money'
+import type { Booking } from '@/payload-types'
+
+export type Approval = { refundCents?: number | null; reason?: string }
+
+/** Sends the proposed refund, or the owner's other amount. */
+export async function approveRefund(
+  req: PayloadRequest,
+  booking: Booking,
+  { refundCents, reason }: Approval,
+): Promise<Booking> {
+  const proposed = booking.proposedRefundCents
+  if (proposed == null) return booking
+  const amountCents = refundCents ?? proposed
+  const most = Math.max(0, (booking.paidCents ?? 0) - (booking.returningCents ?? 0) + proposed)
+  if (amountCents > most)
+    throw fieldRefusal('refundCents', `At most ${formatEuros(most)} can be refunded.`)
+  if (amountCents !== proposed && !reason)
+    throw fieldRefusal('reason', `Give a reason for refunding other than ${formatEuros(proposed)}.`)
+
+  if (amountCents)
+    await sendBack(req, booking, {
+      amountCents,
+      reason: reason || 'Cancellation or change',
+      requestKey: randomUUID(),
+      lowersPrice: false,
+    })
+  const amount = formatEuros(amountCents)
+  const changed = amountCents === proposed ? '' : `, instead of ${formatEuros(proposed)}`
+  await audit(req, {
+    action: 'refund',
+    summary: `${amount} on booking ${booking.reference}${changed}`,
+    record: booking.id,
+  })
+  // The audit log outlives an erasure, so the owner's own words go into the notes.
+  const note = changed && `Refund of ${amount}${changed}: ${reason}`
+  // What is refunded beyond the proposal, or kept from it, changes neither what the others owe nor have paid.
+  return saveBooking(req, booking, {
+    ...(note && { notes: [booking.notes, note].filter(Boolean).join('\n') }),
+    proposedRefundCents: null,
+    keptCents: (booking.keptCents ?? 0) + proposed - amountCents,
+  })
+}

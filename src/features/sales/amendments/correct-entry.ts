@@ -1,0 +1,62 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { recordOnce } from '@/features/sales/ledger/entries'
+import { Refusal } from '@/lib/base/errors'
+import { formatEuros } from '@/lib/base/money'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import type { Payment } from '@/payload-types'
+import { lowerRefundsToPaid } from './lower-refunds'
+
+/** A provider's entries are its word, and only the provider can reverse them. */
+export const isCorrectable = ({ kind, provider }: Payment) =>
+  (provider === 'transfer' || provider === 'cash') && kind !== 'correction'
+
+/** Takes back an entry that staff made by mistake. Both stay in the ledger, and it can be done once. */
+export async function correctEntry(req: PayloadRequest, id: unknown, reason: string) {
+  const mistake = await findOrRefuse(req, 'payments', id)
+  if (!isCorrectable(mistake))
+    throw new Refusal(409, 'Only a transfer or cash entry can be corrected.')
+  const { provider, providerId, amountCents, adjustmentCents, currency, mode, attempt, kind } =
+    mistake
+  await withBooking(req, idOf(mistake.booking), async (booking) => {
+    const reversal = {
+      provider,
+      providerId,
+      currency,
+      mode,
+      attempt,
+      booking: booking.id,
+      note: reason,
+    }
+    const { isNew } = await recordOnce(req, {
+      ...reversal,
+      kind: 'correction',
+      amountCents: -amountCents,
+      adjustmentCents: 0 - (adjustmentCents ?? 0),
+    })
+    if (!isNew) return
+    if (kind === 'refund') {
+      // It was not paid after all, so it is owed again, under a record of its own.
+      const {
+        id: refundId,
+        createdAt,
+        updatedAt,
+        ...refund
+      } = await findOrRefuse(req, 'refunds', providerId)
+      await req.payload.create({
+        collection: 'refunds',
+        data: { ...refund, status: 'owed' },
+        depth: 0,
+        req,
+      })
+    }
+    await lowerRefundsToPaid(req, await saveBooking(req, booking))
+    await audit(req, {
+      action: 'correct',
+      summary: `Entry of ${formatEuros(amountCents)} on booking ${booking.reference}`,
+      record: booking.id,
+    })
+  })
+}

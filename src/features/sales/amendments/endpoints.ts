@@ -1,0 +1,120 @@
+import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { audit } from '@/features/platform/audit/record'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { sendLink } from '@/features/sales/bookings/send-link'
+import { Refusal } from '@/lib/base/errors'
+import { requiredLine } from '@/lib/base/input'
+import type { Role } from '@/lib/cms/access'
+import { endpoint, recordAction } from '@/lib/cms/endpoint'
+import { approveRefund } from './approve-refund'
+import { cancel, NO_REQUEST } from './cancel'
+import { cancelDeparture } from './cancel-departure'
+import { correctEntry } from './correct-entry'
+import { enterBooking } from './enter-booking'
+import { move } from './move'
+import { dropRefund, recordPaidByHand } from './owed-refunds'
+import { approvalSchema, cancelSchema, choicesSchema, entrySchema, moveSchema } from './schema'
+import type { Booking } from '@/payload-types'
+
+const change = <Body>(
+  name: string,
+  allow: Role,
+  body: z.ZodType<Body>,
+  act: (req: PayloadRequest, id: string, body: Body) => Promise<unknown>,
+  message: string,
+) =>
+  endpoint({
+    method: 'post',
+    path: `/:id/${name}`,
+    allow,
+    body,
+    handle: async (req, input) => {
+      await act(req, String(req.routeParams?.id), input)
+      return { success: true, message }
+    },
+  })
+
+/** An action that needs no input, and is logged under its name. */
+const logged = (
+  name: string,
+  act: (req: PayloadRequest, booking: Booking) => Promise<unknown>,
+  message: string,
+) =>
+  recordAction(
+    name,
+    (req, id) =>
+      withBooking(req, id, async (booking) => {
+        await act(req, booking)
+        await audit(req, {
+          action: name,
+          summary: `Booking ${booking.reference}`,
+          record: booking.id,
+        })
+      }),
+    message,
+  )
+
+export const bookingChangeEndpoints = [
+  endpoint({
+    method: 'post',
+    path: '/enter',
+    allow: 'staff',
+    body: entrySchema,
+    handle: async (req, entry) => {
+      const { id, reference } = await enterBooking(req, entry)
+      return Response.json(
+        { id, reference, message: `Booking ${reference} holds its seats.` },
+        { status: 201 },
+      )
+    },
+  }),
+  change('cancel', 'staff', cancelSchema, cancel, 'Cancelled. The seats are free.'),
+  change('move', 'staff', moveSchema, move, 'The booking has moved, and its traveller is told.'),
+  change(
+    'approve-refund',
+    'owner',
+    approvalSchema,
+    (req, id, approval) => withBooking(req, id, (booking) => approveRefund(req, booking, approval)),
+    'The refund is approved.',
+  ),
+  logged(
+    'send-link',
+    (req, booking) =>
+      booking.email
+        ? sendLink(req, booking)
+        : Promise.reject(new Refusal(409, 'This booking has no email address.')),
+    'The link is on its way.',
+  ),
+  logged(
+    'revoke-link',
+    (req, booking) => saveBooking(req, booking, { linkVersion: (booking.linkVersion ?? 0) + 1 }),
+    'Every link sent so far has stopped working.',
+  ),
+  logged(
+    'dismiss-request',
+    (req, booking) => saveBooking(req, booking, { cancellationRequest: NO_REQUEST }),
+    'The request is dropped, and the booking stands.',
+  ),
+]
+
+export const cancelDepartureEndpoint = change(
+  'cancel',
+  'owner',
+  choicesSchema,
+  (req, id, { choices }) => cancelDeparture(req, id, choices),
+  'The departure is cancelled. Its bookings are being moved or refunded.',
+)
+
+export const correctEntryEndpoint = change(
+  'correct',
+  'staff',
+  z.object({ reason: requiredLine('A reason', 200) }),
+  (req, id, { reason }) => correctEntry(req, id, reason),
+  'A reversing entry is recorded.',
+)
+
+export const owedRefundEndpoints = [
+  change('paid-by-hand', 'owner', z.object({}), recordPaidByHand, 'Recorded as paid.'),
+  change('drop', 'owner', z.object({}), dropRefund, 'This refund is no longer owed.'),
+]

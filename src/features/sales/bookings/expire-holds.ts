@@ -1,0 +1,39 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import type { Booking } from '@/payload-types'
+import { alertUntilConfirmed } from './booking-mail'
+import { stateAt, stayingCents } from './rules'
+import { saveBooking, withBooking } from './save-booking'
+
+async function markLapsed(req: PayloadRequest, stored: Booking) {
+  if (stateAt(stored, now()) !== 'expired' || stored.status === 'expired') return
+  const booking = await saveBooking(req, stored, { status: 'expired' })
+  if (!stayingCents(booking)) return
+  await alertUntilConfirmed(
+    req,
+    booking,
+    'A hold has lapsed with money on it',
+    `The seats are no longer held, and ${formatEuros(stayingCents(booking))} is paid. Confirm the seats, or send it back.`,
+  )
+}
+
+/** Tidies the stored state for lists, and tells staff of money left on one. The seats were free from the moment the hold ended. */
+export async function markLapsedHolds(payload: Payload) {
+  const past = { less_than_equal: now() }
+  const { docs } = await payload.find({
+    collection: 'bookings',
+    where: {
+      or: [
+        { status: { in: ['held', 'awaiting-transfer'] }, holdUntil: past },
+        { status: { equals: 'processing' }, processingUntil: past },
+      ],
+    },
+    select: {},
+    limit: 100,
+  })
+  for (const { id } of docs) {
+    const req = await createLocalReq({}, payload)
+    await withBooking(req, id, (booking) => markLapsed(req, booking))
+  }
+}

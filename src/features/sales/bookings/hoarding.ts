@@ -1,0 +1,42 @@
+import type { PayloadRequest, Where } from 'payload'
+import { mayMail } from '@/features/platform/mail/flood-guard'
+import { now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { inTurn } from '@/lib/base/in-turn'
+import { keyedHash } from '@/lib/base/keyed-hash'
+import { addressOf } from '@/lib/cms/rate-limit'
+import { HOLDING } from './rules'
+
+const HOLDS_AT_ONCE = 3
+const MAILS_A_DAY = { fromOneVisitor: 3, inAll: 12 }
+
+export const visitorOf = (req: PayloadRequest) => keyedHash(req.payload, 'visitor', addressOf(req))
+
+/** Holds on different departures do not collide, so each would be counted without the others. */
+export const oneHoldAtATime = <T>(req: PayloadRequest, work: () => Promise<T>) =>
+  inTurn(`visitor ${visitorOf(req)}`, work)
+
+async function refusePast(req: PayloadRequest, whose: Where) {
+  const where: Where = { ...whose, status: { in: HOLDING }, holdUntil: { greater_than: now() } }
+  const { totalDocs } = await req.payload.db.count({ collection: 'bookings', where, req })
+  if (totalDocs >= HOLDS_AT_ONCE)
+    throw new Refusal(
+      429,
+      'You already have seats on hold. Please pay for those, or wait until they lapse.',
+    )
+}
+
+export const refuseHoarding = (req: PayloadRequest, visitor: string) =>
+  refusePast(req, { visitor: { equals: visitor } })
+
+/** Anyone can type an email, so only the holds that its owner has confirmed count against it. */
+export const refuseHoardingByEmail = (req: PayloadRequest, email: string) =>
+  refusePast(req, { email: { equals: email }, addressConfirmedAt: { exists: true } })
+
+/** For a mail that asks to confirm an address. One stranger cannot use up its owner's allowance. */
+export const mayAskToConfirm = async (req: PayloadRequest, name: string, email: string) =>
+  (await mayMail(
+    req,
+    { name: `${name} ${visitorOf(req)}`, perDay: MAILS_A_DAY.fromOneVisitor },
+    email,
+  )) && mayMail(req, { name, perDay: MAILS_A_DAY.inAll }, email)

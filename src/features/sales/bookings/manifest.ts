@@ -1,0 +1,57 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { endpoint } from '@/lib/cms/endpoint'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
+import type { Booking } from '@/payload-types'
+import { confirmedOn } from './queries'
+import { travellersOf, type Traveller } from './travellers'
+
+export type ManifestRow = { booking: Booking; traveller: Traveller; isFirst: boolean }
+
+/** One row for each seat sold. */
+export const manifestOf = async (
+  req: PayloadRequest,
+  departureId: string,
+): Promise<ManifestRow[]> =>
+  (await confirmedOn(req, [departureId])).flatMap((booking) =>
+    travellersOf(booking).map((traveller, index) => ({ booking, traveller, isFirst: index === 0 })),
+  )
+
+export const travellerName = ({ booking, traveller, isFirst }: ManifestRow) =>
+  traveller.name || (isFirst ? booking.name : `Guest of ${booking.name}`)
+
+// A booking's amounts stand on its first row only, so that the columns can be summed.
+const once =
+  (value: (booking: Booking) => string | number | null | undefined) => (row: ManifestRow) =>
+    row.isFirst ? value(row.booking) : null
+
+const columns: CsvColumns<ManifestRow> = {
+  Reference: ({ booking }) => booking.reference,
+  Name: travellerName,
+  'Date of birth': ({ traveller }) => traveller.birthDate,
+  Nationality: ({ traveller }) => traveller.nationality,
+  'Passport expiry': ({ traveller }) => traveller.passportExpiry,
+  Diet: ({ traveller }) => traveller.diet,
+  'Emergency contact': ({ traveller }) => traveller.emergencyContact,
+  Insurance: ({ traveller }) => traveller.insurance,
+  'Room sharing': ({ traveller }) => traveller.roomSharing,
+  'Booked by': ({ booking }) => booking.name,
+  Email: ({ booking }) => booking.email,
+  Phone: ({ booking }) => booking.phone,
+  'Single rooms': once(({ singleRooms }) => singleRooms),
+  'Special requests': once(({ specialRequests }) => specialRequests),
+  'Paid (EUR)': once(({ paidCents }) => (paidCents ?? 0) / 100),
+  'Due (EUR)': once(({ dueCents }) => (dueCents ?? 0) / 100),
+}
+
+export const manifestEndpoint = endpoint({
+  method: 'get',
+  path: '/:id/manifest',
+  allow: 'staff',
+  handle: async (req) => {
+    const { id, name, startDate } = await findOrRefuse(req, 'departures', req.routeParams?.id)
+    await audit(req, { action: 'export', summary: `The manifest of ${name}`, record: id })
+    return csvResponse(`manifest-${startDate}.csv`, columns, await manifestOf(req, id))
+  },
+})

@@ -1,0 +1,67 @@
+import { addMonths, type Day } from '@/lib/base/day'
+import type { Booking } from '@/payload-types'
+
+export type Traveller = NonNullable<Booking['travellers']>[number]
+
+export const travellerLabels = {
+  name: 'Name as in the passport',
+  birthDate: 'Date of birth',
+  nationality: 'Nationality',
+  passportExpiry: 'Passport expiry',
+  diet: 'Diet',
+  emergencyContact: 'Emergency contact',
+  insurance: 'Insurance',
+  roomSharing: 'Room sharing',
+}
+
+/** Stored sealed, and erased after the tour. */
+export const TRAVEL_DETAILS = [
+  'birthDate',
+  'nationality',
+  'passportExpiry',
+  'diet',
+  'emergencyContact',
+  'insurance',
+]
+
+const NEEDED = [
+  'name',
+  'birthDate',
+  'nationality',
+  'passportExpiry',
+  'emergencyContact',
+  'insurance',
+] as const
+
+type Party = Pick<Booking, 'groupSize' | 'travellers'>
+
+/** Stands for a traveller who has no row yet, and becomes the id of the row that is made for them. */
+const seatId = ({ groupSize }: Party, index: number) => `seat-${index + 1}-of-${groupSize}`
+
+/** One entry for each seat, whether or not anything has been filled in. */
+export const travellersOf = (party: Party): Traveller[] =>
+  Array.from({ length: party.groupSize }, (_, index) => {
+    const id = seatId(party, index)
+    const rows = party.travellers ?? []
+    return rows[index] ?? (rows.some((row) => row.id === id) ? {} : { id })
+  })
+
+/** Where the traveller stands now whom a screen showed at `index`. Undefined if they may have left. */
+export function placeOf(party: Party, index: number, id?: string) {
+  if (!id) return index
+  const place = travellersOf(party).findIndex((traveller) => traveller.id === id)
+  if (place >= 0) return place
+  // A row that staff add in the admin has an id of its own.
+  const filledByStaff = !party.travellers?.[index]?.id?.startsWith('seat-')
+  return filledByStaff && id === seatId(party, index) ? index : undefined
+}
+
+export const missingFrom = (traveller: Traveller) =>
+  NEEDED.filter((field) => !traveller[field]).map((field) => travellerLabels[field])
+
+export const lacksDetails = (booking: Party) =>
+  travellersOf(booking).some((traveller) => missingFrom(traveller).length > 0)
+
+/** Under six months after the tour's last day. */
+export const passportRunsOut = ({ passportExpiry }: Traveller, endDate: Day) =>
+  Boolean(passportExpiry && passportExpiry < addMonths(endDate, 6))

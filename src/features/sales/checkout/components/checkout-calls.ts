@@ -1,0 +1,30 @@
+import type { Details } from '@/features/sales/bookings/components/saved-checkout'
+import { api, reasonFor } from '@/lib/base/api-client'
+
+export type CheckoutRequest = Details & { checkoutKey: string; offerToken?: string; extra?: object }
+
+/** Every step of a checkout sends the same body, and so reaches the same booking. */
+export function callCheckout<T>(path: string, request: CheckoutRequest): Promise<T> {
+  const { departureId, checkoutKey, offerToken, advertisingConsent, extra, ...customerInfo } =
+    request
+  return api<T>(path, {
+    ...extra,
+    departureId,
+    checkoutKey,
+    offerToken,
+    advertisingConsent,
+    customerInfo,
+    acceptTerms: true,
+  })
+}
+
+export const reasonOf = (error: unknown) =>
+  reasonFor(error) || 'We could not reach the server. Please check your connection and try again.'
+
+/** `randomUUID` exists on HTTPS and localhost only. */
+export function newCheckoutKey(): string {
+  const hex = [...crypto.getRandomValues(new Uint8Array(15))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('')
+  return hex.replace(/(.{8})(.{4})(.{3})(.{3})(.{12})/, '$1-$2-4$3-a$4-$5')
+}

@@ -1,0 +1,170 @@
+import dynamic from 'next/dynamic'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { holdTimes } from '@/features/catalog/seats/hold-times'
+import { api, ApiError } from '@/lib/base/api-client'
+import { Loading } from '@/providers/payments/script-gate'
+import type { PaymentProvider } from '@/providers/payments/types'
+import { Verbatim } from '@/ui/verbatim'
+import type { Hold } from '../hold-answer'
+import { callCheckout, reasonOf, type CheckoutRequest } from './checkout-calls'
+
+const StripePayment = dynamic(
+  () => import('@/providers/stripe/stripe-payment').then(({ StripePayment }) => StripePayment),
+  { loading: Loading },
+)
+const PayPalPayment = dynamic(
+  () => import('@/providers/paypal/paypal-payment').then(({ PayPalPayment }) => PayPalPayment),
+  { loading: Loading },
+)
+
+/** What is being paid for: how to begin at each provider, and where the outcome is shown. */
+export type Payable = {
+  amountCents: number
+  confirmationPath: string
+  beginIntent: () => Promise<{ clientSecret: string }>
+  beginOrder: () => Promise<{ id: string }>
+}
+
+export type Payment = Payable & {
+  report: (problem: string | undefined) => void
+  onDeclined: (message: string) => void
+  /** Asked just before money would move. */
+  stillStands: () => Promise<boolean>
+}
+
+const unavailable = (name: string) =>
+  `${name} cannot be reached. Your details are kept: try again, or choose another way to pay.`
+
+type StripeProps = Payment &
+  Pick<PaymentProvider, 'browser'> & {
+    method: 'card' | 'apple-pay' | 'google-pay'
+    payLabel: string
+  }
+
+export function ByStripe(props: StripeProps) {
+  const {
+    confirmationPath,
+    beginIntent,
+    report,
+    onDeclined,
+    stillStands,
+    browser,
+    method,
+    payLabel,
+    amountCents,
+  } = props
+  const [clientSecret, setClientSecret] = useState<string | null>()
+  const begin = () => beginIntent().then((intent) => intent.clientSecret)
+
+  function fail(error: unknown) {
+    // The booking turned out to be paid already, in another tab.
+    if (error instanceof ApiError && error.answer.bookingId)
+      return location.assign(confirmationPath)
+    report(reasonOf(error))
+    setClientSecret(null)
+  }
+
+  const load = useEffectEvent(() => begin().then(setClientSecret, fail))
+  useEffect(() => {
+    if (clientSecret === undefined) void load()
+  }, [clientSecret])
+
+  async function beforePay() {
+    if (!(await stillStands())) return false
+    const current = await begin().catch(fail)
+    if (current && current !== clientSecret) {
+      report('This payment form had expired. Please enter your details once more.')
+      setClientSecret(current)
+    }
+    return current === clientSecret
+  }
+
+  if (clientSecret === undefined) return <Loading />
+  if (clientSecret === null) {
+    return (
+      <button
+        type="button"
+        className="button"
+        onClick={() => {
+          report(undefined)
+          setClientSecret(undefined)
+        }}
+      >
+        Try again
+      </button>
+    )
+  }
+  return (
+    <StripePayment
+      {...{ browser, method, payLabel, clientSecret, beforePay, onDeclined }}
+      walletItem={{ name: 'Architecture Photography Tour Booking', amount: amountCents }}
+      returnUrl={confirmationPath}
+      onRetry={() => report(undefined)}
+      onUnavailable={() => report(unavailable('The card provider'))}
+    />
+  )
+}
+
+export function ByPayPal({
+  confirmationPath,
+  beginOrder,
+  report,
+  onDeclined,
+  stillStands,
+  browser,
+  mode,
+}: Payment & Pick<PaymentProvider, 'browser' | 'mode'>) {
+  const explain = (error: unknown) => Promise.reject(new Error(reasonOf(error)))
+  return (
+    <PayPalPayment
+      browser={browser}
+      mode={mode}
+      createOrder={async () => {
+        if (!(await stillStands())) throw new Error('The booking has changed, so nothing was paid.')
+        return (await beginOrder().catch(explain)).id
+      }}
+      onApprove={async (orderId) => {
+        // Only a refusal is certain. After anything else the confirmation page finds out.
+        await api(`/paypal/order/${orderId}/capture`, {}).catch(
+          (error: unknown) => error instanceof ApiError && error.status < 500 && explain(error),
+        )
+        location.assign(confirmationPath)
+      }}
+      onFailed={onDeclined}
+      onRetry={() => report(undefined)}
+      onUnavailable={() => report(unavailable('PayPal'))}
+    />
+  )
+}
+
+export function ByTransfer({
+  request,
+  report,
+  stillStands,
+}: Payment & { request: CheckoutRequest }) {
+  const [busy, setBusy] = useState(false)
+  async function choose() {
+    if (busy) return
+    setBusy(true)
+    try {
+      if (await stillStands())
+        return location.assign(
+          (await callCheckout<Hold>('/api/checkout/transfer', request)).confirmationPath,
+        )
+    } catch (error) {
+      report(reasonOf(error))
+    }
+    setBusy(false)
+  }
+  return (
+    <>
+      <p>
+        We will mail a link to <Verbatim>{request.email}</Verbatim>. Follow it, and we hold your
+        seats for {holdTimes.transfer.words} and give you our bank details.
+      </p>
+      <button type="button" className="button primary" aria-disabled={busy} onClick={choose}>
+        {busy ? 'Processing...' : 'Pay by Bank Transfer'}
+      </button>
+    </>
+  )
+}

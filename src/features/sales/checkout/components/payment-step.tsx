@@ -1,0 +1,81 @@
+import { ArrowLeft } from 'lucide-react'
+import { useEffect, useRef } from 'react'
+import type { PaymentMethods } from '@/features/sales/payments/methods'
+import { formatEuros } from '@/lib/base/money'
+import { Rows, type Row } from '@/ui/rows'
+import type { Hold } from '../hold-answer'
+import { callCheckout, type CheckoutRequest } from './checkout-calls'
+import { ByTransfer } from './payment-methods'
+import { PaymentTabs } from './payment-tabs'
+import { PriceSummary } from './price-summary'
+
+type Props = {
+  hold: Hold
+  request: CheckoutRequest
+  methods: PaymentMethods
+  trip: Row[]
+  standalone: boolean
+  onHold: (hold: Hold) => void
+  onBack: () => void
+}
+
+export function PaymentStep({ hold, request, methods, trip, standalone, onHold, onBack }: Props) {
+  const top = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    top.current?.focus({ preventScroll: true })
+    top.current?.closest('section')?.scrollIntoView()
+  }, [])
+
+  // The hold may have lapsed while the visitor typed. Nothing is paid without seats, or at another price.
+  async function objection() {
+    const latest = await callCheckout<Hold>('/api/checkout', request)
+    onHold(latest)
+    if (!latest.payable) {
+      location.assign(latest.confirmationPath)
+      return 'This booking is already being paid.'
+    }
+    const repriced =
+      latest.priceCents !== hold.priceCents || latest.dueNowCents !== hold.dueNowCents
+    return repriced
+      ? 'The price has changed since you began. Please check it, then pay.'
+      : undefined
+  }
+
+  const heldUntil =
+    hold.holdUntil &&
+    new Date(hold.holdUntil).toLocaleString('en-GB', {
+      weekday: 'long',
+      hour: '2-digit',
+      minute: '2-digit',
+    })
+  return (
+    <div className="stack" ref={top} tabIndex={-1} role="group" aria-label="Payment">
+      <button type="button" className="text-button" onClick={onBack}>
+        <ArrowLeft size={16} /> Back to Booking Details
+      </button>
+      <PriceSummary quote={hold} trip={trip} />
+      <div className="refunds">
+        <p className="label">If you cancel before the tour</p>
+        <Rows rows={hold.refunds.rows.map(({ notice, refund }) => [notice, refund])} />
+        <p className="small">{hold.refunds.basis}</p>
+      </div>
+      <p className="held">
+        {heldUntil
+          ? `Your seats are held until ${heldUntil}.`
+          : 'These seats are free now, but not held for you. They are yours once you have paid.'}
+      </p>
+      <PaymentTabs
+        methods={methods}
+        confirmationPath={hold.confirmationPath}
+        payLabel={standalone ? 'Complete Booking' : `Pay ${formatEuros(hold.dueNowCents)}`}
+        amountCents={hold.dueNowCents}
+        amountKey={`${hold.priceCents} ${hold.dueNowCents}`}
+        beginIntent={() => callCheckout('/api/create-payment-intent', request)}
+        beginOrder={() => callCheckout('/paypal/order', request)}
+        objection={objection}
+        transfer={(payment) => <ByTransfer {...payment} request={request} />}
+      />
+    </div>
+  )
+}

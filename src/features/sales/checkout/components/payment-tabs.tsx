@@ -1,0 +1,112 @@
+import { useEffect, useId, useState, type ReactNode } from 'react'
+import type { PaymentMethods } from '@/features/sales/payments/methods'
+import { moveBetweenTabs } from '@/ui/tab-keys'
+import { toast } from '@/ui/toast'
+import { reasonOf } from './checkout-calls'
+import { ByPayPal, ByStripe, type Payable, type Payment } from './payment-methods'
+
+const labels = {
+  card: 'Card',
+  'apple-pay': 'Apple Pay',
+  'google-pay': 'Google Pay',
+  paypal: 'PayPal',
+  transfer: 'Bank transfer',
+}
+type Method = keyof typeof labels
+
+type Props = Payable & {
+  methods: PaymentMethods
+  payLabel: string
+  /** Changes whenever the amount does. */
+  amountKey: string
+  /** Asked just before money would move. Gives the reason why it must not, if there is one. */
+  objection: () => Promise<string | undefined>
+  transfer: (payment: Payment) => ReactNode
+}
+
+/** The choice of method and its form, for a booking fee and a balance alike. */
+export function PaymentTabs({
+  methods,
+  payLabel,
+  amountKey,
+  objection,
+  transfer,
+  ...payable
+}: Props) {
+  const { stripe, paypal } = methods
+  const offered = (Object.keys(labels) as Method[]).filter((method) =>
+    method === 'paypal' ? paypal : method === 'transfer' ? methods.transfer : stripe,
+  )
+  const [method, setMethod] = useState(offered[0])
+  const [problem, setProblem] = useState<string>()
+  const id = useId()
+
+  useEffect(() => {
+    // The browser's Back button would show this step as it was left: in the middle of paying.
+    const startAfresh = ({ persisted }: PageTransitionEvent) => persisted && location.reload()
+    addEventListener('pageshow', startAfresh)
+    return () => removeEventListener('pageshow', startAfresh)
+  }, [])
+
+  const payment: Payment = {
+    ...payable,
+    report: setProblem,
+    onDeclined(message) {
+      setProblem((shown) => shown ?? message)
+      toast({ title: 'Payment Failed', description: message, destructive: true })
+    },
+    async stillStands() {
+      setProblem(undefined)
+      const reason = await objection().catch(reasonOf)
+      setProblem(reason)
+      return !reason
+    },
+  }
+
+  return (
+    <>
+      <div
+        className="methods"
+        role="tablist"
+        aria-label="Payment method"
+        onKeyDown={moveBetweenTabs}
+      >
+        {offered.map((each) => (
+          <button
+            key={each}
+            type="button"
+            role="tab"
+            id={`${id}-${each}`}
+            className="button"
+            aria-selected={each === method}
+            aria-controls={id}
+            onClick={() => {
+              setProblem(undefined)
+              setMethod(each)
+            }}
+          >
+            {labels[each]}
+          </button>
+        ))}
+      </div>
+      <div id={id} className="method stack" role="tabpanel" aria-labelledby={`${id}-${method}`}>
+        {problem && (
+          <p className="error" role="alert">
+            {problem}
+          </p>
+        )}
+        {method === 'transfer' && transfer(payment)}
+        {method === 'paypal' && paypal && <ByPayPal {...payment} {...paypal} />}
+        {method && method !== 'transfer' && method !== 'paypal' && stripe && (
+          <ByStripe
+            key={`${method} ${amountKey}`}
+            {...payment}
+            browser={stripe.browser}
+            method={method}
+            payLabel={payLabel}
+          />
+        )}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,33 @@
+import type { PayloadRequest } from 'payload'
+import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
+import { confirmationPath } from '@/features/sales/bookings/links'
+import type { Quote } from '@/features/sales/bookings/quote'
+import { awaitsPayment, firstPaymentDue, policyOf } from '@/features/sales/bookings/rules'
+import type { Booking } from '@/payload-types'
+
+/** What `POST /api/checkout` tells the browser about its booking. */
+export type Hold = Quote & {
+  bookingId: string
+  reference: string
+  /** False once money is on its way or has arrived. */
+  payable: boolean
+  /** The first payment, less any part of it that has come. */
+  dueNowCents: number
+  /** Null if the seats are not held, and go to whoever pays first. */
+  holdUntil: string | null
+  confirmationPath: string
+  refunds: { rows: { notice: string; refund: string }[]; basis: string }
+}
+
+export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
+  bookingId: booking.id,
+  reference: booking.reference,
+  payable: awaitsPayment(booking),
+  holdUntil: (!booking.holdsNoSeats && booking.holdUntil) || null,
+  confirmationPath: confirmationPath(req, booking),
+  priceCents: booking.priceCents,
+  firstPaymentCents: booking.firstPaymentCents,
+  dueNowCents: firstPaymentDue(booking),
+  balanceDueDate: booking.balanceDueDate,
+  refunds: { rows: cancellationRows(policyOf(booking)), basis: basisSentence(policyOf(booking)) },
+})

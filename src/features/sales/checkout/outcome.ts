@@ -1,0 +1,74 @@
+import { timingSafeEqual } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { bookingOfLink } from '@/features/sales/bookings/links'
+import { stateAt } from '@/features/sales/bookings/rules'
+import { attemptsOf, attemptsWhere } from '@/features/sales/payments/attempts'
+import { providerOf } from '@/features/sales/payments/check-attempt'
+import { catchUp } from '@/features/sales/payments/start-payment'
+import { now } from '@/lib/base/clock'
+import { keyedHash } from '@/lib/base/keyed-hash'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { secondsToWait } from '@/lib/cms/rate-limit'
+import { idOf } from '@/lib/cms/relation'
+import type { PaymentAttempt } from '@/payload-types'
+
+export type ReturnQuery = { token: string; paymentIntent: string; clientSecret: string }
+
+/** Knowing an intent's id is not enough: its secret must be the one that Stripe gives us. */
+async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecret }: ReturnQuery) {
+  const [attempt] =
+    paymentIntent && clientSecret
+      ? await attemptsWhere(req, { providerId: { equals: paymentIntent } })
+      : []
+  const secret =
+    attempt &&
+    (await providerOf(attempt)
+      ?.clientSecret?.(paymentIntent)
+      .catch(() => undefined))
+  const digest = (value: string) => Buffer.from(keyedHash(req.payload, 'compare', value))
+  return attempt && secret && timingSafeEqual(digest(secret), digest(clientSecret))
+    ? idOf(attempt.booking)
+    : undefined
+}
+
+/** The provider could not be asked, so an attempt that looks unpaid may be paid. */
+const isUnheard = ({ status, providerId, checkedAt }: PaymentAttempt, asked: Date) =>
+  status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < asked
+
+function balanceState(attempt: PaymentAttempt, asked: Date) {
+  if (attempt.outcome) return attempt.outcome === 'mismatch' ? 'under-review' : 'balance-paid'
+  return attempt.status === 'processing' || isUnheard(attempt, asked)
+    ? 'processing'
+    : 'balance-failed'
+}
+
+/** How a checkout stands, by our records after asking the provider. Nothing in the address is believed. */
+export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
+  const id =
+    (await bookingOfLink(req, 'checkout', query.token))?.id ?? (await bookingOfIntent(req, query))
+  if (!id) return undefined
+  const asked = now()
+  if (!(await secondsToWait(req.payload, { name: 'confirmation-page', times: 30, minutes: 1 }, id)))
+    await catchUp(req, id)
+
+  const booking = await findOrRefuse(req, 'bookings', id)
+  const attempts = await attemptsOf(req, id)
+  const status = stateAt(booking, now())
+  const found = {
+    booking,
+    paymentId: attempts.find(({ outcome }) => outcome === 'applied')?.providerId,
+    reason: attempts[0]?.declineReason,
+  }
+  const is = <State extends string>(state: State) => ({ ...found, state })
+
+  if (status === 'confirmed' && attempts[0]?.forBalance) return is(balanceState(attempts[0], asked))
+  if (status === 'confirmed' || status === 'cancelled') return is(status)
+  if (booking.needsAttention && booking.paidCents) return is('under-review')
+  if (attempts[0]?.outcome === 'late') return is('too-late')
+  if (attempts.some((attempt) => attempt.status === 'processing')) return is('processing')
+  if (booking.method === 'transfer' && status !== 'expired')
+    return is(status === 'held' ? 'confirm-address' : 'awaiting-transfer')
+  // Staff have looked and not yet decided. "You have not been charged" would be untrue.
+  if (booking.paidCents && attempts[0]?.status !== 'open') return is('under-review')
+  return is(attempts[0] && isUnheard(attempts[0], asked) ? 'processing' : 'failed')
+}

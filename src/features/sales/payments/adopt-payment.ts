@@ -1,0 +1,114 @@
+import type { PayloadRequest } from 'payload'
+import { holdingItsMail } from '@/features/platform/backup/restore-hold'
+import { alertStaff } from '@/features/sales/bookings/booking-mail'
+import { withBooking } from '@/features/sales/bookings/save-booking'
+import { now } from '@/lib/base/clock'
+import { count } from '@/lib/base/words'
+import { idOf } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import type { Booking, PaymentAttempt } from '@/payload-types'
+import type { PaymentProvider, RemotePayment } from '@/providers/payments'
+import { attemptsOf } from './attempts'
+import { checkAttempt } from './check-attempt'
+import { findLostBooking, saveLostBooking, type LostPayment } from './lost-bookings'
+import { recordMovements } from './record-movements'
+import { catchUp } from './start-payment'
+
+type Ours = RemotePayment & { attemptId: string }
+
+function lostPayment({ name, mode }: PaymentProvider, remote: Ours): LostPayment {
+  const returned = [
+    ...remote.refunds.filter(({ status }) => status !== 'failed'),
+    ...remote.disputes.filter(({ funds }) => funds === 'withdrawn'),
+  ]
+  return {
+    provider: name,
+    mode,
+    attemptId: remote.attemptId,
+    paymentId: remote.id,
+    chargeId: remote.charge?.id ?? remote.pendingChargeId,
+    createdAt: remote.createdAt,
+    amountCents: remote.charge?.amountCents,
+    returnedCents: returned.reduce((sum, { amountCents }) => sum + amountCents, 0),
+  }
+}
+
+/** Writes the record of a payment again, under the id that the provider knows it by. */
+export const fileAttempt = async (
+  req: PayloadRequest,
+  booking: Booking,
+  payment: LostPayment,
+  more: Partial<PaymentAttempt> = {},
+) =>
+  modelOf(req.payload, 'payment-attempts').create(
+    [
+      {
+        ...{ _id: payment.attemptId, provider: payment.provider, mode: payment.mode },
+        ...{ providerId: payment.paymentId, chargeId: payment.chargeId },
+        ...{ booking: booking.id, revision: booking.revision, status: 'open' },
+        forBalance: booking.status === 'confirmed',
+        amountCents:
+          payment.amountCents ??
+          (booking.status === 'confirmed' ? booking.dueCents : booking.firstPaymentCents),
+        startedAt: payment.createdAt ?? now(),
+        nextCheckAt: now(),
+        ...more,
+      },
+    ],
+    { session: await sessionOf(req) },
+  )
+
+async function addToBooking(
+  req: PayloadRequest,
+  id: string,
+  payment: LostPayment,
+  { purpose }: Ours,
+) {
+  // An earlier payment may have confirmed the booking, which makes this one its balance.
+  await catchUp(req, id)
+  await withBooking(req, id, async (booking) => {
+    if ((await attemptsOf(req, id)).some((attempt) => attempt.id === payment.attemptId)) return
+    await fileAttempt(req, booking, payment)
+    const { seats, departureId } = purpose ?? {}
+    if (!seats || (seats === booking.groupSize && departureId === idOf(booking.departure))) return
+    const where = departureId === idOf(booking.departure) ? 'this' : 'another'
+    const reason = `A payment made after the backup was for ${count(seats, 'seat')} on ${where} departure, so the booking had been changed. Make that change again.`
+    await holdingItsMail(req, booking, () =>
+      alertStaff(req, booking, 'A booking was changed after the backup', reason),
+    )
+  })
+  return checkAttempt(req, payment.attemptId)
+}
+
+const addToLostBooking = (req: PayloadRequest, payment: LostPayment, remote: Ours) =>
+  inTransaction(req, async () => {
+    const { provider, mode, paymentId } = payment
+    const { purpose, payer } = remote
+    const added = await recordMovements(req, { provider, mode }, remote)
+    const _id = purpose?.reference ?? paymentId
+    const known = await findLostBooking(req, _id)
+    // Money that the archive's ledger has is from before the backup, and was no booking's then.
+    if (known ? known.dismissed : remote.charge && !added.some(({ kind }) => kind === 'charge'))
+      return
+    const others = known?.payments.filter((each) => each.paymentId !== paymentId) ?? []
+    const earlier = known?.payments.find((each) => each.paymentId === paymentId)?.entries ?? []
+    const entries = [...earlier, ...added.map(({ id }) => id)]
+    await saveLostBooking(req, {
+      ...{ _id, mode, departureId: purpose?.departureId, seats: purpose?.seats },
+      ...{ name: payer?.name, email: payer?.email?.toLowerCase() },
+      ...known,
+      payments: [...others, { ...payment, entries }],
+    })
+  })
+
+/** Takes in a payment that this site began, and whose record a restore has taken away. */
+export async function adoptPayment(req: PayloadRequest, provider: PaymentProvider, remote: Ours) {
+  if (remote.status !== 'paid' && remote.status !== 'processing') return undefined
+  const payment = lostPayment(provider, remote)
+  const reference = remote.purpose?.reference
+  const booking = reference && (await modelOf(req.payload, 'bookings').exists({ reference }))
+  return booking
+    ? addToBooking(req, String(booking._id), payment, remote)
+    : addToLostBooking(req, payment, remote)
+}

@@ -1,0 +1,55 @@
+import type { PayloadRequest } from 'payload'
+import { keepsSeats } from '@/features/sales/bookings/rules'
+import { now } from '@/lib/base/clock'
+import { inTurn } from '@/lib/base/in-turn'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import type { PaymentAttempt } from '@/payload-types'
+import { isProviderError, paymentProvider, type PaymentProvider } from '@/providers/payments'
+import { changeAttempt } from './attempts'
+import { isAbandoned } from './rules'
+import { settle } from './settle'
+
+/** The provider that an attempt was made at, unless its keys have since been changed for another mode's. */
+export function providerOf({ provider, mode }: Pick<PaymentAttempt, 'provider' | 'mode'>) {
+  const connected = paymentProvider(provider)
+  return connected?.mode === mode ? connected : undefined
+}
+
+async function capture(
+  req: PayloadRequest,
+  provider: PaymentProvider,
+  { id }: PaymentAttempt,
+  providerId: string,
+) {
+  try {
+    await provider.capture(providerId)
+  } catch (error) {
+    if (!isProviderError(error) || error.outcome !== 'refused') throw error
+    // PayPal's buttons cannot restart an order, so the next try gets a new one.
+    await changeAttempt(req, id, { superseded: true, declineReason: error.message })
+  }
+}
+
+/** The ids in a webhook, which may have come before we could store them. */
+type KnownAs = { paymentId?: string; chargeId?: string }
+
+/** Asks the provider how an attempt stands, settles that, and captures or cancels it if that is due. */
+export const checkAttempt = (req: PayloadRequest, id: string, knownAs: KnownAs = {}) =>
+  inTurn(`attempt ${id}`, async () => {
+    const stored = await findOrRefuse(req, 'payment-attempts', id)
+    const provider = providerOf(stored)
+    const providerId = stored.providerId ?? knownAs.paymentId
+    if (!provider || !providerId) return stored
+
+    const fetch = () => provider.fetch(providerId, stored.chargeId ?? knownAs.chargeId)
+    const remote = await fetch()
+    const { booking, attempt } = await settle(req, stored, remote)
+    if (attempt.status !== 'open') return attempt
+
+    if (isAbandoned(attempt, booking, now())) {
+      if (provider.name === 'stripe') await provider.cancel(providerId)
+    } else if (remote.status === 'approved' && (attempt.forBalance || keepsSeats(booking, now()))) {
+      await capture(req, provider, attempt, providerId)
+    } else return attempt
+    return (await settle(req, attempt, await fetch())).attempt
+  })

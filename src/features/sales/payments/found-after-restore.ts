@@ -1,0 +1,156 @@
+import type { PayloadRequest } from 'payload'
+import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
+import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { lastRestore } from '@/features/platform/backup/restore-hold'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { entriesWhere } from '@/features/sales/ledger/entries'
+import { changeRefund, outstandingRefunds, refundsWhere } from '@/features/sales/ledger/refunds'
+import { formatEuros } from '@/lib/base/money'
+import { idOf, isId } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
+import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
+
+export const askingKey = ({ name, mode }: { name: string; mode: string }) => `${name} ${mode}`
+
+/** Whether the provider's news of a payment may be something that the site knew before a restore. */
+export async function isCatchingUp(req: PayloadRequest, attempt: PaymentAttempt) {
+  const restore = await lastRestore(req)
+  if (!restore || new Date(attempt.startedAt) >= restore.restoredAt) return false
+  const asking = restore.asked[askingKey({ name: attempt.provider, mode: attempt.mode })]
+  return !asking?.done || new Date(attempt.checkedAt ?? 0) < restore.restoredAt
+}
+
+/** A payment from before a restore was in time for a deadline or a waiting list that it would miss today. */
+export async function isFreeToSeat(req: PayloadRequest, booking: Booking) {
+  const seats = await loadSeats(req, idOf(booking.departure))
+  const isCancelled = seats.salesEnd.getTime() === 0
+  return !isCancelled && seatsUnclaimed(without(seats, booking.id), viewNow()) >= booking.groupSize
+}
+
+/** Our requests that the provider has not carried out, and that a refund through this payment can stand for. */
+const unsent = async (req: PayloadRequest, attempt: PaymentAttempt, remote: RemotePayment) =>
+  (await outstandingRefunds(req, idOf(attempt.booking))).filter((request) => {
+    const sent = remote.refunds.find(({ key }) => key === request.id)
+    const isUnsent = sent ? sent.status === 'failed' : request.status !== 'pending'
+    return isUnsent && (request.attempt ?? attempt.id) === attempt.id
+  })
+
+type Match = { booking: Booking; lowersPrice: boolean; note?: string }
+
+async function matchExactly(
+  req: PayloadRequest,
+  booking: Booking,
+  requests: Refund[],
+  amountCents: number,
+): Promise<Match | undefined> {
+  const request = requests.find((each) => each.amountCents === amountCents)
+  if (request) {
+    await changeRefund(req, request.id, {
+      status: 'dropped',
+      error: 'It had been refunded already.',
+    })
+    return { booking, lowersPrice: Boolean(request.lowersPrice) }
+  }
+  if (booking.proposedRefundCents !== amountCents) return undefined
+  return { booking: { ...booking, proposedRefundCents: null }, lowersPrice: false }
+}
+
+/** The owner may have approved another amount, or one that went through several payments. */
+async function matchInPart(
+  req: PayloadRequest,
+  booking: Booking,
+  requests: Refund[],
+  amountCents: number,
+): Promise<Match> {
+  let rest = amountCents
+  for (const request of requests.filter(({ lowersPrice }) => !lowersPrice)) {
+    const left = request.amountCents - rest
+    if (rest)
+      await changeRefund(req, request.id, left > 0 ? { amountCents: left } : { status: 'dropped' })
+    rest = Math.max(0, -left)
+  }
+  const proposed = booking.proposedRefundCents ?? 0
+  const ahead = Math.max(0, rest - proposed)
+  const found = `A refund of ${formatEuros(amountCents)} was made after the backup.`
+  return {
+    booking: {
+      ...booking,
+      proposedRefundCents: Math.max(0, proposed - rest) || null,
+      refundedAheadCents: (booking.refundedAheadCents ?? 0) + ahead,
+    },
+    lowersPrice: false,
+    note: ahead
+      ? `${found} The archive has no reason for ${formatEuros(ahead)} of it. If it was for a cancellation or a move, make that change again: this money is taken off its refund.`
+      : `${found} It is taken off the refund that was waiting. Check whether any rest is still due.`,
+  }
+}
+
+/** It gets its old id back, which is its key at the provider, and is followed like any other. */
+const fileRequest = async (
+  req: PayloadRequest,
+  { id, booking, mode }: PaymentAttempt,
+  { key, amountCents, status }: RemoteRefund,
+  lowersPrice: boolean,
+) =>
+  modelOf(req.payload, 'refunds').create(
+    [
+      {
+        ...{ _id: key, requestKey: key, reason: 'Made after the backup' },
+        ...{ attempt: id, booking, mode, amountCents, status, lowersPrice },
+      },
+    ],
+    { session: await sessionOf(req) },
+  )
+
+async function unheardOf(req: PayloadRequest, { id }: PaymentAttempt, refunds: RemoteRefund[]) {
+  const ofPayment = { attempt: { equals: id } }
+  const known = [
+    ...(await refundsWhere(req, ofPayment)).map((request) => request.id),
+    ...(await entriesWhere(req, ofPayment)).map(({ providerId }) => providerId),
+  ]
+  return refunds.filter(({ id, key }) => !known.includes(id) && !known.includes(key ?? id))
+}
+
+/**
+ * Sets the refunds that a restore has made the site forget against the proposals and requests that
+ * they answer, so that none is paid twice. `keepPrice` has those of them that are no goodwill.
+ */
+export async function matchFoundRefunds(
+  req: PayloadRequest,
+  stored: Booking,
+  attempt: PaymentAttempt,
+  remote: RemotePayment,
+  catchingUp: boolean,
+) {
+  const result = { booking: stored, keepPrice: new Set<string>(), notes: [] as string[] }
+  // One from the provider's dashboard has no key, and answers only what is for its very amount.
+  const candidates = remote.refunds.filter(({ key, status }) =>
+    key ? isId(key) : catchingUp && status === 'done',
+  )
+  let left = catchingUp && candidates.length ? await unheardOf(req, attempt, candidates) : []
+  if (!left.length) return result
+
+  for (const matcher of [matchExactly, matchInPart]) {
+    for (const refund of left.filter(({ key }) => key || matcher === matchExactly)) {
+      const requests = await unsent(req, attempt, remote)
+      // Money that bought no seat was never part of a proposal.
+      const match =
+        matcher === matchInPart && attempt.outcome !== 'applied'
+          ? { booking: result.booking, lowersPrice: false }
+          : await matcher(req, result.booking, requests, refund.amountCents)
+      if (!match) continue
+      left = left.filter((each) => each !== refund)
+      result.booking = match.booking
+      if (match.note) result.notes.push(match.note)
+      if (!match.lowersPrice) result.keepPrice.add(refund.id)
+      if (refund.key) await fileRequest(req, attempt, refund, match.lowersPrice)
+    }
+  }
+  const { proposedRefundCents, refundedAheadCents } = result.booking
+  return {
+    ...result,
+    booking: await saveBooking(req, stored, { proposedRefundCents, refundedAheadCents }),
+  }
+}

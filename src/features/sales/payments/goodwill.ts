@@ -1,0 +1,34 @@
+import type { PayloadRequest } from 'payload'
+import { entriesOf } from '@/features/sales/ledger/entries'
+import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
+import { goodwillCents } from '@/features/sales/ledger/rules'
+import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
+import { attemptsOf } from './attempts'
+
+/**
+ * By how much a goodwill refund lowers the price. Only money that pays for the booking can be given
+ * back as goodwill, or be more than its price. `through` is the payment that it goes back by.
+ */
+export async function goodwillIn(
+  req: PayloadRequest,
+  booking: Booking,
+  refundCents: number,
+  through?: PaymentAttempt,
+) {
+  if (through && through.outcome !== 'applied') return 0
+  const surplus = (await attemptsOf(req, booking.id)).filter(
+    ({ id, outcome }) => id !== through?.id && outcome !== 'applied',
+  )
+  const counts = ({ attempt }: Pick<Payment, 'attempt'>) =>
+    !surplus.some(({ id }) => id === attempt)
+  const owed = (await outstandingRefunds(req, booking.id)).filter(
+    (refund) => !refund.lowersPrice && counts(refund),
+  )
+  const spokenFor =
+    (booking.keptCents ?? 0) +
+    (booking.proposedRefundCents ?? 0) +
+    totalOf(owed) -
+    (booking.refundedAheadCents ?? 0)
+  const entries = (await entriesOf(req, booking.id)).filter(counts)
+  return goodwillCents(refundCents, booking.priceCents + spokenFor, entries)
+}

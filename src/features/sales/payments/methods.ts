@@ -1,0 +1,66 @@
+import type { Payload, PayloadRequest } from 'payload'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { countsHere, siteMode } from '@/features/platform/trade-mode/rules'
+import { Refusal } from '@/lib/base/errors'
+import { isLoopback } from '@/lib/base/origins'
+import {
+  paymentProvider,
+  type PaymentProvider,
+  type ProviderMode,
+  type ProviderName,
+} from '@/providers/payments'
+
+type ProviderChoice = Pick<PaymentProvider, 'browser' | 'mode'>
+
+/** What a checkout can offer. Nothing in it is secret. */
+export type PaymentMethods = { mode: ProviderMode; transfer: boolean } & Partial<
+  Record<ProviderName, ProviderChoice>
+>
+
+/** A live site does not offer a provider that is still on trial. */
+function offeredProvider(name: ProviderName) {
+  const provider = paymentProvider(name)
+  return provider && countsHere(provider.mode) ? provider : undefined
+}
+
+/** The account for transfers. A live site needs mail for them too, since the booker confirms their address by it. */
+export async function bankAccount(payload: Payload, req?: PayloadRequest) {
+  const { accountHolder, iban, bic } =
+    (await payload.findGlobal({ slug: 'payment-settings', req })).bank ?? {}
+  return accountHolder && iban && (isMailSetUp() || siteMode() !== 'live')
+    ? { accountHolder, iban, bic }
+    : undefined
+}
+
+/** Gives nothing if there is no way to pay. */
+export async function paymentMethods(payload: Payload): Promise<PaymentMethods | undefined> {
+  const [stripe, paypal] = (['stripe', 'paypal'] as const)
+    .map(offeredProvider)
+    .map((provider) => provider && { browser: provider.browser, mode: provider.mode })
+  const transfer = Boolean(await bankAccount(payload))
+  return stripe || paypal || transfer ? { mode: siteMode(), stripe, paypal, transfer } : undefined
+}
+
+/** A laptop's site that has been put behind a proxy must not hand out seats for pretend money. */
+export function refuseSimulationInPublic(req: PayloadRequest, mode: ProviderMode) {
+  const hosts = ['host', 'x-forwarded-host'].flatMap(
+    (name) => req.headers.get(name)?.split(',') ?? [],
+  )
+  if (mode !== 'simulated' || hosts.every((host) => isLoopback(host.trim().replace(/:\d+$/, ''))))
+    return
+  throw new Refusal(
+    403,
+    'Payments are simulated here, and work only on this machine. Set SITE_URL and the provider’s keys.',
+  )
+}
+
+export function requireProvider(req: PayloadRequest, name: ProviderName): PaymentProvider {
+  const provider = offeredProvider(name)
+  if (!provider)
+    throw new Refusal(
+      503,
+      'This way of paying is not set up. Please choose another, or send us an inquiry.',
+    )
+  refuseSimulationInPublic(req, provider.mode)
+  return provider
+}

@@ -1,0 +1,129 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { paragraph } from '@/features/platform/mail/letter'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { entriesWhere } from '@/features/sales/ledger/entries'
+import { refundsWhere, totalOf } from '@/features/sales/ledger/refunds'
+import { netPaidCents } from '@/features/sales/ledger/rules'
+import { now } from '@/lib/base/clock'
+import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { formatEuros } from '@/lib/base/money'
+import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
+import { attemptsOf } from './attempts'
+
+/** What is left of a charge, less what requests have reserved. */
+export async function refundableCents(req: PayloadRequest, { id }: PaymentAttempt) {
+  const ofCharge = { attempt: { equals: id } }
+  const left = netPaidCents(await entriesWhere(req, ofCharge))
+  const reserved = await refundsWhere(req, {
+    ...ofCharge,
+    status: { in: ['requested', 'pending'] },
+  })
+  return Math.max(0, left - totalOf(reserved))
+}
+
+/** A form that is sent again with another amount is not a second click, and must not pass for done. */
+export function requireSameAmount(earlierCents: number, amountCents: number) {
+  if (earlierCents !== amountCents)
+    throw new Refusal(
+      409,
+      `This form was already sent with ${formatEuros(earlierCents)}. Reload the page to enter another amount.`,
+    )
+}
+
+type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic'> & {
+  lowersPrice: boolean
+}
+
+/** Commits the request, which reserves its amount. A job sends it. */
+export const commitRefund = (
+  req: PayloadRequest,
+  { id, booking, mode, outcome }: PaymentAttempt,
+  request: Request,
+) =>
+  req.payload.create({
+    collection: 'refunds',
+    data: {
+      ...request,
+      lowersPrice: request.lowersPrice && outcome === 'applied',
+      attempt: id,
+      booking,
+      mode,
+      status: 'requested',
+      nextTryAt: now().toISOString(),
+    },
+    depth: 0,
+    req,
+  })
+
+/**
+ * Commits refunds through the booking's payments, surplus ones first, and tells the traveller.
+ * What cannot go by card or PayPal is owed by hand.
+ */
+export async function sendBack(req: PayloadRequest, booking: Booking, request: Request) {
+  const attempts = (await attemptsOf(req, booking.id)).sort(
+    (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
+  )
+  let rest = request.amountCents
+  for (const attempt of attempts) {
+    const amountCents = Math.min(rest, await refundableCents(req, attempt))
+    if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
+    rest -= amountCents
+  }
+  if (rest) {
+    const data = {
+      ...request,
+      lowersPrice: request.lowersPrice && booking.status === 'confirmed',
+      amountCents: rest,
+      booking: booking.id,
+      mode: booking.mode,
+      status: 'owed',
+    } as const
+    await req.payload.create({ collection: 'refunds', data, depth: 0, req })
+  }
+  const online = request.amountCents - rest
+  await mailBooker(req, booking, {
+    kind: 'refund',
+    subject: `We are refunding ${formatEuros(request.amountCents)}`,
+    body: [
+      online > 0 &&
+        paragraph(
+          `${formatEuros(online)} goes back the way you paid, and can take up to ten days to show.`,
+        ),
+      rest > 0 &&
+        paragraph(
+          `We will send ${formatEuros(rest)} by bank transfer, and ask for your account if we do not have it.`,
+        ),
+    ],
+  })
+}
+
+/** The owner's refund of goodwill, or of money that was not wanted. */
+export const requestRefund = (
+  req: PayloadRequest,
+  bookingId: unknown,
+  request: Omit<Request, 'automatic' | 'lowersPrice'>,
+) =>
+  withBooking(req, bookingId, async (booking) => {
+    const earlier = await refundsWhere(req, {
+      booking: { equals: booking.id },
+      requestKey: { equals: request.requestKey },
+    })
+    if (earlier.length) return requireSameAmount(totalOf(earlier), request.amountCents)
+    const most = Math.max(0, (booking.paidCents ?? 0) - (booking.returningCents ?? 0))
+    if (request.amountCents > most)
+      throw fieldRefusal(
+        'amountCents',
+        `At most ${formatEuros(most)} is paid and not yet going back.`,
+        409,
+      )
+    await sendBack(req, booking, { ...request, lowersPrice: true })
+    // Also makes two simultaneous requests collide, so that they cannot both reserve the same money.
+    await saveBooking(req, booking)
+    await audit(req, {
+      action: 'refund',
+      summary: `${formatEuros(request.amountCents)} on booking ${booking.reference}`,
+      record: booking.id,
+    })
+  })

@@ -1,0 +1,72 @@
+import { firstPaymentDue, GRACE_MS, type FirstPayment } from '@/features/sales/bookings/rules'
+import { DAY_MS, HOUR_MS } from '@/lib/base/clock'
+import type { Booking, PaymentAttempt } from '@/payload-types'
+import type { RemotePayment } from '@/providers/payments/types'
+
+const SECOND_MS = 1000
+
+type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision' | 'forBalance'>
+type Standing = Pick<Booking, 'status' | 'revision' | 'dueCents'>
+type Outcome = NonNullable<PaymentAttempt['outcome']>
+
+/** What a charge that has just been recorded does to its booking. */
+export function outcomeOf(
+  charge: NonNullable<RemotePayment['charge']>,
+  attempt: Priced,
+  booking: Standing & FirstPayment,
+  seated: boolean,
+): Outcome {
+  if (charge.currency !== 'eur' || charge.amountCents !== attempt.amountCents) return 'mismatch'
+  if (booking.status === 'confirmed') {
+    const due = attempt.forBalance ? (booking.dueCents ?? 0) : 0
+    return due <= 0 ? 'duplicate' : charge.amountCents <= due ? 'applied' : 'mismatch'
+  }
+  if (booking.status === 'cancelled') return 'late'
+  if (attempt.revision !== booking.revision) return 'mismatch'
+  if (!seated) return 'late'
+  // The part that this one was to complete may have been refunded or corrected since.
+  return charge.amountCents < firstPaymentDue(booking) ? 'mismatch' : 'applied'
+}
+
+const ageOf = ({ startedAt }: Pick<PaymentAttempt, 'startedAt'>, at: Date) =>
+  at.getTime() - Date.parse(startedAt)
+
+/** An unpaid attempt outlives its hold by up to a day, so that a slow payer can still be seated. */
+export const isAbandoned = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
+  Boolean(attempt.superseded) ||
+  attempt.revision !== booking.revision ||
+  (attempt.forBalance
+    ? attempt.amountCents !== booking.dueCents
+    : booking.status === 'confirmed') ||
+  booking.status === 'cancelled' ||
+  ageOf(attempt, at) > GRACE_MS
+
+/** Stripe answers a repeated key as it did at first, even with a failure, so one that got no id is soon given up. */
+export const isReusable = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
+  attempt.status === 'open' &&
+  !isAbandoned(attempt, booking, at) &&
+  (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND_MS)
+
+type Checked = Pick<PaymentAttempt, 'provider' | 'startedAt' | 'status' | 'checkedAt'>
+
+/**
+ * Stripe allows an average of 500 reads for each payment, and a check of a paid one takes two.
+ * Webhooks bring its refunds and disputes at once, so these checks only make up for a lost one.
+ */
+function waitFor({ provider, status }: Checked, age: number) {
+  if (status !== 'paid') return Math.min(age / 4, HOUR_MS)
+  if (provider === 'paypal') return Math.min(age / 4, DAY_MS)
+  return Math.min(age * 4, (age < 365 * DAY_MS ? 7 : 14) * DAY_MS)
+}
+
+/** Asks often while a payment is fresh, and ever more rarely until a dispute can no longer come. */
+export function nextCheck(attempt: Checked, at: Date, refundIsPending = false): Date | null {
+  const after = (wait: number) => new Date(at.getTime() + Math.max(wait, 20 * SECOND_MS))
+  if (refundIsPending) {
+    const lastWait = at.getTime() - new Date(attempt.checkedAt ?? at).getTime()
+    return after(Math.min(2 * lastWait, DAY_MS))
+  }
+  const age = ageOf(attempt, at)
+  const isOver = attempt.status === 'cancelled' || (attempt.status === 'paid' && age > 540 * DAY_MS)
+  return isOver ? null : after(waitFor(attempt, age))
+}

@@ -1,0 +1,79 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { openRestore } from '@/features/platform/backup/restore-hold'
+import { alertStaff } from '@/features/sales/bookings/booking-mail'
+import { withBooking } from '@/features/sales/bookings/save-booking'
+import { changeRefund } from '@/features/sales/ledger/refunds'
+import { HOUR_MS, inMs, now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import type { Refund } from '@/payload-types'
+import { isProviderError } from '@/providers/payments'
+import { checkAttempt, providerOf } from './check-attempt'
+
+const CLAIM_MS = 60_000
+
+const fail = (
+  req: PayloadRequest,
+  { id, booking: bookingId, amountCents }: Refund,
+  error: string,
+) =>
+  withBooking(req, idOf(bookingId), async (booking) => {
+    if ((await findOrRefuse(req, 'refunds', id)).status !== 'requested') return
+    await changeRefund(req, id, { status: 'failed', error })
+    await alertStaff(
+      req,
+      booking,
+      'A refund was not sent',
+      `A refund of ${formatEuros(amountCents)} was not sent, and is still owed. ${error}`,
+    )
+  })
+
+async function send(req: PayloadRequest, id: string) {
+  // An earlier try may have gone through unheard, so the provider is always asked first.
+  const attempt = await checkAttempt(
+    req,
+    idOf((await findOrRefuse(req, 'refunds', id)).attempt) ?? '',
+  )
+  const refund = await findOrRefuse(req, 'refunds', id)
+  if (refund.status !== 'requested') return
+  const provider = providerOf(attempt)
+  const { providerId: paymentId, chargeId } = attempt
+  if (!provider || !paymentId || !chargeId)
+    return fail(req, refund, 'The provider that took this payment is no longer set up.')
+  if (refund.automatic && attempt.disputed)
+    return fail(req, refund, 'The payment is disputed, so it is not refunded automatically.')
+  try {
+    await provider.refund({ paymentId, chargeId, amountCents: refund.amountCents, key: id })
+  } catch (error) {
+    if (!isProviderError(error) || error.outcome !== 'refused') throw error
+    return fail(req, refund, error.message)
+  }
+  await checkAttempt(req, attempt.id)
+}
+
+/** Sends each committed refund under its own key, until the provider has either made or refused it. */
+export async function sendRefunds(payload: Payload) {
+  if (await openRestore(await createLocalReq({}, payload))) return
+  const refunds = modelOf(payload, 'refunds')
+  const at = now()
+  for (;;) {
+    const due = await refunds
+      .findOneAndUpdate(
+        { status: 'requested', nextTryAt: { $lte: at } },
+        { nextTryAt: inMs(CLAIM_MS), $inc: { tries: 1 } },
+      )
+      .lean<{ _id: unknown; tries: number }>()
+    if (!due) return
+    await send(await createLocalReq({}, payload), String(due._id)).catch(
+      async ({ message }: Error) => {
+        const nextTryAt = inMs(Math.min(2 ** due.tries * 2000, HOUR_MS))
+        await refunds.updateOne(
+          { _id: due._id, status: 'requested' },
+          { error: message, nextTryAt },
+        )
+      },
+    )
+  }
+}

@@ -1,0 +1,186 @@
+import type { PayloadRequest } from 'payload'
+import { holdingItsMail } from '@/features/platform/backup/restore-hold'
+import { paragraph } from '@/features/platform/mail/letter'
+import { alertStaff, mailBooker } from '@/features/sales/bookings/booking-mail'
+import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { changeRefund, refundsWhere } from '@/features/sales/ledger/refunds'
+import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking, Payment, PaymentAttempt, Refund } from '@/payload-types'
+import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
+import { changeAttempt } from './attempts'
+import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-restore'
+import { goodwillIn } from './goodwill'
+import { recordMovements } from './record-movements'
+import { nextCheck, outcomeOf } from './rules'
+import { actOnCharge, askSellerToAct, followPending } from './seat-payment'
+
+const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3 }
+
+/** A refund from the provider's dashboard has no key. It stands in for a failed one of its amount. */
+const requestFor = (requests: Refund[], { key, amountCents }: RemoteRefund) =>
+  requests.find((request) =>
+    key ? request.id === key : request.status === 'failed' && request.amountCents === amountCents,
+  )
+
+/** Moves our requests along with the provider's refunds, and never backwards. */
+async function followRefunds(
+  req: PayloadRequest,
+  requests: Refund[],
+  { refunds }: RemotePayment,
+  added: Payment[],
+) {
+  for (const refund of refunds) {
+    const { id, key, status } = refund
+    const request = requestFor(requests, refund)
+    if (!request || request.status === 'paid-by-hand' || request.status === 'dropped') continue
+    if (!key) {
+      if (status === 'done' && added.some(({ providerId }) => providerId === id))
+        await changeRefund(req, request.id, { status: 'dropped' })
+    } else if (status !== request.status && (RANK[status] >= RANK[request.status] || request.error))
+      await changeRefund(req, request.id, { status, error: null })
+  }
+}
+
+/** What staff must hear about a new ledger entry, if anything. */
+function alertFor(
+  { kind, amountCents, providerId }: Payment,
+  { refunds }: RemotePayment,
+  added: Payment[],
+): [string, string] | undefined {
+  const amount = formatEuros(Math.abs(amountCents))
+  if (kind === 'refund-failed')
+    return ['A refund failed', `A refund of ${amount} failed, and the money is back with you.`]
+  if (kind === 'dispute-opened')
+    return [
+      'A payment is disputed',
+      'The payer has disputed a payment. Answer the dispute in the provider’s dashboard.',
+    ]
+  const opensToo = added.some(
+    (each) => each.kind === 'dispute-opened' && each.providerId === providerId,
+  )
+  if (kind === 'dispute' && !opensToo)
+    return ['Disputed money was withdrawn', `The provider has taken back the disputed ${amount}.`]
+  if (kind === 'dispute-reversed')
+    return ['A dispute was won', `The disputed ${amount} is back with you.`]
+  if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key) {
+    return [
+      'A refund was made at the provider',
+      `${amount} was refunded in the provider’s dashboard. The booking has not changed.`,
+    ]
+  }
+}
+
+async function decideOutcome(
+  req: PayloadRequest,
+  booking: Booking,
+  attempt: PaymentAttempt,
+  { charge, refunds, disputes }: RemotePayment,
+  catchingUp: boolean,
+) {
+  if (attempt.outcome || !charge) return attempt.outcome
+  const seated = await (catchingUp ? isFreeToSeat : canBeSeated)(req, booking)
+  const outcome = outcomeOf(charge, attempt, booking, seated)
+  // It may have been welcome when it came, so a person decides whether it goes back.
+  if (catchingUp && outcome !== 'applied') return 'mismatch'
+  const returned = refunds.reduce(
+    (sum, { amountCents, status }) => sum + (status === 'failed' ? 0 : amountCents),
+    0,
+  )
+  // Money that had already left again when we first heard of it buys no seat.
+  const gone = returned >= charge.amountCents || disputes.some(({ funds }) => funds === 'withdrawn')
+  return outcome === 'applied' && gone ? 'mismatch' : outcome
+}
+
+/** Money that has arrived is final. Any other answer gives way to one stored since it was asked for. */
+function statusAfter(asked: PaymentAttempt, stored: PaymentAttempt, { status }: RemotePayment) {
+  if (status === 'paid') return status
+  if (stored.status === 'paid' || stored.status !== asked.status) return stored.status
+  return status === 'approved' ? 'open' : status
+}
+
+type Standing = { booking: Booking; before: PaymentAttempt; catchingUp: boolean }
+
+async function apply(
+  req: PayloadRequest,
+  { booking, before, catchingUp }: Standing,
+  asked: PaymentAttempt,
+  remote: RemotePayment,
+) {
+  const { id } = asked
+  const at = now()
+  const status = statusAfter(asked, before, remote)
+  const refundIsPending = remote.refunds.some((refund) => refund.status === 'pending')
+  const changes = {
+    status,
+    providerId: remote.id,
+    chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
+    declineReason: remote.declineReason ?? before.declineReason,
+    pendingReason: (status === 'processing' && remote.pendingReason?.text) || null,
+    disputed: before.disputed || remote.disputes.length > 0,
+    outcome: await decideOutcome(req, booking, before, remote, catchingUp),
+    checkedAt: at.toISOString(),
+    nextCheckAt: nextCheck({ ...before, status }, at, refundIsPending)?.toISOString() ?? null,
+  } satisfies Partial<PaymentAttempt>
+  const attempt = { ...before, ...changes }
+
+  const origin = {
+    provider: attempt.provider,
+    mode: attempt.mode,
+    booking: booking.id,
+    attempt: id,
+  }
+  const found = await matchFoundRefunds(req, booking, attempt, remote, catchingUp)
+  booking = found.booking
+  const requests = remote.refunds.length ? await refundsWhere(req, { attempt: { equals: id } }) : []
+  const added = await recordMovements(req, origin, remote, (refund) =>
+    requestFor(requests, refund)?.lowersPrice === false || found.keepPrice.has(refund.id)
+      ? 0
+      : goodwillIn(req, found.booking, refund.amountCents, attempt),
+  )
+  await changeAttempt(req, id, changes)
+  await followRefunds(req, requests, remote, added)
+  if (added.length || found.notes.length) booking = await saveBooking(req, booking)
+
+  if (remote.charge && !before.outcome)
+    booking = await actOnCharge(req, booking, attempt, remote.charge)
+  if (status !== before.status) booking = await followPending(req, booking, status === 'processing')
+  if (remote.pendingReason?.needsSeller && attempt.pendingReason !== before.pendingReason)
+    booking = await askSellerToAct(req, booking, attempt)
+  if (
+    before.status === 'processing' &&
+    (status === 'open' || status === 'cancelled') &&
+    (attempt.forBalance || booking.status !== 'confirmed')
+  ) {
+    await mailBooker(req, booking, {
+      kind: 'payment-failed',
+      subject: 'Your payment did not go through',
+      body: [
+        paragraph(
+          'Your bank or PayPal did not complete the payment, so nothing was charged and it is still to be paid. You are welcome to try again.',
+        ),
+      ],
+    })
+  }
+  for (const entry of added) {
+    const alert = alertFor(entry, remote, added)
+    if (alert) booking = await alertStaff(req, booking, ...alert)
+  }
+  for (const note of found.notes)
+    booking = await alertStaff(req, booking, 'A refund was found after the restore', note)
+  return { booking, attempt }
+}
+
+/**
+ * The one step into which webhooks, the visitor's return and reconciliation all lead. It records the
+ * money first and decides the seats after, in one transaction, and repeating it changes nothing.
+ */
+export const settle = (req: PayloadRequest, asked: PaymentAttempt, remote: RemotePayment) =>
+  withBooking(req, idOf(asked.booking), async (booking) => {
+    const before = await findOrRefuse(req, 'payment-attempts', asked.id)
+    const catchingUp = await isCatchingUp(req, before)
+    const work = () => apply(req, { booking, before, catchingUp }, asked, remote)
+    return catchingUp ? holdingItsMail(req, booking, work) : work()
+  })

@@ -1,0 +1,53 @@
+import type { PayloadRequest } from 'payload'
+import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
+import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { audit } from '@/features/platform/audit/record'
+import { confirmBooking } from '@/features/sales/bookings/booking-mail'
+import { tripOf } from '@/features/sales/bookings/describe'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { idOf } from '@/lib/cms/relation'
+import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
+import { refundableCents } from './request-refund'
+
+/** Seats a booking whose payment was late or did not match. Staff may pass the deadline and the list, but not the capacity. */
+export const confirmByHand = (req: PayloadRequest, id: unknown) =>
+  withBooking(req, id, async (booking) => {
+    if (booking.status === 'confirmed') return
+    if (booking.status === 'cancelled') throw new Refusal(409, 'This booking is cancelled.')
+    if (!booking.paidCents || booking.returningCents)
+      throw new Refusal(409, 'Nothing is paid on this booking, or its payment is being refunded.')
+    if ((await tripOf(req, booking)).isCancelled)
+      throw new Refusal(409, 'Its departure is cancelled.')
+    const others = without(await loadSeats(req, idOf(booking.departure)), booking.id)
+    if (seatsUnclaimed(others, viewNow()) < booking.groupSize)
+      throw new Refusal(409, 'The departure does not have enough free seats.')
+
+    for (const attempt of await attemptsOf(req, booking.id)) {
+      if (await refundableCents(req, attempt))
+        await changeAttempt(req, attempt.id, { outcome: 'applied' })
+    }
+    await supersedeAttempts(req, booking.id)
+    await confirmBooking(
+      req,
+      await saveBooking(req, booking, { needsAttention: false, attention: [] }),
+      now(),
+    )
+    await audit(req, {
+      action: 'confirm',
+      summary: `Booking ${booking.reference}`,
+      record: booking.id,
+    })
+  })
+
+export const markAsSeen = (req: PayloadRequest, id: unknown) =>
+  withBooking(req, id, async (booking) => {
+    if (!booking.needsAttention) return
+    await saveBooking(req, booking, { needsAttention: false, attention: [] })
+    await audit(req, {
+      action: 'review',
+      summary: `Booking ${booking.reference}: ${booking.attention?.join(' ')}`,
+      record: booking.id,
+    })
+  })

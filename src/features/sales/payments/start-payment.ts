@@ -1,0 +1,144 @@
+import type { PayloadRequest } from 'payload'
+import {
+  awaitsPayment,
+  firstPaymentDue,
+  isHolding,
+  takesFirstPayment,
+} from '@/features/sales/bookings/rules'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { inTurn } from '@/lib/base/in-turn'
+import { formatEuros } from '@/lib/base/money'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking, PaymentAttempt } from '@/payload-types'
+import { isProviderError, type PaymentProvider } from '@/providers/payments'
+import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
+import { checkAttempt } from './check-attempt'
+import { isReusable, nextCheck } from './rules'
+
+/** Stripe takes no less, and the rest of a short transfer may be. */
+const LEAST_CARD_CENTS = 50
+
+/** Turns a provider's failure into words for the visitor. */
+export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (err) {
+    if (!isProviderError(err)) throw err
+    req.payload.logger.warn({ err }, 'A payment provider failed')
+    throw new Refusal(
+      503,
+      'The payment provider is not answering. Your seats are still held: try again, or choose another way to pay.',
+    )
+  }
+}
+
+export const hasBalanceToPay = (booking: Booking, attempts: PaymentAttempt[]) =>
+  booking.status === 'confirmed' &&
+  (booking.dueCents ?? 0) > 0 &&
+  !booking.resolution &&
+  !attempts.some(({ status }) => status === 'processing')
+
+export function requirePayable(booking: Booking) {
+  if (!awaitsPayment(booking))
+    throw new Refusal(409, 'This booking is already paid, or its payment is being processed.', {
+      bookingId: booking.id,
+    })
+  if (!isHolding(booking, now()))
+    throw new Refusal(409, 'Your seats are no longer held. Please try again.')
+}
+
+/** Looks for money that we have not heard of yet, before another try is begun. One provider's outage must not block the other. */
+export async function catchUp(req: PayloadRequest, bookingId: string) {
+  for (const { id, status } of await attemptsOf(req, bookingId)) {
+    if (status !== 'open' && status !== 'processing') continue
+    await checkAttempt(req, id).catch((error: unknown) => {
+      if (!isProviderError(error)) throw error
+    })
+  }
+}
+
+/** The attempt is stored before the provider hears of it, so that no payment can exist without its record. */
+const openAttempt = (
+  req: PayloadRequest,
+  bookingId: string,
+  { name: provider, mode }: PaymentProvider,
+  byLink: boolean,
+) =>
+  withBooking(req, bookingId, async (booking) => {
+    const earlier = await attemptsOf(req, booking.id)
+    // A checkout that comes back to its confirmed booking must not be asked for the balance.
+    const forBalance = byLink && hasBalanceToPay(booking, earlier)
+    if (!forBalance && !(byLink && takesFirstPayment(booking, now()))) requirePayable(booking)
+    const amountCents = forBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
+    if (provider === 'stripe' && amountCents < LEAST_CARD_CENTS)
+      throw new Refusal(
+        409,
+        `Less than ${formatEuros(LEAST_CARD_CENTS)} cannot be paid by card. Please choose another way to pay, or write to us.`,
+      )
+    const reusable = earlier.find(
+      (each) =>
+        each.provider === provider &&
+        each.mode === mode &&
+        each.amountCents === amountCents &&
+        Boolean(each.forBalance) === forBalance &&
+        isReusable(each, booking, now()),
+    )
+    if (reusable) return { attempt: reusable, replaces: false }
+
+    await supersedeAttempts(req, booking.id)
+    await saveBooking(req, booking, {
+      method: provider,
+      termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
+    })
+    const start = { provider, status: 'open', startedAt: now().toISOString() } as const
+    const data = {
+      ...start,
+      mode,
+      booking: booking.id,
+      revision: booking.revision,
+      amountCents,
+      forBalance,
+      nextCheckAt: nextCheck(start, now())?.toISOString(),
+    }
+    return {
+      attempt: await req.payload.create({ collection: 'payment-attempts', data, depth: 0, req }),
+      replaces: earlier.length > 0,
+    }
+  })
+
+/** Gives the payment for what is due on a held booking: the one already begun, if it still fits. */
+export const startPayment = (
+  req: PayloadRequest,
+  booking: Booking,
+  provider: PaymentProvider,
+  { byLink = false } = {},
+) =>
+  inTurn(`booking ${booking.id}`, async () => {
+    await catchUp(req, booking.id)
+    const { attempt, replaces } = await openAttempt(req, booking.id, provider, byLink)
+    if (replaces) await catchUp(req, booking.id)
+    const { id: attemptId, providerId, amountCents } = attempt
+    return atProvider(req, async () => {
+      if (providerId)
+        return {
+          id: providerId,
+          clientSecret: await provider.clientSecret?.(providerId),
+          amountCents,
+        }
+      // Nothing in it may change between tries, or the provider would refuse the repeated key.
+      const created = await provider.create({
+        attemptId,
+        amountCents,
+        description: `Booking ${booking.reference}`,
+        purpose: {
+          reference: booking.reference,
+          departureId: idOf(booking.departure),
+          seats: booking.groupSize,
+        },
+      })
+      await changeAttempt(req, attemptId, { providerId: created.id })
+      return { ...created, amountCents }
+    })
+  })

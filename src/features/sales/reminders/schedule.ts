@@ -1,0 +1,69 @@
+import { lacksDetails } from '@/features/sales/bookings/travellers'
+import { daysBetween, type Day } from '@/lib/base/day'
+import type { Booking, Departure } from '@/payload-types'
+
+type Situation = { booking: Booking; departure: Departure; today: Day; confirmedOn: Day }
+
+type Rule = {
+  /** The day that it counts back from. When that day changes, the mail is due afresh. */
+  anchor: (situation: Situation) => Day
+  /** The days before the anchor between which it goes. The balance windows do not overlap, so after downtime only the latest goes. */
+  from: number
+  until: number
+  applies?: (situation: Situation) => boolean
+  /** The departure's field that it waits for. */
+  needs?: 'guide' | 'coordinator' | 'meetingPoint'
+}
+
+const balanceDay = ({ booking }: Situation) => booking.balanceDueDate
+const firstDay = ({ departure }: Situation) => departure.startDate
+
+// The confirmation has just named the balance, and a refund or dispute needs a person first.
+const owes = ({ booking, today, confirmedOn }: Situation) =>
+  (booking.dueCents ?? 0) > 0 && !booking.needsAttention && today > confirmedOn
+
+const isLateWithDetails = ({ booking, departure, today, confirmedOn }: Situation) =>
+  lacksDetails(booking) &&
+  (daysBetween(confirmedOn, today) >= 2 || daysBetween(today, departure.startDate) <= 7)
+
+export const schedule = {
+  balanceSoon: { anchor: balanceDay, from: 7, until: 1, applies: owes },
+  balanceDue: { anchor: balanceDay, from: 0, until: -1, applies: owes },
+  balanceOverdue: { anchor: balanceDay, from: -2, until: -Infinity, applies: owes },
+  missingDetails: { anchor: firstDay, from: 30, until: 1, applies: isLateWithDetails },
+  guide: { anchor: firstDay, from: 14, until: 0, needs: 'guide' },
+  coordinator: { anchor: firstDay, from: 7, until: 0, needs: 'coordinator' },
+  pickup: { anchor: firstDay, from: 2, until: 0, needs: 'meetingPoint' },
+} satisfies Record<string, Rule>
+
+export type ReminderKind = keyof typeof schedule
+
+export const rules = Object.entries(schedule) as [ReminderKind, Rule][]
+
+// Noon two days ahead is 24 to 48 hours before a pickup on the eve or on the first morning.
+const SENDING_HOUR = 12
+
+/** Mail waits for noon at the departure's place, unless the booking is new or the tour at hand. */
+export const isTimeToSend = ({ departure, today, confirmedOn }: Situation, localHour: number) =>
+  localHour >= SENDING_HOUR || today === confirmedOn || daysBetween(today, departure.startDate) <= 1
+
+/** The mail that applies to a booking today, each with the mark that it leaves once sent. */
+export function remindersFor(situation: Situation): { kind: ReminderKind; mark: string }[] {
+  const { booking, departure, today } = situation
+  if (
+    booking.status !== 'confirmed' ||
+    booking.cancellationRequest?.at ||
+    departure.cancelledAt ||
+    today > departure.startDate
+  )
+    return []
+  return rules.flatMap(([kind, { anchor, from, until, applies, needs }]) => {
+    const daysLeft = daysBetween(today, anchor(situation))
+    const isDue =
+      daysLeft <= from &&
+      daysLeft >= until &&
+      (applies?.(situation) ?? true) &&
+      (!needs || departure[needs]?.trim())
+    return isDue ? [{ kind, mark: `${kind} ${departure.id} ${anchor(situation)}` }] : []
+  })
+}

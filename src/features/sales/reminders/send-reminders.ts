@@ -1,0 +1,128 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { comingDepartures } from '@/features/catalog/departures/queries'
+import { localDay, localHour } from '@/features/catalog/departures/rules'
+import { holdingItsMail, openRestore } from '@/features/platform/backup/restore-hold'
+import type { Objection } from '@/features/platform/mail/deliver-mail'
+import { button, paragraph } from '@/features/platform/mail/letter'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { tripOf } from '@/features/sales/bookings/describe'
+import { privateLink } from '@/features/sales/bookings/links'
+import { confirmedOn } from '@/features/sales/bookings/queries'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { attemptsOf } from '@/features/sales/payments/attempts'
+import { now } from '@/lib/base/clock'
+import { formatDay } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking, Departure } from '@/payload-types'
+import { isTimeToSend, remindersFor, type ReminderKind } from './schedule'
+import { fillIn, reminderTexts, type Values } from './texts'
+
+const PREFIX = 'reminder-'
+
+export function reminderLetter(
+  kind: ReminderKind,
+  text: { subject: string; body: string },
+  values: Values,
+  link: string,
+) {
+  return {
+    subject: fillIn(text.subject, values),
+    body: [
+      ...fillIn(text.body, values)
+        .split(/\n\s*\n/)
+        .map(paragraph),
+      button(reminderTexts[kind].button, link),
+    ],
+  }
+}
+
+const situationOf = (booking: Booking, departure: Departure) => ({
+  booking,
+  departure,
+  today: localDay(departure, now()),
+  confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
+})
+
+async function applying(req: PayloadRequest, booking: Booking) {
+  const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
+  const isPaying = (await attemptsOf(req, booking.id)).some(({ status }) => status === 'processing')
+  return {
+    departure,
+    reminders: remindersFor(situationOf(booking, departure)).filter(
+      ({ kind }) => !(isPaying && kind.startsWith('balance')),
+    ),
+  }
+}
+
+const unsentFor =
+  (booking: Booking) =>
+  ({ mark }: { mark: string }) =>
+    !booking.remindersSent?.includes(mark)
+
+/** The mail and the mark that it has gone are stored together, so it goes once. */
+async function remind(req: PayloadRequest, booking: Booking) {
+  const { departure, reminders } = await applying(req, booking)
+  const due = reminders.filter(unsentFor(booking))
+  if (!due.length) return
+  const trip = await tripOf(req, booking)
+  const texts = await req.payload.findGlobal({ slug: 'booking-mail', req })
+  const values = {
+    ...{ name: booking.name, reference: booking.reference, tour: trip.title, dates: trip.dates },
+    ...{ balance: formatEuros(booking.dueCents ?? 0), dueDate: formatDay(booking.balanceDueDate) },
+    ...{
+      guide: departure.guide ?? '',
+      coordinator: departure.coordinator ?? '',
+      meetingPoint: departure.meetingPoint ?? '',
+    },
+  }
+  for (const { kind } of due) {
+    await mailBooker(req, booking, {
+      kind: PREFIX + kind,
+      ...reminderLetter(
+        kind,
+        { ...reminderTexts[kind], ...texts[kind] },
+        values,
+        privateLink(req, booking),
+      ),
+    })
+  }
+  await saveBooking(req, booking, {
+    remindersSent: [...(booking.remindersSent ?? []), ...due.map(({ mark }) => mark)],
+  })
+}
+
+export async function sendReminders(payload: Payload) {
+  const req = await createLocalReq({}, payload)
+  const departures = await comingDepartures(req)
+  // What may have gone before a restore is written at once, so that the owner sees it and can drop it.
+  const restoredAt = (await openRestore(req))?.restoredAt
+  for (const booking of await confirmedOn(
+    req,
+    departures.map(({ id }) => id),
+  )) {
+    const departure = departures.find(({ id }) => id === booking.departure)
+    if (!departure) continue
+    const situation = situationOf(booking, departure)
+    const isHeld = restoredAt && new Date(booking.createdAt) <= restoredAt
+    if (!isHeld && !isTimeToSend(situation, localHour(departure, now()))) continue
+    if (!remindersFor(situation).some(unsentFor(booking))) continue
+    // One booking's fault must not hold up the mail of those after it.
+    await withBooking(req, booking.id, (current) =>
+      holdingItsMail(req, current, () => remind(req, current)),
+    ).catch((err: unknown) =>
+      payload.logger.error({ err, booking: booking.id }, 'A reminder could not be written'),
+    )
+  }
+}
+
+/** Stops a reminder that waited for the mail server until it was no longer true. */
+export const noLongerApplies: Objection = async (payload, { kind, cause }) => {
+  if (!kind.startsWith(PREFIX)) return undefined
+  const req = await createLocalReq({}, payload)
+  const { reminders } = await applying(req, await findOrRefuse(req, 'bookings', cause))
+  return reminders.some((reminder) => PREFIX + reminder.kind === kind)
+    ? undefined
+    : 'It no longer applies to the booking.'
+}

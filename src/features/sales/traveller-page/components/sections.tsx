@@ -1,0 +1,152 @@
+import type { PayloadRequest } from 'payload'
+import { RichText } from '@/features/catalog/content/components/rich-text'
+import type { Trip } from '@/features/catalog/departures/queries'
+import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
+import { cancellationQuote } from '@/features/sales/amendments/cancel'
+import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
+import { policyOf } from '@/features/sales/bookings/rules'
+import { missingFrom, passportRunsOut, travellersOf } from '@/features/sales/bookings/travellers'
+import { formatDay } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
+import { dayIn } from '@/lib/base/time-zone'
+import { trialNotice } from '@/lib/base/trial-notice'
+import type { Booking } from '@/payload-types'
+import { Accordion } from '@/ui/accordion'
+import { Rows, verbatimRow } from '@/ui/rows'
+import { Verbatim } from '@/ui/verbatim'
+import type { itineraryOf } from '../itinerary'
+import { shownDetails } from '../save-traveller'
+import { CancelRequest, PrintButton } from './forms'
+import { TravellerForm } from './traveller-form'
+
+export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
+
+export async function Receipt({ req, booking, trip }: SectionProps) {
+  const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
+  const hasPaid = Boolean(booking.confirmedAt || booking.paidCents)
+  return (
+    <section id="receipt" className="stack">
+      <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
+      <p className="print-only">
+        <Verbatim>{[name, contact?.email].filter(Boolean).join(' · ')}</Verbatim>
+        {trialNotice(booking.mode) && ` · ${trialNotice(booking.mode)}`}
+      </p>
+      <Rows
+        rows={[
+          ...bookingRows(booking, trip),
+          verbatimRow(['Booked by', booking.name]),
+          ...(await receiptRows(req, booking, trip)),
+        ]}
+      />
+      {hasPaid && <PrintButton section="receipt" label="Print the receipt" />}
+    </section>
+  )
+}
+
+export function Travellers({ booking, trip, token }: SectionProps) {
+  const travellers = travellersOf(booking)
+  const nameOf = (index: number) => {
+    const name = travellers[index]?.name || (!index && booking.name)
+    return name ? <Verbatim>{name}</Verbatim> : `Traveller ${index + 1}`
+  }
+  return (
+    <>
+      <p className="small">
+        Hotels and border crossings need these details. Save what you have now, and add the rest
+        later. We erase them 30 days after the tour.
+      </p>
+      {travellers.map(
+        (traveller, index) =>
+          passportRunsOut(traveller, trip.endDate) && (
+            <p key={index} className="banner" role="status">
+              The passport of {nameOf(index)} is valid for less than 6 months after the tour. Please
+              renew it.
+            </p>
+          ),
+      )}
+      <Accordion
+        items={travellers.map((traveller, index) => ({
+          title: (
+            <>
+              {nameOf(index)}: {missingFrom(traveller).length ? 'details needed' : 'complete'}
+            </>
+          ),
+          body: (
+            <TravellerForm
+              key={traveller.id}
+              {...{ token, index }}
+              travellerId={traveller.id}
+              details={shownDetails(booking, index)}
+            />
+          ),
+        }))}
+      />
+    </>
+  )
+}
+
+export function Itinerary({
+  trip,
+  days,
+  notes,
+  token,
+}: Awaited<ReturnType<typeof itineraryOf>> & { token: string }) {
+  return (
+    <>
+      <p className="print-only">
+        {trip.title}, {trip.dates}
+      </p>
+      <div className="actions">
+        <PrintButton section="itinerary" label="Print the itinerary" />
+        <a className="text-button" href={`/api/my-booking/itinerary?token=${token}`} download>
+          Save it for offline use
+        </a>
+      </div>
+      {notes.map(([heading, text]) => (
+        <div key={heading} className="day keep-together">
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </div>
+      ))}
+      {days.map(({ label, date, title, description, sun }) => (
+        <div key={label} className="day keep-together">
+          <p className="label">
+            {label} · {date}
+          </p>
+          <h3>{title}</h3>
+          <RichText text={description} />
+          {sun.length > 0 && (
+            <dl className="light small">
+              {sun.map(([moment, time]) => (
+                <div key={moment}>
+                  <dt>{moment}</dt>
+                  <dd>{time}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </div>
+      ))}
+      {days.some(({ sun }) => sun.length) && <p className="small">All times are local.</p>}
+    </>
+  )
+}
+
+export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { canAsk: boolean }) {
+  const [policy, asked] = [policyOf(booking), booking.cancellationRequest?.at]
+  const { refundCents } = cancellationQuote(booking, trip)
+  return (
+    <>
+      {(asked || canAsk) && (
+        <p className="lead">
+          {asked
+            ? `You asked to cancel on ${formatDay(dayIn(trip.timeZone, new Date(asked)))}. Your refund is fixed at ${formatEuros(refundCents)}.`
+            : `Cancel today and get ${formatEuros(refundCents)} back`}
+        </p>
+      )}
+      <Rows rows={cancellationRows(policy).map(({ notice, refund }) => [notice, refund])} />
+      <p className="small">{basisSentence(policy)}</p>
+      {canAsk && !asked && <CancelRequest token={token} refundCents={refundCents} />}
+    </>
+  )
+}

@@ -1,0 +1,83 @@
+import type { PayloadRequest } from 'payload'
+import type { z } from 'zod'
+import type { Trip } from '@/features/catalog/departures/queries'
+import { tripOf } from '@/features/sales/bookings/describe'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { placeOf, travellerLabels, travellersOf } from '@/features/sales/bookings/travellers'
+import { now } from '@/lib/base/clock'
+import { addMonths, formatDay, isDay } from '@/lib/base/day'
+import { fieldRefusal, Refusal, type FieldErrors } from '@/lib/base/errors'
+import { dayIn } from '@/lib/base/time-zone'
+import type { Booking } from '@/payload-types'
+import type { travellerSchema } from './schema'
+
+const YOUNGEST = 12
+
+export type Details = Record<keyof typeof travellerLabels, string>
+
+const NAMES = Object.keys(travellerLabels) as (keyof Details)[]
+
+export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
+  status === 'confirmed' && dayIn(timeZone, now()) <= endDate
+
+/** What the private page puts into a traveller's form. The first starts as whoever booked. */
+export function shownDetails(booking: Booking, index: number, isFirst = index === 0) {
+  const traveller = travellersOf(booking)[index]
+  const details = Object.fromEntries(
+    NAMES.map((name) => [name, traveller?.[name] ?? '']),
+  ) as Details
+  return isFirst ? { ...details, name: details.name || booking.name } : details
+}
+
+/** Keeps what staff or a companion have stored since the page showed `shown`. */
+function mergeDetails(shown: Partial<Details>, sent: Details, stored: Details) {
+  const merged = { ...sent }
+  const fields: FieldErrors = {}
+  for (const name of NAMES) {
+    const before = shown[name]?.trim()
+    const theirs = stored[name].trim()
+    if (before === undefined || theirs === before || theirs === sent[name]) continue
+    if (sent[name] === before) merged[name] = stored[name]
+    else {
+      const change = theirs
+        ? `changed this to “${isDay(theirs) ? formatDay(theirs) : theirs}”`
+        : 'emptied this'
+      fields[name] = `Someone else has ${change}. Save again to replace it with what you see here.`
+    }
+  }
+  if (Object.keys(fields).length)
+    throw new Refusal(409, Object.values(fields).join(' '), { fields, stored })
+  return merged
+}
+
+export const saveTraveller = (
+  req: PayloadRequest,
+  id: string,
+  { index, travellerId, shown, ...sent }: z.output<typeof travellerSchema>,
+) =>
+  withBooking(req, id, async (booking) => {
+    const trip = await tripOf(req, booking)
+    const place = placeOf(booking, index, travellerId)
+    if (place === undefined)
+      throw new Refusal(
+        409,
+        'Your party has changed since this page was opened, so nothing was saved. Reload the page to see who is on the booking.',
+      )
+    if (!takesDetails(booking, trip) || place >= booking.groupSize)
+      throw new Refusal(409, 'These details can no longer be changed here. Please write to us.')
+    const details = mergeDetails(shown, sent, shownDetails(booking, place, index === 0))
+    if (
+      details.birthDate &&
+      (details.birthDate < '1900' || addMonths(details.birthDate, YOUNGEST * 12) > trip.startDate)
+    ) {
+      throw fieldRefusal(
+        'birthDate',
+        `Please check this date: travellers must be at least ${YOUNGEST} on the first day.`,
+      )
+    }
+    await saveBooking(req, booking, {
+      travellers: travellersOf(booking).map((traveller, at) =>
+        at === place ? { ...traveller, ...details } : traveller,
+      ),
+    })
+  })

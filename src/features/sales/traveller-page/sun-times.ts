@@ -1,0 +1,27 @@
+import { getTimes } from 'suncalc'
+import type { Day } from '@/lib/base/day'
+
+type Place = { latitude?: number | null; longitude?: number | null }
+
+/** Sunrise, sunset and the golden hours at a place, in local time. What does not happen that day is left out. */
+export function sunTimes(
+  day: Day,
+  { latitude, longitude }: Place,
+  timeZone: string,
+): [label: string, time: string][] {
+  if (latitude == null || longitude == null) return []
+  // Noon by the sun at that longitude picks the right day on every side of the date line.
+  const noon = new Date(Date.parse(`${day}T12:00Z`) - (longitude / 15) * 3_600_000)
+  const { sunrise, goldenHourEnd, goldenHour, sunset } = getTimes(noon, latitude, longitude)
+  const spans: [string, (Date | null)[]][] = [
+    ['Sunrise', [sunrise]],
+    ['Morning golden hour', [sunrise, goldenHourEnd]],
+    ['Evening golden hour', [goldenHour, sunset]],
+    ['Sunset', [sunset]],
+  ]
+  const clock = (time: Date | null) =>
+    time?.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })
+  return spans
+    .filter(([, times]) => times.every(Boolean))
+    .map(([label, times]) => [label, times.map(clock).join('–')])
+}

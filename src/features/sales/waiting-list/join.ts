@@ -1,0 +1,64 @@
+import type { PayloadRequest } from 'payload'
+import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { saleState } from '@/features/catalog/seats/rules'
+import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { noteConsent } from '@/features/platform/consent/advertising-consent'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { siteMode } from '@/features/platform/trade-mode/rules'
+import { visitorOf } from '@/features/sales/bookings/hoarding'
+import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { count } from '@/lib/base/words'
+import { hasRole } from '@/lib/cms/access'
+import { entriesBeside, givePlace, hasPlace } from './confirm'
+import { acknowledge, tellStaffOf } from './join-mail'
+import { changeParty } from './parties'
+import type { Joining } from './schema'
+
+async function requireReasonToWait(req: PayloadRequest, { departureId, groupSize }: Joining) {
+  const { capacity } = await findBookableDeparture(req, departureId)
+  const { status, seatsLeft } = saleState(await loadSeats(req, departureId), viewNow())
+  if (status === 'closed') throw new Refusal(409, 'Booking for this departure has closed.')
+  if (groupSize > capacity)
+    throw fieldRefusal('groupSize', `This departure has ${count(capacity, 'seat')} in all.`)
+  if (groupSize <= seatsLeft)
+    throw new Refusal(
+      409,
+      'Good news: seats are free, so you can book now. Reload the page to do so.',
+    )
+}
+
+/**
+ * A visitor's entry gets its place in the queue once its address is confirmed, and one by staff at
+ * once. An address that has a place keeps it.
+ */
+export const joinWaitingList = (req: PayloadRequest, joining: Joining) =>
+  forDepartures(req, [joining.departureId], async () => {
+    const { departureId: departure, name, email, phone, groupSize, message } = joining
+    await requireReasonToWait(req, joining)
+    // Written unchanged, so that two instances cannot both enter the same party.
+    await changeSeats(req, departure, (seats) => seats)
+
+    const byStaff = hasRole(req.user, 'staff')
+    const visitor = byStaff ? undefined : visitorOf(req)
+    const mode = siteMode()
+    const same = await entriesBeside(req, { departure, mode }, { email: { equals: email } })
+    const placed = same.find(hasPlace)
+    if (placed) return void (await acknowledge(req, placed, false))
+
+    // What someone else typed for this address must not stand in for its owner's own entry.
+    const earlier = same.find((each) => each.status === 'unconfirmed' && each.visitor === visitor)
+    const details = { name, phone, groupSize, message }
+    const entry = earlier
+      ? await changeParty(req, earlier.id, details)
+      : await req.payload.create({
+          collection: 'waiting-list',
+          data: { ...details, departure, email, mode, visitor, status: 'unconfirmed' },
+          depth: 0,
+          req,
+        })
+    const party = byStaff ? await givePlace(req, entry) : entry
+    if (!earlier) await tellStaffOf(req, party)
+    const askConsent = joining.advertisingConsent && (await noteConsent(req, email, 'Waiting list'))
+    const isAsked = (await acknowledge(req, party, askConsent)) && isMailSetUp()
+    if (!byStaff && !earlier && !isAsked) await changeParty(req, party.id, { needsStaff: true })
+  })

@@ -1,0 +1,99 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { localDay } from '@/features/catalog/departures/rules'
+import { holdTimes } from '@/features/catalog/seats/hold-times'
+import { withClaim } from '@/features/catalog/seats/rules'
+import { changeSeats } from '@/features/catalog/seats/seat-maps'
+import { audit } from '@/features/platform/audit/record'
+import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { MINUTE_MS, msAgo, now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import type { Message, WaitingParty } from '@/payload-types'
+import { changeParty, withParty } from './parties'
+
+export const isUnseen = ({ status, offerUnseen }: WaitingParty) =>
+  status === 'offered' && Boolean(offerUnseen)
+
+export function requireUnseen(party: WaitingParty) {
+  if (!isUnseen(party)) throw new Refusal(409, 'This offer’s time is already running, or over.')
+}
+
+/** A mail to an address that staff have since corrected has told the party nothing. */
+export const offerMailsTo = ({ id, email }: WaitingParty) => ({
+  cause: id,
+  kind: 'waiting-list-offer',
+  to: email,
+})
+
+/** An offer that was made since then may simply have its mail on the way. */
+export const mailIsLateBefore = () => msAgo(isMailSetUp() ? MINUTE_MS : 0)
+
+/** An offer's seats have no end to their claim until this is done. */
+export async function startOfferTime(req: PayloadRequest, party: WaitingParty, from: Date) {
+  const { id, departure, groupSize, mode } = party
+  const until = new Date(from.getTime() + holdTimes.offer.ms)
+  await changeSeats(req, idOf(departure), (seats) =>
+    withClaim(seats, { id, kind: 'offered', seats: groupSize, until, mode }),
+  )
+  return changeParty(req, id, { offerUntil: until.toISOString(), offerUnseen: false })
+}
+
+type OfferMail = { status: Message['status']; sentAt: Date; nextAttemptAt: Date }
+
+const isVisitors = ({ payload }: PayloadRequest, { id }: WaitingParty) =>
+  modelOf(payload, 'waiting-list').exists({ _id: id, visitor: { $ne: null } })
+
+async function hasTourLeft(req: PayloadRequest, party: WaitingParty) {
+  const departure = await findOrRefuse(req, 'departures', idOf(party.departure))
+  const today = localDay(departure, now())
+  return departure.startDate < today && localDay(departure, new Date(party.offeredAt ?? 0)) < today
+}
+
+/** When its mail went. An offer that must end without one is given a start that leaves it no time. */
+async function startOf(req: PayloadRequest, party: WaitingParty) {
+  const mails = await modelOf(req.payload, 'messages')
+    .find(offerMailsTo(party), { status: 1, sentAt: 1, nextAttemptAt: 1 })
+    .lean<OfferMail[]>()
+  const sent = mails.find(({ status }) => status === 'sent')
+  if (sent) return sent.sentAt
+  const over = msAgo(holdTimes.offer.ms)
+  // Otherwise a visitor could keep seats for good by refusing our mail. Our own trouble fails no mail.
+  const wasRefused =
+    mails.length > 0 &&
+    mails.every(({ status, nextAttemptAt }) => status === 'failed' && nextAttemptAt <= over)
+  if (wasRefused && (await isVisitors(req, party))) return over
+  return (await hasTourLeft(req, party)) ? over : undefined
+}
+
+/** An offer's time runs from when the mail server takes its mail. */
+export async function startTimesOfMailedOffers(payload: Payload) {
+  const { docs } = await payload.find({
+    collection: 'waiting-list',
+    where: { status: { equals: 'offered' }, offerUnseen: { equals: true } },
+    depth: 0,
+    pagination: false,
+  })
+  for (const unseen of docs) {
+    const req = await createLocalReq({}, payload)
+    const from = await startOf(req, unseen)
+    if (!from) continue
+    await withParty(req, unseen.id, async (party) => {
+      if (isUnseen(party)) await startOfferTime(req, party, from)
+    })
+  }
+}
+
+/** Staff have passed the offer on themselves, because its mail did not go. */
+export const markAsTold = (req: PayloadRequest, id: unknown) =>
+  withParty(req, id, async (party) => {
+    requireUnseen(party)
+    await startOfferTime(req, party, now())
+    await audit(req, {
+      action: 'offer',
+      summary: 'A waiting party was told of its offer by hand',
+      record: party.id,
+      person: party.email,
+    })
+  })

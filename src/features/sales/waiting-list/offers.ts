@@ -1,0 +1,178 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { describeDeparture } from '@/features/catalog/departures/queries'
+import { holdTimes } from '@/features/catalog/seats/hold-times'
+import {
+  liveClaim,
+  partiesToOffer,
+  seatsUnclaimed,
+  withClaim,
+} from '@/features/catalog/seats/rules'
+import {
+  changeSeats,
+  forDepartures,
+  loadSeats,
+  removeFromSeats,
+  seatMaps,
+  viewNow,
+} from '@/features/catalog/seats/seat-maps'
+import { audit } from '@/features/platform/audit/record'
+import { button, facts, note, paragraph, siteLink } from '@/features/platform/mail/letter'
+import { queueMail, requireMail } from '@/features/platform/mail/queue-mail'
+import { inMode } from '@/features/platform/mail/trial-letter'
+import { countsHere } from '@/features/platform/trade-mode/rules'
+import type { Invitation } from '@/features/sales/bookings/hold-seats'
+import { inMs, now } from '@/lib/base/clock'
+import { Refusal } from '@/lib/base/errors'
+import { seal, unseal } from '@/lib/base/seal'
+import { count } from '@/lib/base/words'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { idOf } from '@/lib/cms/relation'
+import { modelOf } from '@/lib/db/model'
+import type { WaitingParty } from '@/payload-types'
+import {
+  isUnseen,
+  offerMailsTo,
+  requireUnseen,
+  startOfferTime,
+  startTimesOfMailedOffers,
+} from './offer-times'
+import { changeParty, findParty, withParty } from './parties'
+
+export const offerLink = (req: PayloadRequest, { id }: Pick<WaitingParty, 'id'>) =>
+  siteLink(`/waiting-list/offer?token=${seal(req.payload, 'offer', id)}`)
+
+async function mailOffer(req: PayloadRequest, party: WaitingParty) {
+  const { id, email, groupSize, mode } = party
+  const trip = await describeDeparture(req, idOf(party.departure))
+  await queueMail(
+    req,
+    { to: email, kind: 'waiting-list-offer', cause: id },
+    inMode(mode, {
+      subject: `Seats have come free: ${trip.title}`,
+      heading: 'Seats have come free',
+      body: [
+        // This mail may go after staff have told the party, or go a second time.
+        paragraph(
+          `We are holding ${count(groupSize, 'seat')} for you, for ${holdTimes.offer.words} from when we first told you. The button shows you when the offer ends.`,
+        ),
+        facts([
+          ['Tour', trip.title],
+          ['Dates', trip.dates],
+        ]),
+        button('Book or decline', offerLink(req, { id })),
+        note('If you cannot come, declining passes the seats on sooner.'),
+      ],
+    }),
+  )
+}
+
+async function offerSeats(req: PayloadRequest, party: WaitingParty, departureId: string) {
+  const { id, groupSize, mode } = party
+  await changeSeats(req, departureId, (seats) =>
+    withClaim(seats, { id, kind: 'offered', seats: groupSize, mode }),
+  )
+  await changeParty(req, id, {
+    status: 'offered',
+    offeredAt: now().toISOString(),
+    offerUntil: inMs(holdTimes.offer.ms).toISOString(),
+    offerUnseen: true,
+  })
+  await mailOffer(req, party)
+}
+
+/** Sends the offers that free seats already belong to, and notes those that ran out. */
+export async function advanceWaitingLists(payload: Payload) {
+  await startTimesOfMailedOffers(payload)
+  await modelOf(payload, 'waiting-list').updateMany(
+    { status: 'offered', offerUnseen: { $ne: true }, offerUntil: { $lte: now() } },
+    { status: 'lapsed' },
+  )
+  for (const map of await seatMaps(payload)
+    .find({ 'queue.0': { $exists: true }, salesEnd: { $gt: now() } })
+    .toArray()) {
+    if (!partiesToOffer(map, viewNow()).length) continue
+    const req = await createLocalReq({}, payload)
+    await forDepartures(req, [map._id], async () => {
+      for (const { id } of partiesToOffer(await loadSeats(req, map._id), viewNow())) {
+        await offerSeats(req, await findOrRefuse(req, 'waiting-list', id), map._id)
+      }
+    })
+  }
+}
+
+/** For an offer whose mail did not go, as when staff have corrected the address. */
+export const mailOfferAgain = (req: PayloadRequest, id: unknown) =>
+  withParty(req, id, async (party) => {
+    requireUnseen(party)
+    requireMail()
+    // Written unchanged, so that two instances cannot both mail it.
+    await changeSeats(req, idOf(party.departure), (seats) => seats)
+    const isOnItsWay = await modelOf(req.payload, 'messages').exists({
+      ...offerMailsTo(party),
+      status: { $in: ['queued', 'sent'] },
+    })
+    if (isOnItsWay) throw new Refusal(409, 'A mail to this address is already on its way.')
+    await mailOffer(req, party)
+  })
+
+/** Staff choose who is next, as they must while a departure is marked as fully booked. */
+export const offerByHand = (req: PayloadRequest, id: unknown) =>
+  withParty(req, id, async (party, departureId) => {
+    if (party.status !== 'waiting' || !countsHere(party.mode))
+      throw new Refusal(409, 'This party is not waiting.')
+    const free = seatsUnclaimed(await loadSeats(req, departureId), viewNow())
+    if (free < party.groupSize)
+      throw new Refusal(
+        409,
+        `This party needs ${count(party.groupSize, 'seat')}, and ${free} are free.`,
+      )
+    await offerSeats(req, party, departureId)
+    await audit(req, {
+      action: 'offer',
+      summary: `${count(party.groupSize, 'seat')} to a waiting party`,
+      record: party.id,
+      person: party.email,
+    })
+  })
+
+export const leaveSeatMap = (req: PayloadRequest, party: WaitingParty) =>
+  removeFromSeats(req, idOf(party.departure), party.id)
+
+/** If its time has not begun, the earliest that an offer can end. */
+export const offerEnd = (party: WaitingParty) =>
+  isUnseen(party) ? inMs(holdTimes.offer.ms) : new Date(party.offerUntil ?? 0)
+
+export const isOnOffer = (party: WaitingParty) =>
+  party.status === 'offered' && offerEnd(party) > now()
+
+export const partyOfLink = (req: PayloadRequest, token: unknown) =>
+  findParty(req, unseal<string>(req.payload, 'offer', token))
+
+export const declineOffer = (req: PayloadRequest, id: string) =>
+  withParty(req, id, async (party) => {
+    if (!isOnOffer(party)) return
+    await leaveSeatMap(req, party)
+    await changeParty(req, id, { status: 'declined' })
+  })
+
+/** Lets a checkout take over an offer's seats, once. Each use of the link leads to the same booking. */
+export async function invitationOf(
+  req: PayloadRequest,
+  token: string,
+  departureId: string,
+): Promise<Invitation> {
+  const party = await partyOfLink(req, token)
+  if (!party || party.departure !== departureId)
+    throw new Refusal(409, 'This offer is no longer open.')
+  return {
+    key: `offer ${party.id}`,
+    take: async () => {
+      const current = await findOrRefuse(req, 'waiting-list', party.id)
+      if (isUnseen(current)) await startOfferTime(req, current, now())
+      const until = liveClaim(await loadSeats(req, departureId), party.id, viewNow())?.until
+      if (!until) return undefined
+      await changeParty(req, party.id, { status: 'accepted' })
+      return { claimId: party.id, until }
+    },
+  }
+}

@@ -1,0 +1,44 @@
+import type { PayloadRequest, Where } from 'payload'
+import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { count } from '@/lib/base/words'
+import type { WaitingParty } from '@/payload-types'
+import { mailIsLateBefore } from './offer-times'
+
+async function partiesWhere(req: PayloadRequest, where: Where, why: (p: WaitingParty) => string) {
+  const { docs } = await req.payload.find({
+    collection: 'waiting-list',
+    where: { ...where, ...tradeThatCounts() },
+    sort: 'createdAt',
+    depth: 0,
+    pagination: false,
+  })
+  return docs.map((party) => ({
+    title: party.name,
+    detail: why(party),
+    href: `/admin/collections/waiting-list/${party.id}`,
+  }))
+}
+
+/** For Today: the parties whom mail cannot serve, on these departures. */
+export async function partiesToContact(req: PayloadRequest, departureIds: string[]) {
+  const departure = { in: departureIds }
+  const unseen = await partiesWhere(
+    req,
+    {
+      departure,
+      status: { equals: 'offered' },
+      offerUnseen: { equals: true },
+      offeredAt: { less_than_equal: mailIsLateBefore() },
+    },
+    ({ groupSize }) => `Their offer has not been mailed, and keeps ${count(groupSize, 'seat')}`,
+  )
+  const unconfirmed = await partiesWhere(
+    req,
+    { departure, status: { equals: 'unconfirmed' }, needsStaff: { equals: true } },
+    ({ addressConfirmed }) =>
+      addressConfirmed
+        ? 'Asks for another place on the same departure'
+        : 'No mail could ask them to confirm their place',
+  )
+  return [...unseen, ...unconfirmed]
+}

@@ -1,0 +1,60 @@
+import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
+import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
+import { RichText } from '@/features/catalog/content/components/rich-text'
+import type { PolicyBlock } from '@/payload-types'
+import { SampleTag } from '@/ui/sample-tag'
+import type { Statement, WordPolicy } from '../policy-statement'
+
+function PolicyStatement({ title, table, text, isSample }: Statement) {
+  const tag = <SampleTag when={isSample} what="policy" />
+  if (!table) {
+    return (
+      <p>
+        <strong>{title}.</strong> {text} {tag}
+      </p>
+    )
+  }
+  const [headings, ...rows] = table
+  return (
+    <>
+      <table>
+        <caption>
+          {title} {tag}
+        </caption>
+        <thead>
+          <tr>
+            {headings?.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([first, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{first}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {text && <p className="small">{text}</p>}
+    </>
+  )
+}
+
+type Props = { text: SerializedEditorState; word: WordPolicy; inSampleText?: boolean | null }
+
+/** Rich text in which policy blocks print their figures. */
+export function PolicyText({ text, word, inSampleText }: Props) {
+  const policy = ({ node }: { node: SerializedBlockNode }) => {
+    const statement = word(node.fields as PolicyBlock)
+    return (
+      statement && <PolicyStatement {...statement} isSample={statement.isSample && !inSampleText} />
+    )
+  }
+  return <RichText text={text} blocks={{ policy }} />
+}

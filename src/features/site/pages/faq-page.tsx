@@ -1,0 +1,101 @@
+import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
+import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintext'
+import type { Payload } from 'payload'
+import styled from 'styled-components'
+import type { Page } from '@/features/catalog/content/page'
+import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
+import type { Faq, PolicyBlock, Site } from '@/payload-types'
+import { Accordion } from '@/ui/accordion'
+import { JsonLd } from '@/ui/json-ld'
+import { Link, OutsideLink } from '@/ui/link'
+import { PageHead, Spread } from '@/ui/section'
+import { ContactCards } from './components/contact-cards'
+import { PolicyText } from './components/policy-text'
+import { policyStatements, statementText, type WordPolicy } from './policy-statement'
+
+// Beside the heading, the section's own rule already stands above the first question.
+const Questions = styled.div`
+  @media (min-width: 900px) {
+    margin-top: -8px;
+
+    .accordion details:first-of-type {
+      border-top: 0;
+    }
+  }
+`
+
+function structuredData(faqs: Faq[], word: WordPolicy) {
+  const policy = ({ node }: { node: SerializedBlockNode }) => {
+    const statement = word(node.fields as PolicyBlock)
+    return statement ? `\n\n${statementText(statement)}` : ''
+  }
+  return {
+    '@type': 'FAQPage',
+    mainEntity: faqs.map(({ question, answer }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: {
+        '@type': 'Answer',
+        text: convertLexicalToPlaintext({ data: answer, converters: { blocks: { policy } } }),
+      },
+    })),
+  }
+}
+
+export async function faqPage(payload: Payload, { contact }: Site): Promise<Page> {
+  const [{ docs: faqs }, { replyNote }, word] = await Promise.all([
+    payload.find({ collection: 'faqs', depth: 0, pagination: false }),
+    payload.findGlobal({ slug: 'contact-page', depth: 0 }),
+    policyStatements(payload),
+  ])
+  const whatsapp = contact?.whatsapp?.replace(/\D/g, '').replace(/^00/, '')
+  const cards = [
+    {
+      label: 'WhatsApp',
+      link: whatsapp && (
+        <OutsideLink className="text-button" href={`https://wa.me/${whatsapp}`}>
+          Chat on WhatsApp
+        </OutsideLink>
+      ),
+    },
+    {
+      label: 'Email support',
+      link: (
+        <Link className="text-button" href="/contact">
+          Write to us
+        </Link>
+      ),
+    },
+  ]
+  return {
+    title: 'Frequently Asked Questions',
+    description: 'Booking, paying, cancelling and travelling with us.',
+    body: (
+      <>
+        <PageHead title="Frequently Asked Questions" />
+        <Spread aside={<h2>Before you book</h2>}>
+          <Questions>
+            <Accordion
+              items={faqs.map(({ question, answer }) => ({
+                title: question,
+                body: <PolicyText text={answer} word={word} />,
+              }))}
+            />
+          </Questions>
+        </Spread>
+        <Spread
+          aside={
+            <>
+              <h2>Ask us anything</h2>
+              {replyNote && <p>{replyNote}</p>}
+              <ContactCards cards={cards} isSample={contact?.isSample} />
+            </>
+          }
+        >
+          <InquiryForm kind="faq" subject={{ source: 'FAQ Page' }} />
+        </Spread>
+        <JsonLd data={structuredData(faqs, word)} />
+      </>
+    ),
+  }
+}

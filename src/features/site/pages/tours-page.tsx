@@ -1,0 +1,31 @@
+import type { Payload } from 'payload'
+import type { Page } from '@/features/catalog/content/page'
+import { TourCards } from './components/tour-cards'
+import { listTourCards } from '@/features/catalog/tours/queries'
+import { Link } from '@/ui/link'
+import { PageHead, Section } from '@/ui/section'
+import { Closing } from './components/closing'
+
+export async function toursPage(payload: Payload): Promise<Page> {
+  const [{ heading, intro, tailored }, tours] = await Promise.all([
+    payload.findGlobal({ slug: 'tours-page' }),
+    listTourCards(payload),
+  ])
+  return {
+    title: heading,
+    description: intro,
+    body: (
+      <>
+        <PageHead title={heading} intro={intro} />
+        <Section>
+          <TourCards tours={tours} source="Tours Page" wide />
+        </Section>
+        <Closing heading={tailored.heading} text={tailored.text}>
+          <Link href="/contact" className="button primary">
+            Get in Touch
+          </Link>
+        </Closing>
+      </>
+    ),
+  }
+}

@@ -1,0 +1,145 @@
+import styled from 'styled-components'
+import type { TourLink } from '@/features/catalog/tours/queries'
+import { Link } from '@/ui/link'
+import { Mark } from '@/ui/mark'
+import { Navigation } from './navigation'
+
+const Bar = styled.header`
+  position: sticky;
+  top: 0;
+  z-index: 10;
+  display: flex;
+  flex: none;
+  gap: 16px;
+  align-items: center;
+  justify-content: space-between;
+  height: var(--header);
+  padding: 0 var(--margin);
+  border-bottom: 1px solid var(--hairline);
+  background: var(--paper);
+  font: 500 0.9688rem / 1.25 var(--font-display);
+
+  .skip:not(:focus) {
+    clip-path: inset(50%);
+  }
+
+  .skip {
+    position: absolute;
+    background: var(--paper);
+  }
+
+  .logo {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    min-height: 44px;
+    font-size: 1.25rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+    text-decoration: none;
+  }
+
+  nav,
+  .bar {
+    display: flex;
+    gap: clamp(16px, 2.4vw, 36px);
+    align-items: center;
+  }
+
+  li > :is(a, button) {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    min-width: 44px;
+    min-height: 44px;
+    text-decoration: none;
+  }
+
+  li > :is(a, button):is(:hover, [aria-current]) {
+    text-decoration: underline 2px;
+    text-underline-offset: 7px;
+  }
+
+  .bar {
+    position: relative;
+  }
+
+  .menu ul {
+    position: absolute;
+    top: calc(100% + 11px);
+    right: 0;
+    width: min(380px, 34vw);
+    max-height: 80svh;
+    padding: 4px 24px;
+    overflow: auto;
+    border: 1px solid var(--ink);
+    background: var(--paper);
+  }
+
+  :is(.menu, .drawer) li + li {
+    border-top: 1px solid var(--hairline);
+  }
+
+  :is(.menu, .drawer) li a {
+    padding: 13px 0;
+    text-underline-offset: 3px;
+  }
+
+  nav > .button {
+    min-height: 44px;
+    padding-inline: 16px;
+  }
+
+  .opener {
+    margin-right: -10px;
+  }
+
+  .drawer > .dialog-body {
+    display: grid;
+    gap: 8px;
+    align-content: start;
+    min-height: 100%;
+    padding: 10px 20px 28px 24px;
+  }
+
+  .drawer > * > .dialog-head {
+    margin-right: -10px;
+  }
+
+  .drawer > * > .dialog-head h2 {
+    font-size: 0.9688rem;
+    letter-spacing: 0;
+  }
+
+  .pages {
+    margin-bottom: 20px;
+    font-size: 1.75rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+  }
+
+  @media (max-width: 899px) {
+    nav > :not(.opener, dialog) {
+      display: none;
+    }
+  }
+
+  @media (min-width: 900px) {
+    .opener {
+      display: none;
+    }
+  }
+`
+
+export const Header = ({ name, tours }: { name: string; tours: TourLink[] }) => (
+  <Bar>
+    <a href="#content" className="skip button">
+      Skip to content
+    </a>
+    <Link href="/" className="logo" translate="no">
+      <Mark size={28} />
+      {name}
+    </Link>
+    <Navigation tours={tours.map(({ title, path }) => ({ title, path }))} />
+  </Bar>
+)

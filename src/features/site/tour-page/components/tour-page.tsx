@@ -1,0 +1,129 @@
+import type { Payload } from 'payload'
+import { Principles } from '@/features/catalog/content/components/principles'
+import { RichText } from '@/features/catalog/content/components/rich-text'
+import type { Page } from '@/features/catalog/content/page'
+import { leadingOffer } from '@/features/catalog/departures/offer'
+import { listOffers } from '@/features/catalog/departures/queries'
+import { Gallery } from '@/features/catalog/gallery/components/gallery'
+import { Photo } from '@/features/catalog/gallery/components/photo'
+import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
+import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
+import { inquirySources } from '@/features/contacts/inquiries/sources'
+import { paymentMethods } from '@/features/sales/payments/methods'
+import { formatMonth } from '@/lib/base/day'
+import type { Site, Tour } from '@/payload-types'
+import { JsonLd } from '@/ui/json-ld'
+import { SampleTag } from '@/ui/sample-tag'
+import { tourFacts } from '../facts'
+import { touristTrip } from '../structured-data'
+import { BookingPanel } from './booking-panel'
+import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
+import { FactsGrid } from './facts-grid'
+import { Inclusions } from './inclusions'
+import { Itinerary } from './itinerary'
+import { Photographer } from './photographer'
+import { Reviews } from './reviews'
+import { TourLayout } from './tour-layout'
+
+/** The one template for every tour. A chapter that the editor left empty is left out. */
+export async function tourPage(payload: Payload, site: Site, tour: Tour): Promise<Page> {
+  const [allOffers, { approach }, methods] = await Promise.all([
+    listOffers(payload),
+    payload.findGlobal({ slug: 'about', depth: 0 }),
+    paymentMethods(payload),
+  ])
+  const offers = allOffers.filter(({ tourId }) => tourId === tour.id)
+  const offer = leadingOffer(offers)
+  const bookable = {
+    id: tour.id,
+    title: tour.title,
+    heading: tour.inquiry?.heading,
+    sources: inquirySources(tour),
+    offers,
+    methods,
+  }
+  const pictures = (tour.gallery ?? []).flatMap((upload) => toPicture(upload) ?? [])
+  const leader =
+    tour.photographer?.name &&
+    `${tour.photographer.role || 'Photographer'}: ${tour.photographer.name}`
+  const email = site.contact?.email
+
+  return {
+    title:
+      tour.meta?.title || (offer ? `${tour.title}, ${formatMonth(offer.startDate)}` : tour.title),
+    description: tour.meta?.description || tour.summary,
+    image: tour.meta?.image ?? coverOf(tour),
+    body: (
+      <TourLayout>
+        <Photo picture={toPicture(coverOf(tour))} sizes="100vw" loading="first" />
+        <header>
+          <p className="label">{[tour.places, leader].filter(Boolean).join(' · ')}</p>
+          <h1>{tour.title}</h1>
+          {tour.summary && <p className="lead">{tour.summary}</p>}
+          <Guarantee tour={bookable} />
+        </header>
+        <aside aria-label="Dates and price">
+          <BookingSummary tour={bookable} />
+          <Guarantee tour={bookable} />
+        </aside>
+        <div className="chapters">
+          <DeadlineCountdown tour={bookable} />
+          <RichText text={tour.story} />
+          {pictures.length > 0 && (
+            <section>
+              <h2>Gallery</h2>
+              <Gallery
+                pictures={pictures}
+                shuffle={Boolean(tour.shuffleGallery)}
+                pinFirst={Boolean(tour.pinFirstPicture)}
+                twoAtATime={Boolean(tour.showTwoAtATime)}
+              />
+            </section>
+          )}
+          <FactsGrid facts={tourFacts(tour, offer)} />
+          <section className="panel">
+            <p className="label">Get in Touch</p>
+            <h2>Interested in this tour?</h2>
+            <p>Ask us anything. A person reads every message.</p>
+            <InquiryForm
+              kind="tour"
+              subject={{
+                source: bookable.sources.page,
+                tourId: tour.id,
+                heading: bookable.heading,
+              }}
+            />
+          </section>
+          <Inclusions tour={tour} list="included" />
+          <Itinerary days={tour.itinerary} />
+          <Inclusions tour={tour} list="excluded" />
+          <BookingPanel tour={bookable} />
+          <Photographer person={tour.photographer} />
+          {tour.logistics && (
+            <section>
+              <h2>Logistics and Context</h2>
+              <RichText text={tour.logistics} />
+              {email && (
+                <p>
+                  Questions? Write to{' '}
+                  <a href={`mailto:${email}`} translate="no">
+                    {email}
+                  </a>{' '}
+                  <SampleTag when={site.contact?.isSample} what="address" />
+                </p>
+              )}
+            </section>
+          )}
+          {Boolean(approach?.principles?.length) && (
+            <section>
+              <h2>{approach.heading}</h2>
+              <Principles principles={approach.principles} />
+            </section>
+          )}
+          <Reviews reviews={tour.reviews} elsewhere={site.reviews} />
+        </div>
+        <JsonLd data={touristTrip(tour, offers, site)} />
+      </TourLayout>
+    ),
+  }
+}

@@ -1,0 +1,47 @@
+import { largestGroup, type Offer } from '@/features/catalog/departures/offer'
+import { addDays, daysBetween, formatDayAndMonth, formatDayRange } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
+import type { Tour } from '@/payload-types'
+
+type Fact = { label: string; value: string }
+type Day = NonNullable<Tour['itinerary']>[number]
+
+const at = (day: string, place: string | null | undefined) =>
+  [formatDayAndMonth(day), place].filter(Boolean).join(', ')
+
+/** The facts grid: what the leading departure says, then what the editor added. */
+export function tourFacts(
+  { places, stay, facts, itinerary }: Tour,
+  offer: Offer | undefined,
+): Fact[] {
+  const days = offer ? daysBetween(offer.startDate, offer.endDate) + 1 : (itinerary?.length ?? 0)
+  const { nightsBefore, nightsAfter, checkInPlace, checkOutPlace, arrivalNote } = stay ?? {}
+  const hasStay = nightsBefore != null || nightsAfter != null
+  const nights = days - 1 + (nightsBefore ?? 0) + (nightsAfter ?? 0)
+  const checkIn = offer && hasStay ? addDays(offer.startDate, -(nightsBefore ?? 0)) : undefined
+  return [
+    { label: 'Dates', value: offer && formatDayRange(offer.startDate, offer.endDate) },
+    {
+      label: 'Duration',
+      value: days && count(days, 'day') + (hasStay ? `, ${count(nights, 'night')}` : ''),
+    },
+    { label: 'Group size', value: offer && largestGroup(offer) },
+    { label: 'Destinations', value: places },
+    { label: 'Price', value: offer && `${formatEuros(offer.priceCents)} per person` },
+    { label: 'Check-in', value: checkIn && at(checkIn, checkInPlace) },
+    { label: 'Check-out', value: checkIn && at(addDays(checkIn, nights), checkOutPlace) },
+    { label: checkIn ? `On ${formatDayAndMonth(checkIn)}` : 'Arrival', value: arrivalNote },
+    ...(facts ?? []),
+  ].filter((fact): fact is Fact => Boolean(fact.value))
+}
+
+/** Numbers the days, and splits them wherever one starts a part. */
+export function itineraryParts(days: Day[]) {
+  const parts: { name?: string; days: (Day & { number: number })[] }[] = []
+  days.forEach((day, index) => {
+    if (day.startsPart || index === 0) parts.push({ name: day.startsPart || undefined, days: [] })
+    parts.at(-1)?.days.push({ ...day, number: index + 1 })
+  })
+  return parts
+}

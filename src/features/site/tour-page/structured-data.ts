@@ -1,0 +1,38 @@
+import type { Offer } from '@/features/catalog/departures/offer'
+import { coverOf, toShareImage } from '@/features/catalog/gallery/picture'
+import { formatDayRange } from '@/lib/base/day'
+import { env } from '@/lib/env'
+import type { Site, Tour } from '@/payload-types'
+
+const availability = { open: 'InStock', full: 'SoldOut', closed: 'OutOfStock' }
+
+export function touristTrip(tour: Tour, offers: Offer[], site: Site) {
+  const { SITE_URL } = env()
+  const url = `${SITE_URL}/${tour.slug}`
+  const image = toShareImage(coverOf(tour))
+  return {
+    '@type': 'TouristTrip',
+    name: tour.title,
+    description: tour.summary ?? undefined,
+    url,
+    image: image && SITE_URL + image.url,
+    provider: { '@type': 'TravelAgency', name: site.name, url: SITE_URL },
+    itinerary: {
+      '@type': 'ItemList',
+      itemListElement: (tour.itinerary ?? []).map(({ title }, index) => ({
+        '@type': 'ListItem',
+        position: index + 1,
+        name: title,
+      })),
+    },
+    offers: offers.map((offer) => ({
+      '@type': 'Offer',
+      name: formatDayRange(offer.startDate, offer.endDate),
+      price: (offer.priceCents / 100).toFixed(2),
+      priceCurrency: 'EUR',
+      availability: `https://schema.org/${availability[offer.status]}`,
+      validThrough: offer.deadline?.at ?? offer.startDate,
+      url,
+    })),
+  }
+}

@@ -1,0 +1,93 @@
+import type { Endpoint, PayloadRequest } from 'payload'
+import type { z } from 'zod'
+import { answerFor, Refusal, type FieldErrors } from '../base/errors'
+import { firstStepOf, hasRole, type Role } from './access'
+import { enforceLimitByAddress, type Limit } from './rate-limit'
+import { isPlainFormPost, plainFormError, readBody } from './request-body'
+
+type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
+  /** The least role that may call it. There is no default. `signed-in` is for `FIRST_STEPS`. */
+  allow: Role | 'anyone' | 'signed-in'
+  limit?: Limit
+  body?: z.ZodType<Body>
+  /** Returns a `Response`, or a value to send as JSON. */
+  handle: (req: PayloadRequest, body: Body) => Promise<unknown>
+}
+
+export const seeOther = (Location: string) =>
+  new Response(null, { status: 303, headers: { Location } })
+
+/** Without its length, Next would compress even an answer of a few bytes. */
+function jsonResponse(value: unknown) {
+  const body = Buffer.from(JSON.stringify(value))
+  const headers = { 'Content-Type': 'application/json', 'Content-Length': String(body.length) }
+  return new Response(body, { headers })
+}
+
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
+  const result = schema.safeParse(input)
+  if (result.success) return result.data
+  const fields: FieldErrors = {}
+  for (const { path, message } of result.error.issues) {
+    if (!path.length) throw new Refusal(400, 'The request must be a JSON object.')
+    fields[path.join('.')] ??= message
+  }
+  throw new Refusal(400, Object.values(fields).join(' '), { fields })
+}
+
+function authorise(req: PayloadRequest, allow: Definition<unknown>['allow']) {
+  if (allow === 'anyone' || (allow === 'signed-in' ? req.user : hasRole(req.user, allow))) return
+  throw req.user
+    ? new Refusal(403, firstStepOf(req.user) ?? 'Your role does not allow this.')
+    : new Refusal(401, 'Sign in to do this.')
+}
+
+function errorResponse(req: PayloadRequest, error: unknown): Response {
+  const { status, ...answer } = answerFor(error)
+  if (status >= 500) req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
+  const retryAfter = (error as Partial<Refusal>).details?.retryAfterSeconds
+  const init = { status, headers: retryAfter ? { 'Retry-After': String(retryAfter) } : undefined }
+  return isPlainFormPost(req) ? plainFormError(answer.message, init) : Response.json(answer, init)
+}
+
+/** Every custom endpoint goes through here: role, rate, size, shape, then errors as JSON. */
+export const endpoint = <Body = undefined>({
+  method,
+  path,
+  allow,
+  limit,
+  body,
+  handle,
+}: Definition<Body>): Endpoint => ({
+  method,
+  path,
+  handler: async (req) => {
+    let response: Response
+    try {
+      authorise(req, allow)
+      if (limit) await enforceLimitByAddress(req, limit)
+      const answer = await handle(req, (body && parseInput(body, await readBody(req))) as Body)
+      response = answer instanceof Response ? answer : jsonResponse(answer)
+    } catch (error) {
+      response = errorResponse(req, error)
+    }
+    response.headers.set('Cache-Control', 'no-store')
+    return response
+  },
+})
+
+/** A button in the admin: staff do one thing to one record, and are told `message`. */
+export const recordAction = (
+  name: string,
+  act: (req: PayloadRequest, id: unknown) => Promise<unknown>,
+  message: string,
+) =>
+  endpoint({
+    method: 'post',
+    path: `/:id/${name}`,
+    allow: 'staff',
+    handle: async (req) => {
+      await act(req, req.routeParams?.id)
+      return { success: true, message }
+    },
+  })

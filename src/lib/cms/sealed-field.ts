@@ -1,0 +1,42 @@
+import {
+  validations,
+  type FieldHook,
+  type TextareaField,
+  type TextField,
+  type Validate,
+} from 'payload'
+import { openText, sealText, type StoredPurpose } from '../base/seal'
+
+/**
+ * A text field that is stored sealed with the site's secret, and read as it was written. What was
+ * sealed with another secret reads as empty, and stays until something is written in its place, so
+ * that the right secret brings it back. The database cannot filter or sort by such a field.
+ */
+export function sealedField<Field extends TextField | TextareaField>(
+  purpose: StoredPurpose,
+  field: Field,
+): Field {
+  const toStored: FieldHook = ({ value, siblingDocWithLocales, req: { payload } }) => {
+    const stored = (siblingDocWithLocales as Record<string, unknown> | undefined)?.[field.name]
+    if (typeof stored === 'string' && (openText(payload, purpose, stored) ?? '') === (value ?? ''))
+      return stored
+    return value && typeof value === 'string' ? sealText(payload, purpose, value) : value
+  }
+  const fromStored: FieldHook = ({ value, req }) =>
+    typeof value === 'string' ? (openText(req.payload, purpose, value) ?? '') : value
+
+  // Payload validates after the hook, so it would judge the sealed form.
+  const check = (field.validate ?? validations[field.type]) as Validate
+  const validate: Validate = (value, options) =>
+    check(
+      typeof value === 'string' ? openText(options.req.payload, purpose, value) : value,
+      options,
+    )
+
+  return {
+    ...field,
+    validate,
+    hooks: { beforeChange: [toStored], afterRead: [fromStored] },
+    admin: { ...field.admin, disableListColumn: true, disableListFilter: true },
+  }
+}

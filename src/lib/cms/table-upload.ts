@@ -1,0 +1,49 @@
+import type { PayloadRequest } from 'payload'
+import { z } from 'zod'
+import { Refusal } from '../base/errors'
+import { ENCODINGS, MAX_FILE_BYTES, TOO_LARGE, type Encoding } from '../tables/format'
+import { badFile } from '../tables/rows'
+import { isMultipart, readBytes } from './request-body'
+
+const FORM_OVERHEAD_BYTES = 256 * 1024
+const NO_FILE = 'Send a CSV or .xlsx file as multipart form data, in the field "file".'
+
+// An unclear answer is refused, or a preview could turn into a real import.
+export const yesOrNo = (name: string) =>
+  z.stringbool({
+    truthy: ['true', 'yes', 'on', '1'],
+    falsy: ['false', 'no', 'off', '0'],
+    error: `${name} must be true or false.`,
+  })
+
+const encodings = Object.keys(ENCODINGS) as Encoding[]
+
+/** The options of every call that takes a table. */
+export const tableOptions = z.object({
+  preview: yesOrNo('preview').default(false),
+  encoding: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(encodings, `encoding must be one of ${encodings.join(', ')}.`))
+    .optional(),
+  separator: z
+    .string()
+    .regex(/^[^"\r\n]$/, 'separator must be one character.')
+    .optional(),
+  sheet: z.string().max(200).optional(),
+})
+
+/** The file, and the options that came with it in the form or the address. */
+export async function readUpload(req: PayloadRequest) {
+  if (!isMultipart(req)) throw badFile(NO_FILE)
+  const body = await readBytes(req, MAX_FILE_BYTES + FORM_OVERHEAD_BYTES, TOO_LARGE)
+  const form = await new Response(body, { headers: req.headers }).formData().catch(() => undefined)
+  const file = form?.get('file')
+  if (!form || !file || typeof file === 'string') throw badFile(NO_FILE)
+  if (file.size > MAX_FILE_BYTES) throw new Refusal(413, TOO_LARGE)
+  return {
+    bytes: Buffer.from(await file.arrayBuffer()),
+    fileName: file.name,
+    fields: Object.fromEntries([...req.searchParams, ...form]),
+  }
+}

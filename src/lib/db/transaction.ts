@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { commitTransaction, initTransaction, killTransaction, type PayloadRequest } from 'payload'
+import { WRITE_CONFLICT } from '../base/errors'
+
+const ATTEMPTS = 20
+const DUPLICATE_KEY = 11000
+
+/** Another transaction wrote the same record, or took the same unique value, first. */
+function lostARace(error: unknown) {
+  const { code, data } = error as { code?: number; data?: { errors?: { message: string }[] } }
+  return (
+    code === WRITE_CONFLICT ||
+    code === DUPLICATE_KEY ||
+    Boolean(data?.errors?.some(({ message }) => /must be unique/.test(message)))
+  )
+}
+
+/**
+ * MongoDB says that nothing was stored and that another try may work, as after a change of primary.
+ * A commit whose outcome is unknown never has this label. With no server in sight, we give up.
+ */
+function wasCutShort(error: unknown) {
+  const { name, errorLabels } = error as Error & { errorLabels?: string[] }
+  return errorLabels?.includes('TransientTransactionError') && !/ServerSelection/.test(name)
+}
+
+async function retrying<T>(work: () => Promise<T>, mayRetry: (error: unknown) => unknown) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work()
+    } catch (error) {
+      if (attempt === ATTEMPTS || !(mayRetry(error) || wasCutShort(error))) throw error
+      await sleep(Math.random() * 30 * attempt)
+    }
+  }
+}
+
+/** For a call that is a transaction of its own, and in which a value that is taken is the user's mistake. */
+export const retryingConflicts = <T>(work: () => Promise<T>) =>
+  retrying(work, (error) => (error as { code?: number }).code === WRITE_CONFLICT)
+
+/**
+ * Runs `work` in one transaction, and again from the start after a write conflict or a change of
+ * primary, which Payload does not retry. Pass `req` to every call inside, and keep calls to other
+ * services outside.
+ */
+export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
+  if (req.transactionID) return work()
+  return retrying(async () => {
+    try {
+      await initTransaction(req)
+      const result = await work()
+      // A failed Payload call rolls back even if its error is caught, and the adapter then
+      // commits nothing without a word.
+      if (!(await sessionOf(req))?.inTransaction())
+        throw new Error('The transaction was rolled back before its end.')
+      await commitTransaction(req)
+      return result
+    } catch (error) {
+      await killTransaction(req)
+      delete req.transactionID
+      throw error
+    }
+  }, lostARace)
+}
+
+/** The session that joins a direct MongoDB call to the request's transaction. */
+export const sessionOf = async (req: PayloadRequest) => {
+  const id = await req.transactionID
+  return id ? req.payload.db.sessions[id] : undefined
+}

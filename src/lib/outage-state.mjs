@@ -1,9 +1,0 @@
-import { processWide } from './process-wide.mjs'
-
-/** `outage.ts` keeps it current. The web server reads it too, so this is JavaScript. */
-export const outage = processWide('outage', {
-  isDown: false,
-  waiting: /** @type {Set<() => void>} */ (new Set()),
-})
-
-export const OUTAGE_HEADERS = { 'Cache-Control': 'no-store', 'Retry-After': '10' }

@@ -1,0 +1,70 @@
+// For a cached page Next still routes, runs proxy.ts and compresses, on every request. This repeats
+// its last answer instead, byte for byte, for a second or until an edit.
+import { LRUCache } from 'lru-cache'
+import { currentEdition } from '../lib/runtime/page-cache.mjs'
+
+/**
+ * @typedef {import('node:http').IncomingMessage} Request
+ * @typedef {import('node:http').ServerResponse} Response
+ * @typedef {{ edition: number, status: number, headers: import('node:http').OutgoingHttpHeaders, body: Buffer }} Page
+ */
+
+/** Short, so that Next is still asked often enough to renew a page on time. */
+const KEEP_MS = 1000
+
+/** Any of these asks for something other than the whole document. */
+const SPECIAL = ['rsc', 'range', 'if-none-match', 'if-modified-since']
+
+/** @type {LRUCache<string, Page>} */
+const finished = new LRUCache({ max: 100, ttl: KEEP_MS })
+
+/** @param {Request} request */
+const keyOf = ({ method, url = '', headers }) =>
+  method === 'GET' && !SPECIAL.some((name) => name in headers)
+    ? `${url} ${headers['accept-encoding']}`
+    : undefined
+
+/** Only what Next took from its own cache, and what proxy.ts calls the same for everyone. */
+const isForEveryone = (/** @type {Response} */ response) =>
+  [200, 404].includes(response.statusCode) &&
+  response.getHeader('x-nextjs-cache') === 'HIT' &&
+  String(response.getHeader('cache-control')).startsWith('public') &&
+  String(response.getHeader('content-type')).startsWith('text/html') &&
+  !response.hasHeader('set-cookie')
+
+/** @type {(request: Request, response: Response) => boolean} */
+export function sendFinishedPage(request, response) {
+  const key = keyOf(request)
+  const page = key && finished.get(key)
+  if (!page || page.edition !== currentEdition()) return false
+  response.writeHead(page.status, page.headers).end(page.body)
+  return true
+}
+
+/**
+ * Call it before Next gets the response: Next's compression then writes through it.
+ * @type {(request: Request, response: Response) => void}
+ */
+export function keepFinishedPage(request, response) {
+  const key = keyOf(request)
+  if (!key) return
+  const edition = currentEdition()
+  /** @type {Buffer[]} */
+  const chunks = []
+  for (const method of /** @type {const} */ (['write', 'end'])) {
+    response[method] = new Proxy(/** @type {never} */ (response[method]), {
+      apply(send, _, args) {
+        const [chunk] = args
+        const isData = typeof chunk === 'string' || chunk instanceof Uint8Array
+        if (isData && isForEveryone(response)) chunks.push(Buffer.from(chunk))
+        return Reflect.apply(send, response, args)
+      },
+    })
+  }
+  response.on('finish', () => {
+    if (!isForEveryone(response) || !response.writableEnded || !chunks.length) return
+    const body = Buffer.concat(chunks)
+    const headers = { ...response.getHeaders(), 'content-length': body.length }
+    finished.set(key, { edition, status: response.statusCode, headers, body })
+  })
+}

@@ -1,0 +1,69 @@
+// A page that needs the database gets a 503 while that is away, which tells a search engine to keep
+// the page and come back. Calls have their own answer, in `src/lib/runtime/outage.ts`.
+import { outage, OUTAGE_HEADERS } from '../lib/runtime/outage-state.mjs'
+
+/**
+ * @typedef {import('node:http').IncomingMessage} Request
+ * @typedef {import('node:http').ServerResponse} Response
+ */
+
+const NO_PAGE = /^\/(api|paypal|media|_next)\//
+const ADMIN = /^\/admin($|[/?])/
+
+/** Longer than it takes to notice an outage, and far longer than a cached page takes. */
+const PATIENCE_MS = 4000
+
+const NOTICE = `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Back in a minute</title>
+<body style="margin:12vh 6vw;background:#faf8f3;color:#1a1917;font:1.2rem/1.5 sans-serif"><main>
+<h1>Back in a minute</h1><p>We cannot reach our database. Please <a href="">try again</a> in a minute.</p>
+</main></body></html>`
+
+/** @param {Response} response */
+const refuse = (response) =>
+  response
+    .writeHead(503, { ...OUTAGE_HEADERS, 'Content-Type': 'text/html; charset=utf-8' })
+    .end(NOTICE)
+
+/**
+ * Next gives a 500 to every page that fails.
+ * @param {Response} response
+ */
+function relabelFailure(response) {
+  response.writeHead = new Proxy(response.writeHead, {
+    apply(writeHead, _, args) {
+      const isOutage = args[0] === 500 && outage.isDown
+      const given = isOutage ? [503, 'Service Unavailable', OUTAGE_HEADERS] : args
+      return Reflect.apply(writeHead, response, given)
+    },
+  })
+}
+
+/**
+ * A page that asked a frozen database would wait for as long as that stays silent.
+ * @param {Response} response
+ */
+function refuseIfStuck(response) {
+  const timer = setInterval(() => {
+    // An answer that was queued on a dropped connection never closes.
+    if (response.headersSent) clearInterval(timer)
+    else if (outage.isDown) refuse(response)
+  }, PATIENCE_MS)
+  response.on('close', () => clearInterval(timer))
+}
+
+/**
+ * Says whether it has answered. If not, it looks after the answer that Next will give.
+ * @type {(request: Request, response: Response) => boolean}
+ */
+export function refusePageInOutage({ url = '' }, response) {
+  if (NO_PAGE.test(url)) return false
+  // The admin sends a 200 before it asks, and takes a failed look-up for "not signed in".
+  if (outage.isDown && ADMIN.test(url)) {
+    refuse(response)
+    return true
+  }
+  relabelFailure(response)
+  refuseIfStuck(response)
+  return false
+}

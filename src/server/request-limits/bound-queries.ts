@@ -1,0 +1,58 @@
+import type { PayloadRequest, Plugin } from 'payload'
+import { Refusal } from '@/lib/base/errors'
+import { isTooDeep, TOO_DEEP } from '@/lib/cms/query-problem'
+import { addressOf } from '@/lib/cms/rate-limit'
+import { boundedQuery, type Query } from './query-limits'
+import { overRate, records } from './rates'
+
+/** Strangers' requests whose own read has begun. Any later read fills in its links. */
+const begun = new WeakSet<PayloadRequest>()
+
+async function count(req: PayloadRequest, number: number) {
+  const refusal = await overRate(records, addressOf(req), number)
+  if (!refusal) return
+  req.responseHeaders ??= new Headers()
+  req.responseHeaders.set('Retry-After', String(refusal.details.retryAfterSeconds))
+  throw refusal
+}
+
+const linksIn = ({ where }: Query) => (where as { id?: { in?: unknown[] } })?.id?.in?.length ?? 1
+
+type Operation = { req: PayloadRequest; args?: Query; operation: string; overrideAccess?: boolean }
+
+async function bound(slug: string, { req, args = {}, operation, overrideAccess }: Operation) {
+  if (overrideAccess) return args
+  if (isTooDeep(args.where)) throw new Refusal(400, TOO_DEEP)
+  if (req.user || !['read', 'count'].includes(operation)) return args
+  if (begun.has(req)) {
+    await count(req, linksIn(args))
+    return args
+  }
+  if (slug !== (req.routeParams?.collection ?? req.routeParams?.global)) return args
+  begun.add(req)
+  const query = boundedQuery(args)
+  await count(req, 'limit' in args ? query.limit : 1)
+  return query
+}
+
+/** Payload's own routes run whatever query they are given, for anyone who may read a collection. */
+export const boundQueries: Plugin = (config) => ({
+  ...config,
+  collections: config.collections?.map(({ hooks, ...collection }) => ({
+    ...collection,
+    hooks: {
+      ...hooks,
+      beforeOperation: [
+        (given) => bound(collection.slug, given as Operation) as Promise<never>,
+        ...(hooks?.beforeOperation ?? []),
+      ],
+    },
+  })),
+  globals: config.globals?.map(({ hooks, ...global }) => ({
+    ...global,
+    hooks: {
+      ...hooks,
+      beforeOperation: [(given) => bound(global.slug, given), ...(hooks?.beforeOperation ?? [])],
+    },
+  })),
+})
