@@ -2,34 +2,22 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
-import { trackingEndpoints } from '@/features/analytics/endpoints'
+import { analyticsEndpoints } from '@/features/analytics/endpoints'
 import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
-import { availabilityEndpoint } from '@/features/catalog/departures/endpoints'
+import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/catalog/gallery/limits'
 import { tourSeo } from '@/features/catalog/tours/seo-plugin'
-import { contactEndpoint } from '@/features/contacts/inquiries/endpoints'
-import { inquiryAdminEndpoints } from '@/features/contacts/inquiries/staff-endpoints'
-import { newsletterEndpoints } from '@/features/contacts/subscribers/endpoints'
-import { subscriberAdminEndpoints } from '@/features/contacts/subscribers/staff-endpoints'
-import { connectionEndpoints } from '@/features/marketing/ad-networks/endpoints'
-import { uploadEndpoints } from '@/features/marketing/audiences/endpoints'
-import { campaignEndpoints } from '@/features/marketing/campaigns/endpoints'
-import { afterRestoreEndpoints } from '@/features/office/after-restore/endpoints'
-import { privacyEndpoints } from '@/features/office/privacy/endpoints'
-import { reportEndpoints } from '@/features/office/reports/endpoints'
-import { retentionEndpoints } from '@/features/office/retention/endpoints'
-import { systemTestEndpoints } from '@/features/office/system-test/endpoints'
-import { verifyEmailEndpoint } from '@/features/platform/address-check/endpoints'
+import { contactsEndpoints } from '@/features/contacts/endpoints'
+import { marketingEndpoints } from '@/features/marketing/endpoints'
+import { officeEndpoints } from '@/features/office/endpoints'
 import { auditDeletions } from '@/features/platform/audit/plugin'
-import { healthEndpoint } from '@/features/platform/health/endpoints'
+import { platformEndpoints } from '@/features/platform/endpoints'
 import { guardLocks } from '@/features/platform/saves/locks'
 import { mergeSaves } from '@/features/platform/saves/plugin'
 import { retrySaves } from '@/features/platform/saves/retry-saves'
 import { queuedElsewhere } from '@/features/platform/users/password-link'
-import { checkoutEndpoints } from '@/features/sales/checkout/endpoints'
-import { paymentEndpoints } from '@/features/sales/payments/endpoints'
-import { travellerEndpoints } from '@/features/sales/traveller-page/endpoints'
+import { salesEndpoints } from '@/features/sales/endpoints'
 import { ownOrigins } from '@/lib/base/origins'
 import { addErrorMessage } from '@/lib/cms/payload-errors'
 import { MAX_RECORD_BYTES } from '@/lib/cms/request-body'
@@ -120,25 +108,13 @@ export default buildConfig({
   ],
   endpoints: [
     // Payload tries these in order for every request, so the busiest comes first.
-    ...trackingEndpoints,
-    healthEndpoint,
-    availabilityEndpoint,
-    contactEndpoint,
-    verifyEmailEndpoint,
-    ...newsletterEndpoints,
-    ...subscriberAdminEndpoints,
-    ...inquiryAdminEndpoints,
-    ...privacyEndpoints,
-    ...retentionEndpoints,
-    ...checkoutEndpoints,
-    ...paymentEndpoints,
-    ...travellerEndpoints,
-    ...reportEndpoints,
-    ...connectionEndpoints,
-    ...uploadEndpoints,
-    ...campaignEndpoints,
-    ...systemTestEndpoints,
-    ...afterRestoreEndpoints,
+    ...analyticsEndpoints,
+    ...catalogEndpoints,
+    ...platformEndpoints,
+    ...contactsEndpoints,
+    ...salesEndpoints,
+    ...marketingEndpoints,
+    ...officeEndpoints,
   ],
   plugins: [tourSeo, exactVersions, auditDeletions, mergeSaves, refuseWrongTypes, boundQueries],
   email: queuedElsewhere,

@@ -1,7 +1,7 @@
 import path from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { ROOT } from '../../src/server/root.mjs'
 
-export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..')
+export { ROOT }
 
 /** Downloaded programs and locks, shared by every copy and test run of this checkout. */
 export const CACHE_DIR = path.join(ROOT, '.cache')

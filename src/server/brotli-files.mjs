@@ -4,7 +4,7 @@ import fs from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import zlib from 'node:zlib'
-import { ROOT } from '../../scripts/launcher/paths.mjs'
+import { ROOT } from './root.mjs'
 
 const PLAIN = path.join(ROOT, '.next/static/chunks')
 const COMPRESSED = path.join(ROOT, '.next/brotli')

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { ROOT } from '../../scripts/launcher/paths.mjs'
 import { NO_SUCH_PAGE } from '../lib/runtime/page-cache.mjs'
 import { mayBePage } from '../lib/runtime/page-paths.mjs'
+import { ROOT } from './root.mjs'
 
 const PUBLIC_PAGES = '/[[...path]]'
 

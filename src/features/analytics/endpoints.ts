@@ -4,7 +4,7 @@ import { captureSchema, reportSchema } from './schema'
 import { captureEmail } from './tie-visit'
 
 // Neither answer says whether anything was stored.
-export const trackingEndpoints = [
+export const analyticsEndpoints = [
   endpoint({
     method: 'post',
     path: '/analytics/track',

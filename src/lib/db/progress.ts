@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { now } from '../base/clock'
-import { inTurn } from '../base/in-turn'
+import { withLock } from '../base/lock'
 
 // What was being written during the last count is picked up by the next.
 const OVERLAP_MS = 10_000
@@ -25,7 +25,7 @@ export const sinceLastCount = (
   _id: Count,
   count: (since: Date) => Promise<void>,
 ) =>
-  inTurn(_id, async () => {
+  withLock(_id, async () => {
     const [at, last] = [now(), await progress(payload).findOne({ _id })]
     await count(new Date(Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS))
     await progress(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })

@@ -27,7 +27,7 @@ export const columnName = (at: number): string =>
   (at < 26 ? '' : columnName(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26))
 
 /** Works through many rows without holding up other requests. */
-export async function inTurns<Item>(items: Item[], work: (item: Item) => void) {
+export async function forEachWithPauses<Item>(items: Item[], work: (item: Item) => void) {
   let began = performance.now()
   for (const item of items) {
     work(item)

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import path from 'node:path'
 import { promisify } from 'node:util'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { LONG_SIDE, MAX_PHOTO_PIXELS } from './limits'
 
 const PROGRAM = 'src/features/catalog/gallery/heic-to-png.mjs'
@@ -18,7 +18,7 @@ export function isHeic(data: Buffer) {
  * The decoder blocks its thread for seconds and never gives memory back, so it gets a process.
  */
 export const decodeHeic = (data: Buffer) =>
-  inTurn('HEIC photos', async () => {
+  withLock('HEIC photos', async () => {
     const running = promisify(execFile)(
       process.execPath,
       [path.resolve(/* turbopackIgnore: true */ PROGRAM), `${MAX_PHOTO_PIXELS}`, `${LONG_SIDE}`],

@@ -1,4 +1,4 @@
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 
 /** Anything smaller is an edit without a file, or a photo that costs little. */
 const QUEUE_FROM_BYTES = 200_000
@@ -15,5 +15,5 @@ export async function queueUpload(
   if (!(Number(headers.get('content-length')) >= QUEUE_FROM_BYTES)) return handle(request)
   // Received before its turn, so that a slow line holds up nobody else.
   const body = await request.blob()
-  return inTurn('photo uploads', () => handle(new Request(url, { method, headers, body })))
+  return withLock('photo uploads', () => handle(new Request(url, { method, headers, body })))
 }

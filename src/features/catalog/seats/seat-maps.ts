@@ -2,7 +2,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import { countsHere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { invalidField } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
@@ -23,7 +23,7 @@ export function forDepartures<T>(
   if (req.transactionID) return work()
   const [first, ...rest] = [...new Set(departureIds)].sort()
   return first
-    ? inTurn(`departure ${first}`, () => forDepartures(req, rest, work))
+    ? withLock(`departure ${first}`, () => forDepartures(req, rest, work))
     : inTransaction(req, work)
 }
 

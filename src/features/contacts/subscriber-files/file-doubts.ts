@@ -1,5 +1,5 @@
 import type { Table } from '@/lib/tables/read-table'
-import { inTurns, type Row } from '@/lib/tables/rows'
+import { forEachWithPauses, type Row } from '@/lib/tables/rows'
 import { quote, readAddress } from './cells'
 import { meaningOf } from './headings'
 import type { Question } from './report'
@@ -53,7 +53,7 @@ export const doubtAboutSheets = ({ unread }: Table) =>
   Promise.all(
     unread.map(async ({ name, rows }): Promise<FileDoubt> => {
       const emails = new Set<string | undefined>()
-      await inTurns(rows, ({ cells }) =>
+      await forEachWithPauses(rows, ({ cells }) =>
         cells.forEach((cell) => emails.add(readAddress(cell)?.email)),
       )
       return {

@@ -1,7 +1,7 @@
 import { emailProblem, plainEmail } from '@/lib/base/email-address'
 import type { FormatChoice } from '@/lib/tables/format'
 import { readTable } from '@/lib/tables/read-table'
-import { badFile, columnName, inTurns, type Row } from '@/lib/tables/rows'
+import { badFile, columnName, forEachWithPauses, type Row } from '@/lib/tables/rows'
 import { quote, readAddress, readText } from './cells'
 import { doubtAboutSheets, doubtAboutTitle } from './file-doubts'
 import { findColumns } from './find-columns'
@@ -42,7 +42,7 @@ function whyNoAddress(typed: string) {
 async function findPeople({ header, body, addresses }: ReturnType<typeof findTable>) {
   const people: Person[] = []
   const skipped: Skipped[] = []
-  await inTurns(body, ({ row, cells }) => {
+  await forEachWithPauses(body, ({ row, cells }) => {
     const isAlone = Boolean(header) || !holdsManyPeople({ row, cells })
     for (const typed of isAlone ? [cells[addresses]] : cells.filter(Boolean)) {
       const address = readAddress(typed)
@@ -59,7 +59,9 @@ async function surveyColumns(people: Person[], least: number) {
   const width = people.reduce((most, { cells }) => Math.max(most, filledWidth(cells)), least)
   if (width > MAX_COLUMNS) throw badFile('The file has more than 1,000 columns. Remove some.')
   const surveys = Array.from({ length: width }, emptySurvey)
-  await inTurns(people, ({ cells }) => surveys.forEach((one, at) => addToSurvey(one, cells[at])))
+  await forEachWithPauses(people, ({ cells }) =>
+    surveys.forEach((one, at) => addToSurvey(one, cells[at])),
+  )
   return surveys
 }
 
@@ -111,7 +113,7 @@ export async function readList(bytes: Buffer, options: ListOptions = {}) {
   const filled = columns.filter(({ survey }) => survey.filled)
   const gathered = gatherRemarks(table, columns, header)
   const entries = new Map<string, Entry>()
-  await inTurns(people, (person) => {
+  await forEachWithPauses(people, (person) => {
     const { entry, remarks } = readEntry(person, person.address, filled)
     if (optedOut) entry.marked = 'left'
     if (entry.marked !== 'left' && entry.marked !== 'never') {

@@ -4,7 +4,7 @@ import { audit } from '@/features/platform/audit/record'
 import { withdrawConsent } from '@/features/platform/consent/advertising-consent'
 import { DAY_MS, msAgo, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
@@ -37,7 +37,7 @@ export async function keepOffList(req: PayloadRequest, id: unknown, at: Date) {
 export const rememberDeletion: CollectionBeforeDeleteHook = ({ id, req }) => {
   const at = (req.context.deletedAt ??= now()) as Date
   // Payload starts on every record at once, which would take all of the database's connections.
-  return inTurn('subscriber deletion', () => keepOffList(req, id, at))
+  return withLock('subscriber deletion', () => keepOffList(req, id, at))
 }
 
 /** For staff who enter a deleted address again. An opt-out stays. */

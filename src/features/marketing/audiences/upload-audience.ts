@@ -4,7 +4,7 @@ import { networkLabels } from '@/features/marketing/ad-networks/labels'
 import { audit } from '@/features/platform/audit/record'
 import { HOUR_MS, inMs, MINUTE_MS, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { claim } from '@/lib/db/claim'
 import { modelOf } from '@/lib/db/model'
 import { adMode, isAdError, networkNames, type NetworkName } from '@/providers/ads'
@@ -26,7 +26,7 @@ async function currentStamp(payload: Payload) {
 
 /** Works on one list, unless another process is. A failure is stored and tried again later. */
 const syncUpload = (payload: Payload, id: string) =>
-  inTurn(`upload ${id}`, async () => {
+  withLock(`upload ${id}`, async () => {
     if (!(await claim(modelOf(payload, 'audience-uploads'), { _id: id }, 5 * MINUTE_MS))) return
     const upload = await payload.findByID({ collection: 'audience-uploads', id, depth: 0 })
     try {

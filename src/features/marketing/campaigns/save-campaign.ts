@@ -5,8 +5,8 @@ import { isConnected, toOwner } from '@/features/marketing/ad-networks/connectio
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
 import { keyedHash } from '@/lib/base/keyed-hash'
+import { withLock } from '@/lib/base/lock'
 import { slugify } from '@/lib/base/slug'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
@@ -82,7 +82,7 @@ export async function saveCampaign(
   const design = await designFrom(req.payload, platform, input)
   const staysDraft = input.draft || !(await isConnected(req.payload, platform))
   if (!staysDraft) requireComplete(design)
-  const id = await inTurn('new campaign', () => draftFor(req, design, input))
+  const id = await withLock('new campaign', () => draftFor(req, design, input))
   const saved = withCampaign(req, id, async (stored) => {
     const isSame = isDeepStrictEqual(designOf(stored), design)
     if (!isSame && stored.status !== 'draft')

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { atNetwork, backOff, type Connected } from '@/features/marketing/ad-networks/connections'
 import { MINUTE_MS } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { claim } from '@/lib/db/claim'
 import { modelOf } from '@/lib/db/model'
@@ -41,7 +41,7 @@ export async function withCampaign<T>(
 ): Promise<T> {
   const { id } = await findOrRefuse(req, 'campaigns', named)
   const campaigns = modelOf(req.payload, 'campaigns')
-  return inTurn(`campaign ${id}`, async () => {
+  return withLock(`campaign ${id}`, async () => {
     if (!(await claim(campaigns, { _id: id }, CLAIM_MS)))
       throw new Refusal(409, 'This campaign is being worked on. Look again in a few minutes.')
     try {

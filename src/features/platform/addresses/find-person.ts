@@ -1,6 +1,6 @@
 import { Types, type mongo } from 'mongoose'
 import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import { linkAddresses, linkedAddresses } from './deleted-records'
@@ -81,7 +81,7 @@ export async function earlierAddresses(req: PayloadRequest, email: string) {
 /** Consent and mail outlive a deleted record, so what it knew of their owner's addresses must too. */
 export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection, req }) =>
   // Payload starts on every record at once, which would take all of the database's connections.
-  inTurn('address links', async () => {
+  withLock('address links', async () => {
     const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
     for (const record of await findRecords(req, edited, [collection.slug as Addressed['slug']]))
       for (const former of record.formerAddresses)

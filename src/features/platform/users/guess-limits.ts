@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { generateCookie, parseCookies } from 'payload/shared'
 import { DAY_MS } from '@/lib/base/clock'
-import { inTurn } from '@/lib/base/in-turn'
 import { keyedHash } from '@/lib/base/keyed-hash'
+import { withLock } from '@/lib/base/lock'
 import { addressOf, countUse, tooManyAttempts, uncountUse, type Limit } from '@/lib/cms/rate-limit'
 import { env } from '@/lib/env'
 import type { Account } from './store'
@@ -35,7 +35,7 @@ const guess = (
   admit: (count: Count) => Promise<unknown>,
   isRight: Check,
 ) =>
-  inTurn(`guess ${queue}`, async () => {
+  withLock(`guess ${queue}`, async () => {
     const counted: [Limit, string][] = []
     let wrong = false
     try {

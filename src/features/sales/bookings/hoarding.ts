@@ -2,8 +2,8 @@ import type { PayloadRequest, Where } from 'payload'
 import { mayMail } from '@/features/platform/mail/flood-guard'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
 import { keyedHash } from '@/lib/base/keyed-hash'
+import { withLock } from '@/lib/base/lock'
 import { addressOf } from '@/lib/cms/rate-limit'
 import { HOLDING } from './rules'
 
@@ -14,7 +14,7 @@ export const visitorOf = (req: PayloadRequest) => keyedHash(req.payload, 'visito
 
 /** Holds on different departures do not collide, so each would be counted without the others. */
 export const oneHoldAtATime = <T>(req: PayloadRequest, work: () => Promise<T>) =>
-  inTurn(`visitor ${visitorOf(req)}`, work)
+  withLock(`visitor ${visitorOf(req)}`, work)
 
 async function refusePast(req: PayloadRequest, whose: Where) {
   const where: Where = { ...whose, status: { in: HOLDING }, holdUntil: { greater_than: now() } }

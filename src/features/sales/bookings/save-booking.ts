@@ -17,7 +17,7 @@ import type { Booking } from '@/payload-types'
 import { claimOf } from './rules'
 import { closeUnpaidHolds } from './unpaid-holds'
 
-/** Runs `work` in a transaction, on the booking as it is then, with its departure's turn. */
+/** Runs `work` in a transaction, on the booking as it is then, holding its departure's lock. */
 export async function withBooking<T>(
   req: PayloadRequest,
   id: unknown,

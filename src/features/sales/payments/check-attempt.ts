@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { keepsSeats } from '@/features/sales/bookings/rules'
 import { now } from '@/lib/base/clock'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import type { PaymentAttempt } from '@/payload-types'
 import { isProviderError, paymentProvider, type PaymentProvider } from '@/providers/payments'
@@ -35,7 +35,7 @@ type KnownAs = { paymentId?: string; chargeId?: string }
 
 /** Asks the provider how an attempt stands, settles that, and captures or cancels it if that is due. */
 export const checkAttempt = (req: PayloadRequest, id: string, knownAs: KnownAs = {}) =>
-  inTurn(`attempt ${id}`, async () => {
+  withLock(`attempt ${id}`, async () => {
     const stored = await findOrRefuse(req, 'payment-attempts', id)
     const provider = providerOf(stored)
     const providerId = stored.providerId ?? knownAs.paymentId

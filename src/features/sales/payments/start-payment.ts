@@ -8,7 +8,7 @@ import {
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { inTurn } from '@/lib/base/in-turn'
+import { withLock } from '@/lib/base/lock'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
@@ -115,7 +115,7 @@ export const startPayment = (
   provider: PaymentProvider,
   { byLink = false } = {},
 ) =>
-  inTurn(`booking ${booking.id}`, async () => {
+  withLock(`booking ${booking.id}`, async () => {
     await catchUp(req, booking.id)
     const { attempt, replaces } = await openAttempt(req, booking.id, provider, byLink)
     if (replaces) await catchUp(req, booking.id)

@@ -1,0 +1,3 @@
+import { availabilityEndpoint } from './departures/endpoints'
+
+export const catalogEndpoints = [availabilityEndpoint]

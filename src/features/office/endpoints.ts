@@ -1,0 +1,13 @@
+import { afterRestoreEndpoints } from './after-restore/endpoints'
+import { privacyEndpoints } from './privacy/endpoints'
+import { reportEndpoints } from './reports/endpoints'
+import { retentionEndpoints } from './retention/endpoints'
+import { systemTestEndpoints } from './system-test/endpoints'
+
+export const officeEndpoints = [
+  ...privacyEndpoints,
+  ...retentionEndpoints,
+  ...reportEndpoints,
+  ...systemTestEndpoints,
+  ...afterRestoreEndpoints,
+]

@@ -1,0 +1,21 @@
+import { deliverMail } from '@/features/platform/mail/deliver-mail'
+import type { Job } from '@/lib/runtime/jobs'
+import { askProviders } from './after-restore/ask-providers'
+import { updateInquiryTotals } from './reports/inquiry-totals'
+import { deleteExpired } from './retention/delete-expired'
+import { objection } from './stale-mail/why-stale'
+
+// Mail is sent from here, because only the top level knows when each kind no longer applies.
+const mailLane = (name: string, bulk: boolean): Job => ({
+  name,
+  everySeconds: 1,
+  run: (payload) => deliverMail(payload, { bulk, objection }),
+})
+
+export const officeJobs: Job[] = [
+  mailLane('mail', false),
+  mailLane('announcement mail', true),
+  { name: 'retention', everySeconds: 600, run: deleteExpired },
+  { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
+  { name: 'after a restore', everySeconds: 3, run: askProviders },
+]

@@ -1,0 +1,12 @@
+import { endAbandonedTransactions } from '@/lib/db/abandoned-transactions'
+import type { Job } from '@/lib/runtime/jobs'
+import { checkStoredAddresses } from './address-check/stored-status'
+import { backUpNightly } from './backup/nightly'
+import { deleteOldMail } from './mail/retention'
+
+export const platformJobs: Job[] = [
+  { name: 'abandoned transactions', everySeconds: 5, run: endAbandonedTransactions },
+  { name: 'old mail', everySeconds: 3600, run: deleteOldMail },
+  { name: 'nightly backup', everySeconds: 600, run: backUpNightly },
+  { name: 'address checks', everySeconds: 2, run: checkStoredAddresses },
+]

@@ -1,0 +1,19 @@
+import type { Job } from '@/lib/runtime/jobs'
+import { resolveCancelledDepartures } from './amendments/cancel-departure'
+import { markLapsedHolds } from './bookings/expire-holds'
+import { anonymiseOldBookings, eraseTravelDetails } from './bookings/retention'
+import { reconcile } from './payments/reconcile'
+import { sendRefunds } from './payments/send-refunds'
+import { sendReminders } from './reminders/send-reminders'
+import { advanceWaitingLists } from './waiting-list/offers'
+
+export const salesJobs: Job[] = [
+  { name: 'reconciliation', everySeconds: 3, run: reconcile },
+  { name: 'refunds', everySeconds: 2, run: sendRefunds },
+  { name: 'waiting lists', everySeconds: 2, run: advanceWaitingLists },
+  { name: 'lapsed holds', everySeconds: 15, run: markLapsedHolds },
+  { name: 'cancelled departures', everySeconds: 2, run: resolveCancelledDepartures },
+  { name: 'reminders', everySeconds: 30, run: sendReminders },
+  { name: 'travel details', everySeconds: 600, run: eraseTravelDetails },
+  { name: 'old bookings', everySeconds: 3600, run: anonymiseOldBookings },
+]
