@@ -2,23 +2,7 @@ import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
-
-const config = ['@payload-config', '**/payload.config*']
-const scripts = ['**/scripts/**']
-const wiring = ['@/app/**', '**/admin-views/**', '**/collections/**', '**/globals/**']
-const features = ['@/features/**', '**/features/**']
-
-/** Imports go one way: wiring, then features, then providers and ui, then lib. */
-const layer = (files, forbidden) => ({
-  files,
-  ignores: ['**/*.test.ts'],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ group: forbidden, message: 'See "Layers" in docs/architecture.md.' }] },
-    ],
-  },
-})
+import { layout } from './scripts/lint/layout.mjs'
 
 export default tseslint.config(
   {
@@ -45,11 +29,10 @@ export default tseslint.config(
     },
   },
   { files: ['public/sw.js'], languageOptions: { globals: globals.serviceworker } },
-  layer(['src/**', 'collections/**', 'globals/**', 'admin-views/**'], scripts),
-  layer(['src/features/**'], [...scripts, ...config, ...wiring]),
-  layer(['src/providers/**', 'src/ui/**'], [...scripts, ...config, ...wiring, ...features]),
-  layer(
-    ['src/lib/**', 'src/migrations/**'],
-    [...scripts, ...config, ...wiring, ...features, '@/ui/**', '@/providers/**'],
-  ),
+  {
+    files: ['{src,scripts,collections,globals,admin-views}/**/*.{ts,tsx,mjs}', 'payload.config.ts'],
+    ignores: ['**/*.test.{ts,tsx}'],
+    plugins: { layout },
+    rules: { 'layout/levels': 'error', 'layout/no-cycles': 'error' },
+  },
 )

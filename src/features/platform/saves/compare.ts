@@ -1,8 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { FlattenedArrayField, FlattenedBlocksField, FlattenedField } from 'payload'
+import type { Side } from './form-keys'
 
 export type Data = Record<string, unknown>
 export type ListField = FlattenedArrayField | FlattenedBlocksField
+
+/** What the form started from, what it sends, and what is stored now. */
+export type Versions<T> = Record<'base' | Side, T>
 
 export const recordOf = (value: unknown): Data =>
   typeof value === 'object' && value !== null ? (value as Data) : {}

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { fieldsOfRow, sameRecord, type Data, type ListField } from './compare'
-import type { Versions } from './merge'
+import { fieldsOfRow, sameRecord, type Data, type ListField, type Versions } from './compare'
 
 /**
  * The `custom` of a list with one row for each of what `countField` counts, such as seats. Rows that

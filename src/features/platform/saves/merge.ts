@@ -8,12 +8,10 @@ import {
   sameValue,
   type Data,
   type ListField,
+  type Versions,
 } from './compare'
 import type { Side } from './form-keys'
 import { matchRows } from './match-rows'
-
-/** What the form started from, what it sends, and what is stored now. */
-export type Versions<T> = Record<'base' | Side, T>
 
 type Place = {
   /** Names rows by id, so that it outlasts a change of their order. */
