@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { expect, onTestFinished, test } from 'vitest'
+import { endAbandonedTransactions, newClientName } from '@/lib/db/abandoned-transactions'
+import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { unique } from '../../../support/api'
+import { newDeparture, newRequest, records, shop, traveller } from '../../../support/shop'
+
+/** Changes a seat map in a transaction, and never commits. */
+const STUCK_PROCESS = `
+  const [url, appName, _id] = process.argv.slice(1)
+  const client = new (require('mongoose').mongo.MongoClient)(url, { appName })
+  const session = client.startSession()
+  session.startTransaction()
+  const maps = client.db().collection('seat-maps')
+  maps.updateOne({ _id }, { $inc: { version: 1 } }, { session }).then(() => console.log('open'))
+`
+
+export function transactions() {
+  const addInquiry = (req, name: string) =>
+    shop.payload.create({
+      collection: 'inquiries',
+      data: { name, email: 'nino@example.com', status: 'new' },
+      req,
+    })
+
+  test('one that a caught error rolled back fails, rather than passing for committed', async () => {
+    const [req, name] = [await newRequest(), unique('name')]
+    const outcome = inTransaction(req, async () => {
+      await addInquiry(req, name)
+      await shop.payload.create({ collection: 'departures', data: {}, req }).catch(() => {})
+    })
+    await expect(outcome).rejects.toThrow('rolled back')
+    expect(await records('inquiries', { name })).toEqual([])
+  })
+
+  test('one that MongoDB drops before its commit is run again, and stored once', async () => {
+    const [req, name] = [await newRequest(), unique('name')]
+    const admin = shop.payload.db.connection.getClient().db('admin')
+    let runs = 0
+    await inTransaction(req, async () => {
+      await addInquiry(req, name)
+      if (++runs === 1) await admin.command({ killSessions: [(await sessionOf(req)).id] })
+    })
+    expect(runs).toBe(2)
+    expect(await records('inquiries', { name })).toHaveLength(1)
+  })
+
+  test('one that a killed process left open is ended, and a living one is not', async () => {
+    const departure = await newDeparture()
+    const args = ['-e', STUCK_PROCESS, process.env.DATABASE_URL, newClientName(), departure]
+    const stuck = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
+    onTestFinished(() => void stuck.kill('SIGKILL'))
+    await once(stuck.stdout, 'data')
+    async function isLocked() {
+      await endAbandonedTransactions(shop.payload)
+      const maps = shop.payload.db.connection.collection('seat-maps')
+      const touch = maps.updateOne({ _id: departure }, { $inc: { version: 1 } }, { maxTimeMS: 300 })
+      return touch.then(
+        () => false,
+        () => true,
+      )
+    }
+    expect(await isLocked()).toBe(true)
+
+    stuck.kill('SIGKILL')
+    await expect.poll(isLocked, { timeout: 20_000 }).toBe(false)
+    expect((await traveller(departure).hold()).status).toBe(200)
+  })
+}
