@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config'
 
 const here = (file: string) => fileURLToPath(new URL(file, import.meta.url))
 
-/** It runs the product in its own process, on a database of its own. */
-const SHOP = 'tests/integration/shop.test.ts'
+/** Each of these files runs the product in the test's process, on a database of its own. */
+const SHOP = 'tests/integration/shop/**/*.test.ts'
 
 const withSite = {
   // The files share one site and its database.

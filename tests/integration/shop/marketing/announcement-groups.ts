@@ -1,11 +1,19 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { queueAnnouncements } from '@/features/marketing/announcements/send-announcement'
 import { unique, uniqueEmail } from '../../../support/api'
+import { goLive } from '../../../support/go-live'
 import { reader, realClock } from '../../../support/people'
 import { block, paragraph, richText, words } from '../../../support/rich-text'
-import { asOwner, asStaff, dayIn, newDeparture, records, shop, traveller } from '../../../support/shop'
+import {
+  asOwner,
+  asStaff,
+  dayIn,
+  newDeparture,
+  records,
+  shop,
+  traveller,
+} from '../../../support/shop'
 import { inquire, stored } from '../../../support/visits'
-import { goLive } from '../sales/keeping-records'
 
 async function addReaders(number: number, fields = {}) {
   const emails = Array.from({ length: number }, () => uniqueEmail())

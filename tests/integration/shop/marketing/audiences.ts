@@ -10,9 +10,9 @@ import {
   upload,
 } from '../../../support/advertising'
 import { uniqueEmail } from '../../../support/api'
+import { goLive } from '../../../support/go-live'
 import { asOwner, call, newDeparture, shop, traveller } from '../../../support/shop'
 import { inquire, newVisit, stored } from '../../../support/visits'
-import { goLive } from '../sales/keeping-records'
 
 const size = async (criteria = {}) => (await asOwner('POST', '/audiences/size', criteria)).json
 const exported = (id: string, query = '') => asOwner('GET', `/audiences/${id}/export${query}`)

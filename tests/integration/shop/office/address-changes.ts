@@ -11,7 +11,15 @@ import {
   realClock,
   standing,
 } from '../../../support/people'
-import { asOwner, asStaff, call, newDeparture, records, shop, traveller } from '../../../support/shop'
+import {
+  asOwner,
+  asStaff,
+  call,
+  newDeparture,
+  records,
+  shop,
+  traveller,
+} from '../../../support/shop'
 import { inquire, newVisit, stored } from '../../../support/visits'
 
 const ticked = { advertisingConsent: true }

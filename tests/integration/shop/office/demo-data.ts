@@ -6,9 +6,15 @@ import { removeRecords } from '@/features/office/trial/remove-records'
 import { addDays } from '@/lib/base/day'
 import { operatorDay } from '@/lib/env/operator-day'
 import { addDemo } from '../../../../scripts/seed/demo/add-demo'
+import { goLive } from '../../../support/go-live'
 import { call, newDeparture, newRequest, shop, traveller } from '../../../support/shop'
-import { forgetVisitsAndInquiries, inquire, newVisit, report, stored } from '../../../support/visits'
-import { goLive } from '../sales/keeping-records'
+import {
+  forgetVisitsAndInquiries,
+  inquire,
+  newVisit,
+  report,
+  stored,
+} from '../../../support/visits'
 
 const SIZE = { visits: 3000, inquiries: 120 }
 // These are made again from the others, or only say when something last ran.

@@ -4,7 +4,15 @@ import { beforeEach, expect, test } from 'vitest'
 import { dailyTotals } from '@/features/analytics/daily-totals'
 import { now, setClock } from '@/lib/base/clock'
 import { uniqueEmail } from '../../../support/api'
-import { answer, asOwner, call, newDeparture, runJobs, shop, traveller } from '../../../support/shop'
+import {
+  answer,
+  asOwner,
+  call,
+  newDeparture,
+  runJobs,
+  shop,
+  traveller,
+} from '../../../support/shop'
 import {
   forgetVisitsAndInquiries,
   inquire,

@@ -14,6 +14,7 @@ import {
   newAudience,
   upload,
 } from '../../../support/advertising'
+import { goLive } from '../../../support/go-live'
 import { mailTo, smtp } from '../../../support/inbox'
 import {
   asOwner,
@@ -27,7 +28,6 @@ import {
   traveller,
 } from '../../../support/shop'
 import { stored, withSettings } from '../../../support/visits'
-import { goLive } from '../sales/keeping-records'
 
 async function check(name: string) {
   const { json } = await asOwner('POST', `/system-test/${name}`)

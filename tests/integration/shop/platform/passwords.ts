@@ -1,7 +1,14 @@
 import { pbkdf2Sync, randomBytes } from 'node:crypto'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ensureOwner, resetOwnerPassword } from '../../../../scripts/tasks/owner-account'
-import { newAccount, statuses, times, useSettings, withToken, works } from '../../../support/accounts'
+import {
+  newAccount,
+  statuses,
+  times,
+  useSettings,
+  withToken,
+  works,
+} from '../../../support/accounts'
 import { uniqueEmail } from '../../../support/api'
 import { asOwner, call, CLERK, HOUR, passTime, shop } from '../../../support/shop'
 

@@ -1,10 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { deleteOldMail } from '@/features/platform/mail/retention'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
-import { env } from '@/lib/env'
 import { up as addSeatMaps } from '@/migrations/2026-12-25-seat-maps'
+import { goLive } from '../../../support/go-live'
 import {
   asOwner,
   availability,
@@ -19,19 +19,6 @@ import {
   traveller,
 } from '../../../support/shop'
 import { join } from '../../../support/waiting'
-
-/** A public address with no provider is live, and takes transfers. Gives the way back. */
-export function goLive() {
-  const before = { ...env() }
-  const backToTrial = () => void Object.assign(env(), before)
-  onTestFinished(backToTrial)
-  Object.assign(env(), {
-    SITE_URL: 'https://tours.example',
-    STRIPE_SECRET_KEY: '',
-    PAYPAL_CLIENT_ID: '',
-  })
-  return backToTrial
-}
 
 const erase = async ({ email }) => (await asOwner('POST', '/personal-data/erase', { email })).json
 

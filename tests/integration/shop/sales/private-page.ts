@@ -2,7 +2,15 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { setClock } from '@/lib/base/clock'
 import { addDays, addMonths } from '@/lib/base/day'
 import { uniqueEmail } from '../../../support/api'
-import { auditOf, booked, goTo, onToday, passport, START, travelNotes } from '../../../support/journey'
+import {
+  auditOf,
+  booked,
+  goTo,
+  onToday,
+  passport,
+  START,
+  travelNotes,
+} from '../../../support/journey'
 import { call, shop, STAFF_INBOX, tokenIn } from '../../../support/shop'
 
 const resend = (email: string) => call('POST', '/my-booking/resend-link', { email })

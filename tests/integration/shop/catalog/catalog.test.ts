@@ -1,0 +1,13 @@
+import { describe } from 'vitest'
+import { openShop } from '../../../support/shop'
+import { departureTour } from './departure-tour'
+import { photoFiles } from './photo-files'
+import { publicPhotos } from './public-photos'
+import { versions } from './versions'
+
+openShop()
+
+describe('a departure’s tour', departureTour)
+describe('going back to a version', versions)
+describe('the files of a photo', photoFiles)
+describe('photos that a stranger may read', publicPhotos)

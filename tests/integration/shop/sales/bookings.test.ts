@@ -1,0 +1,23 @@
+import { describe } from 'vitest'
+import { openShop } from '../../../support/shop'
+import { cancelledDepartures } from './cancelled-departures'
+import { cancelling } from './cancelling'
+import { deskWork } from './desk-work'
+import { keepingRecords } from './keeping-records'
+import { privatePage } from './private-page'
+import { reminders } from './reminders'
+import { sealing } from './sealing'
+import { staleTravellers } from './stale-travellers'
+import { wholeDeparture } from './whole-departure'
+
+openShop()
+
+describe('the private page', privatePage)
+describe('reminders', reminders)
+describe('cancelling and moving', cancelling)
+describe('a departure that is cancelled or changed', cancelledDepartures)
+describe('work at the desk', deskWork)
+describe('saves of travellers from a stale screen', staleTravellers)
+describe('a whole departure', wholeDeparture)
+describe('keeping records', keepingRecords)
+describe('sealing', sealing)
