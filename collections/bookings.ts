@@ -6,7 +6,7 @@ import {
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
 import { oneRowEach } from '@/features/platform/saves/match-rows'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
 import { keepRowsWithinSeats } from '@/features/sales/bookings/keep-rows-within-seats'
 import { bookingStates } from '@/features/sales/bookings/rules'
@@ -171,7 +171,7 @@ export const Bookings: CollectionConfig = {
     group: 'Sales',
     description:
       'Everyone who has started to pay. A lapsed checkout stays here as a lead, until its retention time is over.',
-    baseFilter: tradeThatCounts,
+    baseFilter: () => countedWhere('bookings'),
     useAsTitle: 'reference',
     defaultColumns: [
       'reference',

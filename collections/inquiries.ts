@@ -13,7 +13,7 @@ import {
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
 import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
-import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, uiField } from '@/lib/cms/fields'
 
@@ -25,7 +25,7 @@ export const Inquiries: CollectionConfig = {
   admin: {
     group: 'Sales',
     description: 'Every message from the site’s forms. Use “Create New” for one taken by phone.',
-    baseFilter: recordsThatCount,
+    baseFilter: () => countedWhere('inquiries'),
     useAsTitle: 'name',
     defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],

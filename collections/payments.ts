@@ -1,5 +1,5 @@
 import type { CollectionConfig } from 'payload'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { correctEntryEndpoint } from '@/features/sales/amendments/endpoints'
 import { ledgerExportEndpoint } from '@/features/sales/ledger/export'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
@@ -19,7 +19,7 @@ export const Payments: CollectionConfig = {
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
     components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
-    baseFilter: tradeThatCounts,
+    baseFilter: () => countedWhere('payments'),
     useAsTitle: 'providerId',
     defaultColumns: [
       'providerId',

@@ -1,5 +1,5 @@
 import type { CollectionConfig } from 'payload'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { owedRefundEndpoints } from '@/features/sales/amendments/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
@@ -13,7 +13,7 @@ export const Refunds: CollectionConfig = {
     group: 'Sales',
     description:
       'Refunds that were asked for, and how far each has come. The owner starts one on its booking.',
-    baseFilter: tradeThatCounts,
+    baseFilter: () => countedWhere('refunds'),
     useAsTitle: 'reason',
     defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
   },

@@ -1,6 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { channelField, sourceField } from '@/features/analytics/fields'
-import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, unlisted } from '@/lib/cms/fields'
 
@@ -16,7 +16,7 @@ export const Sessions: CollectionConfig = {
   admin: {
     group: false,
     description: 'Single visits, kept for 14 months. Without consent a visit is tied to no person.',
-    baseFilter: recordsThatCount,
+    baseFilter: () => countedWhere('sessions'),
     useAsTitle: 'sessionId',
     defaultColumns: [
       'lastSeenAt',

@@ -16,7 +16,7 @@ import {
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
 import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
-import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
 
@@ -41,7 +41,7 @@ export const Subscribers: CollectionConfig = {
   admin: {
     group: 'Mail',
     description: 'The newsletter list. Announcements go to confirmed subscribers only.',
-    baseFilter: recordsThatCount,
+    baseFilter: () => countedWhere('subscribers'),
     useAsTitle: 'email',
     defaultColumns: ['email', 'name', 'status', 'verificationStatus', 'source', 'createdAt'],
     listSearchableFields: ['email', 'name', 'city', 'country'],

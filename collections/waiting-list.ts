@@ -5,7 +5,7 @@ import {
   formerAddressesField,
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { waitingListEndpoints } from '@/features/sales/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/sales/waiting-list/offers'
 import { partyStates } from '@/features/sales/waiting-list/parties'
@@ -60,7 +60,7 @@ export const WaitingList: CollectionConfig = {
     group: 'Sales',
     description:
       'In the order in which they joined. A visitor has a place once they confirm their address. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
-    baseFilter: tradeThatCounts,
+    baseFilter: () => countedWhere('waiting-list'),
     useAsTitle: 'name',
     defaultColumns: ['name', 'departure', 'groupSize', 'status', 'offerUntil', 'createdAt'],
     listSearchableFields: ['name', 'email'],

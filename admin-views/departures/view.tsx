@@ -1,7 +1,7 @@
 import { Banner, Link } from '@payloadcms/ui'
 import { notFound } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { REFUND } from '@/features/sales/amendments/cancel-departure'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { bookingStates, HOLDING, stateAt } from '@/features/sales/bookings/rules'
@@ -75,7 +75,11 @@ async function render(req: PayloadRequest, [, id]: string[]) {
   const confirmed = bookings.filter(({ status }) => status === 'confirmed')
   const waiting = await req.payload.find({
     collection: 'waiting-list',
-    where: { ...here, ...tradeThatCounts(), status: { in: ['unconfirmed', 'waiting', 'offered'] } },
+    where: {
+      ...here,
+      ...countedWhere('waiting-list'),
+      status: { in: ['unconfirmed', 'waiting', 'offered'] },
+    },
     depth: 0,
     pagination: false,
   })

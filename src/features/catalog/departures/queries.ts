@@ -2,7 +2,7 @@ import type { Payload, PayloadRequest, Where } from 'payload'
 import { balanceDueDay, bookingFeeCents, dueNowCents } from '@/features/catalog/policies/rules'
 import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
-import { countsHere } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { addDays, formatDayRange } from '@/lib/base/day'
 import { fieldRefusal } from '@/lib/base/errors'
@@ -66,7 +66,7 @@ export async function comingDepartures(req: PayloadRequest) {
   const where = {
     cancelledAt: { exists: false },
     endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
-    ...(!countsHere('demo') && { isDemo: { not_equals: true } }),
+    ...countedWhere('departures'),
   }
   const { docs } = await req.payload.find({
     collection: 'departures',

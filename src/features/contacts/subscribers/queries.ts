@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import type { Subscriber } from '@/payload-types'
 
 export async function findSubscriber(req: PayloadRequest, email: string) {
@@ -17,7 +17,7 @@ export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payloa
     (
       await payload.count({
         collection: 'subscribers',
-        where: { ...recordsThatCount(), status: { equals: status } },
+        where: { ...countedWhere('subscribers'), status: { equals: status } },
       })
     ).totalDocs
   const [confirmed, pending, unsubscribed] = await Promise.all([

@@ -1,7 +1,7 @@
 import { Types } from 'mongoose'
 import { validateQueryPaths, type Payload, type PayloadRequest, type Where } from 'payload'
 import { mergeListSearchAndWhere } from 'payload/shared'
-import { demoThatCounts, recordsThatCount } from '@/features/platform/trade-mode/rules'
+import { countedFilter, countedWhere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
@@ -10,7 +10,10 @@ import type { Tagging } from './schema'
 import { MAX_TAGS } from './tags'
 
 export async function listTags(payload: Payload): Promise<string[]> {
-  const tags = await modelOf(payload, 'subscribers').collection.distinct('tags', demoThatCounts())
+  const tags = await modelOf(payload, 'subscribers').collection.distinct(
+    'tags',
+    countedFilter('subscribers'),
+  )
   return tags.filter(Boolean).sort()
 }
 
@@ -23,7 +26,7 @@ async function findIds(req: PayloadRequest, { where, search }: Tagging) {
   // Not `payload.find`, whose hooks are slow on a whole list.
   const { docs } = await payload.db.find({
     collection: 'subscribers',
-    where: { and: [listed, recordsThatCount()] },
+    where: { and: [listed, countedWhere('subscribers')] },
     select: { id: true },
     pagination: false,
     limit: 0,

@@ -2,7 +2,7 @@ import type { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { tourNames } from '@/features/catalog/tours/queries'
 import { listTags } from '@/features/contacts/subscribers/tag-subscribers'
-import { demoThatCounts, modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { modelOf } from '@/lib/db/model'
 import { operatorDay } from '@/lib/env/operator-day'
 
@@ -51,7 +51,7 @@ async function pastTravellers(payload: Payload, tour: string) {
     cancelledAt: null,
     ...(tour && { tour }),
   })
-  const booked = { departure: { $in: ended }, status: 'confirmed', ...modeThatCounts() }
+  const booked = { departure: { $in: ended }, status: 'confirmed', ...countedFilter('bookings') }
   return modelOf(payload, 'bookings').distinct('email', booked)
 }
 
@@ -62,7 +62,7 @@ async function membersOf(payload: Payload, group: string) {
   const addresses =
     kind === 'travellers'
       ? pastTravellers(payload, of)
-      : modelOf(payload, 'inquiries').distinct('email', { tour: of, ...demoThatCounts() })
+      : modelOf(payload, 'inquiries').distinct('email', { tour: of, ...countedFilter('inquiries') })
   return { email: { $in: await addresses } }
 }
 
@@ -70,7 +70,7 @@ async function membersOf(payload: Payload, group: string) {
 export const confirmedBy = (at: Date) => ({
   status: 'confirmed',
   confirmedAt: { $not: { $gt: at } },
-  ...demoThatCounts(),
+  ...countedFilter('subscribers'),
 })
 
 /** In the order of sending. */

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { connectionStates } from '@/features/marketing/ad-networks/connections'
-import { countsHere, demoThatCounts, modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter, countsHere } from '@/features/platform/trade-mode/rules'
 import { aggregate } from '@/lib/db/model'
 import { keptOrPast } from '@/lib/db/past-records'
 import { env } from '@/lib/env'
@@ -19,11 +19,11 @@ async function resultsOf(payload: Payload, tags: string[]) {
   const tagged = { 'origin.campaign': { $in: tags } }
   const found = await Promise.all([
     aggregate<Results>(payload, 'inquiries', [
-      ...keptOrPast('inquiries', { ...tagged, ...demoThatCounts() }),
+      ...keptOrPast('inquiries', { ...tagged, ...countedFilter('inquiries') }),
       { $group: { _id: '$origin.campaign', inquiries: { $sum: 1 } } },
     ]),
     aggregate<Results>(payload, 'bookings', [
-      { $match: { ...tagged, ...modeThatCounts() } },
+      { $match: { ...tagged, ...countedFilter('bookings') } },
       {
         $group: {
           _id: '$origin.campaign',

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { seatsTaken } from '@/features/catalog/seats/rules'
 import { forDepartures, seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
-import { modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { enterBooking } from '@/features/sales/amendments/enter-booking'
 import type { Entry } from '@/features/sales/amendments/schema'
 import { confirmBooking } from '@/features/sales/bookings/booking-mail'
@@ -23,7 +23,7 @@ import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
-const undecided = () => ({ ...(modeThatCounts() as { mode?: 'live' }), dismissed: { $ne: true } })
+const undecided = () => ({ ...countedFilter('lost-bookings'), dismissed: { $ne: true } })
 
 export const countLostBookings = (req: PayloadRequest) =>
   lostBookings(req.payload).countDocuments(undecided())

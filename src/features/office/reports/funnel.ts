@@ -2,7 +2,7 @@ import type { Payload } from 'payload'
 import { updateTotals } from '@/features/analytics/daily-totals'
 import { OTHER_SOURCES } from '@/features/analytics/rules'
 import { tourNames } from '@/features/catalog/tours/queries'
-import { demoThatCounts, modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { channels } from '@/lib/base/traffic/channels'
 import { sourceName } from '@/lib/base/traffic/sources'
 import { aggregate } from '@/lib/db/model'
@@ -30,7 +30,7 @@ export type FunnelRow = Steps & {
 
 const inquiriesIn = (payload: Payload, period: Period) =>
   overTotals<Found>(payload, 'origins', period, [
-    { $match: demoThatCounts() },
+    { $match: countedFilter('inquiries') },
     {
       $group: {
         _id: { tour: '$tour', source: '$source', channel: '$channel' },
@@ -41,7 +41,7 @@ const inquiriesIn = (payload: Payload, period: Period) =>
 
 const bookingsIn = (payload: Payload, period: Period) =>
   aggregate<Found>(payload, 'bookings', [
-    ...keptOrPast('bookings', { createdAt: during(period), ...modeThatCounts() }),
+    ...keptOrPast('bookings', { createdAt: during(period), ...countedFilter('bookings') }),
     {
       $group: {
         _id: { departure: '$departure', source: '$origin.source', channel: '$origin.channel' },

@@ -1,6 +1,6 @@
 import { Types } from 'mongoose'
 import type { TourName } from '@/features/catalog/tours/queries'
-import { demoThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { fieldRefusal } from '@/lib/base/errors'
 import { GENERAL, SEARCHED, tourNamed } from './filter-rules'
 import type { Filters } from './schema'
@@ -21,7 +21,7 @@ export const inquiriesMatching = (
   { tour, country, channel, verified, search }: Filters,
   tours: TourName[],
 ) => ({
-  ...demoThatCounts(),
+  ...countedFilter('inquiries'),
   ...ofTour(tour, tours),
   ...(country && { country: containing(country) }),
   ...(channel && { 'origin.channel': channel }),

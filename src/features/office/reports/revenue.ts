@@ -1,12 +1,12 @@
 import type { Payload } from 'payload'
-import { modeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { aggregate } from '@/lib/db/model'
 import { periodBefore, toSeries, type Period } from './period'
 import { createdDay, during } from './scope'
 
 const netByDay = (payload: Payload, period: Period) =>
   aggregate<{ day: string; value: number }>(payload, 'payments', [
-    { $match: { createdAt: during(period), currency: 'eur', ...modeThatCounts() } },
+    { $match: { createdAt: during(period), currency: 'eur', ...countedFilter('payments') } },
     { $group: { _id: createdDay(), value: { $sum: '$amountCents' } } },
     { $set: { day: '$_id' } },
   ])

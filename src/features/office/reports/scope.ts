@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
-import { demoThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { addDays } from '@/lib/base/day'
 import { modelOf } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
@@ -12,15 +12,15 @@ import type { Filters } from './schema'
 async function firstDay(payload: Payload) {
   const kept = ['inquiries', 'bookings', 'payments'] as const
   const past = ['inquiries', 'bookings'] as const
-  const oldest = (records: ReturnType<typeof pastRecords>) =>
-    records.findOne(demoThatCounts(), {
+  const oldest = (slug: (typeof kept)[number], records: ReturnType<typeof pastRecords>) =>
+    records.findOne(countedFilter(slug), {
       sort: { createdAt: 1 },
       projection: { createdAt: 1 },
     })
   const [totals, ...records] = await Promise.all([
-    dailyTotals(payload).findOne(demoThatCounts(), { sort: { day: 1 } }),
-    ...kept.map((slug) => oldest(modelOf(payload, slug).collection)),
-    ...past.map((slug) => oldest(pastRecords(payload, slug))),
+    dailyTotals(payload).findOne(countedFilter('daily-totals'), { sort: { day: 1 } }),
+    ...kept.map((slug) => oldest(slug, modelOf(payload, slug).collection)),
+    ...past.map((slug) => oldest(slug, pastRecords(payload, slug))),
   ])
   return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]
     .filter(Boolean)

@@ -6,7 +6,7 @@ import {
   type Tally,
 } from '@/features/analytics/daily-totals'
 import { tourNames, type TourName } from '@/features/catalog/tours/queries'
-import { demoThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { MINUTE_MS, msAgo } from '@/lib/base/clock'
 import { sourceName } from '@/lib/base/traffic/sources'
 import { modelOf } from '@/lib/db/model'
@@ -19,7 +19,7 @@ const RECENT = 20
 
 export const within = ({ from, to }: Period) => ({
   day: { $gte: from, $lte: to },
-  ...demoThatCounts(),
+  ...countedFilter('daily-totals'),
 })
 
 const tally = (list: string) => [
@@ -123,8 +123,10 @@ export async function visitorReport(payload: Payload, period: Period) {
       .find(within(period))
       .project<{ day: string; value: number }>({ day: 1, value: '$visits' })
       .toArray(),
-    visits.countDocuments({ lastSeenAt: { $gte: activeSince }, ...demoThatCounts() }),
-    visits.find<Stored>(demoThatCounts(), { sort: { lastSeenAt: -1 }, limit: RECENT }).toArray(),
+    visits.countDocuments({ lastSeenAt: { $gte: activeSince }, ...countedFilter('sessions') }),
+    visits
+      .find<Stored>(countedFilter('sessions'), { sort: { lastSeenAt: -1 }, limit: RECENT })
+      .toArray(),
     tourNames(payload),
   ])
   const titleOf = (key: string | null) =>

@@ -3,7 +3,7 @@ import { comingDepartures } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
 import { seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
-import { recordsThatCount, tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
@@ -141,7 +141,7 @@ export async function today(req: PayloadRequest) {
         detail: error ?? 'It came by transfer or in cash, so it goes back by hand',
         href: page('bookings', idOf(booking)),
       }),
-      tradeThatCounts(),
+      countedWhere('refunds'),
     ),
     await oldest(
       req,
@@ -152,7 +152,7 @@ export async function today(req: PayloadRequest) {
         title: name,
         detail: [`Waiting ${span(createdAt)}`, source].filter(Boolean).join(' · '),
       }),
-      recordsThatCount(),
+      countedWhere('inquiries'),
     ),
     ofBookings(
       'Overdue balances',
@@ -179,7 +179,7 @@ export async function today(req: PayloadRequest) {
       'waiting-list',
       ['offered'],
       ({ name, offerUntil }) => ({ title: name, detail: `Ends in ${span(offerUntil ?? '')}` }),
-      { ...tradeThatCounts(), offerUnseen: { not_equals: true } },
+      { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
     list(
       'Mail that waits for you',

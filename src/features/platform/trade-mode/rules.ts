@@ -1,3 +1,4 @@
+import type { Where } from 'payload'
 import { isLoopback } from '@/lib/base/origins'
 import { env } from '@/lib/env'
 import { paypalSettings, stripeSettings } from '@/providers/payments/settings'
@@ -12,17 +13,35 @@ export function siteMode(): ProviderMode {
   return strongest ?? (isLoopback(new URL(env().SITE_URL).hostname) ? 'simulated' : 'live')
 }
 
-/** A live site leaves trial records out of seats and mail. */
+/** A live site leaves trial and demo records out of seats, mail and reports. Any other counts all. */
 export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !== 'live'
 
-/** The same rule, for a query. */
-export const tradeThatCounts = (): Record<string, { equals: TradeMode }> =>
-  siteMode() === 'live' ? { mode: { equals: 'live' } } : {}
+/** The field by which each collection tells trial and demo records from real ones. */
+const MARKED_BY = {
+  bookings: 'mode',
+  'lost-bookings': 'mode',
+  payments: 'mode',
+  refunds: 'mode',
+  'waiting-list': 'mode',
+  'daily-totals': 'isDemo',
+  departures: 'isDemo',
+  inquiries: 'isDemo',
+  sessions: 'isDemo',
+  subscribers: 'isDemo',
+} as const
 
-/** The same rule for a query on records that have no mode, and are marked as demo. */
-export const recordsThatCount = (): Record<string, { not_equals: true }> =>
-  siteMode() === 'live' ? { isDemo: { not_equals: true } } : {}
+type Marked = keyof typeof MARKED_BY
 
-/** The same rule for a direct query, on records that have a mode and on those that are marked as demo. */
-export const modeThatCounts = () => (siteMode() === 'live' ? { mode: 'live' } : {})
-export const demoThatCounts = () => (siteMode() === 'live' ? { isDemo: { $ne: true } } : {})
+/** The records that count here, as a `where` for Payload. */
+export function countedWhere(collection: Marked): Where {
+  if (siteMode() !== 'live') return {}
+  return MARKED_BY[collection] === 'mode'
+    ? { mode: { equals: 'live' } }
+    : { isDemo: { not_equals: true } }
+}
+
+/** The records that count here, as a filter for MongoDB. */
+export function countedFilter(collection: Marked): { mode?: 'live'; isDemo?: { $ne: true } } {
+  if (siteMode() !== 'live') return {}
+  return MARKED_BY[collection] === 'mode' ? { mode: 'live' } : { isDemo: { $ne: true } }
+}

@@ -5,7 +5,7 @@ import { audit } from '@/features/platform/audit/record'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { paragraph } from '@/features/platform/mail/letter'
 import { queueMail } from '@/features/platform/mail/queue-mail'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { alertStaff } from '@/features/sales/bookings/booking-mail'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { wholeStake } from '@/features/sales/bookings/refund-rules'
@@ -26,7 +26,7 @@ export const REFUND = 'refund'
 async function releaseWaitingParties(req: PayloadRequest, departureId: string) {
   const { title, dates } = await describeDeparture(req, departureId)
   const where = {
-    ...tradeThatCounts(),
+    ...countedWhere('waiting-list'),
     departure: { equals: departureId },
     status: { in: ['unconfirmed', 'waiting', 'offered'] },
   }

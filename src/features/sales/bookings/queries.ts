@@ -1,12 +1,12 @@
 import type { PayloadRequest, Where } from 'payload'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 
 /** The bookings that match and count on this site, oldest first. */
 export const bookingsWhere = async (req: PayloadRequest, where: Where) =>
   (
     await req.payload.find({
       collection: 'bookings',
-      where: { and: [where, tradeThatCounts()] },
+      where: { and: [where, countedWhere('bookings')] },
       sort: 'createdAt',
       depth: 0,
       pagination: false,

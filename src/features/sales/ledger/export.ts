@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { audit } from '@/features/platform/audit/record'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { addDays } from '@/lib/base/day'
 import { optionalDay } from '@/lib/base/input'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
@@ -40,7 +40,7 @@ async function* entries({ payload }: PayloadRequest, { from, to }: z.output<type
   for (let page: number | null | undefined = 1; page;) {
     const found: { docs: Payment[]; nextPage?: number | null } = await payload.find({
       collection: 'payments',
-      where: { ...tradeThatCounts(), createdAt },
+      where: { ...countedWhere('payments'), createdAt },
       sort: ['createdAt', 'id'],
       depth: 1,
       populate: { bookings: { reference: true, name: true }, 'payment-attempts': {} },

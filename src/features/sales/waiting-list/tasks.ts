@@ -1,5 +1,5 @@
 import type { PayloadRequest, Where } from 'payload'
-import { tradeThatCounts } from '@/features/platform/trade-mode/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { count } from '@/lib/base/words'
 import type { WaitingParty } from '@/payload-types'
 import { mailIsLateBefore } from './offer-times'
@@ -7,7 +7,7 @@ import { mailIsLateBefore } from './offer-times'
 async function partiesWhere(req: PayloadRequest, where: Where, why: (p: WaitingParty) => string) {
   const { docs } = await req.payload.find({
     collection: 'waiting-list',
-    where: { ...where, ...tradeThatCounts() },
+    where: { ...where, ...countedWhere('waiting-list') },
     sort: 'createdAt',
     depth: 0,
     pagination: false,
