@@ -1,7 +1,7 @@
 import { Link } from '@payloadcms/ui'
 import { Fragment } from 'react'
 import type { Review } from '@/features/office/after-restore/review'
-import { HELD_MAIL } from '@/features/platform/backup/restore-hold'
+import { HELD_AFTER_RESTORE } from '@/features/platform/mail/store'
 import { listWhere } from '../panels/figures'
 import { Panel } from '../panels/panel'
 import { Table, text } from '../panels/table'
@@ -35,7 +35,10 @@ export function HeldMail({ mail, announcements }: Review) {
             }}
           />
           {total > shown.length && (
-            <Link href={listWhere('messages', 'status', HELD_MAIL.status)} prefetch={false}>
+            <Link
+              href={listWhere('messages', 'status', HELD_AFTER_RESTORE.status)}
+              prefetch={false}
+            >
               See all that waits
             </Link>
           )}

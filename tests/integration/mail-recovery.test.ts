@@ -141,7 +141,7 @@ test('an interrupted announcement neither skips people nor starts again', async 
 
   let turns = 0
   const dieMidway = async () => (++turns > 50 ? Promise.reject(new Error('Killed')) : undefined)
-  await expect(deliverMail(payload, { bulk: true, objection: dieMidway })).rejects.toThrow('Killed')
+  await expect(deliverMail(payload, { bulk: true, whySkip: dieMidway })).rejects.toThrow('Killed')
   vi.spyOn(modelOf(payload, 'messages'), 'insertMany').mockRejectedValueOnce(new Error('Killed'))
   await expect(queueAnnouncements(payload)).rejects.toThrow('Killed')
 

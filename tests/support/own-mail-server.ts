@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { objection } from '@/features/office/stale-mail/why-stale'
+import { whySkip } from '@/features/office/stale-mail/why-stale'
 import { deliverMail } from '@/features/platform/mail/deliver-mail'
 import { queueMail } from '@/features/platform/mail/queue-mail'
 import { modelOf } from '@/lib/db/model'
@@ -31,8 +31,7 @@ export async function ownMailServer(options?: Parameters<typeof startMailServer>
   return {
     server,
     queue,
-    deliver: (bulk = false, url = server.url) =>
-      deliverMail(shop.payload, { bulk, objection }, url),
+    deliver: (bulk = false, url = server.url) => deliverMail(shop.payload, { bulk, whySkip }, url),
     pause: async () => (await asStaff('GET', '/messages/pause')).json.pause,
   }
 }

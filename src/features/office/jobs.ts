@@ -3,13 +3,13 @@ import type { Job } from '@/lib/runtime/jobs'
 import { askProviders } from './after-restore/ask-providers'
 import { updateInquiryTotals } from './reports/inquiry-totals'
 import { deleteExpired } from './retention/delete-expired'
-import { objection } from './stale-mail/why-stale'
+import { whySkip } from './stale-mail/why-stale'
 
 // Mail is sent from here, because only the top level knows when each kind no longer applies.
 const mailLane = (name: string, bulk: boolean): Job => ({
   name,
   everySeconds: 1,
-  run: (payload) => deliverMail(payload, { bulk, objection }),
+  run: (payload) => deliverMail(payload, { bulk, whySkip }),
 })
 
 export const officeJobs: Job[] = [

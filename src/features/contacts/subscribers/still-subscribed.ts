@@ -1,10 +1,10 @@
 import { createLocalReq } from 'payload'
-import type { Objection } from '@/features/platform/mail/deliver-mail'
+import type { SkipCheck } from '@/features/platform/mail/send-message'
 import { findSubscriber } from './queries'
 import { suppressedSince } from './suppression'
 
 /** Stops list mail to someone who left between its queueing and its sending. */
-export const noLongerSubscribed: Objection = async (payload, { kind, to, createdAt }) => {
+export const noLongerSubscribed: SkipCheck = async (payload, { kind, to, createdAt }) => {
   if (kind !== 'announcement' && kind !== 'confirmation') return undefined
   const req = await createLocalReq({}, payload)
   const [subscriber, stopped] = [await findSubscriber(req, to), await suppressedSince(req, to)]

@@ -1,10 +1,9 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { unsubscribeLinks } from '@/features/platform/consent/links'
-import { sealContents } from '@/features/platform/mail/contents'
 import { renderLetter } from '@/features/platform/mail/letter'
-import { freshDelivery, ownAddress, requireMail } from '@/features/platform/mail/queue-mail'
-import { NOT_WANTED } from '@/features/platform/mail/send-message'
+import { requireMail } from '@/features/platform/mail/queue-mail'
+import { cancelBulkMail, queueBulkMail } from '@/features/platform/mail/store'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
@@ -81,23 +80,17 @@ export const stopAnnouncement = (req: PayloadRequest, id: unknown) =>
       { status: 'stopped' },
       { session },
     )
-    await modelOf(req.payload, 'messages').updateMany(
-      { cause: announcement.id, bulk: true, status: 'queued' },
-      [{ $set: { status: NOT_WANTED, error: 'The announcement was stopped.' } }],
-      { session },
-    )
+    await cancelBulkMail(req, announcement.id, 'The announcement was stopped.')
   })
 
-function messageTo(payload: Payload, { id, subject, html, text }: Announcement, to: string) {
+function messageTo(payload: Payload, { subject, html, text }: Announcement, to: string) {
   const { page, oneClick } = unsubscribeLinks(payload, to)
   return {
-    ...{ to, subject, kind: 'announcement', cause: id, bulk: true },
-    ...sealContents(payload, {
-      html: (html ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
-      text: (text ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
-      unsubscribeUrl: oneClick,
-    }),
-    ...freshDelivery(),
+    to,
+    subject,
+    html: (html ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+    text: (text ?? '').replaceAll(UNSUBSCRIBE_PAGE, page),
+    unsubscribeUrl: oneClick,
   }
 }
 
@@ -105,10 +98,7 @@ function messageTo(payload: Payload, { id, subject, html, text }: Announcement, 
 async function queueNextBatch(req: PayloadRequest, id: string) {
   const { payload } = req
   const session = await sessionOf(req)
-  const [announcements, messages] = [
-    modelOf(payload, 'announcements'),
-    modelOf(payload, 'messages'),
-  ]
+  const announcements = modelOf(payload, 'announcements')
   const announcement = await payload.findByID({
     collection: 'announcements',
     id,
@@ -116,7 +106,7 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
     showHiddenFields: true,
     req,
   })
-  const waiting = await messages.countDocuments(
+  const waiting = await modelOf(payload, 'messages').countDocuments(
     { status: 'queued', bulk: true, cause: id },
     { session },
   )
@@ -129,10 +119,10 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
     return dropRecipients(req, id)
   }
   await announcements.updateOne({ _id: id }, { lastSubscriber: next.last }, { session })
-  const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
-  await messages.insertMany(
-    next.found.map(({ email }) => ({ ...messageTo(payload, announcement, email), replyTo })),
-    { session },
+  await queueBulkMail(
+    req,
+    id,
+    next.found.map(({ email }) => messageTo(payload, announcement, email)),
   )
 }
 

@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import type { Replaced } from '@/features/platform/backup/replaced-data'
-import { HELD_MAIL } from '@/features/platform/backup/restore-hold'
+import { cancelHeldMail } from '@/features/platform/mail/store'
 import { anonymise } from '@/features/sales/bookings/personal-data'
 import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost-bookings'
 import { modelOf } from '@/lib/db/model'
@@ -42,11 +42,8 @@ async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   }
   if (Object.keys($set).length) await bookings.updateOne({ _id }, { $set }, options)
   if (!hasMoved) return isRevoked ? [`The old links of booking ${reference} stay revoked.`] : []
-  await modelOf(req.payload, 'messages').updateMany(
-    { ...HELD_MAIL, cause: String(_id), to: archived.email },
-    { status: 'cancelled', error: 'The booking has another address now.' },
-    options,
-  )
+  const toOldAddress = { cause: String(_id), to: archived.email }
+  await cancelHeldMail(req, toOldAddress, 'The booking has another address now.')
   return [`Booking ${reference} keeps its later address, so its old links stay dead.`]
 }
 

@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { notesIn } from '@/features/platform/backup/replaced-data'
-import { HELD_MAIL, LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
-import { freshDelivery } from '@/features/platform/mail/queue-mail'
+import { LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
+import { cancelHeldMail, releaseHeldMail } from '@/features/platform/mail/store'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
@@ -11,14 +11,6 @@ import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { mailGroups, reviewOf, type MailGroup } from './review'
 
 type Decision = { shown: string } & Partial<Record<MailGroup, 'send' | 'drop'>>
-
-function outcomeOf(choice: 'send' | 'drop') {
-  if (choice === 'drop')
-    return { status: 'cancelled', error: 'The owner dropped it after a restore.' }
-  // It keeps its Message-ID, by which a mailbox that has had it drops the second copy.
-  const { messageId, ...afresh } = freshDelivery()
-  return { ...afresh, error: null }
-}
 
 /** Lifts the hold, if everything is still as the owner was shown it. */
 export async function confirmRestore(req: PayloadRequest, decision: Decision) {
@@ -40,11 +32,9 @@ export async function confirmRestore(req: PayloadRequest, decision: Decision) {
       if (!total && !(group === 'announcements' && announcements.length)) continue
       const choice = decision[group]
       if (!choice) throw fieldRefusal(group, `Choose what happens to: ${label}.`)
-      await modelOf(payload, 'messages').updateMany(
-        { ...HELD_MAIL, kind: mailGroups[group].kind },
-        outcomeOf(choice),
-        { session },
-      )
+      const held = { kind: mailGroups[group].kind }
+      if (choice === 'send') await releaseHeldMail(req, held)
+      else await cancelHeldMail(req, held, 'The owner dropped it after a restore.')
       decided.push(`${count(total, 'mail')} ${choice === 'send' ? 'sent' : 'dropped'}`)
     }
     if (decision.announcements === 'send')

@@ -1,8 +1,8 @@
-import type { mongo } from 'mongoose'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { notesIn, replacedData, type Replaced } from '@/features/platform/backup/replaced-data'
-import { HELD_MAIL, LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
+import { LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
+import { holdQueuedMail, markAsSent, type SentMail } from '@/features/platform/mail/store'
 import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
@@ -18,15 +18,8 @@ import {
 import { markUndoneWork } from './undone-work'
 
 async function holdMail({ payload }: PayloadRequest, replaced: Replaced) {
-  const messages = modelOf(payload, 'messages').collection
-  await messages.updateMany({ status: 'queued' }, { $set: { ...HELD_MAIL, isSending: false } })
-  const sent = await replaced<{ _id: mongo.ObjectId; sentAt: Date }>('messages')
-  if (sent.length)
-    await messages.bulkWrite(
-      sent.map(({ _id, sentAt }) => ({
-        updateOne: { filter: { _id }, update: { $set: { status: 'sent', sentAt, error: null } } },
-      })),
-    )
+  await holdQueuedMail(payload)
+  await markAsSent(payload, await replaced<SentMail>('messages'))
 
   const announcements = modelOf(payload, 'announcements')
   const sending = (await announcements.distinct('_id', { status: 'sending' })).map(String)

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
-import { HELD_MAIL, type Restore } from '@/features/platform/backup/restore-hold'
+import { type Restore } from '@/features/platform/backup/restore-hold'
+import { HELD_AFTER_RESTORE } from '@/features/platform/mail/store'
 import { askingKey } from '@/features/sales/payments/found-after-restore'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -57,7 +58,7 @@ async function heldMail(req: PayloadRequest) {
   const groups = []
   for (const group of MAIL_GROUPS) {
     const { label, kind } = mailGroups[group]
-    const filter = { ...HELD_MAIL, kind }
+    const filter = { ...HELD_AFTER_RESTORE, kind }
     const total = await messages.countDocuments(filter, { session })
     const newest = await messages
       .find(filter, { to: 1, subject: 1 }, { session, sort: { _id: -1 }, limit: MAIL_SHOWN })

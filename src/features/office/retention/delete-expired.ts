@@ -4,6 +4,7 @@ import { removeFromSeats } from '@/features/catalog/seats/seat-maps'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { audit } from '@/features/platform/audit/record'
 import { openRestore } from '@/features/platform/backup/restore-hold'
+import { deleteMailAbout } from '@/features/platform/mail/store'
 import { count } from '@/lib/base/words'
 import { modelOf } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
@@ -50,7 +51,7 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
   const remove = (slug: CollectionSlug, filter: object) =>
     modelOf(req.payload, slug).collection.deleteMany(filter, { session })
   await remove(slug, { _id: { $in: ids } })
-  await remove('messages', { cause: { $in: ids.map(String) } })
+  await deleteMailAbout(req, ids.map(String))
   await remove('consents', {
     email: { $in: records.flatMap(addressesOf) },
     status: 'pending',

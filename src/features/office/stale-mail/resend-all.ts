@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { probeNow } from '@/features/platform/mail/pause'
-import { freshDelivery, requireMail } from '@/features/platform/mail/queue-mail'
+import { requireMail } from '@/features/platform/mail/queue-mail'
+import { cancelFailedMail, requeueFailedMail } from '@/features/platform/mail/store'
 import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { hasRole } from '@/lib/cms/access'
-import { modelOf } from '@/lib/db/model'
 import type { Message } from '@/payload-types'
 import { whyStale } from './why-stale'
 
@@ -70,17 +70,11 @@ export async function resendAll(
   if (preview.shown.digest !== digest)
     throw new Refusal(409, 'The failed mail has changed since it was counted. Look at it again.')
 
-  const messages = modelOf(req.payload, 'messages')
-  // Of two presses at once, one finds each message still as it was.
-  const untouched = { status: 'failed', updatedAt: { $lte: new Date(scope.asOf) } }
-  const { messageId: _, ...again } = freshDelivery()
-  const { modifiedCount: resent } = await messages.updateMany(
-    { ...untouched, _id: { $in: ids } },
-    { ...again, error: null },
-  )
-  for (const error of new Set(stale.values())) {
-    const $in = [...stale.keys()].filter((id) => stale.get(id) === error)
-    await messages.updateMany({ ...untouched, _id: { $in } }, { status: 'cancelled', error })
+  const asOf = new Date(scope.asOf)
+  const resent = await requeueFailedMail(req.payload, ids, asOf)
+  for (const reason of new Set(stale.values())) {
+    const withThisReason = [...stale.keys()].filter((id) => stale.get(id) === reason)
+    await cancelFailedMail(req.payload, withThisReason, asOf, reason)
   }
   if (!resent) return { resent, message: 'Nothing was left to send.' }
   await audit(req, { action: 'send', summary: `${count(resent, 'failed mail')}, again` })

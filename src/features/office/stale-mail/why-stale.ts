@@ -1,6 +1,6 @@
 import { createLocalReq, type CollectionSlug, type PayloadRequest } from 'payload'
 import { noLongerSubscribed } from '@/features/contacts/subscribers/still-subscribed'
-import type { Objection } from '@/features/platform/mail/deliver-mail'
+import type { SkipCheck } from '@/features/platform/mail/send-message'
 import { waitedMs } from '@/features/platform/mail/retry-rules'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
 import { hasClosed } from '@/features/sales/waiting-list/confirm'
@@ -70,7 +70,7 @@ const rules: Record<string, Rule> = {
 }
 
 /** What holds for every mail, however fresh. */
-export const isUnwanted: Objection = async (payload, message) =>
+export const isUnwanted: SkipCheck = async (payload, message) =>
   (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
 
 /** Says why a mail that was written some time ago would now mislead or annoy, if so. */
@@ -88,7 +88,7 @@ export async function whyStale(req: PayloadRequest, message: Message) {
 }
 
 /** Mail that goes at once is true by its making, or was resent by someone who had read it. */
-export const objection: Objection = async (payload, message) =>
+export const whySkip: SkipCheck = async (payload, message) =>
   waitedMs(message, now()) > 10 * MINUTE_MS
     ? whyStale(await createLocalReq({}, payload), message)
     : isUnwanted(payload, message)

@@ -6,11 +6,11 @@ import { networkLabels, networkSettings } from '@/features/marketing/ad-networks
 import { paragraph } from '@/features/platform/mail/letter'
 import { probeNow } from '@/features/platform/mail/pause'
 import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
+import { cancelIfQueued } from '@/features/platform/mail/store'
 import { providerNotes } from '@/features/sales/payments/provider-notes'
 import { now } from '@/lib/base/clock'
 import { trialNotice } from '@/lib/base/trial-notice'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import { modelOf } from '@/lib/db/model'
 import { progress } from '@/lib/db/progress'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { adMode, isAdError, type NetworkName } from '@/providers/ads'
@@ -50,10 +50,7 @@ async function mail(req: PayloadRequest): Promise<Outcome> {
       summary: `The mail server accepted a message to ${to}.`,
       details: ['Check that it arrives, and not as spam.'],
     }
-  await modelOf(req.payload, 'messages').updateOne(
-    { _id: message.id, status: 'queued' },
-    { status: 'cancelled' },
-  )
+  await cancelIfQueued(req.payload, message.id)
   return {
     state: 'failing',
     summary: `A message to ${to} was not sent.`,

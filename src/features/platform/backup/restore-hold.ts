@@ -1,6 +1,6 @@
 import type { mongo } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
-import { modelOf } from '@/lib/db/model'
+import { holdNewMail } from '@/features/platform/mail/store'
 import { sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
@@ -53,9 +53,6 @@ export async function openRestore(req: PayloadRequest) {
   return restore && !restore.confirmedAt ? restore : undefined
 }
 
-/** The mail job takes queued messages only. */
-export const HELD_MAIL = { status: 'restored' } as const
-
 /** The open restore, if the booking is from its archive. */
 export async function restoreOf(req: PayloadRequest, { createdAt }: Booking) {
   const restore = await openRestore(req)
@@ -72,17 +69,13 @@ export async function holdingItsMail<T>(
   work: () => Promise<T>,
 ) {
   if (!(await restoreOf(req, booking))) return work()
-  const [messages, session] = [modelOf(req.payload, 'messages'), await sessionOf(req)]
-  const queued = { cause: booking.id, status: 'queued' }
-  const earlier = await messages.distinct('_id', queued, { session })
-  const result = await work()
-  const { modifiedCount } = await messages.updateMany(
-    { ...queued, _id: { $nin: earlier } },
-    HELD_MAIL,
-    { session },
-  )
+  const { result, held } = await holdNewMail(req, booking.id, work)
   // Collides with a confirmation at the same moment, which would leave this mail held for ever.
-  if (modifiedCount)
-    await restores(req.payload).updateOne(LAST, { $currentDate: { heldAt: true } }, { session })
+  if (held)
+    await restores(req.payload).updateOne(
+      LAST,
+      { $currentDate: { heldAt: true } },
+      { session: await sessionOf(req) },
+    )
   return result
 }

@@ -4,24 +4,18 @@ import { env } from '@/lib/env'
 import type { Message, Site } from '@/payload-types'
 import { connectMailServer, type MailConnection } from '@/providers/smtp/mail-server'
 import { claimNext } from './claim-message'
-import { sendMessage, type Objection } from './send-message'
-
-export type { Objection }
+import { sendMessage, type SkipCheck } from './send-message'
 
 /** After this long, the next mail no longer waits for the server's answer to the last. */
 const PATIENCE_MS = 2000
 
 /** Announcements have a lane and connections of their own, so that they delay nothing else. */
-type Lane = { bulk: boolean; objection?: Objection }
+type Lane = { bulk: boolean; whySkip?: SkipCheck }
 
 const mostAtOnce = (bulk: boolean) => (bulk ? 3 : 10)
 
 /** Sends what may go in one lane: one mail after another, and side by side while the server is slow. */
-export async function deliverMail(
-  payload: Payload,
-  { bulk, objection }: Lane,
-  url = env().SMTP_URL,
-) {
+export async function deliverMail(payload: Payload, { bulk, whySkip }: Lane, url = env().SMTP_URL) {
   if (!url) return
   const idle: MailConnection[] = []
   const underWay = new Map<string, Promise<unknown>>()
@@ -30,7 +24,7 @@ export async function deliverMail(
 
   function start(message: Message, site: Site, url: string) {
     const connection = idle.pop() ?? connectMailServer(url, new URL(env().SITE_URL).hostname)
-    const attempt = sendMessage(payload, message, { site, connection, objection })
+    const attempt = sendMessage(payload, message, { site, connection, whySkip })
       .catch((error: unknown) => faults.push(error))
       .finally(() => {
         underWay.delete(message.id)

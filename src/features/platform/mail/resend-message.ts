@@ -6,15 +6,15 @@ import { modelOf } from '@/lib/db/model'
 import { UNREADABLE } from './contents'
 import { probeNow } from './pause'
 import { freshDelivery, requireMail } from './queue-mail'
-import { whyNotSend, type Objection } from './send-message'
+import { whyNotSend, type SkipCheck } from './send-message'
 
-export async function resendMessage(req: PayloadRequest, id: unknown, objection: Objection) {
+export async function resendMessage(req: PayloadRequest, id: unknown, whySkip: SkipCheck) {
   const message = await findOrRefuse(req, 'messages', id)
   requireMail()
   if (!message.html) throw new Refusal(409, UNREADABLE)
   if (message.status === 'restored')
     throw new Refusal(409, 'This mail is held until an owner has checked the restore.')
-  const reason = await whyNotSend(req.payload, message, objection)
+  const reason = await whyNotSend(req.payload, message, whySkip)
   if (reason) throw new Refusal(409, `It cannot be sent again. ${reason}`)
   const messages = modelOf(req.payload, 'messages')
   if (message.status === 'queued') {

@@ -11,11 +11,11 @@ import { envelope, isInOwnDomain } from './envelope'
 import { currentPause, pauseMail, resumeMail } from './pause'
 import { isTooOld, retryDelayMs } from './retry-rules'
 
-/** Says why a message must no longer go, if so. It is asked just before each attempt. */
-export type Objection = (payload: Payload, message: Message) => Promise<string | undefined>
+/** Shown to staff beside a message that was not sent. */
+type SkipReason = string
 
-/** For an update's pipeline: a mail that has gone before stays sent when its repeat is called off. */
-export const NOT_WANTED = { $cond: ['$sentAt', 'sent', 'cancelled'] }
+/** Says why a message must no longer go, if so. It is asked just before each attempt. */
+export type SkipCheck = (payload: Payload, message: Message) => Promise<SkipReason | undefined>
 
 const release = (payload: Payload, message: Message, state: object) =>
   modelOf(payload, 'messages').updateOne(claimOn(message), { ...state, isSending: false })
@@ -56,22 +56,22 @@ async function recordFailure(payload: Payload, message: Message, failure: Failur
   })
 }
 
-export const whyNotSend = async (payload: Payload, message: Message, objection?: Objection) =>
-  isDemoAddress(message.to) ? 'The recipient is demo data.' : objection?.(payload, message)
+export const whyNotSend = async (payload: Payload, message: Message, whySkip?: SkipCheck) =>
+  isDemoAddress(message.to) ? 'The recipient is demo data.' : whySkip?.(payload, message)
 
-type Means = { site: Site; connection: MailConnection; objection?: Objection }
+type Means = { site: Site; connection: MailConnection; whySkip?: SkipCheck }
 
 /** Makes one attempt at a claimed message, and records what came of it. */
 export async function sendMessage(
   payload: Payload,
   claimed: Message,
-  { site, connection, objection }: Means,
+  { site, connection, whySkip }: Means,
 ): Promise<unknown> {
   const end = (status: Message['status'], error: string) =>
     release(payload, claimed, { status, error })
   const message = openContents(payload, claimed)
   if (!message) return end('failed', UNREADABLE)
-  const reason = await whyNotSend(payload, message, objection)
+  const reason = await whyNotSend(payload, message, whySkip)
   if (reason) return end(message.sentAt ? 'sent' : 'cancelled', reason)
   if (isTooOld(message, now()) && !(await currentPause(payload)))
     return end('failed', `Not sent within 3 days. ${message.error ?? ''}`.trim())

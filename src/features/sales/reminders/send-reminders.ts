@@ -2,7 +2,7 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { comingDepartures } from '@/features/catalog/departures/queries'
 import { localDay, localHour } from '@/features/catalog/departures/rules'
 import { holdingItsMail, openRestore } from '@/features/platform/backup/restore-hold'
-import type { Objection } from '@/features/platform/mail/deliver-mail'
+import type { SkipCheck } from '@/features/platform/mail/send-message'
 import { button, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { tripOf } from '@/features/sales/bookings/describe'
@@ -118,7 +118,7 @@ export async function sendReminders(payload: Payload) {
 }
 
 /** Stops a reminder that waited for the mail server until it was no longer true. */
-export const noLongerApplies: Objection = async (payload, { kind, cause }) => {
+export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
   if (!kind.startsWith(PREFIX)) return undefined
   const req = await createLocalReq({}, payload)
   const { reminders } = await applying(req, await findOrRefuse(req, 'bookings', cause))

@@ -1,0 +1,125 @@
+import type { mongo } from 'mongoose'
+import type { Payload, PayloadRequest } from 'payload'
+import { modelOf } from '@/lib/db/model'
+import { sessionOf } from '@/lib/db/transaction'
+import type { Message } from '@/payload-types'
+import { sealContents } from './contents'
+import { freshDelivery, ownAddress } from './queue-mail'
+
+// What other features may do to stored messages. A `cause` is the id of the record that a mail is about.
+
+const messages = (payload: Payload) => modelOf(payload, 'messages')
+const inSession = async (req: PayloadRequest) => ({ session: await sessionOf(req) })
+
+export async function deleteMessages(req: PayloadRequest, ids: string[]) {
+  await messages(req.payload).deleteMany({ _id: { $in: ids } }, await inSession(req))
+}
+
+export async function deleteMailAbout(req: PayloadRequest, causes: string[]) {
+  await messages(req.payload).deleteMany({ cause: { $in: causes } }, await inSession(req))
+}
+
+export async function cancelIfQueued(payload: Payload, id: string) {
+  await messages(payload).updateOne({ _id: id, status: 'queued' }, { status: 'cancelled' })
+}
+
+/** It keeps its Message-ID, so that a mailbox which already has the mail drops the second copy. */
+function queuedAgain() {
+  const { messageId: _, ...delivery } = freshDelivery()
+  return { ...delivery, error: null }
+}
+
+/** Of two requests at once, only one finds a message still as it was. */
+const failedBy = (asOf: Date, ids: string[]) => ({
+  _id: { $in: ids },
+  status: 'failed',
+  updatedAt: { $lte: asOf },
+})
+
+/** Gives the number of messages that were queued again. */
+export async function requeueFailedMail(payload: Payload, ids: string[], asOf: Date) {
+  return (await messages(payload).updateMany(failedBy(asOf, ids), queuedAgain())).modifiedCount
+}
+
+export async function cancelFailedMail(payload: Payload, ids: string[], asOf: Date, error: string) {
+  await messages(payload).updateMany(failedBy(asOf, ids), { status: 'cancelled', error })
+}
+
+type BulkMail = Pick<Message, 'to' | 'subject' | 'html' | 'text'> & { unsubscribeUrl: string }
+
+/** Files a batch of an announcement's mail in one write. */
+export async function queueBulkMail(req: PayloadRequest, cause: string, mails: BulkMail[]) {
+  const { payload } = req
+  const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
+  await messages(payload).insertMany(
+    mails.map(({ to, subject, ...contents }) => ({
+      ...{ to, subject, replyTo, cause, kind: 'announcement', bulk: true },
+      ...sealContents(payload, contents),
+      ...freshDelivery(),
+    })),
+    await inSession(req),
+  )
+}
+
+/** A mail that has gone before, and was queued again, goes back to being sent. */
+export async function cancelBulkMail(req: PayloadRequest, cause: string, error: string) {
+  await messages(req.payload).updateMany(
+    { cause, bulk: true, status: 'queued' },
+    [{ $set: { status: { $cond: ['$sentAt', 'sent', 'cancelled'] }, error } }],
+    await inSession(req),
+  )
+}
+
+/** Mail that waits for the owner's decision after a restore. The mail job takes queued messages only. */
+export const HELD_AFTER_RESTORE = { status: 'restored' } as const
+
+export async function holdQueuedMail(payload: Payload) {
+  await messages(payload).collection.updateMany(
+    { status: 'queued' },
+    { $set: { ...HELD_AFTER_RESTORE, isSending: false } },
+  )
+}
+
+/** Runs `work`, and holds the mail that it queues about the record. */
+export async function holdNewMail<T>(req: PayloadRequest, cause: string, work: () => Promise<T>) {
+  const options = await inSession(req)
+  const queued = { cause, status: 'queued' }
+  const earlier = await messages(req.payload).distinct('_id', queued, options)
+  const result = await work()
+  const { modifiedCount } = await messages(req.payload).updateMany(
+    { ...queued, _id: { $nin: earlier } },
+    HELD_AFTER_RESTORE,
+    options,
+  )
+  return { result, held: modifiedCount }
+}
+
+export type HeldMail = { kind: object } | { cause: string; to?: string }
+
+export async function releaseHeldMail(req: PayloadRequest, which: HeldMail) {
+  await messages(req.payload).updateMany(
+    { ...HELD_AFTER_RESTORE, ...which },
+    queuedAgain(),
+    await inSession(req),
+  )
+}
+
+export async function cancelHeldMail(req: PayloadRequest, which: HeldMail, error: string) {
+  await messages(req.payload).updateMany(
+    { ...HELD_AFTER_RESTORE, ...which },
+    { status: 'cancelled', error },
+    await inSession(req),
+  )
+}
+
+export type SentMail = { _id: mongo.ObjectId; sentAt: Date }
+
+/** For mail that a restored archive has as unsent, although it went afterwards. */
+export async function markAsSent(payload: Payload, sent: SentMail[]) {
+  if (!sent.length) return
+  await messages(payload).collection.bulkWrite(
+    sent.map(({ _id, sentAt }) => ({
+      updateOne: { filter: { _id }, update: { $set: { status: 'sent', sentAt, error: null } } },
+    })),
+  )
+}
