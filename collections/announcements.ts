@@ -6,6 +6,7 @@ import { dropRecipients } from '@/features/marketing/announcements/recipients'
 import { tourCardBlock } from '@/features/marketing/announcements/tour-card-block'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, uiField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 const staffWhile =
   (status: { equals: string } | { not_equals: string }): Access =>
@@ -34,6 +35,7 @@ const kept = (name: string): Field => ({
 
 export const Announcements: CollectionConfig = {
   slug: 'announcements',
+  custom: noPersonalData,
   access: {
     ...collectionAccess({ read: staff, write: staff }),
     update: staffWhile({ equals: 'draft' }),

@@ -2,10 +2,12 @@ import type { CollectionConfig } from 'payload'
 import { platforms } from '@/features/marketing/ad-networks/labels'
 import { collectionAccess, nobody, owners } from '@/lib/cms/access'
 import { modeField, optionsOf } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 /** An audience's list at one network. The Advertising view shows it. */
 export const AudienceUploads: CollectionConfig = {
   slug: 'audience-uploads',
+  custom: noPersonalData,
   access: collectionAccess({ read: owners, write: nobody }),
   lockDocuments: false,
   admin: { hidden: true },

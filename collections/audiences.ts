@@ -3,6 +3,7 @@ import { audienceEndpoints } from '@/features/marketing/audiences/endpoints'
 import { refuseReversedRanges, warnBeforeDeleting } from '@/features/marketing/audiences/guards'
 import { collectionAccess, nobody, owners } from '@/lib/cms/access'
 import { dayField, optionsOf, uiField, unlisted, wholeNumberField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 import { countryCode } from '@/providers/geo/countries'
 
 const yesOrNo = (name: string, label: string): Field => ({
@@ -24,6 +25,7 @@ const reach = (name: string, label: string) =>
 
 export const Audiences: CollectionConfig = {
   slug: 'audiences',
+  custom: noPersonalData,
   access: collectionAccess({ read: owners, write: owners }),
   defaultSort: 'createdAt',
   admin: {

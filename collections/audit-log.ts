@@ -1,5 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, owners } from '@/lib/cms/access'
+import { notPersonal } from '@/lib/cms/privacy'
 
 export const AuditLog: CollectionConfig = {
   slug: 'audit-log',
@@ -15,20 +16,20 @@ export const AuditLog: CollectionConfig = {
     listSearchableFields: ['summary', 'actor', 'action', 'record'],
   },
   fields: [
-    { name: 'summary', type: 'text', required: true },
-    { name: 'action', type: 'text', required: true, index: true },
-    { name: 'actor', label: 'By', type: 'text', required: true },
-    {
+    notPersonal({ name: 'summary', type: 'text', required: true }),
+    notPersonal({ name: 'action', type: 'text', required: true, index: true }),
+    notPersonal({ name: 'actor', label: 'By', type: 'text', required: true }),
+    notPersonal({
       name: 'record',
       type: 'text',
       index: true,
       admin: { description: 'The id of the record concerned.' },
-    },
-    {
+    }),
+    notPersonal({
       name: 'person',
       type: 'text',
       index: true,
       admin: { description: 'A keyed hash of the person’s address, never the address itself.' },
-    },
+    }),
   ],
 }

@@ -25,6 +25,7 @@ import {
   uiField,
   unlisted,
 } from '@/lib/cms/fields'
+import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
 
 /** Seats and money change through actions alone, never through the form. */
 const fixed = (field: Field): Field =>
@@ -42,10 +43,10 @@ const ifSet = (name: string) => ({
 const instant = { ...sidebar, date: dayAndTime }
 
 const contact: Field[] = [
-  { name: 'name', type: 'text', required: true, maxLength: 200 },
-  { type: 'row', fields: [emailField(), { name: 'phone', type: 'text', maxLength: 60 }] },
-  { name: 'specialRequests', type: 'textarea' },
-  {
+  personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
+  { type: 'row', fields: [emailField(), personal({ name: 'phone', type: 'text', maxLength: 60 })] },
+  personal({ name: 'specialRequests', type: 'textarea' }),
+  personal({
     name: 'travellers',
     type: 'array',
     custom: oneRowEach('groupSize'),
@@ -55,23 +56,23 @@ const contact: Field[] = [
         'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
     },
     fields: travellerFields,
-  },
-  { name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } },
+  }),
+  personal({ name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } }),
 ]
 
 const terms: Field[] = [
-  {
+  keptForReports({
     name: 'departure',
     type: 'relationship',
     relationTo: 'departures',
     required: true,
     index: true,
-  },
+  }),
   {
     type: 'row',
     fields: [
-      { name: 'groupSize', label: 'Travellers', type: 'number', required: true },
-      { name: 'singleRooms', type: 'number', required: true },
+      notPersonal({ name: 'groupSize', label: 'Travellers', type: 'number', required: true }),
+      notPersonal({ name: 'singleRooms', type: 'number', required: true }),
     ],
   },
   {
@@ -79,19 +80,19 @@ const terms: Field[] = [
     fields: [
       euroField({ name: 'priceCents', label: 'Full price', required: true }),
       euroField({ name: 'firstPaymentCents', label: 'Due on booking', required: true }),
-      dayField({ name: 'balanceDueDate', label: 'Balance due', required: true }),
+      notPersonal(dayField({ name: 'balanceDueDate', label: 'Balance due', required: true })),
     ],
   },
-  { name: 'reference', type: 'text', required: true, unique: true, admin: sidebar },
-  {
+  notPersonal({ name: 'reference', type: 'text', required: true, unique: true, admin: sidebar }),
+  notPersonal({
     name: 'status',
     type: 'select',
     required: true,
     index: true,
     options: optionsOf(bookingStates),
     admin: sidebar,
-  },
-  {
+  }),
+  notPersonal({
     name: 'holdUntil',
     label: 'Seats held until',
     type: 'date',
@@ -99,23 +100,48 @@ const terms: Field[] = [
       ...instant,
       condition: ({ holdUntil }) => holdUntil,
     },
-  },
-  { name: 'method', type: 'select', options: optionsOf(paymentMethods), admin: sidebar },
-  modeField,
-  { name: 'termsAcceptedAt', type: 'date', admin: { ...ifSet('termsAcceptedAt'), ...instant } },
-  { name: 'country', type: 'text', admin: ifSet('country') },
-  { name: 'city', type: 'text', admin: ifSet('city') },
-  { name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') },
-  { name: 'priceReason', label: 'Reason for the price', type: 'text', admin: ifSet('priceReason') },
-  { name: 'inquiry', type: 'relationship', relationTo: 'inquiries', admin: ifSet('inquiry') },
+  }),
+  notPersonal({
+    name: 'method',
+    type: 'select',
+    options: optionsOf(paymentMethods),
+    admin: sidebar,
+  }),
+  keptForReports(modeField),
+  notPersonal({
+    name: 'termsAcceptedAt',
+    type: 'date',
+    admin: { ...ifSet('termsAcceptedAt'), ...instant },
+  }),
+  personal({ name: 'country', type: 'text', admin: ifSet('country') }),
+  personal({ name: 'city', type: 'text', admin: ifSet('city') }),
+  notPersonal({ name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') }),
+  personal({
+    name: 'priceReason',
+    label: 'Reason for the price',
+    type: 'text',
+    admin: ifSet('priceReason'),
+  }),
+  personal({
+    name: 'inquiry',
+    type: 'relationship',
+    relationTo: 'inquiries',
+    admin: ifSet('inquiry'),
+  }),
 ]
 
 /** Shown by the money panel, and available as columns and filters. */
 const totals: Field[] = [
   euroField({ name: 'paidCents', label: 'Paid', signed: true }),
   euroField({ name: 'dueCents', label: 'Due', signed: true }),
-  { name: 'needsAttention', type: 'checkbox', defaultValue: false, index: true, admin: tickCell },
-  { name: 'attention', type: 'text', hasMany: true },
+  notPersonal({
+    name: 'needsAttention',
+    type: 'checkbox',
+    defaultValue: false,
+    index: true,
+    admin: tickCell,
+  }),
+  notPersonal({ name: 'attention', type: 'text', hasMany: true }),
 ].map(
   (field) => ({ ...field, admin: { ...(field as Field).admin, condition: () => false } }) as Field,
 )
@@ -125,41 +151,40 @@ const internal: Field[] = [
   euroField({ name: 'seatFeeCents', label: 'Due on booking for a seat', required: true }),
   euroField({ name: 'singleSupplementCents', label: 'Single supplement' }),
   // A copy of the policy as it was, which later edits do not touch.
-  { name: 'policy', type: 'json', required: true },
+  notPersonal({ name: 'policy', type: 'json', required: true }),
   // Counts changes to what is being paid for, so that a payment for an earlier state confirms nothing.
-  { name: 'revision', type: 'number', required: true },
+  notPersonal({ name: 'revision', type: 'number', required: true }),
   // From a cancellation or move: what awaits approval, all that has yet to go back, and what stays with us.
-  ...['proposedRefundCents', 'returningCents', 'keptCents'].map((name) => ({
-    name,
-    type: 'number',
-  })),
+  notPersonal({ name: 'proposedRefundCents', type: 'number' }),
+  notPersonal({ name: 'returningCents', type: 'number' }),
+  notPersonal({ name: 'keptCents', type: 'number' }),
   // Found at the provider after a restore, for a change that the archive lacks. It is set against the next refund.
-  { name: 'refundedAheadCents', type: 'number' },
-  {
+  notPersonal({ name: 'refundedAheadCents', type: 'number' }),
+  personal({
     name: 'cancellationRequest',
     type: 'group',
     fields: [
-      { name: 'at', type: 'date', index: true },
-      { name: 'refundCents', type: 'number' },
-      { name: 'paidCents', type: 'number' },
-      { name: 'message', type: 'textarea' },
+      personal({ name: 'at', type: 'date', index: true }),
+      personal({ name: 'refundCents', type: 'number' }),
+      personal({ name: 'paidCents', type: 'number' }),
+      personal({ name: 'message', type: 'textarea' }),
     ],
-  },
+  }),
   // What the owner chose when the departure was cancelled, until a job has done it.
-  { name: 'resolution', type: 'text', index: true },
-  { name: 'resolvedBy', type: 'text' },
+  notPersonal({ name: 'resolution', type: 'text', index: true }),
+  notPersonal({ name: 'resolvedBy', type: 'text' }),
   // The dates that were booked, while the departure has others.
-  { name: 'formerDates', type: 'text' },
-  { name: 'linkVersion', type: 'number' },
-  { name: 'remindersSent', type: 'text', hasMany: true },
-  { name: 'requestKeys', type: 'text', hasMany: true },
+  notPersonal({ name: 'formerDates', type: 'text' }),
+  notPersonal({ name: 'linkVersion', type: 'number' }),
+  notPersonal({ name: 'remindersSent', type: 'text', hasMany: true }),
+  notPersonal({ name: 'requestKeys', type: 'text', hasMany: true }),
   // A checkout that can be paid but keeps no seats from sale, after too many that lapsed.
-  { name: 'holdsNoSeats', type: 'checkbox' },
-  { name: 'processingUntil', type: 'date' },
-  { name: 'confirmedAt', type: 'date' },
-  { name: 'addressConfirmedAt', type: 'date' },
-  { name: 'checkoutKey', type: 'text', unique: true, hidden: true },
-  { name: 'visitor', type: 'text', index: true, hidden: true },
+  notPersonal({ name: 'holdsNoSeats', type: 'checkbox' }),
+  notPersonal({ name: 'processingUntil', type: 'date' }),
+  notPersonal({ name: 'confirmedAt', type: 'date' }),
+  notPersonal({ name: 'addressConfirmedAt', type: 'date' }),
+  personal({ name: 'checkoutKey', type: 'text', unique: true, hidden: true }),
+  personal({ name: 'visitor', type: 'text', index: true, hidden: true }),
 ].map((field) => ({ ...field, admin: unlisted }) as Field)
 
 export const Bookings: CollectionConfig = {
@@ -197,7 +222,7 @@ export const Bookings: CollectionConfig = {
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
     uiField('changes', '/admin-views/bookings/change-panel#ChangePanel'),
     ...contact,
-    originField,
+    personal(originField),
     formerAddressesField,
     ...[...terms, ...totals, ...internal].map(fixed),
   ],

@@ -2,6 +2,7 @@ import type { CollectionConfig, Field } from 'payload'
 import { platforms } from '@/features/marketing/ad-networks/labels'
 import { collectionAccess, nobody, owners } from '@/lib/cms/access'
 import { modeField, optionsOf } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 import { callsToAction } from '@/providers/ads/types'
 
 const each = (names: string[], field: object) => names.map((name) => ({ name, ...field }) as Field)
@@ -9,6 +10,7 @@ const each = (names: string[], field: object) => names.map((name) => ({ name, ..
 /** Changed only through the Campaigns view, so that it always agrees with its network. */
 export const Campaigns: CollectionConfig = {
   slug: 'campaigns',
+  custom: noPersonalData,
   access: collectionAccess({ read: owners, write: nobody }),
   lockDocuments: false,
   admin: { hidden: true, useAsTitle: 'name' },

@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField } from '@/lib/cms/fields'
+import { personal } from '@/lib/cms/privacy'
 
 export const Consents: CollectionConfig = {
   slug: 'consents',
@@ -17,7 +18,7 @@ export const Consents: CollectionConfig = {
   },
   fields: [
     { ...emailField({ required: true }), unique: true },
-    {
+    personal({
       name: 'status',
       type: 'select',
       required: true,
@@ -27,12 +28,12 @@ export const Consents: CollectionConfig = {
         { value: 'confirmed', label: 'Confirmed' },
         { value: 'withdrawn', label: 'Withdrawn' },
       ],
-    },
+    }),
     demoField,
-    { name: 'source', type: 'text', required: true },
-    { name: 'wording', type: 'textarea', required: true },
-    { name: 'givenAt', type: 'date', required: true },
-    { name: 'confirmedAt', type: 'date' },
-    { name: 'withdrawnAt', type: 'date' },
+    personal({ name: 'source', type: 'text', required: true }),
+    personal({ name: 'wording', type: 'textarea', required: true }),
+    personal({ name: 'givenAt', type: 'date', required: true }),
+    personal({ name: 'confirmedAt', type: 'date' }),
+    personal({ name: 'withdrawnAt', type: 'date' }),
   ],
 }

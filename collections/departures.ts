@@ -23,9 +23,11 @@ import {
   uiField,
   wholeNumberField,
 } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const Departures = shownOnSite<CollectionConfig>({
   slug: 'departures',
+  custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
   defaultSort: '-startDate',
   admin: {

@@ -4,9 +4,11 @@ import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { policyBlock } from '@/features/catalog/policies/policy-block'
 import { anyone, collectionAccess, editors } from '@/lib/cms/access'
 import { positionField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const Faqs = shownOnSite<CollectionConfig>({
   slug: 'faqs',
+  custom: noPersonalData,
   labels: { singular: 'Question', plural: 'FAQ' },
   access: collectionAccess({ read: anyone, write: editors }),
   defaultSort: ['position', 'createdAt'],

@@ -6,6 +6,7 @@ import { servePhoto } from '@/features/catalog/gallery/serve-photo'
 import { removeFilesOnceDeleted, storeFiles } from '@/features/catalog/gallery/store-files'
 import { prepareUpload, storeBlur } from '@/features/catalog/gallery/upload-hooks'
 import { collectionAccess, editors } from '@/lib/cms/access'
+import { noPersonalData } from '@/lib/cms/privacy'
 import { env } from '@/lib/env'
 
 const unlisted = { disableGroupBy: true, disableListColumn: true, disableListFilter: true }
@@ -21,6 +22,7 @@ const size = (name: string, width: number, format: 'webp' | 'jpeg' = 'webp'): Im
 
 export const GalleryImages = shownOnSite<CollectionConfig>({
   slug: 'gallery-images',
+  custom: noPersonalData,
   labels: { singular: 'Gallery image', plural: 'Gallery images' },
   access: { ...collectionAccess({ read: editors, write: editors }), read: editorsOrPublicPhotos },
   disableDuplicate: true,

@@ -16,6 +16,7 @@ import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, uiField } from '@/lib/cms/fields'
+import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -38,28 +39,28 @@ export const Inquiries: CollectionConfig = {
   },
   endpoints: [createInquiryEndpoint, inquiryExportEndpoint],
   fields: [
-    { name: 'name', type: 'text', required: true, maxLength: 200 },
+    personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
     {
       type: 'row',
       fields: [
         emailField(),
-        {
+        personal({
           name: 'phone',
           type: 'text',
           validate: (
             phone: string | null | undefined,
             { siblingData }: { siblingData: { email?: string } },
           ) => Boolean(phone || siblingData.email) || 'Enter an email address or a phone number.',
-        },
+        }),
       ],
     },
-    { name: 'message', type: 'textarea', admin: { rows: 8 } },
-    {
+    personal({ name: 'message', type: 'textarea', admin: { rows: 8 } }),
+    personal({
       name: 'notes',
       type: 'textarea',
       admin: { rows: 4, description: 'For staff only: what was said, and what comes next.' },
-    },
-    {
+    }),
+    notPersonal({
       name: 'status',
       type: 'select',
       required: true,
@@ -72,8 +73,8 @@ export const Inquiries: CollectionConfig = {
         { value: 'lost', label: 'Lost' },
       ],
       admin: { position: 'sidebar', isClearable: false },
-    },
-    {
+    }),
+    keptForReports({
       name: 'tour',
       type: 'relationship',
       relationTo: 'tours',
@@ -83,8 +84,8 @@ export const Inquiries: CollectionConfig = {
         allowCreate: false,
         description: 'Empty for a general question.',
       },
-    },
-    {
+    }),
+    keptForReports({
       name: 'source',
       type: 'text',
       defaultValue: 'Phone',
@@ -93,8 +94,8 @@ export const Inquiries: CollectionConfig = {
         position: 'sidebar',
         description: 'The form that it came from, or how it reached you.',
       },
-    },
-    {
+    }),
+    personal({
       name: 'tourInterest',
       type: 'text',
       admin: {
@@ -103,26 +104,26 @@ export const Inquiries: CollectionConfig = {
         condition: (inquiry) => inquiry.tourInterest && !inquiry.tour,
         description: 'The tour as the visitor named it.',
       },
-    },
+    }),
     uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
     ...addressStatusFields,
     originField,
     formerAddressesField,
-    demoField,
+    keptForReports(demoField),
     {
       type: 'row',
       fields: [
-        { name: 'city', type: 'text' },
-        { name: 'country', type: 'text' },
+        personal({ name: 'city', type: 'text' }),
+        keptForReports({ name: 'country', type: 'text' }),
       ],
     },
     // The unique index is what makes two simultaneous copies of one message into one record.
-    {
+    personal({
       name: 'fingerprint',
       type: 'text',
       unique: true,
       hidden: true,
       access: { create: nobody, update: nobody },
-    },
+    }),
   ],
 }

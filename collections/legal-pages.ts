@@ -9,9 +9,11 @@ import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { policyBlock } from '@/features/catalog/policies/policy-block'
 import { anyone, collectionAccess, editors } from '@/lib/cms/access'
 import { dayField, sampleField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const LegalPages = shownOnSite<CollectionConfig>({
   slug: 'legal-pages',
+  custom: noPersonalData,
   labels: { singular: 'Legal page', plural: 'Legal pages' },
   access: collectionAccess({ read: anyone, write: editors }),
   disableDuplicate: true,

@@ -4,7 +4,7 @@ import { messageEndpoints } from '@/features/platform/mail/endpoints'
 import { hidePasswordLink } from '@/features/platform/users/password-link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/cms/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/cms/fields'
-import { sealedField } from '@/lib/cms/sealed-field'
+import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
 
 /** Mail about an account is for owners, who manage the accounts. */
 const read: Access = (caller) =>
@@ -34,30 +34,36 @@ export const Messages: CollectionConfig = {
   endpoints: [...messageEndpoints, ...resendEndpoints],
   hooks: { afterRead: [hidePasswordLink] },
   fields: [
-    { name: 'subject', type: 'text', required: true },
+    personal({ name: 'subject', type: 'text', required: true }),
     {
       type: 'row',
       fields: [
-        { name: 'to', type: 'text', required: true, index: true },
-        { name: 'replyTo', type: 'text' },
+        personal({ name: 'to', type: 'text', required: true, index: true }),
+        personal({ name: 'replyTo', type: 'text' }),
       ],
     },
     uiField('preview', '/admin-views/mail/message-preview#MessagePreview'),
-    sealedField('mail', {
-      name: 'text',
-      label: 'Plain text',
-      type: 'textarea',
-      required: true,
-      maxLength: 1e6,
-    }),
-    sealedField('mail', {
-      name: 'html',
-      type: 'textarea',
-      required: true,
-      maxLength: 1e6,
-      admin: unlisted,
-    }),
-    {
+    sensitive(
+      {
+        name: 'text',
+        label: 'Plain text',
+        type: 'textarea',
+        required: true,
+        maxLength: 1e6,
+      },
+      'mail',
+    ),
+    sensitive(
+      {
+        name: 'html',
+        type: 'textarea',
+        required: true,
+        maxLength: 1e6,
+        admin: unlisted,
+      },
+      'mail',
+    ),
+    notPersonal({
       name: 'status',
       type: 'select',
       required: true,
@@ -70,42 +76,57 @@ export const Messages: CollectionConfig = {
         { value: 'restored', label: 'Waiting: held after a restore' },
         { value: 'cancelled', label: 'Not sent: no longer wanted' },
       ],
-    },
-    { name: 'error', type: 'textarea', admin: { ...sidebar, condition: ({ error }) => error } },
+    }),
+    personal({
+      name: 'error',
+      type: 'textarea',
+      admin: { ...sidebar, condition: ({ error }) => error },
+    }),
     uiField('actions', '/admin-views/mail/message-actions#MessageActions', 'sidebar'),
-    { name: 'kind', type: 'text', required: true, admin: sidebar },
-    { name: 'attempts', type: 'number', required: true, admin: sidebar },
-    {
+    notPersonal({ name: 'kind', type: 'text', required: true, admin: sidebar }),
+    notPersonal({ name: 'attempts', type: 'number', required: true, admin: sidebar }),
+    notPersonal({
       name: 'sentAt',
       type: 'date',
       admin: { ...sidebar, date: dayAndTime, condition: ({ sentAt }) => sentAt },
-    },
-    {
+    }),
+    notPersonal({
       name: 'nextAttemptAt',
       type: 'date',
       required: true,
       admin: { ...sidebar, date: dayAndTime, condition: ({ status }) => status === 'queued' },
-    },
-    { name: 'messageId', label: 'Message-ID', type: 'text', required: true, admin: sidebar },
-    { name: 'queuedAt', type: 'date', required: true, admin: unlisted },
-    { name: 'pausedMs', type: 'number', admin: unlisted },
-    { name: 'isSending', type: 'checkbox', admin: unlisted },
+    }),
+    notPersonal({
+      name: 'messageId',
+      label: 'Message-ID',
+      type: 'text',
+      required: true,
+      admin: sidebar,
+    }),
+    notPersonal({ name: 'queuedAt', type: 'date', required: true, admin: unlisted }),
+    notPersonal({ name: 'pausedMs', type: 'number', admin: unlisted }),
+    notPersonal({ name: 'isSending', type: 'checkbox', admin: unlisted }),
     // It paused the queue with an answer that may be about its recipient alone.
-    { name: 'isSuspect', type: 'checkbox', admin: unlisted },
-    { name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted },
-    sealedField('mail', { name: 'unsubscribeUrl', type: 'text', admin: unlisted }),
+    notPersonal({ name: 'isSuspect', type: 'checkbox', admin: unlisted }),
+    notPersonal({ name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted }),
+    sensitive({ name: 'unsubscribeUrl', type: 'text', admin: unlisted }, 'mail'),
     // The address of the visitor whom a mail to staff is about, so that an erasure finds it.
-    { name: 'about', type: 'text', index: true, admin: unlisted },
+    personal({ name: 'about', type: 'text', index: true, admin: unlisted }),
     // The id of the record that caused the mail.
-    { name: 'cause', type: 'text', index: true, admin: { hidden: true, disableListColumn: true } },
+    notPersonal({
+      name: 'cause',
+      type: 'text',
+      index: true,
+      admin: { hidden: true, disableListColumn: true },
+    }),
     {
       name: 'attachments',
       type: 'array',
       admin: { condition: ({ attachments }) => attachments?.length },
       fields: [
-        { name: 'filename', type: 'text', required: true },
-        { name: 'contentType', type: 'text', required: true },
-        sealedField('mail', { name: 'content', type: 'textarea', required: true }),
+        personal({ name: 'filename', type: 'text', required: true }),
+        notPersonal({ name: 'contentType', type: 'text', required: true }),
+        sensitive({ name: 'content', type: 'textarea', required: true }, 'mail'),
       ],
     },
   ],

@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 /** One try at paying: a Stripe PaymentIntent or a PayPal order. */
 export const PaymentAttempts: CollectionConfig = {
@@ -14,33 +15,39 @@ export const PaymentAttempts: CollectionConfig = {
     defaultColumns: ['providerId', 'booking', 'status', 'outcome', 'amountCents'],
   },
   fields: [
-    { name: 'booking', type: 'relationship', relationTo: 'bookings', required: true, index: true },
-    {
+    notPersonal({
+      name: 'booking',
+      type: 'relationship',
+      relationTo: 'bookings',
+      required: true,
+      index: true,
+    }),
+    notPersonal({
       name: 'provider',
       type: 'select',
       required: true,
       options: optionsOf({ stripe: 'Stripe', paypal: 'PayPal' }),
-    },
-    { name: 'providerId', label: 'Provider’s id', type: 'text', index: true },
-    { name: 'chargeId', type: 'text', index: true },
+    }),
+    notPersonal({ name: 'providerId', label: 'Provider’s id', type: 'text', index: true }),
+    notPersonal({ name: 'chargeId', type: 'text', index: true }),
     euroField({ name: 'amountCents', label: 'Amount', required: true }),
-    {
+    notPersonal({
       name: 'revision',
       type: 'number',
       required: true,
       admin: { description: 'The state of the booking that it was priced for.' },
-    },
-    {
+    }),
+    notPersonal({
       name: 'status',
       type: 'select',
       required: true,
       options: ['open', 'processing', 'paid', 'cancelled'],
-    },
-    { name: 'forBalance', type: 'checkbox', defaultValue: false },
-    { name: 'superseded', type: 'checkbox', defaultValue: false },
-    { name: 'declineReason', type: 'text' },
-    { name: 'pendingReason', type: 'text' },
-    {
+    }),
+    notPersonal({ name: 'forBalance', type: 'checkbox', defaultValue: false }),
+    notPersonal({ name: 'superseded', type: 'checkbox', defaultValue: false }),
+    personal({ name: 'declineReason', type: 'text' }),
+    notPersonal({ name: 'pendingReason', type: 'text' }),
+    notPersonal({
       name: 'outcome',
       type: 'select',
       options: optionsOf({
@@ -49,11 +56,11 @@ export const PaymentAttempts: CollectionConfig = {
         duplicate: 'Paid twice',
         late: 'Came too late',
       }),
-    },
-    { name: 'disputed', type: 'checkbox', defaultValue: false },
-    { name: 'startedAt', type: 'date', required: true },
-    { name: 'checkedAt', type: 'date' },
-    { name: 'nextCheckAt', type: 'date', index: true },
+    }),
+    notPersonal({ name: 'disputed', type: 'checkbox', defaultValue: false }),
+    notPersonal({ name: 'startedAt', type: 'date', required: true }),
+    notPersonal({ name: 'checkedAt', type: 'date' }),
+    notPersonal({ name: 'nextCheckAt', type: 'date', index: true }),
     modeField,
   ],
 }

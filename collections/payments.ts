@@ -6,6 +6,7 @@ import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
+import { notPersonal } from '@/lib/cms/privacy'
 
 export const Payments: CollectionConfig = {
   slug: 'payments',
@@ -42,7 +43,7 @@ export const Payments: CollectionConfig = {
     ],
   },
   fields: [
-    { name: 'kind', type: 'select', required: true, options: optionsOf(entryKinds) },
+    notPersonal({ name: 'kind', type: 'select', required: true, options: optionsOf(entryKinds) }),
     {
       type: 'row',
       fields: [
@@ -59,31 +60,32 @@ export const Payments: CollectionConfig = {
           signed: true,
           description: 'A goodwill refund lowers the price too, so that it creates no debt.',
         }),
-        { name: 'currency', type: 'text', required: true, defaultValue: 'eur' },
+        notPersonal({ name: 'currency', type: 'text', required: true, defaultValue: 'eur' }),
       ],
     },
-    { name: 'booking', type: 'relationship', relationTo: 'bookings', index: true },
+    notPersonal({ name: 'booking', type: 'relationship', relationTo: 'bookings', index: true }),
     {
       type: 'row',
       fields: [
-        {
+        notPersonal({
           name: 'provider',
           label: 'Method',
           type: 'select',
           required: true,
           options: optionsOf(paymentMethods),
-        },
-        { name: 'providerId', label: 'Provider’s id', type: 'text', required: true },
+        }),
+        notPersonal({ name: 'providerId', label: 'Provider’s id', type: 'text', required: true }),
       ],
     },
-    {
+    notPersonal({
       name: 'attempt',
       type: 'relationship',
       relationTo: 'payment-attempts',
       index: true,
       admin: { position: 'sidebar' },
-    },
-    { name: 'note', type: 'text', admin: { condition: ({ note }) => note } },
+    }),
+    // The ledger cannot be changed, so staff are asked to name nobody here.
+    notPersonal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
     modeField,
   ],
 }

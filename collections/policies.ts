@@ -3,9 +3,11 @@ import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { anyone, collectionAccess, owners } from '@/lib/cms/access'
 import { euroField, sampleField, wholeNumberField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const Policies = shownOnSite<CollectionConfig>({
   slug: 'policies',
+  custom: noPersonalData,
   access: collectionAccess({ read: anyone, write: owners }),
   admin: {
     // ViewLinks lists it for staff. Lexical would refuse the policy blocks of anyone from whom it is `hidden`.

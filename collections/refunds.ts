@@ -3,6 +3,7 @@ import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { owedRefundEndpoints } from '@/features/sales/amendments/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 export const Refunds: CollectionConfig = {
   slug: 'refunds',
@@ -19,10 +20,16 @@ export const Refunds: CollectionConfig = {
   },
   endpoints: owedRefundEndpoints,
   fields: [
-    { name: 'reason', type: 'text', required: true },
-    { name: 'booking', type: 'relationship', relationTo: 'bookings', required: true, index: true },
+    personal({ name: 'reason', type: 'text', required: true }),
+    notPersonal({
+      name: 'booking',
+      type: 'relationship',
+      relationTo: 'bookings',
+      required: true,
+      index: true,
+    }),
     euroField({ name: 'amountCents', label: 'Amount', required: true }),
-    {
+    notPersonal({
       name: 'status',
       type: 'select',
       required: true,
@@ -36,23 +43,28 @@ export const Refunds: CollectionConfig = {
         'paid-by-hand': 'Paid by hand',
         dropped: 'No longer owed',
       }),
-    },
-    { name: 'error', type: 'text' },
-    { name: 'automatic', type: 'checkbox', defaultValue: false, admin: { position: 'sidebar' } },
-    {
+    }),
+    notPersonal({ name: 'error', type: 'text' }),
+    notPersonal({
+      name: 'automatic',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { position: 'sidebar' },
+    }),
+    notPersonal({
       name: 'attempt',
       label: 'Payment',
       type: 'relationship',
       relationTo: 'payment-attempts',
       index: true,
       admin: { position: 'sidebar' },
-    },
+    }),
     // The same request, made twice, is one refund.
-    { name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted },
+    notPersonal({ name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted }),
     // Goodwill. False for money that never paid for a seat, or once a cancellation or move has changed the price.
-    { name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted },
-    { name: 'tries', type: 'number', defaultValue: 0, admin: unlisted },
-    { name: 'nextTryAt', type: 'date', admin: unlisted },
+    notPersonal({ name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted }),
+    notPersonal({ name: 'tries', type: 'number', defaultValue: 0, admin: unlisted }),
+    notPersonal({ name: 'nextTryAt', type: 'date', admin: unlisted }),
     modeField,
   ],
 }

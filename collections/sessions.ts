@@ -3,8 +3,10 @@ import { channelField, sourceField } from '@/features/analytics/fields'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, unlisted } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 const text = (name: string): Field => ({ name, type: 'text' })
+const personalText = (name: string) => personal(text(name))
 const row = (...fields: Field[]): Field => ({ type: 'row', fields })
 
 export const Sessions: CollectionConfig = {
@@ -29,33 +31,39 @@ export const Sessions: CollectionConfig = {
     ],
   },
   fields: [
-    { name: 'sessionId', type: 'text', required: true, unique: true },
-    { name: 'day', type: 'text', required: true, index: true },
-    { name: 'lastSeenAt', type: 'date', required: true, index: true },
+    // Random. An erasure replaces it, because the person's browser knows it.
+    notPersonal({ name: 'sessionId', type: 'text', required: true, unique: true }),
+    notPersonal({ name: 'day', type: 'text', required: true, index: true }),
+    notPersonal({ name: 'lastSeenAt', type: 'date', required: true, index: true }),
     row(
       { name: 'pageViews', type: 'number', required: true },
       { name: 'timeOnSite', label: 'Seconds on site', type: 'number', required: true },
       { name: 'scrollDepth', label: 'Scroll depth (%)', type: 'number', required: true },
     ),
-    { name: 'pagesVisited', type: 'text', hasMany: true },
-    text('currentPage'),
-    { name: 'tourInterests', type: 'relationship', relationTo: 'tours', hasMany: true },
+    notPersonal({ name: 'pagesVisited', type: 'text', hasMany: true }),
+    notPersonal(text('currentPage')),
+    notPersonal({
+      name: 'tourInterests',
+      type: 'relationship',
+      relationTo: 'tours',
+      hasMany: true,
+    }),
     row(sourceField('Source'), channelField()),
-    row(...['medium', 'campaign'].map(text)),
-    row(...['deviceType', 'country'].map(text)),
-    { name: 'consented', type: 'checkbox', admin: { position: 'sidebar' } },
+    row(notPersonal(text('medium')), notPersonal(text('campaign'))),
+    row(notPersonal(text('deviceType')), notPersonal(text('country'))),
+    notPersonal({ name: 'consented', type: 'checkbox', admin: { position: 'sidebar' } }),
     demoField,
-    { name: 'tiedTo', type: 'text', hasMany: true, index: true, hidden: true },
+    personal({ name: 'tiedTo', type: 'text', hasMany: true, index: true, hidden: true }),
     {
       type: 'collapsible',
       label: 'Kept with consent',
       admin: { condition: ({ consented }) => consented },
       fields: [
-        row(emailField(), text('firstName')),
-        row(...['city', 'timezone', 'language'].map(text)),
-        row(...['browser', 'os', 'screenResolution'].map(text)),
-        ...['userAgent', 'referrer'].map(text),
-        { name: 'clickIds', type: 'json', admin: unlisted },
+        row(emailField(), personalText('firstName')),
+        row(...['city', 'timezone', 'language'].map(personalText)),
+        row(...['browser', 'os', 'screenResolution'].map(personalText)),
+        ...['userAgent', 'referrer'].map(personalText),
+        personal({ name: 'clickIds', type: 'json', admin: unlisted }),
       ],
     },
   ],

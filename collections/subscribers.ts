@@ -19,6 +19,7 @@ import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
+import { personal } from '@/lib/cms/privacy'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const theirs = { create: nobody, update: nobody }
@@ -26,12 +27,13 @@ const theirs = { create: nobody, update: nobody }
 // The side panel tells these as text. They remain columns and filters of the list.
 const inPanel = { condition: () => false }
 
-const moment = (name: string): Field => ({
-  name,
-  type: 'date',
-  access: theirs,
-  admin: { ...inPanel, date: dayAndTime },
-})
+const moment = (name: string): Field =>
+  personal({
+    name,
+    type: 'date',
+    access: theirs,
+    admin: { ...inPanel, date: dayAndTime },
+  })
 
 export const Subscribers: CollectionConfig = {
   slug: 'subscribers',
@@ -64,22 +66,22 @@ export const Subscribers: CollectionConfig = {
         description: 'A new or changed address must be confirmed before it gets announcements.',
       },
     },
-    { name: 'name', type: 'text', maxLength: 200 },
+    personal({ name: 'name', type: 'text', maxLength: 200 }),
     {
       type: 'row',
       fields: [
-        { name: 'city', type: 'text', maxLength: 200 },
-        { name: 'country', type: 'text', maxLength: 200 },
+        personal({ name: 'city', type: 'text', maxLength: 200 }),
+        personal({ name: 'country', type: 'text', maxLength: 200 }),
       ],
     },
-    {
+    personal({
       name: 'source',
       type: 'text',
       defaultValue: 'Admin Panel',
       maxLength: 200,
       admin: { description: 'Where the address came from.' },
-    },
-    {
+    }),
+    personal({
       name: 'tags',
       type: 'text',
       hasMany: true,
@@ -92,8 +94,8 @@ export const Subscribers: CollectionConfig = {
         disableBulkEdit: true,
         description: 'Optional. Type a tag and press Enter. An announcement can go to one tag.',
       },
-    },
-    {
+    }),
+    personal({
       name: 'status',
       type: 'select',
       required: true,
@@ -106,12 +108,12 @@ export const Subscribers: CollectionConfig = {
         { value: 'confirmed', label: 'Confirmed' },
         { value: 'unsubscribed', label: 'Unsubscribed' },
       ],
-    },
+    }),
     uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
     ...addressStatusFields,
     demoField,
     formerAddressesField,
-    {
+    personal({
       name: 'confirmedBy',
       type: 'select',
       access: theirs,
@@ -120,9 +122,9 @@ export const Subscribers: CollectionConfig = {
         { value: 'link', label: 'Following our link' },
         { value: 'import', label: 'Imported as opted in' },
       ],
-    },
+    }),
     ...['confirmationSentAt', 'confirmedAt', 'optedInAt', 'unsubscribedAt'].map(moment),
-    {
+    personal({
       name: 'unsubscribedBy',
       type: 'select',
       access: theirs,
@@ -132,6 +134,6 @@ export const Subscribers: CollectionConfig = {
         { value: 'staff', label: 'Asking staff' },
         { value: 'import', label: 'An imported file' },
       ],
-    },
+    }),
   ],
 }

@@ -6,6 +6,7 @@ import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version
 import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/catalog/tours/slug-hooks'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
 import { positionField, sampleField, unlisted, wholeNumberField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 const help = (description: string) => ({ admin: { description } })
 
@@ -229,6 +230,7 @@ const people: Tab = {
 
 export const Tours = shownOnSite<CollectionConfig>({
   slug: 'tours',
+  custom: noPersonalData,
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
   defaultSort: ['position', 'createdAt'],
   admin: {

@@ -11,6 +11,7 @@ import { secretFields } from '@/features/platform/users/secret-fields'
 import { refreshOpenSessionsOnly, refuseLocalSignIn } from '@/features/platform/users/sessions'
 import { collectionAccess, editors, FIRST_STEPS, hiddenBelow, owners } from '@/lib/cms/access'
 import { emailField } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 import { env } from '@/lib/env'
 
 const ownersOrSelf: Access = ({ req }) =>
@@ -64,8 +65,8 @@ export const Users: CollectionConfig = {
         components: { Field: '/admin-views/accounts/current-password#CurrentPassword' },
       },
     },
-    { name: 'name', type: 'text' },
-    {
+    personal({ name: 'name', type: 'text' }),
+    notPersonal({
       name: 'role',
       type: 'select',
       required: true,
@@ -80,7 +81,7 @@ export const Users: CollectionConfig = {
         description:
           'Editors change tours, photos and pages. Staff also see departures and people’s details. Owners also manage users, policies and settings.',
       },
-    },
+    }),
     {
       name: 'hasSecondFactor',
       label: 'Second factor',

@@ -11,26 +11,27 @@ import { leaveSeatMap } from '@/features/sales/waiting-list/offers'
 import { partyStates } from '@/features/sales/waiting-list/parties'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
 const queued: Field[] = [
-  {
+  notPersonal({
     name: 'departure',
     type: 'relationship',
     relationTo: 'departures',
     required: true,
     index: true,
-  },
-  { name: 'groupSize', label: 'Travellers', type: 'number', required: true },
-  {
+  }),
+  notPersonal({ name: 'groupSize', label: 'Travellers', type: 'number', required: true }),
+  notPersonal({
     name: 'status',
     type: 'select',
     required: true,
     index: true,
     options: optionsOf(partyStates),
     admin: { position: 'sidebar' },
-  },
-  {
+  }),
+  notPersonal({
     name: 'offerUntil',
     type: 'date',
     admin: {
@@ -38,15 +39,15 @@ const queued: Field[] = [
       date: dayAndTime,
       condition: ({ offerUntil, offerUnseen }) => offerUntil && !offerUnseen,
     },
-  },
+  }),
   modeField,
-  { name: 'offeredAt', type: 'date', admin: unlisted },
+  notPersonal({ name: 'offeredAt', type: 'date', admin: unlisted }),
   // The offer's mail has not gone, so `offerUntil` does not count yet.
-  { name: 'offerUnseen', type: 'checkbox', admin: unlisted },
+  notPersonal({ name: 'offerUnseen', type: 'checkbox', admin: unlisted }),
   // An unconfirmed entry that only staff can put on the list, and whether its link was followed.
-  { name: 'needsStaff', type: 'checkbox', admin: unlisted },
-  { name: 'addressConfirmed', type: 'checkbox', admin: unlisted },
-  { name: 'visitor', type: 'text', hidden: true },
+  notPersonal({ name: 'needsStaff', type: 'checkbox', admin: unlisted }),
+  notPersonal({ name: 'addressConfirmed', type: 'checkbox', admin: unlisted }),
+  personal({ name: 'visitor', type: 'text', hidden: true }),
 ]
 
 export const WaitingList: CollectionConfig = {
@@ -79,9 +80,12 @@ export const WaitingList: CollectionConfig = {
   },
   endpoints: waitingListEndpoints,
   fields: [
-    { name: 'name', type: 'text', required: true },
-    { type: 'row', fields: [emailField({ required: true }), { name: 'phone', type: 'text' }] },
-    { name: 'message', type: 'textarea' },
+    personal({ name: 'name', type: 'text', required: true }),
+    {
+      type: 'row',
+      fields: [emailField({ required: true }), personal({ name: 'phone', type: 'text' })],
+    },
+    personal({ name: 'message', type: 'textarea' }),
     ...queued.map((field) => ({ ...field, access: { update: nobody } }) as Field),
     formerAddressesField,
     uiField('actions', '/admin-views/bookings/waiting-actions#WaitingActions', 'sidebar'),

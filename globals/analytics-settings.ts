@@ -2,9 +2,11 @@ import type { GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { globalAccess, owners } from '@/lib/cms/access'
 import { euroField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const AnalyticsSettings = shownOnSite<GlobalConfig>({
   slug: 'analytics-settings',
+  custom: noPersonalData,
   label: 'Visit counting',
   access: globalAccess({ read: owners, write: owners }),
   admin: { group: 'Settings' },

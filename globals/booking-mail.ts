@@ -3,6 +3,7 @@ import { reminderPreviewEndpoint } from '@/features/sales/reminders/endpoints'
 import { placeholders, reminderTexts, unknownPlaceholder } from '@/features/sales/reminders/texts'
 import { globalAccess, staff } from '@/lib/cms/access'
 import { uiField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 const usable = placeholders.map((name) => `{${name}}`).join(' ')
 
@@ -14,6 +15,7 @@ function validate(text: string | null | undefined) {
 
 export const BookingMail: GlobalConfig = {
   slug: 'booking-mail',
+  custom: noPersonalData,
   label: 'Mail to travellers',
   access: globalAccess({ read: staff, write: staff }),
   admin: {

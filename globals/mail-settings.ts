@@ -1,9 +1,11 @@
 import type { GlobalConfig } from 'payload'
 import { globalAccess, owners } from '@/lib/cms/access'
 import { emailField, uiField } from '@/lib/cms/fields'
+import { noPersonalData, notPersonal } from '@/lib/cms/privacy'
 
 export const MailSettings: GlobalConfig = {
   slug: 'mail-settings',
+  custom: noPersonalData,
   label: 'Mail',
   access: globalAccess({ read: owners, write: owners }),
   admin: { group: 'Settings' },
@@ -15,7 +17,7 @@ export const MailSettings: GlobalConfig = {
       type: 'array',
       labels: { singular: 'Address', plural: 'Addresses' },
       admin: { description: 'Who is mailed about each new inquiry. If empty, every owner.' },
-      fields: [emailField({ required: true })],
+      fields: [notPersonal(emailField({ required: true }))],
     },
     {
       name: 'postalAddress',

@@ -1,6 +1,7 @@
 import type { Field, GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { anyone, editors, globalAccess } from '@/lib/cms/access'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 /** The copy of one fixed page. */
 export const pageGlobal = (
@@ -9,6 +10,7 @@ export const pageGlobal = (
 ) =>
   shownOnSite<GlobalConfig>({
     slug,
+    custom: noPersonalData,
     label,
     access: globalAccess({ read: anyone, write: editors }),
     admin: {

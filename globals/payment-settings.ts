@@ -3,9 +3,11 @@ import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { isIban } from '@/features/sales/payments/iban'
 import { globalAccess, owners } from '@/lib/cms/access'
 import { uiField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const PaymentSettings = shownOnSite<GlobalConfig>({
   slug: 'payment-settings',
+  custom: noPersonalData,
   label: 'Payment methods',
   access: globalAccess({ read: owners, write: owners }),
   admin: { group: 'Settings' },

@@ -2,9 +2,11 @@ import type { GlobalConfig } from 'payload'
 import { guardRequirement } from '@/features/platform/users/first-steps'
 import { globalAccess, owners } from '@/lib/cms/access'
 import { uiField } from '@/lib/cms/fields'
+import { noPersonalData } from '@/lib/cms/privacy'
 
 export const SignInSettings: GlobalConfig = {
   slug: 'sign-in-settings',
+  custom: noPersonalData,
   label: 'Sign-in',
   access: globalAccess({ read: owners, write: owners }),
   admin: { group: 'Settings' },

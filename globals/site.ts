@@ -2,9 +2,11 @@ import type { GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/cms/access'
 import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/cms/fields'
+import { noPersonalData, notPersonal } from '@/lib/cms/privacy'
 
 export const Site = shownOnSite<GlobalConfig>({
   slug: 'site',
+  custom: noPersonalData,
   label: 'Site',
   access: globalAccess({ read: anyone, write: owners }),
   admin: {
@@ -26,7 +28,7 @@ export const Site = shownOnSite<GlobalConfig>({
       type: 'group',
       admin: { description: 'Whatever is empty is left off the site.' },
       fields: [
-        { ...emailField(), index: false },
+        notPersonal({ ...emailField(), index: false }),
         {
           name: 'whatsapp',
           label: 'WhatsApp number',

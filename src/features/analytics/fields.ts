@@ -1,22 +1,25 @@
 import type { SelectField, TextField } from 'payload'
 import { channels } from '@/lib/base/traffic/channels'
 import { optionsOf } from '@/lib/cms/fields'
+import { keptForReports } from '@/lib/cms/privacy'
 
 /** A record keeps the spelling that it was stored with, and staff read the source's name. */
-export const sourceField = (label: string): TextField => ({
-  name: 'source',
-  label,
-  type: 'text',
-  admin: {
-    components: {
-      Field: '/admin-views/reports/source-name#SourceField',
-      Cell: '/admin-views/reports/source-name#SourceCell',
+export const sourceField = (label: string): TextField =>
+  keptForReports({
+    name: 'source',
+    label,
+    type: 'text',
+    admin: {
+      components: {
+        Field: '/admin-views/reports/source-name#SourceField',
+        Cell: '/admin-views/reports/source-name#SourceCell',
+      },
     },
-  },
-})
+  })
 
-export const channelField = (): SelectField => ({
-  name: 'channel',
-  type: 'select',
-  options: optionsOf(channels),
-})
+export const channelField = (): SelectField =>
+  keptForReports({
+    name: 'channel',
+    type: 'select',
+    options: optionsOf(channels),
+  })

@@ -2,6 +2,7 @@ import { parseCookies, type Field, type PayloadRequest } from 'payload'
 import { DIRECT } from '@/lib/base/traffic/sources'
 import { nobody } from '@/lib/cms/access'
 import { unlisted } from '@/lib/cms/fields'
+import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
 import { modelOf } from '@/lib/db/model'
 import type { Inquiry } from '@/payload-types'
 import { channelField, sourceField } from './fields'
@@ -20,10 +21,10 @@ export const originField: Field = {
   fields: [
     sourceField('Traffic source'),
     channelField(),
-    { name: 'campaign', type: 'text', index: true },
-    { name: 'clickIds', type: 'json', admin: unlisted },
-    { name: 'at', type: 'date', admin: unlisted },
-    { name: 'reportedTo', type: 'text', hasMany: true, admin: unlisted },
+    keptForReports({ name: 'campaign', type: 'text', index: true }),
+    personal({ name: 'clickIds', type: 'json', admin: unlisted }),
+    personal({ name: 'at', type: 'date', admin: unlisted }),
+    notPersonal({ name: 'reportedTo', type: 'text', hasMany: true, admin: unlisted }),
   ],
 }
 

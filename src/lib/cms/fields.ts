@@ -13,19 +13,20 @@ import { emailProblem, INVALID_EMAIL, plainEmail } from '../base/email-address'
 import { webAddress } from '../base/link-target'
 import { formatEuros, MAX_CENTS } from '../base/money'
 import { nobody } from './access'
+import { notPersonal, personal } from './privacy'
 
 type Basics = { name: string; label: string; required?: boolean; description?: string }
 
 const REQUIRED = 'This field is required.'
 
-/** Stored as integer cents; typed and shown as euros. */
+/** Stored as integer cents; typed and shown as euros. The accounts need amounts after an erasure. */
 export const euroField = ({
   description,
   signed,
   min = signed ? -MAX_CENTS : 0,
   ...field
 }: Basics & { min?: number; signed?: boolean }) =>
-  ({
+  notPersonal({
     ...field,
     type: 'number',
     validate: (value: unknown) => {
@@ -43,7 +44,7 @@ export const euroField = ({
         Cell: '/admin-views/fields/cells#EuroCell',
       },
     },
-  }) satisfies NumberField
+  } satisfies NumberField)
 
 /** Stored as `YYYY-MM-DD`, so that no time zone can shift it. */
 export const dayField = ({ description, ...field }: Basics) =>
@@ -128,7 +129,7 @@ export const dayAndTime: NonNullable<DateField['admin']>['date'] = {
 
 /** Stored in one spelling, so that an address is found whatever its letter case. */
 export const emailField = ({ required = false } = {}) =>
-  ({
+  personal({
     name: 'email',
     type: 'email',
     required,
@@ -144,13 +145,13 @@ export const emailField = ({ required = false } = {}) =>
       // A record that already has a doubtful address must still take a payment or an opt-out.
       return value === previousValue || !req.user || (emailProblem(value) ?? true)
     },
-  }) satisfies EmailField
+  } satisfies EmailField)
 
 export const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }))
 
 /** Keeps a trial apart from real trade. */
-export const modeField = {
+export const modeField = notPersonal({
   name: 'mode',
   type: 'select',
   required: true,
@@ -162,16 +163,16 @@ export const modeField = {
     demo: 'Demo: no real money moves',
   }),
   admin: { position: 'sidebar' },
-} satisfies SelectField
+} satisfies SelectField)
 
 /** Marks what `npm run seed -- --demo` made up, where a record has no mode. */
-export const demoField = {
+export const demoField = notPersonal({
   name: 'isDemo',
   label: 'Demo record',
   type: 'checkbox',
   access: { create: nobody, update: nobody },
   admin: { position: 'sidebar', condition: ({ isDemo }) => isDemo },
-} satisfies CheckboxField
+} satisfies CheckboxField)
 
 /** For a field that the product keeps for itself. */
 export const unlisted = { hidden: true, disableListColumn: true, disableListFilter: true }

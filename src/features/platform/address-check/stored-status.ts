@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { CollectionBeforeChangeHook, Field, Payload } from 'payload'
 import { HOUR_MS, msAgo, now } from '@/lib/base/clock'
 import { nobody } from '@/lib/cms/access'
+import { keptForReports, notPersonal } from '@/lib/cms/privacy'
 import { modelOf } from '@/lib/db/model'
 import { checkAddress } from './check-address'
 import type { AddressStatus } from './result'
@@ -10,7 +11,7 @@ const computed = { create: nobody, update: nobody }
 
 /** The outcome of the address check, on a record that has an `email`. Only the server writes it. */
 export const addressStatusFields: Field[] = [
-  {
+  keptForReports({
     name: 'verificationStatus',
     label: 'Address check',
     type: 'select',
@@ -27,8 +28,8 @@ export const addressStatusFields: Field[] = [
       placeholder: 'Not Checked',
       description: 'Whether the address’s domain takes mail.',
     },
-  },
-  { name: 'checkedAt', type: 'date', access: computed, admin: { hidden: true } },
+  }),
+  notPersonal({ name: 'checkedAt', type: 'date', access: computed, admin: { hidden: true } }),
 ]
 
 export const recheckChangedAddress: CollectionBeforeChangeHook = ({

@@ -1,5 +1,6 @@
 import type { CollectionBeforeChangeHook, Field } from 'payload'
 import { nobody } from '@/lib/cms/access'
+import { personal } from '@/lib/cms/privacy'
 
 /** The records whose address can be edited. Each has the field and the hook below. */
 export const ADDRESSED = ['subscribers', 'inquiries', 'bookings', 'waiting-list'] as const
@@ -15,12 +16,12 @@ export type FormerAddress = {
 
 const MOST_KEPT = 20
 
-export const formerAddressesField: Field = {
+export const formerAddressesField: Field = personal({
   name: 'formerAddresses',
   type: 'json',
   hidden: true,
   access: { create: nobody, update: nobody },
-}
+})
 
 export const wordsOfName = (name: string | null | undefined): string[] =>
   name

@@ -1,5 +1,6 @@
 import type { Field } from 'payload'
 import { nobody } from '@/lib/cms/access'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 /** No request can read, filter, sort or write such a field. */
 const secret = { hidden: true, access: { read: nobody, create: nobody, update: nobody } }
@@ -12,16 +13,16 @@ export const secretFields: Field[] = [
     ...secret,
     fields: [
       // Sealed with the site's secret.
-      { name: 'key', type: 'text', ...secret },
+      personal({ name: 'key', type: 'text', ...secret }),
       // Hashes of those that are unused.
-      { name: 'recoveryCodes', type: 'text', hasMany: true, ...secret },
+      personal({ name: 'recoveryCodes', type: 'text', hasMany: true, ...secret }),
       // The half minute of the last code that was accepted.
-      { name: 'lastStep', type: 'number', ...secret },
+      notPersonal({ name: 'lastStep', type: 'number', ...secret }),
     ],
   },
   // Unset for a password that is older than this field.
-  { name: 'passwordWasPrinted', type: 'checkbox', ...secret },
+  notPersonal({ name: 'passwordWasPrinted', type: 'checkbox', ...secret }),
   // Keyed hashes of the network addresses of the latest sign-ins.
-  { name: 'knownAddresses', type: 'text', hasMany: true, ...secret },
-  { name: 'unlockedAt', type: 'date', ...secret },
+  personal({ name: 'knownAddresses', type: 'text', hasMany: true, ...secret }),
+  notPersonal({ name: 'unlockedAt', type: 'date', ...secret }),
 ]

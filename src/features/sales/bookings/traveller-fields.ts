@@ -1,12 +1,12 @@
 import type { TextField } from 'payload'
 import { dayField } from '@/lib/cms/fields'
-import { sealedField } from '@/lib/cms/sealed-field'
+import { personal, sensitive } from '@/lib/cms/privacy'
 import { TRAVEL_DETAILS, travellerLabels } from './travellers'
 
 export const travellerFields = Object.entries(travellerLabels).map(([name, label]) => {
-  const field: TextField =
+  const field: TextField & { hasMany?: false } =
     name === 'birthDate' || name === 'passportExpiry'
       ? dayField({ name, label })
       : { name, label, type: 'text' }
-  return TRAVEL_DETAILS.includes(name) ? sealedField('travel details', field) : field
+  return TRAVEL_DETAILS.includes(name) ? sensitive(field) : personal(field)
 })
