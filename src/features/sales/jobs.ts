@@ -1,5 +1,5 @@
+import { resolveCancelledDepartures } from '@/features/sales/amendments/resolve-cancelled-departures'
 import type { Job } from '@/lib/runtime/jobs'
-import { resolveCancelledDepartures } from './amendments/cancel-departure'
 import { markLapsedHolds } from './bookings/expire-holds'
 import { anonymiseOldBookings, eraseTravelDetails } from './bookings/retention'
 import { reconcile } from './payments/reconcile'

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { alertStaff } from '@/features/sales/bookings/booking-mail'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { changeRefund, outstandingRefunds } from '@/features/sales/ledger/refunds'
 import { formatEuros } from '@/lib/base/money'

@@ -17,7 +17,7 @@ import { count } from '@/lib/base/words'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { NO_REQUEST, proposing } from './cancel'
+import { NO_REQUEST, proposing } from './cancellation-rules'
 import { changeOnce } from './once'
 
 /** What the same party costs on another departure. */

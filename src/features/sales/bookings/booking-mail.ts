@@ -1,8 +1,6 @@
 import ical from 'ical-generator'
 import type { PayloadRequest } from 'payload'
 import type { Trip } from '@/features/catalog/departures/queries'
-import { findConsent } from '@/features/platform/consent/advertising-consent'
-import { advertisingRequest } from '@/features/platform/consent/links'
 import { button, facts, paragraph, quote, siteLink } from '@/features/platform/mail/letter'
 import { notifyStaff, queueMail, type Mail } from '@/features/platform/mail/queue-mail'
 import { inMode } from '@/features/platform/mail/trial-letter'
@@ -14,7 +12,6 @@ import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { bookingRows, receiptRows, tripOf } from './describe'
 import { adminLink, privateLink } from './links'
-import { saveBooking } from './save-booking'
 
 type Note = { kind: string; subject: string; body: (Html | false | undefined)[] } & Pick<
   Mail,
@@ -64,32 +61,6 @@ export async function mailStaffAbout(
   )
 }
 
-/** Marks the booking until staff say that they have looked, and mails them why. */
-export async function alertStaff(
-  req: PayloadRequest,
-  booking: Booking,
-  subject: string,
-  reason: string,
-): Promise<Booking> {
-  await mailStaffAbout(req, booking, { kind: 'booking-alert', subject, body: [paragraph(reason)] })
-  return saveBooking(req, booking, {
-    needsAttention: true,
-    attention: [...(booking.attention ?? []), reason],
-  })
-}
-
-const UNTIL_CONFIRMED = 'This note goes by itself if the booking is confirmed.'
-
-export const alertUntilConfirmed: typeof alertStaff = (req, booking, subject, reason) =>
-  alertStaff(req, booking, subject, `${reason} ${UNTIL_CONFIRMED}`)
-
-export async function alertIfOverpaid(req: PayloadRequest, booking: Booking) {
-  const surplus = -(booking.dueCents ?? 0)
-  if (surplus <= 0) return booking
-  const reason = `${formatEuros(surplus)} more than the price has been paid.`
-  return alertStaff(req, booking, 'A booking is overpaid', reason)
-}
-
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
   // An all-day event ends on the day after its last.
@@ -111,47 +82,6 @@ export function calendarFile({ id, reference }: Booking, trip: Trip) {
     contentType: 'text/calendar; charset=utf-8',
     content: calendar.toString(),
   }
-}
-
-/** Confirms a booking whose seats are settled, and tells the traveller and the staff. */
-export async function confirmBooking(
-  req: PayloadRequest,
-  unconfirmed: Booking,
-  at: Date,
-): Promise<Booking> {
-  const attention = unconfirmed.attention?.filter((reason) => !reason.endsWith(UNTIL_CONFIRMED))
-  const booking = await saveBooking(req, unconfirmed, {
-    attention,
-    needsAttention: Boolean(attention?.length),
-    status: 'confirmed',
-    confirmedAt: at.toISOString(),
-    holdUntil: null,
-  })
-  const trip = await tripOf(req, booking)
-  const receipt = facts(await receiptRows(req, booking, trip))
-  const email = booking.email ?? ''
-  await mailBooker(req, booking, {
-    kind: 'booking-confirmation',
-    subject: 'Your booking is confirmed',
-    attachments: [calendarFile(booking, trip)],
-    body: [
-      paragraph(
-        `Thank you, ${booking.name}. This mail is your receipt, and the attached file puts the tour in your calendar.`,
-      ),
-      facts(bookingRows(booking, trip)),
-      receipt,
-      button('View your booking', privateLink(req, booking)),
-      paragraph('Keep this link to yourself: it opens your booking without a password.'),
-      (await findConsent(req, email))?.status === 'pending' &&
-        advertisingRequest(req.payload, email),
-    ],
-  })
-  await mailStaffAbout(req, booking, {
-    kind: 'booking-notification',
-    subject: `New booking: ${formatEuros(booking.paidCents ?? 0)} paid`,
-    body: [receipt],
-  })
-  return booking
 }
 
 /** For money that reaches a booking which is already confirmed. */

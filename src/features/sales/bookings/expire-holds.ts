@@ -2,7 +2,7 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
-import { alertUntilConfirmed } from './booking-mail'
+import { alertUntilConfirmed } from './alert-staff'
 import { stateAt, stayingCents } from './rules'
 import { saveBooking, withBooking } from './save-booking'
 

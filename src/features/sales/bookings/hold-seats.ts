@@ -5,8 +5,6 @@ import {
   findBookableDeparture,
   type BookableDeparture,
 } from '@/features/catalog/departures/queries'
-import { localDay } from '@/features/catalog/departures/rules'
-import { balanceDueDay, dueNowCents } from '@/features/catalog/policies/rules'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import {
   saleState,
@@ -20,41 +18,19 @@ import { noteConsent } from '@/features/platform/consent/advertising-consent'
 import { countsHere, type TradeMode } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
-import { keyedHash } from '@/lib/base/keyed-hash'
 import { count } from '@/lib/base/words'
-import { idOf, loaded } from '@/lib/cms/relation'
-import type { Booking, Departure } from '@/payload-types'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking } from '@/payload-types'
+import { type Invitation, findByKey, hashOfKey } from './checkout-key'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
 import { awaitsPayment, isHolding, keepsSeats, newReference, stayingCents } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
+import { termsOf, refuseLiveSample } from './terms'
 import { mayHoldSeats, noteUnpaidHold } from './unpaid-holds'
 
-/** Seats that were set aside for this visitor: a waiting-list offer. */
-export type Invitation = {
-  key: string
-  take: (req: PayloadRequest) => Promise<{ claimId: string; until: Date } | undefined>
-}
-
 type Options = { mode: TradeMode; invitation?: Invitation }
-
-export async function findByKey(req: PayloadRequest, checkoutKey: string | undefined) {
-  if (!checkoutKey) return undefined
-  const { docs } = await req.payload.find({
-    collection: 'bookings',
-    where: { checkoutKey: { equals: checkoutKey } },
-    depth: 0,
-    pagination: false,
-    req,
-  })
-  return docs[0]
-}
-
-const hashOfKey = (req: PayloadRequest, key: string) => keyedHash(req.payload, 'checkout', key)
-
-export const bookingOfInvitation = (req: PayloadRequest, { key }: Invitation) =>
-  findByKey(req, hashOfKey(req, key))
 
 function checkParty(
   { groupSize, singleRooms }: Checkout['customerInfo'],
@@ -83,28 +59,6 @@ function requireSeats(seats: Seats, reach: number, wanted: number, view: View) {
     409,
     reach ? `Only ${count(reach, 'seat is', 'seats are')} left.` : "Sorry, we're fully booked!",
     { seatsLeft: reach },
-  )
-}
-
-/** The price and the policy as they are today. A booking keeps them from here on. */
-export function termsOf(departure: BookableDeparture, at: Date) {
-  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = departure.policy
-  return {
-    departure: departure.id,
-    seatPriceCents: departure.priceCents,
-    seatFeeCents: dueNowCents(departure, departure.policy, localDay(departure, at)),
-    singleSupplementCents: departure.singleSupplementCents ?? null,
-    balanceDueDate: balanceDueDay(departure, departure.policy),
-    policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
-    termsAcceptedAt: at.toISOString(),
-  }
-}
-
-export function refuseLiveSample({ isSample, policy }: Departure, mode: TradeMode) {
-  if (mode !== 'live' || !(isSample || loaded(policy)?.isSample)) return
-  throw new Refusal(
-    409,
-    'This departure is a sample and cannot be paid for yet. Please send us an inquiry.',
   )
 }
 

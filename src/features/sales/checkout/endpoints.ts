@@ -3,6 +3,8 @@ import { siteMode } from '@/features/platform/trade-mode/rules'
 import { holdSeats } from '@/features/sales/bookings/hold-seats'
 import { bookingOfLink, confirmationPath } from '@/features/sales/bookings/links'
 import { checkoutSchema, type Checkout } from '@/features/sales/bookings/schema'
+import { chooseTransfer } from '@/features/sales/payments/choose-transfer'
+import { confirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import {
   bankAccount,
   paymentMethods,
@@ -10,7 +12,6 @@ import {
   requireProvider,
 } from '@/features/sales/payments/methods'
 import { startPayment } from '@/features/sales/payments/start-payment'
-import { chooseTransfer, confirmTransfer } from '@/features/sales/payments/transfer'
 import { invitationOf } from '@/features/sales/waiting-list/offers'
 import { Refusal } from '@/lib/base/errors'
 import { brokenLink } from '@/lib/base/seal'

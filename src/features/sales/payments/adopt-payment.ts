@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
-import { alertStaff } from '@/features/sales/bookings/booking-mail'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { count } from '@/lib/base/words'

@@ -1,6 +1,6 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { openRestore } from '@/features/platform/backup/restore-hold'
-import { alertStaff } from '@/features/sales/bookings/booking-mail'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { changeRefund } from '@/features/sales/ledger/refunds'
 import { HOUR_MS, inMs, now } from '@/lib/base/clock'

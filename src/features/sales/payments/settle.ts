@@ -1,77 +1,24 @@
 import type { PayloadRequest } from 'payload'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { paragraph } from '@/features/platform/mail/letter'
-import { alertStaff, mailBooker } from '@/features/sales/bookings/booking-mail'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { changeRefund, refundsWhere } from '@/features/sales/ledger/refunds'
+import { refundsWhere } from '@/features/sales/ledger/refunds'
 import { now } from '@/lib/base/clock'
-import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking, Payment, PaymentAttempt, Refund } from '@/payload-types'
-import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
+import type { Booking, PaymentAttempt } from '@/payload-types'
+import type { RemotePayment } from '@/providers/payments/types'
+import { actOnCharge } from './act-on-charge'
 import { changeAttempt } from './attempts'
+import { alertFor } from './entry-alerts'
+import { askSellerToAct, followPending } from './follow-pending'
+import { requestFor, followRefunds } from './follow-refunds'
 import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-restore'
 import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
 import { nextCheck, outcomeOf } from './rules'
-import { actOnCharge, askSellerToAct, followPending } from './seat-payment'
-
-const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3 }
-
-/** A refund from the provider's dashboard has no key. It stands in for a failed one of its amount. */
-const requestFor = (requests: Refund[], { key, amountCents }: RemoteRefund) =>
-  requests.find((request) =>
-    key ? request.id === key : request.status === 'failed' && request.amountCents === amountCents,
-  )
-
-/** Moves our requests along with the provider's refunds, and never backwards. */
-async function followRefunds(
-  req: PayloadRequest,
-  requests: Refund[],
-  { refunds }: RemotePayment,
-  added: Payment[],
-) {
-  for (const refund of refunds) {
-    const { id, key, status } = refund
-    const request = requestFor(requests, refund)
-    if (!request || request.status === 'paid-by-hand' || request.status === 'dropped') continue
-    if (!key) {
-      if (status === 'done' && added.some(({ providerId }) => providerId === id))
-        await changeRefund(req, request.id, { status: 'dropped' })
-    } else if (status !== request.status && (RANK[status] >= RANK[request.status] || request.error))
-      await changeRefund(req, request.id, { status, error: null })
-  }
-}
-
-/** What staff must hear about a new ledger entry, if anything. */
-function alertFor(
-  { kind, amountCents, providerId }: Payment,
-  { refunds }: RemotePayment,
-  added: Payment[],
-): [string, string] | undefined {
-  const amount = formatEuros(Math.abs(amountCents))
-  if (kind === 'refund-failed')
-    return ['A refund failed', `A refund of ${amount} failed, and the money is back with you.`]
-  if (kind === 'dispute-opened')
-    return [
-      'A payment is disputed',
-      'The payer has disputed a payment. Answer the dispute in the provider’s dashboard.',
-    ]
-  const opensToo = added.some(
-    (each) => each.kind === 'dispute-opened' && each.providerId === providerId,
-  )
-  if (kind === 'dispute' && !opensToo)
-    return ['Disputed money was withdrawn', `The provider has taken back the disputed ${amount}.`]
-  if (kind === 'dispute-reversed')
-    return ['A dispute was won', `The disputed ${amount} is back with you.`]
-  if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key) {
-    return [
-      'A refund was made at the provider',
-      `${amount} was refunded in the provider’s dashboard. The booking has not changed.`,
-    ]
-  }
-}
 
 async function decideOutcome(
   req: PayloadRequest,

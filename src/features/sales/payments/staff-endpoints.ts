@@ -4,9 +4,10 @@ import { openRestore } from '@/features/platform/backup/restore-hold'
 import { requiredLine } from '@/lib/base/input'
 import { MAX_CENTS } from '@/lib/base/money'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
+import { confirmByHand } from './confirm-by-hand'
+import { markAsSeen } from './mark-as-seen'
+import { recordTransfer } from './record-transfer'
 import { requestRefund } from './request-refund'
-import { confirmByHand, markAsSeen } from './staff-decisions'
-import { recordTransfer } from './transfer'
 
 const AMOUNT = 'Enter an amount above zero.'
 const money = z.object({

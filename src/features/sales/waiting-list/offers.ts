@@ -20,7 +20,7 @@ import { button, facts, note, paragraph, siteLink } from '@/features/platform/ma
 import { queueMail, requireMail } from '@/features/platform/mail/queue-mail'
 import { inMode } from '@/features/platform/mail/trial-letter'
 import { countsHere } from '@/features/platform/trade-mode/rules'
-import type { Invitation } from '@/features/sales/bookings/hold-seats'
+import type { Invitation } from '@/features/sales/bookings/checkout-key'
 import { inMs, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { seal, unseal } from '@/lib/base/seal'

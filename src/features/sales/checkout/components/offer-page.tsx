@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { describeDeparture, listOffers } from '@/features/catalog/departures/queries'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
-import { bookingOfInvitation } from '@/features/sales/bookings/hold-seats'
+import { bookingOfInvitation } from '@/features/sales/bookings/checkout-key'
 import { stateAt } from '@/features/sales/bookings/rules'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { invitationOf, offerEnd, partyOfLink } from '@/features/sales/waiting-list/offers'

@@ -1,22 +1,14 @@
 import type { PayloadRequest } from 'payload'
-import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { paragraph } from '@/features/platform/mail/letter'
-import {
-  alertIfOverpaid,
-  alertStaff,
-  alertUntilConfirmed,
-  confirmBooking,
-  mailBooker,
-  mailReceipt,
-  mailStaffAbout,
-} from '@/features/sales/bookings/booking-mail'
-import { isHolding } from '@/features/sales/bookings/rules'
-import { canBeSeated, saveBooking } from '@/features/sales/bookings/save-booking'
+import { alertIfOverpaid, alertStaff } from '@/features/sales/bookings/alert-staff'
+import { mailBooker, mailReceipt, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
+import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
-import { attemptsOf, supersedeAttempts } from './attempts'
+import { supersedeAttempts } from './attempts'
 import { commitRefund, refundableCents } from './request-refund'
 
 const unwanted = {
@@ -94,42 +86,4 @@ export async function actOnCharge(
       : `${charge.amountCents / 100} ${charge.currency.toUpperCase()}`
   const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(attempt.amountCents)} was asked, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
   return alertStaff(req, booking, 'A payment does not match', reason)
-}
-
-/** The payment stays pending until somebody does something in the operator's PayPal account. */
-export async function askSellerToAct(
-  req: PayloadRequest,
-  booking: Booking,
-  { amountCents, pendingReason }: PaymentAttempt,
-) {
-  if (!pendingReason) return booking
-  const alert = booking.status === 'confirmed' ? alertStaff : alertUntilConfirmed
-  const reason = `A payment of ${formatEuros(amountCents)} is pending. ${pendingReason}`
-  return alert(req, booking, 'A payment waits for you at PayPal', reason)
-}
-
-/** A pending payment keeps the seats for up to a week. If it fails, the original hold is all that is left. */
-export async function followPending(
-  req: PayloadRequest,
-  booking: Booking,
-  justBegun: boolean,
-): Promise<Booking> {
-  const at = now()
-  const pending = (await attemptsOf(req, booking.id)).some(
-    ({ status, revision }) => status === 'processing' && revision === booking.revision,
-  )
-  if (!pending && booking.status === 'processing') {
-    const status = booking.addressConfirmedAt ? 'awaiting-transfer' : 'held'
-    const stillHeld = isHolding(booking, at) && isHolding({ ...booking, status }, at)
-    return saveBooking(req, booking, {
-      status: stillHeld ? status : 'expired',
-      processingUntil: null,
-    })
-  }
-  const unpaid = ['held', 'awaiting-transfer', 'expired'].includes(booking.status)
-  if (!pending || !justBegun || !unpaid || !(await canBeSeated(req, booking))) return booking
-  return saveBooking(req, booking, {
-    status: 'processing',
-    processingUntil: new Date(at.getTime() + holdTimes.processing.ms).toISOString(),
-  })
 }

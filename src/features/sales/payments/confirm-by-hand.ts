@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
-import { confirmBooking } from '@/features/sales/bookings/booking-mail'
+import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
@@ -37,17 +37,6 @@ export const confirmByHand = (req: PayloadRequest, id: unknown) =>
     await audit(req, {
       action: 'confirm',
       summary: `Booking ${booking.reference}`,
-      record: booking.id,
-    })
-  })
-
-export const markAsSeen = (req: PayloadRequest, id: unknown) =>
-  withBooking(req, id, async (booking) => {
-    if (!booking.needsAttention) return
-    await saveBooking(req, booking, { needsAttention: false, attention: [] })
-    await audit(req, {
-      action: 'review',
-      summary: `Booking ${booking.reference}: ${booking.attention?.join(' ')}`,
       record: booking.id,
     })
   })

@@ -1,0 +1,46 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import { facts, paragraph } from '@/features/platform/mail/letter'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { bookingRows, tripOf } from '@/features/sales/bookings/describe'
+import { wholeStake } from '@/features/sales/bookings/refund-rules'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { supersedeAttempts } from '@/features/sales/payments/attempts'
+import type { Booking } from '@/payload-types'
+import { NO_REQUEST, proposing } from './cancellation-rules'
+
+export async function cancelWhole(
+  req: PayloadRequest,
+  booking: Booking,
+  refund: number,
+  notice: { subject: string; text: string },
+) {
+  const { paidCents } = wholeStake(booking)
+  await supersedeAttempts(req, booking.id)
+  const money = paidCents ? proposing(booking, refund, paidCents - refund) : {}
+  const cancelled = await saveBooking(req, booking, {
+    ...money,
+    status: 'cancelled',
+    holdUntil: null,
+    cancellationRequest: NO_REQUEST,
+  })
+  await audit(req, {
+    action: 'cancel',
+    summary: `Booking ${booking.reference}`,
+    record: booking.id,
+  })
+  // An abandoned checkout is no booking to the person who left it.
+  if (
+    booking.status === 'confirmed' ||
+    booking.addressConfirmedAt ||
+    booking.enteredBy ||
+    paidCents
+  ) {
+    await mailBooker(req, booking, {
+      kind: 'booking-cancellation',
+      subject: notice.subject,
+      body: [paragraph(notice.text), facts(bookingRows(booking, await tripOf(req, booking)))],
+    })
+  }
+  return cancelled
+}

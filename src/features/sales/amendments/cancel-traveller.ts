@@ -1,0 +1,63 @@
+import type { PayloadRequest } from 'payload'
+import type { Trip } from '@/features/catalog/departures/queries'
+import { audit } from '@/features/platform/audit/record'
+import { facts, paragraph } from '@/features/platform/mail/letter'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { placeOf, travellersOf } from '@/features/sales/bookings/travellers'
+import { supersedeAttempts } from '@/features/sales/payments/attempts'
+import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import type { Booking } from '@/payload-types'
+import { type Leaving, cancellationQuote, NO_REQUEST, proposing } from './cancellation-rules'
+
+export async function cancelTraveller(
+  req: PayloadRequest,
+  booking: Booking,
+  trip: Trip,
+  leaving: Leaving,
+) {
+  const { groupSize, singleRooms } = booking
+  if (booking.status !== 'confirmed' || groupSize === 1)
+    throw new Refusal(
+      409,
+      'Only a confirmed party of two or more can lose a traveller. Cancel the whole booking.',
+    )
+  const place = placeOf(booking, leaving.traveller ?? 0, leaving.travellerId)
+  if (place === undefined)
+    throw new Refusal(
+      409,
+      'The party has changed since this page was opened. Reload it, and choose again.',
+    )
+  if (place >= groupSize) throw fieldRefusal('traveller', 'The party has no such traveller.')
+  if (leaving.singleRoom ? singleRooms === 0 : singleRooms === groupSize)
+    throw fieldRefusal('singleRoom', 'Nobody in this party has such a room.')
+
+  const { stake, refundCents } = cancellationQuote(booking, trip, leaving)
+  await supersedeAttempts(req, booking.id)
+  const smaller = await saveBooking(req, booking, {
+    ...proposing(booking, refundCents, stake.paidCents - refundCents),
+    groupSize: groupSize - 1,
+    singleRooms: singleRooms - Number(Boolean(leaving.singleRoom)),
+    priceCents: booking.priceCents - stake.priceCents,
+    travellers: travellersOf(booking).filter((_, index) => index !== place),
+    cancellationRequest: NO_REQUEST,
+    revision: booking.revision + 1,
+  })
+  await audit(req, {
+    action: 'cancel',
+    summary: `One traveller of booking ${booking.reference}`,
+    record: booking.id,
+  })
+  await mailBooker(req, smaller, {
+    kind: 'booking-change',
+    subject: 'One traveller is cancelled',
+    body: [
+      paragraph(
+        'The rest of your booking stands. If a refund is due, we will write to you about it separately.',
+      ),
+      facts([...bookingRows(smaller, trip), ...(await receiptRows(req, smaller, trip))]),
+    ],
+  })
+  return smaller
+}

@@ -1,0 +1,44 @@
+import type { Trip } from '@/features/catalog/departures/queries'
+import {
+  refundCents,
+  requestedRefundCents,
+  travellerStake,
+  wholeStake,
+  type Stake,
+} from '@/features/sales/bookings/refund-rules'
+import { policyOf } from '@/features/sales/bookings/rules'
+import { now } from '@/lib/base/clock'
+import { dayIn } from '@/lib/base/time-zone'
+import type { Booking } from '@/payload-types'
+
+export type Leaving = { traveller?: number | null; travellerId?: string; singleRoom?: boolean }
+
+/** What cancelling today would give back, for the whole booking or for one traveller. */
+export function cancellationQuote(
+  booking: Booking,
+  trip: Trip,
+  { traveller, singleRoom = false }: Leaving = {},
+): { stake: Stake; refundCents: number } {
+  const stake = traveller == null ? wholeStake(booking) : travellerStake(booking, singleRoom)
+  // Money bought nothing if the booking never got its seats, or if the tour does not run.
+  if (booking.status !== 'confirmed' || trip.isCancelled)
+    return { stake, refundCents: stake.paidCents }
+  const request = booking.cancellationRequest
+  if (request?.at && traveller == null)
+    return { stake, refundCents: requestedRefundCents(request, stake) }
+  const day = dayIn(trip.timeZone, request?.at ? new Date(request.at) : now())
+  return { stake, refundCents: refundCents(policyOf(booking), stake, day, trip.startDate) }
+}
+
+export const NO_REQUEST = { at: null, refundCents: null, paidCents: null, message: null }
+
+/** The changes that put a refund before the owner, less what has gone ahead of it, and note what is kept. */
+export function proposing(booking: Booking, refund: number, kept = 0) {
+  const ahead = booking.refundedAheadCents ?? 0
+  const gone = Math.min(ahead, refund)
+  return {
+    proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund - gone,
+    keptCents: (booking.keptCents ?? 0) + kept,
+    ...(gone > 0 && { refundedAheadCents: ahead - gone }),
+  }
+}

@@ -1,0 +1,75 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { describeDeparture } from '@/features/catalog/departures/queries'
+import { forDepartures } from '@/features/catalog/seats/seat-maps'
+import { holdingItsMail } from '@/features/platform/backup/restore-hold'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
+import { bookingsWhere } from '@/features/sales/bookings/queries'
+import { wholeStake } from '@/features/sales/bookings/refund-rules'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { answerFor } from '@/lib/base/errors'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking } from '@/payload-types'
+import { approveRefund } from './approve-refund'
+import { cancelWhole } from './cancel-booking'
+import { REFUND } from './cancel-departure'
+import { moveTo } from './move'
+
+async function resolve(req: PayloadRequest, stored: Booking) {
+  const { resolution } = stored
+  if (!resolution) return
+  const booking = await saveBooking(req, stored, { resolution: null })
+  if (booking.status === 'cancelled') return
+  const { title, dates } = await describeDeparture(req, idOf(booking.departure))
+  const sorry = `We are very sorry: ${title}, ${dates}, will not run.`
+  if (resolution !== REFUND) {
+    await moveTo(req, booking, resolution, {
+      keepPrice: true,
+      text: `${sorry} We have moved your booking, at no extra cost. If the new dates do not suit you, please reply.`,
+    })
+    return
+  }
+  const notice = {
+    subject: 'Your departure is cancelled',
+    text: `${sorry} Whatever you have paid is refunded in full.`,
+  }
+  await approveRefund(
+    req,
+    await cancelWhole(req, booking, wholeStake(booking).paidCents, notice),
+    {},
+  )
+}
+
+/** Carries out the choices of a cancelled departure, one booking a transaction, in the name of whoever made them. */
+export async function resolveCancelledDepartures(payload: Payload) {
+  for (const { id, departure, resolution, resolvedBy } of await bookingsWhere(
+    await createLocalReq({}, payload),
+    { resolution: { exists: true } },
+  )) {
+    const owner = resolvedBy
+      ? await payload.findByID({ collection: 'users', id: resolvedBy, disableErrors: true })
+      : null
+    const req = await createLocalReq({ user: owner ?? undefined }, payload)
+    try {
+      await forDepartures(req, [idOf(departure), resolution ?? ''], () =>
+        withBooking(req, id, (booking) =>
+          holdingItsMail(req, booking, () => resolve(req, booking)),
+        ),
+      )
+    } catch (error) {
+      const { status, message, fields } = answerFor(error)
+      if (status >= 500 || !fields) {
+        // It keeps its resolution for the next round, and must not hold up the others.
+        payload.logger.error({ err: error, booking: id }, 'A booking could not be resolved')
+        continue
+      }
+      await withBooking(req, id, async (booking) =>
+        alertStaff(
+          req,
+          await saveBooking(req, booking, { resolution: null }),
+          'A booking could not be moved or refunded',
+          `Its departure is cancelled, and the ${resolution === REFUND ? 'refund' : 'move'} failed: ${message} Move it or cancel it by hand.`,
+        ),
+      )
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { PayloadRequest } from 'payload'
+import { audit } from '@/features/platform/audit/record'
+import {
+  alertIfOverpaid,
+  alertStaff,
+  alertUntilConfirmed,
+} from '@/features/sales/bookings/alert-staff'
+import { mailReceipt, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
+import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
+import { firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
+import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { recordOnce } from '@/features/sales/ledger/entries'
+import { paymentMethods } from '@/features/sales/ledger/labels'
+import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import { supersedeAttempts } from './attempts'
+import { requireSameAmount } from './request-refund'
+
+/** Staff enter money that has reached the bank. `key` makes two clicks one entry. */
+export const recordTransfer = (
+  req: PayloadRequest,
+  bookingId: unknown,
+  {
+    amountCents,
+    key,
+    method = 'transfer',
+  }: { amountCents: number; key: string; method?: 'transfer' | 'cash' },
+) =>
+  withBooking(req, bookingId, async (stored) => {
+    const entry = {
+      kind: 'charge',
+      provider: method,
+      providerId: `${stored.reference} ${key}`,
+      currency: 'eur',
+      amountCents,
+      booking: stored.id,
+      mode: stored.mode,
+    } as const
+    const recorded = await recordOnce(req, entry)
+    requireSameAmount(recorded.entry.amountCents, amountCents)
+    if (!recorded.isNew) return stored
+    const amount = formatEuros(amountCents)
+    await audit(req, {
+      action: 'payment',
+      summary: `${paymentMethods[method]} of ${amount} on booking ${stored.reference}`,
+      record: stored.id,
+    })
+    const booking = await saveBooking(req, stored)
+
+    if (booking.status === 'confirmed') {
+      await mailStaffAbout(req, booking, {
+        kind: 'payment-notification',
+        subject: `A payment of ${amount} is recorded`,
+        body: [await mailReceipt(req, booking, amountCents)],
+      })
+      await supersedeAttempts(req, booking.id)
+      return alertIfOverpaid(req, booking)
+    }
+    if (!isHolding(booking, now()) || !(await canBeSeated(req, booking)))
+      return alertStaff(
+        req,
+        booking,
+        'A transfer came late',
+        `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
+      )
+    if (firstPaymentDue(booking) > 0) {
+      return alertUntilConfirmed(
+        req,
+        booking,
+        'A transfer falls short',
+        `A transfer of ${amount} leaves less paid than the ${formatEuros(booking.firstPaymentCents)} due on booking. The traveller’s page asks for the other ${formatEuros(firstPaymentDue(booking))}: tell them, or confirm the seats as they are.`,
+      )
+    }
+    await supersedeAttempts(req, booking.id)
+    const paid = await saveBooking(req, booking, { method })
+    return alertIfOverpaid(req, await confirmBooking(req, paid, now()))
+  })
