@@ -36,9 +36,14 @@ export const Sessions: CollectionConfig = {
     notPersonal({ name: 'day', type: 'text', required: true, index: true }),
     notPersonal({ name: 'lastSeenAt', type: 'date', required: true, index: true }),
     row(
-      { name: 'pageViews', type: 'number', required: true },
-      { name: 'timeOnSite', label: 'Seconds on site', type: 'number', required: true },
-      { name: 'scrollDepth', label: 'Scroll depth (%)', type: 'number', required: true },
+      notPersonal({ name: 'pageViews', type: 'number', required: true }),
+      notPersonal({ name: 'timeOnSite', label: 'Seconds on site', type: 'number', required: true }),
+      notPersonal({
+        name: 'scrollDepth',
+        label: 'Scroll depth (%)',
+        type: 'number',
+        required: true,
+      }),
     ),
     notPersonal({ name: 'pagesVisited', type: 'text', hasMany: true }),
     notPersonal(text('currentPage')),
