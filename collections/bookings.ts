@@ -26,6 +26,7 @@ import {
   unlisted,
 } from '@/lib/cms/fields'
 import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
+import { sealedField } from '@/lib/cms/sealed-field'
 
 /** Seats and money change through actions alone, never through the form. */
 const fixed = (field: Field): Field =>
@@ -45,7 +46,9 @@ const instant = { ...sidebar, date: dayAndTime }
 const contact: Field[] = [
   personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
   { type: 'row', fields: [emailField(), personal({ name: 'phone', type: 'text', maxLength: 60 })] },
-  personal({ name: 'specialRequests', type: 'textarea' }),
+  // Sealed, because people name allergies here. Not erased after the tour like a sensitive field,
+  // because it is part of what was ordered, and a complaint can come later.
+  personal(sealedField('travel details', { name: 'specialRequests', type: 'textarea' })),
   personal({
     name: 'travellers',
     type: 'array',
@@ -57,7 +60,14 @@ const contact: Field[] = [
     },
     fields: travellerFields,
   }),
-  personal({ name: 'notes', type: 'textarea', admin: { description: 'For staff only.' } }),
+  personal({
+    name: 'notes',
+    type: 'textarea',
+    admin: {
+      description:
+        'For staff only. Not encrypted, and kept for years: put health and passport details in the traveller’s row.',
+    },
+  }),
 ]
 
 const terms: Field[] = [

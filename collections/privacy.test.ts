@@ -1,10 +1,14 @@
 import config from '@payload-config'
-import { flattenAllFields, type Field, type SanitizedConfig } from 'payload'
+import { flattenAllFields, type Field } from 'payload'
 import { expect, test } from 'vitest'
+import { holders } from '@/features/office/privacy/person'
+import { partsOfBookings } from '@/features/sales/bookings/erase-booking'
 import { declaredFields, personalFields } from '@/lib/cms/declared-fields'
 import { noPersonalData, notPersonal, personal } from '@/lib/cms/privacy'
+import { rawCollections } from '@/lib/db/raw-collections'
 
-const { collections, globals }: SanitizedConfig = await config
+const builtConfig = await config
+const { collections, globals } = builtConfig
 
 const ours = [...collections, ...globals].filter(({ slug }) => !slug.startsWith('payload-'))
 
@@ -61,4 +65,20 @@ test('an undeclared field counts as personal', () => {
   const paths = personalFields(bookingsWith(text('shoeSize'))).map(({ path }) => path)
   expect(paths).toContain('shoeSize')
   expect(paths).not.toContain('reference')
+})
+
+test('export and erasure reach every collection that holds personal data', () => {
+  const reached: string[] = [
+    ...Object.values(holders).map(({ collection }) => collection),
+    ...partsOfBookings(builtConfig).map(({ slug }) => slug),
+  ]
+  const holding = [
+    ...ours.filter((entity) => personalFields(entity).length).map(({ slug }) => slug),
+    ...Object.entries(rawCollections).flatMap(([name, holds]) =>
+      holds === 'personal' ? name : [],
+    ),
+  ]
+  // Staff are not visitors: an owner deletes their account.
+  const missed = holding.filter((name) => !reached.includes(name))
+  expect(missed, 'Add a holder in office/privacy/person.ts').toEqual(['users'])
 })

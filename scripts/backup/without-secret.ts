@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { Manifest } from '@/features/platform/backup/manifest'
-import { TRAVEL_DETAILS } from '@/features/sales/bookings/travellers'
-import { SEALED } from '@/lib/base/seal'
+import { REPLACED } from '@/features/platform/backup/replaced-data'
+import { isSealed, SEALED } from '@/lib/base/seal'
 import { count } from '@/lib/base/words'
 
 const sealed = { $regex: `^${SEALED}` }
@@ -12,14 +12,31 @@ const GONE = 'The text of this mail was lost with the site’s secret.'
 export const costOfLostSecret = ({ migrations }: Manifest) =>
   `${migrations.includes('2026-12-29-sealing') ? 'travel details, the text of filed mail and second factors are then lost, ' : ''}mailed links stop working, Google must be connected again, and erased addresses are no longer kept out of imports`
 
-async function clearTravelDetails(db: mongo.Db) {
-  const { modifiedCount } = await db
-    .collection('bookings')
-    .updateMany(
-      { $or: TRAVEL_DETAILS.map((field) => ({ [`travellers.${field}`]: sealed })) },
-      { $unset: Object.fromEntries(TRAVEL_DETAILS.map((field) => [`travellers.$[].${field}`, 1])) },
-    )
-  return modifiedCount
+function sealedPaths(value: unknown, path: string[] = []): string[] {
+  if (isSealed(value)) return [path.join('.')]
+  if (!Array.isArray(value) && value?.constructor !== Object) return []
+  return Object.entries(value as object).flatMap(([key, part]) => sealedPaths(part, [...path, key]))
+}
+
+/**
+ * Goes by the mark that starts each sealed value, because the archive may be from a version with
+ * other fields. Gives the number of records that it changed in each collection.
+ */
+async function clearSealedValues(db: mongo.Db) {
+  const changed: Record<string, number> = {}
+  for (const collection of await db.collections()) {
+    const name = collection.collectionName
+    // These notes are not from the archive.
+    if (name === REPLACED) continue
+    for await (const record of collection.find()) {
+      const paths = sealedPaths(record)
+      if (!paths.length) continue
+      const $unset = Object.fromEntries(paths.map((path) => [path, 1]))
+      await collection.updateOne({ _id: record._id }, { $unset })
+      changed[name] = (changed[name] ?? 0) + 1
+    }
+  }
+  return changed
 }
 
 async function clearMail(db: mongo.Db) {
@@ -30,7 +47,7 @@ async function clearMail(db: mongo.Db) {
   )
   const filed = await messages.updateMany(
     { html: sealed },
-    { $set: { html: '', text: GONE, attachments: [] }, $unset: { unsubscribeUrl: 1 } },
+    { $set: { html: '', text: GONE, attachments: [] } },
   )
   return { filed: filed.modifiedCount, unsent: unsent.modifiedCount }
 }
@@ -44,15 +61,15 @@ const unset = async (db: mongo.Db, name: string, having: string, field = having)
 
 /** Clears what only the lost secret could open, and says what that was. */
 export async function clearWhatWasSealed(db: mongo.Db) {
-  const details = await clearTravelDetails(db)
   const { filed, unsent } = await clearMail(db)
+  const { bookings: details } = await clearSealedValues(db)
   const factors = await unset(db, 'users', 'secondFactor.key', 'secondFactor')
   const google = await unset(db, 'ad-connections', 'token')
   const links = await db.collection('bookings').countDocuments({ status: 'confirmed' })
   const suppressed = await db.collection('suppressions').countDocuments()
   return [
     details &&
-      `The travel details of ${count(details, 'booking')}. Ask the travellers to enter them again.`,
+      `The special requests and travel details of ${count(details, 'booking')}. Ask the travellers to enter them again.`,
     filed &&
       `The text of ${count(filed, 'filed mail')}${unsent ? `, ${unsent} of them not yet sent` : ''}.`,
     factors && `The second factor of ${count(factors, 'account')}. The password alone signs in.`,

@@ -4,7 +4,7 @@ import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { createLocalReq, handleEndpoints, type CollectionSlug, type Payload } from 'payload'
-import { afterAll, beforeAll, beforeEach, vi } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, vi } from 'vitest'
 import { refreshingPages } from '@/features/catalog/content/refresh-pages'
 import { resolveCancelledDepartures } from '@/features/sales/amendments/resolve-cancelled-departures'
 import { markLapsedHolds } from '@/features/sales/bookings/expire-holds'
@@ -16,6 +16,7 @@ import { advanceWaitingLists } from '@/features/sales/waiting-list/offers'
 import { now, setClock } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { modelOf } from '@/lib/db/model'
+import { rawCollections } from '@/lib/db/raw-collections'
 import type { ProviderName } from '@/providers/payments/types'
 import { policies } from '../../scripts/seed/content/policies'
 import { openPayload } from '../../scripts/tasks/run-task'
@@ -104,6 +105,14 @@ export async function freshStart() {
   await shop.payload.db.connection.collection('seat-maps').updateMany({}, { $set: { queue: [] } })
 }
 
+/** The collections in the database that are not Payload's, and do not say whether they hold personal data. */
+export async function undeclaredCollections({ db } = shop.payload) {
+  const models = [db.globals, ...Object.values(db.collections), ...Object.values(db.versions)]
+  const known = [...models.map(({ collection }) => collection.name), ...Object.keys(rawCollections)]
+  const names = (await db.connection.db.collections()).map(({ collectionName }) => collectionName)
+  return names.filter((name) => !known.includes(name))
+}
+
 /** Call once, at the top of a test file. It gets a database and two simulators of its own. */
 export function openShop() {
   let relay: Awaited<ReturnType<typeof relayWebhooks>>
@@ -131,8 +140,10 @@ export function openShop() {
     setClock(undefined)
     relay.server.close()
     for (const name of PROVIDERS) await shop[name].stop()
+    const undeclared = await undeclaredCollections()
     await shop.payload.db.connection.dropDatabase()
     await shop.payload.destroy()
+    expect(undeclared, 'Say in src/lib/db/raw-collections.ts what these hold').toEqual([])
   })
 }
 

@@ -1,10 +1,12 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { idsOf, type Person, type PersonTraces } from '@/features/platform/addresses/find-person'
+import { personalFields } from '@/lib/cms/declared-fields'
+import { eraseFields } from '@/lib/cms/erase'
+import { wholeRecords } from '@/lib/cms/personal-data'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import { erasedId } from './record-visit'
-import { PERSONAL } from './rules'
 
 type Clicks = { clickIds?: Record<string, string> }
 type Visit = Clicks & { _id: mongo.ObjectId; sessionId: string; createdAt: Date }
@@ -48,25 +50,28 @@ async function forgetClicks(req: PayloadRequest, person: Person, clicks: Clicks[
     { email: { $in: person.addresses } },
     ...clicks.flatMap((click) => sameClick(click, 'origin.')),
   ]
-  const isKept = { $in: ['$$this.k', ['source', 'channel', 'campaign', 'reportedTo']] }
-  const origin = {
-    $arrayToObject: { $filter: { input: { $objectToArray: '$origin' }, cond: isKept } },
+  for (const slug of ['inquiries', 'bookings'] as const) {
+    const fields = personalFields(req.payload.collections[slug].config)
+    await eraseFields(req, slug, {
+      where: { $or: copies },
+      fields: fields.filter(({ path }) => path.startsWith('origin.')),
+    })
   }
-  for (const slug of ['inquiries', 'bookings'] as const)
-    await modelOf(req.payload, slug).collection.updateMany(
-      { $or: copies, origin: { $type: 'object' } },
-      [{ $set: { origin } }],
-      { session: await sessionOf(req) },
-    )
 }
 
 export const visitRecords: PersonTraces = {
   label: 'Visits',
+  collection: 'sessions',
   find: async (req, person) => {
     const where = { id: { in: (await visitsOf(req, person)).map(({ _id }) => String(_id)) } }
-    const query = { collection: 'sessions', where, depth: 0, pagination: false, req } as const
-    return (await req.payload.find(query)).docs.map(({ email, firstName, ...visit }) =>
-      person.addresses.includes(email ?? '') ? { ...visit, email, firstName } : visit,
+    // Someone who shared the browser may have sent a form in the same visit.
+    const own = [...person.addresses, ...idsOf(person.records)]
+    return (await wholeRecords(req, 'sessions', where)).map(
+      ({ email, firstName, tiedTo, ...visit }) => ({
+        ...visit,
+        ...(own.includes(email ?? '') && { email, firstName }),
+        tiedTo: tiedTo?.filter((each) => own.includes(each)),
+      }),
     )
   },
   /** Their visits become those of someone who never consented, so no total changes. */
@@ -80,12 +85,12 @@ export const visitRecords: PersonTraces = {
       { tiedTo: { $in: person.addresses } },
       ...clicks.flatMap((click) => sameClick(click)),
     ])
-    for (const { _id, sessionId } of erased) {
-      const $set = { consented: false, sessionId: erasedId(req.payload, sessionId) }
-      await visits(req).updateOne({ _id }, [{ $set }, { $unset: [...PERSONAL] }], {
-        session: await sessionOf(req),
+    for (const { _id, sessionId } of erased)
+      await eraseFields(req, 'sessions', {
+        where: { _id },
+        fields: personalFields(req.payload.collections.sessions.config),
+        alsoSet: { consented: false, sessionId: erasedId(req.payload, sessionId) },
       })
-    }
     await forgetClicks(req, person, clicks)
     return []
   },
@@ -94,6 +99,7 @@ export const visitRecords: PersonTraces = {
 /** The copies from which conversions are reported. They outlive the visit, and are erased with it. */
 export const adClicks: PersonTraces = {
   label: 'Ad clicks on inquiries and bookings',
+  collection: 'inquiries',
   find: async (_req, person) => originsOf(person).filter((origin) => sameClick(origin).length),
   erase: async () => [],
 }

@@ -5,6 +5,7 @@ import { now } from '@/lib/base/clock'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { dayIn } from '@/lib/base/time-zone'
 import { DIRECT } from '@/lib/base/traffic/sources'
+import { personalFields } from '@/lib/cms/declared-fields'
 import { enforceLimitByAddress, type Limit } from '@/lib/cms/rate-limit'
 import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
@@ -12,16 +13,21 @@ import { perEdition } from '@/lib/runtime/per-edition'
 import { locate } from '@/providers/geo/locate'
 import { recognisePages } from './known-pages'
 import { MAX_PAGES } from './limits'
-import { PERSONAL, referringHost, sourceAndChannel } from './rules'
+import { referringHost, sourceAndChannel } from './rules'
 import type { Report } from './schema'
 
 const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
 // Earlier reports may have been lost, so the first one may already tell of this much.
 const HEAD_START = { timeOnSite: 600, pageViews: 30 }
 
-const ONLY_WITH_CONSENT = Object.fromEntries(
-  PERSONAL.map((field) => [field, { $cond: ['$consented', `$${field}`, '$$REMOVE'] }]),
-)
+/** A visit holds its personal fields only while it has consent. */
+const onlyWithConsent = ({ collections }: Payload) =>
+  Object.fromEntries(
+    personalFields(collections.sessions.config).map(({ path }) => [
+      path,
+      { $cond: ['$consented', `$${path}`, '$$REMOVE'] },
+    ]),
+  )
 
 export const refusesTracking = ({ headers }: PayloadRequest) => headers.get('sec-gpc') === '1'
 
@@ -107,7 +113,10 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
   }
   const withdrawn = report.consent === false || refusesTracking(req)
   if (!consented && !withdrawn) return [{ $set }]
-  return [{ $set: withdrawn ? { ...$set, consented: false } : $set }, { $set: ONLY_WITH_CONSENT }]
+  return [
+    { $set: withdrawn ? { ...$set, consented: false } : $set },
+    { $set: onlyWithConsent(req.payload) },
+  ]
 }
 
 const settings = perEdition((payload) => payload.findGlobal({ slug: 'analytics-settings' }))

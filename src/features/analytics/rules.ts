@@ -4,22 +4,6 @@ import type { Report } from './schema'
 export const OTHER_PAGE = '(other)'
 export const OTHER_SOURCES = '(other)'
 
-/** What a visit holds only with consent. */
-export const PERSONAL = [
-  'userAgent',
-  'screenResolution',
-  'language',
-  'timezone',
-  'referrer',
-  'browser',
-  'os',
-  'city',
-  'clickIds',
-  'email',
-  'firstName',
-  'tiedTo',
-] as const
-
 /** The referring site alone: its path and query may be private. */
 export function referringHost(referrer: string | undefined, siteUrl: string) {
   const hostOf = (url: string) => bareHost(new URL(url).hostname)

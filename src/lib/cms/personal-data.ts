@@ -1,37 +1,36 @@
-import type { CollectionSlug, PayloadRequest } from 'payload'
-import { modelOf } from '../db/model'
-import { sessionOf } from '../db/transaction'
+import type { CollectionSlug, PayloadRequest, Where } from 'payload'
+import type { RawCollection } from '../db/raw-collections'
+import { deleteRecords } from './erase'
 
-/** How one feature hands over, and erases, what it holds about a person. See `features/privacy`. */
+/** How one feature hands over, and erases, what it holds about a person. See `office/privacy`. */
 export type PersonalData = {
   label: string
+  /** Where it looks. A test fails on a collection with personal data in which nobody looks. */
+  collection: CollectionSlug | RawCollection
   find: (req: PayloadRequest, email: string) => Promise<object[]>
   /** Gives the reasons why some of it has to stay for now, if any. */
   erase: (req: PayloadRequest, email: string) => Promise<string[]>
 }
 
+/** Whole records for an export: with their hidden fields, and with sealed ones opened. */
+export async function wholeRecords<Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  collection: Slug,
+  where: Where,
+  sort?: string[],
+) {
+  const options = { depth: 0, pagination: false, showHiddenFields: true }
+  return (await req.payload.find({ collection, where, sort, req, ...options })).docs
+}
+
 /** For a collection whose matching records are simply listed and deleted. */
-export function recordsIn(collection: CollectionSlug, label: string) {
-  const find = async (req: PayloadRequest, email: string) =>
-    (
-      await req.payload.find({
-        collection,
-        where: { email: { equals: email } },
-        depth: 0,
-        pagination: false,
-        req,
-      })
-    ).docs
-  return {
+export const recordsIn = <Slug extends CollectionSlug>(collection: Slug, label: string) =>
+  ({
     label,
-    find,
+    collection,
+    find: (req, email) => wholeRecords(req, collection, { email: { equals: email } }),
     erase: async (req, email) => {
-      const ids = (await find(req, email)).map(({ id }) => id)
-      await modelOf(req.payload, collection).deleteMany(
-        { _id: { $in: ids } },
-        { session: await sessionOf(req) },
-      )
+      await deleteRecords(req, collection, { email })
       return []
     },
-  } satisfies PersonalData
-}
+  }) satisfies PersonalData

@@ -36,7 +36,11 @@ export function sealedField<Field extends TextField | TextareaField>(
   return {
     ...field,
     validate,
-    hooks: { beforeChange: [toStored], afterRead: [fromStored] },
+    hooks: {
+      ...field.hooks,
+      beforeChange: [...(field.hooks?.beforeChange ?? []), toStored],
+      afterRead: [fromStored, ...(field.hooks?.afterRead ?? [])],
+    },
     admin: { ...field.admin, disableListColumn: true, disableListFilter: true },
   }
 }

@@ -25,6 +25,7 @@ async function listsOf(req: PayloadRequest, email: string) {
 /** Erasing the consent is what takes a person off the lists; the job follows within seconds. */
 export const uploadedLists: PersonalData = {
   label: 'Lists at Google or Meta',
+  collection: 'audience-members',
   find: async (req, email) =>
     (await listsOf(req, email)).map(({ network, audience }) => ({
       network: networkLabels[network],

@@ -2,8 +2,9 @@ import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import type { Replaced } from '@/features/platform/backup/replaced-data'
 import { cancelHeldMail } from '@/features/platform/mail/store'
-import { anonymise } from '@/features/sales/bookings/personal-data'
+import { eraseBooking } from '@/features/sales/bookings/erase-booking'
 import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost-bookings'
+import { ERASED } from '@/lib/cms/erase'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
@@ -20,7 +21,7 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
   formerAddresses?: unknown
 }
 
-const isErased = ({ name, email }: Noted) => name === 'Erased' && !email
+const isErased = ({ name, email }: Noted) => name === ERASED && !email
 
 async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const { _id, reference } = archived
@@ -28,7 +29,7 @@ async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const bookings = modelOf(req.payload, 'bookings').collection
   if (isErased(noted)) {
     if (!archived.email) return []
-    await anonymise(req, String(_id))
+    await eraseBooking(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
   }
   const isRevoked = (noted.linkVersion ?? 0) > (archived.linkVersion ?? 0)

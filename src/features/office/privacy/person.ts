@@ -9,6 +9,7 @@ import {
   type Person,
   type PersonTraces,
 } from '@/features/platform/addresses/find-person'
+import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { audit } from '@/features/platform/audit/record'
 import { consentRecords } from '@/features/platform/consent/personal-data'
 import { mailCopies } from '@/features/platform/mail/personal-data'
@@ -20,7 +21,7 @@ import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 
-function underEachAddress({ label, find, erase }: PersonalData): PersonTraces {
+function underEachAddress({ find, erase, ...holder }: PersonalData): PersonTraces {
   const forEach =
     <T>(work: (req: PayloadRequest, email: string) => Promise<T[]>) =>
     async (req: PayloadRequest, { addresses }: Person) => {
@@ -28,11 +29,11 @@ function underEachAddress({ label, find, erase }: PersonalData): PersonTraces {
       for (const email of addresses) results.push(...(await work(req, email)))
       return results
     }
-  return { label, find: forEach(find), erase: forEach(erase) }
+  return { ...holder, find: forEach(find), erase: forEach(erase) }
 }
 
-/** Every feature that stores anything about a visitor is listed here. */
-const holders: Record<string, PersonTraces> = {
+/** Every feature that stores anything about a visitor is listed here. A test finds any that is not. */
+export const holders: Record<string, PersonTraces> = {
   // First, while the records that tell whose a consent is are still there.
   consents: consentRecords,
   inquiries: underEachAddress(recordsIn('inquiries', 'Inquiries')),
@@ -78,6 +79,12 @@ export async function summarisePerson(req: PayloadRequest, { email, alone }: Ask
 
 export type Summary = Awaited<ReturnType<typeof summarisePerson>>
 
+/** A record's former address may be someone else's, such as the person who passed a booking on. */
+function withOwnAddressesOnly(record: { formerAddresses?: FormerAddress[] }, person: Person) {
+  const own = record.formerAddresses?.filter(({ email }) => person.addresses.includes(email))
+  return { ...record, formerAddresses: own }
+}
+
 export async function exportPerson(req: PayloadRequest, { email, alone }: Asked) {
   const person = await findPerson(req, email, alone)
   const held = await gather(req, person)
@@ -86,7 +93,12 @@ export async function exportPerson(req: PayloadRequest, { email, alone }: Asked)
     email,
     addresses: person.addresses,
     exportedAt: now().toISOString(),
-    ...Object.fromEntries(held.map(({ key, records }) => [key, records])),
+    ...Object.fromEntries(
+      held.map(({ key, records }) => [
+        key,
+        records.map((record) => withOwnAddressesOnly(record, person)),
+      ]),
+    ),
   }
 }
 

@@ -1,11 +1,14 @@
 import type { mongo } from 'mongoose'
-import { createLocalReq, type CollectionSlug, type Payload, type PayloadRequest } from 'payload'
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { removeFromSeats } from '@/features/catalog/seats/seat-maps'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { audit } from '@/features/platform/audit/record'
 import { openRestore } from '@/features/platform/backup/restore-hold'
 import { deleteMailAbout } from '@/features/platform/mail/store'
+import { partsOfBookings } from '@/features/sales/bookings/erase-booking'
 import { count } from '@/lib/base/words'
+import { declaredFields, personalFields, type DeclaredField } from '@/lib/cms/declared-fields'
+import { deleteRecords, eraseFields, valuesAt } from '@/lib/cms/erase'
 import { modelOf } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
@@ -15,20 +18,17 @@ import { retentionTimes } from './times'
 
 const BATCH = 200
 
-/** The fields that reports count by. */
-const COUNTED = {
-  inquiries: ['createdAt', 'isDemo', 'tour', 'verificationStatus', 'country', 'source'],
-  bookings: ['createdAt', 'mode', 'departure'],
+/** A copy of the record's time and of the fields that are declared `keptForReports`. */
+function forReports(record: mongo.Document, fields: DeclaredField[]) {
+  const copy: mongo.Document = { createdAt: record.createdAt }
+  for (const { path } of fields.filter((field) => field.forReports))
+    for (const [place, value] of valuesAt(record, path)) {
+      const names = place.split('.')
+      const group = names.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), copy)
+      group[names.at(-1) as string] = value
+    }
+  return copy
 }
-
-const forReports = (record: mongo.Document, fields: string[]) => ({
-  ...Object.fromEntries(fields.map((field) => [field, record[field]])),
-  origin: {
-    source: record.origin?.source,
-    channel: record.origin?.channel,
-    campaign: record.origin?.campaign,
-  },
-})
 
 const addressesOf = ({ email, formerAddresses }: mongo.Document) => [
   email,
@@ -48,22 +48,26 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
   if (!records.length) return 0
 
   const ids = records.map(({ _id }) => _id)
-  const remove = (slug: CollectionSlug, filter: object) =>
-    modelOf(req.payload, slug).collection.deleteMany(filter, { session })
-  await remove(slug, { _id: { $in: ids } })
+  await deleteRecords(req, slug, { _id: { $in: ids } })
   await deleteMailAbout(req, ids.map(String))
-  await remove('consents', {
+  await deleteRecords(req, 'consents', {
     email: { $in: records.flatMap(addressesOf) },
     status: 'pending',
     givenAt: { $lt: cutoff },
   })
-  if (slug === 'bookings') await remove('payment-attempts', { booking: { $in: ids } })
+  if (slug === 'bookings') {
+    const where = { booking: { $in: ids } }
+    await deleteRecords(req, 'payment-attempts', where)
+    for (const part of partsOfBookings(req.payload.config))
+      await eraseFields(req, part.slug, { where, fields: personalFields(part) })
+  }
   if (slug === 'waiting-list')
     for (const { _id, departure } of records)
       await removeFromSeats(req, String(departure), String(_id))
   if (slug === 'inquiries' || slug === 'bookings') {
+    const fields = declaredFields(req.payload.collections[slug].config)
     await pastRecords(req.payload, slug).insertMany(
-      records.map((record) => forReports(record, COUNTED[slug])),
+      records.map((record) => forReports(record, fields)),
       { session, ignoreUndefined: true },
     )
   }

@@ -64,6 +64,34 @@ export async function linkedAddresses(req: PayloadRequest, email: string) {
   return linked
 }
 
+/** The mail of a deleted record. `_id` is the hash of the record's last address, and its id. */
+type LeftMail = { _id: string; messages: string[] }
+
+const leftMail = ({ payload }: PayloadRequest) =>
+  payload.db.connection.collection<LeftMail>('mail-of-deleted-records')
+
+export async function rememberMail(
+  req: PayloadRequest,
+  email: string,
+  recordId: string,
+  messages: string[],
+) {
+  if (!messages.length) return
+  await leftMail(req).replaceOne(
+    { _id: `${keyOf(req, email)} ${recordId}` },
+    { messages },
+    { upsert: true, session: await sessionOf(req) },
+  )
+}
+
+export async function rememberedMail(req: PayloadRequest, addresses: string[]) {
+  const filter = { $or: addresses.map((email) => from(req, email)) }
+  const found = leftMail(req).find(filter, { session: await sessionOf(req) })
+  return (await found.toArray()).flatMap(({ messages }) => messages)
+}
+
 export async function forgetLinks(req: PayloadRequest, email: string) {
-  await links(req).deleteMany(from(req, email), { session: await sessionOf(req) })
+  const options = { session: await sessionOf(req) }
+  await links(req).deleteMany(from(req, email), options)
+  await leftMail(req).deleteMany(from(req, email), options)
 }

@@ -1,9 +1,10 @@
 import { Types, type mongo } from 'mongoose'
-import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
+import type { CollectionBeforeDeleteHook, PayloadRequest, Where } from 'payload'
 import { withLock } from '@/lib/base/lock'
+import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
-import { linkAddresses, linkedAddresses } from './deleted-records'
+import { linkAddresses, linkedAddresses, rememberedMail, rememberMail } from './deleted-records'
 import { ADDRESSED, wordsOfName, type FormerAddress } from './former-addresses'
 
 export type Addressed = {
@@ -24,6 +25,8 @@ export type Person = {
   shared: { record: Addressed; former: FormerAddress }[]
   /** Records that once had one of their addresses, and may be someone else's. */
   others: Addressed[]
+  /** The ids of mail that their deleted records left under an address that may be someone else's. */
+  mailOfDeleted: string[]
 }
 
 async function findRecords(
@@ -78,15 +81,36 @@ export async function earlierAddresses(req: PayloadRequest, email: string) {
   return [...addresses]
 }
 
-/** Consent and mail outlive a deleted record, so what it knew of their owner's addresses must too. */
+/** The announcements that a subscriber got at a former address, for as long as they had it. */
+export const announcementsLeftBy = (shared: Person['shared']): Where[] =>
+  shared
+    .filter(({ record, former }) => record.slug === 'subscribers' && former.isCorrection)
+    .map(({ record, former }) => ({
+      to: { equals: former.email },
+      kind: { equals: 'announcement' },
+      createdAt: { greater_than_equal: record.createdAt, less_than_equal: former.until },
+    }))
+
+/**
+ * Consent and mail outlive a deleted record, so what it knew of their owner's addresses must too.
+ * Where a former address may be someone else's, only the record's own mail is remembered.
+ */
 export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection, req }) =>
   // Payload starts on every record at once, which would take all of the database's connections.
   withLock('address links', async () => {
     const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
-    for (const record of await findRecords(req, edited, [collection.slug as Addressed['slug']]))
+    for (const record of await findRecords(req, edited, [collection.slug as Addressed['slug']])) {
+      if (!record.email) continue
+      const shared: Person['shared'] = []
       for (const former of record.formerAddresses)
-        if (record.email && (await isSamePerson(req, record, former)))
+        if (await isSamePerson(req, record, former))
           await linkAddresses(req, former.email, record.email)
+        else shared.push({ record, former })
+      if (!shared.length) continue
+      const where = { or: [{ cause: { equals: record.id } }, ...announcementsLeftBy(shared)] }
+      const mail = await wholeRecords(req, 'messages', where)
+      await rememberMail(req, record.email, record.id, idsOf(mail))
+    }
   })
 
 /** A record that has come to the earlier address since the deletion may be someone else's. */
@@ -130,12 +154,12 @@ export async function findPerson(
         .map((former) => ({ record, former })),
     ),
     others: [...seen.values()].filter((record) => !isTheirs(record)),
+    mailOfDeleted: await rememberedMail(req, [...addresses]),
   }
 }
 
 /** Like `PersonalData`, for what cannot be found by the address alone. */
-export type PersonTraces = {
-  label: string
+export type PersonTraces = Pick<PersonalData, 'label' | 'collection'> & {
   find: (req: PayloadRequest, person: Person) => Promise<object[]>
   erase: (req: PayloadRequest, person: Person) => Promise<string[]>
 }

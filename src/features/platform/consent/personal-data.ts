@@ -5,6 +5,7 @@ import {
   type Person,
   type PersonTraces,
 } from '@/features/platform/addresses/find-person'
+import { wholeRecords } from '@/lib/cms/personal-data'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import { findConsent } from './advertising-consent'
@@ -30,7 +31,9 @@ async function find(req: PayloadRequest, { addresses, shared }: Person) {
 
 export const consentRecords: PersonTraces = {
   label: 'Advertising consent',
-  find,
+  collection: 'consents',
+  find: async (req, person) =>
+    wholeRecords(req, 'consents', { id: { in: idsOf(await find(req, person)) } }),
   erase: async (req, person) => {
     await modelOf(req.payload, 'consents').deleteMany(
       { _id: { $in: idsOf(await find(req, person)) } },

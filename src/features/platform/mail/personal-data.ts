@@ -1,47 +1,37 @@
 import type { PayloadRequest, Where } from 'payload'
-import { idsOf, type Person, type PersonTraces } from '@/features/platform/addresses/find-person'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
+import {
+  announcementsLeftBy,
+  idsOf,
+  type Person,
+  type PersonTraces,
+} from '@/features/platform/addresses/find-person'
+import { wholeRecords } from '@/lib/cms/personal-data'
+import { deleteMessages } from './store'
 
 /** Mail to the person, and mail to staff about them. Mail to a staff member about others is not theirs. */
-const mailOf = ({ addresses, records, shared }: Person): Where => ({
+const mailOf = ({ addresses, records, shared, mailOfDeleted }: Person): Where => ({
   or: [
     { about: { in: addresses } },
     { to: { in: addresses }, about: { exists: false }, kind: { not_equals: 'account' } },
     { cause: { in: idsOf(records.filter(({ formerAddresses }) => formerAddresses.length)) } },
-    ...shared
-      .filter(({ record, former }) => record.slug === 'subscribers' && former.isCorrection)
-      .map(({ record, former }) => ({
-        to: { equals: former.email },
-        kind: { equals: 'announcement' },
-        createdAt: { greater_than_equal: record.createdAt, less_than_equal: former.until },
-      })),
+    ...announcementsLeftBy(shared),
+    { id: { in: mailOfDeleted } },
   ],
 })
 
-const findMail = async (req: PayloadRequest, person: Person) =>
-  (
-    await req.payload.find({
-      collection: 'messages',
-      where: mailOf(person),
-      depth: 0,
-      pagination: false,
-      req,
-    })
-  ).docs
+const findMail = (req: PayloadRequest, person: Person) =>
+  wholeRecords(req, 'messages', mailOf(person))
 
 export const mailCopies: PersonTraces = {
   label: 'Mail',
+  collection: 'messages',
   // What someone else wrote under this address by mistake is not handed over.
   find: async (req, person) =>
     (await findMail(req, person)).filter(
       ({ cause }) => !idsOf(person.others).includes(cause ?? ''),
     ),
   erase: async (req, person) => {
-    await modelOf(req.payload, 'messages').deleteMany(
-      { _id: { $in: idsOf(await findMail(req, person)) } },
-      { session: await sessionOf(req) },
-    )
+    await deleteMessages(req, idsOf(await findMail(req, person)))
     return []
   },
 }

@@ -5,6 +5,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Booking } from '@/payload-types'
 import { confirmedOn } from './queries'
+import { detailNames, travellerDetails } from './traveller-details'
 import { travellersOf, type Traveller } from './travellers'
 
 export type ManifestRow = { booking: Booking; traveller: Traveller; isFirst: boolean }
@@ -26,16 +27,16 @@ const once =
   (value: (booking: Booking) => string | number | null | undefined) => (row: ManifestRow) =>
     row.isFirst ? value(row.booking) : null
 
+const detailColumns = Object.fromEntries(
+  detailNames
+    .filter((name) => name !== 'name')
+    .map((name) => [travellerDetails[name].label, ({ traveller }: ManifestRow) => traveller[name]]),
+)
+
 const columns: CsvColumns<ManifestRow> = {
   Reference: ({ booking }) => booking.reference,
   Name: travellerName,
-  'Date of birth': ({ traveller }) => traveller.birthDate,
-  Nationality: ({ traveller }) => traveller.nationality,
-  'Passport expiry': ({ traveller }) => traveller.passportExpiry,
-  Diet: ({ traveller }) => traveller.diet,
-  'Emergency contact': ({ traveller }) => traveller.emergencyContact,
-  Insurance: ({ traveller }) => traveller.insurance,
-  'Room sharing': ({ traveller }) => traveller.roomSharing,
+  ...detailColumns,
   'Booked by': ({ booking }) => booking.name,
   Email: ({ booking }) => booking.email,
   Phone: ({ booking }) => booking.phone,

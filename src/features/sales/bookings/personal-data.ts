@@ -1,16 +1,14 @@
 import type { PayloadRequest } from 'payload'
-import { entriesOf } from '@/features/sales/ledger/entries'
 import { msAgo, now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
-import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
+import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import type { Booking } from '@/payload-types'
 import { tripOf } from './describe'
+import { eraseBooking, partsOfBookings } from './erase-booking'
 import { GRACE_MS, isHolding } from './rules'
 
-const bookingsOf = async (req: PayloadRequest, email: string) =>
-  (await recordsIn('bookings', '').find(req, email)) as Booking[]
+const bookingsOf = (req: PayloadRequest, email: string) =>
+  wholeRecords(req, 'bookings', { email: { equals: email } })
 
 /** A payment can land after the hold has lapsed, and its payer must then be told. */
 async function canStillBePaid(req: PayloadRequest, { id, status }: Booking) {
@@ -40,36 +38,20 @@ async function whyUnfinished(req: PayloadRequest, booking: Booking) {
     : undefined
 }
 
-/** A finished booking keeps its reference and its amounts, which the accounts need, and nothing about the person. */
-export async function anonymise(req: PayloadRequest, id: string) {
-  const options = { session: await sessionOf(req) }
-  const $unset = {
-    email: 1,
-    formerAddresses: 1,
-    phone: 1,
-    specialRequests: 1,
-    notes: 1,
-    travellers: 1,
-    cancellationRequest: 1,
-    priceReason: 1,
-    inquiry: 1,
-    visitor: 1,
-    origin: 1,
-    country: 1,
-    city: 1,
-    checkoutKey: 1,
-  }
-  await modelOf(req.payload, 'bookings').updateOne({ _id: id }, { name: 'Erased', $unset }, options)
-  await modelOf(req.payload, 'refunds').updateMany({ booking: id }, { reason: 'Erased' }, options)
-  await modelOf(req.payload, 'messages').deleteMany({ cause: id }, options)
+async function withParts(req: PayloadRequest, booking: Booking) {
+  const parts: Record<string, object[]> = {}
+  const where = { booking: { equals: booking.id } }
+  for (const { slug } of partsOfBookings(req.payload.config))
+    parts[slug] = await wholeRecords(req, slug, where, ['createdAt', 'id'])
+  return { ...booking, ...parts }
 }
 
 export const bookingRecords: PersonalData = {
   label: 'Bookings',
+  collection: 'bookings',
   find: async (req, email) => {
     const held = []
-    for (const booking of await bookingsOf(req, email))
-      held.push({ ...booking, payments: await entriesOf(req, booking.id) })
+    for (const booking of await bookingsOf(req, email)) held.push(await withParts(req, booking))
     return held
   },
   erase: async (req, email) => {
@@ -82,7 +64,7 @@ export const bookingRecords: PersonalData = {
         )
         continue
       }
-      await anonymise(req, booking.id)
+      await eraseBooking(req, booking.id)
     }
     return waiting
   },

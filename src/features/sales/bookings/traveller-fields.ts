@@ -1,12 +1,10 @@
-import type { TextField } from 'payload'
 import { dayField } from '@/lib/cms/fields'
-import { personal, sensitive } from '@/lib/cms/privacy'
-import { TRAVEL_DETAILS, travellerLabels } from './travellers'
+import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
+import { detailNames, travellerDetails } from './traveller-details'
 
-export const travellerFields = Object.entries(travellerLabels).map(([name, label]) => {
-  const field: TextField & { hasMany?: false } =
-    name === 'birthDate' || name === 'passportExpiry'
-      ? dayField({ name, label })
-      : { name, label, type: 'text' }
-  return TRAVEL_DETAILS.includes(name) ? sensitive(field) : personal(field)
+export const travellerFields = detailNames.map((name) => {
+  const { label, input, privacy } = travellerDetails[name]
+  const field = input === 'day' ? dayField({ name, label }) : { name, label, type: 'text' as const }
+  if (privacy === 'sensitive') return sensitive(field)
+  return privacy === 'personal' ? personal(field) : notPersonal(field)
 })

@@ -1,37 +1,8 @@
 import { addMonths, type Day } from '@/lib/base/day'
 import type { Booking } from '@/payload-types'
+import { neededDetails, travellerDetails } from './traveller-details'
 
 export type Traveller = NonNullable<Booking['travellers']>[number]
-
-export const travellerLabels = {
-  name: 'Name as in the passport',
-  birthDate: 'Date of birth',
-  nationality: 'Nationality',
-  passportExpiry: 'Passport expiry',
-  diet: 'Diet',
-  emergencyContact: 'Emergency contact',
-  insurance: 'Insurance',
-  roomSharing: 'Room sharing',
-}
-
-/** Stored sealed, and erased after the tour. */
-export const TRAVEL_DETAILS = [
-  'birthDate',
-  'nationality',
-  'passportExpiry',
-  'diet',
-  'emergencyContact',
-  'insurance',
-]
-
-const NEEDED = [
-  'name',
-  'birthDate',
-  'nationality',
-  'passportExpiry',
-  'emergencyContact',
-  'insurance',
-] as const
 
 type Party = Pick<Booking, 'groupSize' | 'travellers'>
 
@@ -57,7 +28,7 @@ export function placeOf(party: Party, index: number, id?: string) {
 }
 
 export const missingFrom = (traveller: Traveller) =>
-  NEEDED.filter((field) => !traveller[field]).map((field) => travellerLabels[field])
+  neededDetails.filter((name) => !traveller[name]).map((name) => travellerDetails[name].label)
 
 export const lacksDetails = (booking: Party) =>
   travellersOf(booking).some((traveller) => missingFrom(traveller).length > 0)

@@ -1,6 +1,7 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { withClaim, without } from '@/features/catalog/seats/rules'
 import { changeSeats, seatMaps } from '@/features/catalog/seats/seat-maps'
+import { personalFields } from '@/lib/cms/declared-fields'
 import type { PersonalData } from '@/lib/cms/personal-data'
 import { sessionOf } from '@/lib/db/transaction'
 import type { ProviderMode, ProviderName } from '@/providers/payments/types'
@@ -68,16 +69,18 @@ export const findLostBooking = async (req: PayloadRequest, _id: string) =>
 
 export const lostBookingRecords: PersonalData = {
   label: 'Bookings lost in a restore',
+  collection: 'lost-bookings',
   find: async (req, email) =>
     lostBookings(req.payload)
       .find({ email }, { session: await sessionOf(req) })
       .toArray(),
   erase: async (req, email) => {
-    await lostBookings(req.payload).updateMany(
-      { email },
-      { $unset: { name: 1, email: 1, phone: 1 } },
-      { session: await sessionOf(req) },
-    )
+    // It holds its copies under the same names as a booking does.
+    const fields = personalFields(req.payload.collections.bookings.config)
+    const names = fields.map(({ path }) => path).filter((path) => !path.includes('.'))
+    await lostBookings(req.payload).updateMany({ email }, [{ $unset: names }], {
+      session: await sessionOf(req),
+    })
     return []
   },
 }

@@ -3,7 +3,8 @@ import type { z } from 'zod'
 import type { Trip } from '@/features/catalog/departures/queries'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { placeOf, travellerLabels, travellersOf } from '@/features/sales/bookings/travellers'
+import { byDetail, detailNames, type DetailName } from '@/features/sales/bookings/traveller-details'
+import { placeOf, travellersOf } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { addMonths, formatDay, isDay } from '@/lib/base/day'
 import { fieldRefusal, Refusal, type FieldErrors } from '@/lib/base/errors'
@@ -13,9 +14,7 @@ import type { travellerSchema } from './schema'
 
 const YOUNGEST = 12
 
-export type Details = Record<keyof typeof travellerLabels, string>
-
-const NAMES = Object.keys(travellerLabels) as (keyof Details)[]
+export type Details = Record<DetailName, string>
 
 export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
   status === 'confirmed' && dayIn(timeZone, now()) <= endDate
@@ -23,9 +22,7 @@ export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =
 /** What the private page puts into a traveller's form. The first starts as whoever booked. */
 export function shownDetails(booking: Booking, index: number, isFirst = index === 0) {
   const traveller = travellersOf(booking)[index]
-  const details = Object.fromEntries(
-    NAMES.map((name) => [name, traveller?.[name] ?? '']),
-  ) as Details
+  const details = byDetail((name) => traveller?.[name] ?? '')
   return isFirst ? { ...details, name: details.name || booking.name } : details
 }
 
@@ -33,7 +30,7 @@ export function shownDetails(booking: Booking, index: number, isFirst = index ==
 function mergeDetails(shown: Partial<Details>, sent: Details, stored: Details) {
   const merged = { ...sent }
   const fields: FieldErrors = {}
-  for (const name of NAMES) {
+  for (const name of detailNames) {
     const before = shown[name]?.trim()
     const theirs = stored[name].trim()
     if (before === undefined || theirs === before || theirs === sent[name]) continue

@@ -1,7 +1,18 @@
 import { z } from 'zod'
+import {
+  byDetail,
+  travellerDetails,
+  type DetailName,
+} from '@/features/sales/bookings/traveller-details'
 import { storedEmailAddress } from '@/lib/base/email-address'
 import { optionalDay, optionalLine, optionalText, wholeNumber } from '@/lib/base/input'
 import { MAX_CENTS } from '@/lib/base/money'
+
+function detailSchema(name: DetailName) {
+  const { label, input } = travellerDetails[name]
+  if (input === 'day') return optionalDay(label)
+  return optionalLine(name === 'name' ? 'Name' : label, input.maxLength)
+}
 
 /** Anything may be left for later. */
 export const travellerSchema = z.object({
@@ -15,14 +26,7 @@ export const travellerSchema = z.object({
       'What was shown must be an object.',
     )
     .default({}),
-  name: optionalLine('Name', 200),
-  birthDate: optionalDay('Date of birth'),
-  nationality: optionalLine('Nationality', 100),
-  passportExpiry: optionalDay('Passport expiry'),
-  diet: optionalLine('Diet', 500),
-  emergencyContact: optionalLine('Emergency contact', 500),
-  insurance: optionalLine('Insurance', 500),
-  roomSharing: optionalLine('Room sharing', 200),
+  ...byDetail(detailSchema),
 })
 
 export const cancelRequestSchema = z.object({

@@ -146,6 +146,23 @@ export function addressChanges() {
     },
   )
 
+  test('a deleted record’s mail is found under a former address that is someone else’s', async () => {
+    const { email: hers, _id: herInquiry } = await inquire({ name: 'Nina' })
+    const { id } = await sendForm('inquiries', hers)
+    const his = await readdress('inquiries', id)
+    const mailAbout = (cause: unknown) => records('messages', { cause: String(cause) })
+    const [hisMail, herMail] = [await mailAbout(id), await mailAbout(herInquiry)]
+    expect([hisMail.length, herMail.length]).not.toContain(0)
+    expect(JSON.stringify((await ask('export', his)).inquiries)).not.toContain(hers)
+
+    await asStaff('DELETE', `/inquiries/${id}`)
+    expect((await ask('export', his)).messages).toHaveLength(hisMail.length)
+    expect((await ask('erase', his)).addresses).toEqual([his])
+    expect(await mailAbout(id)).toEqual([])
+    expect(await mailAbout(herInquiry)).toEqual(herMail)
+    expect(await collectionsHolding(hisMail[0].id)).toEqual([])
+  })
+
   test('someone who uses the old address of a deleted record is not erased with it', async () => {
     const { id, email: old } = await sendForm('inquiries')
     const email = await readdress('inquiries', id)

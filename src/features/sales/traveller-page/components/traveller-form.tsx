@@ -1,18 +1,23 @@
 'use client'
 import { useEffect, useRef, useState } from 'react'
-import { travellerLabels } from '@/features/sales/bookings/travellers'
+import {
+  detailNames,
+  neededDetails,
+  travellerDetails,
+  type DetailName,
+} from '@/features/sales/bookings/traveller-details'
 import { api, ApiError } from '@/lib/base/api-client'
 import { Field } from '@/ui/field'
 import type { FormValues } from '@/ui/use-form'
 import type { Details } from '../save-traveller'
 import { useRequest } from './use-request'
 
-const hints: Partial<Details> = {
-  diet: 'Optional. Allergies and preferences.',
-  emergencyContact: 'A name and a phone number.',
-  insurance: 'The insurer and the policy number.',
-  roomSharing: 'Optional. Whom you would like to share with.',
-}
+const AT_THE_TOP: DetailName[] = ['name', 'birthDate', 'nationality']
+
+/** The needed details come before the optional ones. */
+const furtherDetails = [...new Set([...neededDetails, ...detailNames])].filter(
+  (name) => !AT_THE_TOP.includes(name),
+)
 
 type Props = { token: string; index: number; travellerId?: string | null; details: Details }
 
@@ -45,14 +50,15 @@ export function TravellerForm({ token, index, travellerId, details }: Props) {
   }
 
   const { busy, errors, problem, formProps } = useRequest(save, 'Details saved')
-  const field = (name: keyof Details, type = 'text') => (
+  const field = (name: DetailName) => (
     <Field
-      label={travellerLabels[name]}
+      key={name}
+      label={travellerDetails[name].label}
       name={name}
-      type={type}
+      type={travellerDetails[name].input === 'day' ? 'date' : 'text'}
       autoComplete="off"
       defaultValue={initial[name]}
-      hint={hints[name]}
+      hint={travellerDetails[name].hint}
       error={errors[name]}
     />
   )
@@ -60,14 +66,10 @@ export function TravellerForm({ token, index, travellerId, details }: Props) {
     <form ref={form} className="form" {...formProps}>
       {field('name')}
       <div className="form-row">
-        {field('birthDate', 'date')}
+        {field('birthDate')}
         {field('nationality')}
       </div>
-      {field('passportExpiry', 'date')}
-      {field('emergencyContact')}
-      {field('insurance')}
-      {field('diet')}
-      {field('roomSharing')}
+      {furtherDetails.map(field)}
       {problem && <p className="error">{problem}</p>}
       <button className="button" aria-disabled={busy}>
         {busy ? 'Saving...' : 'Save details'}
