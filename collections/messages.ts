@@ -1,5 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
 import { resendEndpoints } from '@/features/office/stale-mail/endpoints'
+import { mailKinds } from '@/features/platform/mail/catalogue'
 import { messageEndpoints } from '@/features/platform/mail/endpoints'
 import { hidePasswordLink } from '@/features/platform/users/password-link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/cms/access'
@@ -83,7 +84,13 @@ export const Messages: CollectionConfig = {
       admin: { ...sidebar, condition: ({ error }) => error },
     }),
     uiField('actions', '/admin-views/mail/message-actions#MessageActions', 'sidebar'),
-    notPersonal({ name: 'kind', type: 'text', required: true, admin: sidebar }),
+    notPersonal({
+      name: 'kind',
+      type: 'select',
+      options: mailKinds,
+      required: true,
+      admin: sidebar,
+    }),
     notPersonal({ name: 'attempts', type: 'number', required: true, admin: sidebar }),
     notPersonal({
       name: 'sentAt',

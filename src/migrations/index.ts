@@ -11,6 +11,7 @@ import { up as retention } from './2026-12-29-retention'
 import { up as sealing } from './2026-12-29-sealing'
 import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
 import { up as specialRequests } from './2026-12-30-special-requests'
+import { up as mailWording } from './2026-12-30-mail-wording'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -25,6 +26,7 @@ const steps = {
   '2026-12-29-former-addresses': formerAddresses,
   '2026-12-29-channels': channels,
   '2026-12-30-special-requests': specialRequests,
+  '2026-12-30-mail-wording': mailWording,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

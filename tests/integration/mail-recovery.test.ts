@@ -16,6 +16,7 @@ import { startMailServer, type MailServer } from '../../scripts/simulators/mail-
 import { openPayload } from '../../scripts/tasks/run-task'
 import { unique, uniqueEmail } from '../support/api'
 import { EVENTUALLY } from '../support/newsletter'
+import { plainMail } from '../support/plain-mail'
 import { paragraph, richText, words } from '../support/rich-text'
 import { site } from '../support/site'
 
@@ -43,10 +44,9 @@ const [SECOND, DAY] = [1000, 86_400_000]
 const pass = (ms: number) => setClock(new Date(now().getTime() + ms))
 const request = () => createLocalReq({}, payload)
 const deliver = (bulk = false) => deliverMail(payload, { bulk })
-const letter = { subject: 'Hello', body: [] }
 
 async function queue() {
-  const { id, to } = await queueMail(await request(), { to: uniqueEmail(), kind: 'test' }, letter)
+  const { id, to } = await queueMail(await request(), { to: uniqueEmail() }, ...plainMail)
   const stored = () => payload.findByID({ collection: 'messages', id })
   return { id, to, stored, copies: () => server.sourcesTo(to) }
 }
@@ -54,7 +54,7 @@ async function queue() {
 test('a mail is not filed when its cause is rolled back', async () => {
   const [req, to] = [await request(), uniqueEmail()]
   const attempt = inTransaction(req, async () => {
-    await queueMail(req, { to, kind: 'test' }, letter)
+    await queueMail(req, { to }, ...plainMail)
     throw new Error('The cause failed')
   })
   await expect(attempt).rejects.toThrow('The cause failed')

@@ -5,6 +5,7 @@ import { queueMail } from '@/features/platform/mail/queue-mail'
 import { modelOf } from '@/lib/db/model'
 import { startMailServer } from '../../scripts/simulators/mail-server'
 import { uniqueEmail } from './api'
+import { plainMail } from './plain-mail'
 import { asStaff, newRequest, shop } from './shop'
 
 async function emptyQueue() {
@@ -20,8 +21,7 @@ export async function ownMailServer(options?: Parameters<typeof startMailServer>
   await emptyQueue()
 
   async function queue(to = uniqueEmail(), bulk = false) {
-    const letter = { subject: 'Hello', body: [] }
-    const { id } = await queueMail(await newRequest(), { to, kind: 'test' }, letter)
+    const { id } = await queueMail(await newRequest(), { to }, ...plainMail)
     await modelOf(shop.payload, 'messages').updateOne({ _id: id }, { bulk })
     const stored = () => shop.payload.findByID({ collection: 'messages', id })
     const state = async () => [(await stored()).status, server.sourcesTo(to).length]

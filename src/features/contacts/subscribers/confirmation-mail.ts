@@ -2,16 +2,13 @@ import type { PayloadRequest } from 'payload'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { confirmationLink, unsubscribeLinks, type OptIn } from '@/features/platform/consent/links'
 import { mayMail } from '@/features/platform/mail/flood-guard'
-import { button, note, paragraph } from '@/features/platform/mail/letter'
 import { queueMail, requireMail } from '@/features/platform/mail/queue-mail'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { markup } from '@/lib/base/html'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { inTransaction } from '@/lib/db/transaction'
 import { suppressedSince } from './suppression'
 
-/** The mail repeats nothing that was typed, since a stranger may have typed it. */
 export async function queueConfirmation(req: PayloadRequest, subscriberId: string, optIn: OptIn) {
   const { payload } = req
   const links = unsubscribeLinks(payload, optIn.email)
@@ -23,19 +20,12 @@ export async function queueConfirmation(req: PayloadRequest, subscriberId: strin
   })
   await queueMail(
     req,
-    { to: optIn.email, kind: 'confirmation', cause: subscriberId, unsubscribeUrl: links.oneClick },
+    { to: optIn.email, cause: subscriberId, unsubscribeUrl: links.oneClick },
+    'confirmSubscription',
     {
-      subject: 'Please confirm your subscription',
-      body: [
-        paragraph('One more step, and we will write to you about new tours and our travel guide.'),
-        optIn.advertising &&
-          paragraph(
-            'This also confirms that we may use your contact details for advertising, as you ticked.',
-          ),
-        button('Confirm subscription', confirmationLink(payload, optIn)),
-        note('If you did not ask for this, ignore it: nothing follows unless you confirm.'),
-      ],
-      footer: note(markup`<a href="${links.page}" style="color:inherit">Unsubscribe</a>`),
+      link: confirmationLink(payload, optIn),
+      unsubscribePage: links.page,
+      confirmsAdvertising: optIn.advertising,
     },
   )
 }

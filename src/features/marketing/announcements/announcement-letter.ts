@@ -3,17 +3,10 @@ import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-l
 import type { Payload } from 'payload'
 import { groupSize, leadingOffer, seatsLabel } from '@/features/catalog/departures/offer'
 import { listTourCards, type TourCard } from '@/features/catalog/tours/queries'
-import {
-  button,
-  facts,
-  note,
-  paragraph,
-  quote,
-  siteLink,
-  type Letter,
-} from '@/features/platform/mail/letter'
+import { plainLink, quote, siteLink } from '@/features/platform/mail/letter'
+import { tourCard } from '@/features/platform/mail/templates/announcements'
 import { formatDayRange } from '@/lib/base/day'
-import { Html, markup } from '@/lib/base/html'
+import { Html } from '@/lib/base/html'
 import { linkTarget } from '@/lib/base/link-target'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
@@ -21,20 +14,18 @@ import type { Announcement, TourCardBlock } from '@/payload-types'
 
 function card({ title, summary, path, offers, mailPicture }: TourCard) {
   const offer = leadingOffer(offers)
-  return markup`<div style="margin:28px 0">
-${mailPicture && markup`<img src="${siteLink(mailPicture.url)}" alt="${mailPicture.alt}" width="560" style="display:block;width:100%;height:auto">`}
-<h2 style="margin:16px 0 8px;font-family:Helvetica,Arial,sans-serif;font-size:22px;line-height:1.2">${title}</h2>
-${summary && paragraph(summary)}
-${
-  offer &&
-  facts([
-    ['Dates', formatDayRange(offer.startDate, offer.endDate)],
-    ['Group', groupSize(offer)],
-    ['Price', `${formatEuros(offer.priceCents)} per person`],
-    ['Seats', offer.status !== 'open' && seatsLabel(offer)],
-  ])
-}
-${button('View Details', siteLink(path))}</div>`
+  return tourCard({
+    title,
+    summary,
+    path,
+    picture: mailPicture,
+    rows: offer && [
+      ['Dates', formatDayRange(offer.startDate, offer.endDate)],
+      ['Group', groupSize(offer)],
+      ['Price', `${formatEuros(offer.priceCents)} per person`],
+      ['Seats', offer.status !== 'open' && seatsLabel(offer)],
+    ],
+  })
 }
 
 /** A link in a mail must be a whole address. */
@@ -42,27 +33,24 @@ const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
   const url = linkTarget(node.fields.url) ?? ''
   const href = url.startsWith('/') ? siteLink(url) : url
   const words = new Html(nodesToHTML({ nodes: node.children }).join(''))
-  return (
-    /^(https?|mailto|tel):/i.test(href)
-      ? markup`<a href="${href}" style="color:inherit">${words}</a>`
-      : words
-  ).markup
+  return (/^(https?|mailto|tel):/i.test(href) ? plainLink(words, href) : words).markup
 }
 
 export const TOUR_IS_GONE =
   'A tour card shows a tour that is no longer published. Publish the tour or remove the card.'
 
-export async function announcementLetter(
+/** What the catalogue's announcement mail is given, and whether a card shows a tour that is gone. */
+export async function announcementValues(
   payload: Payload,
   { subject, body }: Announcement,
   unsubscribePage: string,
-): Promise<Letter & { lacksTour: boolean }> {
+) {
   const [tours, { postalAddress }] = await Promise.all([
     listTourCards(payload),
     payload.findGlobal({ slug: 'mail-settings' }),
   ])
   let lacksTour = false
-  const tourCard = ({ node }: { node: SerializedBlockNode }) => {
+  const cardBlock = ({ node }: { node: SerializedBlockNode }) => {
     const tour = tours.find(({ id }) => id === idOf((node.fields as TourCardBlock).tour))
     lacksTour ||= !tour
     return (tour ? card(tour) : quote(TOUR_IS_GONE)).markup
@@ -74,13 +62,8 @@ export async function announcementLetter(
       ...defaultConverters,
       link,
       autolink: link as never,
-      blocks: { tourCard },
+      blocks: { tourCard: cardBlock },
     }),
   })
-  return {
-    lacksTour,
-    subject,
-    body: [new Html(html)],
-    footer: markup`${note(markup`You get this because you subscribed to our newsletter. <a href="${unsubscribePage}" style="color:inherit">Unsubscribe</a>`)}${postalAddress && note(postalAddress)}`,
-  }
+  return { lacksTour, values: { subject, content: new Html(html), unsubscribePage, postalAddress } }
 }

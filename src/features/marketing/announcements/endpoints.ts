@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { TEST_TOKEN } from '@/features/platform/consent/links'
-import { renderLetter, siteLink } from '@/features/platform/mail/letter'
+import { siteLink } from '@/features/platform/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
+import { writeMail } from '@/features/platform/mail/write-mail'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
 import type { Announcement, Message } from '@/payload-types'
-import { announcementLetter } from './announcement-letter'
+import { announcementValues } from './announcement-letter'
 import { listGroups, type Group } from './groups'
 import { planAnnouncement, startAnnouncement, stopAnnouncement } from './send-announcement'
 
@@ -20,12 +21,16 @@ export type Progress = {
 
 const announcementOf = (req: PayloadRequest) =>
   findOrRefuse(req, 'announcements', req.routeParams?.id)
-const sampleLetter = async (req: PayloadRequest) =>
-  announcementLetter(
+
+async function testValues(req: PayloadRequest) {
+  const unsubscribePage = siteLink(`/unsubscribe?token=${TEST_TOKEN}`)
+  const { values } = await announcementValues(
     req.payload,
     await announcementOf(req),
-    siteLink(`/unsubscribe?token=${TEST_TOKEN}`),
+    unsubscribePage,
   )
+  return values
+}
 
 async function progress(req: PayloadRequest): Promise<Progress> {
   const announcement = await announcementOf(req)
@@ -62,24 +67,15 @@ export const announcementEndpoints = [
     method: 'get',
     path: '/:id/preview',
     allow: 'staff',
-    handle: async (req) =>
-      renderLetter(
-        await req.payload.findGlobal({ slug: 'site', depth: 0 }),
-        await sampleLetter(req),
-      ),
+    handle: async (req) => writeMail(req, 'announcement', await testValues(req)),
   }),
   endpoint({
     method: 'post',
     path: '/:id/test',
     allow: 'staff',
     handle: async (req) => {
-      const letter = await sampleLetter(req)
       const to = req.user?.email ?? ''
-      await queueMail(
-        req,
-        { to, kind: 'announcement-test' },
-        { ...letter, heading: letter.subject, subject: `[Test] ${letter.subject}` },
-      )
+      await queueMail(req, { to }, 'announcementTest', await testValues(req))
       const message = isMailSetUp()
         ? `A test is on its way to ${to}.`
         : 'Mail is not set up, so the test waits under Messages.'

@@ -1,9 +1,10 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { unsubscribeLinks } from '@/features/platform/consent/links'
-import { renderLetter } from '@/features/platform/mail/letter'
+import { countQueuedBulkMail } from '@/features/platform/mail/queries'
 import { requireMail } from '@/features/platform/mail/queue-mail'
 import { cancelBulkMail, queueBulkMail } from '@/features/platform/mail/store'
+import { writeMail } from '@/features/platform/mail/write-mail'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
@@ -11,7 +12,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Announcement } from '@/payload-types'
-import { announcementLetter, TOUR_IS_GONE } from './announcement-letter'
+import { announcementValues, TOUR_IS_GONE } from './announcement-letter'
 import { EVERYONE, findGroup, recipientIds } from './groups'
 import { BATCH, dropRecipients, fixRecipients, nextRecipients } from './recipients'
 
@@ -25,13 +26,9 @@ export async function planAnnouncement(payload: Payload, announcement: Announcem
   const group = await findGroup(payload, announcement.group ?? EVERYONE)
   const at = now()
   const ids = group ? await recipientIds(payload, group, at) : []
-  const letter = await announcementLetter(payload, announcement, UNSUBSCRIBE_PAGE)
-  const problems = [
-    !group && GROUP_IS_GONE,
-    letter.lacksTour && TOUR_IS_GONE,
-    !ids.length && NOBODY,
-  ]
-  return { group, at, ids, letter, problem: problems.find(Boolean) || undefined }
+  const { values, lacksTour } = await announcementValues(payload, announcement, UNSUBSCRIBE_PAGE)
+  const problems = [!group && GROUP_IS_GONE, lacksTour && TOUR_IS_GONE, !ids.length && NOBODY]
+  return { group, at, ids, values, problem: problems.find(Boolean) || undefined }
 }
 
 /** What the screen showed. A program may leave it out. */
@@ -44,15 +41,14 @@ export async function startAnnouncement(req: PayloadRequest, id: unknown, shown:
   requireMail()
   if (announcement.status !== 'draft')
     throw new Refusal(409, 'This announcement has already been sent.')
-  const { group, at, ids, letter, problem } = await planAnnouncement(payload, announcement)
+  const { group, at, ids, values, problem } = await planAnnouncement(payload, announcement)
   if (problem || !group) throw new Refusal(409, problem ?? GROUP_IS_GONE)
   const total = ids.length
   const recipients = `${count(total, 'subscriber')} (${group.label})`
   if ((shown.group ?? group.value) !== group.value || (shown.total ?? total) !== total)
     throw new Refusal(409, `Nothing was sent: it would now go to ${recipients}. Check it again.`)
 
-  const site = await payload.findGlobal({ slug: 'site', depth: 0 })
-  const { html, text } = renderLetter(site, letter)
+  const { html, text } = await writeMail(req, 'announcement', values)
   await inTransaction(req, async () => {
     const { modifiedCount } = await modelOf(payload, 'announcements').updateOne(
       { _id: id, status: 'draft', updatedAt: announcement.updatedAt },
@@ -106,10 +102,7 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
     showHiddenFields: true,
     req,
   })
-  const waiting = await modelOf(payload, 'messages').countDocuments(
-    { status: 'queued', bulk: true, cause: id },
-    { session },
-  )
+  const waiting = await countQueuedBulkMail(req, id)
   if (announcement.status !== 'sending' || waiting >= BATCH) return
 
   const next = await nextRecipients(req, announcement)

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
 import { type Restore } from '@/features/platform/backup/restore-hold'
+import { heldKinds } from '@/features/platform/mail/queries'
 import { HELD_AFTER_RESTORE } from '@/features/platform/mail/store'
 import { askingKey } from '@/features/sales/payments/found-after-restore'
 import { idOf } from '@/lib/cms/relation'
@@ -9,9 +10,9 @@ import { sessionOf } from '@/lib/db/transaction'
 import { connectedProviders, providerLabels, unchecked } from './ask-providers'
 
 export const mailGroups = {
-  letters: { label: 'Confirmations and other mail', kind: /^(?!reminder-|announcement$)/ },
-  reminders: { label: 'Reminders', kind: /^reminder-/ },
-  announcements: { label: 'Announcements', kind: /^announcement$/ },
+  letters: { label: 'Confirmations and other mail', kind: heldKinds.letters },
+  reminders: { label: 'Reminders', kind: heldKinds.reminders },
+  announcements: { label: 'Announcements', kind: heldKinds.announcements },
 }
 
 export type MailGroup = keyof typeof mailGroups

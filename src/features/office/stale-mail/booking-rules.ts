@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import type { MailKind } from '@/features/platform/mail/catalogue'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { bookingOfLink } from '@/features/sales/bookings/links'
 import { isHolding, stateAt } from '@/features/sales/bookings/rules'
@@ -24,7 +25,7 @@ const describesTrip: Rule = async (booking, req, { id }) => {
 }
 
 /** When each kind still applies. Any other, such as a receipt, tells of what happened and stays true. */
-const rules: Record<string, Rule> = {
+const rules: Partial<Record<MailKind, Rule>> = {
   'booking-confirmation': describesTrip,
   'booking-change': describesTrip,
   'booking-link': (booking) => isOpen(booking) || Boolean(booking.confirmedAt),
@@ -35,7 +36,6 @@ const rules: Record<string, Rule> = {
     booking.status === 'awaiting-transfer' && isHolding(booking, now()),
   'payment-failed': ({ status, dueCents }) =>
     status === 'confirmed' ? (dueCents ?? 0) > 0 : status !== 'cancelled',
-  charge: isOpen,
 }
 
 export async function whyStaleForBooking(req: PayloadRequest, message: Message, booking: Booking) {

@@ -1,5 +1,6 @@
 import { createLocalReq, type CollectionSlug, type PayloadRequest } from 'payload'
 import { noLongerSubscribed } from '@/features/contacts/subscribers/still-subscribed'
+import type { MailKind } from '@/features/platform/mail/catalogue'
 import type { SkipCheck } from '@/features/platform/mail/send-message'
 import { waitedMs } from '@/features/platform/mail/retry-rules'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
@@ -38,7 +39,7 @@ async function isOnStaff({ payload }: PayloadRequest, { to }: Message) {
 type Rule = (req: PayloadRequest, message: Message) => Promise<boolean> | boolean
 
 /** When each kind that is not about a booking still applies. */
-const rules: Record<string, Rule> = {
+const rules: Partial<Record<MailKind, Rule>> = {
   account: async (req, message) =>
     !isOlderThan(HOUR_MS, message) &&
     (await isLatest(req, message)) &&

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { PayloadRequest } from 'payload'
 import { atNetwork, isConnected, ownAccount } from '@/features/marketing/ad-networks/connections'
 import { networkLabels, networkSettings } from '@/features/marketing/ad-networks/labels'
-import { paragraph } from '@/features/platform/mail/letter'
 import { probeNow } from '@/features/platform/mail/pause'
 import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
 import { cancelIfQueued } from '@/features/platform/mail/store'
@@ -30,11 +29,7 @@ async function mail(req: PayloadRequest): Promise<Outcome> {
       remedy: `Set SMTP_URL, ${RESTART}`,
     }
   const to = req.user?.email ?? ''
-  const letter = {
-    subject: 'System test',
-    body: [paragraph('You ran the system test, and its mail has reached you.')],
-  }
-  let message = await queueMail(req, { to, kind: 'system-test' }, letter)
+  let message = await queueMail(req, { to }, 'systemTest', {})
   await probeNow(req.payload)
   for (
     let waited = 0;

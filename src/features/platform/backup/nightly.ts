@@ -1,5 +1,4 @@
 import { createLocalReq, type Payload } from 'payload'
-import { paragraph, quote } from '@/features/platform/mail/letter'
 import { mailOwners } from '@/features/platform/mail/queue-mail'
 import { HOUR_MS, now } from '@/lib/base/clock'
 import { isLoopback } from '@/lib/base/origins'
@@ -63,13 +62,6 @@ export async function backUpNightly(payload: Payload, settings = env()) {
   const known = await nightlyProblem(payload)
   const { failed, problem } = await writeTonight(payload, settings)
   if (failed || (problem && problem !== known))
-    await mailOwners(
-      await createLocalReq({}, payload),
-      { kind: 'backup-failed' },
-      {
-        subject: failed ? 'The nightly backup failed' : 'The nightly backup needs a look',
-        body: [quote(problem), paragraph('The next backup is tomorrow night.')],
-      },
-    )
+    await mailOwners(await createLocalReq({}, payload), {}, 'backupProblem', { failed, problem })
   await progress(payload).updateOne(KEY, { $set: { at, problem }, $unset: { busyUntil: 1 } })
 }

@@ -1,8 +1,7 @@
 import type { Payload } from 'payload'
-import { button, note, paragraph, siteLink } from '@/features/platform/mail/letter'
+import { siteLink } from '@/features/platform/mail/letter'
 import { DAY_MS, now } from '@/lib/base/clock'
 import { plainEmail } from '@/lib/base/email-address'
-import { markup } from '@/lib/base/html'
 import { seal, unseal } from '@/lib/base/seal'
 
 const VALID_MS = 30 * DAY_MS
@@ -39,7 +38,7 @@ export const readUnsubscribe = (payload: Payload, token: unknown) =>
   plainEmail(unseal<string>(payload, 'unsubscribe', token) ?? '')
 
 /** For a mail that answers a form on which the advertising box was ticked. */
-export const advertisingRequest = (payload: Payload, email: string) => markup`
-${paragraph('You also ticked the box that allows advertising. That counts only once you confirm it.')}
-${button('Confirm advertising consent', confirmationLink(payload, { email, newsletter: false, advertising: true }))}
-${note(markup`You can <a href="${unsubscribeLinks(payload, email).page}" style="color:inherit">withdraw it</a> at any time.`)}`
+export const advertisingLinks = (payload: Payload, email: string) => ({
+  confirm: confirmationLink(payload, { email, newsletter: false, advertising: true }),
+  withdraw: unsubscribeLinks(payload, email).page,
+})

@@ -17,6 +17,9 @@ export const paragraph = (text: string) => markup`<p style="margin:0 0 16px">${l
 
 export const note = (text: string | Html) => markup`<p style="margin:0 0 12px;${MUTED}">${text}</p>`
 
+export const plainLink = (words: string | Html, url: string) =>
+  markup`<a href="${url}" style="color:inherit">${words}</a>`
+
 export const quote = (text: string) =>
   markup`<div style="margin:0 0 20px;padding:16px 20px;background:#efebe3">${lines(text)}</div>`
 
@@ -47,7 +50,7 @@ export function renderLetter(site: Site, { subject, heading = subject, body, foo
 <p style="margin:0 0 32px;padding-bottom:16px;border-bottom:1px solid #1a1917;${SANS};font-size:19px;font-weight:bold;letter-spacing:-0.4px"><span class="mark" style="color:#f4ab1f">&#9679; </span>${site.name}</p>
 <h1 style="margin:0 0 20px;${SANS};font-size:30px;line-height:1.1;letter-spacing:-0.8px">${heading}</h1>
 ${body}
-<div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · <a href="${siteLink('')}" style="color:inherit">${siteLink('')}</a>`)}</div>
+<div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · ${plainLink(siteLink(''), siteLink(''))}`)}</div>
 </div></body></html>`
   const text = convert(html, {
     wordwrap: false,

@@ -5,7 +5,8 @@ import { Refusal } from '@/lib/base/errors'
 import { ownerAccounts } from '@/lib/cms/access'
 import { env } from '@/lib/env'
 import type { Message, Site } from '@/payload-types'
-import { renderLetter, type Letter } from './letter'
+import { catalogue, type MailName, type MailValues } from './catalogue'
+import { writeMail } from './write-mail'
 
 export const isMailSetUp = () => Boolean(env().SMTP_URL)
 
@@ -17,9 +18,10 @@ export function requireMail() {
 /** The operator's address, unless it is still the sample. */
 export const ownAddress = ({ contact }: Site) => (contact?.isSample ? undefined : contact?.email)
 
-export type Mail = Pick<
+/** What a message has besides its template's contents. */
+export type Addressing = Pick<
   Message,
-  'to' | 'kind' | 'replyTo' | 'about' | 'cause' | 'attachments' | 'unsubscribeUrl'
+  'to' | 'replyTo' | 'about' | 'cause' | 'attachments' | 'unsubscribeUrl'
 >
 
 /** Without a mail server a message is only filed, so that setting one up later sends nothing stale. */
@@ -33,34 +35,47 @@ export const freshDelivery = () => ({
   nextAttemptAt: now().toISOString(),
 })
 
-/** Files a mail for sending. Call it inside the transaction that stores its cause. */
-export async function queueMail(req: PayloadRequest, mail: Mail, letter: Letter) {
+/** Files a mail from the catalogue for sending. Call it inside the transaction that stores its cause. */
+export async function queueMail<Name extends MailName>(
+  req: PayloadRequest,
+  addressing: Addressing,
+  name: Name,
+  values: MailValues[Name],
+) {
   const site = await req.payload.findGlobal({ slug: 'site', depth: 0, req })
   return req.payload.create({
     collection: 'messages',
     data: {
       replyTo: ownAddress(site),
-      ...mail,
-      ...renderLetter(site, letter),
+      ...addressing,
+      kind: catalogue[name].kind,
+      ...(await writeMail(req, name, values)),
       ...freshDelivery(),
     },
     req,
   })
 }
 
-export async function mailOwners(req: PayloadRequest, mail: Omit<Mail, 'to'>, letter: Letter) {
+type MailToStaff = <Name extends MailName>(
+  req: PayloadRequest,
+  addressing: Omit<Addressing, 'to'>,
+  name: Name,
+  values: MailValues[Name],
+) => Promise<void>
+
+export const mailOwners: MailToStaff = async (req, addressing, name, values) => {
   const { docs } = await req.payload.find({
     collection: 'users',
     where: ownerAccounts,
     pagination: false,
     req,
   })
-  for (const { email } of docs) await queueMail(req, { ...mail, to: email }, letter)
+  for (const { email } of docs) await queueMail(req, { ...addressing, to: email }, name, values)
 }
 
 /** Mails everyone who asked for notifications, or the owners if nobody did. */
-export async function notifyStaff(req: PayloadRequest, mail: Omit<Mail, 'to'>, letter: Letter) {
+export const notifyStaff: MailToStaff = async (req, addressing, name, values) => {
   const { notify } = await req.payload.findGlobal({ slug: 'mail-settings', req })
-  if (!notify?.length) return mailOwners(req, mail, letter)
-  for (const { email } of notify) await queueMail(req, { ...mail, to: email }, letter)
+  if (!notify?.length) return mailOwners(req, addressing, name, values)
+  for (const { email } of notify) await queueMail(req, { ...addressing, to: email }, name, values)
 }

@@ -3,7 +3,9 @@ import type { Payload, PayloadRequest } from 'payload'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import type { Message } from '@/payload-types'
+import { catalogue } from './catalogue'
 import { sealContents } from './contents'
+import type { heldKinds } from './queries'
 import { freshDelivery, ownAddress } from './queue-mail'
 
 // What other features may do to stored messages. A `cause` is the id of the record that a mail is about.
@@ -53,7 +55,7 @@ export async function queueBulkMail(req: PayloadRequest, cause: string, mails: B
   const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
   await messages(payload).insertMany(
     mails.map(({ to, subject, ...contents }) => ({
-      ...{ to, subject, replyTo, cause, kind: 'announcement', bulk: true },
+      ...{ to, subject, replyTo, cause, kind: catalogue.announcement.kind, bulk: true },
       ...sealContents(payload, contents),
       ...freshDelivery(),
     })),
@@ -94,7 +96,8 @@ export async function holdNewMail<T>(req: PayloadRequest, cause: string, work: (
   return { result, held: modifiedCount }
 }
 
-export type HeldMail = { kind: object } | { cause: string; to?: string }
+export type HeldMail =
+  { kind: (typeof heldKinds)[keyof typeof heldKinds] } | { cause: string; to?: string }
 
 export async function releaseHeldMail(req: PayloadRequest, which: HeldMail) {
   await messages(req.payload).updateMany(

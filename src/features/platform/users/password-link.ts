@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { CollectionAfterReadHook, EmailAdapter, PayloadRequest } from 'payload'
-import { button, note, paragraph, siteLink } from '@/features/platform/mail/letter'
+import { siteLink } from '@/features/platform/mail/letter'
 import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
 import { HOUR_MS, inMs, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
@@ -20,15 +20,6 @@ const FROM_AN_ADDRESS: Limit = { name: 'password-reset-address', times: 20, minu
 /** Payload would store the token itself, which would then work from a stolen archive. */
 const hashOf = (req: PayloadRequest, token: string) => keyedHash(req.payload, 'reset', token)
 
-const letter = (token: string) => ({
-  subject: 'Choose a new password',
-  body: [
-    paragraph('Someone asked to reset the password of your back office account.'),
-    button('Choose a new password', siteLink(`/admin/reset/${token}`)),
-    note('The link works for an hour. If you did not ask for it, there is nothing to do.'),
-  ],
-})
-
 /** Every refusal comes before the account is looked up, so the answers are the same for any email. */
 export async function sendPasswordLink(req: PayloadRequest, email: string) {
   if (!isMailSetUp()) {
@@ -45,7 +36,7 @@ export async function sendPasswordLink(req: PayloadRequest, email: string) {
     const token = randomBytes(20).toString('hex')
     const link = { resetPasswordToken: hashOf(req, token), resetPasswordExpiration: inMs(HOUR_MS) }
     await updateAccount(req, account, link)
-    await queueMail(req, { to: email, kind: 'account' }, letter(token))
+    await queueMail(req, { to: email }, 'passwordLink', { link: siteLink(`/admin/reset/${token}`) })
   })
 }
 

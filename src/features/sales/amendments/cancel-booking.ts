@@ -1,8 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import { facts, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
-import { bookingRows, tripOf } from '@/features/sales/bookings/describe'
 import { wholeStake } from '@/features/sales/bookings/refund-rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { supersedeAttempts } from '@/features/sales/payments/attempts'
@@ -13,7 +11,7 @@ export async function cancelWhole(
   req: PayloadRequest,
   booking: Booking,
   refund: number,
-  notice: { subject: string; text: string },
+  mail: 'bookingCancelled' | 'departureCancelledRefunded',
 ) {
   const { paidCents } = wholeStake(booking)
   await supersedeAttempts(req, booking.id)
@@ -36,11 +34,7 @@ export async function cancelWhole(
     booking.enteredBy ||
     paidCents
   ) {
-    await mailBooker(req, booking, {
-      kind: 'booking-cancellation',
-      subject: notice.subject,
-      body: [paragraph(notice.text), facts(bookingRows(booking, await tripOf(req, booking)))],
-    })
+    await mailBooker(req, booking, mail, {})
   }
   return cancelled
 }

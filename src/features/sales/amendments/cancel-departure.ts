@@ -2,7 +2,6 @@ import type { PayloadRequest } from 'payload'
 import { describeDeparture } from '@/features/catalog/departures/queries'
 import { forDepartures } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
-import { paragraph } from '@/features/platform/mail/letter'
 import { queueMail } from '@/features/platform/mail/queue-mail'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
@@ -34,14 +33,10 @@ async function releaseWaitingParties(req: PayloadRequest, departureId: string) {
       depth: 0,
       req,
     })
-    await queueMail(
-      req,
-      { to: party.email, kind: 'departure-cancellation', cause: party.id },
-      {
-        subject: 'The departure that you were waiting for is cancelled',
-        body: [paragraph(`We are sorry: ${title}, ${dates}, will not run.`)],
-      },
-    )
+    await queueMail(req, { to: party.email, cause: party.id }, 'departureCancelledWaiting', {
+      tour: title,
+      dates,
+    })
   }
 }
 

@@ -1,9 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import type { Trip } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
-import { facts, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
-import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
+import { receiptRows } from '@/features/sales/bookings/describe'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { placeOf, travellersOf } from '@/features/sales/bookings/travellers'
 import { supersedeAttempts } from '@/features/sales/payments/attempts'
@@ -49,15 +48,7 @@ export async function cancelTraveller(
     summary: `One traveller of booking ${booking.reference}`,
     record: booking.id,
   })
-  await mailBooker(req, smaller, {
-    kind: 'booking-change',
-    subject: 'One traveller is cancelled',
-    body: [
-      paragraph(
-        'The rest of your booking stands. If a refund is due, we will write to you about it separately.',
-      ),
-      facts([...bookingRows(smaller, trip), ...(await receiptRows(req, smaller, trip))]),
-    ],
-  })
+  const receipt = await receiptRows(req, smaller, trip)
+  await mailBooker(req, smaller, 'travellerCancelled', { receipt })
   return smaller
 }

@@ -8,11 +8,6 @@ import { cancelTraveller } from './cancel-traveller'
 import { type Leaving, cancellationQuote } from './cancellation-rules'
 import { changeOnce } from './once'
 
-const BY_TRAVELLER = {
-  subject: 'Your booking is cancelled',
-  text: 'If a refund is due, we will write to you about it separately.',
-}
-
 /** Frees the seats at once. The refund waits for the owner, unless it is the owner who approves it with this. */
 export const cancel = (
   req: PayloadRequest,
@@ -32,7 +27,7 @@ export const cancel = (
             req,
             booking,
             cancellationQuote(booking, trip).refundCents,
-            BY_TRAVELLER,
+            'bookingCancelled',
           )
         : await cancelTraveller(req, booking, trip, input)
     if (input.approve || input.refundCents != null) await approveRefund(req, changed, input)

@@ -1,10 +1,8 @@
 import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
 import { describeDeparture } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
-import { button, facts, paragraph } from '@/features/platform/mail/letter'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
-import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
-import { privateLink } from '@/features/sales/bookings/links'
+import { receiptRows } from '@/features/sales/bookings/describe'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { balanceDayAfterChange, HOLDING } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
@@ -60,17 +58,7 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
       balanceDueDate: balanceDayAfterChange(stored, trip.startDate, dayIn(trip.timeZone, now())),
     })
     if (booking.status === 'held' && !booking.enteredBy) continue
-    await mailBooker(req, booking, {
-      kind: 'booking-change',
-      subject: 'The dates of your tour have changed',
-      attachments: [calendarFile(booking, trip)],
-      body: [
-        paragraph(
-          `It was ${before}, and is now ${trip.dates}. If the new dates do not suit you, please reply.`,
-        ),
-        facts([...bookingRows(booking, trip), ...(await receiptRows(req, booking, trip))]),
-        button('View your booking', privateLink(req, booking)),
-      ],
-    })
+    const values = { formerDates: before, receipt: await receiptRows(req, booking, trip) }
+    await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])
   }
 }

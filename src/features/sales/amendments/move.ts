@@ -4,10 +4,8 @@ import { localDay } from '@/features/catalog/departures/rules'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
-import { button, facts, paragraph } from '@/features/platform/mail/letter'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
-import { bookingRows, receiptRows, tripOf } from '@/features/sales/bookings/describe'
-import { privateLink } from '@/features/sales/bookings/links'
+import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { balanceDayAfterChange } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { supersedeAttempts } from '@/features/sales/payments/attempts'
@@ -47,7 +45,7 @@ export async function moveTo(
   req: PayloadRequest,
   booking: Booking,
   departureId: string,
-  { keepPrice, text }: { keepPrice?: boolean; text: string },
+  { keepPrice, mail }: { keepPrice?: boolean; mail: 'bookingMoved' | 'departureCancelledMoved' },
 ) {
   const from = await tripOf(req, booking)
   const target = await requireRoomOn(req, departureId, booking.groupSize)
@@ -79,16 +77,12 @@ export async function moveTo(
     summary: `Booking ${booking.reference} from ${from.title}, ${from.dates} to ${target.name}`,
     record: booking.id,
   })
-  await mailBooker(req, moved, {
-    kind: 'booking-change',
-    subject: 'Your booking has moved',
-    attachments: [calendarFile(moved, trip)],
-    body: [
-      paragraph(text),
-      facts([...bookingRows(moved, trip), ...(await receiptRows(req, moved, trip))]),
-      button('View your booking', privateLink(req, moved)),
-    ],
-  })
+  const values = {
+    formerTour: from.title,
+    formerDates: from.dates,
+    receipt: await receiptRows(req, moved, trip),
+  }
+  await mailBooker(req, moved, mail, values, [calendarFile(moved, trip)])
   return moved
 }
 
@@ -105,10 +99,7 @@ export async function move(
         throw new Refusal(409, 'Only a confirmed booking can be moved.')
       if (booking.departure === departureId)
         throw fieldRefusal('departureId', 'The booking is already on this departure.', 409)
-      await moveTo(req, booking, departureId, {
-        keepPrice,
-        text: 'What you have paid has moved with it.',
-      })
+      await moveTo(req, booking, departureId, { keepPrice, mail: 'bookingMoved' })
     }),
   )
 }

@@ -1,5 +1,4 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
-import { describeDeparture } from '@/features/catalog/departures/queries'
 import { forDepartures } from '@/features/catalog/seats/seat-maps'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
@@ -19,22 +18,13 @@ async function resolve(req: PayloadRequest, stored: Booking) {
   if (!resolution) return
   const booking = await saveBooking(req, stored, { resolution: null })
   if (booking.status === 'cancelled') return
-  const { title, dates } = await describeDeparture(req, idOf(booking.departure))
-  const sorry = `We are very sorry: ${title}, ${dates}, will not run.`
   if (resolution !== REFUND) {
-    await moveTo(req, booking, resolution, {
-      keepPrice: true,
-      text: `${sorry} We have moved your booking, at no extra cost. If the new dates do not suit you, please reply.`,
-    })
+    await moveTo(req, booking, resolution, { keepPrice: true, mail: 'departureCancelledMoved' })
     return
-  }
-  const notice = {
-    subject: 'Your departure is cancelled',
-    text: `${sorry} Whatever you have paid is refunded in full.`,
   }
   await approveRefund(
     req,
-    await cancelWhole(req, booking, wholeStake(booking).paidCents, notice),
+    await cancelWhole(req, booking, wholeStake(booking).paidCents, 'departureCancelledRefunded'),
     {},
   )
 }

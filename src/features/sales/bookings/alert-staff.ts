@@ -1,5 +1,4 @@
 import type { PayloadRequest } from 'payload'
-import { paragraph } from '@/features/platform/mail/letter'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { mailStaffAbout } from './booking-mail'
@@ -12,7 +11,7 @@ export async function alertStaff(
   subject: string,
   reason: string,
 ): Promise<Booking> {
-  await mailStaffAbout(req, booking, { kind: 'booking-alert', subject, body: [paragraph(reason)] })
+  await mailStaffAbout(req, booking, 'bookingAlert', { subject, reason })
   return saveBooking(req, booking, {
     needsAttention: true,
     attention: [...(booking.attention ?? []), reason],

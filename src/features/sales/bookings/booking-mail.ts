@@ -1,64 +1,71 @@
 import ical from 'ical-generator'
 import type { PayloadRequest } from 'payload'
 import type { Trip } from '@/features/catalog/departures/queries'
-import { button, facts, paragraph, quote, siteLink } from '@/features/platform/mail/letter'
-import { notifyStaff, queueMail, type Mail } from '@/features/platform/mail/queue-mail'
-import { inMode } from '@/features/platform/mail/trial-letter'
+import type { MailName, MailValues } from '@/features/platform/mail/catalogue'
+import { siteLink } from '@/features/platform/mail/letter'
+import { notifyStaff, queueMail, type Addressing } from '@/features/platform/mail/queue-mail'
+import type {
+  BookingValues,
+  StaffBookingValues,
+} from '@/features/platform/mail/templates/about-booking'
 import { countsHere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
-import type { Html } from '@/lib/base/html'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { bookingRows, receiptRows, tripOf } from './describe'
-import { adminLink, privateLink } from './links'
+import { privateLink } from './links'
 
-type Note = { kind: string; subject: string; body: (Html | false | undefined)[] } & Pick<
-  Mail,
-  'attachments'
->
+/** The mails whose values include `Given`. */
+type MailWith<Given> = {
+  [Name in MailName]: MailValues[Name] extends Given ? Name : never
+}[MailName]
 
-export async function mailBooker(
+/** Mails whoever made the booking. `values` are those that the mail needs besides the booking's own. */
+export async function mailBooker<Name extends MailWith<BookingValues>>(
   req: PayloadRequest,
   booking: Booking,
-  { kind, attachments, subject, body }: Note,
+  mail: Name,
+  values: Omit<MailValues[Name], keyof BookingValues>,
+  attachments?: Addressing['attachments'],
 ) {
-  if (!booking.email || booking.mode === 'demo' || !countsHere(booking.mode)) return
-  const letter = { subject: `${subject} (${booking.reference})`, heading: subject, body }
-  await queueMail(
-    req,
-    { to: booking.email, kind, cause: booking.id, attachments },
-    inMode(booking.mode, letter),
-  )
+  const { id, email, name, reference, mode } = booking
+  if (!email || mode === 'demo' || !countsHere(mode)) return
+  const trip = await tripOf(req, booking)
+  const given: BookingValues = {
+    name,
+    reference,
+    mode,
+    tour: trip.title,
+    dates: trip.dates,
+    summary: bookingRows(booking, trip),
+    link: privateLink(req, booking),
+  }
+  const all = { ...given, ...values } as MailValues[Name]
+  await queueMail(req, { to: email, cause: id, attachments }, mail, all)
 }
 
-export async function mailStaffAbout(
+export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
   req: PayloadRequest,
   booking: Booking,
-  { kind, subject, body }: Note,
+  mail: Name,
+  values: Omit<MailValues[Name], keyof StaffBookingValues>,
 ) {
-  if (!countsHere(booking.mode)) return
-  const { name, email, phone, specialRequests } = booking
-  const details = [
-    facts([
-      ...bookingRows(booking, await tripOf(req, booking)),
-      ['Name', name],
-      ['Email', email],
-      ['Phone', phone],
-    ]),
-    specialRequests ? quote(specialRequests) : undefined,
-    button('Open the booking', adminLink(booking)),
-  ]
-  const letter = {
-    subject: `${subject} (${booking.reference})`,
-    heading: subject,
-    body: [...body, ...details],
+  const { id, name, reference, mode, email, phone, specialRequests } = booking
+  if (!countsHere(mode)) return
+  const summary = bookingRows(booking, await tripOf(req, booking))
+  const given: StaffBookingValues = {
+    id,
+    name,
+    reference,
+    mode,
+    email,
+    phone,
+    specialRequests,
+    summary,
   }
-  await notifyStaff(
-    req,
-    { kind, replyTo: email, about: email, cause: booking.id },
-    inMode(booking.mode, letter),
-  )
+  const all = { ...given, ...values } as MailValues[Name]
+  await notifyStaff(req, { replyTo: email, about: email, cause: id }, mail, all)
 }
 
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
@@ -84,19 +91,15 @@ export function calendarFile({ id, reference }: Booking, trip: Trip) {
   }
 }
 
-/** For money that reaches a booking which is already confirmed. */
-export async function mailReceipt(req: PayloadRequest, booking: Booking, amountCents: number) {
-  const trip = await tripOf(req, booking)
-  const receipt = facts(await receiptRows(req, booking, trip))
-  await mailBooker(req, booking, {
-    kind: 'receipt',
-    subject: `We have received ${formatEuros(amountCents)}`,
-    body: [
-      paragraph('Thank you. This mail is your receipt.'),
-      facts(bookingRows(booking, trip)),
-      receipt,
-      button('View your booking', privateLink(req, booking)),
-    ],
-  })
-  return receipt
+/** For money that reaches a booking which is already confirmed. Staff get their own mail about it. */
+export async function mailReceipts(
+  req: PayloadRequest,
+  booking: Booking,
+  amountCents: number,
+  staffMail: 'paymentRecorded' | 'balancePaid',
+) {
+  const receipt = await receiptRows(req, booking, await tripOf(req, booking))
+  const values = { amount: formatEuros(amountCents), receipt }
+  await mailBooker(req, booking, 'paymentReceived', values)
+  await mailStaffAbout(req, booking, staffMail, values)
 }

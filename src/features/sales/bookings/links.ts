@@ -32,5 +32,3 @@ export async function bookingOfLink(
     ? booking
     : undefined
 }
-
-export const adminLink = ({ id }: Booking) => siteLink(`/admin/collections/bookings/${id}`)

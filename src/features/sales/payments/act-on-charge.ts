@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { paragraph } from '@/features/platform/mail/letter'
+import { unwantedPayments, type UnwantedPayment } from '@/features/platform/mail/templates/refunds'
 import { alertIfOverpaid, alertStaff } from '@/features/sales/bookings/alert-staff'
-import { mailBooker, mailReceipt, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
+import { mailBooker, mailReceipts, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
@@ -11,24 +11,13 @@ import type { RemotePayment } from '@/providers/payments/types'
 import { supersedeAttempts } from './attempts'
 import { commitRefund, refundableCents } from './request-refund'
 
-const unwanted = {
-  duplicate: {
-    subject: 'A second payment is being refunded',
-    reason: 'The booking was already paid, and it stands.',
-  },
-  late: {
-    subject: 'A late payment is being refunded',
-    reason: 'It arrived when the seats could no longer be had, so the booking is not confirmed.',
-  },
-}
-
 async function giveBack(
   req: PayloadRequest,
   booking: Booking,
   attempt: PaymentAttempt,
-  outcome: keyof typeof unwanted,
+  outcome: UnwantedPayment,
 ) {
-  const { subject, reason } = unwanted[outcome]
+  const { subject, reason } = unwantedPayments[outcome]
   const amountCents = await refundableCents(req, attempt)
   if (attempt.disputed || !amountCents) {
     return alertStaff(
@@ -45,15 +34,10 @@ async function giveBack(
     automatic: true,
     lowersPrice: false,
   })
-  const body = [
-    paragraph(`A payment of ${formatEuros(amountCents)} is going back the way it came. ${reason}`),
-  ]
-  await mailBooker(req, booking, {
-    kind: 'refund',
-    subject,
-    body: [...body, paragraph('It can take up to ten days to show. We are sorry for the trouble.')],
-  })
-  await mailStaffAbout(req, booking, { kind: 'refund-notification', subject, body })
+  const amount = formatEuros(amountCents)
+  const mail = outcome === 'late' ? 'latePaymentRefunded' : 'secondPaymentRefunded'
+  await mailBooker(req, booking, mail, { amount })
+  await mailStaffAbout(req, booking, 'automaticRefund', { amount, why: outcome })
   return saveBooking(req, booking)
 }
 
@@ -69,12 +53,7 @@ export async function actOnCharge(
   if (outcome === 'applied') {
     await supersedeAttempts(req, booking.id)
     if (attempt.forBalance) {
-      const body = [await mailReceipt(req, booking, charge.amountCents)]
-      await mailStaffAbout(req, booking, {
-        kind: 'payment-notification',
-        subject: `Balance paid: ${formatEuros(charge.amountCents)}`,
-        body,
-      })
+      await mailReceipts(req, booking, charge.amountCents, 'balancePaid')
       return booking
     }
     const paid = await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode })

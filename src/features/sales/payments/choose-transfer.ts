@@ -1,9 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
-import { button, note, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { mayAskToConfirm, visitorOf } from '@/features/sales/bookings/hoarding'
-import { privateLink } from '@/features/sales/bookings/links'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { refuseSecondTransfer } from '@/features/sales/bookings/unpaid-holds'
 import { Refusal } from '@/lib/base/errors'
@@ -33,16 +31,6 @@ export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>
         'We have already written to this address several times today. Please choose another way to pay.',
       )
     }
-    await mailBooker(req, booking, {
-      kind: 'transfer-request',
-      subject: 'Confirm your booking by transfer',
-      body: [
-        paragraph(
-          `Confirm that this is your address, and we will hold your seats for ${holdTimes.transfer.words} and show you our bank details.`,
-        ),
-        button('Confirm and hold my seats', privateLink(req, booking)),
-        note('If you did not start this booking, there is nothing to do.'),
-      ],
-    })
+    await mailBooker(req, booking, 'transferRequest', { holdTime: holdTimes.transfer.words })
     return booking
   })

@@ -1,14 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
-import { button, facts, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
-import { bookingRows, tripOf } from '@/features/sales/bookings/describe'
+import { tripOf } from '@/features/sales/bookings/describe'
 import {
   refuseHoarding,
   refuseHoardingByEmail,
   visitorOf,
 } from '@/features/sales/bookings/hoarding'
-import { privateLink } from '@/features/sales/bookings/links'
 import { GRACE_MS, isHolding } from '@/features/sales/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import {
@@ -52,20 +50,8 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
     })
     await noteUnpaidHold(req, booking, 'transfer', by)
     const trip = await tripOf(req, booking)
-    const held = paragraph(`The seats are held until ${formatInstant(until, trip.timeZone)}.`)
-    await mailBooker(req, booking, {
-      kind: 'transfer-details',
-      subject: 'Our bank details',
-      body: [
-        held,
-        facts(await transferRows(req, booking)),
-        facts(bookingRows(booking, trip)),
-        button('View your booking', privateLink(req, booking)),
-      ],
-    })
-    await mailStaffAbout(req, booking, {
-      kind: 'booking-notification',
-      subject: 'New booking: a transfer is awaited',
-      body: [held],
-    })
+    const heldUntil = formatInstant(until, trip.timeZone)
+    const bank = await transferRows(req, booking)
+    await mailBooker(req, booking, 'transferDetails', { heldUntil, bank })
+    await mailStaffAbout(req, booking, 'transferAwaited', { heldUntil })
   })

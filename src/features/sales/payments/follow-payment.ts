@@ -1,8 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { lastRestore } from '@/features/platform/backup/restore-hold'
-import { facts, paragraph } from '@/features/platform/mail/letter'
 import { notifyStaff } from '@/features/platform/mail/queue-mail'
-import { inMode } from '@/features/platform/mail/trial-letter'
 import { countsHere } from '@/features/platform/trade-mode/rules'
 import { entryKinds } from '@/features/sales/ledger/labels'
 import { isId } from '@/lib/cms/relation'
@@ -22,14 +20,7 @@ const recordStray = (req: PayloadRequest, { name, mode }: PaymentProvider, remot
       `${entryKinds[kind]} ${providerId}`,
       `${(amountCents / 100).toFixed(2)} ${currency.toUpperCase()}`,
     ])
-    await notifyStaff(
-      req,
-      { kind: 'stray-payment' },
-      inMode(mode, {
-        subject: 'A payment belongs to no booking',
-        body: [paragraph('It is in the ledger, and has confirmed nothing.'), facts(rows)],
-      }),
-    )
+    await notifyStaff(req, {}, 'strayPayment', { mode, entries: rows })
   })
 
 /** Records how a payment stands of which only the provider's ids are known. */

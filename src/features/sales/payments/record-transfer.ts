@@ -5,7 +5,7 @@ import {
   alertStaff,
   alertUntilConfirmed,
 } from '@/features/sales/bookings/alert-staff'
-import { mailReceipt, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
+import { mailReceipts } from '@/features/sales/bookings/booking-mail'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
@@ -48,11 +48,7 @@ export const recordTransfer = (
     const booking = await saveBooking(req, stored)
 
     if (booking.status === 'confirmed') {
-      await mailStaffAbout(req, booking, {
-        kind: 'payment-notification',
-        subject: `A payment of ${amount} is recorded`,
-        body: [await mailReceipt(req, booking, amountCents)],
-      })
+      await mailReceipts(req, booking, amountCents, 'paymentRecorded')
       await supersedeAttempts(req, booking.id)
       return alertIfOverpaid(req, booking)
     }

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import { paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { entriesWhere } from '@/features/sales/ledger/entries'
@@ -57,6 +56,23 @@ export const commitRefund = (
     req,
   })
 
+function mailRefund(
+  req: PayloadRequest,
+  booking: Booking,
+  totalCents: number,
+  byTransferCents: number,
+) {
+  const amount = formatEuros(totalCents)
+  if (byTransferCents === 0) return mailBooker(req, booking, 'refundOnline', { amount })
+  if (byTransferCents === totalCents)
+    return mailBooker(req, booking, 'refundByTransfer', { amount })
+  return mailBooker(req, booking, 'refundInParts', {
+    amount,
+    onlineAmount: formatEuros(totalCents - byTransferCents),
+    transferAmount: formatEuros(byTransferCents),
+  })
+}
+
 /**
  * Commits refunds through the booking's payments, surplus ones first, and tells the traveller.
  * What cannot go by card or PayPal is owed by hand.
@@ -82,21 +98,7 @@ export async function sendBack(req: PayloadRequest, booking: Booking, request: R
     } as const
     await req.payload.create({ collection: 'refunds', data, depth: 0, req })
   }
-  const online = request.amountCents - rest
-  await mailBooker(req, booking, {
-    kind: 'refund',
-    subject: `We are refunding ${formatEuros(request.amountCents)}`,
-    body: [
-      online > 0 &&
-        paragraph(
-          `${formatEuros(online)} goes back the way you paid, and can take up to ten days to show.`,
-        ),
-      rest > 0 &&
-        paragraph(
-          `We will send ${formatEuros(rest)} by bank transfer, and ask for your account if we do not have it.`,
-        ),
-    ],
-  })
+  await mailRefund(req, booking, request.amountCents, rest)
 }
 
 /** The owner's refund of goodwill, or of money that was not wanted. */

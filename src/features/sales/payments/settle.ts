@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
-import { paragraph } from '@/features/platform/mail/letter'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
@@ -101,15 +100,7 @@ async function apply(
     (status === 'open' || status === 'cancelled') &&
     (attempt.forBalance || booking.status !== 'confirmed')
   ) {
-    await mailBooker(req, booking, {
-      kind: 'payment-failed',
-      subject: 'Your payment did not go through',
-      body: [
-        paragraph(
-          'Your bank or PayPal did not complete the payment, so nothing was charged and it is still to be paid. You are welcome to try again.',
-        ),
-      ],
-    })
+    await mailBooker(req, booking, 'paymentFailed', {})
   }
   for (const entry of added) {
     const alert = alertFor(entry, remote, added)

@@ -11,6 +11,8 @@ type Rule = {
   from: number
   until: number
   applies?: (situation: Situation) => boolean
+  /** It waits while a payment is being processed. */
+  asksForMoney?: true
   /** The departure's field that it waits for. */
   needs?: 'guide' | 'coordinator' | 'meetingPoint'
 }
@@ -27,9 +29,15 @@ const isLateWithDetails = ({ booking, departure, today, confirmedOn }: Situation
   (daysBetween(confirmedOn, today) >= 2 || daysBetween(today, departure.startDate) <= 7)
 
 export const schedule = {
-  balanceSoon: { anchor: balanceDay, from: 7, until: 1, applies: owes },
-  balanceDue: { anchor: balanceDay, from: 0, until: -1, applies: owes },
-  balanceOverdue: { anchor: balanceDay, from: -2, until: -Infinity, applies: owes },
+  balanceSoon: { anchor: balanceDay, from: 7, until: 1, applies: owes, asksForMoney: true },
+  balanceDue: { anchor: balanceDay, from: 0, until: -1, applies: owes, asksForMoney: true },
+  balanceOverdue: {
+    anchor: balanceDay,
+    from: -2,
+    until: -Infinity,
+    applies: owes,
+    asksForMoney: true,
+  },
   missingDetails: { anchor: firstDay, from: 30, until: 1, applies: isLateWithDetails },
   guide: { anchor: firstDay, from: 14, until: 0, needs: 'guide' },
   coordinator: { anchor: firstDay, from: 7, until: 0, needs: 'coordinator' },
@@ -37,6 +45,8 @@ export const schedule = {
 } satisfies Record<string, Rule>
 
 export type ReminderKind = keyof typeof schedule
+
+export const asksForMoney = (kind: ReminderKind) => 'asksForMoney' in schedule[kind]
 
 export const rules = Object.entries(schedule) as [ReminderKind, Rule][]
 

@@ -2,11 +2,9 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { comingDepartures } from '@/features/catalog/departures/queries'
 import { localDay, localHour } from '@/features/catalog/departures/rules'
 import { holdingItsMail, openRestore } from '@/features/platform/backup/restore-hold'
+import { catalogue, reminderKinds } from '@/features/platform/mail/catalogue'
 import type { SkipCheck } from '@/features/platform/mail/send-message'
-import { button, paragraph } from '@/features/platform/mail/letter'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
-import { tripOf } from '@/features/sales/bookings/describe'
-import { privateLink } from '@/features/sales/bookings/links'
 import { confirmedOn } from '@/features/sales/bookings/queries'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { attemptsOf } from '@/features/sales/payments/attempts'
@@ -16,27 +14,7 @@ import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { isTimeToSend, remindersFor, type ReminderKind } from './schedule'
-import { fillIn, reminderTexts, type Values } from './texts'
-
-const PREFIX = 'reminder-'
-
-export function reminderLetter(
-  kind: ReminderKind,
-  text: { subject: string; body: string },
-  values: Values,
-  link: string,
-) {
-  return {
-    subject: fillIn(text.subject, values),
-    body: [
-      ...fillIn(text.body, values)
-        .split(/\n\s*\n/)
-        .map(paragraph),
-      button(reminderTexts[kind].button, link),
-    ],
-  }
-}
+import { asksForMoney, isTimeToSend, remindersFor } from './schedule'
 
 const situationOf = (booking: Booking, departure: Departure) => ({
   booking,
@@ -51,7 +29,7 @@ async function applying(req: PayloadRequest, booking: Booking) {
   return {
     departure,
     reminders: remindersFor(situationOf(booking, departure)).filter(
-      ({ kind }) => !(isPaying && kind.startsWith('balance')),
+      ({ kind }) => !(isPaying && asksForMoney(kind)),
     ),
   }
 }
@@ -66,28 +44,14 @@ async function remind(req: PayloadRequest, booking: Booking) {
   const { departure, reminders } = await applying(req, booking)
   const due = reminders.filter(unsentFor(booking))
   if (!due.length) return
-  const trip = await tripOf(req, booking)
-  const texts = await req.payload.findGlobal({ slug: 'booking-mail', req })
   const values = {
-    ...{ name: booking.name, reference: booking.reference, tour: trip.title, dates: trip.dates },
-    ...{ balance: formatEuros(booking.dueCents ?? 0), dueDate: formatDay(booking.balanceDueDate) },
-    ...{
-      guide: departure.guide ?? '',
-      coordinator: departure.coordinator ?? '',
-      meetingPoint: departure.meetingPoint ?? '',
-    },
+    balance: formatEuros(booking.dueCents ?? 0),
+    dueDate: formatDay(booking.balanceDueDate),
+    guide: departure.guide ?? '',
+    coordinator: departure.coordinator ?? '',
+    meetingPoint: departure.meetingPoint ?? '',
   }
-  for (const { kind } of due) {
-    await mailBooker(req, booking, {
-      kind: PREFIX + kind,
-      ...reminderLetter(
-        kind,
-        { ...reminderTexts[kind], ...texts[kind] },
-        values,
-        privateLink(req, booking),
-      ),
-    })
-  }
+  for (const { kind } of due) await mailBooker(req, booking, kind, values)
   await saveBooking(req, booking, {
     remindersSent: [...(booking.remindersSent ?? []), ...due.map(({ mark }) => mark)],
   })
@@ -119,10 +83,10 @@ export async function sendReminders(payload: Payload) {
 
 /** Stops a reminder that waited for the mail server until it was no longer true. */
 export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
-  if (!kind.startsWith(PREFIX)) return undefined
+  if (!reminderKinds.includes(kind)) return undefined
   const req = await createLocalReq({}, payload)
   const { reminders } = await applying(req, await findOrRefuse(req, 'bookings', cause))
-  return reminders.some((reminder) => PREFIX + reminder.kind === kind)
+  return reminders.some((reminder) => catalogue[reminder.kind].kind === kind)
     ? undefined
     : 'It no longer applies to the booking.'
 }

@@ -2,7 +2,6 @@ import type { PayloadRequest, Where } from 'payload'
 import type { z } from 'zod'
 import type { Trip } from '@/features/catalog/departures/queries'
 import { mayMail } from '@/features/platform/mail/flood-guard'
-import { paragraph, quote } from '@/features/platform/mail/letter'
 import { cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
 import { mailBooker, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { tripOf } from '@/features/sales/bookings/describe'
@@ -47,20 +46,8 @@ export const requestCancellation = (
         message,
       },
     })
-    await mailBooker(req, booking, {
-      kind: 'cancellation-request',
-      subject: 'We have your request to cancel',
-      body: [
-        paragraph(
-          `Your refund is fixed at ${amount}. We will write again when the booking is cancelled. If you did not mean to, reply at once.`,
-        ),
-      ],
-    })
-    await mailStaffAbout(req, booking, {
-      kind: 'cancellation-request-notification',
-      subject: 'A traveller asks to cancel',
-      body: [paragraph(`The refund is fixed at ${amount}.`), message ? quote(message) : undefined],
-    })
+    await mailBooker(req, booking, 'cancellationRequested', { amount })
+    await mailStaffAbout(req, booking, 'travellerAsksToCancel', { amount, message })
   })
 
 /** Mails the links of an address's bookings to that address. The caller learns nothing. */

@@ -4,13 +4,14 @@ import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { withClaim } from '@/features/catalog/seats/rules'
 import { changeSeats } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
+import { deliveriesOf } from '@/features/platform/mail/queries'
 import { isMailSetUp } from '@/features/platform/mail/queue-mail'
 import { MINUTE_MS, msAgo, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
-import type { Message, WaitingParty } from '@/payload-types'
+import type { WaitingParty } from '@/payload-types'
 import { changeParty, withParty } from './parties'
 
 export const isUnseen = ({ status, offerUnseen }: WaitingParty) =>
@@ -21,11 +22,8 @@ export function requireUnseen(party: WaitingParty) {
 }
 
 /** A mail to an address that staff have since corrected has told the party nothing. */
-export const offerMailsTo = ({ id, email }: WaitingParty) => ({
-  cause: id,
-  kind: 'waiting-list-offer',
-  to: email,
-})
+export const offerMailsTo = ({ payload }: PayloadRequest, { id, email }: WaitingParty) =>
+  deliveriesOf(payload, { kind: 'waiting-list-offer', cause: id, to: email })
 
 /** An offer that was made since then may simply have its mail on the way. */
 export const mailIsLateBefore = () => msAgo(isMailSetUp() ? MINUTE_MS : 0)
@@ -40,8 +38,6 @@ export async function startOfferTime(req: PayloadRequest, party: WaitingParty, f
   return changeParty(req, id, { offerUntil: until.toISOString(), offerUnseen: false })
 }
 
-type OfferMail = { status: Message['status']; sentAt: Date; nextAttemptAt: Date }
-
 const isVisitors = ({ payload }: PayloadRequest, { id }: WaitingParty) =>
   modelOf(payload, 'waiting-list').exists({ _id: id, visitor: { $ne: null } })
 
@@ -53,9 +49,7 @@ async function hasTourLeft(req: PayloadRequest, party: WaitingParty) {
 
 /** When its mail went. An offer that must end without one is given a start that leaves it no time. */
 async function startOf(req: PayloadRequest, party: WaitingParty) {
-  const mails = await modelOf(req.payload, 'messages')
-    .find(offerMailsTo(party), { status: 1, sentAt: 1, nextAttemptAt: 1 })
-    .lean<OfferMail[]>()
+  const mails = await offerMailsTo(req, party)
   const sent = mails.find(({ status }) => status === 'sent')
   if (sent) return sent.sentAt
   const over = msAgo(holdTimes.offer.ms)

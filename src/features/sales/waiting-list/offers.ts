@@ -16,9 +16,8 @@ import {
   viewNow,
 } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
-import { button, facts, note, paragraph, siteLink } from '@/features/platform/mail/letter'
+import { siteLink } from '@/features/platform/mail/letter'
 import { queueMail, requireMail } from '@/features/platform/mail/queue-mail'
-import { inMode } from '@/features/platform/mail/trial-letter'
 import { countsHere } from '@/features/platform/trade-mode/rules'
 import type { Invitation } from '@/features/sales/bookings/checkout-key'
 import { inMs, now } from '@/lib/base/clock'
@@ -44,26 +43,14 @@ export const offerLink = (req: PayloadRequest, { id }: Pick<WaitingParty, 'id'>)
 async function mailOffer(req: PayloadRequest, party: WaitingParty) {
   const { id, email, groupSize, mode } = party
   const trip = await describeDeparture(req, idOf(party.departure))
-  await queueMail(
-    req,
-    { to: email, kind: 'waiting-list-offer', cause: id },
-    inMode(mode, {
-      subject: `Seats have come free: ${trip.title}`,
-      heading: 'Seats have come free',
-      body: [
-        // This mail may go after staff have told the party, or go a second time.
-        paragraph(
-          `We are holding ${count(groupSize, 'seat')} for you, for ${holdTimes.offer.words} from when we first told you. The button shows you when the offer ends.`,
-        ),
-        facts([
-          ['Tour', trip.title],
-          ['Dates', trip.dates],
-        ]),
-        button('Book or decline', offerLink(req, { id })),
-        note('If you cannot come, declining passes the seats on sooner.'),
-      ],
-    }),
-  )
+  await queueMail(req, { to: email, cause: id }, 'seatsOffered', {
+    mode,
+    tour: trip.title,
+    dates: trip.dates,
+    seats: count(groupSize, 'seat'),
+    offerTime: holdTimes.offer.words,
+    link: offerLink(req, { id }),
+  })
 }
 
 async function offerSeats(req: PayloadRequest, party: WaitingParty, departureId: string) {
@@ -107,10 +94,8 @@ export const mailOfferAgain = (req: PayloadRequest, id: unknown) =>
     requireMail()
     // Written unchanged, so that two instances cannot both mail it.
     await changeSeats(req, idOf(party.departure), (seats) => seats)
-    const isOnItsWay = await modelOf(req.payload, 'messages').exists({
-      ...offerMailsTo(party),
-      status: { $in: ['queued', 'sent'] },
-    })
+    const mails = await offerMailsTo(req, party)
+    const isOnItsWay = mails.some(({ status }) => status === 'queued' || status === 'sent')
     if (isOnItsWay) throw new Refusal(409, 'A mail to this address is already on its way.')
     await mailOffer(req, party)
   })

@@ -2,6 +2,7 @@ import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
 import { locks } from './locks'
 import { mailTrouble } from './mail-trouble'
+import { mailWording } from './mail-wording'
 import { nightlyBackup } from './nightly-backup'
 import { owners } from './owners'
 import { passwords } from './passwords'
@@ -22,6 +23,7 @@ describe('locks and preferences', locks)
 describe('saves from a stale form', staleSaves)
 describe('addresses as they are typed', typedAddresses)
 describe('trouble with the mail server', mailTrouble)
+describe('the wording of mail', mailWording)
 describe('resending mail', resending)
 describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)

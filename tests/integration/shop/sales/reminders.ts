@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { catalogue } from '@/features/platform/mail/catalogue'
 import { noLongerApplies, sendReminders } from '@/features/sales/reminders/send-reminders'
-import { reminderTexts } from '@/features/sales/reminders/texts'
 import { setClock } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { booked, datedDeparture, goTo, onToday, START, travelNotes } from '../../../support/journey'
@@ -100,7 +100,7 @@ export function reminders() {
 
   test('staff edit and preview a text, and cannot save a placeholder that does not exist', async () => {
     const save = (balanceDue) => asStaff('POST', '/globals/booking-mail', { balanceDue })
-    onTestFinished(async () => void (await save(reminderTexts.balanceDue)))
+    onTestFinished(async () => void (await save(catalogue.balanceDue.wording.standard)))
     const text = { subject: 'Please pay {balance}', body: 'Hello {name}' }
     expect((await save({ ...text, body: 'Hello {nmae}' })).status).toBe(400)
     const preview = await asStaff('POST', '/globals/booking-mail/preview', {

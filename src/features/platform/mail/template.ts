@@ -1,0 +1,73 @@
+import type { Html } from '@/lib/base/html'
+import { paragraph, type Letter } from './letter'
+import { placeholders, type Placeholder } from './placeholders'
+import { essentialsLeftOut, fillIn, type Wording, type WordingRules } from './wording'
+
+export type Described<Kind extends string> = {
+  /** Stored with each message, so it never changes. Variants of one mail share it. */
+  kind: Kind
+  /** Its name on the wording screen, and the sentence there that says when it is sent. */
+  label: string
+  when: string
+}
+
+export type Template<Kind extends string, Values> = Described<Kind> & {
+  /** Set if staff can edit the wording. */
+  wording?: WordingRules
+  /** For previews. */
+  sample: Values
+  write: (values: Values, edited?: Wording) => Letter
+}
+
+/** A mail whose wording cannot be edited. The type of `sample` is the type of its values. */
+export const fixedMail = <const Kind extends string, Values>(template: Template<Kind, Values>) =>
+  template
+
+export type Editable<Kind extends string, Name extends Placeholder, Extra> = Described<Kind> &
+  Wording & {
+    /** The heading above the standard subject's mail. An edited subject is its own heading. */
+    heading?: string
+    placeholders: Name[]
+    essential?: NoInfer<Name>[]
+    /** The values that the mail needs besides its placeholders. */
+    sample: Extra
+    /** What follows the text, and no edit can remove: buttons, amounts, bank details. */
+    below?: (values: NoInfer<Record<Name, string> & Extra>) => Letter['body']
+    footer?: (values: NoInfer<Extra>) => Html
+  }
+
+const samplesOf = <Name extends Placeholder>(names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, placeholders[name].sample])) as Record<Name, string>
+
+/** A mail to a visitor. `subject` and `body` are its standard wording, which staff can replace. */
+export function editableMail<const Kind extends string, Name extends Placeholder, Extra>(
+  mail: Editable<Kind, Name, Extra>,
+): Template<Kind, Record<Name, string> & Extra> & { wording: WordingRules } {
+  const { kind, label, when, placeholders: names, essential = [] } = mail
+  const standard = { subject: mail.subject, body: mail.body }
+  const rules = { standard, placeholders: names, essential }
+  return {
+    kind,
+    label,
+    when,
+    wording: rules,
+    sample: { ...samplesOf(names), ...mail.sample },
+    write(values, wording = standard) {
+      const paragraphs = [
+        ...fillIn(wording.body, names, values).split(/\n\s*\n/),
+        ...essentialsLeftOut(rules, wording).map(
+          (name) => `${placeholders[name].label}: ${values[name]}`,
+        ),
+      ]
+      return {
+        subject: fillIn(wording.subject, names, values),
+        heading: wording.subject === standard.subject ? mail.heading : undefined,
+        body: [
+          ...paragraphs.filter((text) => text.trim()).map(paragraph),
+          ...(mail.below?.(values) ?? []),
+        ],
+        footer: mail.footer?.(values),
+      }
+    },
+  }
+}
