@@ -13,7 +13,7 @@ const STAFF_PAGES = {
 
 const config = withPayload({
   poweredByHeader: false,
-  cacheHandler: path.resolve('src/lib/runtime/page-cache.mjs'),
+  cacheHandler: path.resolve('src/server/page-cache.mjs'),
   cacheMaxMemorySize: 0,
   // Bundling these once for each of pages, routes and boot would double the build time.
   serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],

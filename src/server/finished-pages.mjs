@@ -1,7 +1,7 @@
 // For a cached page Next still routes, runs proxy.ts and compresses, on every request. This repeats
 // its last answer instead, byte for byte, for a second or until an edit.
 import { LRUCache } from 'lru-cache'
-import { currentEdition } from '../lib/runtime/page-cache.mjs'
+import { currentEdition } from './page-cache.mjs'
 
 /**
  * @typedef {import('node:http').IncomingMessage} Request

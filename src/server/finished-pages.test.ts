@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import http from 'node:http'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
-import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+import { forgetPages } from '@/server/page-cache.mjs'
 import { keepFinishedPage, sendFinishedPage } from './finished-pages.mjs'
 
 const PUBLIC_PAGE = {

@@ -1,7 +1,7 @@
 import { setImmediate as settled } from 'node:timers/promises'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
-import { forgetPages, FRESH_MS } from '@/lib/runtime/page-cache.mjs'
-import { listPagesWith } from '@/lib/runtime/page-paths.mjs'
+import { forgetPages, FRESH_MS } from '@/server/page-cache.mjs'
+import { listPagesWith } from '@/server/page-paths.mjs'
 import { addressFor } from './page-address.mjs'
 
 const address = (url) => addressFor(url, (path) => path === '/checkout').url

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { published } from '@/lib/cms/access'
-import { perEdition } from '@/lib/runtime/per-edition'
+import { perEdition } from '@/lib/runtime/per-content-version'
 import { barePath, OTHER_PAGE } from './rules'
 
 const FIXED = ['/', '/tours', '/about', '/contact', '/faq', '/checkout', '/thank-you']

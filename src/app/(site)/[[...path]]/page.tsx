@@ -2,7 +2,7 @@ import { notFound, permanentRedirect, redirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/features/catalog/content/page'
 import { findPage, listPagePaths } from '@/features/site/pages/find-page'
-import { listPagesWith } from '@/lib/runtime/page-paths.mjs'
+import { listPagesWith } from '@/server/page-paths.mjs'
 import { cms, loadSite } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }

@@ -1,5 +1,5 @@
 import type { CollectionConfig, GlobalConfig, PayloadRequest } from 'payload'
-import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+import { forgetPages } from '@/server/page-cache.mjs'
 
 const CHANGED = 'x-pages-changed'
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
-import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+import { forgetPages } from '@/server/page-cache.mjs'
 
 /** Clears the page cache when another process edits content: a script, or a second instance. */
 export async function watchContent(payload: Payload): Promise<never> {

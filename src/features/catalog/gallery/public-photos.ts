@@ -1,7 +1,7 @@
 import type { Access } from 'payload'
 import { Refusal } from '@/lib/base/errors'
 import { editors, published } from '@/lib/cms/access'
-import { perEdition } from '@/lib/runtime/per-edition'
+import { perEdition } from '@/lib/runtime/per-content-version'
 import type { GalleryImage } from '@/payload-types'
 import { filesOf } from './picture'
 

@@ -1,7 +1,7 @@
 // Next loads this file as it is, outside its bundles, so it is JavaScript and its state is global.
 import { LRUCache } from 'lru-cache'
-import { processWide } from '../base/process-wide.mjs'
-import { paintingFirst } from './paint-first.mjs'
+import { processWide } from '../lib/base/process-wide.mjs'
+import { paintingFirst } from '../lib/runtime/paint-first.mjs'
 
 /** @typedef {{ lastModified: number, value: { status?: number, html?: string } | null }} Entry */
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { forgetPages, FRESH_MS } from './page-cache.mjs'
-import { perEdition } from './per-edition'
+import { forgetPages, FRESH_MS } from '../../server/page-cache.mjs'
+import { perEdition } from './per-content-version'
 
 test('content is read once, and again after an edit or a minute', async () => {
   vi.useFakeTimers({ toFake: ['performance'] })

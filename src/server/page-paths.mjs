@@ -1,5 +1,5 @@
 // The server loads this file outside Next's bundles, so it is JavaScript and its state is global.
-import { processWide } from '../base/process-wide.mjs'
+import { processWide } from '../lib/base/process-wide.mjs'
 import { currentEdition, FRESH_MS } from './page-cache.mjs'
 
 /**

@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { currentEdition, FRESH_MS } from './page-cache.mjs'
+import { currentEdition, FRESH_MS } from '../../server/page-cache.mjs'
 
 /** Remembers a read of the site's content for as long as a page made from it would be cached. */
 export function perEdition<T>(load: (payload: Payload) => Promise<T>) {
