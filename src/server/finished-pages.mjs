@@ -1,12 +1,12 @@
 // For a cached page Next still routes, runs proxy.ts and compresses, on every request. This repeats
 // its last answer instead, byte for byte, for a second or until an edit.
 import { LRUCache } from 'lru-cache'
-import { currentEdition } from './page-cache.mjs'
+import { contentVersion } from '../lib/runtime/content-version.mjs'
 
 /**
  * @typedef {import('node:http').IncomingMessage} Request
  * @typedef {import('node:http').ServerResponse} Response
- * @typedef {{ edition: number, status: number, headers: import('node:http').OutgoingHttpHeaders, body: Buffer }} Page
+ * @typedef {{ version: number, status: number, headers: import('node:http').OutgoingHttpHeaders, body: Buffer }} Page
  */
 
 /** Short, so that Next is still asked often enough to renew a page on time. */
@@ -36,7 +36,7 @@ const isForEveryone = (/** @type {Response} */ response) =>
 export function sendFinishedPage(request, response) {
   const key = keyOf(request)
   const page = key && finished.get(key)
-  if (!page || page.edition !== currentEdition()) return false
+  if (!page || page.version !== contentVersion()) return false
   response.writeHead(page.status, page.headers).end(page.body)
   return true
 }
@@ -48,7 +48,7 @@ export function sendFinishedPage(request, response) {
 export function keepFinishedPage(request, response) {
   const key = keyOf(request)
   if (!key) return
-  const edition = currentEdition()
+  const version = contentVersion()
   /** @type {Buffer[]} */
   const chunks = []
   for (const method of /** @type {const} */ (['write', 'end'])) {
@@ -65,6 +65,6 @@ export function keepFinishedPage(request, response) {
     if (!isForEveryone(response) || !response.writableEnded || !chunks.length) return
     const body = Buffer.concat(chunks)
     const headers = { ...response.getHeaders(), 'content-length': body.length }
-    finished.set(key, { edition, status: response.statusCode, headers, body })
+    finished.set(key, { version, status: response.statusCode, headers, body })
   })
 }

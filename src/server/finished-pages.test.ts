@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import http from 'node:http'
 import { afterAll, beforeEach, expect, test, vi } from 'vitest'
-import { forgetPages } from '@/server/page-cache.mjs'
+import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 import { keepFinishedPage, sendFinishedPage } from './finished-pages.mjs'
 
 const PUBLIC_PAGE = {
@@ -29,14 +29,14 @@ const get = async (path = '/', init = {}) =>
   (await fetch(`http://127.0.0.1:${server.address().port}${path}`, init)).text()
 
 beforeEach(() => {
-  forgetPages()
+  raiseContentVersion()
   renders = 0
   answer = {}
 })
 
 test('a page is repeated until an edit', async () => {
   expect([await get(), await get(), await get()]).toEqual(['Zoë 1', 'Zoë 1', 'Zoë 1'])
-  forgetPages()
+  raiseContentVersion()
   expect(await get()).toBe('Zoë 2')
 })
 
@@ -46,7 +46,7 @@ test('without an edit, Next is soon asked again', async () => {
 })
 
 test.each([
-  ['made across an edit', { meanwhile: forgetPages }],
+  ['made across an edit', { meanwhile: raiseContentVersion }],
   ['that Next is renewing', { headers: { 'x-nextjs-cache': 'STALE' } }],
   ['that is private', { headers: { 'cache-control': 'private, no-store' } }],
   ['that sets a cookie', { headers: { 'set-cookie': 'a=b' } }],

@@ -1,7 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { NO_SUCH_PAGE } from './page-cache.mjs'
-import { mayBePage } from './page-paths.mjs'
+import { mayBePage, NO_SUCH_PAGE } from './page-paths.mjs'
 import { ROOT } from './root.mjs'
 
 const PUBLIC_PAGES = '/[[...path]]'

@@ -1,8 +1,8 @@
 import { setImmediate as settled } from 'node:timers/promises'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
-import { forgetPages, FRESH_MS } from '@/server/page-cache.mjs'
-import { listPagesWith } from '@/server/page-paths.mjs'
+import { raiseContentVersion, FRESH_MS } from '@/lib/runtime/content-version.mjs'
 import { addressFor } from './page-address.mjs'
+import { listPagesWith } from './page-paths.mjs'
 
 const address = (url) => addressFor(url, (path) => path === '/checkout').url
 
@@ -13,7 +13,7 @@ async function load(list) {
 }
 
 beforeEach(async () => {
-  forgetPages()
+  raiseContentVersion()
   await load(async () => ['/', '/georgia-tour'])
 })
 
@@ -29,17 +29,17 @@ test.each([
 ])('for %s Next is asked %s', (url, asked) => expect(address(url)).toBe(asked))
 
 test('after an edit any path may be a page, until the list is read again', async () => {
-  forgetPages()
+  raiseContentVersion()
   expect(address('/new-tour?a=b')).toBe('/new-tour')
   await settled()
   expect(address('/new-tour')).toBe('/no/such/page')
 })
 
 test.each([
-  ['read across an edit', async () => (forgetPages(), [])],
+  ['read across an edit', async () => (raiseContentVersion(), [])],
   ['that cannot be read', () => Promise.reject(new Error('No database'))],
 ])('a list %s rules nothing out', async (_, list) => {
-  forgetPages()
+  raiseContentVersion()
   await load(list)
   expect(address('/new-tour')).toBe('/new-tour')
   await settled()

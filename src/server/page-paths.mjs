@@ -1,9 +1,12 @@
 // The server loads this file outside Next's bundles, so it is JavaScript and its state is global.
 import { processWide } from '../lib/base/process-wide.mjs'
-import { currentEdition, FRESH_MS } from './page-cache.mjs'
+import { contentVersion, FRESH_MS } from '../lib/runtime/content-version.mjs'
+
+/** Next is asked for this in place of every unknown path, so that they share one cached 404. */
+export const NO_SUCH_PAGE = '/no/such/page'
 
 /**
- * @typedef {{ paths: Set<string>, edition: number, at: number }} Known
+ * @typedef {{ paths: Set<string>, version: number, at: number }} Known
  * @typedef {{ list?: () => Promise<string[]>, known?: Known, isLoading?: boolean }} State
  */
 const shared = processWide('paths', /** @type {State} */ ({}))
@@ -16,7 +19,7 @@ export function listPagesWith(list) {
 async function reload() {
   if (!shared.list || shared.isLoading) return
   shared.isLoading = true
-  const asked = { edition: currentEdition(), at: Date.now() }
+  const asked = { version: contentVersion(), at: Date.now() }
   // Without the list each path is rendered, and that reports the fault.
   const paths = await shared.list().catch(() => undefined)
   if (paths) shared.known = { ...asked, paths: new Set(paths) }
@@ -28,7 +31,7 @@ async function reload() {
  * @param {string} path
  */
 export function mayBePage(path) {
-  const known = shared.known?.edition === currentEdition() ? shared.known : undefined
+  const known = shared.known?.version === contentVersion() ? shared.known : undefined
   if (!known || Date.now() - known.at >= FRESH_MS) void reload()
   return !known || known.paths.has(path)
 }

@@ -39,25 +39,3 @@ test('a first visit to any page is one document and at most 160 kB of script', a
   }
   console.log(`Compressed script: ${weights.join(', ')}`)
 })
-
-test('a cached page is painted before its scripts run, and they have run once it has loaded', async ({
-  page,
-  request,
-}) => {
-  await request.get('/faq')
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector('script[async]')) window.addedAt ??= performance.now()
-    }).observe(document, { childList: true, subtree: true })
-    addEventListener('load', () => (window.hadRun = !Array.isArray(window.TURBOPACK)))
-  })
-  await visit(page, '/faq')
-  const { addedAt, hadRun, paintedAt } = await page.evaluate(() => ({
-    addedAt: window.addedAt,
-    hadRun: window.hadRun,
-    paintedAt: performance.getEntriesByType('paint')[0].startTime,
-  }))
-  // On a busy machine they stop waiting after a second.
-  expect(addedAt).toBeGreaterThanOrEqual(Math.min(paintedAt, 1000))
-  expect(hadRun).toBe(true)
-})

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { MongoClient } from 'mongodb'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { NO_SUCH_PAGE } from '@/server/page-cache.mjs'
+import { NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { owner, signIn, unique, visitor } from '../support/api'
 import { site } from '../support/site'
 

@@ -23,7 +23,7 @@ type Report = {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
 
-/** One first visit, with Lighthouse's own phone and its simulated slow 4G. */
+/** One first visit, on Lighthouse's phone, while the browser really slows its network and processor. */
 async function audit(url: string, name: string, ...options: string[]) {
   const CHROME_PATH = chromiumOnPath()
   if (!CHROME_PATH) throw new LaunchError('Lighthouse needs Chromium or Chrome on PATH.')
@@ -35,6 +35,7 @@ async function audit(url: string, name: string, ...options: string[]) {
         path.join(TOOLS, 'node_modules/.bin/lighthouse'),
         url,
         ...['--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'],
+        '--throttling-method=devtools',
         ...['--output=json', `--output-path=${file}`, '--chrome-flags=--headless --no-sandbox'],
         ...options,
       ],

@@ -1,12 +1,12 @@
 import type { Payload } from 'payload'
 import { published } from '@/lib/cms/access'
-import { perEdition } from '@/lib/runtime/per-content-version'
+import { perContentVersion } from '@/lib/runtime/per-content-version'
 import { barePath, OTHER_PAGE } from './rules'
 
 const FIXED = ['/', '/tours', '/about', '/contact', '/faq', '/checkout', '/thank-you']
 
 /** Each page of the site, with its tour's id if it is a tour's. */
-const knownPages = perEdition(async (payload) => {
+const knownPages = perContentVersion(async (payload) => {
   const [tours, legal] = await Promise.all([
     payload.find({
       collection: 'tours',

@@ -9,7 +9,7 @@ import { personalFields } from '@/lib/cms/declared-fields'
 import { enforceLimitByAddress, type Limit } from '@/lib/cms/rate-limit'
 import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
-import { perEdition } from '@/lib/runtime/per-content-version'
+import { perContentVersion } from '@/lib/runtime/per-content-version'
 import { locate } from '@/providers/geo/locate'
 import { recognisePages } from './known-pages'
 import { MAX_PAGES } from './limits'
@@ -119,7 +119,7 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
   ]
 }
 
-const settings = perEdition((payload) => payload.findGlobal({ slug: 'analytics-settings' }))
+const settings = perContentVersion((payload) => payload.findGlobal({ slug: 'analytics-settings' }))
 
 /** Takes the place of an erased visit's id, which the person's browser knows and may still report. */
 export const erasedId = (payload: Payload, sessionId: string) =>

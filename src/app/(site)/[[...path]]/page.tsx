@@ -2,7 +2,8 @@ import { notFound, permanentRedirect, redirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/features/catalog/content/page'
 import { findPage, listPagePaths } from '@/features/site/pages/find-page'
-import { listPagesWith } from '@/server/page-paths.mjs'
+import { missingPage } from '@/features/site/pages/missing-page'
+import { listPagesWith, NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { cms, loadSite } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }
@@ -18,6 +19,7 @@ listPagesWith(async () => listPagePaths(await cms()))
 const pathOf = async ({ params }: Route) => `/${(await params).path?.join('/') ?? ''}`
 
 const load = cache(async (path: string) => {
+  if (path === NO_SUCH_PAGE) return missingPage
   const page = await findPage(await cms(), await loadSite(), path)
   if (!page) notFound()
   return page

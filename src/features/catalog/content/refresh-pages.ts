@@ -1,5 +1,5 @@
 import type { CollectionConfig, GlobalConfig, PayloadRequest } from 'payload'
-import { forgetPages } from '@/server/page-cache.mjs'
+import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
 const CHANGED = 'x-pages-changed'
 
@@ -32,7 +32,7 @@ export const refreshingPages =
     const response = await handler(...args)
     if (response.headers.has(CHANGED)) {
       response.headers.delete(CHANGED)
-      forgetPages()
+      raiseContentVersion()
     }
     return response
   }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
-import { forgetPages } from '@/server/page-cache.mjs'
+import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
 /** Clears the page cache when another process edits content: a script, or a second instance. */
 export async function watchContent(payload: Payload): Promise<never> {
@@ -14,7 +14,7 @@ export async function watchContent(payload: Payload): Promise<never> {
   for (;;) {
     const changes = payload.db.connection.getClient().db().watch(pipeline)
     try {
-      while (await changes.next()) forgetPages()
+      while (await changes.next()) raiseContentVersion()
     } catch (err) {
       payload.logger.warn({ err }, 'Stopped watching for edits; trying again')
     }

@@ -1,12 +1,12 @@
 import type { Access } from 'payload'
 import { Refusal } from '@/lib/base/errors'
 import { editors, published } from '@/lib/cms/access'
-import { perEdition } from '@/lib/runtime/per-content-version'
+import { perContentVersion } from '@/lib/runtime/per-content-version'
 import type { GalleryImage } from '@/payload-types'
 import { filesOf } from './picture'
 
 /** Content refers to photos from fields and lists at any depth, so it is searched whole. */
-const publicPhotos = perEdition(async (payload) => {
+const publicPhotos = perContentVersion(async (payload) => {
   const { db, config } = payload
   const pages = config.globals.filter(({ custom }) => custom?.shownOnSite)
   const content = await Promise.all([

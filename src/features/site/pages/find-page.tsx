@@ -4,7 +4,6 @@ import { legalPaths } from '@/features/catalog/content/legal-pages'
 import type { Moved, Page } from '@/features/catalog/content/page'
 import { findTourBySlug, listTourLinks, listTourSlugs } from '@/features/catalog/tours/queries'
 import { tourPage } from '@/features/site/tour-page/components/tour-page'
-import { NO_SUCH_PAGE } from '@/server/page-cache.mjs'
 import type { Site } from '@/payload-types'
 import { aboutPage } from './about-page'
 import { NoticePage } from '@/ui/notice-page'
@@ -12,7 +11,6 @@ import { contactPage } from './contact-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
 import { legalPage } from './legal-page'
-import { missingPage } from './missing-page'
 import { toursPage } from './tours-page'
 
 const fixedPages: Record<string, (payload: Payload, site: Site) => Promise<Page>> = {
@@ -44,7 +42,6 @@ export async function findPage(
   site: Site,
   path: string,
 ): Promise<Page | Moved | undefined> {
-  if (path === NO_SUCH_PAGE) return missingPage
   const fixed = fixedPages[path]
   if (fixed) return fixed(payload, site)
   if (afterForms[path]) return afterForms[path]
