@@ -5,6 +5,7 @@ import sharp from 'sharp'
 import { analyticsEndpoints } from '@/features/analytics/endpoints'
 import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
+import { recordPagesShownOnSite } from '@/features/catalog/content/refresh-pages'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/catalog/gallery/limits'
 import { tourSeo } from '@/features/catalog/tours/seo-plugin'
@@ -116,7 +117,15 @@ export default buildConfig({
     ...marketingEndpoints,
     ...officeEndpoints,
   ],
-  plugins: [tourSeo, exactVersions, auditDeletions, mergeSaves, refuseWrongTypes, boundQueries],
+  plugins: [
+    recordPagesShownOnSite,
+    tourSeo,
+    exactVersions,
+    auditDeletions,
+    mergeSaves,
+    refuseWrongTypes,
+    boundQueries,
+  ],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
   editor: textEditor(),

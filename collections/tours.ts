@@ -1,7 +1,6 @@
 import type { CollectionConfig, Tab } from 'payload'
 import { listField, optionalRichText, pictureField } from '@/features/catalog/content/fields'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
-import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version'
 import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/catalog/tours/slug-hooks'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
@@ -228,7 +227,7 @@ const people: Tab = {
   ],
 }
 
-export const Tours = shownOnSite<CollectionConfig>({
+export const Tours: CollectionConfig = {
   slug: 'tours',
   custom: noPersonalData,
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
@@ -287,4 +286,4 @@ export const Tours = shownOnSite<CollectionConfig>({
     },
     positionField,
   ],
-})
+}

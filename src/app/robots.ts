@@ -1,14 +1,20 @@
 import type { MetadataRoute } from 'next'
+import { privatePages } from '@/features/platform/page-registry/registry'
 import { env } from '@/lib/env'
 
 export const dynamic = 'force-dynamic'
+
+// A rule matches by its beginning, so `/admin` alone would also hide a tour at /administration.
+const blocked = Object.entries(privatePages)
+  .filter(([, { blocksRobots }]) => blocksRobots)
+  .flatMap(([path]) => [`${path}$`, `${path}/`])
 
 export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: '*',
       allow: ['/', '/api/availability'],
-      disallow: ['/admin', '/api/', '/preview/'],
+      disallow: blocked,
     },
     sitemap: `${env().SITE_URL}/sitemap.xml`,
   }

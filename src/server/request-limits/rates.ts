@@ -1,6 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { Refusal } from '@/lib/base/errors'
-import { isPublicPage } from '@/lib/base/public-paths'
 
 // In memory, unlike the limits on forms: counting in MongoDB would cost as much as most reads.
 const aMinute = (points: number) => new RateLimiterMemory({ points, duration: 60 })

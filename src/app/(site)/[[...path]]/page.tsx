@@ -1,7 +1,8 @@
 import { notFound, permanentRedirect, redirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/features/catalog/content/page'
-import { findPage, listPagePaths } from '@/features/site/pages/find-page'
+import { listPages } from '@/features/platform/page-registry/list-pages'
+import { findPage } from '@/features/site/pages/find-page'
 import { missingPage } from '@/features/site/pages/missing-page'
 import { listPagesWith, NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { cms, loadSite } from '../../cms'
@@ -14,7 +15,7 @@ export const generateStaticParams = () => []
 // Edits clear the cache at once. This bound is for what changes with the date, such as a deadline.
 export const revalidate = 60
 
-listPagesWith(async () => listPagePaths(await cms()))
+listPagesWith(async () => (await listPages(await cms())).map(({ path }) => path))
 
 const pathOf = async ({ params }: Route) => `/${(await params).path?.join('/') ?? ''}`
 

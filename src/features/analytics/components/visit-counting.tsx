@@ -2,7 +2,7 @@
 
 import { usePathname } from 'next/navigation'
 import { useEffect, useRef, useState } from 'react'
-import { isPublicPage } from '@/lib/base/public-paths'
+import { isCountedPath, isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { Link } from '@/ui/link'
 import { useHydrated } from '@/ui/use-hydrated'
 import { choose, hasPrivacyControl, useConsent } from './consent'
@@ -17,7 +17,7 @@ let tracker: Tracker | undefined
 /** The footer's link to the visitor's choice, the banner that asks for it, and the counting itself. */
 export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const path = usePathname()
-  const counted = isPublicPage(path) || path === '/checkout' ? path : undefined
+  const counted = isCountedPath(path) ? path : undefined
   const isBooking = path === '/checkout' || isOwnBooking(path)
   const [consent, hydrated] = [useConsent(), useHydrated()]
   const [reopened, setReopened] = useState(false)

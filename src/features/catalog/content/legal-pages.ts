@@ -1,4 +1,5 @@
 import type { CollectionBeforeChangeHook, CollectionBeforeDeleteHook } from 'payload'
+import { fixedPages } from '@/features/platform/page-registry/registry'
 import { invalidField, Refusal } from '@/lib/base/errors'
 import type { LegalPage } from '@/payload-types'
 
@@ -8,7 +9,9 @@ export const requiredLegalPages: Record<string, string> = {
   '/terms': 'Terms of Service',
 }
 
-export const legalPaths = ['/privacy', '/terms', '/legal/privacy', '/legal/terms']
+export const legalPaths = Object.entries(fixedPages)
+  .filter(([, { isLegalText }]) => isLegalText)
+  .map(([path]) => path)
 
 export const isShortVersion = (path: string) => path.startsWith('/legal/')
 

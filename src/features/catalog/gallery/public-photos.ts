@@ -1,6 +1,7 @@
 import type { Access } from 'payload'
+import { pageCollections, whereOnSite } from '@/features/platform/page-registry/records'
 import { Refusal } from '@/lib/base/errors'
-import { editors, published } from '@/lib/cms/access'
+import { editors } from '@/lib/cms/access'
 import { perContentVersion } from '@/lib/runtime/per-content-version'
 import type { GalleryImage } from '@/payload-types'
 import { filesOf } from './picture'
@@ -10,7 +11,9 @@ const publicPhotos = perContentVersion(async (payload) => {
   const { db, config } = payload
   const pages = config.globals.filter(({ custom }) => custom?.shownOnSite)
   const content = await Promise.all([
-    db.find({ collection: 'tours', where: published, pagination: false }),
+    ...pageCollections.map((collection) =>
+      db.find({ collection, where: whereOnSite(payload, collection), pagination: false }),
+    ),
     ...pages.map(({ slug }) => db.findGlobal({ slug })),
   ])
   const ids = new Set(JSON.stringify(content).match(/(?<=")[0-9a-f]{24}(?=")/g))

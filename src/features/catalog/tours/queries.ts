@@ -2,9 +2,9 @@ import type { Payload } from 'payload'
 import type { Offer } from '@/features/catalog/departures/offer'
 import { listOffers } from '@/features/catalog/departures/queries'
 import { coverOf, toPicture, toShareImage, type Picture } from '@/features/catalog/gallery/picture'
+import { recordPath } from '@/features/platform/page-registry/records'
 import { published } from '@/lib/cms/access'
 import type { Tour } from '@/payload-types'
-import { isWellFormedSlug } from './slug-rules'
 
 export type TourLink = { id: string; title: string; path: string; updatedAt: string }
 export type TourCard = TourLink &
@@ -24,7 +24,7 @@ const toLink = ({
 }: Pick<Tour, 'id' | 'title' | 'slug' | 'updatedAt'>): TourLink => ({
   id,
   title,
-  path: `/${slug}`,
+  path: recordPath('tours', slug ?? ''),
   updatedAt,
 })
 
@@ -58,23 +58,6 @@ export async function listTourCards(payload: Payload): Promise<TourCard[]> {
     mailPicture: toShareImage(coverOf(tour)),
     offers: offers.filter(({ tourId }) => tourId === tour.id),
   }))
-}
-
-/** The present and former slugs of the published tours. */
-export async function listTourSlugs(payload: Payload): Promise<string[]> {
-  const { docs } = await payload.find({ ...onSite, select: { slug: true, publishedSlugs: true } })
-  return docs.flatMap(({ slug, publishedSlugs }) => [slug ?? [], publishedSlugs ?? []].flat())
-}
-
-/** The published tour that has this slug, or else the one that had it last. */
-export async function findTourBySlug(payload: Payload, slug: string): Promise<Tour | undefined> {
-  if (!isWellFormedSlug(slug)) return undefined
-  const { docs } = await payload.find({
-    ...onSite,
-    where: { ...published, or: [{ slug: { equals: slug } }, { publishedSlugs: { in: [slug] } }] },
-    sort: '-updatedAt',
-  })
-  return docs.find((tour) => tour.slug === slug) ?? docs[0]
 }
 
 export type TourName = { id: string; slug: string; title: string }

@@ -1,18 +1,11 @@
 import { unescape } from 'node:querystring'
+import { isReservedPath } from '@/features/platform/page-registry/reserved-paths'
 import { plainText } from '@/lib/base/plain-text'
 import { slugify } from '@/lib/base/slug'
 
 const MAX_LENGTH = 80
 
-/** First path segments that belong to the product, now or in a planned feature. */
-const reserved = new Set([
-  ...['about', 'contact', 'faq', 'legal', 'privacy', 'terms', 'tours', 'thank-you', 'index'],
-  ...['api', 'media', 'preview', 'paypal', 'simulator', 'system-test', 'advertising-campaigns'],
-  ...['checkout', 'booking', 'booking-confirmation', 'waiting-list', 'newsletter', 'unsubscribe'],
-  ...['404', '500'],
-])
-
-export const isWellFormedSlug = (slug: string) =>
+const isWellFormedSlug = (slug: string) =>
   slug.length <= MAX_LENGTH && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)
 
 /** As many whole words of the title as fit. */
@@ -39,7 +32,7 @@ export function slugProblem(slug: string): string | undefined {
   if (!isWellFormedSlug(slug)) {
     return `Use up to ${MAX_LENGTH} lower-case Latin letters, digits and hyphens, such as baltic-tour.`
   }
-  if (reserved.has(slug) || /^admin(-|$)/.test(slug)) {
+  if (isReservedPath(`/${slug}`)) {
     return `The site itself uses /${slug}. Choose another address.`
   }
 }

@@ -1,9 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein'
 import type { Payload } from 'payload'
-import { fixedPaths } from '@/features/catalog/content/fixed-paths'
-import { legalPaths } from '@/features/catalog/content/legal-pages'
 import { listOffers } from '@/features/catalog/departures/queries'
 import { networkLabels } from '@/features/marketing/ad-networks/labels'
+import { listPages } from '@/features/platform/page-registry/list-pages'
 import { fieldRefusal } from '@/lib/base/errors'
 import { published } from '@/lib/cms/access'
 import { idOf } from '@/lib/cms/relation'
@@ -12,10 +11,10 @@ import { countryCode, countryName } from '@/providers/geo/countries'
 import { EMPTY_LISTS, missedCountries, NO_SEATS } from './rules'
 
 const all = { depth: 0, pagination: false } as const
-const OTHER_PAGES: string[] = [...fixedPaths, ...legalPaths, '/checkout']
 
 /** The pages that the public can open now. */
 export async function publicPages(payload: Payload) {
+  const landingPages = (await listPages(payload)).filter(({ isLandingPage }) => isLandingPage)
   const { docs: tours } = await payload.find({
     ...all,
     collection: 'tours',
@@ -31,11 +30,12 @@ export async function publicPages(payload: Payload) {
     )
   }
   const has = (path: string) =>
-    OTHER_PAGES.includes(path.replace(/(?<=.)\/$/, '')) || Boolean(tourAt(path))
+    landingPages.some((page) => page.path === path.replace(/(?<=.)\/$/, ''))
 
   function nearestTo(path: string) {
     const typed = path.toLowerCase().replace(/^https?:\/\/[^/]+|[?#].*/g, '')
-    const nearest = closest(typed, [...tours.map(({ slug }) => `/${slug}`), ...OTHER_PAGES])
+    const paths = landingPages.filter(({ isOldPath }) => !isOldPath).map((page) => page.path)
+    const nearest = closest(typed, paths)
     return distance(typed, nearest) <= Math.max(1, nearest.length / 3) ? nearest : undefined
   }
 

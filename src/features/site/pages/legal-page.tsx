@@ -7,6 +7,7 @@ import {
 } from '@/features/catalog/content/legal-pages'
 import type { Moved, Page } from '@/features/catalog/content/page'
 import { formatDay } from '@/lib/base/day'
+import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { NoticePage } from '@/ui/notice-page'
 import { PageHead } from '@/ui/section'
@@ -53,7 +54,11 @@ const unwritten = (title = ''): Page => ({
 })
 
 /** Each legal address always leads somewhere, since texts and sent mail may link to any of them. */
-export async function legalPage(payload: Payload, path: string): Promise<Page | Moved> {
+export async function legalPage(
+  payload: Payload,
+  _site: Site,
+  path: string,
+): Promise<Page | Moved> {
   const otherPath = otherVersionOf(path)
   const where = { path: { in: [path, otherPath] } }
   const [{ docs }, word] = await Promise.all([

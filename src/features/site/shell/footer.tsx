@@ -3,6 +3,11 @@ import styled from 'styled-components'
 import { VisitCounting, type Counting } from '@/features/analytics/components/visit-counting'
 import type { TourLink } from '@/features/catalog/tours/queries'
 import { SignupForm } from '@/features/contacts/subscribers/components/signup-form'
+import {
+  fixedPages,
+  privatePages,
+  type FooterLink,
+} from '@/features/platform/page-registry/registry'
 import { now } from '@/lib/base/clock'
 import type { Site } from '@/payload-types'
 import { Link, OutsideLink } from '@/ui/link'
@@ -68,12 +73,10 @@ const Colophon = styled.footer`
   }
 `
 
-const legal = [
-  { title: 'Privacy Policy', path: '/privacy' },
-  { title: 'Terms of Service', path: '/terms' },
-  { title: 'FAQ', path: '/faq' },
-  { title: 'Find your booking', path: '/booking' },
-]
+const linksIn = (column: FooterLink['column']) =>
+  [...Object.entries(fixedPages), ...Object.entries(privatePages)].flatMap(([path, { footer }]) =>
+    footer?.column === column ? { title: footer.title, path } : [],
+  )
 
 const list = (entries: { title: string; path: string }[], last?: ReactNode) => (
   <ul>
@@ -123,11 +126,11 @@ export function Footer({ site, tours, counting }: Props) {
       </div>
       <nav aria-label="Tours">
         <h2 className="label">Tours</h2>
-        {list([{ title: 'All Tours', path: '/tours' }, ...tours])}
+        {list([...linksIn('Tours'), ...tours])}
       </nav>
       <nav aria-label="Legal">
         <h2 className="label">Legal</h2>
-        {list(legal, <VisitCounting {...counting} />)}
+        {list(linksIn('Legal'), <VisitCounting {...counting} />)}
       </nav>
       <div>
         <h2 className="label">Stay Connected</h2>

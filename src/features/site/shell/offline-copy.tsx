@@ -1,7 +1,7 @@
 'use client'
 import { usePathname } from 'next/navigation'
 import { useEffect, useSyncExternalStore } from 'react'
-import { isPublicPage } from '@/lib/base/public-paths'
+import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 
 function onConnectionChange(notify: () => void) {
   const listening = new AbortController()

@@ -1,5 +1,5 @@
 import { analyticsPolicySources } from '@/features/analytics/policy-sources'
-import { isPublicPage } from '@/lib/base/public-paths'
+import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { env } from '@/lib/env'
 import { paymentPolicySources } from '@/providers/payments/policy-sources'
 

@@ -1,0 +1,61 @@
+import type { Payload } from 'payload'
+import { isPublicPage } from './private-paths'
+import { listRecordPaths, pageCollections } from './records'
+import { fixedPages, privatePages, type PageCollection } from './registry'
+
+export type ListedPage = {
+  path: string
+  inSitemap: boolean
+  /** Visits to it are recorded under its path. */
+  isCounted: boolean
+  /** A campaign can link to it. */
+  isLandingPage: boolean
+  /** It only redirects to where its record is now. */
+  isOldPath?: boolean
+  record?: { collection: PageCollection; id: string }
+  updatedAt?: string
+}
+
+async function listFixedPages(payload: Payload): Promise<ListedPage[]> {
+  const { docs: legalTexts } = await payload.find({
+    collection: 'legal-pages',
+    select: { path: true, updatedAt: true },
+    pagination: false,
+  })
+  return Object.entries(fixedPages).map(([path, { isLegalText, followsForm }]) => {
+    const text = legalTexts.find((each) => each.path === path)
+    const isWritten = !isLegalText || Boolean(text)
+    return {
+      path,
+      inSitemap: isWritten && !followsForm,
+      isCounted: isWritten && isPublicPage(path),
+      isLandingPage: !followsForm,
+      updatedAt: text?.updatedAt,
+    }
+  })
+}
+
+async function listRecordPages(payload: Payload, collection: PageCollection) {
+  const records = await listRecordPaths(payload, collection)
+  return records.flatMap(({ id, updatedAt, path, oldPaths }): ListedPage[] => {
+    const page = { record: { collection, id }, updatedAt, isLandingPage: true }
+    const old = { ...page, inSitemap: false, isCounted: false, isOldPath: true }
+    return [
+      { ...page, path, inSitemap: true, isCounted: true },
+      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+    ]
+  })
+}
+
+const privateLandingPages: ListedPage[] = Object.entries(privatePages)
+  .filter(([, { isLandingPage }]) => isLandingPage)
+  .map(([path]) => ({ path, inSitemap: false, isCounted: true, isLandingPage: true }))
+
+/** Every path that leads somewhere now, without a sign-in or a private link. */
+export async function listPages(payload: Payload): Promise<ListedPage[]> {
+  const lists = await Promise.all([
+    listFixedPages(payload),
+    ...pageCollections.map((collection) => listRecordPages(payload, collection)),
+  ])
+  return [...lists.flat(), ...privateLandingPages]
+}

@@ -1,0 +1,59 @@
+import type { DataFromCollectionSlug, Payload, Where } from 'payload'
+import { published } from '@/lib/cms/access'
+import { recordPages, type PageCollection } from './registry'
+
+/** What the registry reads of a record that has a page. */
+type PageRecord = { slug?: string | null; publishedSlugs?: string[] | null }
+
+export const pageCollections = Object.keys(recordPages) as PageCollection[]
+
+export const recordPath = (collection: PageCollection, slug: string) =>
+  recordPages[collection].prefix + slug
+
+/** Chooses the records that visitors can see. */
+export const whereOnSite = (payload: Payload, collection: PageCollection): Where =>
+  payload.collections[collection].config.versions?.drafts ? published : {}
+
+const keepsOldSlugs = (payload: Payload, collection: PageCollection) =>
+  payload.collections[collection].config.flattenedFields.some(
+    ({ name }) => name === 'publishedSlugs',
+  )
+
+/** The records of a collection that have a page now, each with its present path and its old ones. */
+export async function listRecordPaths(payload: Payload, collection: PageCollection) {
+  const { docs } = await payload.find({
+    collection,
+    where: whereOnSite(payload, collection),
+    select: { slug: true, publishedSlugs: true, updatedAt: true },
+    pagination: false,
+  })
+  return docs.flatMap(({ id, updatedAt, ...record }) => {
+    const { slug, publishedSlugs }: PageRecord = record
+    if (!slug) return []
+    const oldSlugs = publishedSlugs?.filter((each) => each !== slug) ?? []
+    const oldPaths = oldSlugs.map((each) => recordPath(collection, each))
+    return { id, updatedAt, path: recordPath(collection, slug), oldPaths }
+  })
+}
+
+/** The record whose page is at this path, or else the one whose page was there last. */
+export async function findRecordAt<Collection extends PageCollection>(
+  payload: Payload,
+  collection: Collection,
+  path: string,
+) {
+  const { prefix } = recordPages[collection]
+  const slug = path.slice(prefix.length)
+  if (!path.startsWith(prefix) || !slug) return undefined
+  const or: Where[] = [{ slug: { equals: slug } }]
+  if (keepsOldSlugs(payload, collection)) or.push({ publishedSlugs: { in: [slug] } })
+  const { docs } = await payload.find({
+    collection,
+    where: { ...whereOnSite(payload, collection), or },
+    sort: '-updatedAt',
+    pagination: false,
+  })
+  const records = docs as (DataFromCollectionSlug<Collection> & PageRecord)[]
+  const record = records.find((each) => each.slug === slug) ?? records[0]
+  return record?.slug ? { record, path: recordPath(collection, record.slug) } : undefined
+}

@@ -1,0 +1,68 @@
+// Every kind of page that the site has. Routing, the sitemap, robots.txt, reserved slugs, visit
+// counting, the footer, campaigns' landing pages and caching all follow from these three tables.
+// The browser loads this file too, so keep it to plain data.
+import type { CollectionSlug } from 'payload'
+
+export type FooterLink = { column: 'Tours' | 'Legal'; title: string }
+
+export type FixedPage = {
+  footer?: FooterLink
+  /** It shows the legal page that has this path. Until one does, it is not in the sitemap. */
+  isLegalText?: true
+  /** A form leads here. It is not in the sitemap, and no campaign can link to it. */
+  followsForm?: true
+}
+
+const fixed = {
+  '/': {},
+  '/tours': { footer: { column: 'Tours', title: 'All Tours' } },
+  '/about': {},
+  '/contact': {},
+  '/privacy': { isLegalText: true, footer: { column: 'Legal', title: 'Privacy Policy' } },
+  '/terms': { isLegalText: true, footer: { column: 'Legal', title: 'Terms of Service' } },
+  '/legal/privacy': { isLegalText: true },
+  '/legal/terms': { isLegalText: true },
+  '/faq': { footer: { column: 'Legal', title: 'FAQ' } },
+  '/thank-you': { followsForm: true },
+  '/newsletter/check-your-inbox': { followsForm: true },
+} satisfies Record<string, FixedPage>
+
+export type FixedPath = keyof typeof fixed
+
+/** Public pages at one path each. Each has a renderer in `site/pages/renderers.tsx`. */
+export const fixedPages: Record<FixedPath, FixedPage> = fixed
+
+/**
+ * Collections in which each record has a public page, at `prefix` followed by the record's `slug`.
+ * If the collection has drafts, only published records do. If it has `publishedSlugs`, those redirect.
+ * Each has a renderer in `site/pages/renderers.tsx`.
+ */
+export const recordPages = {
+  tours: { prefix: '/' },
+} satisfies Partial<Record<CollectionSlug, { prefix: string }>>
+
+export type PageCollection = keyof typeof recordPages
+
+export type PrivatePage = {
+  footer?: FooterLink
+  /** Its address holds no secret, so visits to it are counted and a campaign can link to it. */
+  isLandingPage?: true
+  /** robots.txt tells search engines not to fetch it at all. */
+  blocksRobots?: true
+}
+
+/**
+ * Routes in `src/app` that are rendered for each request, with all paths below them. They are never
+ * cached, kept offline or indexed.
+ */
+export const privatePages: Record<string, PrivatePage> = {
+  '/checkout': { isLandingPage: true },
+  '/booking': { footer: { column: 'Legal', title: 'Find your booking' } },
+  '/booking-confirmation': {},
+  '/waiting-list': {},
+  '/newsletter': {},
+  '/unsubscribe': {},
+  '/admin': { blocksRobots: true },
+  '/api': { blocksRobots: true },
+  '/preview': { blocksRobots: true },
+}

@@ -1,0 +1,44 @@
+import type { DataFromCollectionSlug, Payload } from 'payload'
+import type { Moved, Page } from '@/features/catalog/content/page'
+import type { FixedPath, PageCollection } from '@/features/platform/page-registry/registry'
+import { tourPage } from '@/features/site/tour-page/components/tour-page'
+import type { Site } from '@/payload-types'
+import { NoticePage } from '@/ui/notice-page'
+import { aboutPage } from './about-page'
+import { contactPage } from './contact-page'
+import { faqPage } from './faq-page'
+import { homePage } from './home-page'
+import { legalPage } from './legal-page'
+import { toursPage } from './tours-page'
+
+type Renderer<Subject> = (payload: Payload, site: Site, subject: Subject) => Promise<Page | Moved>
+
+const notice = (title: string, text: string) => async (): Promise<Page> => ({
+  title,
+  hideFromSearch: true,
+  body: <NoticePage title={title}>{text}</NoticePage>,
+})
+
+/** One for each of the registry's `fixedPages`. It is given the page's path. */
+export const fixedRenderers: Record<FixedPath, Renderer<FixedPath>> = {
+  '/': homePage,
+  '/tours': toursPage,
+  '/about': aboutPage,
+  '/contact': contactPage,
+  '/privacy': legalPage,
+  '/terms': legalPage,
+  '/legal/privacy': legalPage,
+  '/legal/terms': legalPage,
+  '/faq': faqPage,
+  '/thank-you': notice('Thank you', 'We have your message, and will get back to you soon.'),
+  '/newsletter/check-your-inbox': notice(
+    'Check your inbox to confirm',
+    'Your subscription starts once you follow the link in our mail.',
+  ),
+}
+
+/** One for each of the registry's `recordPages`. It is given the record. */
+export const recordRenderers: { [Slug in PageCollection]: Renderer<DataFromCollectionSlug<Slug>> } =
+  {
+    tours: tourPage,
+  }
