@@ -7,6 +7,7 @@ import next from 'next'
 import { logConsole } from '../lib/runtime/log.mjs'
 import { gate } from '../lib/runtime/request-gate.mjs'
 import { sendBrotliFile } from './brotli-files.mjs'
+import { postponeEarlyWebSockets } from './early-websockets.mjs'
 import { keepFinishedPage, sendFinishedPage } from './finished-pages.mjs'
 import { addressFor, readOtherPaths } from './page-address.mjs'
 import { refusePageInOutage } from './pages-in-outage.mjs'
@@ -80,13 +81,7 @@ const server = http.createServer((request, response) => {
   })
 })
 
-// Next takes WebSockets only from its first request on. Payload opens the one that reloads its
-// config before that, and never tries again.
-if (dev) {
-  /** @param {unknown[]} upgrade */
-  const postpone = (...upgrade) => server.once('request', () => server.emit('upgrade', ...upgrade))
-  server.on('upgrade', postpone).once('request', () => server.off('upgrade', postpone))
-}
+if (dev) postponeEarlyWebSockets(server)
 
 // Longer than a proxy keeps an idle connection, or it could send a request down a closing one.
 server.keepAliveTimeout = 125_000

@@ -68,6 +68,17 @@ test('every navigation starts at the top of the page', async ({ page }) => {
   await expect.poll(scrolled).toBe(0)
 })
 
+test('a link leads to the next page without loading a new document', async ({ page }) => {
+  await visit(page, '/')
+  const loadedAt = await page.evaluate(() => performance.timeOrigin)
+  for (const name of ['Architecture Tour in Georgia', 'FAQ', 'Find your booking']) {
+    const before = await title(page).innerText()
+    await link(page.getByRole('contentinfo').getByRole('navigation'), name).click()
+    await expect(title(page)).not.toHaveText(before)
+    expect(await page.evaluate(() => performance.timeOrigin), name).toBe(loadedAt)
+  }
+})
+
 test('an unknown legal page says so, and leads home', async ({ page }) => {
   expect((await visit(page, '/legal/cookies'))?.status()).toBe(404)
   await expect(page.getByText("The legal document you're looking for doesn't exist.")).toBeVisible()

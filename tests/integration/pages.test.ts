@@ -38,6 +38,16 @@ test('every page in the sitemap is served with its security headers', async () =
   expect(await page('/robots.txt')).toContain(`Sitemap: ${site.url}/sitemap.xml`)
 })
 
+test('robots.txt keeps search engines out of the admin, but not out of /administration', async () => {
+  const rules = [...(await page('/robots.txt')).matchAll(/^Disallow: (.+)/gm)].map(
+    ([, rule]) => rule,
+  )
+  // A rule matches the beginning of a path, and `$` stands for its end.
+  const isBlocked = (path) => rules.some((rule) => `${path}$`.startsWith(rule))
+  const blocked = ['/admin', '/admin/live', '/api/tours', '/preview/1']
+  expect([...blocked, '/', '/administration'].filter(isBlocked)).toEqual(blocked)
+})
+
 test('the terms, the short terms and the FAQ all print from the policy', async () => {
   const boss = await owner()
   const [policy] = await boss.find('policies', { name: 'Group tours' })

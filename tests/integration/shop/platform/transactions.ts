@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { expect, onTestFinished, test } from 'vitest'
+import { commitTransaction, initTransaction, killTransaction } from 'payload'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { endAbandonedTransactions, newClientName } from '@/lib/db/abandoned-transactions'
+import { afterTransaction } from '@/lib/db/after-transaction'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { unique } from '../../../support/api'
-import { newDeparture, newRequest, records, shop, traveller } from '../../../support/shop'
+import { asStaff, newDeparture, newRequest, records, shop, traveller } from '../../../support/shop'
 
 /** Changes a seat map in a transaction, and never commits. */
 const STUCK_PROCESS = `
@@ -44,6 +46,45 @@ export function transactions() {
     })
     expect(runs).toBe(2)
     expect(await records('inquiries', { name })).toHaveLength(1)
+  })
+
+  test('MongoDB has begun it before Payload sends anything in it', async () => {
+    const req = await newRequest()
+    await initTransaction(req)
+    onTestFinished(() => killTransaction(req))
+    expect((await sessionOf(req)).transaction.state).toBe('TRANSACTION_IN_PROGRESS')
+  })
+
+  test.each([
+    ['commit', commitTransaction, 1],
+    ['rollback', killTransaction, 0],
+  ])('work that waits for its end runs once, after a %s', async (_, end, stored) => {
+    const req = await newRequest()
+    const name = unique('name')
+    const seen: number[] = []
+    await initTransaction(req)
+    await addInquiry(req, name)
+    await afterTransaction(req, async () =>
+      seen.push((await records('inquiries', { name })).length),
+    )
+    await end(req)
+    expect(seen).toEqual([stored])
+  })
+
+  test('a deletion of several that collides with another starts again, and deletes all', async () => {
+    const name = unique('name')
+    const { id } = await addInquiry(undefined, name)
+    await addInquiry(undefined, name)
+    const req = await newRequest()
+    await initTransaction(req)
+    await shop.payload.update({ collection: 'inquiries', id, data: { notes: 'x' }, req })
+    const rollback = vi.spyOn(shop.payload.db, 'rollbackTransaction')
+    onTestFinished(() => rollback.mockRestore())
+    const deleting = asStaff('DELETE', `/inquiries?where[name][equals]=${name}`)
+    await vi.waitUntil(() => rollback.mock.calls.length, { timeout: 30_000, interval: 5 })
+    await commitTransaction(req)
+    expect((await deleting).status).toBe(200)
+    expect(await records('inquiries', { name })).toEqual([])
   })
 
   test('one that a killed process left open is ended, and a living one is not', async () => {
