@@ -27,6 +27,8 @@ export const AudienceUploads: CollectionConfig = {
     // The network's verdict on the last upload, and why the last call to it failed.
     { name: 'detail', type: 'text' },
     { name: 'error', type: 'text' },
+    // The network refuses to remove people who still consent but no longer meet the criteria.
+    { name: 'cannotShrink', type: 'checkbox' },
     { name: 'members', type: 'number' },
     { name: 'addReceipts', type: 'text', hasMany: true },
     { name: 'removeReceipts', type: 'text', hasMany: true },

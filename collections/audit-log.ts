@@ -18,6 +18,7 @@ export const AuditLog: CollectionConfig = {
   fields: [
     notPersonal({ name: 'summary', type: 'text', required: true }),
     notPersonal({ name: 'action', type: 'text', required: true, index: true }),
+    notPersonal({ name: 'code', type: 'text', admin: { hidden: true } }),
     notPersonal({ name: 'actor', label: 'By', type: 'text', required: true }),
     notPersonal({
       name: 'record',

@@ -1,4 +1,4 @@
-import type { CollectionConfig, Field } from 'payload'
+import type { CollectionBeforeChangeHook, CollectionConfig, Field } from 'payload'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
 import {
@@ -9,7 +9,7 @@ import { oneRowEach } from '@/features/platform/saves/match-rows'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
 import { keepRowsWithinSeats } from '@/features/sales/bookings/keep-rows-within-seats'
-import { bookingStates } from '@/features/sales/bookings/rules'
+import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
 import { travellerFields } from '@/features/sales/bookings/traveller-fields'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
@@ -27,6 +27,7 @@ import {
 } from '@/lib/cms/fields'
 import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
 import { sealedField } from '@/lib/cms/sealed-field'
+import type { Booking } from '@/payload-types'
 
 /** Seats and money change through actions alone, never through the form. */
 const fixed = (field: Field): Field =>
@@ -99,7 +100,7 @@ const terms: Field[] = [
     type: 'select',
     required: true,
     index: true,
-    options: optionsOf(bookingStates),
+    options: Object.entries(bookingStates).map(([value, { label }]) => ({ value, label })),
     admin: sidebar,
   }),
   notPersonal({
@@ -162,6 +163,8 @@ const internal: Field[] = [
   euroField({ name: 'singleSupplementCents', label: 'Single supplement' }),
   // A copy of the policy as it was, which later edits do not touch.
   notPersonal({ name: 'policy', type: 'json', required: true }),
+  // What staff must look at, as codes and values. `withAlerts` also fills `attention` from them.
+  notPersonal({ name: 'alerts', type: 'json' }),
   // Counts changes to what is being paid for, so that a payment for an earlier state confirms nothing.
   notPersonal({ name: 'revision', type: 'number', required: true }),
   // From a cancellation or move: what awaits approval, all that has yet to go back, and what stays with us.
@@ -190,12 +193,19 @@ const internal: Field[] = [
   notPersonal({ name: 'requestKeys', type: 'text', hasMany: true }),
   // A checkout that can be paid but keeps no seats from sale, after too many that lapsed.
   notPersonal({ name: 'holdsNoSeats', type: 'checkbox' }),
+  notPersonal({ name: 'isErased', type: 'checkbox' }),
   notPersonal({ name: 'processingUntil', type: 'date' }),
   notPersonal({ name: 'confirmedAt', type: 'date' }),
   notPersonal({ name: 'addressConfirmedAt', type: 'date' }),
   personal({ name: 'checkoutKey', type: 'text', unique: true, hidden: true }),
   personal({ name: 'visitor', type: 'text', index: true, hidden: true }),
 ].map((field) => ({ ...field, admin: unlisted }) as Field)
+
+const checkStateChange: CollectionBeforeChangeHook<Booking> = ({ data, operation, originalDoc }) => {
+  const from = operation === 'create' ? null : (originalDoc?.status ?? null)
+  if (data.status) requireAllowedMove(from, data.status)
+  return data
+}
 
 export const Bookings: CollectionConfig = {
   slug: 'bookings',
@@ -226,7 +236,7 @@ export const Bookings: CollectionConfig = {
       ],
     },
   },
-  hooks: { beforeChange: [keepRowsWithinSeats, noteFormerAddress], afterChange: [tieVisit] },
+  hooks: { beforeChange: [checkStateChange, keepRowsWithinSeats, noteFormerAddress], afterChange: [tieVisit] },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),

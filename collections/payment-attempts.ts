@@ -47,6 +47,7 @@ export const PaymentAttempts: CollectionConfig = {
     notPersonal({ name: 'superseded', type: 'checkbox', defaultValue: false }),
     personal({ name: 'declineReason', type: 'text' }),
     notPersonal({ name: 'pendingReason', type: 'text' }),
+    notPersonal({ name: 'pendingCode', type: 'text', admin: { hidden: true } }),
     notPersonal({
       name: 'outcome',
       type: 'select',

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { Banner, Link } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
+import { alertsOf, alertText } from '@/features/sales/bookings/alerts'
 import { tripOf } from '@/features/sales/bookings/describe'
-import { bookingStates, stateAt } from '@/features/sales/bookings/rules'
+import { stateAt } from '@/features/sales/bookings/rules'
+import { bookingStates } from '@/features/sales/bookings/states'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { refundsWhere } from '@/features/sales/ledger/refunds'
@@ -49,7 +51,7 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
     booking: { equals: id },
     status: { in: ['requested', 'pending'] },
   })
-  const { status, paidCents, dueCents, attention, needsAttention } = booking
+  const { status, paidCents, dueCents, needsAttention } = booking
   const [path, ledger, notice] = [
     `/api/bookings/${id}`,
     listWhere('payments', 'booking', booking.id),
@@ -62,12 +64,12 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
       {underWay.some((refund) => refund.status === 'requested') && <KeepFresh />}
       {notice && <Banner type="info">{notice}</Banner>}
       {needsAttention &&
-        attention?.map((reason, index) => (
+        alertsOf(booking).map(alertText).map((reason, index) => (
           <Banner key={index} type="error">
             {reason}
           </Banner>
         ))}
-      <h3>{bookingStates[stateAt(booking, now())]}</h3>
+      <h3>{bookingStates[stateAt(booking, now())].label}</h3>
       <p>
         {count(booking.groupSize, 'traveller')} on{' '}
         <Link href={`/admin/departures/${idOf(booking.departure)}`} prefetch={false}>

@@ -4,7 +4,8 @@ import type { PayloadRequest } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { REFUND } from '@/features/sales/amendments/cancel-departure'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
-import { bookingStates, HOLDING, stateAt } from '@/features/sales/bookings/rules'
+import { HOLDING, stateAt } from '@/features/sales/bookings/rules'
+import { bookingStates } from '@/features/sales/bookings/states'
 import { partyStates } from '@/features/sales/waiting-list/parties'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
@@ -121,7 +122,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           Booking: (booking) => record('bookings', booking.id, booking.reference),
           Name: ({ name }) => text(name),
           Travellers: ({ groupSize }) => groupSize,
-          State: (booking) => bookingStates[stateAt(booking, now())],
+          State: (booking) => bookingStates[stateAt(booking, now())].label,
           Paid: ({ paidCents }) => formatEuros(paidCents ?? 0),
           Due: ({ dueCents }) => formatEuros(dueCents ?? 0),
         }}

@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 import { createLocalReq, type ServerProps } from 'payload'
 import { countSubscribers } from '@/features/contacts/subscribers/queries'
 import { campaignsToLookAt } from '@/features/marketing/campaigns/tasks'
-import { FAILED_MAIL, today, type TaskList } from '@/features/office/today/queries'
+import { today, type TaskList } from '@/features/office/today/queries'
 import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
 import { BackupNotices } from '../after-restore/notice'
@@ -13,7 +13,7 @@ import { Figures, listWhere } from '../panels/figures'
 import { Table, text } from '../panels/table'
 import { RetentionNotice } from '../retention/retention-notice'
 
-const Tasks = ({ heading, total, tasks, all }: TaskList) => (
+const Tasks = ({ heading, total, tasks, all, canResend }: TaskList) => (
   <section className="ct-stack" aria-label={heading}>
     <h2>
       {heading} ({total})
@@ -33,7 +33,7 @@ const Tasks = ({ heading, total, tasks, all }: TaskList) => (
         See all {total}
       </Link>
     )}
-    {heading === FAILED_MAIL && <ResendAll />}
+    {canResend && <ResendAll />}
   </section>
 )
 

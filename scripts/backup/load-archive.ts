@@ -5,6 +5,7 @@ import { collectionFile, collectionNames, type Manifest } from '@/features/platf
 import { noteReplacedData, REPLACED } from '@/features/platform/backup/replaced-data'
 import { LAST, restoresIn } from '@/features/platform/backup/restore-hold'
 import { now } from '@/lib/base/clock'
+import { addCodesForRestore } from '@/migrations/2026-12-30-record-codes'
 import type { MediaStore } from '@/providers/media/store'
 import { RESTORING } from '../launcher/data-version'
 import { clearWhatWasSealed } from './without-secret'
@@ -87,6 +88,8 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
   const madeAt = new Date(manifest.madeAt)
   const marker = db.collection(RESTORING)
   const last = await restoresIn(db).findOne(LAST)
+  // The data in place may be that of an older version, on which this one has never started.
+  await addCodesForRestore(db)
   // Data that is half restored, or restored and not yet started, knows less than the notes do.
   if (!(await marker.findOne()) && (!last || last.preparedAt)) await noteReplacedData(db, madeAt)
   await marker.insertOne({})

@@ -12,6 +12,8 @@ import { up as sealing } from './2026-12-29-sealing'
 import { up as unpaidHolds } from './2026-12-29-unpaid-holds'
 import { up as specialRequests } from './2026-12-30-special-requests'
 import { up as mailWording } from './2026-12-30-mail-wording'
+import { up as alertCodes } from './2026-12-30-alert-codes'
+import { up as recordCodes } from './2026-12-30-record-codes'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -27,6 +29,8 @@ const steps = {
   '2026-12-29-channels': channels,
   '2026-12-30-special-requests': specialRequests,
   '2026-12-30-mail-wording': mailWording,
+  '2026-12-30-alert-codes': alertCodes,
+  '2026-12-30-record-codes': recordCodes,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -1,18 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { commitTransaction, initTransaction, killTransaction, type PayloadRequest } from 'payload'
+import { commitTransaction, initTransaction, killTransaction, type PayloadRequest, type ValidationError } from 'payload'
 import { WRITE_CONFLICT } from '../base/errors'
 
 const ATTEMPTS = 20
 const DUPLICATE_KEY = 11000
 
+/**
+ * Payload replaces MongoDB's duplicate key error with a validation error, whose text it translates.
+ * We know it by its shape: it names a collection and one field of a unique index, and lacks the
+ * label that a field's own validation adds.
+ */
+function isTakenValue({ payload }: PayloadRequest, error: unknown) {
+  const { collection = '', errors } = (error as Partial<ValidationError>).data ?? {}
+  const [field, ...others] = errors ?? []
+  if (!field || others.length || 'label' in field) return false
+  const indexes = payload.db.collections[collection]?.schema.indexes() ?? []
+  return indexes.some(([keys, { unique }]) => unique && field.path in keys)
+}
+
 /** Another transaction wrote the same record, or took the same unique value, first. */
-function lostARace(error: unknown) {
-  const { code, data } = error as { code?: number; data?: { errors?: { message: string }[] } }
-  return (
-    code === WRITE_CONFLICT ||
-    code === DUPLICATE_KEY ||
-    Boolean(data?.errors?.some(({ message }) => /must be unique/.test(message)))
-  )
+function lostARace(req: PayloadRequest, error: unknown) {
+  const { code } = error as { code?: number }
+  return code === WRITE_CONFLICT || code === DUPLICATE_KEY || isTakenValue(req, error)
 }
 
 /**
@@ -61,7 +70,7 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
       delete req.transactionID
       throw error
     }
-  }, lostARace)
+  }, (error) => lostARace(req, error))
 }
 
 /** The session that joins a direct MongoDB call to the request's transaction. */

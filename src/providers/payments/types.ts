@@ -37,7 +37,7 @@ export type RemotePayment = {
   /** A PayPal capture that has not cleared. It can outlast its order, so `fetch` needs this. */
   pendingChargeId?: string
   /** Why PayPal holds it, in words for staff. */
-  pendingReason?: { text: string; needsSeller: boolean }
+  pendingReason?: { code: string; text: string; needsSeller: boolean }
   refunds: RemoteRefund[]
   disputes: RemoteDispute[]
 }

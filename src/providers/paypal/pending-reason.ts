@@ -22,6 +22,7 @@ export function pendingReasonOf({ status_details }: Capture) {
   if (!reason) return undefined
   const text = ONLY_WAIT[reason] ?? NEEDS_SELLER[reason]
   return {
+    code: reason,
     text: text ?? `PayPal’s reason is “${reason}”. Look at the payment in your PayPal account.`,
     needsSeller: !ONLY_WAIT[reason],
   }

@@ -12,9 +12,6 @@ import { LEAST_CONTACTS } from './rules'
 // Google drops a member after 540 days.
 const RESEND_MS = 180 * DAY_MS
 
-const SOME_STAY =
-  'The network will not shrink this list, so it still holds people who no longer meet the criteria. All of them have advertising consent.'
-
 export const changeUpload = (payload: Payload, id: string, changes: object) =>
   modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
 
@@ -26,7 +23,7 @@ type Pass = {
   remoteId: string
   addReceipts: string[]
   removeReceipts: string[]
-  detail?: string | null
+  cannotShrink?: boolean | null
 }
 
 /** By the network's hash of the address. */
@@ -150,17 +147,17 @@ async function hasConsent(payload: Payload) {
 async function forgetList(pass: Pass, why: string) {
   await members(pass.payload).deleteMany({ upload: pass.id })
   const detail = `${why} Ads that used it have stopped. You can upload it again.`
-  await store(pass, { status: 'deleted', detail, remoteId: '', members: 0 })
+  await store(pass, { status: 'deleted', detail, cannotShrink: false, remoteId: '', members: 0 })
   await store(pass, { addReceipts: [], removeReceipts: [] })
 }
 
 /** Meta takes nobody off a list that would become too small. Only consent outweighs the list. */
 async function removeLeavers(pass: Pass, wanted: Wanted, audience: Audience | null) {
   let refusal = await tryTakingOff(pass, ({ key }) => wanted.has(key))
-  if (!refusal) return pass.detail === SOME_STAY ? store(pass, { detail: null }) : undefined
+  if (!refusal) return pass.cannotShrink ? store(pass, { cannotShrink: false }) : undefined
   if (refusal.obstacle === 'locked' && audience)
     refusal = await tryTakingOff(pass, await hasConsent(pass.payload))
-  if (!refusal) return store(pass, { detail: SOME_STAY })
+  if (!refusal) return store(pass, { cannotShrink: true })
   if (refusal.obstacle === 'gone') return forgetList(pass, 'The list was deleted at the network.')
   await pass.network.deleteAudience?.(pass.remoteId)
   const why = 'The list is deleted, because someone without consent could not be taken off it.'
@@ -192,7 +189,7 @@ export async function keepInStep(payload: Payload, network: AdNetwork, upload: A
     remoteId: upload.remoteId ?? '',
     addReceipts: upload.addReceipts ?? [],
     removeReceipts: upload.removeReceipts ?? [],
-    detail: upload.detail,
+    cannotShrink: upload.cannotShrink,
   }
   const audience = await payload.findByID({
     collection: 'audiences',

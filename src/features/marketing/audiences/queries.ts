@@ -7,6 +7,9 @@ import { adMode } from '@/providers/ads'
 import { sizesOf } from './contacts'
 import { describeCriteria, reachOf, type Criteria } from './rules'
 
+const SOME_STAY =
+  'The network will not shrink this list, so it still holds people who no longer meet the criteria. All of them have advertising consent.'
+
 export const criteriaOf = (audience: Audience): Criteria => ({
   ...audience,
   tours: audience.tours?.map((tour) => idOf(tour)),
@@ -51,11 +54,11 @@ export async function listAudiences(payload: Payload) {
         .filter(
           (upload) => upload.audience === audience.id && upload.mode === adMode(upload.network),
         )
-        .map(({ network, status, members, detail, error, syncedAt }) => ({
+        .map(({ network, status, members, detail, cannotShrink, error, syncedAt }) => ({
           network,
           status,
           members,
-          detail,
+          detail: cannotShrink ? SOME_STAY : detail,
           error,
           syncedAt,
         })),

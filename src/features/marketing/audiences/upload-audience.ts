@@ -77,7 +77,7 @@ export async function uploadAudience(req: PayloadRequest, name: NetworkName, seg
   const upload = await modelOf(payload, 'audience-uploads')
     .findOneAndUpdate(
       { audience: audience.id, ...place },
-      { status: 'processing', detail: null, nextAt: now() },
+      { status: 'processing', detail: null, cannotShrink: false, nextAt: now() },
       { upsert: true, new: true },
     )
     .lean()

@@ -115,7 +115,12 @@ export async function requireNoFault(payload: Payload, campaign: Campaign) {
   throw fieldRefusal(fault.field, `${fault.reason} ${remedy}`, 409)
 }
 
-export type Findings = { fault?: Fault; warnings: string[] }
+export type Findings = {
+  fault?: Fault
+  warnings: string[]
+  /** The first warning that means that its money is being wasted. */
+  waste?: string
+}
 
 /** Gives a function that finds a campaign's fault, and what is worth a look but stops nothing. */
 export async function checker(payload: Payload) {
@@ -138,11 +143,15 @@ export async function checker(payload: Payload) {
       campaign.platform === 'facebook' &&
       chosen.length > 0 &&
       chosen.every((id) => uploadFor(uploads, campaign, id)?.members === 0)
+    const wasteful = [
+      ...(reachesNobody ? [EMPTY_LISTS] : []),
+      ...(tour && !withSeats.has(tour.id) ? [NO_SEATS] : []),
+    ]
     return {
       fault,
+      waste: wasteful[0],
       warnings: [
-        ...(reachesNobody ? [EMPTY_LISTS] : []),
-        ...(tour && !withSeats.has(tour.id) ? [NO_SEATS] : []),
+        ...wasteful,
         ...missedCountries({ audiences: chosen, locations: campaign.locations ?? [] }, audiences),
       ],
     }

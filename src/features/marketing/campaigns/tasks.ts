@@ -2,7 +2,6 @@ import type { Payload } from 'payload'
 import { adMode } from '@/providers/ads'
 import { checker } from './checks'
 import { deliveryOf } from './delivery'
-import { EMPTY_LISTS, NO_SEATS } from './rules'
 
 /** For Today: the campaigns that we paused, and the running ones whose money may be wasted. */
 export async function campaignsToLookAt(payload: Payload) {
@@ -16,14 +15,14 @@ export async function campaignsToLookAt(payload: Payload) {
   if (!campaigns.length) return []
   const check = await checker(payload)
   return campaigns.flatMap((campaign) => {
-    const { fault, warnings } = check(campaign)
+    const { fault, waste } = check(campaign)
     const { state, reason } = deliveryOf(campaign, fault)
     if (state === 'ended') return []
     const isStopped = fault || campaign.pausedFor || ['rejected', 'not-showing'].includes(state)
     const detail =
       (isStopped && reason) ||
       (campaign.change && campaign.error) ||
-      warnings.find((it) => it === NO_SEATS || it === EMPTY_LISTS)
+      waste
     return detail ? { title: campaign.name, detail, href: '/admin/campaigns' } : []
   })
 }

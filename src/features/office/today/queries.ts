@@ -4,6 +4,7 @@ import { localDay } from '@/features/catalog/departures/rules'
 import { seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { alertsOf, alertText } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
@@ -18,9 +19,7 @@ import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Departure } from '@/payload-types'
 
 export type Task = { title: string; detail: string; href: string }
-export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string }
-
-export const FAILED_MAIL = 'Failed mail'
+export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string; canResend?: boolean }
 
 const SHOWN = 8
 const DETAILS_FROM_DAYS = 45
@@ -118,7 +117,7 @@ export async function today(req: PayloadRequest) {
     ofBookings(
       'Disputes and payments to look at',
       await bookingsWhere(req, { needsAttention: { equals: true } }),
-      ({ attention }) => attention?.at(-1) ?? '',
+      (booking) => alertsOf(booking).map(alertText).at(-1) ?? '',
     ),
     ofBookings(
       'Requests to cancel',
@@ -194,10 +193,10 @@ export async function today(req: PayloadRequest) {
       (booking) =>
         count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
     ),
-    await oldest(req, FAILED_MAIL, 'messages', ['failed'], ({ subject, to }) => ({
+    { ...(await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
       title: subject,
       detail: `To ${to}`,
-    })),
+    }))), canResend: true },
   ]
 
   const maps = await seatMaps(req.payload)

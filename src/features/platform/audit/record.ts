@@ -1,8 +1,12 @@
-import type { CollectionAfterDeleteHook, PayloadRequest } from 'payload'
+import type { CollectionAfterDeleteHook, CollectionSlug, PayloadRequest } from 'payload'
 import { keyedHash } from '@/lib/base/keyed-hash'
+
+/** For the entries that code looks for later. It must never go by `summary`, whose wording may change. */
+export type AuditCode = `${CollectionSlug}-deleted` | 'second-factor-cleared' | 'further-address-erased'
 
 type Entry = {
   action: string
+  code?: AuditCode
   /** What was acted on, in words that name no visitor: the log outlives an erasure. */
   summary: string
   /** The id of the record concerned. */
@@ -32,6 +36,7 @@ export const auditDeletion: CollectionAfterDeleteHook = async ({ collection, doc
   const name = custom?.shownOnSite ? ` “${doc[admin.useAsTitle ?? 'id'] ?? 'Untitled'}”` : ''
   await audit(req, {
     action: 'delete',
+    code: `${slug}-deleted`,
     summary: `${typeof labels.singular === 'string' ? labels.singular : slug}${name}`,
     record: doc.id,
     person: doc.email,

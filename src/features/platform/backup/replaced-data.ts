@@ -1,13 +1,16 @@
 import type { mongo } from 'mongoose'
+import type { AuditCode } from '@/features/platform/audit/record'
 
 /** Notes on the data that a restore replaced. They outlast further restores until the owner confirms one. */
 export const REPLACED = 'replaced-data'
 
 const only = (...fields: string[]) => Object.fromEntries(fields.map((field) => [field, 1]))
 
-const DELETED_ACCOUNT = { action: 'delete', summary: 'User' }
-const DELETED_SUBSCRIBER = { action: 'delete', summary: 'Subscriber' }
-const CLEARED_FACTOR = { action: 'account', summary: /: second factor cleared$/ }
+const withCode = (code: AuditCode) => ({ code })
+
+const DELETED_ACCOUNT = withCode('users-deleted')
+const DELETED_SUBSCRIBER = withCode('subscribers-deleted')
+const CLEARED_FACTOR = withCode('second-factor-cleared')
 
 // Not the erasures that a restore has made again, whose dates say nothing.
 const ERASURE = { action: 'erase', actor: { $ne: 'system' } }
@@ -24,7 +27,7 @@ const SOURCES = {
   consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
   bookings: {
     projection: only(
-      ...['reference', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
+      ...['reference', 'isErased', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
       ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt', 'formerAddresses'],
     ),
   },
@@ -81,6 +84,6 @@ export async function replacedData(db: mongo.Db) {
 }
 
 /** An audit entry, as far as it is read after a restore. */
-export type NotedDeed = { action: string; record?: string; createdAt: Date }
+export type NotedDeed = { action: string; code?: AuditCode; record?: string; createdAt: Date }
 
 export type Replaced = Awaited<ReturnType<typeof replacedData>>

@@ -2,7 +2,6 @@ import type { PayloadRequest } from 'payload'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { changeRefund, outstandingRefunds } from '@/features/sales/ledger/refunds'
-import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 
 /** Money that never came cannot go back. Lowers what awaits approval, then what is owed by hand. */
@@ -23,10 +22,5 @@ export async function lowerRefundsToPaid(req: PayloadRequest, booking: Booking) 
   const changes = proposed ? { proposedRefundCents: proposed - unproposed || null } : {}
   const lowered = await saveBooking(req, booking, changes)
   if (lowered.returningCents === returning) return
-  await alertStaff(
-    req,
-    lowered,
-    'A correction has lowered a refund',
-    `After a correction, ${formatEuros(lowered.returningCents ?? 0)} is to go back instead of ${formatEuros(returning)}. Once the right payment is recorded, see what refund is due, and tell the traveller.`,
-  )
+  await alertStaff(req, lowered, { code: 'refund-lowered', cents: lowered.returningCents ?? 0, formerCents: returning })
 }

@@ -56,8 +56,7 @@ export async function resolveCancelledDepartures(payload: Payload) {
         alertStaff(
           req,
           await saveBooking(req, booking, { resolution: null }),
-          'A booking could not be moved or refunded',
-          `Its departure is cancelled, and the ${resolution === REFUND ? 'refund' : 'move'} failed: ${message} Move it or cancel it by hand.`,
+          { code: 'resolution-failed', choice: resolution === REFUND ? 'refund' : 'move', reason: message },
         ),
       )
     }

@@ -3,7 +3,7 @@ import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { advertisingLinks } from '@/features/platform/consent/links'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
-import { UNTIL_CONFIRMED } from './alert-staff'
+import { alertsOf, endsWhenConfirmed, withAlerts } from './alerts'
 import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
 import { receiptRows, tripOf } from './describe'
 import { saveBooking } from './save-booking'
@@ -14,10 +14,8 @@ export async function confirmBooking(
   unconfirmed: Booking,
   at: Date,
 ): Promise<Booking> {
-  const attention = unconfirmed.attention?.filter((reason) => !reason.endsWith(UNTIL_CONFIRMED))
   const booking = await saveBooking(req, unconfirmed, {
-    attention,
-    needsAttention: Boolean(attention?.length),
+    ...withAlerts(alertsOf(unconfirmed).filter((alert) => !endsWhenConfirmed(alert))),
     status: 'confirmed',
     confirmedAt: at.toISOString(),
     holdUntil: null,

@@ -1,21 +1,15 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
-import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
-import { alertUntilConfirmed } from './alert-staff'
+import { alertStaff } from './alert-staff'
 import { stateAt, stayingCents } from './rules'
 import { saveBooking, withBooking } from './save-booking'
 
 async function markLapsed(req: PayloadRequest, stored: Booking) {
   if (stateAt(stored, now()) !== 'expired' || stored.status === 'expired') return
   const booking = await saveBooking(req, stored, { status: 'expired' })
-  if (!stayingCents(booking)) return
-  await alertUntilConfirmed(
-    req,
-    booking,
-    'A hold has lapsed with money on it',
-    `The seats are no longer held, and ${formatEuros(stayingCents(booking))} is paid. Confirm the seats, or send it back.`,
-  )
+  const cents = stayingCents(booking)
+  if (cents) await alertStaff(req, booking, { code: 'lapsed-with-money', cents })
 }
 
 /** Tidies the stored state for lists, and tells staff of money left on one. The seats were free from the moment the hold ended. */

@@ -7,15 +7,6 @@ import type { Booking, Policy } from '@/payload-types'
 /** How long a checkout that was left can still be finished, if its seats are free. */
 export const GRACE_MS = DAY_MS
 
-export const bookingStates = {
-  held: 'Paying',
-  'awaiting-transfer': 'Awaiting transfer',
-  processing: 'Payment processing',
-  confirmed: 'Confirmed',
-  expired: 'Lapsed',
-  cancelled: 'Cancelled',
-}
-
 /** The states in which seats are held, for as long as the hold's time lasts. */
 export const HOLDING = ['held', 'awaiting-transfer', 'processing'] as const
 

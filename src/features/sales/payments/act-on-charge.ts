@@ -17,16 +17,9 @@ async function giveBack(
   attempt: PaymentAttempt,
   outcome: UnwantedPayment,
 ) {
-  const { subject, reason } = unwantedPayments[outcome]
+  const { subject } = unwantedPayments[outcome]
   const amountCents = await refundableCents(req, attempt)
-  if (attempt.disputed || !amountCents) {
-    return alertStaff(
-      req,
-      booking,
-      'A payment needs a look',
-      `${reason} The payment is disputed or already returned, so it was not refunded automatically.`,
-    )
-  }
+  if (attempt.disputed || !amountCents) return alertStaff(req, booking, { code: 'payment-not-returned', outcome })
   await commitRefund(req, attempt, {
     amountCents,
     reason: subject,
@@ -59,10 +52,5 @@ export async function actOnCharge(
     const paid = await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode })
     return alertIfOverpaid(req, await confirmBooking(req, paid, now()))
   }
-  const paid =
-    charge.currency === 'eur'
-      ? formatEuros(charge.amountCents)
-      : `${charge.amountCents / 100} ${charge.currency.toUpperCase()}`
-  const reason = `A payment of ${paid} does not match the booking, for which ${formatEuros(attempt.amountCents)} was asked, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
-  return alertStaff(req, booking, 'A payment does not match', reason)
+  return alertStaff(req, booking, { code: 'payment-mismatch', cents: charge.amountCents, currency: charge.currency, askedCents: attempt.amountCents })
 }

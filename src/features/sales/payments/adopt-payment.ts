@@ -3,7 +3,6 @@ import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
-import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
@@ -72,10 +71,9 @@ async function addToBooking(
     await fileAttempt(req, booking, payment)
     const { seats, departureId } = purpose ?? {}
     if (!seats || (seats === booking.groupSize && departureId === idOf(booking.departure))) return
-    const where = departureId === idOf(booking.departure) ? 'this' : 'another'
-    const reason = `A payment made after the backup was for ${count(seats, 'seat')} on ${where} departure, so the booking had been changed. Make that change again.`
+    const sameDeparture = departureId === idOf(booking.departure)
     await holdingItsMail(req, booking, () =>
-      alertStaff(req, booking, 'A booking was changed after the backup', reason),
+      alertStaff(req, booking, { code: 'restore-payment-differs', seats, sameDeparture }),
     )
   })
   return checkAttempt(req, payment.attemptId)

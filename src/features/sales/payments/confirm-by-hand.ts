@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
+import { withAlerts } from '@/features/sales/bookings/alerts'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
@@ -31,7 +32,7 @@ export const confirmByHand = (req: PayloadRequest, id: unknown) =>
     await supersedeAttempts(req, booking.id)
     await confirmBooking(
       req,
-      await saveBooking(req, booking, { needsAttention: false, attention: [] }),
+      await saveBooking(req, booking, withAlerts([])),
       now(),
     )
     await audit(req, {

@@ -1,4 +1,4 @@
-import { formatEuros } from '@/lib/base/money'
+import type { Alert } from '@/features/sales/bookings/alerts'
 import type { Payment } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
 
@@ -7,26 +7,15 @@ export function alertFor(
   { kind, amountCents, providerId }: Payment,
   { refunds }: RemotePayment,
   added: Payment[],
-): [string, string] | undefined {
-  const amount = formatEuros(Math.abs(amountCents))
-  if (kind === 'refund-failed')
-    return ['A refund failed', `A refund of ${amount} failed, and the money is back with you.`]
-  if (kind === 'dispute-opened')
-    return [
-      'A payment is disputed',
-      'The payer has disputed a payment. Answer the dispute in the provider’s dashboard.',
-    ]
+): Alert | undefined {
+  const cents = Math.abs(amountCents)
+  if (kind === 'refund-failed') return { code: 'refund-failed', cents }
+  if (kind === 'dispute-opened') return { code: 'dispute-opened' }
   const opensToo = added.some(
     (each) => each.kind === 'dispute-opened' && each.providerId === providerId,
   )
-  if (kind === 'dispute' && !opensToo)
-    return ['Disputed money was withdrawn', `The provider has taken back the disputed ${amount}.`]
-  if (kind === 'dispute-reversed')
-    return ['A dispute was won', `The disputed ${amount} is back with you.`]
-  if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key) {
-    return [
-      'A refund was made at the provider',
-      `${amount} was refunded in the provider’s dashboard. The booking has not changed.`,
-    ]
-  }
+  if (kind === 'dispute' && !opensToo) return { code: 'dispute-withdrawn', cents }
+  if (kind === 'dispute-reversed') return { code: 'dispute-won', cents }
+  if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key)
+    return { code: 'refund-at-provider', cents }
 }

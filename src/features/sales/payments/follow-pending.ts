@@ -1,10 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
-import { alertStaff, alertUntilConfirmed } from '@/features/sales/bookings/alert-staff'
+import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { isHolding } from '@/features/sales/bookings/rules'
 import { canBeSeated, saveBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
-import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
@@ -15,9 +14,8 @@ export async function askSellerToAct(
   { amountCents, pendingReason }: PaymentAttempt,
 ) {
   if (!pendingReason) return booking
-  const alert = booking.status === 'confirmed' ? alertStaff : alertUntilConfirmed
-  const reason = `A payment of ${formatEuros(amountCents)} is pending. ${pendingReason}`
-  return alert(req, booking, 'A payment waits for you at PayPal', reason)
+  const code = booking.status === 'confirmed' ? 'later-payment-pending' : 'first-payment-pending'
+  return alertStaff(req, booking, { code, cents: amountCents, reason: pendingReason })
 }
 
 /** A pending payment keeps the seats for up to a week. If it fails, the original hold is all that is left. */

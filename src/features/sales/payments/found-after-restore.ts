@@ -2,10 +2,10 @@ import type { PayloadRequest } from 'payload'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { lastRestore } from '@/features/platform/backup/restore-hold'
+import type { Alert } from '@/features/sales/bookings/alerts'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { entriesWhere } from '@/features/sales/ledger/entries'
 import { changeRefund, outstandingRefunds, refundsWhere } from '@/features/sales/ledger/refunds'
-import { formatEuros } from '@/lib/base/money'
 import { idOf, isId } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
@@ -37,7 +37,7 @@ const unsent = async (req: PayloadRequest, attempt: PaymentAttempt, remote: Remo
     return isUnsent && (request.attempt ?? attempt.id) === attempt.id
   })
 
-type Match = { booking: Booking; lowersPrice: boolean; note?: string }
+type Match = { booking: Booking; lowersPrice: boolean; alert?: Alert }
 
 async function matchExactly(
   req: PayloadRequest,
@@ -73,7 +73,6 @@ async function matchInPart(
   }
   const proposed = booking.proposedRefundCents ?? 0
   const ahead = Math.max(0, rest - proposed)
-  const found = `A refund of ${formatEuros(amountCents)} was made after the backup.`
   return {
     booking: {
       ...booking,
@@ -81,9 +80,7 @@ async function matchInPart(
       refundedAheadCents: (booking.refundedAheadCents ?? 0) + ahead,
     },
     lowersPrice: false,
-    note: ahead
-      ? `${found} The archive has no reason for ${formatEuros(ahead)} of it. If it was for a cancellation or a move, make that change again: this money is taken off its refund.`
-      : `${found} It is taken off the refund that was waiting. Check whether any rest is still due.`,
+    alert: ahead ? { code: 'restore-refund-unexplained', cents: amountCents, unexplainedCents: ahead } : { code: 'restore-refund-matched', cents: amountCents },
   }
 }
 
@@ -124,7 +121,7 @@ export async function matchFoundRefunds(
   remote: RemotePayment,
   catchingUp: boolean,
 ) {
-  const result = { booking: stored, keepPrice: new Set<string>(), notes: [] as string[] }
+  const result = { booking: stored, keepPrice: new Set<string>(), alerts: [] as Alert[] }
   // One from the provider's dashboard has no key, and answers only what is for its very amount.
   const candidates = remote.refunds.filter(({ key, status }) =>
     key ? isId(key) : catchingUp && status === 'done',
@@ -143,7 +140,7 @@ export async function matchFoundRefunds(
       if (!match) continue
       left = left.filter((each) => each !== refund)
       result.booking = match.booking
-      if (match.note) result.notes.push(match.note)
+      if (match.alert) result.alerts.push(match.alert)
       if (!match.lowersPrice) result.keepPrice.add(refund.id)
       if (refund.key) await fileRequest(req, attempt, refund, match.lowersPrice)
     }

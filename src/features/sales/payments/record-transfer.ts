@@ -1,10 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import {
-  alertIfOverpaid,
-  alertStaff,
-  alertUntilConfirmed,
-} from '@/features/sales/bookings/alert-staff'
+import { alertIfOverpaid, alertStaff } from '@/features/sales/bookings/alert-staff'
 import { mailReceipts } from '@/features/sales/bookings/booking-mail'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
@@ -53,19 +49,9 @@ export const recordTransfer = (
       return alertIfOverpaid(req, booking)
     }
     if (!isHolding(booking, now()) || !(await canBeSeated(req, booking)))
-      return alertStaff(
-        req,
-        booking,
-        'A transfer came late',
-        `A transfer of ${amount} came when the seats were no longer held. Confirm the seats, or send it back.`,
-      )
+      return alertStaff(req, booking, { code: 'late-transfer', cents: amountCents })
     if (firstPaymentDue(booking) > 0) {
-      return alertUntilConfirmed(
-        req,
-        booking,
-        'A transfer falls short',
-        `A transfer of ${amount} leaves less paid than the ${formatEuros(booking.firstPaymentCents)} due on booking. The traveller’s page asks for the other ${formatEuros(firstPaymentDue(booking))}: tell them, or confirm the seats as they are.`,
-      )
+      return alertStaff(req, booking, { code: 'short-transfer', cents: amountCents, askedCents: booking.firstPaymentCents, missingCents: firstPaymentDue(booking) })
     }
     await supersedeAttempts(req, booking.id)
     const paid = await saveBooking(req, booking, { method })

@@ -4,7 +4,6 @@ import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { changeRefund } from '@/features/sales/ledger/refunds'
 import { HOUR_MS, inMs, now } from '@/lib/base/clock'
-import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -22,12 +21,7 @@ const fail = (
   withBooking(req, idOf(bookingId), async (booking) => {
     if ((await findOrRefuse(req, 'refunds', id)).status !== 'requested') return
     await changeRefund(req, id, { status: 'failed', error })
-    await alertStaff(
-      req,
-      booking,
-      'A refund was not sent',
-      `A refund of ${formatEuros(amountCents)} was not sent, and is still owed. ${error}`,
-    )
+    await alertStaff(req, booking, { code: 'refund-not-sent', cents: amountCents, reason: error })
   })
 
 async function send(req: PayloadRequest, id: string) {

@@ -65,6 +65,7 @@ async function apply(
     chargeId: remote.charge?.id ?? remote.pendingChargeId ?? before.chargeId,
     declineReason: remote.declineReason ?? before.declineReason,
     pendingReason: (status === 'processing' && remote.pendingReason?.text) || null,
+    pendingCode: (status === 'processing' && remote.pendingReason?.code) || null,
     disputed: before.disputed || remote.disputes.length > 0,
     outcome: await decideOutcome(req, booking, before, remote, catchingUp),
     checkedAt: at.toISOString(),
@@ -88,12 +89,12 @@ async function apply(
   )
   await changeAttempt(req, id, changes)
   await followRefunds(req, requests, remote, added)
-  if (added.length || found.notes.length) booking = await saveBooking(req, booking)
+  if (added.length || found.alerts.length) booking = await saveBooking(req, booking)
 
   if (remote.charge && !before.outcome)
     booking = await actOnCharge(req, booking, attempt, remote.charge)
   if (status !== before.status) booking = await followPending(req, booking, status === 'processing')
-  if (remote.pendingReason?.needsSeller && attempt.pendingReason !== before.pendingReason)
+  if (remote.pendingReason?.needsSeller && attempt.pendingCode !== (before.pendingCode ?? null))
     booking = await askSellerToAct(req, booking, attempt)
   if (
     before.status === 'processing' &&
@@ -104,10 +105,9 @@ async function apply(
   }
   for (const entry of added) {
     const alert = alertFor(entry, remote, added)
-    if (alert) booking = await alertStaff(req, booking, ...alert)
+    if (alert) booking = await alertStaff(req, booking, alert)
   }
-  for (const note of found.notes)
-    booking = await alertStaff(req, booking, 'A refund was found after the restore', note)
+  for (const alert of found.alerts) booking = await alertStaff(req, booking, alert)
   return { booking, attempt }
 }
 
