@@ -1,9 +1,17 @@
-import type { Model } from 'mongoose'
 import type { CollectionSlug, Payload } from 'payload'
+import type { FilterOf, ModelUpdate, TypedModel } from './query-types'
+import type { Castable, Stored } from './stored'
 
-/** A collection's Mongoose model, for the conditional and bulk writes that Payload cannot make. It runs no hooks. */
-export const modelOf = (payload: Payload, slug: CollectionSlug) =>
-  payload.db.collections[slug] as unknown as Model<Record<string, unknown>>
+/** For a model, which takes ids and dates as strings too. */
+export type Filter<Slug extends CollectionSlug> = FilterOf<Castable<Stored<Slug>>>
+export type Update<Slug extends CollectionSlug> = ModelUpdate<Stored<Slug>>
+
+/** For a model's `collection`, where a string never matches an id or a date. */
+export type StoredFilter<Slug extends CollectionSlug> = FilterOf<Stored<Slug>>
+
+/** A collection's Mongoose model, for what Payload cannot do or does slowly. It runs no hooks. */
+export const modelOf = <Slug extends CollectionSlug>(payload: Payload, slug: Slug) =>
+  payload.db.collections[slug] as unknown as TypedModel<Stored<Slug>>
 
 export async function aggregate<Row extends object>(
   payload: Payload,
