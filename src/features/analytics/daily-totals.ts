@@ -4,6 +4,7 @@ import { modelOf } from '@/lib/db/model'
 import { sinceLastCount } from '@/lib/db/progress'
 import { operatorDay } from '@/lib/env/operator-day'
 import { OTHER_SOURCES } from './rules'
+import { deleteVisitsBefore } from './store'
 
 const KEPT_MONTHS = 14
 const MOST_SOURCES = 100
@@ -125,6 +126,5 @@ export const updateTotals = (payload: Payload) =>
 /** Single visits go after 14 months, once they are in the totals, which stay. */
 export async function expireVisits(payload: Payload) {
   await updateTotals(payload)
-  const day = { $lt: addMonths(operatorDay(), -KEPT_MONTHS) }
-  await modelOf(payload, 'sessions').collection.deleteMany({ day })
+  await deleteVisitsBefore(payload, addMonths(operatorDay(), -KEPT_MONTHS))
 }

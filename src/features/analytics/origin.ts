@@ -1,4 +1,5 @@
-import { parseCookies, type Field, type PayloadRequest } from 'payload'
+import type { mongo } from 'mongoose'
+import { parseCookies, type Field, type Payload, type PayloadRequest } from 'payload'
 import { DIRECT } from '@/lib/base/traffic/sources'
 import { nobody } from '@/lib/cms/access'
 import { unlisted } from '@/lib/cms/fields'
@@ -34,10 +35,16 @@ export async function originOfVisit(req: PayloadRequest): Promise<Origin | undef
   if (!sessionId || refusesTracking(req)) return undefined
   const visit = await modelOf(req.payload, 'sessions')
     .findOne({ sessionId, consented: true })
-    .lean<Origin & { createdAt: Date }>()
+    .lean()
   if (!visit) return undefined
   const { source, channel, campaign, clickIds, createdAt } = visit
-  return { source, channel, campaign, clickIds, at: createdAt.toISOString() }
+  return {
+    source,
+    channel,
+    campaign,
+    clickIds: clickIds as Origin['clickIds'],
+    at: createdAt.toISOString(),
+  }
 }
 
 const weight = ({ source, channel, campaign }: Origin) =>
@@ -58,9 +65,22 @@ export async function originOfBooking(req: PayloadRequest, email: string | null 
     )
     .sort({ createdAt: -1 })
     .limit(20)
-    .lean<{ origin: Origin }[]>()
+    .lean()
   const visit = req.user ? undefined : await originOfVisit(req)
-  return [...(visit ? [visit] : []), ...inquiries.map(({ origin }) => origin)].sort(
-    (a, b) => weight(b) - weight(a),
-  )[0]
+  const earlier = inquiries.map(({ origin }) => ({ ...origin, at: origin?.at?.toISOString() }))
+  return [...(visit ? [visit] : []), ...earlier].sort((a, b) => weight(b) - weight(a))[0]
+}
+
+/** Notes that an ad network has been told of these inquiries or bookings. */
+export async function markReported(
+  payload: Payload,
+  slug: 'inquiries' | 'bookings',
+  ids: mongo.ObjectId[],
+  mark: string,
+) {
+  await modelOf(payload, slug).updateMany(
+    { _id: { $in: ids } },
+    { $addToSet: { 'origin.reportedTo': mark } },
+    { timestamps: false },
+  )
 }

@@ -17,6 +17,7 @@ export async function placeOfBooker(req: PayloadRequest): Promise<Place> {
         { sessionId, consented: true, country: { $gt: '' } },
         { _id: 0, country: 1, city: 1 },
       )
-      .lean<Place>())
-  return visit || locate(req.headers)
+      .lean())
+  if (!visit) return locate(req.headers)
+  return { country: visit.country ?? undefined, city: visit.city ?? undefined }
 }

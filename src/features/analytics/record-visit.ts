@@ -15,6 +15,7 @@ import { recognisePages } from './known-pages'
 import { MAX_PAGES } from './limits'
 import { referringHost, sourceAndChannel } from './rules'
 import type { Report } from './schema'
+import { deleteVisit, updateVisit } from './store'
 
 const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
 // Earlier reports may have been lost, so the first one may already tell of this much.
@@ -128,20 +129,24 @@ export const erasedId = (payload: Payload, sessionId: string) =>
 export async function recordVisit(req: PayloadRequest, report: Report) {
   if (!isCounted(req, report)) return
   const consented = report.consent === true && !refusesTracking(req)
-  const visits = modelOf(req.payload, 'sessions').collection
-  const { upsertedId } = await visits.updateOne(
-    { sessionId: report.sessionId },
+  const { payload } = req
+  const newId = await updateVisit(
+    payload,
+    report.sessionId,
     await updateFor(req, report, consented),
-    { upsert: consented || !(await settings(req.payload)).waitForConsent },
+    {
+      upsert: consented || !(await settings(payload)).waitForConsent,
+    },
   )
   // Only a new visit is limited, and only the write tells whether it is new.
-  if (!upsertedId) return
-  if (await visits.findOne({ sessionId: erasedId(req.payload, report.sessionId) }))
-    return void (await visits.deleteOne({ _id: upsertedId }))
+  if (!newId) return
+  const erased = { sessionId: erasedId(payload, report.sessionId) }
+  if (await modelOf(payload, 'sessions').collection.findOne(erased))
+    return deleteVisit(payload, newId)
   try {
     await enforceLimitByAddress(req, NEW_VISITS)
   } catch (error) {
-    await visits.deleteOne({ _id: upsertedId })
+    await deleteVisit(payload, newId)
     throw error
   }
 }

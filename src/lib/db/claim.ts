@@ -1,14 +1,21 @@
 import { inMs, now } from '../base/clock'
 
-type Records = {
-  updateOne: (filter: object, update: object) => PromiseLike<{ matchedCount: number }>
+type Records<Filter> = {
+  updateOne(
+    filter: Filter,
+    update: { $set: { busyUntil: Date } },
+  ): Promise<{ matchedCount: number }>
 }
 
 /**
  * Takes a record for work that is too long for a transaction, unless another process has it.
  * The caller clears `busyUntil` when done. If it dies first, the claim runs out.
  */
-export async function claim(records: Records, filter: object, forMs: number) {
+export async function claim<Filter>(
+  records: Records<Filter>,
+  filter: NoInfer<Filter>,
+  forMs: number,
+) {
   const { matchedCount } = await records.updateOne(
     { ...filter, busyUntil: { $not: { $gt: now() } } },
     { $set: { busyUntil: inMs(forMs) } },

@@ -2,6 +2,8 @@ import type { CollectionSlug, Payload } from 'payload'
 import type { FilterOf, ModelUpdate, TypedModel } from './query-types'
 import type { Castable, Stored } from './stored'
 
+export type { Stored }
+
 /** For a model, which takes ids and dates as strings too. */
 export type Filter<Slug extends CollectionSlug> = FilterOf<Castable<Stored<Slug>>>
 export type Update<Slug extends CollectionSlug> = ModelUpdate<Stored<Slug>>
@@ -12,6 +14,8 @@ export type StoredFilter<Slug extends CollectionSlug> = FilterOf<Stored<Slug>>
 /** A collection's Mongoose model, for what Payload cannot do or does slowly. It runs no hooks. */
 export const modelOf = <Slug extends CollectionSlug>(payload: Payload, slug: Slug) =>
   payload.db.collections[slug] as unknown as TypedModel<Stored<Slug>>
+
+export const databaseOf = (payload: Payload) => payload.db.connection.getClient().db()
 
 export async function aggregate<Row extends object>(
   payload: Payload,

@@ -2,6 +2,8 @@ import type { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { now } from '../base/clock'
 import { withLock } from '../base/lock'
+import { claim } from './claim'
+import { databaseOf } from './model'
 
 // What was being written during the last count is picked up by the next.
 const OVERLAP_MS = 10_000
@@ -17,7 +19,38 @@ type Progress = {
 
 /** When some recurring work was last done. */
 export const progressIn = (db: mongo.Db) => db.collection<Progress>('progress')
-export const progress = (payload: Payload) => progressIn(payload.db.connection.getClient().db())
+export const progress = (payload: Payload) => progressIn(databaseOf(payload))
+
+export async function markDone(db: mongo.Db, _id: Progress['_id'], at = now()) {
+  await progressIn(db).updateOne({ _id }, { $set: { at } }, { upsert: true })
+}
+
+/** Takes work that has not been done since `since`, unless another process has it. */
+export async function claimWork(
+  payload: Payload,
+  _id: Progress['_id'],
+  since: Date,
+  forMs: number,
+) {
+  await progress(payload).updateOne(
+    { _id },
+    { $setOnInsert: { at: new Date(0) } },
+    { upsert: true },
+  )
+  return claim(progress(payload), { _id, at: { $lt: since } }, forMs)
+}
+
+/** Ends the claim that `claimWork` made. */
+export async function finishWork(payload: Payload, { _id, at, problem }: Progress) {
+  await progress(payload).updateOne({ _id }, { $set: { at, problem }, $unset: { busyUntil: 1 } })
+}
+
+/** Writes a record and removes it again. Says whether it could be read in between. */
+export async function tryWriting(payload: Payload, session: mongo.ClientSession) {
+  const probe = { _id: 'system test' } as const
+  await progress(payload).insertOne({ ...probe, at: now() }, { session })
+  return Boolean(await progress(payload).findOneAndDelete(probe, { session }))
+}
 
 /** Tells `count` from when on it has to look for changes. */
 export const sinceLastCount = (
@@ -26,7 +59,8 @@ export const sinceLastCount = (
   count: (since: Date) => Promise<void>,
 ) =>
   withLock(_id, async () => {
-    const [at, last] = [now(), await progress(payload).findOne({ _id })]
+    const at = now()
+    const last = await progress(payload).findOne({ _id })
     await count(new Date(Math.min(last?.at.getTime() ?? 0, at.getTime()) - OVERLAP_MS))
-    await progress(payload).updateOne({ _id }, { $set: { at } }, { upsert: true })
+    await markDone(databaseOf(payload), _id, at)
   })

@@ -21,9 +21,9 @@ type AllEntries<Doc> = {
 
 /** Every field, and every field one level inside a group or a list, as in `origin.source`. */
 type Paths<Doc> = {
-  [Entry in AllEntries<Doc> as Entry extends [infer Path extends string, unknown]
-    ? Path
-    : never]: Entry extends [string, infer Value] ? Value : never
+  [
+    Entry in AllEntries<Doc> as Entry extends [infer Path extends string, unknown] ? Path : never
+  ]: Entry extends [string, infer Value] ? Value : never
 }
 
 type Match<Value> = Value | ItemOf<Value> | null | (string extends ItemOf<Value> ? RegExp : never)
@@ -52,7 +52,8 @@ export type FilterOf<Doc> = {
 
 type Each<Doc, Value> = { [Path in keyof Paths<Doc>]?: Value }
 type Added<Doc> = {
-  [Path in keyof Paths<Doc>]?: ItemOf<Paths<Doc>[Path]> | { $each: Paths<Doc>[Path]; $slice?: number }
+  [Path in keyof Paths<Doc>]?:
+    ItemOf<Paths<Doc>[Path]> | { $each: Paths<Doc>[Path]; $slice?: number }
 }
 export type ValuesOf<Doc> = Partial<Paths<Doc>>
 
@@ -94,8 +95,16 @@ export type TypedCollection<Doc> = Pick<mongo.Collection, 'aggregate'> & {
 } & Changes<FilterOf<Doc>, UpdateOf<Doc>, mongo.UpdateOptions>
 
 type Changes<Filter, Update, Options> = {
-  updateOne(filter: Filter, update: Update | Pipeline, options?: Options): Promise<mongo.UpdateResult>
-  updateMany(filter: Filter, update: Update | Pipeline, options?: Options): Promise<mongo.UpdateResult>
+  updateOne(
+    filter: Filter,
+    update: Update | Pipeline,
+    options?: Options,
+  ): Promise<mongo.UpdateResult>
+  updateMany(
+    filter: Filter,
+    update: Update | Pipeline,
+    options?: Options,
+  ): Promise<mongo.UpdateResult>
   deleteOne(filter: Filter, options?: Options): Promise<mongo.DeleteResult>
   deleteMany(filter: Filter, options?: Options): Promise<mongo.DeleteResult>
 }
@@ -116,12 +125,21 @@ export type ModelUpdate<Doc> = UpdateOf<Castable<Doc>> & ValuesOf<Castable<Doc>>
 export type TypedModel<Doc, Filter = FilterOf<Castable<Doc>>> = {
   collection: TypedCollection<Doc>
   find(filter: Filter, fields?: Projection<Doc> | null, options?: InSession): Query<Doc, Doc[]>
-  findOne(filter: Filter, fields?: Projection<Doc> | null, options?: InSession): Query<Doc, Doc | null>
+  findOne(
+    filter: Filter,
+    fields?: Projection<Doc> | null,
+    options?: InSession,
+  ): Query<Doc, Doc | null>
   exists(filter: Filter): Promise<{ _id: mongo.ObjectId } | null>
   countDocuments(filter?: Filter, options?: InSession): Promise<number>
-  distinct<Path extends keyof Paths<Doc>>(path: Path, filter?: Filter): Promise<Distinct<Doc, Path>>
+  distinct<Path extends keyof Paths<Doc>>(
+    path: Path,
+    filter?: Filter,
+    options?: InSession,
+  ): Promise<Distinct<Doc, Path>>
   /** Fills in defaults and times. */
   insertOne(record: Partial<Castable<Doc>>, options?: InSession): Promise<unknown>
+  insertMany(records: Partial<Castable<Doc>>[], options?: InSession): Promise<unknown>
   findOneAndUpdate(
     filter: Filter,
     update: ModelUpdate<Doc>,

@@ -78,3 +78,6 @@ export const sessionOf = async (req: PayloadRequest) => {
   const id = await req.transactionID
   return id ? req.payload.db.sessions[id] : undefined
 }
+
+/** The options that join a direct MongoDB call to the request's transaction. */
+export const inSession = async (req: PayloadRequest) => ({ session: await sessionOf(req) })

@@ -4,8 +4,11 @@ import type {
   CollectionBeforeChangeHook,
   PayloadRequest,
 } from 'payload'
-import { requireRoomForClaims, seatMaps, setSaleTerms } from '@/features/catalog/seats/seat-maps'
-import { sessionOf } from '@/lib/db/transaction'
+import {
+  deleteSeatMap,
+  requireRoomForClaims,
+  setSaleTerms,
+} from '@/features/catalog/seats/seat-maps'
 import type { Departure } from '@/payload-types'
 import { salesEnd } from './rules'
 
@@ -42,5 +45,5 @@ export const updateSaleTerms: CollectionAfterChangeHook<Departure> = async ({ do
 }
 
 export const dropSeatMap: CollectionAfterDeleteHook = async ({ id, req }) => {
-  await seatMaps(req.payload).deleteOne({ _id: String(id) }, { session: await sessionOf(req) })
+  await deleteSeatMap(req, String(id))
 }

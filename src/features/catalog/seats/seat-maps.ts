@@ -4,7 +4,7 @@ import { now } from '@/lib/base/clock'
 import { invalidField } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { inSession, inTransaction, sessionOf } from '@/lib/db/transaction'
 import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
 
 /** One document a departure, which no form rewrites. Two transactions cannot both change it. */
@@ -97,4 +97,8 @@ export async function requireRoomForClaims(
       `${count(taken, 'seat is', 'seats are')} sold, held or offered, so there cannot be fewer.`,
     )
   }
+}
+
+export async function deleteSeatMap(req: PayloadRequest, departureId: string) {
+  await seatMaps(req.payload).deleteOne({ _id: departureId }, await inSession(req))
 }

@@ -1,7 +1,12 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
-import { suppressionKey, suppressions } from '@/features/contacts/subscribers/suppression'
+import {
+  addSuppressions,
+  deleteSuppressions,
+  suppressionKey,
+  suppressions,
+} from '@/features/contacts/subscribers/suppression'
 import { earlierAddresses } from '@/features/platform/addresses/find-person'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { now } from '@/lib/base/clock'
@@ -80,13 +85,12 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
  * to add would pass unseen. Writing and removing its key makes one of the two start again.
  */
 async function contendForSuppressions(req: PayloadRequest, keys: string[]) {
-  const session = await sessionOf(req)
   const at = now()
-  await suppressions(req.payload).insertMany(
+  await addSuppressions(
+    req,
     keys.map((_id) => ({ _id, at })),
-    { session },
   )
-  await suppressions(req.payload).deleteMany({ _id: { $in: keys } }, { session })
+  await deleteSuppressions(req, keys)
 }
 
 function write(email: string, fields: object, stored?: Stored) {
@@ -106,15 +110,13 @@ async function writeAll(req: PayloadRequest, slug: Slug, all: ReturnType<typeof 
 type Planned = Awaited<ReturnType<typeof planBatch>>
 
 async function writeSuppressions(req: PayloadRequest, plans: Planned) {
-  const session = await sessionOf(req)
   const changed = plans.filter(({ suppression }) => suppression)
   const outdated = changed.filter(({ held }) => held.suppression).map(({ key }) => key)
   const added = changed.flatMap(({ key, suppression }) =>
     typeof suppression === 'object' ? { _id: key, ...suppression } : [],
   )
-  if (outdated.length)
-    await suppressions(req.payload).deleteMany({ _id: { $in: outdated } }, { session })
-  if (added.length) await suppressions(req.payload).insertMany(added, { session })
+  await deleteSuppressions(req, outdated)
+  await addSuppressions(req, added)
 }
 
 /** As our own link does, since a list may hold the person under another of their addresses. */
@@ -133,7 +135,7 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     const plans = await planBatch(req, entries, optedIn)
     const changes = plans.filter(writes)
     const newKeys = changes.filter(({ outcome }) => outcome === 'added').map(({ key }) => key)
-    if (newKeys.length) await contendForSuppressions(req, newKeys)
+    await contendForSuppressions(req, newKeys)
     await writeSuppressions(req, changes)
     const subscribers = changes.flatMap(({ entry, subscriber, held }) =>
       // Also for a consent alone, so that an erasure at the same time conflicts with it.

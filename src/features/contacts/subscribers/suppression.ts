@@ -1,7 +1,7 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
 import { keyedHash } from '@/lib/base/keyed-hash'
-import { sessionOf } from '@/lib/db/transaction'
+import { inSession, sessionOf } from '@/lib/db/transaction'
 
 /** An address that must get no newsletter until its owner opts in again. It is kept only as a keyed hash. */
 export type Suppression = {
@@ -39,4 +39,50 @@ export async function liftSuppression(req: PayloadRequest, email: string) {
     { _id: suppressionKey(req.payload, email) },
     { session: await sessionOf(req) },
   )
+}
+
+/** An opt-out that is written later changes `at`, and is then no longer staff's to lift. */
+export const onlyDeleted = { deletedAt: { $exists: true }, $expr: { $eq: ['$at', '$deletedAt'] } }
+
+/** Leaves an earlier suppression of the address as it is. */
+export async function suppressIfNew(
+  req: PayloadRequest,
+  email: string,
+  times: Omit<Suppression, '_id'>,
+) {
+  await suppressions(req.payload).updateOne(
+    { _id: suppressionKey(req.payload, email) },
+    { $setOnInsert: times },
+    { upsert: true, ...(await inSession(req)) },
+  )
+}
+
+/** For staff who enter a deleted address again. An opt-out stays. */
+export async function forgetDeletion(req: PayloadRequest, email: string) {
+  await suppressions(req.payload).deleteOne(
+    { _id: suppressionKey(req.payload, email), ...onlyDeleted },
+    await inSession(req),
+  )
+}
+
+/** Lifts what the deletion at this time suppressed, apart from opt-outs. Gives the number of addresses. */
+export async function forgetDeletionsAt(req: PayloadRequest, at: Date) {
+  const { deletedCount } = await suppressions(req.payload).deleteMany(
+    { ...onlyDeleted, at },
+    await inSession(req),
+  )
+  return deletedCount
+}
+
+export async function addSuppressions(req: PayloadRequest, added: Suppression[]) {
+  if (added.length) await suppressions(req.payload).insertMany(added, await inSession(req))
+}
+
+export async function deleteSuppressions(req: PayloadRequest, keys: string[]) {
+  if (keys.length)
+    await suppressions(req.payload).deleteMany({ _id: { $in: keys } }, await inSession(req))
+}
+
+export async function replaceSuppression(payload: Payload, suppression: Suppression) {
+  await suppressions(payload).replaceOne({ _id: suppression._id }, suppression, { upsert: true })
 }

@@ -7,6 +7,7 @@ import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { modelOf } from '@/lib/db/model'
 import type { Tagging } from './schema'
+import { setTag } from './store'
 import { MAX_TAGS } from './tags'
 
 export async function listTags(payload: Payload): Promise<string[]> {
@@ -43,16 +44,14 @@ export async function tagSubscribers(req: PayloadRequest, tagging: Tagging) {
     throw new Refusal(409, `The list has changed: your choice now has ${matching}. Choose again.`)
   }
   const subscribers = modelOf(req.payload, 'subscribers').collection
-  const chosen = { _id: { $in: ids }, tags: remove ? tag : { $ne: tag } }
-  const full = { ...chosen, [`tags.${MAX_TAGS - 1}`]: { $exists: true } }
+  const full = {
+    _id: { $in: ids },
+    tags: { $ne: tag },
+    [`tags.${MAX_TAGS - 1}`]: { $exists: true },
+  }
   if (!remove && (await subscribers.findOne(full)))
     throw new Refusal(409, `A subscriber can have ${MAX_TAGS} tags, and one of these has as many.`)
-  const tags = remove
-    ? { $filter: { input: '$tags', cond: { $ne: ['$$this', { $literal: tag }] } } }
-    : { $concatArrays: [{ $ifNull: ['$tags', []] }, { $literal: [tag] }] }
-  const { modifiedCount: changed } = await subscribers.updateMany(chosen, [
-    { $set: { tags, updatedAt: now() } },
-  ])
+  const changed = await setTag(req.payload, ids, tagging)
   const done = remove ? 'removed from' : 'added to'
   return { changed, message: `“${tag}” was ${done} ${count(changed, 'subscriber')}.` }
 }

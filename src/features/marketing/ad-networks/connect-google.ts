@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import { inMs, MINUTE_MS, now } from '@/lib/base/clock'
+import { inMs, MINUTE_MS } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { seal, unseal } from '@/lib/base/seal'
-import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
 import {
   adMode,
@@ -14,8 +13,15 @@ import {
   googleNetwork,
   revokeGoogle,
 } from '@/providers/ads'
-import { connectionKey, connections, ownAccount, TOKEN_PURPOSE } from './connections'
+import { ownAccount, TOKEN_PURPOSE } from './connections'
 import { networkSettings } from './labels'
+import {
+  changeConnection,
+  changeOrCreateConnection,
+  deleteConnection,
+  findConnection,
+  spendState,
+} from './store'
 
 const STATE_MS = 15 * MINUTE_MS
 
@@ -32,54 +38,41 @@ export async function beginConnecting(req: PayloadRequest) {
     )
   const state = randomBytes(24).toString('base64url')
   const $each = [{ hash: hashOf(req, state), until: inMs(STATE_MS) }]
-  await connections(req.payload).updateOne(
-    connectionKey('google'),
-    { $push: { states: { $each, $slice: -5 } } },
-    { upsert: true },
-  )
+  await changeOrCreateConnection(req.payload, 'google', {
+    $push: { states: { $each, $slice: -5 } },
+  })
   return googleAuthUrl({ state, redirectUri: redirectUri() })
 }
 
 /** Google's redirect arrives signed out, so the state is the owner's proof. It lets `work` run once. */
 export async function withState(req: PayloadRequest, state: string, work: () => Promise<void>) {
-  const [stored, key] = [connections(req.payload), connectionKey('google')]
   // What takes its place opens nothing, and keeps the owner's other tab waiting for the outcome.
   const spent = { hash: 'spent', until: inMs(STATE_MS) }
-  const { modifiedCount } = await stored.updateOne(
-    { ...key, states: { $elemMatch: { hash: hashOf(req, state), until: { $gt: now() } } } },
-    { $set: { states: [spent] } },
-  )
-  if (!modifiedCount)
+  if (!(await spendState(req.payload, hashOf(req, state), spent)))
     throw new Refusal(
       400,
       'This link has expired or was already used. Start again under Advertising.',
     )
-  await work().finally(() => stored.updateOne(key, { $pull: { states: { hash: spent.hash } } }))
+  await work().finally(() =>
+    changeConnection(req.payload, 'google', { $pull: { states: { hash: spent.hash } } }),
+  )
 }
 
 export async function finishConnecting(req: PayloadRequest, code: string) {
   const { refreshToken } = await exchangeGoogleCode({ code, redirectUri: redirectUri() })
   const account = await ownAccount(googleNetwork(refreshToken))
-  await connections(req.payload).updateOne(
-    connectionKey('google'),
-    {
-      $set: { token: seal(req.payload, TOKEN_PURPOSE, refreshToken), account },
-      $unset: { states: 1, signedOut: 1, syncError: 1, failures: 1, nextSyncAt: 1 },
-    },
-    { upsert: true },
-  )
-  // Withdrawals that waited for this connection need not wait out their back-off.
-  await modelOf(req.payload, 'audience-uploads').updateMany(
-    { network: 'google' },
-    { nextAt: now() },
-  )
+  await changeOrCreateConnection(req.payload, 'google', {
+    $set: { token: seal(req.payload, TOKEN_PURPOSE, refreshToken), account },
+    $unset: { states: 1, signedOut: 1, syncError: 1, failures: 1, nextSyncAt: 1 },
+  })
+
   await audit(req, { action: 'connect', summary: `Google Ads account ${account.id}` })
 }
 
 export async function disconnectGoogle(req: PayloadRequest) {
-  const stored = await connections(req.payload).findOne(connectionKey('google'))
+  const stored = await findConnection(req.payload, 'google')
   const token = unseal<string>(req.payload, TOKEN_PURPOSE, stored?.token)
   if (token) await revokeGoogle(token)
-  await connections(req.payload).deleteOne(connectionKey('google'))
+  await deleteConnection(req.payload, 'google')
   await audit(req, { action: 'disconnect', summary: 'Google Ads' })
 }

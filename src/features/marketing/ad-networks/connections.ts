@@ -2,7 +2,6 @@ import type { Payload } from 'payload'
 import { HOUR_MS, inMs, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { unseal } from '@/lib/base/seal'
-import { env } from '@/lib/env'
 import {
   AdError,
   adMode,
@@ -13,46 +12,14 @@ import {
   type AdNetwork,
   type NetworkName,
 } from '@/providers/ads'
-import { sha256 } from '@/providers/ads/conventions'
 import { networkLabels, networkSettings } from './labels'
-
-/** Kept outside Payload's collections, so that no route can ever give out a token. */
-type Stored = {
-  _id: string
-  /** Google's refresh token, encrypted. Meta's token is a setting, and is never stored. */
-  token?: string
-  account?: AdAccount
-  /** Why the network no longer accepts the token. */
-  signedOut?: string
-  states?: { hash: string; until: Date }[]
-  syncedAt?: Date
-  nextSyncAt?: Date
-  syncError?: string
-  conversionError?: string
-  failures?: number
-}
+import { findConnection, noteAboutToken, type Connection } from './store'
 
 export const TOKEN_PURPOSE = 'google refresh token'
 
-export const connections = (payload: Payload) =>
-  payload.db.connection.collection<Stored>('ad-connections')
-
-/**
- * A simulator's connection is never mistaken for the network's, nor one account's for another's.
- * A new token for Meta starts afresh.
- */
-export function connectionKey(name: NetworkName) {
-  const { GOOGLE_ADS_CUSTOMER_ID, META_AD_ACCOUNT_ID, META_ACCESS_TOKEN = '' } = env()
-  const account =
-    name === 'google'
-      ? GOOGLE_ADS_CUSTOMER_ID
-      : `${META_AD_ACCOUNT_ID} ${sha256(META_ACCESS_TOKEN).slice(0, 8)}`
-  return { _id: `${name} ${adMode(name)} ${account}` }
-}
-
 export type Connected = { network: AdNetwork; account: AdAccount }
 
-function networkOf(payload: Payload, name: NetworkName, stored: Stored | null) {
+function networkOf(payload: Payload, name: NetworkName, stored: Connection | null) {
   if (name === 'facebook') return metaNetwork()
   const token = adMode(name) && unseal<string>(payload, TOKEN_PURPOSE, stored?.token)
   return token ? googleNetwork(token) : undefined
@@ -65,7 +32,7 @@ export async function ownAccount(network: AdNetwork) {
 }
 
 export const isConnected = async (payload: Payload, name: NetworkName) =>
-  Boolean(networkOf(payload, name, await connections(payload).findOne(connectionKey(name))))
+  Boolean(networkOf(payload, name, await findConnection(payload, name)))
 
 /** Runs `work` at a network, and notes whether its token still works. */
 export async function atNetwork<T>(
@@ -73,8 +40,7 @@ export async function atNetwork<T>(
   name: NetworkName,
   work: (connected: Connected) => Promise<T>,
 ): Promise<T> {
-  const key = connectionKey(name)
-  const stored = await connections(payload).findOne(key)
+  const stored = await findConnection(payload, name)
   const network = networkOf(payload, name, stored)
   if (!network) {
     const remedy = adMode(name)
@@ -82,24 +48,15 @@ export async function atNetwork<T>(
       : `Set ${networkSettings[name]}, and restart the site.`
     throw new Refusal(409, `${networkLabels[name]} is not connected. ${remedy}`)
   }
-  // What is learnt about this token says nothing about one that has replaced it meanwhile.
-  const same = { ...key, token: stored?.token ?? { $exists: false } }
+
   try {
     const account = (!stored?.signedOut && stored?.account) || (await ownAccount(network))
     if (account !== stored?.account)
-      await connections(payload).updateOne(
-        stored ? same : key,
-        { $set: { account }, $unset: { signedOut: 1 } },
-        { upsert: !stored },
-      )
+      await noteAboutToken(payload, name, stored, { $set: { account }, $unset: { signedOut: 1 } })
     return await work({ network, account })
   } catch (error) {
     if (isAdError(error) && error.outcome === 'signed-out')
-      await connections(payload).updateOne(
-        stored ? same : key,
-        { $set: { signedOut: error.message } },
-        { upsert: !stored },
-      )
+      await noteAboutToken(payload, name, stored, { $set: { signedOut: error.message } })
     throw error
   }
 }
@@ -122,7 +79,7 @@ export async function toOwner<T>(
 export const backOff = (failures: number) => inMs(Math.min(2 ** failures * 15_000, HOUR_MS))
 
 async function connectionState(payload: Payload, name: NetworkName) {
-  const stored = await connections(payload).findOne(connectionKey(name))
+  const stored = await findConnection(payload, name)
   const mode = adMode(name)
   const status = () => {
     if (!mode) return 'not_set_up'

@@ -6,7 +6,7 @@ import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
 import { writeMail } from '@/features/platform/mail/write-mail'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import { modelOf } from '@/lib/db/model'
+import { aggregate } from '@/lib/db/model'
 import type { Announcement, Message } from '@/payload-types'
 import { announcementValues } from './announcement-letter'
 import { listGroups, type Group } from './groups'
@@ -39,7 +39,7 @@ async function progress(req: PayloadRequest): Promise<Progress> {
     const { group, ids, problem } = await planAnnouncement(req.payload, announcement)
     return { status, total: ids.length, group, problem }
   }
-  const counts = await modelOf(req.payload, 'messages').aggregate<{ _id: string; count: number }>([
+  const counts = await aggregate<{ _id: string; count: number }>(req.payload, 'messages', [
     { $match: { cause: id, bulk: true } },
     { $sortByCount: '$status' },
   ])

@@ -1,9 +1,8 @@
-import type { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { tourNames } from '@/features/catalog/tours/queries'
 import { listTags } from '@/features/contacts/subscribers/tag-subscribers'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type StoredFilter } from '@/lib/db/model'
 import { operatorDay } from '@/lib/env/operator-day'
 
 export const EVERYONE = 'everyone'
@@ -51,8 +50,11 @@ async function pastTravellers(payload: Payload, tour: string) {
     cancelledAt: null,
     ...(tour && { tour }),
   })
-  const booked = { departure: { $in: ended }, status: 'confirmed', ...countedFilter('bookings') }
-  return modelOf(payload, 'bookings').distinct('email', booked)
+  return modelOf(payload, 'bookings').distinct('email', {
+    departure: { $in: ended },
+    status: 'confirmed',
+    ...countedFilter('bookings'),
+  })
 }
 
 async function membersOf(payload: Payload, group: string) {
@@ -67,7 +69,7 @@ async function membersOf(payload: Payload, group: string) {
 }
 
 /** The only people whom an announcement may reach, whatever its group. */
-export const confirmedBy = (at: Date) => ({
+export const confirmedBy = (at: Date): StoredFilter<'subscribers'> => ({
   status: 'confirmed',
   confirmedAt: { $not: { $gt: at } },
   ...countedFilter('subscribers'),
@@ -76,7 +78,7 @@ export const confirmedBy = (at: Date) => ({
 /** In the order of sending. */
 export const recipientIds = async (payload: Payload, { value }: Group, at: Date) =>
   modelOf(payload, 'subscribers')
-    .collection.find<{ _id: mongo.ObjectId }>(
+    .collection.find(
       { ...confirmedBy(at), ...(await membersOf(payload, value)) },
       { projection: { _id: 1 }, sort: { _id: 1 } },
     )

@@ -1,6 +1,6 @@
 import { Types, type mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type StoredFilter } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import type { Announcement } from '@/payload-types'
 import { confirmedBy, EVERYONE } from './groups'
@@ -34,9 +34,9 @@ export async function dropRecipients(req: PayloadRequest, id: unknown) {
 export async function nextRecipients(req: PayloadRequest, announcement: Announcement) {
   const { id, group, lastSubscriber, startedAt } = announcement
   const options = { session: await sessionOf(req), sort: { _id: 1 } } as const
-  const confirmedAmong = (filter: object) =>
+  const confirmedAmong = (filter: StoredFilter<'subscribers'>) =>
     modelOf(req.payload, 'subscribers')
-      .collection.find<{ _id: mongo.ObjectId; email: string }>(
+      .collection.find(
         { ...confirmedBy(new Date(startedAt ?? 0)), ...filter },
         { ...options, projection: { email: 1 }, limit: BATCH },
       )

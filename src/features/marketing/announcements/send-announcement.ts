@@ -15,6 +15,7 @@ import type { Announcement } from '@/payload-types'
 import { announcementValues, TOUR_IS_GONE } from './announcement-letter'
 import { EVERYONE, findGroup, recipientIds } from './groups'
 import { BATCH, dropRecipients, fixRecipients, nextRecipients } from './recipients'
+import { saveLastRecipient, setAnnouncementStatus, startSending } from './store'
 
 const UNSUBSCRIBE_PAGE = 'https://unsubscribe.invalid/'
 
@@ -50,12 +51,8 @@ export async function startAnnouncement(req: PayloadRequest, id: unknown, shown:
 
   const { html, text } = await writeMail(req, 'announcement', values)
   await inTransaction(req, async () => {
-    const { modifiedCount } = await modelOf(payload, 'announcements').updateOne(
-      { _id: id, status: 'draft', updatedAt: announcement.updatedAt },
-      { status: 'sending', startedAt: at, total, html, text },
-      { session: await sessionOf(req) },
-    )
-    if (!modifiedCount) throw new Refusal(409, 'This announcement has just been sent or changed.')
+    if (!(await startSending(req, announcement, { startedAt: at, total, html, text })))
+      throw new Refusal(409, 'This announcement has just been sent or changed.')
     if (group.value !== EVERYONE) await fixRecipients(req, announcement.id, ids)
     await audit(req, {
       action: 'send',
@@ -70,12 +67,7 @@ export const stopAnnouncement = (req: PayloadRequest, id: unknown) =>
     const announcement = await findOrRefuse(req, 'announcements', id)
     if (announcement.status !== 'sending')
       throw new Refusal(409, 'This announcement is not being sent.')
-    const session = await sessionOf(req)
-    await modelOf(req.payload, 'announcements').updateOne(
-      { _id: id },
-      { status: 'stopped' },
-      { session },
-    )
+    await setAnnouncementStatus(req, [announcement.id], 'stopped')
     await cancelBulkMail(req, announcement.id, 'The announcement was stopped.')
   })
 
@@ -94,7 +86,7 @@ function messageTo(payload: Payload, { subject, html, text }: Announcement, to: 
 async function queueNextBatch(req: PayloadRequest, id: string) {
   const { payload } = req
   const session = await sessionOf(req)
-  const announcements = modelOf(payload, 'announcements')
+
   const announcement = await payload.findByID({
     collection: 'announcements',
     id,
@@ -108,10 +100,10 @@ async function queueNextBatch(req: PayloadRequest, id: string) {
   const next = await nextRecipients(req, announcement)
   if (!next) {
     if (waiting) return
-    await announcements.updateOne({ _id: id }, { status: 'sent' }, { session })
+    await setAnnouncementStatus(req, [id], 'sent')
     return dropRecipients(req, id)
   }
-  await announcements.updateOne({ _id: id }, { lastSubscriber: next.last }, { session })
+  await saveLastRecipient(req, id, next.last)
   await queueBulkMail(
     req,
     id,

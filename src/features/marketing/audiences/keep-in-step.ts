@@ -1,19 +1,28 @@
 import type { Payload } from 'payload'
-import { DAY_MS, msAgo, now } from '@/lib/base/clock'
+import { DAY_MS, msAgo } from '@/lib/base/clock'
 import { idOf } from '@/lib/cms/relation'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Update } from '@/lib/db/model'
 import type { Audience, AudienceUpload } from '@/payload-types'
 import { AdError, isAdError, type AdNetwork } from '@/providers/ads'
 import { consentingContacts } from './contacts'
-import { memberKey, members, type Member } from './members'
+import {
+  deleteLeavers,
+  deleteMembers,
+  markLeaving,
+  markSent,
+  markUnsent,
+  memberKey,
+  members,
+  saveMembers,
+  unmarkLeaving,
+  type Member,
+} from './members'
 import { criteriaOf } from './queries'
 import { LEAST_CONTACTS } from './rules'
+import { changeUpload, deleteUpload } from './store'
 
 // Google drops a member after 540 days.
 const RESEND_MS = 180 * DAY_MS
-
-export const changeUpload = (payload: Payload, id: string, changes: object) =>
-  modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
 
 /** One pass over one list. */
 type Pass = {
@@ -29,15 +38,10 @@ type Pass = {
 /** By the network's hash of the address. */
 type Wanted = Map<string, Pick<Member, 'key' | 'hashed' | 'person'>>
 
-async function store(pass: Pass, changes: Partial<AudienceUpload>) {
+async function store(pass: Pass, changes: Update<'audience-uploads'>) {
   await changeUpload(pass.payload, pass.id, changes)
   Object.assign(pass, changes)
 }
-
-const these = ({ id }: Pass, rows: { key: string }[]) => ({
-  upload: id,
-  key: { $in: rows.map(({ key }) => key) },
-})
 
 async function wantedIn(payload: Payload, network: AdNetwork, audience: Audience | null) {
   const wanted: Wanted = new Map()
@@ -60,7 +64,7 @@ async function findOrMakeList(pass: Pass, { name, description }: Audience) {
     pass.remoteId,
   )
   if (remoteId === pass.remoteId) return
-  await members(payload).deleteMany({ upload: id })
+  await deleteMembers(payload, id)
   await store(pass, { remoteId, addReceipts: [], removeReceipts: [] })
 }
 
@@ -69,17 +73,14 @@ async function followRemovals(pass: Pass) {
   if (!pass.removeReceipts.length || pass.addReceipts.length) return
   const { status, detail } = await pass.network.uploadState(pass.remoteId, pass.removeReceipts)
   if (status === 'processing') return
-  if (status === 'done') await members(pass.payload).deleteMany({ upload: pass.id, leaving: true })
+  if (status === 'done') await deleteLeavers(pass.payload, pass.id)
   await forgetRemovals(pass)
   if (status !== 'done')
     throw new AdError('unknown', `Removing people from the list failed. ${detail ?? ''}`.trim())
 }
 
 async function forgetRemovals(pass: Pass) {
-  await members(pass.payload).updateMany(
-    { upload: pass.id, leaving: true },
-    { $unset: { leaving: 1 } },
-  )
+  await unmarkLeaving(pass.payload, pass.id)
   await store(pass, { removeReceipts: [] })
 }
 
@@ -99,11 +100,11 @@ async function takeOff(pass: Pass, stays: (member: Member) => boolean) {
   const going = stored.filter((member) => !stays(member))
   if (!going.length) return
   // Should the answer be lost and one of them consent again, they have to be sent again.
-  await list.updateMany(these(pass, going), { $unset: { sentAt: 1 } })
+  await markUnsent(pass.payload, pass.id, going)
   const hashes = going.map(({ hashed }) => hashed)
   const receipts = await pass.network.removeMembers(pass.remoteId, hashes)
   await store(pass, { removeReceipts: [...pass.removeReceipts, ...receipts] })
-  await list.updateMany(these(pass, going), { $set: { leaving: true } })
+  await markLeaving(pass.payload, pass.id, going)
 }
 
 async function putOn(pass: Pass, wanted: Wanted) {
@@ -115,15 +116,11 @@ async function putOn(pass: Pass, wanted: Wanted) {
     coming.delete(key)
   const rows = [...coming.values()]
   if (!rows.length) return
-  await list.bulkWrite(
-    rows.map(($set) => ({
-      updateOne: { filter: { upload: pass.id, key: $set.key }, update: { $set }, upsert: true },
-    })),
-  )
+  await saveMembers(pass.payload, pass.id, rows)
   const hashes = rows.map(({ hashed }) => hashed)
   const receipts = await pass.network.addMembers(pass.remoteId, hashes)
   await store(pass, { addReceipts: [...pass.addReceipts, ...receipts], status: 'processing' })
-  await list.updateMany(these(pass, rows), { $set: { sentAt: now() } })
+  await markSent(pass.payload, pass.id, rows)
 }
 
 /** Gives what stands in the way for good, if anything. Any other failure is thrown, and tried again. */
@@ -140,12 +137,12 @@ async function tryTakingOff(pass: Pass, stays: (member: Member) => boolean) {
 
 async function hasConsent(payload: Payload) {
   const emails = await modelOf(payload, 'consents').distinct('email', { status: 'confirmed' })
-  const people = new Set(emails.map((email) => memberKey(payload, String(email))))
+  const people = new Set(emails.map((email) => memberKey(payload, email)))
   return ({ person }: Member) => people.has(person)
 }
 
 async function forgetList(pass: Pass, why: string) {
-  await members(pass.payload).deleteMany({ upload: pass.id })
+  await deleteMembers(pass.payload, pass.id)
   const detail = `${why} Ads that used it have stopped. You can upload it again.`
   await store(pass, { status: 'deleted', detail, cannotShrink: false, remoteId: '', members: 0 })
   await store(pass, { addReceipts: [], removeReceipts: [] })
@@ -200,6 +197,6 @@ export async function keepInStep(payload: Payload, network: AdNetwork, upload: A
   if (audience && upload.status === 'processing') await findOrMakeList(pass, audience)
   if (pass.remoteId) await correct(pass, audience)
   if (!audience && !(await members(payload).findOne({ upload: id })))
-    await modelOf(payload, 'audience-uploads').deleteOne({ _id: id })
+    await deleteUpload(payload, id)
   return pass.addReceipts.length + pass.removeReceipts.length > 0
 }

@@ -5,14 +5,14 @@ import { audit } from '@/features/platform/audit/record'
 import { HOUR_MS, inMs, MINUTE_MS, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
-import { claim } from '@/lib/db/claim'
 import { modelOf } from '@/lib/db/model'
 import { adMode, isAdError, networkNames, type NetworkName } from '@/providers/ads'
 import { consentingContacts } from './contacts'
-import { changeUpload, keepInStep } from './keep-in-step'
-import { members } from './members'
+import { keepInStep } from './keep-in-step'
+import { markUnsent, members } from './members'
 import { criteriaOf, findAudience } from './queries'
 import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
+import { changeUpload, claimUpload, requestUpload } from './store'
 
 /** Changes whenever a consent or an audience does, by whatever route, erasure included. */
 async function currentStamp(payload: Payload) {
@@ -27,7 +27,7 @@ async function currentStamp(payload: Payload) {
 /** Works on one list, unless another process is. A failure is stored and tried again later. */
 const syncUpload = (payload: Payload, id: string) =>
   withLock(`upload ${id}`, async () => {
-    if (!(await claim(modelOf(payload, 'audience-uploads'), { _id: id }, 5 * MINUTE_MS))) return
+    if (!(await claimUpload(payload, id))) return
     const upload = await payload.findByID({ collection: 'audience-uploads', id, depth: 0 })
     try {
       const stamp = await currentStamp(payload)
@@ -74,15 +74,8 @@ export async function uploadAudience(req: PayloadRequest, name: NetworkName, seg
     mode: network.mode,
     accountId: account.id,
   }))
-  const upload = await modelOf(payload, 'audience-uploads')
-    .findOneAndUpdate(
-      { audience: audience.id, ...place },
-      { status: 'processing', detail: null, cannotShrink: false, nextAt: now() },
-      { upsert: true, new: true },
-    )
-    .lean()
-  const id = String(upload?._id)
-  await members(payload).updateMany({ upload: id }, { $unset: { sentAt: 1 } })
+  const id = await requestUpload(payload, audience.id, place)
+  await markUnsent(payload, id)
   await audit(req, {
     action: 'upload',
     summary: `The audience “${audience.name}” to ${networkLabels[name]}`,

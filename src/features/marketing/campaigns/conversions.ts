@@ -25,7 +25,7 @@ type Row = {
 async function browserOf(payload: Payload, kind: Kind, { _id }: Row) {
   const visit = await modelOf(payload, 'sessions')
     .findOne({ tiedTo: String(_id), consented: true })
-    .lean<{ userAgent?: string; pagesVisited?: string[] }>()
+    .lean()
   if (!visit?.userAgent) return undefined
   const landingPage = visit.pagesVisited?.find((page) => page.startsWith('/')) ?? '/'
   const pageUrl = env().SITE_URL + (kind === 'booking' ? '/checkout' : landingPage)

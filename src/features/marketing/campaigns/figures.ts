@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 import type { Connected } from '@/features/marketing/ad-networks/connections'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { modelOf } from '@/lib/db/model'
 import type { Campaign } from '@/payload-types'
 import { inspect } from './hold-total'
+import { saveNetworkStatus } from './store'
 import { changeCampaign, partsOf } from './with-campaign'
 
 const REMOVED = 'It has been removed at the network.'
@@ -25,9 +25,11 @@ export async function fetchFigures(
     const figures = found.find(({ campaignId }) => campaignId === partsOf(campaign).campaign)
     if (!figures) continue
     const { campaignId, status, ...totals } = figures
-    // It may have been started or paused at the network itself. A click here since we asked is newer.
-    await modelOf(req.payload, 'campaigns').updateOne(
-      { _id: campaign.id, statusAt: { $not: { $gt: asked } } },
+    // It may have been started or paused at the network itself.
+    await saveNetworkStatus(
+      req.payload,
+      campaign.id,
+      asked,
       status === 'removed' ? { status: 'paused', error: REMOVED } : { status },
     )
     const figuresAt = asked.toISOString()

@@ -1,6 +1,7 @@
 import type { Types } from 'mongoose'
 import type { Payload } from 'payload'
-import { connectionKey, connections } from '@/features/marketing/ad-networks/connections'
+import { markReported } from '@/features/analytics/origin'
+import { changeConnection, connectionKey } from '@/features/marketing/ad-networks/store'
 import { DAY_MS, HOUR_MS, msAgo, now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import type { AdNetwork } from '@/providers/ads'
@@ -56,17 +57,12 @@ async function sendNew(payload: Payload, network: AdNetwork, kind: Kind) {
     ],
     'origin.reportedTo': { $ne: mark },
   })
-  await modelOf(payload, slugOf[kind]).updateMany(
-    { _id: { $in: sent } },
-    { $addToSet: { 'origin.reportedTo': mark } },
-    { timestamps: false },
-  )
+  await markReported(payload, slugOf[kind], sent, mark)
 }
 
 /** Asks how earlier uploads went, and sends a failed one again. */
 async function followUploads(payload: Payload, network: AdNetwork) {
-  const key = connectionKey(network.name)
-  const ours = { connection: key._id }
+  const ours = { connection: connectionKey(network.name)._id }
   await uploads(payload).deleteMany({ sentAt: { $lt: msAgo(KEPT_MS) } })
   for (const upload of await uploads(payload).find(ours).toArray()) {
     const { _id, kind, records, receipts, sentAt, tries, hasFailed } = upload
@@ -83,8 +79,9 @@ async function followUploads(payload: Payload, network: AdNetwork) {
 
   const details = await uploads(payload).distinct('detail', ours)
   const conversionError = `Some conversions were not counted. ${details.join(' ')} Each is sent up to ${TRIES} times.`
-  await connections(payload).updateOne(
-    key,
+  await changeConnection(
+    payload,
+    network.name,
     details.length ? { $set: { conversionError } } : { $unset: { conversionError: 1 } },
   )
 }

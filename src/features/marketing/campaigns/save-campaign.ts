@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { isConnected, toOwner } from '@/features/marketing/ad-networks/connections'
 import { siteMode } from '@/features/platform/trade-mode/rules'
-import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { withLock } from '@/lib/base/lock'
@@ -17,6 +16,7 @@ import { designFrom, designOf, requireComplete } from './design'
 import { cleanUp, publish } from './publish'
 import { hasSpentTotal, type Design } from './rules'
 import type { CampaignInput } from './schema'
+import { createDraft, updateCampaign } from './store'
 import { requireFresh, reviseCampaign, withCampaign } from './with-campaign'
 
 /**
@@ -56,21 +56,12 @@ async function draftFor(req: PayloadRequest, design: Design, { key, uniqueName }
   if (known) return String(known._id)
   const twin = await twinOf(req, design, uniqueName)
   if (twin) {
-    await campaigns.updateOne({ _id: twin.id }, { $addToSet: { otherKeys: requestKey } })
+    await updateCampaign(req.payload, twin.id, { $addToSet: { otherKeys: requestKey } })
     return twin.id
   }
   const tag = `${slugify(design.name).slice(0, 40) || 'campaign'}-${randomBytes(3).toString('hex')}`
-  const $setOnInsert = {
-    ...design,
-    tag,
-    status: 'draft',
-    mode: adMode(design.platform) ?? siteMode(),
-    createdAt: now(),
-  }
-  const draft = await campaigns
-    .findOneAndUpdate({ requestKey }, { $setOnInsert }, { upsert: true, new: true })
-    .lean()
-  return String(draft?._id)
+  const mode = adMode(design.platform) ?? siteMode()
+  return createDraft(req.payload, requestKey, { ...design, tag, mode })
 }
 
 /** Stores a draft and, unless it is to stay one or there is no connection, creates it at the network. */

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
-import { backOff, connectionKey, connections } from '@/features/marketing/ad-networks/connections'
+import { backOff } from '@/features/marketing/ad-networks/connections'
+import { changeConnection } from '@/features/marketing/ad-networks/store'
 import { audit } from '@/features/platform/audit/record'
 import { now } from '@/lib/base/clock'
 import type { Campaign } from '@/payload-types'
@@ -7,7 +8,7 @@ import { atItsNetwork, changeCampaign, partsOf } from './with-campaign'
 
 /** Has the job look at the network within seconds. */
 export const syncSoon = ({ payload }: PayloadRequest, { platform }: Campaign) =>
-  connections(payload).updateOne(connectionKey(platform), { $min: { nextSyncAt: backOff(0) } })
+  changeConnection(payload, platform, { $min: { nextSyncAt: backOff(0) } })
 
 /** Our status changes only once the network has agreed. Call it inside `withCampaign`. */
 export async function setStatus(

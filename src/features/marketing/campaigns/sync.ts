@@ -2,18 +2,23 @@ import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import {
   atNetwork,
   backOff,
-  connectionKey,
-  connections,
   isConnected,
   type Connected,
 } from '@/features/marketing/ad-networks/connections'
+import {
+  changeConnection,
+  changeOrCreateConnection,
+  claimSync,
+  connectionKey,
+  findConnection,
+} from '@/features/marketing/ad-networks/store'
 import { inMs, MINUTE_MS, now } from '@/lib/base/clock'
-import { modelOf } from '@/lib/db/model'
 import { isAdError, networkNames, type NetworkName } from '@/providers/ads'
 import { fetchFigures } from './figures'
 import { publish } from './publish'
 import { reportConversions } from './report-conversions'
 import { SYNC_MINUTES } from './rules'
+import { claimUnfinishedDraft, unfinishedDrafts } from './store'
 import { lookAfter, unlessShown, watchCampaigns } from './watch'
 import { withCampaign } from './with-campaign'
 
@@ -43,23 +48,23 @@ async function followCampaigns(req: PayloadRequest, connected: Connected) {
 
 /** Fetches figures, looks after each campaign, and reports conversions. */
 export async function syncNetwork(payload: Payload, name: NetworkName) {
-  const [req, key] = [await createLocalReq({}, payload), connectionKey(name)]
+  const req = await createLocalReq({}, payload)
   try {
     await atNetwork(payload, name, async (connected) => {
       await followCampaigns(req, connected)
-      await connections(payload).updateOne(key, { $set: { syncedAt: now(), failures: 0 } })
+      await changeConnection(payload, name, { $set: { syncedAt: now(), failures: 0 } })
       await reportConversions(payload, connected.network)
     })
-    await connections(payload).updateOne(key, {
+    await changeConnection(payload, name, {
       $set: { nextSyncAt: nextSync() },
       $unset: { syncError: 1 },
     })
   } catch (error) {
-    const failures = ((await connections(payload).findOne(key))?.failures ?? 0) + 1
+    const failures = ((await findConnection(payload, name))?.failures ?? 0) + 1
     // Refused conversions must not have the figures fetched again at once, and for ever.
     const nextSyncAt =
       isAdError(error) && error.outcome === 'refused' ? nextSync() : backOff(failures)
-    await connections(payload).updateOne(key, {
+    await changeConnection(payload, name, {
       $set: { failures, nextSyncAt, syncError: (error as Error).message },
     })
     throw error
@@ -70,28 +75,17 @@ export async function syncCampaigns(payload: Payload) {
   for (const name of networkNames) {
     if (!(await isConnected(payload, name))) continue
     await watchCampaigns(payload, name)
-    const key = connectionKey(name)
     if (name === 'facebook')
-      await connections(payload).updateOne(key, { $setOnInsert: key }, { upsert: true })
-    const due = { ...key, nextSyncAt: { $not: { $gt: now() } } }
-    if (
-      (await connections(payload).updateOne(due, { $set: { nextSyncAt: nextSync() } })).matchedCount
-    )
+      await changeOrCreateConnection(payload, name, { $setOnInsert: connectionKey(name) })
+    if (await claimSync(payload, name, nextSync()))
       await syncNetwork(payload, name).catch(unlessShown)
 
-    const campaigns = modelOf(payload, 'campaigns')
-    const unfinished = { platform: name, status: 'draft', resumeAt: { $lte: now() } }
-    for (const _id of await campaigns.distinct('_id', unfinished)) {
+    for (const id of await unfinishedDrafts(payload, name)) {
+      if (!(await claimUnfinishedDraft(payload, id, nextSync()))) continue
       const req = await createLocalReq({}, payload)
-      if (
-        !(await campaigns.updateOne({ ...unfinished, _id }, { resumeAt: nextSync() })).matchedCount
+      await withCampaign(req, id, async (draft) => draft.resumeAt && publish(req, draft)).catch(
+        unlessShown,
       )
-        continue
-      await withCampaign(
-        req,
-        String(_id),
-        async (draft) => draft.resumeAt && publish(req, draft),
-      ).catch(unlessShown)
     }
   }
 }

@@ -1,28 +1,24 @@
 import type { PayloadRequest } from 'payload'
 import { atNetwork, backOff, type Connected } from '@/features/marketing/ad-networks/connections'
-import { MINUTE_MS } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import { claim } from '@/lib/db/claim'
-import { modelOf } from '@/lib/db/model'
 import type { Campaign } from '@/payload-types'
 import type { RemoteParts } from '@/providers/ads'
-
-const CLAIM_MS = 5 * MINUTE_MS
+import { claimCampaign, updateCampaign, type CampaignChanges } from './store'
 
 export const partsOf = ({ parts }: Campaign) => (parts ?? {}) as RemoteParts
 
 /** Within minutes at the latest, since money may be going to waste. */
 export const retryAfter = (failures: number) => backOff(Math.min(failures, 4)).toISOString()
 
-export async function changeCampaign(req: PayloadRequest, id: string, changes: Partial<Campaign>) {
-  await modelOf(req.payload, 'campaigns').updateOne({ _id: id }, changes)
+export async function changeCampaign(req: PayloadRequest, id: string, changes: CampaignChanges) {
+  await updateCampaign(req.payload, id, changes)
   return findOrRefuse(req, 'campaigns', id)
 }
 
 /** For a change of the design, after which a form that was open is stale. */
-export const reviseCampaign = (req: PayloadRequest, before: Campaign, changes: Partial<Campaign>) =>
+export const reviseCampaign = (req: PayloadRequest, before: Campaign, changes: CampaignChanges) =>
   changeCampaign(req, before.id, { ...changes, revision: (before.revision ?? 0) + 1 })
 
 export function requireFresh(campaign: Campaign, revision: number | undefined) {
@@ -40,14 +36,14 @@ export async function withCampaign<T>(
   work: (campaign: Campaign) => Promise<T>,
 ): Promise<T> {
   const { id } = await findOrRefuse(req, 'campaigns', named)
-  const campaigns = modelOf(req.payload, 'campaigns')
+
   return withLock(`campaign ${id}`, async () => {
-    if (!(await claim(campaigns, { _id: id }, CLAIM_MS)))
+    if (!(await claimCampaign(req.payload, id)))
       throw new Refusal(409, 'This campaign is being worked on. Look again in a few minutes.')
     try {
       return await work(await findOrRefuse(req, 'campaigns', id))
     } finally {
-      await campaigns.updateOne({ _id: id }, { busyUntil: null })
+      await updateCampaign(req.payload, id, { busyUntil: null })
     }
   })
 }

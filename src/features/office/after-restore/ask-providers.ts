@@ -1,8 +1,7 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import {
-  LAST,
   lastRestore,
-  restores,
+  updateLastRestore,
   type Asking,
   type Restore,
 } from '@/features/platform/backup/restore-hold'
@@ -91,7 +90,7 @@ async function atEachProvider(payload: Payload, steps: ((round: Round) => Promis
     const note = (changes: Asking) => {
       Object.assign(asking, changes)
       const fields = Object.entries(changes).map(([name, value]) => [`asked.${key}.${name}`, value])
-      return restores(payload).updateOne(LAST, { $set: Object.fromEntries(fields) })
+      return updateLastRestore(req, { $set: Object.fromEntries(fields) })
     }
     try {
       for (const step of steps) await step({ req, provider, restore, asking, note })

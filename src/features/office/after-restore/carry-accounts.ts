@@ -1,21 +1,15 @@
-import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import type { NotedDeed, Replaced } from '@/features/platform/backup/replaced-data'
 import type { Restore } from '@/features/platform/backup/restore-hold'
 import { KEY_PURPOSE } from '@/features/platform/users/check-code'
+import { replaceAllAccounts } from '@/features/platform/users/store'
 import { unseal } from '@/lib/base/seal'
 import { withAnd } from '@/lib/base/words'
-import { hasRole, type Role } from '@/lib/cms/access'
-import { sessionOf } from '@/lib/db/transaction'
+import { hasRole } from '@/lib/cms/access'
+import { modelOf, type Stored } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
 
-type Account = {
-  _id: mongo.ObjectId
-  email: string
-  role: Role
-  hash?: string
-  secondFactor?: { key?: string }
-  updatedAt: Date
-}
+type Account = Stored<'users'>
 
 const factorOf = (account: Account) => account.secondFactor?.key
 
@@ -60,8 +54,6 @@ function changesTo(archived: Account, account: Account) {
 
 /** Gives a sentence for each account that differs from the archive's. Call it in a transaction. */
 export async function carryAccounts(req: PayloadRequest, replaced: Replaced, restore: Restore) {
-  const users = req.payload.db.connection.collection<Account>('users')
-  const options = { session: await sessionOf(req), ignoreUndefined: true }
   const known = { req, restore, deeds: await replaced<NotedDeed>('audit-logs') }
   const deleted = known.deeds
     .filter(({ action }) => action === 'delete')
@@ -69,7 +61,9 @@ export async function carryAccounts(req: PayloadRequest, replaced: Replaced, res
   const stays = ({ _id }: Account) => !deleted.includes(String(_id))
   const noted = (await replaced<Account>('users')).filter(stays)
 
-  const archive = await users.find({}, options).toArray()
+  const archive = await modelOf(req.payload, 'users')
+    .collection.find({}, await inSession(req))
+    .toArray()
   const staying = archive.filter(stays)
   const said = archive
     .filter((account) => !stays(account))
@@ -97,7 +91,6 @@ export async function carryAccounts(req: PayloadRequest, replaced: Replaced, res
       said.push(`${owner.email} stays an owner, since none of the archive’s is left.`)
     }
 
-  await users.deleteMany({}, options)
-  if (accounts.length) await users.insertMany(accounts, options)
+  await replaceAllAccounts(req, accounts)
   return said
 }

@@ -2,18 +2,21 @@ import type { mongo } from 'mongoose'
 import type { CollectionSlug, PayloadRequest } from 'payload'
 import { keepOffList } from '@/features/contacts/subscribers/deletion'
 import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import { deleteSubscribers } from '@/features/contacts/subscribers/store'
 import {
+  replaceSuppression,
   suppressionKey,
-  suppressions,
   type Suppression,
 } from '@/features/contacts/subscribers/suppression'
 import { erasePerson, FURTHER_ADDRESS } from '@/features/office/privacy/person'
 import { ADDRESSED, type FormerAddress } from '@/features/platform/addresses/former-addresses'
+import { setAddresses } from '@/features/platform/addresses/store'
 import { personKey } from '@/features/platform/audit/record'
+import { restoreEntry } from '@/features/platform/audit/store'
 import type { NotedDeed, Replaced } from '@/features/platform/backup/replaced-data'
 import { withdrawConsent } from '@/features/platform/consent/advertising-consent'
 import { count } from '@/lib/base/words'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Stored } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Subscriber } from '@/payload-types'
 
@@ -50,16 +53,13 @@ async function readdress(req: PayloadRequest, id: string) {
   const email = `${id}@erased.invalid`
   const options = { session: await sessionOf(req) }
   for (const slug of ADDRESSED) {
-    const records = modelOf(req.payload, slug)
-    const record = await records
-      .findById(id, null, options)
-      .lean<{ email?: string; formerAddresses?: FormerAddress[] }>()
+    const record = await modelOf(req.payload, slug).findOne({ _id: id }, null, options).lean()
     // A booking has been given its later address already, or been made anonymous.
     if (slug === 'bookings' || !record?.email) continue
     const until = new Date().toISOString()
     const former = { email: record.email, until, isCorrection: true, wasConfirmed: false }
-    const formerAddresses = [...(record.formerAddresses ?? []), former]
-    await records.updateOne({ _id: id }, { email, formerAddresses }, options)
+    const formerAddresses = [...((record.formerAddresses ?? []) as FormerAddress[]), former]
+    await setAddresses(req, slug, id, { email, formerAddresses })
     return email
   }
 }
@@ -70,14 +70,12 @@ export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
   const said: string[] = []
   let addresses: Map<string, string> | undefined
   let [erased, isFound] = [0, false]
-  for (const entry of await replaced<Noted<NotedDeed & { person: string; summary: string }>>(
-    'audit-logs',
-  )) {
+  for (const entry of await replaced<Stored<'audit-log'>>('audit-logs')) {
     if (await log.findOne({ _id: entry._id })) continue
     const isErasure = entry.action === 'erase'
-    const known = isErasure && (addresses ??= await addressesByKey(req)).get(entry.person)
+    const known = isErasure && (addresses ??= await addressesByKey(req)).get(entry.person ?? '')
     const done = await inTransaction(req, async () => {
-      await log.insertOne(entry, { session: await sessionOf(req) })
+      await restoreEntry(req, entry)
       const email = isErasure && entry.record ? await readdress(req, entry.record) : known
       // Each address that the erasure covered has an entry of its own.
       return email && erasePerson(req, { email, alone: true })
@@ -118,19 +116,19 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
     await unsubscribe(req, email, left.get(String(_id)) ?? null)
     unsubscribed++
   }
-  for (const stop of stops)
-    await suppressions(payload).replaceOne({ _id: stop._id }, stop, { upsert: true })
+  for (const stop of stops) await replaceSuppression(payload, stop)
   return unsubscribed ? [`${count(unsubscribed, 'person stays', 'people stay')} unsubscribed.`] : []
 }
 
 /** Deleting the record is one way for staff to take someone off the list. */
 export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Replaced) {
-  const deeds = (await replaced<NotedDeed>('audit-logs')).filter(
-    ({ action, record }) => action === 'delete' && record,
-  )
-  for (const { record, createdAt } of deeds) await keepOffList(req, record, createdAt)
-  const $in = deeds.map(({ record }) => record)
-  const { deletedCount } = await modelOf(req.payload, 'subscribers').deleteMany({ _id: { $in } })
+  const ids: string[] = []
+  for (const { action, record, createdAt } of await replaced<NotedDeed>('audit-logs')) {
+    if (action !== 'delete' || !record) continue
+    await keepOffList(req, record, createdAt)
+    ids.push(record)
+  }
+  const deletedCount = await deleteSubscribers(req.payload, ids)
   return deletedCount
     ? [`${count(deletedCount, 'subscriber stays', 'subscribers stay')} deleted.`]
     : []

@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
+import { setAnnouncementStatus } from '@/features/marketing/announcements/store'
 import { audit } from '@/features/platform/audit/record'
-import { notesIn } from '@/features/platform/backup/replaced-data'
-import { LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
+import { deleteNotes } from '@/features/platform/backup/replaced-data'
+import { openRestore, updateLastRestore } from '@/features/platform/backup/restore-hold'
 import { cancelHeldMail, releaseHeldMail } from '@/features/platform/mail/store'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
-import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { databaseOf } from '@/lib/db/model'
+import { inTransaction } from '@/lib/db/transaction'
 import { mailGroups, reviewOf, type MailGroup } from './review'
 
 type Decision = { shown: string } & Partial<Record<MailGroup, 'send' | 'drop'>>
@@ -16,7 +17,6 @@ type Decision = { shown: string } & Partial<Record<MailGroup, 'send' | 'drop'>>
 export async function confirmRestore(req: PayloadRequest, decision: Decision) {
   const { payload } = req
   await inTransaction(req, async () => {
-    const session = await sessionOf(req)
     const restore = await openRestore(req)
     if (!restore) throw new Refusal(409, 'The restore has been confirmed already.')
     const { providers, mail, refunds, announcements, shown } = await reviewOf(req, restore)
@@ -26,7 +26,7 @@ export async function confirmRestore(req: PayloadRequest, decision: Decision) {
     if (shown !== decision.shown)
       throw new Refusal(409, 'Something has changed since this was shown. Look through it again.')
 
-    await restores(payload).updateOne(LAST, { $set: { confirmedAt: now() } }, { session })
+    await updateLastRestore(req, { $set: { confirmedAt: now() } })
     const decided = []
     for (const { group, label, total } of mail) {
       if (!total && !(group === 'announcements' && announcements.length)) continue
@@ -38,11 +38,7 @@ export async function confirmRestore(req: PayloadRequest, decision: Decision) {
       decided.push(`${count(total, 'mail')} ${choice === 'send' ? 'sent' : 'dropped'}`)
     }
     if (decision.announcements === 'send')
-      await modelOf(payload, 'announcements').updateMany(
-        { _id: { $in: restore.announcements } },
-        { status: 'sending' },
-        { session },
-      )
+      await setAnnouncementStatus(req, restore.announcements, 'sending')
     const released = refunds.filter(({ status }) => status === 'requested').length
     await audit(req, {
       action: 'restore',
@@ -51,5 +47,5 @@ export async function confirmRestore(req: PayloadRequest, decision: Decision) {
       ),
     })
   })
-  await notesIn(payload.db.connection.getClient().db()).deleteMany({})
+  await deleteNotes(databaseOf(payload))
 }

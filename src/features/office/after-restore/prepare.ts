@@ -1,11 +1,12 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { setAnnouncementStatus } from '@/features/marketing/announcements/store'
 import { audit } from '@/features/platform/audit/record'
-import { notesIn, replacedData, type Replaced } from '@/features/platform/backup/replaced-data'
-import { LAST, openRestore, restores } from '@/features/platform/backup/restore-hold'
+import { deleteNotes, replacedData, type Replaced } from '@/features/platform/backup/replaced-data'
+import { openRestore, updateLastRestore } from '@/features/platform/backup/restore-hold'
 import { holdQueuedMail, markAsSent, type SentMail } from '@/features/platform/mail/store'
 import { now } from '@/lib/base/clock'
-import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { databaseOf, modelOf } from '@/lib/db/model'
+import { inTransaction } from '@/lib/db/transaction'
 import { listNewPayments } from './ask-providers'
 import { carryAccounts } from './carry-accounts'
 import { carryBookings } from './carry-bookings'
@@ -17,14 +18,15 @@ import {
 } from './carry-refusals'
 import { markUndoneWork } from './undone-work'
 
-async function holdMail({ payload }: PayloadRequest, replaced: Replaced) {
+async function holdMail(req: PayloadRequest, replaced: Replaced) {
+  const { payload } = req
   await holdQueuedMail(payload)
   await markAsSent(payload, await replaced<SentMail>('messages'))
 
   const announcements = modelOf(payload, 'announcements')
   const sending = (await announcements.distinct('_id', { status: 'sending' })).map(String)
-  await restores(payload).updateOne(LAST, { $addToSet: { announcements: { $each: sending } } })
-  await announcements.updateMany({ _id: { $in: sending } }, { status: 'stopped' })
+  await updateLastRestore(req, { $addToSet: { announcements: { $each: sending } } })
+  await setAnnouncementStatus(req, sending, 'stopped')
 }
 
 /**
@@ -33,18 +35,14 @@ async function holdMail({ payload }: PayloadRequest, replaced: Replaced) {
  */
 export async function prepareAfterRestore(payload: Payload) {
   const req = await createLocalReq({}, payload)
-  const db = payload.db.connection.getClient().db()
+  const db = databaseOf(payload)
   const restore = await openRestore(req)
-  if (!restore) return void (await notesIn(db).deleteMany({}))
+  if (!restore) return deleteNotes(db)
   if (restore.preparedAt) return
 
   const replaced = await replacedData(db)
-  const say = async (sentences: string[]) =>
-    restores(payload).updateOne(
-      LAST,
-      { $addToSet: { carried: { $each: sentences } } },
-      { session: await sessionOf(req) },
-    )
+  const say = (sentences: string[]) =>
+    updateLastRestore(req, { $addToSet: { carried: { $each: sentences } } })
   await holdMail(req, replaced)
   await say(await carryBookings(req, replaced))
   await say(await carryErasures(req, replaced))
@@ -57,11 +55,7 @@ export async function prepareAfterRestore(payload: Payload) {
   // Last, since the accounts are how the notes are known to be about this site.
   await inTransaction(req, async () => {
     await say(await carryAccounts(req, replaced, restore))
-    await restores(payload).updateOne(
-      LAST,
-      { $set: { preparedAt: now(), replacedOwnData } },
-      { session: await sessionOf(req) },
-    )
+    await updateLastRestore(req, { $set: { preparedAt: now(), replacedOwnData } })
     await audit(req, {
       action: 'restore',
       summary: `The archive of ${restore.since.toISOString()}`,

@@ -7,10 +7,9 @@ import { probeNow } from '@/features/platform/mail/pause'
 import { isMailSetUp, queueMail } from '@/features/platform/mail/queue-mail'
 import { cancelIfQueued } from '@/features/platform/mail/store'
 import { providerNotes } from '@/features/sales/payments/provider-notes'
-import { now } from '@/lib/base/clock'
 import { trialNotice } from '@/lib/base/trial-notice'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import { progress } from '@/lib/db/progress'
+import { tryWriting } from '@/lib/db/progress'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { adMode, isAdError, type NetworkName } from '@/providers/ads'
 import { isProviderError, paymentProvider } from '@/providers/payments'
@@ -163,10 +162,9 @@ async function database(req: PayloadRequest): Promise<Outcome> {
   const began = performance.now()
   try {
     await inTransaction(req, async () => {
-      const [probes, session] = [progress(req.payload), await sessionOf(req)]
+      const session = await sessionOf(req)
       if (!session) throw new Error('Transactions are switched off.')
-      const { insertedId } = await probes.insertOne({ _id: 'system test', at: now() }, { session })
-      if (!(await probes.findOneAndDelete({ _id: insertedId }, { session })))
+      if (!(await tryWriting(req.payload, session)))
         throw new Error('What was written could not be read.')
     })
     const took = Math.round(performance.now() - began)

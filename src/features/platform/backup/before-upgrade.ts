@@ -1,5 +1,4 @@
-import { now } from '@/lib/base/clock'
-import { progressIn } from '@/lib/db/progress'
+import { markDone, progressIn } from '@/lib/db/progress'
 import type { Env } from '@/lib/env'
 import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './automatic'
@@ -24,7 +23,7 @@ export async function backUpBeforeUpgrade(site: Site, settings: Env, migrations:
       )
     },
   )
-  await progressIn(db).updateOne(key, { $set: { at: now() } }, { upsert: true })
+  await markDone(db, key._id)
   console.log(`Wrote ${written.file}`)
   if (written.missing.length) console.warn(missingNote(written.missing))
   const bucket = openArchiveBucket(settings)

@@ -3,8 +3,7 @@ import { mailOwners } from '@/features/platform/mail/queue-mail'
 import { HOUR_MS, now } from '@/lib/base/clock'
 import { isLoopback } from '@/lib/base/origins'
 import { dayIn, hourIn, startOfDayIn } from '@/lib/base/time-zone'
-import { claim } from '@/lib/db/claim'
-import { progress } from '@/lib/db/progress'
+import { claimWork, finishWork, progress } from '@/lib/db/progress'
 import { env, type Env } from '@/lib/env'
 import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { media } from '@/providers/media/store'
@@ -55,13 +54,11 @@ export async function backUpNightly(payload: Payload, settings = env()) {
   const today = startOfDayIn(zone, dayIn(zone, at))
   // It would push out the oldest archive, which the owner may want to try next.
   if (await restores(payload).findOne({ ...LAST, restoredAt: { $gte: today } })) return
-  await progress(payload).updateOne(KEY, { $setOnInsert: { at: new Date(0) } }, { upsert: true })
-  const due = { ...KEY, at: { $lt: today } }
-  if (!(await claim(progress(payload), due, CLAIM_MS))) return
+  if (!(await claimWork(payload, KEY._id, today, CLAIM_MS))) return
 
   const known = await nightlyProblem(payload)
   const { failed, problem } = await writeTonight(payload, settings)
   if (failed || (problem && problem !== known))
     await mailOwners(await createLocalReq({}, payload), {}, 'backupProblem', { failed, problem })
-  await progress(payload).updateOne(KEY, { $set: { at, problem }, $unset: { busyUntil: 1 } })
+  await finishWork(payload, { ...KEY, at, problem })
 }

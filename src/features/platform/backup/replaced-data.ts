@@ -87,3 +87,7 @@ export async function replacedData(db: mongo.Db) {
 export type NotedDeed = { action: string; code?: AuditCode; record?: string; createdAt: Date }
 
 export type Replaced = Awaited<ReturnType<typeof replacedData>>
+
+export async function deleteNotes(db: mongo.Db) {
+  await notesIn(db).deleteMany({})
+}

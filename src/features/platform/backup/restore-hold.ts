@@ -1,7 +1,8 @@
 import type { mongo } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
 import { holdNewMail } from '@/features/platform/mail/store'
-import { sessionOf } from '@/lib/db/transaction'
+import { databaseOf } from '@/lib/db/model'
+import { inSession, sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
 /** How far one provider has been asked about the time since the archive. */
@@ -42,10 +43,14 @@ export const RESTORES = 'restores'
 export const LAST = { _id: 'last' } as const
 
 export const restoresIn = (db: mongo.Db) => db.collection<Restore>(RESTORES)
-export const restores = (payload: Payload) => restoresIn(payload.db.connection.getClient().db())
+export const restores = (payload: Payload) => restoresIn(databaseOf(payload))
 
 export const lastRestore = async (req: PayloadRequest) =>
   restores(req.payload).findOne(LAST, { session: await sessionOf(req) })
+
+export async function updateLastRestore(req: PayloadRequest, update: mongo.UpdateFilter<Restore>) {
+  await restores(req.payload).updateOne(LAST, update, await inSession(req))
+}
 
 /** The restore that the owner has yet to go through, if any. */
 export async function openRestore(req: PayloadRequest) {
@@ -71,11 +76,6 @@ export async function holdingItsMail<T>(
   if (!(await restoreOf(req, booking))) return work()
   const { result, held } = await holdNewMail(req, booking.id, work)
   // Collides with a confirmation at the same moment, which would leave this mail held for ever.
-  if (held)
-    await restores(req.payload).updateOne(
-      LAST,
-      { $currentDate: { heldAt: true } },
-      { session: await sessionOf(req) },
-    )
+  if (held) await updateLastRestore(req, { $currentDate: { heldAt: true } })
   return result
 }

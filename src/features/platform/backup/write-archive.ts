@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises'
 import type { mongo } from 'mongoose'
 import { create } from 'tar'
 import { now } from '@/lib/base/clock'
-import { progressIn } from '@/lib/db/progress'
+import { markDone } from '@/lib/db/progress'
 import type { MediaStore } from '@/providers/media/store'
 import {
   checksum,
@@ -113,11 +113,7 @@ export async function writeArchive(site: Site, file: string) {
       createWriteStream(/* turbopackIgnore: true */ draft, { mode: 0o600, flush: true }),
     )
     await fs.rename(draft, file)
-    await progressIn(site.client.db()).updateOne(
-      { _id: 'backup' },
-      { $set: { at: now() } },
-      { upsert: true },
-    )
+    await markDone(site.client.db(), 'backup')
     return { manifest, missing }
   } finally {
     await fs.rm(folder, { recursive: true, force: true })

@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
+import { modelOf, type Filter } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
 import type { Message } from '@/payload-types'
 import { catalogue } from './catalogue'
 import { sealContents } from './contents'
@@ -11,7 +11,6 @@ import { freshDelivery, ownAddress } from './queue-mail'
 // What other features may do to stored messages. A `cause` is the id of the record that a mail is about.
 
 const messages = (payload: Payload) => modelOf(payload, 'messages')
-const inSession = async (req: PayloadRequest) => ({ session: await sessionOf(req) })
 
 export async function deleteMessages(req: PayloadRequest, ids: string[]) {
   await messages(req.payload).deleteMany({ _id: { $in: ids } }, await inSession(req))
@@ -32,7 +31,7 @@ function queuedAgain() {
 }
 
 /** Of two requests at once, only one finds a message still as it was. */
-const failedBy = (asOf: Date, ids: string[]) => ({
+const failedBy = (asOf: Date, ids: string[]): Filter<'messages'> => ({
   _id: { $in: ids },
   status: 'failed',
   updatedAt: { $lte: asOf },
@@ -85,7 +84,7 @@ export async function holdQueuedMail(payload: Payload) {
 /** Runs `work`, and holds the mail that it queues about the record. */
 export async function holdNewMail<T>(req: PayloadRequest, cause: string, work: () => Promise<T>) {
   const options = await inSession(req)
-  const queued = { cause, status: 'queued' }
+  const queued = { cause, status: 'queued' } as const
   const earlier = await messages(req.payload).distinct('_id', queued, options)
   const result = await work()
   const { modifiedCount } = await messages(req.payload).updateMany(

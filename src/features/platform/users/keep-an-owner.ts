@@ -6,9 +6,8 @@ import type {
 import { now } from '@/lib/base/clock'
 import { invalidField, Refusal } from '@/lib/base/errors'
 import { ownerAccounts } from '@/lib/cms/access'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
 import type { User } from '@/payload-types'
+import { updateAccount } from './store'
 
 const LAST_OWNER = 'This is the only owner. Make someone else an owner first.'
 
@@ -27,11 +26,7 @@ async function anotherOwnerStays(req: PayloadRequest, id: string) {
   if (!staying) return false
   leaving.add(id)
   // This write makes another request that removes that owner collide with ours.
-  await modelOf(req.payload, 'users').updateOne(
-    { _id: staying.id },
-    { updatedAt: now() },
-    { session: await sessionOf(req) },
-  )
+  await updateAccount(req, staying, { updatedAt: now() })
   return true
 }
 

@@ -1,8 +1,7 @@
-import type { UpdateQuery } from 'mongoose'
 import type { PayloadRequest, Where } from 'payload'
 import { Refusal } from '@/lib/base/errors'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
+import { modelOf, type Filter, type Stored, type Update } from '@/lib/db/model'
+import { inSession, sessionOf } from '@/lib/db/transaction'
 import type { User } from '@/payload-types'
 
 /** A user as stored, with the secret fields. It never goes into an answer. */
@@ -21,8 +20,8 @@ export async function ownAccount(req: PayloadRequest) {
 export async function updateAccount(
   req: PayloadRequest,
   { id }: Pick<Account, 'id'>,
-  update: UpdateQuery<Record<string, unknown>>,
-  condition: object = {},
+  update: Update<'users'>,
+  condition: Filter<'users'> = {},
 ) {
   const { matchedCount } = await modelOf(req.payload, 'users').updateOne(
     { _id: id, ...condition },
@@ -30,4 +29,12 @@ export async function updateAccount(
     { session: await sessionOf(req), timestamps: false },
   )
   return matchedCount === 1
+}
+
+/** For a restore, which decides on all accounts at once. Call it in a transaction. */
+export async function replaceAllAccounts(req: PayloadRequest, accounts: Stored<'users'>[]) {
+  const users = modelOf(req.payload, 'users').collection
+  const options = { ...(await inSession(req)), ignoreUndefined: true }
+  await users.deleteMany({}, options)
+  if (accounts.length) await users.insertMany(accounts, options)
 }

@@ -1,0 +1,27 @@
+import type { mongo } from 'mongoose'
+import type { Payload } from 'payload'
+import { now } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
+
+const subscribers = (payload: Payload) => modelOf(payload, 'subscribers')
+
+/** Gives the number of subscribers that changed. */
+export async function setTag(
+  payload: Payload,
+  ids: mongo.ObjectId[],
+  { tag, remove }: { tag: string; remove?: boolean },
+) {
+  const tags = remove
+    ? { $filter: { input: '$tags', cond: { $ne: ['$$this', { $literal: tag }] } } }
+    : { $concatArrays: [{ $ifNull: ['$tags', []] }, { $literal: [tag] }] }
+  const { modifiedCount } = await subscribers(payload).collection.updateMany(
+    { _id: { $in: ids }, tags: remove ? tag : { $ne: tag } },
+    [{ $set: { tags, updatedAt: now() } }],
+  )
+  return modifiedCount
+}
+
+/** Runs no hooks, so it neither keeps them off the list nor logs the deletion. Gives their number. */
+export async function deleteSubscribers(payload: Payload, ids: string[]) {
+  return (await subscribers(payload).deleteMany({ _id: { $in: ids } })).deletedCount
+}
