@@ -12,7 +12,6 @@ import {
   formerAddressesField,
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
-import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, uiField } from '@/lib/cms/fields'
@@ -34,7 +33,6 @@ export const Inquiries: CollectionConfig = {
   hooks: {
     beforeChange: [recheckChangedAddress, noteFormerAddress],
     afterChange: [tieVisit],
-    beforeOperation: [claimRecordsToDelete],
     beforeDelete: [keepAddressesLinked],
   },
   endpoints: [createInquiryEndpoint, inquiryExportEndpoint],

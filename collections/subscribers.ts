@@ -15,7 +15,6 @@ import {
   formerAddressesField,
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
-import { claimRecordsToDelete } from '@/features/platform/saves/claim-records'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
@@ -52,7 +51,6 @@ export const Subscribers: CollectionConfig = {
   hooks: {
     beforeChange: [guardAddress, recheckChangedAddress, noteFormerAddress],
     afterChange: [tieVisit],
-    beforeOperation: [claimRecordsToDelete],
     beforeDelete: [rememberDeletion, keepAddressesLinked],
     afterOperation: [wordSuccess],
     afterError: [wordFailure],

@@ -1,5 +1,6 @@
 import { chainOfImports, featuresUsedBy, filesUsedBy, importsIn, nameOf } from './import-graph.mjs'
 import { featureOf, lacksLevel, whyNotImport } from './levels.mjs'
+import { rawWrites } from './raw-writes.mjs'
 
 /**
  * A rule that asks `whyNot` about each import, dynamic ones and those of types included.
@@ -37,5 +38,9 @@ const whyWrongLevel = (from, to) =>
 
 /** The ESLint plugin that holds the project's layout. */
 export const layout = {
-  rules: { levels: ruleOnImports(whyWrongLevel), 'no-cycles': ruleOnImports(whyCycle) },
+  rules: {
+    levels: ruleOnImports(whyWrongLevel),
+    'no-cycles': ruleOnImports(whyCycle),
+    'raw-writes': rawWrites,
+  },
 }

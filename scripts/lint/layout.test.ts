@@ -4,6 +4,7 @@ import { ESLint } from 'eslint'
 import { expect, test } from 'vitest'
 import { ROOT } from '../launcher/paths.mjs'
 import { LEVELS } from './levels.mjs'
+import { ACROSS_COLLECTIONS, OWNERS } from './owners.mjs'
 
 const eslint = new ESLint({ cwd: ROOT })
 
@@ -68,4 +69,34 @@ test('lint names a cycle between two features, although no file is in one', asyn
 
 test('every folder with a level exists', () => {
   expect(LEVELS.flat().filter((folder) => !fs.existsSync(path.join(ROOT, folder)))).toEqual([])
+})
+
+const STORE = OWNERS.bookings
+
+test.each([
+  ['outside the store', BOOKINGS, "modelOf(payload, 'bookings').updateOne({}, {})"],
+  ['to another feature’s collection', STORE, "modelOf(payload, 'messages').deleteMany({})"],
+  ['through a variable', STORE, "const m = modelOf(p, 'users'); m.collection.bulkWrite([])"],
+  ['through an import', STORE, "import { seatMaps } from 'a'; seatMaps(p).deleteOne({})"],
+  ['to a collection chosen at run time', STORE, '(slug) => modelOf(p, slug).updateMany({}, {})'],
+  ['to a collection without an owner', STORE, "db.collection('new').insertOne({})"],
+  ['through Payload’s adapter', BOOKINGS, "payload.db.create({ collection: 'bookings' })"],
+  ['in the form of a claim', BOOKINGS, "claim(modelOf(p, 'campaigns'), {}, 1)"],
+])(
+  'lint refuses a raw write %s',
+  async (_, file, text) => {
+    expect(await complaints(file, text)).toMatchObject([{ ruleId: 'layout/raw-writes' }])
+  },
+  60_000,
+)
+
+test('lint allows raw writes to their owner, and raw reads to all', async () => {
+  const write = "const all = (p) => modelOf(p, 'bookings').collection; all(p).updateOne({}, {})"
+  expect(await complaints(STORE, write)).toEqual([])
+  expect(await complaints(BOOKINGS, "modelOf(p, 'messages').find({})")).toEqual([])
+})
+
+test('every file that may write exists', () => {
+  const files = [...Object.values(OWNERS), ...ACROSS_COLLECTIONS]
+  expect(files.filter((file) => !fs.existsSync(path.join(ROOT, file)))).toEqual([])
 })

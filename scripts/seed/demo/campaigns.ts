@@ -23,7 +23,7 @@ export async function addCampaigns(payload: Payload) {
       'origin.campaign': tag,
     })
     const dailyCents = 100 * Math.max(5, Math.ceil((clicks * centsAClick) / 30_000))
-    await modelOf(payload, 'campaigns').create({
+    await modelOf(payload, 'campaigns').insertOne({
       name,
       platform,
       status,

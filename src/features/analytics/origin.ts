@@ -42,7 +42,7 @@ export async function originOfVisit(req: PayloadRequest): Promise<Origin | undef
     source,
     channel,
     campaign,
-    clickIds: clickIds as Origin['clickIds'],
+    clickIds,
     at: createdAt.toISOString(),
   }
 }

@@ -1,13 +1,17 @@
 import type { Payload } from 'payload'
+import type { Stored } from './stored'
 
 export type Counted = 'inquiries' | 'bookings'
+
+type PastRecord = Pick<Stored<Counted>, 'createdAt' | 'origin'> &
+  Partial<Pick<Stored<'inquiries'>, 'isDemo'> & Pick<Stored<'bookings'>, 'mode'>>
 
 /**
  * What reports count of the records whose retention time is over, under the same field names, and
  * nothing that says whose they were.
  */
 export const pastRecords = (payload: Payload, slug: Counted) =>
-  payload.db.connection.collection(`past-${slug}`)
+  payload.db.connection.collection<PastRecord>(`past-${slug}`)
 
 /** Starts a report's pipeline with the matching records, kept or past. */
 export const keptOrPast = (slug: Counted, $match: object) => [

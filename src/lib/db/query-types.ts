@@ -11,8 +11,8 @@ type Inside<Name extends string, Value> = Value extends Date | mongo.ObjectId
     ? { [Key in keyof Value & string]-?: [`${Name}.${Key}`, Value[Key]] }[keyof Value & string]
     : never
 
-type Entries<Name extends string, Value> = unknown extends Value
-  ? [Name | `${Name}.${string}`, unknown]
+type Entries<Name extends string, Value> = unknown[] extends Value
+  ? [Name | `${Name}.${string}`, unknown] // A JSON field
   : [Name, Value] | Inside<Name, ItemOf<Value>>
 
 type AllEntries<Doc> = {
@@ -62,7 +62,7 @@ export type UpdateOf<Doc> = {
   $setOnInsert?: ValuesOf<Doc>
   $max?: ValuesOf<Doc>
   $min?: ValuesOf<Doc>
-  $unset?: Each<Doc, 1>
+  $unset?: Each<Doc, unknown>
   $inc?: Each<Doc, number>
   $addToSet?: Added<Doc>
   $push?: Added<Doc>
@@ -71,8 +71,8 @@ export type UpdateOf<Doc> = {
 
 /** Its stages are expressions, which these types do not check. */
 type Pipeline = object[]
-type Sort<Doc> = Each<Doc, 1 | -1>
-type Projection<Doc> = Each<Doc, 0 | 1>
+export type Sort<Doc> = Each<Doc, 1 | -1>
+type Projection<Doc> = Each<Doc, number>
 type Distinct<Doc, Path> = NonNullable<ItemOf<Paths<Doc>[Path & keyof Paths<Doc>]>>[]
 type FindOptions<Doc> = Omit<mongo.FindOptions, 'sort' | 'projection'> & {
   sort?: Sort<Doc>

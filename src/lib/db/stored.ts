@@ -13,7 +13,7 @@ type Related = { id: string; createdAt: string; updatedAt: string }
 type Empty<Value> = Extract<Value, null | undefined>
 
 type StoredValue<Value> = unknown[] extends Value
-  ? unknown // A JSON field
+  ? Value // A JSON field
   : [Extract<Value, Related>] extends [never]
     ? StoredPart<Value>
     : mongo.ObjectId | Empty<Value>

@@ -44,16 +44,22 @@ async function retrying<T>(work: () => Promise<T>, mayRetry: (error: unknown) =>
   }
 }
 
+export const isWriteConflict = (error: unknown) =>
+  (error as { code?: number }).code === WRITE_CONFLICT
+
 /** For a call that is a transaction of its own, and in which a value that is taken is the user's mistake. */
-export const retryingConflicts = <T>(work: () => Promise<T>) =>
-  retrying(work, (error) => (error as { code?: number }).code === WRITE_CONFLICT)
+export const retryingConflicts = <T>(work: () => Promise<T>) => retrying(work, isWriteConflict)
 
 /**
  * Runs `work` in one transaction, and again from the start after a write conflict or a change of
  * primary, which Payload does not retry. Pass `req` to every call inside, and keep calls to other
  * services outside.
  */
-export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
+export async function inTransaction<T>(
+  req: PayloadRequest,
+  work: () => Promise<T>,
+  mayRetry = (error: unknown) => lostARace(req, error),
+): Promise<T> {
   if (req.transactionID) return work()
   return retrying(async () => {
     try {
@@ -70,7 +76,7 @@ export async function inTransaction<T>(req: PayloadRequest, work: () => Promise<
       delete req.transactionID
       throw error
     }
-  }, (error) => lostARace(req, error))
+  }, mayRetry)
 }
 
 /** The session that joins a direct MongoDB call to the request's transaction. */

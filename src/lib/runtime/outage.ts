@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { isOutage, OUTAGE_MESSAGE } from '../base/errors'
 import { isPlainFormPost, plainFormError } from '../cms/request-body'
@@ -9,11 +10,31 @@ const BEAT_MS = 500
 /** Beats are counted, not seconds, so that a pause of this process is not blamed on the database. */
 const SILENT_BEATS = 6
 
+/** After this many, the usual ping may only be waiting for a free connection. */
+const DOUBTFUL_BEATS = 2
+
+async function answersOnNewConnection(url: string) {
+  const client = new mongo.MongoClient(url, {
+    timeoutMS: (SILENT_BEATS - DOUBTFUL_BEATS) * BEAT_MS,
+  })
+  const answer = await client
+    .db()
+    .command({ ping: 1 })
+    .catch(() => undefined)
+  void client.close().catch(() => undefined)
+  return Boolean(answer)
+}
+
 /** Asks the primary twice a second. That also notices a server that has frozen or been cut off. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
   let silence = 0
-  setInterval(() => {
-    if (++silence !== SILENT_BEATS) return
+  setInterval(async () => {
+    silence++
+    if (silence === DOUBTFUL_BEATS && db.url) {
+      if ((await answersOnNewConnection(db.url)) && !outage.isDown) silence = 0
+      return
+    }
+    if (silence !== SILENT_BEATS) return
     outage.isDown = true
     logger.error('The database does not answer')
     for (const giveUp of outage.waiting) giveUp()

@@ -1,6 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
+import { saveImportedSubscribers } from '@/features/contacts/subscribers/store'
 import {
   addSuppressions,
   deleteSuppressions,
@@ -9,6 +10,7 @@ import {
 } from '@/features/contacts/subscribers/suppression'
 import { earlierAddresses } from '@/features/platform/addresses/find-person'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
+import { saveImportedConsents } from '@/features/platform/consent/store'
 import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
@@ -100,12 +102,9 @@ function write(email: string, fields: object, stored?: Stored) {
     : { insertOne: { document: { email, ...fields, createdAt: at, updatedAt: at } } }
 }
 
-async function writeAll(req: PayloadRequest, slug: Slug, all: ReturnType<typeof write>[]) {
-  if (!all.length) return
-  // The driver makes a round trip at each change from inserts to updates.
-  const grouped = all.toSorted((a, b) => Number('insertOne' in a) - Number('insertOne' in b))
-  await modelOf(req.payload, slug).collection.bulkWrite(grouped, { session: await sessionOf(req) })
-}
+/** The driver makes a round trip at each change from inserts to updates. */
+const insertsLast = (all: ReturnType<typeof write>[]) =>
+  all.toSorted((a, b) => Number('insertOne' in a) - Number('insertOne' in b))
 
 type Planned = Awaited<ReturnType<typeof planBatch>>
 
@@ -144,8 +143,8 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     const consents = changes.flatMap(({ entry, consent, held }) =>
       consent ? write(entry.email, consent, held.consent) : [],
     )
-    await writeAll(req, 'subscribers', subscribers)
-    await writeAll(req, 'consents', consents)
+    await saveImportedSubscribers(req, insertsLast(subscribers))
+    await saveImportedConsents(req, insertsLast(consents))
     await stopOtherAddresses(req, changes)
     return plans
   })

@@ -2,9 +2,8 @@ import type { CollectionBeforeChangeHook } from 'payload'
 import { withdrawConsent } from '@/features/platform/consent/advertising-consent'
 import { invalidField } from '@/lib/base/errors'
 import type { Subscriber } from '@/payload-types'
-import { forgetDeletion } from './deletion'
 import { findSubscriber } from './queries'
-import { suppress, suppressedSince } from './suppression'
+import { forgetDeletion, suppress, suppressedSince } from './suppression'
 
 /** The context of a write that the address's own signup makes. */
 export const BY_VISITOR = { signup: true }

@@ -1,7 +1,8 @@
 import type { mongo } from 'mongoose'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
 
 const subscribers = (payload: Payload) => modelOf(payload, 'subscribers')
 
@@ -24,4 +25,12 @@ export async function setTag(
 /** Runs no hooks, so it neither keeps them off the list nor logs the deletion. Gives their number. */
 export async function deleteSubscribers(payload: Payload, ids: string[]) {
   return (await subscribers(payload).deleteMany({ _id: { $in: ids } })).deletedCount
+}
+
+export async function saveImportedSubscribers(
+  req: PayloadRequest,
+  writes: mongo.AnyBulkWriteOperation[],
+) {
+  if (writes.length)
+    await subscribers(req.payload).collection.bulkWrite(writes, await inSession(req))
 }

@@ -1,10 +1,10 @@
-import type { PayloadRequest } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { answerFor, Refusal } from '@/lib/base/errors'
 import { markup } from '@/lib/base/html'
 import { requiredLine } from '@/lib/base/input'
 import { endpoint } from '@/lib/cms/endpoint'
-import { adMode, isAdError } from '@/providers/ads'
+import { adMode, isAdError, type NetworkName } from '@/providers/ads'
 import {
   beginConnecting,
   CALLBACK_PATH,
@@ -26,12 +26,15 @@ function outcomePage(status: number, heading: string, text: string) {
   })
 }
 
-async function callback(req: PayloadRequest) {
+type OnConnected = (payload: Payload, network: NetworkName) => Promise<void>
+
+async function callback(req: PayloadRequest, onConnected: OnConnected) {
   try {
     await withState(req, req.searchParams.get('state') ?? '', async () => {
       const code = req.searchParams.get('code')
       if (!code) throw new Refusal(400, 'Access was not granted at Google. Nothing has changed.')
       await toOwner(finishConnecting(req, code))
+      await onConnected(req.payload, 'google')
     })
     return outcomePage(200, CONNECTED, 'You can close this tab.')
   } catch (error) {
@@ -61,7 +64,7 @@ async function metaAccounts({ payload }: PayloadRequest) {
   }
 }
 
-export const connectionEndpoints = [
+export const connectionEndpoints = ({ onConnected }: { onConnected: OnConnected }) => [
   ...['/advertising/google-ads/auth-url', '/google-ads/auth-url'].map((path) =>
     endpoint({
       method: 'get',
@@ -75,7 +78,7 @@ export const connectionEndpoints = [
     path: CALLBACK_PATH,
     allow: 'anyone',
     limit: { name: 'google-callback', times: 30, minutes: 10 },
-    handle: callback,
+    handle: (req) => callback(req, onConnected),
   }),
   endpoint({
     method: 'post',
@@ -84,6 +87,7 @@ export const connectionEndpoints = [
     body: z.object({ code: requiredLine('The code', 2000) }),
     handle: async (req, { code }) => {
       await toOwner(finishConnecting(req, codeIn(code)))
+      await onConnected(req.payload, 'google')
       return { success: true, message: CONNECTED }
     },
   }),

@@ -3,10 +3,11 @@ import type { PayloadRequest } from 'payload'
 import type { Replaced } from '@/features/platform/backup/replaced-data'
 import { cancelHeldMail } from '@/features/platform/mail/store'
 import { eraseBooking } from '@/features/sales/bookings/erase-booking'
+import { carryLaterValues } from '@/features/sales/bookings/store'
 import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost-bookings'
 import { ERASED } from '@/lib/cms/erase'
 import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
 export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' | 'mode'> & {
@@ -18,15 +19,14 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
   remindersSent?: string[]
   confirmedAt?: Date
   updatedAt: Date
-  formerAddresses?: unknown
+  formerAddresses?: Booking['formerAddresses']
 }
 
 const isErased = ({ name, email }: Noted) => name === ERASED && !email
 
 async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const { _id, reference } = archived
-  const options = { session: await sessionOf(req) }
-  const bookings = modelOf(req.payload, 'bookings').collection
+
   if (isErased(noted)) {
     if (!archived.email) return []
     await eraseBooking(req, String(_id))
@@ -41,7 +41,7 @@ async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
     ...(hasMoved && { formerAddresses: noted.formerAddresses ?? null }),
     ...(reminders?.length && { remindersSent: [...(archived.remindersSent ?? []), ...reminders] }),
   }
-  if (Object.keys($set).length) await bookings.updateOne({ _id }, { $set }, options)
+  await carryLaterValues(req, _id, $set)
   if (!hasMoved) return isRevoked ? [`The old links of booking ${reference} stay revoked.`] : []
   const toOldAddress = { cause: String(_id), to: archived.email }
   await cancelHeldMail(req, toOldAddress, 'The booking has another address now.')

@@ -8,8 +8,10 @@ import type { Entry } from '@/features/sales/amendments/schema'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { sendLink } from '@/features/sales/bookings/send-link'
+import { giveEntriesABooking } from '@/features/sales/ledger/store'
 import { fileAttempt } from '@/features/sales/payments/adopt-payment'
 import {
+  deleteLostBooking,
   findLostBooking,
   lostBookings,
   saveLostBooking,
@@ -19,8 +21,7 @@ import {
 } from '@/features/sales/payments/lost-bookings'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
-import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
 const undecided = () => ({ ...countedFilter('lost-bookings'), dismissed: { $ne: true } })
@@ -61,22 +62,20 @@ export const dismissLostBooking = (req: PayloadRequest, id: string) =>
     await audit(req, { action: 'restore', summary: `Let go of the lost booking ${id}` })
   })
 
-/** The entries' amounts and dates stay as they are. They only get the booking that they lacked. */
 async function fileUnder(req: PayloadRequest, booking: Booking, payment: LostPayment) {
   const paid = payment.amountCents !== undefined
   await fileAttempt(req, booking, payment, paid ? { status: 'paid', outcome: 'applied' } : {})
-  await modelOf(req.payload, 'payments').updateMany(
-    { _id: { $in: payment.entries }, booking: null },
-    { booking: booking.id, attempt: payment.attemptId },
-    { session: await sessionOf(req) },
-  )
+  await giveEntriesABooking(req, payment.entries ?? [], {
+    booking: booking.id,
+    attempt: payment.attemptId,
+  })
 }
 
 /** Makes the booking again, on the seats kept for it, with its reference and its money. */
 export const enterLostBooking = (req: PayloadRequest, id: string, entry: Entry) =>
   forDepartures(req, [entry.departureId], async () => {
     const { payments } = await release(req, id)
-    await lostBookings(req.payload).deleteOne({ _id: id }, { session: await sessionOf(req) })
+    await deleteLostBooking(req, id)
     const entered = await enterBooking(req, { ...entry, key: '', mailLink: false })
     for (const payment of payments) await fileUnder(req, entered, payment)
     const isReference = !payments.some(({ paymentId }) => paymentId === id)

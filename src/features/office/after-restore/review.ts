@@ -62,8 +62,10 @@ async function heldMail(req: PayloadRequest) {
     const filter = { ...HELD_AFTER_RESTORE, kind }
     const total = await messages.countDocuments(filter, { session })
     const newest = await messages
-      .find(filter, { to: 1, subject: 1 }, { session, sort: { _id: -1 }, limit: MAIL_SHOWN })
-      .lean<{ _id: unknown; to: string; subject: string }[]>()
+      .find(filter, { to: 1, subject: 1 }, { session })
+      .sort({ _id: -1 })
+      .limit(MAIL_SHOWN)
+      .lean()
     const shown = newest.map(({ _id, to, subject }) => ({ id: String(_id), to, subject }))
     groups.push({ group, label, total, shown })
   }

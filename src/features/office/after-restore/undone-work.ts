@@ -4,6 +4,7 @@ import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import type { Replaced } from '@/features/platform/backup/replaced-data'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { markForAttention } from '@/features/sales/bookings/store'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { DAY_MS, inMs } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
@@ -78,10 +79,7 @@ export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, si
     if (!$each.length) continue
     if (archived && money.length && noted.status === 'confirmed')
       await holdForPayment(req, String(archived._id))
-    await bookings.updateOne(
-      { reference },
-      { $set: { needsAttention: true }, $addToSet: { attention: { $each } } },
-    )
+    await markForAttention(req, reference, $each)
     said.push(...$each.map((note) => `Booking ${reference}: ${note}`))
   }
   return said

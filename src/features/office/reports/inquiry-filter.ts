@@ -2,6 +2,7 @@ import { Types } from 'mongoose'
 import type { TourName } from '@/features/catalog/tours/queries'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { fieldRefusal } from '@/lib/base/errors'
+import type { StoredFilter } from '@/lib/db/model'
 import { GENERAL, SEARCHED, tourNamed } from './filter-rules'
 import type { Filters } from './schema'
 
@@ -20,7 +21,7 @@ function ofTour(named: string, tours: TourName[]) {
 export const inquiriesMatching = (
   { tour, country, channel, verified, search }: Filters,
   tours: TourName[],
-) => ({
+): StoredFilter<'inquiries'> => ({
   ...countedFilter('inquiries'),
   ...ofTour(tour, tours),
   ...(country && { country: containing(country) }),

@@ -12,15 +12,11 @@ import type { Filters } from './schema'
 async function firstDay(payload: Payload) {
   const kept = ['inquiries', 'bookings', 'payments'] as const
   const past = ['inquiries', 'bookings'] as const
-  const oldest = (slug: (typeof kept)[number], records: ReturnType<typeof pastRecords>) =>
-    records.findOne(countedFilter(slug), {
-      sort: { createdAt: 1 },
-      projection: { createdAt: 1 },
-    })
+  const oldest = { sort: { createdAt: 1 }, projection: { createdAt: 1 } } as const
   const [totals, ...records] = await Promise.all([
     dailyTotals(payload).findOne(countedFilter('daily-totals'), { sort: { day: 1 } }),
-    ...kept.map((slug) => oldest(slug, modelOf(payload, slug).collection)),
-    ...past.map((slug) => oldest(slug, pastRecords(payload, slug))),
+    ...kept.map((slug) => modelOf(payload, slug).collection.findOne(countedFilter(slug), oldest)),
+    ...past.map((slug) => pastRecords(payload, slug).findOne(countedFilter(slug), oldest)),
   ])
   return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]
     .filter(Boolean)

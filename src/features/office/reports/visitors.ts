@@ -9,8 +9,7 @@ import { tourNames, type TourName } from '@/features/catalog/tours/queries'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { MINUTE_MS, msAgo } from '@/lib/base/clock'
 import { sourceName } from '@/lib/base/traffic/sources'
-import { modelOf } from '@/lib/db/model'
-import type { Session } from '@/payload-types'
+import { modelOf, type Stored } from '@/lib/db/model'
 import { periodBefore, toSeries, type Period } from './period'
 import { bySourceName } from './source-names'
 
@@ -82,13 +81,7 @@ function asMap(tallies: Tally[], name = (key: string | null) => key ?? 'Unknown'
   return Object.fromEntries(counts)
 }
 
-type Stored = Omit<Session, 'lastSeenAt' | 'tourInterests'> & {
-  _id: unknown
-  lastSeenAt: Date
-  tourInterests?: unknown[]
-}
-
-const recentAnswer = (visit: Stored, tours: TourName[], activeSince: Date) => ({
+const recentAnswer = (visit: Stored<'sessions'>, tours: TourName[], activeSince: Date) => ({
   id: String(visit._id),
   sessionId: visit.sessionId,
   timestamp: visit.lastSeenAt.toISOString(),
@@ -124,9 +117,7 @@ export async function visitorReport(payload: Payload, period: Period) {
       .project<{ day: string; value: number }>({ day: 1, value: '$visits' })
       .toArray(),
     visits.countDocuments({ lastSeenAt: { $gte: activeSince }, ...countedFilter('sessions') }),
-    visits
-      .find<Stored>(countedFilter('sessions'), { sort: { lastSeenAt: -1 }, limit: RECENT })
-      .toArray(),
+    visits.find(countedFilter('sessions'), { sort: { lastSeenAt: -1 }, limit: RECENT }).toArray(),
     tourNames(payload),
   ])
   const titleOf = (key: string | null) =>

@@ -43,7 +43,10 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
   const slug = slugs[kind]
   const cutoff = cutoffFor(months[kind])
   const records = await modelOf(req.payload, slug)
-    .collection.find(await expiredFilter(req, kind, cutoff), { session, limit: BATCH })
+    .collection.find<mongo.Document>(await expiredFilter(req, kind, cutoff), {
+      session,
+      limit: BATCH,
+    })
     .toArray()
   if (!records.length) return 0
 

@@ -1,7 +1,7 @@
 import type { CollectionSlug, PayloadRequest } from 'payload'
 import { DAY_MS, msAgo } from '@/lib/base/clock'
 import { addMonths } from '@/lib/base/day'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, untypedCollection } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
 import { byKind, kinds, type ByKind, type Kind } from './rules'
@@ -61,7 +61,7 @@ const finished: ByKind<(values: Values, cutoff: Date) => Promise<object> | objec
 export async function expiredFilter(req: PayloadRequest, kind: Kind, cutoff: Date) {
   const session = await sessionOf(req)
   const values: Values = (slug, field, filter = {}) =>
-    modelOf(req.payload, slug).collection.distinct(field, filter, { session })
+    untypedCollection(req.payload, slug).distinct(field, filter, { session })
   return { updatedAt: { $lt: cutoff }, ...(await finished[kind](values, cutoff)) }
 }
 

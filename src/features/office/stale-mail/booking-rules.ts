@@ -6,7 +6,7 @@ import { isHolding, stateAt } from '@/features/sales/bookings/rules'
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Filter } from '@/lib/db/model'
 import type { Booking, Message } from '@/payload-types'
 
 type Rule = (booking: Booking, req: PayloadRequest, message: Message) => Promise<boolean> | boolean
@@ -16,7 +16,12 @@ const isOpen = (booking: Booking) => !['cancelled', 'expired'].includes(stateAt(
 /** Such a mail gives the tour, the dates and the party as they were when it was written. */
 const describesTrip: Rule = async (booking, req, { id }) => {
   const { endDate, timeZone } = await tripOf(req, booking)
-  const later = { cause: booking.id, kind: 'booking-change', status: 'sent', _id: { $gt: id } }
+  const later: Filter<'messages'> = {
+    cause: booking.id,
+    kind: 'booking-change',
+    status: 'sent',
+    _id: { $gt: id },
+  }
   return (
     isOpen(booking) &&
     endDate >= dayIn(timeZone, now()) &&

@@ -3,7 +3,7 @@ import type { CollectionBeforeChangeHook, Field, Payload } from 'payload'
 import { HOUR_MS, msAgo, now } from '@/lib/base/clock'
 import { nobody } from '@/lib/cms/access'
 import { keptForReports, notPersonal } from '@/lib/cms/privacy'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Filter } from '@/lib/db/model'
 import { checkAddress } from './check-address'
 import type { AddressStatus } from './result'
 
@@ -57,7 +57,7 @@ export const verifiedAt = (record: {
 /** Checks a batch of stored addresses that have no status, and gives "unknown" ones a week of retries. */
 export async function checkStoredAddresses(payload: Payload) {
   const ago = (hours: number) => msAgo(hours * HOUR_MS)
-  const due = {
+  const due: Filter<'inquiries' | 'subscribers'> = {
     email: { $gt: '' },
     $or: [
       { verificationStatus: null },
@@ -77,12 +77,11 @@ export async function checkStoredAddresses(payload: Payload) {
         return {
           updateOne: {
             filter: { _id, email },
-            update: { verificationStatus: status, checkedAt: now() },
-            timestamps: false,
+            update: { $set: { verificationStatus: status, checkedAt: now() } },
           },
         }
       })
-      await model.bulkWrite(await Promise.all(writes))
+      await model.collection.bulkWrite(await Promise.all(writes))
     }
   }
 }

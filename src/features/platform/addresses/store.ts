@@ -10,5 +10,8 @@ export async function setAddresses(
   id: string,
   addresses: { email?: string; formerAddresses: FormerAddress[] },
 ) {
-  await modelOf(req.payload, slug).updateOne({ _id: id }, addresses, await inSession(req))
+  await modelOf(req.payload, slug).updateOne({ _id: id }, addresses, {
+    ...(await inSession(req)),
+    timestamps: false,
+  })
 }

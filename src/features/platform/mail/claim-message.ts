@@ -1,32 +1,26 @@
 import type { Payload } from 'payload'
 import { inMs, now } from '@/lib/base/clock'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Filter, type Stored } from '@/lib/db/model'
+import type { Sort } from '@/lib/db/query-types'
 import type { Message } from '@/payload-types'
 import { claimProbe, currentPause } from './pause'
-
-const CLAIM_MS = 15_000
+import { changeClaimed, CLAIM_MS, claimMessage } from './store'
 
 /** How many of an announcement's recipients are tried before the doubt falls on the account. */
 const BULK_TRIES_IN_DOUBT = 5
 
-/**
- * Takes the next mail that may go, apart from those `underWay`. A claim is a postponed next attempt:
- * if this process dies, it simply comes due again.
- */
+/** Takes the next mail that may go, apart from those `underWay`. */
 export async function claimNext(payload: Payload, bulk: boolean, underWay: string[]) {
   const messages = modelOf(payload, 'messages')
-  const due = { status: 'queued', bulk, nextAttemptAt: { $lte: now() }, _id: { $nin: underWay } }
-
-  async function claim(filter: object, sort: Record<string, 1 | -1>) {
-    const claimed = await messages
-      .findOneAndUpdate(
-        { ...due, ...filter },
-        { nextAttemptAt: inMs(CLAIM_MS), isSending: true, $inc: { attempts: 1 } },
-        { sort, new: true },
-      )
-      .lean()
-    return claimed ? ({ ...claimed, id: String(claimed._id) } as unknown as Message) : undefined
+  const due: Filter<'messages'> = {
+    status: 'queued',
+    bulk,
+    nextAttemptAt: { $lte: now() },
+    _id: { $nin: underWay },
   }
+
+  const claim = (filter: Filter<'messages'>, sort: Sort<Stored<'messages'>>) =>
+    claimMessage(payload, { ...due, ...filter }, sort)
 
   const pause = await currentPause(payload)
   if (!pause) return claim({}, { nextAttemptAt: 1 })
@@ -40,19 +34,9 @@ export async function claimNext(payload: Payload, bulk: boolean, underWay: strin
     : undefined
 }
 
-/** Matches the message for as long as this attempt has it. */
-export const claimOn = ({ id, attempts }: Message) => ({
-  _id: id,
-  status: 'queued',
-  isSending: true,
-  attempts,
-})
-
 export async function keepingClaim<T>(payload: Payload, message: Message, work: Promise<T>) {
   const renew = () =>
-    void modelOf(payload, 'messages')
-      .updateOne(claimOn(message), { nextAttemptAt: inMs(CLAIM_MS) })
-      .catch(() => undefined)
+    void changeClaimed(payload, message, { nextAttemptAt: inMs(CLAIM_MS) }).catch(() => undefined)
   const renewing = setInterval(renew, CLAIM_MS / 3)
   return work.finally(() => clearInterval(renewing))
 }

@@ -1,15 +1,16 @@
 import type { Payload } from 'payload'
 import { isDemoAddress } from '@/features/platform/trade-mode/demo-address'
 import { inMs, now } from '@/lib/base/clock'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Update } from '@/lib/db/model'
 import { outlastOutage } from '@/lib/runtime/outage'
 import type { Message, Site } from '@/payload-types'
 import type { Failure, MailConnection } from '@/providers/smtp/mail-server'
-import { claimOn, keepingClaim } from './claim-message'
+import { keepingClaim } from './claim-message'
 import { openContents, UNREADABLE } from './contents'
 import { envelope, isInOwnDomain } from './envelope'
 import { currentPause, pauseMail, resumeMail } from './pause'
 import { isTooOld, retryDelayMs } from './retry-rules'
+import { changeClaimed } from './store'
 
 /** Shown to staff beside a message that was not sent. */
 type SkipReason = string
@@ -17,8 +18,8 @@ type SkipReason = string
 /** Says why a message must no longer go, if so. It is asked just before each attempt. */
 export type SkipCheck = (payload: Payload, message: Message) => Promise<SkipReason | undefined>
 
-const release = (payload: Payload, message: Message, state: object) =>
-  modelOf(payload, 'messages').updateOne(claimOn(message), { ...state, isSending: false })
+const release = (payload: Payload, message: Message, state: Update<'messages'>) =>
+  changeClaimed(payload, message, { ...state, isSending: false })
 
 async function recordSent(payload: Payload, site: Site, { id, to }: Message) {
   const messages = modelOf(payload, 'messages')

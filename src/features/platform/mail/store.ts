@@ -1,6 +1,8 @@
 import type { mongo } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
-import { modelOf, type Filter } from '@/lib/db/model'
+import { inMs, now } from '@/lib/base/clock'
+import { modelOf, type Filter, type Stored, type Update } from '@/lib/db/model'
+import type { Sort } from '@/lib/db/query-types'
 import { inSession } from '@/lib/db/transaction'
 import type { Message } from '@/payload-types'
 import { catalogue } from './catalogue'
@@ -8,9 +10,34 @@ import { sealContents } from './contents'
 import type { heldKinds } from './queries'
 import { freshDelivery, ownAddress } from './queue-mail'
 
-// What other features may do to stored messages. A `cause` is the id of the record that a mail is about.
+// Every raw write to stored messages. A `cause` is the id of the record that a mail is about.
 
 const messages = (payload: Payload) => modelOf(payload, 'messages')
+
+export const CLAIM_MS = 15_000
+
+/** A claim is a postponed next attempt: if this process dies, the message simply comes due again. */
+export async function claimMessage(
+  payload: Payload,
+  filter: Filter<'messages'>,
+  sort: Sort<Stored<'messages'>>,
+) {
+  const claimed = await messages(payload)
+    .findOneAndUpdate(
+      filter,
+      { nextAttemptAt: inMs(CLAIM_MS), isSending: true, $inc: { attempts: 1 } },
+      { sort, new: true },
+    )
+    .lean()
+  return claimed ? ({ ...claimed, id: String(claimed._id) } as unknown as Message) : undefined
+}
+
+/** Does nothing once this attempt no longer has the message. */
+export const changeClaimed = (
+  payload: Payload,
+  { id, attempts }: Message,
+  change: Update<'messages'>,
+) => messages(payload).updateOne({ _id: id, status: 'queued', isSending: true, attempts }, change)
 
 export async function deleteMessages(req: PayloadRequest, ids: string[]) {
   await messages(req.payload).deleteMany({ _id: { $in: ids } }, await inSession(req))
@@ -18,6 +45,11 @@ export async function deleteMessages(req: PayloadRequest, ids: string[]) {
 
 export async function deleteMailAbout(req: PayloadRequest, causes: string[]) {
   await messages(req.payload).deleteMany({ cause: { $in: causes } }, await inSession(req))
+}
+
+export async function deleteMailQueuedBefore(payload: Payload, cutoff: Date) {
+  // `createdAt` follows from `queuedAt`, but has the index.
+  await messages(payload).deleteMany({ createdAt: { $lt: cutoff }, queuedAt: { $lt: cutoff } })
 }
 
 export async function cancelIfQueued(payload: Payload, id: string) {
@@ -28,6 +60,20 @@ export async function cancelIfQueued(payload: Payload, id: string) {
 function queuedAgain() {
   const { messageId: _, ...delivery } = freshDelivery()
   return { ...delivery, error: null }
+}
+
+/** One that the mail server has yet to acknowledge is left alone, or it would go twice. */
+export async function makeDueNow(payload: Payload, id: string) {
+  await messages(payload).updateOne(
+    { _id: id, status: 'queued', isSending: { $ne: true } },
+    { nextAttemptAt: now(), error: null },
+  )
+}
+
+/** A mail that did go gets a new Message-ID, since a mailbox would drop it as a second copy. */
+export async function requeueMessage(payload: Payload, { id, status }: Message) {
+  const again = status === 'sent' ? { ...freshDelivery(), error: null } : queuedAgain()
+  await messages(payload).updateOne({ _id: id, status }, again)
 }
 
 /** Of two requests at once, only one finds a message still as it was. */

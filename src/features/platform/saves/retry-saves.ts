@@ -1,13 +1,13 @@
-import { addDataAndFileToRequest, type Endpoint, type SanitizedConfig } from 'payload'
+import type { Endpoint, SanitizedCollectionConfig, SanitizedConfig } from 'payload'
 import { hasAutosaveEnabled } from 'payload/shared'
 import { retryingConflicts } from '@/lib/db/transaction'
+import { oneByOne } from './bulk-changes'
+import { readBodyAhead } from './read-body'
 
 const retrying = (endpoint: Endpoint): Endpoint => ({
   ...endpoint,
   handler: async (req) => {
-    await addDataAndFileToRequest(req)
-    // A body can be read only once, and Payload's handler would try again.
-    Object.defineProperty(req, 'body', { value: null })
+    await readBodyAhead(req)
     // Payload uses up a file in saving it.
     if (req.file) return endpoint.handler(req)
     const sent = JSON.stringify(req.data)
@@ -18,31 +18,34 @@ const retrying = (endpoint: Endpoint): Endpoint => ({
   },
 })
 
-/** Has a save start again when a job, a webhook or a sign-in writes the same record at that moment. */
-export function retrySaves(config: SanitizedConfig) {
-  const accounts = config.collections.filter(({ auth }) => auth)
-  // A job writes the address check to these just after they are added.
-  const checked = config.collections.filter(({ slug }) =>
-    ['inquiries', 'subscribers'].includes(slug),
-  )
-  const routes = [
-    ...config.collections.map((entity) => ({ entity, method: 'patch', path: '/:id' })),
-    ...config.globals.map((entity) => ({ entity, method: 'post', path: '/' })),
-    ...checked.flatMap((entity) =>
-      ['/', '/:id'].map((path) => ({ entity, method: 'delete', path })),
-    ),
-    ...accounts.flatMap((entity) => [
-      { entity, method: 'post', path: '/refresh-token' },
-      { entity, method: 'post', path: '/logout' },
-      { entity, method: 'delete', path: '/:id' },
-    ]),
-  ]
-  for (const { entity, method, path } of routes) {
-    // A repeated autosave could land after a newer one.
-    if (!entity.endpoints || hasAutosaveEnabled(entity)) continue
-    entity.endpoints = entity.endpoints.map((endpoint) =>
-      endpoint.method === method && endpoint.path === path ? retrying(endpoint) : endpoint,
-    )
+function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) {
+  switch (`${endpoint.method} ${endpoint.path}`) {
+    case 'patch /':
+      return oneByOne(collection, 'update', endpoint)
+    case 'delete /':
+      return oneByOne(collection, 'delete', endpoint)
+    case 'patch /:id':
+      // A repeated autosave could land after a newer one.
+      return hasAutosaveEnabled(collection) ? endpoint : retrying(endpoint)
+    case 'delete /:id':
+    case 'post /refresh-token':
+    case 'post /logout':
+      return retrying(endpoint)
+    default:
+      return endpoint
   }
+}
+
+/**
+ * Has an edit or a deletion through Payload's routes start again when a job, a webhook or a sign-in
+ * writes the same record at that moment.
+ */
+export function retrySaves(config: SanitizedConfig) {
+  for (const collection of config.collections)
+    collection.endpoints &&= collection.endpoints.map((each) => withRetries(collection, each))
+  for (const global of config.globals.filter((each) => !hasAutosaveEnabled(each)))
+    global.endpoints &&= global.endpoints.map((each) =>
+      each.method === 'post' && each.path === '/' ? retrying(each) : each,
+    )
   return config
 }

@@ -3,7 +3,7 @@ import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { wholeStake } from '@/features/sales/bookings/refund-rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
-import { supersedeAttempts } from '@/features/sales/payments/attempts'
+import { supersedeAttempts } from '@/features/sales/payments/store'
 import type { Booking } from '@/payload-types'
 import { NO_REQUEST, proposing } from './cancellation-rules'
 

@@ -8,7 +8,7 @@ import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { balanceDayAfterChange } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
-import { supersedeAttempts } from '@/features/sales/payments/attempts'
+import { supersedeAttempts } from '@/features/sales/payments/store'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'

@@ -8,8 +8,8 @@ import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
-import { supersedeAttempts } from './attempts'
 import { commitRefund, refundableCents } from './request-refund'
+import { supersedeAttempts } from './store'
 
 async function giveBack(
   req: PayloadRequest,

@@ -5,14 +5,15 @@ import { withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
-import type { Booking, PaymentAttempt } from '@/payload-types'
+import { inTransaction } from '@/lib/db/transaction'
+import type { Booking } from '@/payload-types'
 import type { PaymentProvider, RemotePayment } from '@/providers/payments'
 import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { findLostBooking, saveLostBooking, type LostPayment } from './lost-bookings'
 import { recordMovements } from './record-movements'
 import { catchUp } from './start-payment'
+import { insertAttempt, type AttemptValues } from './store'
 
 type Ours = RemotePayment & { attemptId: string }
 
@@ -38,25 +39,22 @@ export const fileAttempt = async (
   req: PayloadRequest,
   booking: Booking,
   payment: LostPayment,
-  more: Partial<PaymentAttempt> = {},
+  more: AttemptValues = {},
 ) =>
-  modelOf(req.payload, 'payment-attempts').create(
-    [
-      {
-        ...{ _id: payment.attemptId, provider: payment.provider, mode: payment.mode },
-        ...{ providerId: payment.paymentId, chargeId: payment.chargeId },
-        ...{ booking: booking.id, revision: booking.revision, status: 'open' },
-        forBalance: booking.status === 'confirmed',
-        amountCents:
-          payment.amountCents ??
-          (booking.status === 'confirmed' ? booking.dueCents : booking.firstPaymentCents),
-        startedAt: payment.createdAt ?? now(),
-        nextCheckAt: now(),
-        ...more,
-      },
-    ],
-    { session: await sessionOf(req) },
-  )
+  insertAttempt(req, {
+    ...{ _id: payment.attemptId, provider: payment.provider, mode: payment.mode },
+    ...{ providerId: payment.paymentId, chargeId: payment.chargeId },
+    booking: booking.id,
+    revision: booking.revision,
+    status: 'open',
+    forBalance: booking.status === 'confirmed',
+    amountCents:
+      payment.amountCents ??
+      (booking.status === 'confirmed' ? (booking.dueCents ?? 0) : booking.firstPaymentCents),
+    startedAt: payment.createdAt ?? now(),
+    nextCheckAt: now(),
+    ...more,
+  })
 
 async function addToBooking(
   req: PayloadRequest,

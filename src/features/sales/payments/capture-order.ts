@@ -7,10 +7,11 @@ import { Refusal } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
-import { attemptsWhere, changeAttempt } from './attempts'
+import { attemptsWhere } from './attempts'
 import { checkAttempt, providerOf } from './check-attempt'
 import { isAbandoned } from './rules'
 import { atProvider } from './start-payment'
+import { changeAttempt } from './store'
 
 const lacksSeats = (booking: Booking) =>
   ['held', 'expired'].includes(stateAt(booking, now())) && !keepsSeats(booking, now())

@@ -5,9 +5,9 @@ import { withLock } from '@/lib/base/lock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import type { PaymentAttempt } from '@/payload-types'
 import { isProviderError, paymentProvider, type PaymentProvider } from '@/providers/payments'
-import { changeAttempt } from './attempts'
 import { isAbandoned } from './rules'
 import { settle } from './settle'
+import { changeAttempt } from './store'
 
 /** The provider that an attempt was made at, unless its keys have since been changed for another mode's. */
 export function providerOf({ provider, mode }: Pick<PaymentAttempt, 'provider' | 'mode'>) {

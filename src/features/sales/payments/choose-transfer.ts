@@ -5,8 +5,8 @@ import { mayAskToConfirm, visitorOf } from '@/features/sales/bookings/hoarding'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { refuseSecondTransfer } from '@/features/sales/bookings/unpaid-holds'
 import { Refusal } from '@/lib/base/errors'
-import { supersedeAttempts } from './attempts'
 import { requirePayable } from './start-payment'
+import { supersedeAttempts } from './store'
 
 /** Five days is too long to hold seats for an address that anyone could have typed, so it is confirmed first. */
 export const chooseTransfer = (req: PayloadRequest, bookingId: string) =>

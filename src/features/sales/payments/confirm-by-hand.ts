@@ -9,8 +9,9 @@ import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { idOf } from '@/lib/cms/relation'
-import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
+import { attemptsOf } from './attempts'
 import { refundableCents } from './request-refund'
+import { changeAttempt, supersedeAttempts } from './store'
 
 /** Seats a booking whose payment was late or did not match. Staff may pass the deadline and the list, but not the capacity. */
 export const confirmByHand = (req: PayloadRequest, id: unknown) =>

@@ -6,9 +6,8 @@ import type { Alert } from '@/features/sales/bookings/alerts'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { entriesWhere } from '@/features/sales/ledger/entries'
 import { changeRefund, outstandingRefunds, refundsWhere } from '@/features/sales/ledger/refunds'
+import { insertRefund } from '@/features/sales/ledger/store'
 import { idOf, isId } from '@/lib/cms/relation'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 
@@ -91,15 +90,10 @@ const fileRequest = async (
   { key, amountCents, status }: RemoteRefund,
   lowersPrice: boolean,
 ) =>
-  modelOf(req.payload, 'refunds').create(
-    [
-      {
-        ...{ _id: key, requestKey: key, reason: 'Made after the backup' },
-        ...{ attempt: id, booking, mode, amountCents, status, lowersPrice },
-      },
-    ],
-    { session: await sessionOf(req) },
-  )
+  insertRefund(req, {
+    ...{ _id: key, requestKey: key, reason: 'Made after the backup' },
+    ...{ attempt: id, booking: idOf(booking), mode, amountCents, status, lowersPrice },
+  })
 
 async function unheardOf(req: PayloadRequest, { id }: PaymentAttempt, refunds: RemoteRefund[]) {
   const ofPayment = { attempt: { equals: id } }

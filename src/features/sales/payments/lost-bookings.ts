@@ -3,7 +3,7 @@ import { withClaim, without } from '@/features/catalog/seats/rules'
 import { changeSeats, seatMaps } from '@/features/catalog/seats/seat-maps'
 import { personalFields } from '@/lib/cms/declared-fields'
 import type { PersonalData } from '@/lib/cms/personal-data'
-import { sessionOf } from '@/lib/db/transaction'
+import { inSession, sessionOf } from '@/lib/db/transaction'
 import type { ProviderMode, ProviderName } from '@/providers/payments/types'
 
 export type LostPayment = {
@@ -62,6 +62,10 @@ export async function saveLostBooking(req: PayloadRequest, lost: LostBooking) {
   await changeSeats(req, departureId, (map) =>
     wantsSeats(lost) ? withClaim(map, { id, kind: 'held', seats, mode }) : without(map, id),
   )
+}
+
+export async function deleteLostBooking(req: PayloadRequest, _id: string) {
+  await lostBookings(req.payload).deleteOne({ _id }, await inSession(req))
 }
 
 export const findLostBooking = async (req: PayloadRequest, _id: string) =>

@@ -1,13 +1,9 @@
 import { createLocalReq, type Payload } from 'payload'
-import { DAY_MS, inMs, now } from '@/lib/base/clock'
-import { modelOf } from '@/lib/db/model'
-import type { PaymentAttempt } from '@/payload-types'
+import { DAY_MS, now } from '@/lib/base/clock'
 import { isProviderError, paymentProvider } from '@/providers/payments'
-import { changeAttempt } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { nextCheck } from './rules'
-
-const RETRY_MS = 30_000
+import { changeAttempt, claimDueAttempt } from './store'
 
 /** Matches what the providers in their present modes can be asked about. */
 const atConnectedProviders = () =>
@@ -21,18 +17,7 @@ export async function reconcile(payload: Payload) {
   for (const connected of atConnectedProviders()) {
     const at = now()
     for (;;) {
-      const due = await modelOf(payload, 'payment-attempts')
-        .findOneAndUpdate(
-          { ...connected, nextCheckAt: { $lte: at } },
-          { nextCheckAt: inMs(RETRY_MS) },
-          { sort: { nextCheckAt: 1 } },
-        )
-        .lean<{
-          _id: unknown
-          providerId?: string
-          startedAt: Date
-          status: PaymentAttempt['status']
-        }>()
+      const due = await claimDueAttempt(payload, connected, at)
       if (!due) break
       const [req, id] = [await createLocalReq({}, payload), String(due._id)]
       try {

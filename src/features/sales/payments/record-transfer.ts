@@ -9,8 +9,8 @@ import { recordOnce } from '@/features/sales/ledger/entries'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
-import { supersedeAttempts } from './attempts'
 import { requireSameAmount } from './request-refund'
+import { supersedeAttempts } from './store'
 
 /** Staff enter money that has reached the bank. `key` makes two clicks one entry. */
 export const recordTransfer = (

@@ -3,15 +3,13 @@ import { openRestore } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { changeRefund } from '@/features/sales/ledger/refunds'
+import { claimDueRefund, postponeRefund } from '@/features/sales/ledger/store'
 import { HOUR_MS, inMs, now } from '@/lib/base/clock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
-import { modelOf } from '@/lib/db/model'
 import type { Refund } from '@/payload-types'
 import { isProviderError } from '@/providers/payments'
 import { checkAttempt, providerOf } from './check-attempt'
-
-const CLAIM_MS = 60_000
 
 const fail = (
   req: PayloadRequest,
@@ -50,23 +48,15 @@ async function send(req: PayloadRequest, id: string) {
 /** Sends each committed refund under its own key, until the provider has either made or refused it. */
 export async function sendRefunds(payload: Payload) {
   if (await openRestore(await createLocalReq({}, payload))) return
-  const refunds = modelOf(payload, 'refunds')
+
   const at = now()
   for (;;) {
-    const due = await refunds
-      .findOneAndUpdate(
-        { status: 'requested', nextTryAt: { $lte: at } },
-        { nextTryAt: inMs(CLAIM_MS), $inc: { tries: 1 } },
-      )
-      .lean<{ _id: unknown; tries: number }>()
+    const due = await claimDueRefund(payload, at)
     if (!due) return
     await send(await createLocalReq({}, payload), String(due._id)).catch(
       async ({ message }: Error) => {
-        const nextTryAt = inMs(Math.min(2 ** due.tries * 2000, HOUR_MS))
-        await refunds.updateOne(
-          { _id: due._id, status: 'requested' },
-          { error: message, nextTryAt },
-        )
+        const nextTryAt = inMs(Math.min(2 ** (due.tries ?? 0) * 2000, HOUR_MS))
+        await postponeRefund(payload, due._id, nextTryAt, message)
       },
     )
   }

@@ -10,7 +10,6 @@ import { idOf } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
 import { actOnCharge } from './act-on-charge'
-import { changeAttempt } from './attempts'
 import { alertFor } from './entry-alerts'
 import { askSellerToAct, followPending } from './follow-pending'
 import { requestFor, followRefunds } from './follow-refunds'
@@ -18,6 +17,7 @@ import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-res
 import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
 import { nextCheck, outcomeOf } from './rules'
+import { changeAttempt } from './store'
 
 async function decideOutcome(
   req: PayloadRequest,

@@ -13,9 +13,10 @@ import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
-import { attemptsOf, changeAttempt, supersedeAttempts } from './attempts'
+import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { isReusable, nextCheck } from './rules'
+import { changeAttempt, supersedeAttempts } from './store'
 
 /** Stripe takes no less, and the rest of a short transfer may be. */
 const LEAST_CARD_CENTS = 50

@@ -56,7 +56,9 @@ async function startOf(req: PayloadRequest, party: WaitingParty) {
   // Otherwise a visitor could keep seats for good by refusing our mail. Our own trouble fails no mail.
   const wasRefused =
     mails.length > 0 &&
-    mails.every(({ status, nextAttemptAt }) => status === 'failed' && nextAttemptAt <= over)
+    mails.every(
+      ({ status, nextAttemptAt }) => status === 'failed' && nextAttemptAt && nextAttemptAt <= over,
+    )
   if (wasRefused && (await isVisitors(req, party))) return over
   return (await hasTourLeft(req, party)) ? over : undefined
 }

@@ -36,6 +36,7 @@ import {
   startTimesOfMailedOffers,
 } from './offer-times'
 import { changeParty, findParty, withParty } from './parties'
+import { markLapsedOffers } from './store'
 
 export const offerLink = (req: PayloadRequest, { id }: Pick<WaitingParty, 'id'>) =>
   siteLink(`/waiting-list/offer?token=${seal(req.payload, 'offer', id)}`)
@@ -70,10 +71,7 @@ async function offerSeats(req: PayloadRequest, party: WaitingParty, departureId:
 /** Sends the offers that free seats already belong to, and notes those that ran out. */
 export async function advanceWaitingLists(payload: Payload) {
   await startTimesOfMailedOffers(payload)
-  await modelOf(payload, 'waiting-list').updateMany(
-    { status: 'offered', offerUnseen: { $ne: true }, offerUntil: { $lte: now() } },
-    { status: 'lapsed' },
-  )
+  await markLapsedOffers(payload)
   for (const map of await seatMaps(payload)
     .find({ 'queue.0': { $exists: true }, salesEnd: { $gt: now() } })
     .toArray()) {

@@ -1,0 +1,123 @@
+import {
+  combineQueries,
+  executeAccess,
+  headersWithCors,
+  parseParams,
+  type Endpoint,
+  type PayloadRequest,
+  type SanitizedCollectionConfig as Collection,
+  type Where,
+} from 'payload'
+import { hasDraftsEnabled } from 'payload/shared'
+import { answerFor, isOutage } from '@/lib/base/errors'
+import { inTransaction, isWriteConflict } from '@/lib/db/transaction'
+import { readBodyAhead } from './read-body'
+
+type Operation = 'update' | 'delete'
+
+/** The keys of Payload's own messages. */
+const MESSAGES = {
+  update: { done: 'general:updatedCountSuccessfully', failed: 'error:unableToUpdateCount' },
+  delete: { done: 'general:deletedCountSuccessfully', failed: 'error:unableToDeleteCount' },
+} as const
+
+async function changeEach(
+  req: PayloadRequest,
+  config: Collection,
+  operation: Operation,
+  asked: Where,
+) {
+  const { payload, data = {} } = req
+  const {
+    depth,
+    draft: isDraft,
+    limit = 0,
+    overrideLock = false,
+    populate,
+    select,
+    sort,
+  } = parseParams(req.query)
+  const draft = operation === 'update' && isDraft
+  const where = combineQueries(asked, await executeAccess({ req, data }, config.access[operation]))
+  const collection = config.slug
+  const idsOnly = { collection, draft, req, depth: 0, pagination: false, select: {} }
+  const chosen = await payload.find({
+    ...idsOnly,
+    ...(operation === 'update' && { limit, sort }),
+    where,
+    overrideAccess: false,
+  })
+  // A collection may have put its own words in, which the next call takes out again.
+  const { t } = req
+
+  async function change(id: string) {
+    // Someone may have changed or deleted it since the list was read.
+    const matching = await payload.find({
+      ...idsOnly,
+      where: { and: [where, { id: { equals: id } }] },
+    })
+    if (!matching.docs.length) return undefined
+    const args = {
+      collection,
+      id,
+      req,
+      depth,
+      overrideLock,
+      populate,
+      select,
+      overrideAccess: false,
+    }
+    return operation === 'delete'
+      ? payload.delete(args)
+      : payload.update({ ...args, draft, data: structuredClone(data) })
+  }
+
+  const docs = []
+  const errors = []
+  for (const { id } of chosen.docs) {
+    try {
+      const doc = await inTransaction(req, () => change(id), isWriteConflict)
+      if (doc) docs.push(doc)
+    } catch (err) {
+      if (isOutage(err)) throw err
+      const { status, message } = answerFor(err)
+      if (status >= 500) payload.logger.error({ err, collection, id }, 'A bulk change failed')
+      errors.push({ id, message })
+    }
+  }
+
+  const total = docs.length + errors.length
+  const label = config.labels[total === 1 ? 'singular' : 'plural']
+  const message = errors.length
+    ? t(MESSAGES[operation].failed, { count: errors.length, label, total })
+    : t(MESSAGES[operation].done, { count: total, label })
+  return Response.json(
+    { docs, errors, message },
+    {
+      status: errors.length ? 400 : 200,
+      headers: headersWithCors({ headers: new Headers(), req }),
+    },
+  )
+}
+
+/**
+ * Makes Payload's route for editing or deleting many records take them one by one, each in a
+ * transaction of its own, and gives the same answer. Payload starts on all of them at once, which
+ * takes every connection to the database, and it carries on after a conflict has undone its work.
+ */
+export const oneByOne = (
+  config: Collection,
+  operation: Operation,
+  endpoint: Endpoint,
+): Endpoint => ({
+  ...endpoint,
+  handler: async (req) => {
+    await readBodyAhead(req)
+    const { where, draft } = parseParams(req.query)
+    // By its id, a record is edited from its newest draft, whose text would then go on the site.
+    const editsPublished = operation === 'update' && hasDraftsEnabled(config) && !draft
+    // Payload refuses a request without `where`, and takes records one by one itself for a file.
+    if (!where || req.file || editsPublished) return endpoint.handler(req)
+    return changeEach(req, config, operation, where)
+  },
+})

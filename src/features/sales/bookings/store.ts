@@ -1,0 +1,36 @@
+import type { mongo } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import { modelOf, type Stored } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
+
+// Only for the first start after a restore. All other changes go through `saveBooking`.
+
+const bookings = ({ payload }: PayloadRequest) => modelOf(payload, 'bookings').collection
+
+type LaterValues = Partial<
+  Pick<
+    Stored<'bookings'>,
+    'linkVersion' | 'email' | 'formerAddresses' | 'remindersSent' | 'updatedAt'
+  >
+>
+
+/** Stores what had changed since the backup. It sends no mail, since that went at the time. */
+export async function carryLaterValues(
+  req: PayloadRequest,
+  _id: mongo.ObjectId,
+  $set: LaterValues,
+) {
+  if (Object.keys($set).length)
+    await bookings(req).updateOne({ _id }, { $set }, await inSession(req))
+}
+
+export async function markForAttention(
+  req: PayloadRequest,
+  reference: string,
+  $each: NonNullable<Stored<'bookings'>['attention']>,
+) {
+  await bookings(req).updateOne(
+    { reference },
+    { $set: { needsAttention: true }, $addToSet: { attention: { $each } } },
+  )
+}

@@ -1,0 +1,45 @@
+import type { mongo } from 'mongoose'
+import type { Payload, PayloadRequest } from 'payload'
+import { inMs } from '@/lib/base/clock'
+import { modelOf, type Values } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
+
+const CLAIM_MS = 60_000
+
+const refunds = (payload: Payload) => modelOf(payload, 'refunds')
+
+/** Unlike Payload, it lets the caller choose the id. */
+export async function insertRefund(req: PayloadRequest, refund: Values<'refunds'>) {
+  await refunds(req.payload).insertOne(refund, await inSession(req))
+}
+
+/** Takes a refund that is to be sent. If this process dies, it comes due again. */
+export const claimDueRefund = (payload: Payload, dueBy: Date) =>
+  refunds(payload)
+    .findOneAndUpdate(
+      { status: 'requested', nextTryAt: { $lte: dueBy } },
+      { nextTryAt: inMs(CLAIM_MS), $inc: { tries: 1 } },
+    )
+    .lean()
+
+export async function postponeRefund(
+  payload: Payload,
+  _id: mongo.ObjectId,
+  nextTryAt: Date,
+  error: string,
+) {
+  await refunds(payload).updateOne({ _id, status: 'requested' }, { error, nextTryAt })
+}
+
+/** The only change to ledger entries: those without a booking get one. Amounts and dates stay. */
+export async function giveEntriesABooking(
+  req: PayloadRequest,
+  ids: string[],
+  owner: { booking: string; attempt: string },
+) {
+  await modelOf(req.payload, 'payments').updateMany(
+    { _id: { $in: ids }, booking: null },
+    owner,
+    await inSession(req),
+  )
+}
