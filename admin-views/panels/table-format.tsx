@@ -1,27 +1,10 @@
 import { ENCODINGS, SEPARATORS, type Format, type FormatChoice } from '@/lib/tables/format'
+import { LabelledSelect } from './labelled-select'
 
-type ChooserProps = {
-  label: string
-  options: Record<string, string>
-  value?: string
-  isGuess?: boolean
-  onChange: (value: string) => void
-}
-
-const Chooser = ({ label, options, value = '', isGuess, onChange }: ChooserProps) => (
-  <label className="ct-field">
-    <span>
-      {label} {isGuess && <span className="ct-muted">(a guess)</span>}
-    </span>
-    <select value={value} onChange={({ target }) => onChange(target.value)}>
-      {!(value in options) && <option value={value}>{value || 'Not chosen'}</option>}
-      {Object.entries(options).map(([option, name]) => (
-        <option key={option} value={option}>
-          {name}
-        </option>
-      ))}
-    </select>
-  </label>
+const markGuess = (label: string, isGuess?: boolean) => (
+  <>
+    {label} {isGuess && <span className="ct-muted">(a guess)</span>}
+  </>
 )
 
 type Props = { format?: Format; choice: FormatChoice; onChange: (changed: FormatChoice) => void }
@@ -30,9 +13,9 @@ type Props = { format?: Format; choice: FormatChoice; onChange: (changed: Format
 export function TableFormat({ format, choice, onChange }: Props) {
   if (format?.kind === 'xlsx') {
     return (
-      <Chooser
+      <LabelledSelect
         label="Sheet"
-        options={Object.fromEntries(format.sheets.map((name) => [name, name]))}
+        options={format.sheets.map((name) => [name, name])}
         value={choice.sheet ?? format.sheet}
         onChange={(sheet) => onChange({ sheet })}
       />
@@ -40,18 +23,16 @@ export function TableFormat({ format, choice, onChange }: Props) {
   }
   return (
     <div className="ct-fields">
-      <Chooser
-        label="Encoding"
-        options={ENCODINGS}
+      <LabelledSelect
+        label={markGuess('Encoding', format?.encodingIsGuess)}
+        options={Object.entries(ENCODINGS)}
         value={choice.encoding ?? format?.encoding}
-        isGuess={format?.encodingIsGuess}
         onChange={(encoding) => onChange({ encoding: encoding as FormatChoice['encoding'] })}
       />
-      <Chooser
-        label="Separator"
-        options={SEPARATORS}
+      <LabelledSelect
+        label={markGuess('Separator', format?.separatorIsGuess)}
+        options={Object.entries(SEPARATORS)}
         value={choice.separator ?? format?.separator}
-        isGuess={format?.separatorIsGuess}
         onChange={(separator) => onChange({ separator })}
       />
     </div>

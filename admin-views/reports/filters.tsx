@@ -5,6 +5,7 @@ import type { InquiryReport } from '@/features/office/reports/inquiries'
 import { DEFAULT_DAYS, lastDays } from '@/features/office/reports/period'
 import { channels } from '@/lib/base/traffic/channels'
 import { withCommas } from '@/lib/base/words'
+import { LabelledSelect, type Option } from '../panels/labelled-select'
 import { Panel } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
 import { useSetting } from './setting'
@@ -52,32 +53,10 @@ function Typed({
   )
 }
 
-type ChoiceProps = Omit<Field, 'name'> & {
-  value: string
-  options: [value: string, label: string][]
-  onChange: (value: string) => void
-}
-
-function Choice({ label, value, options, onChange }: ChoiceProps) {
-  const id = useId()
-  return (
-    <div className="ct-field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
-        {options.map(([key, text]) => (
-          <option key={key} value={key}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  )
-}
-
 function Dates({ inquiries }: { inquiries?: InquiryReport }) {
   const [address, { today }] = [useAddress(), useSetting()]
   const last = (days: number) => `${lastDays(days, today).from}/${today}`
-  const presets: ChoiceProps['options'] = [
+  const presets: Option[] = [
     [last(1), 'Today'],
     [last(7), 'Last 7 days'],
     ['/', `Last ${DEFAULT_DAYS} days`],
@@ -88,7 +67,7 @@ function Dates({ inquiries }: { inquiries?: InquiryReport }) {
   const value = `${address.get('dateFrom')}/${address.get('dateTo')}`
   return (
     <>
-      <Choice
+      <LabelledSelect
         label="Period"
         value={value}
         options={
@@ -117,12 +96,12 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
     value: address.get(name),
     onChange: (value: string) => address.change({ [name]: value, page: undefined }),
   })
-  const tours = (inquiries?.tours ?? []).map(({ slug, title }): [string, string] => [slug, title])
+  const tours = (inquiries?.tours ?? []).map(({ slug, title }): Option => [slug, title])
   return (
     <Panel title="Filters & Search">
       <div className="ct-fields">
         <Dates inquiries={inquiries} />
-        <Choice
+        <LabelledSelect
           label="Tour Interest"
           {...choice('tour')}
           value={
@@ -131,12 +110,12 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
           options={[['', 'All tours'], ...tours, [GENERAL, 'General']]}
         />
         <Typed name="country" label="Country" type="search" />
-        <Choice
+        <LabelledSelect
           label="Channel"
           {...choice('channel')}
           options={[['', 'All channels'], ...Object.entries(channels)]}
         />
-        <Choice
+        <LabelledSelect
           label="Email Status"
           {...choice('verified')}
           options={[
