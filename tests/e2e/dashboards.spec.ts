@@ -159,9 +159,10 @@ test('known visits, with and without consent, give the exact figures on each vie
 
   await visit(page, '/admin-analytics')
   await expectCards(page, { ...shared, 'Conversion Rate': '67%', 'Email Verified': '1' })
-  await expect(panel(page, 'Visitors by day').locator('.recharts-bar-rectangle path')).toHaveCount(
-    1,
-  )
+  // The visits fall on one day, or on two if midnight passed between them.
+  const days = new Set((await api.find('sessions', {})).map(({ day }) => day))
+  const bars = panel(page, 'Visitors by day').locator('.recharts-bar-rectangle path')
+  await expect(bars).toHaveCount(days.size)
   await page.getByLabel('Country', { exact: true }).fill('Germany')
   await expectCards(page, { 'Conversion Rate': '50%' })
   await page.getByLabel('Email Status').selectOption('verified')
