@@ -3,15 +3,17 @@ import { withAdNetworks } from '../../../support/advertising'
 import { openShop } from '../../../support/shop'
 import { addressChanges } from './address-changes'
 import { demoData } from './demo-data'
+import { inquiryReports } from './inquiry-reports'
 import { optOuts } from './opt-outs'
-import { reports } from './reports'
 import { retention } from './retention'
+import { sourceReports } from './source-reports'
 import { systemTest } from './system-test'
 import { tiedVisits } from './tied-visits'
 
 openShop()
 
-describe('reports', reports)
+describe('reports on inquiries', inquiryReports)
+describe('reports on where visitors and bookings come from', sourceReports)
 describe('retention', retention)
 describe('demo data', demoData)
 describe('people: opt-outs through staff', optOuts)
