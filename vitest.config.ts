@@ -17,6 +17,7 @@ const withSite = {
 export default defineConfig({
   resolve: { alias: { '@': here('src'), '@payload-config': here('payload.config.ts') } },
   test: {
+    expect: { requireAssertions: true },
     projects: [
       {
         extends: true,

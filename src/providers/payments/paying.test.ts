@@ -112,7 +112,8 @@ describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
   it('takes a description in any script and of any length', async () => {
     const { provider } = await rig(name)
     const description = `თბილისი\n${'🏛'.repeat(600)}x`
-    await provider.create({ attemptId: 'attempt1', amountCents: 100, description })
+    const { id } = await provider.create({ attemptId: 'attempt1', amountCents: 100, description })
+    expect(await provider.fetch(id)).toMatchObject({ attemptId: 'attempt1', status: 'open' })
   })
 
   it('tells a refusal from an outage', async () => {
