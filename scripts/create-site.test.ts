@@ -41,7 +41,7 @@ test('the package holds no data, secret or build', () => {
   ).toEqual([])
 })
 
-test('lays out the whole site with its locked dependencies, and hands over to its launcher', () => {
+test('copies the whole site with its lock file, and runs its launcher', () => {
   expect(create('mine').stdout).toMatch(/mine\/scripts\/run\.mjs \[ 'start' \]/)
   expect(filesIn(inFolder('mine')).sort()).toEqual(
     [...filesIn(inFolder('package')), '.gitignore', '.npmrc'].sort(),
@@ -65,7 +65,7 @@ test('starts a site that is already there, and keeps its edits', () => {
   expect(fs.readFileSync(inFolder('again/README.md'), 'utf8')).toBe('Mine')
 })
 
-test('leaves a folder with other files alone, and asks for a folder', () => {
+test('refuses a folder that holds other files, and prints the usage when no folder is given', () => {
   fs.mkdirSync(inFolder('taken'))
   fs.writeFileSync(inFolder('taken/README.md'), 'Mine')
   expect(create('taken')).toMatchObject({

@@ -29,7 +29,7 @@ export function cycle<T>(items: readonly T[], index: number): T {
 export const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index))
 
-/** Picks by weight. */
+/** Picks one choice at random, with a probability proportional to its weight. */
 export function weighted<T>(random: Random, choices: readonly (readonly [weight: number, T])[]): T {
   let rest = random.between(
     0,

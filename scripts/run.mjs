@@ -1,5 +1,5 @@
-// The entry of every npm script. It runs before anything is installed, so it and its static
-// imports use Node alone.
+// Every npm script starts here. This runs before any package is installed, so it and its static
+// imports may use only Node's built-in modules.
 import { installPackages } from './launcher/install.mjs'
 import { ROOT } from './launcher/paths.mjs'
 
@@ -12,7 +12,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const [command = '', ...args] = process.argv.slice(2)
 process.chdir(ROOT)
 
-// A server whose build is done, such as the Docker image, goes without the development packages.
+// A server that is already built, such as the Docker image, does not need the development packages.
 await installPackages({
   dev: !['start', 'seed', 'reset-password', 'backup', 'restore'].includes(command),
 })

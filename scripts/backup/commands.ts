@@ -25,8 +25,11 @@ import { costOfLostSecret } from './without-secret'
 const BACKUP = 'Usage: npm run backup [-- FILE or FOLDER]'
 const RESTORE = 'Usage: npm run restore -- ARCHIVE [--secret FILE | --without-secret] [--overwrite]'
 
-/** npm runs a script from the package's root, wherever the user typed the command. */
-const asTyped = (file: string) => path.resolve(process.env.INIT_CWD ?? '.', file)
+/**
+ * Resolves a path against the folder where the user typed the command. npm runs scripts from the
+ * package's root.
+ */
+const resolveUserPath = (file: string) => path.resolve(process.env.INIT_CWD ?? '.', file)
 
 function parse<Options extends ParseArgsConfig['options']>(
   args: string[],
@@ -50,7 +53,9 @@ function contents({ collections, files }: Manifest) {
 export async function backup(args: string[]) {
   const settings = parseEnv(userEnvironment())
   const { typed } = parse(args, {}, BACKUP)
-  const target = typed ? asTyped(typed) : (settings.BACKUP_DIR ?? path.join(ROOT, 'backups'))
+  const target = typed
+    ? resolveUserPath(typed)
+    : (settings.BACKUP_DIR ?? path.join(ROOT, 'backups'))
   const isFolder =
     fs.statSync(target, { throwIfNoEntry: false })?.isDirectory() ?? !path.extname(target)
   const file = isFolder ? path.join(target, archiveName('backup')) : target
@@ -95,11 +100,14 @@ const read = (file: string) =>
 const hasSecretOf = (manifest: Manifest, { PAYLOAD_SECRET, DATA_DIR }: Env) =>
   secretCheck(PAYLOAD_SECRET ?? read(secretFile(DATA_DIR))) === manifest.secretCheck
 
-/** Gives the secret that has to be put in place, if it is not there yet. */
+/**
+ * Returns the archive's secret if the restore must install it, or undefined if the site already has
+ * it.
+ */
 function secretFor(manifest: Manifest, settings: Env, given: string | undefined) {
   if (hasSecretOf(manifest, settings)) return undefined
   if (given && !settings.PAYLOAD_SECRET) {
-    const secret = read(asTyped(given))
+    const secret = read(resolveUserPath(given))
     if (secretCheck(secret) === manifest.secretCheck) return secret
     throw new LaunchError(`${given} is not a file with this archive's secret. Nothing has changed.`)
   }
@@ -128,7 +136,7 @@ export async function restore(args: string[]) {
   fs.mkdirSync(folder)
   const file = typed.startsWith(IN_BUCKET)
     ? await fetchArchive(settings, typed.slice(IN_BUCKET.length), folder)
-    : asTyped(typed)
+    : resolveUserPath(typed)
   console.log('Checking the archive...')
   const manifest = await readArchive(file, folder)
   const withoutSecret = Boolean(values['without-secret']) && !hasSecretOf(manifest, settings)
@@ -140,11 +148,11 @@ export async function restore(args: string[]) {
       throw new LaunchError(
         'This install already holds data. Back it up, then add --overwrite to replace it. Nothing has changed.',
       )
-    const onceBegun = () => {
+    const onStarted = () => {
       if (secret)
         fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
     }
-    return loadArchive(client.db(), media, { manifest, folder, withoutSecret, onceBegun })
+    return loadArchive(client.db(), media, { manifest, folder, withoutSecret, onStarted })
   })
   if (lost.length) console.warn(['Lost with the secret:', ...lost].join('\n  - '))
   if (manifest.missing?.length) console.warn(missingNote(manifest.missing))

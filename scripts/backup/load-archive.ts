@@ -12,7 +12,10 @@ import { clearWhatWasSealed } from './without-secret'
 
 const CHUNK_BYTES = 4_000_000
 
-/** A BSON record begins with its own length. Values keep their exact types. */
+/**
+ * Reads BSON records in batches. Each record begins with its own length. Values keep their exact
+ * types.
+ */
 async function* batchesIn(file: string) {
   let rest = Buffer.alloc(0)
   for await (const chunk of fs.createReadStream(file, { highWaterMark: CHUNK_BYTES })) {
@@ -32,7 +35,9 @@ async function* batchesIn(file: string) {
   }
 }
 
-/** Whether there is anything that a restore would destroy. What an unfinished one left does not count. */
+/**
+ * Whether a restore would overwrite anything. Data left by an unfinished restore does not count.
+ */
 export async function holdsData(db: mongo.Db, media: MediaStore) {
   if (await db.collection(RESTORING).findOne()) return false
   for (const name of await collectionNames(db)) if (await db.collection(name).findOne()) return true
@@ -51,7 +56,10 @@ async function loadRecords(db: mongo.Db, manifest: Manifest, folder: string) {
   }
 }
 
-/** An archive from between a restore and its first start has yet to apply its notes. Ours are the later ones. */
+/**
+ * An archive made between a restore and the next start holds notes on the replaced data that were
+ * never applied. This adds them. Where a note exists already, it is newer and is kept.
+ */
 async function loadNotes(db: mongo.Db, { collections }: Manifest, folder: string) {
   const index = collections.findIndex(({ name }) => name === REPLACED)
   if (index < 0) return
@@ -69,7 +77,8 @@ async function loadPhotos(media: MediaStore, manifest: Manifest, folder: string)
   )
   for (const name of photos)
     await media.write(name, fs.readFileSync(path.join(folder, 'media', name)))
-  // A file that the archive lacks may have been put back since, and its record needs it.
+  // A file that was missing at backup time is kept: it may have been put back since, and its record
+  // needs it.
   for (const name of await media.list())
     if (!photos.has(name) && !manifest.missing?.includes(name)) await media.remove(name)
 }
@@ -78,11 +87,16 @@ type Archive = {
   manifest: Manifest
   folder: string
   withoutSecret: boolean
-  /** Runs at the point from which the site cannot start until the restore is whole. */
-  onceBegun?: () => void
+  /**
+   * Called once the restore is marked as in progress. From then on the site cannot start until the
+   * restore finishes.
+   */
+  onStarted?: () => void
 }
 
-/** Replaces the database and the photos with a checked archive's, and puts the site on hold. */
+/**
+ * Replaces the database and the photos with those of a verified archive, and puts the site on hold.
+ */
 export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Archive) {
   const { manifest, folder } = archive
   const madeAt = new Date(manifest.madeAt)
@@ -93,7 +107,7 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
   // Data that is half restored, or restored and not yet started, knows less than the notes do.
   if (!(await marker.findOne()) && (!last || last.preparedAt)) await noteReplacedData(db, madeAt)
   await marker.insertOne({})
-  archive.onceBegun?.()
+  archive.onStarted?.()
   await loadRecords(db, manifest, folder)
   await loadPhotos(media, manifest, folder)
 

@@ -16,7 +16,7 @@ import { LaunchError, reasonOf } from '../launcher/errors'
 
 const damaged = (reason: string | undefined) =>
   new LaunchError(
-    `The archive is damaged, or is no backup of this site (${reason}). Nothing has changed.`,
+    `The archive is damaged, or is not a backup of this site (${reason}). Nothing has changed.`,
   )
 
 async function unpack(file: string, folder: string) {
@@ -26,7 +26,7 @@ async function unpack(file: string, folder: string) {
     filter: (_, entry) => 'type' in entry && entry.type === 'File',
   })
   try {
-    // Node's own gunzip, because it notices a file that stops short.
+    // Node's gunzip is used because it detects a truncated file.
     await pipeline(fs.createReadStream(file), createGunzip(), files)
     return JSON.parse(fs.readFileSync(path.join(folder, MANIFEST), 'utf8')) as {
       format?: unknown
@@ -38,7 +38,10 @@ async function unpack(file: string, folder: string) {
   }
 }
 
-/** Unpacks an archive into a folder, and gives its manifest only if every file is as it was written. */
+/**
+ * Unpacks an archive into a folder and returns its manifest. Throws if any file's checksum is
+ * wrong.
+ */
 export async function readArchive(file: string, folder: string): Promise<Manifest> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new LaunchError(`There is no file ${file}.`)
@@ -53,7 +56,7 @@ export async function readArchive(file: string, folder: string): Promise<Manifes
     ...Object.keys(manifest.files),
   ])) {
     if ((await checksum(path.join(folder, name)).catch(() => 'missing')) !== manifest.files[name])
-      throw damaged(`${name} is not as it was written`)
+      throw damaged(`${name} does not match its checksum`)
   }
   return manifest
 }

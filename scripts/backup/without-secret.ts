@@ -8,7 +8,10 @@ const sealed = { $regex: `^${SEALED}` }
 
 const GONE = 'The text of this mail was lost with the site’s secret.'
 
-/** What the owner is told before choosing, when nothing has been counted yet. */
+/**
+ * Describes what a restore without the secret loses. It has no counts, because the owner reads it
+ * before deciding.
+ */
 export const costOfLostSecret = ({ migrations }: Manifest) =>
   `${migrations.includes('2026-12-29-sealing') ? 'travel details, the text of filed mail and second factors are then lost, ' : ''}mailed links stop working, Google must be connected again, and erased addresses are no longer kept out of imports`
 
@@ -59,7 +62,10 @@ const unset = async (db: mongo.Db, name: string, having: string, field = having)
       .updateMany({ [having]: { $type: 'string' } }, { $unset: { [field]: 1 } })
   ).modifiedCount
 
-/** Clears what only the lost secret could open, and says what that was. */
+/**
+ * Removes the values that only the lost secret could decrypt, and returns a description of each
+ * loss.
+ */
 export async function clearWhatWasSealed(db: mongo.Db) {
   const { filed, unsent } = await clearMail(db)
   const { bookings: details } = await clearSealedValues(db)
@@ -76,6 +82,6 @@ export async function clearWhatWasSealed(db: mongo.Db) {
     google && 'The connection to Google. Connect it again under Advertising.',
     `Every link in mail that was already written${links ? `, for ${count(links, 'confirmed booking')} too. Send the private link again from each` : ''}.`,
     suppressed &&
-      `The memory of ${count(suppressed, 'erased or unsubscribed address', 'erased or unsubscribed addresses')}, which an import can now add again.`,
+      `The record of ${count(suppressed, 'erased or unsubscribed address', 'erased or unsubscribed addresses')}, which an import can now add again.`,
   ].filter((line) => typeof line === 'string')
 }

@@ -18,7 +18,7 @@ const SIZES = [
 const RUNS = 7
 const OWNER = { email: 'owner@example.com', password: 'benchmark-only' }
 
-/** The calls that each view makes at once. */
+/** The requests that each view sends in parallel. */
 const SHARED = ['/visitor-analytics', '/analytics/inquiries']
 const VIEWS: Record<string, { calls: string[]; filter?: string }> = {
   'Live, Summary, Leads': { calls: [...SHARED, '/analytics/leads'] },
@@ -58,7 +58,10 @@ async function stock(payload: Payload) {
   }
 }
 
-/** As on a busy site: today's visits are real and have just changed, so a view counts them again. */
+/**
+ * Marks today's visits as real and just changed, as on a busy site, so that a view must count them
+ * again.
+ */
 async function touchToday(payload: Payload) {
   const day = operatorDay()
   await dailyTotals(payload).deleteOne({ day, isDemo: true })

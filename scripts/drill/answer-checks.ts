@@ -7,9 +7,9 @@ export const ANSWER_WITHIN_MS = 5000
 const describe = ({ what, status, from, to }: Exchange) =>
   `${what} got ${status || 'no answer'} after ${Math.round(to - from)} ms`
 
-const toRunningSite = ({ exchanges }: Evidence) => exchanges.filter((each) => !each.metAbsence)
+const toRunningSite = ({ exchanges }: Evidence) => exchanges.filter((each) => !each.serverWasDown)
 
-/** Sent and answered while MongoDB was dead. */
+/** The requests that were both sent and answered while MongoDB was down. */
 export const inOutage = (evidence: Evidence, kind: Exchange['kind']) =>
   toRunningSite(evidence).filter(
     (each) =>
@@ -17,7 +17,10 @@ export const inOutage = (evidence: Evidence, kind: Exchange['kind']) =>
       evidence.outages.some(({ from, to }) => from <= each.from && each.to <= to),
   )
 
-/** How long each call waited while MongoDB was dead, calls that were under way at the kill included. */
+/**
+ * How long each API request waited while MongoDB was down. Requests already in flight when it was
+ * killed count too.
+ */
 export const waitsInOutage = (evidence: Evidence) =>
   toRunningSite(evidence).flatMap((exchange) =>
     evidence.outages
@@ -31,14 +34,14 @@ export const waitsInOutage = (evidence: Evidence) =>
 const failWith = (status: number, exchanges: Exchange[]) =>
   Object.assign(exchanges[0] ?? {}, { status })
 
-export const noSurprises: Check = {
+export const noUnexpectedStatus: Check = {
   claim: 'The running site answered every call, and never with a 500 or a false "not signed in"',
   problems: (evidence) =>
     toRunningSite(evidence)
       .filter(({ kind }) => kind === 'api')
       .filter(({ status }) => ![200, 201, 402, 409, 503].includes(status))
       .map(describe),
-  spoil: ({ exchanges }) => failWith(500, exchanges),
+  corrupt: ({ exchanges }) => failWith(500, exchanges),
 }
 
 export const pagesServe: Check = {
@@ -47,7 +50,7 @@ export const pagesServe: Check = {
     toRunningSite(evidence)
       .filter(({ kind, status }) => kind === 'cached page' && status !== 200)
       .map(describe),
-  spoil: (evidence) =>
+  corrupt: (evidence) =>
     failWith(
       500,
       toRunningSite(evidence).filter(({ kind }) => kind === 'cached page'),
@@ -60,10 +63,10 @@ export const writesAreRefused: Check = {
     inOutage(evidence, 'api')
       .filter(({ status, hasMessage }) => status !== 503 || !hasMessage)
       .map(describe),
-  spoil: (evidence) => failWith(201, inOutage(evidence, 'api')),
+  corrupt: (evidence) => failWith(201, inOutage(evidence, 'api')),
 }
 
-/** They are never cached. */
+/** Pages that are never cached, and so need the database. */
 export const LIVE_PAGES = ['/checkout', '/admin']
 
 const livePages = (evidence: Evidence) =>
@@ -75,7 +78,7 @@ export const pagesAreRefused: Check = {
     livePages(evidence)
       .filter(({ status }) => status !== 503)
       .map(describe),
-  spoil: (evidence) => failWith(500, livePages(evidence)),
+  corrupt: (evidence) => failWith(500, livePages(evidence)),
 }
 
 export const refusalsArePrompt: Check = {
@@ -84,5 +87,5 @@ export const refusalsArePrompt: Check = {
     waitsInOutage(evidence)
       .filter(({ ms }) => ms > ANSWER_WITHIN_MS)
       .map(({ exchange }) => describe(exchange)),
-  spoil: (evidence) => inOutage(evidence, 'api').forEach((each) => (each.to += 5001)),
+  corrupt: (evidence) => inOutage(evidence, 'api').forEach((each) => (each.to += 5001)),
 }

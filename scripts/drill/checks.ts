@@ -2,12 +2,17 @@ import type { Evidence } from './evidence'
 
 export type Check = {
   claim: string
-  /** The site's jobs may still put it right, so it is worth waiting for. */
-  heals?: boolean
+  /**
+   * The site's background jobs may still fix a failure of this check, so the drill waits for them.
+   */
+  jobsMayFix?: boolean
   /** One line for each thing that is wrong. */
   problems: (evidence: Evidence) => string[]
-  /** Damages a copy of the evidence in a way that `problems` has to notice. */
-  spoil: (evidence: Evidence) => unknown
+  /**
+   * Corrupts a copy of the evidence in a way that `problems` must detect. This proves that the
+   * check can fail.
+   */
+  corrupt: (evidence: Evidence) => unknown
 }
 
 export const sum = (numbers: number[] = []) => numbers.reduce((total, each) => total + each, 0)
@@ -19,12 +24,12 @@ const inquiriesExist: Check = {
       const stored = inquiries.filter((each) => each.email === email).length
       return stored === 1 ? [] : `${email} has ${stored} inquiries`
     }),
-  spoil: (evidence) => evidence.inquiries.splice(0, evidence.inquiries.length / 2),
+  corrupt: (evidence) => evidence.inquiries.splice(0, evidence.inquiries.length / 2),
 }
 
 const bookingsExist: Check = {
   claim: 'Every acknowledged booking is stored, and confirmed if it was paid',
-  heals: true,
+  jobsMayFix: true,
   problems: ({ acknowledged, bookings, attempts, books }) => [
     ...acknowledged.bookings
       .filter((id) => !bookings.some((each) => each.id === id))
@@ -34,13 +39,13 @@ const bookingsExist: Check = {
       .filter(({ booking }) => bookings.find(({ id }) => id === booking)?.status !== 'confirmed')
       .map(({ booking }) => `Booking ${booking} is paid and not confirmed`),
   ],
-  spoil: ({ bookings }) =>
+  corrupt: ({ bookings }) =>
     Object.assign(bookings.find(({ status }) => status === 'confirmed') ?? {}, { status: 'held' }),
 }
 
 const ledgerAgrees: Check = {
   claim: "The ledger equals the providers' books, payment by payment",
-  heals: true,
+  jobsMayFix: true,
   problems({ ledger, attempts, books, refunds }) {
     const paymentOf = new Map(attempts.map(({ id, providerId }) => [id, providerId ?? '']))
     const entries = ledger.map((each) => ({ ...each, of: paymentOf.get(String(each.attempt)) }))
@@ -56,7 +61,7 @@ const ledgerAgrees: Check = {
       ...refunds.filter((e) => e.status !== 'done').map((e) => `Refund ${e.id} is ${e.status}`),
     ]
   },
-  spoil: ({ ledger }) => ledger.pop(),
+  corrupt: ({ ledger }) => ledger.pop(),
 }
 
 export const seatsTaken = ({ bookings, at }: Evidence, departureId: string) =>
@@ -78,15 +83,18 @@ const noneOversold: Check = {
       const taken = seatsTaken(evidence, id)
       return taken > capacity ? `${taken} of the ${capacity} seats of ${id} are taken` : []
     }),
-  spoil: ({ bookings }) => bookings.push(...bookings),
+  corrupt: ({ bookings }) => bookings.push(...bookings),
 }
 
-/** Staff are mailed about 500 inquiries an hour, and tries that a fault cut short count too. */
+/**
+ * Staff are notified of at most 500 inquiries an hour, and attempts that a fault interrupted count
+ * too. So only the first 300 are sure to be notified.
+ */
 const SURELY_NOTIFIED = 300
 
 const mailHasGone: Check = {
   claim: 'Every due mail has reached the SMTP server',
-  heals: true,
+  jobsMayFix: true,
   problems({ inquiries, bookings, messages, copies }) {
     const once = (kind: string) => (record: { id: string }) => {
       const filed = messages.filter((each) => each.cause === record.id && each.kind === kind).length
@@ -103,7 +111,7 @@ const mailHasGone: Check = {
         .map(({ id, kind, status }) => `${kind} ${id} is ${status}, received ${sum(copies[id])}×`),
     ]
   },
-  spoil: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [0]),
+  corrupt: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [0]),
 }
 
 function isStructured(line: string) {
@@ -118,16 +126,17 @@ function isStructured(line: string) {
 const logIsStructured: Check = {
   claim: 'Every line of the log is a JSON object',
   problems: ({ log }) => (log.length ? log.filter((line) => !isStructured(line)) : ['It is empty']),
-  spoil: ({ log }) => log.push('Error: something broke'),
+  corrupt: ({ log }) => log.push('Error: something broke'),
 }
 
 const logIsClean: Check = {
   claim: 'The log holds no secret, private link or personal data',
-  problems: ({ log, unloggable }) => log.filter((line) => unloggable.some((x) => line.includes(x))),
-  spoil: ({ log, acknowledged }) => log.push(JSON.stringify({ msg: acknowledged.inquiries[0] })),
+  problems: ({ log, mustNotBeLogged }) =>
+    log.filter((line) => mustNotBeLogged.some((x) => line.includes(x))),
+  corrupt: ({ log, acknowledged }) => log.push(JSON.stringify({ msg: acknowledged.inquiries[0] })),
 }
 
-/** What must be true of the records, whatever went wrong on the way. */
+/** What must be true of the records after any fault. */
 export const RECORD_CHECKS = [
   inquiriesExist,
   bookingsExist,

@@ -2,14 +2,14 @@ import type { App, Span } from './app'
 
 export const PAGES = ['/', '/tours', '/drill-tour']
 
-/** One request as its sender saw it. Status 0 is no answer. */
+/** One request as the client saw it. Status 0 means that no response came. */
 export type Exchange = Span & {
   what: string
   kind: 'api' | 'cached page' | 'page'
   status: number
   hasMessage: boolean
-  /** The site was killed, or had not yet come back, while this was under way. */
-  metAbsence: boolean
+  /** The server was down at some point during this request. */
+  serverWasDown: boolean
 }
 
 export type Call = { method?: string; body?: unknown; headers?: Record<string, string> }
@@ -33,7 +33,7 @@ async function send(url: string, { body, headers, method = body ? 'POST' : 'GET'
   }
 }
 
-/** Calls the site, and keeps a record of every answer. */
+/** Sends requests to the site, and records every response. */
 export function createClient() {
   const exchanges: Exchange[] = []
 
@@ -51,7 +51,7 @@ export function createClient() {
       kind,
       status: answer.status,
       hasMessage: typeof answer.json?.message === 'string',
-      metAbsence: app.absences.some((absence) => overlap(absence, span)),
+      serverWasDown: app.downtimes.some((downtime) => overlap(downtime, span)),
     })
     return answer
   }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import sharp from 'sharp'
 import { LaunchError } from '../launcher/errors'
 import { cycle, times } from '../random'
-import { noSurprises, pagesServe } from './answer-checks'
+import { noUnexpectedStatus, pagesServe } from './answer-checks'
 import type { App } from './app'
 import { type Check, RECORD_CHECKS, seatsTaken, sum } from './checks'
 import { PAGES } from './client'
@@ -12,7 +12,7 @@ import { type Rig, startRig, temporaryFolder } from './rig'
 import { until } from './until'
 import { figuresOf, giveVerdict, settle } from './verdict'
 
-function demand(holds: unknown, otherwise: string): asserts holds {
+function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new LaunchError(`The drill failed: ${otherwise}.`)
 }
 
@@ -22,7 +22,7 @@ const sentByOneInstance: Check = {
     Object.entries(copies).flatMap(([id, each]) =>
       sum(each) > 1 ? `Message ${id} was sent ${each.join(' and ')} times` : [],
     ),
-  spoil: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [1, 1]),
+  corrupt: ({ copies, messages }) => (copies[messages[0]?.id ?? ''] = [1, 1]),
 }
 
 /** 200 visitors ask for one of 8 seats at the same moment, half through each instance. */
@@ -43,7 +43,7 @@ async function raceForSeats(load: Load, apps: App[]): Promise<Check> {
       const outcome = `${held} told yes, ${full} told no, ${seatsTaken(evidence, departureId)} stored`
       return outcome === '8 told yes, 192 told no, 8 stored' ? [] : [outcome]
     },
-    spoil: ({ bookings }) => bookings.push(...bookings),
+    corrupt: ({ bookings }) => bookings.push(...bookings),
   }
 }
 
@@ -55,47 +55,51 @@ async function sharePhoto({ instances }: Rig, load: Load, from: App, to: App) {
   body.set('_payload', JSON.stringify({ alt: 'A wall' }))
   const headers = load.asOwner
   const { status, json, text } = await load.call(from, '/api/gallery-images', { body, headers })
-  demand(status === 201, `the upload got ${status}, ${text}`)
+  check(status === 201, `the upload got ${status}, ${text}`)
 
   type Stored = { filename?: string; width: number }
   const files = [json.doc as Stored, ...Object.values<Stored>(json.doc.sizes)].filter(
     ({ filename }) => filename,
   )
-  demand(files.length > 1, 'the upload has no sizes')
+  check(files.length > 1, 'the upload has no sizes')
   for (const { filename, width } of files) {
     const response = await fetch(`${to.url}/media/${filename}`)
-    demand(response.ok, `the other instance answered ${response.status} for ${filename}`)
+    check(response.ok, `the other instance answered ${response.status} for ${filename}`)
     const { info } = await sharp(await response.arrayBuffer()).toBuffer({ resolveWithObject: true })
-    demand(info.width === width, `${filename} is ${info.width} pixels wide, not ${width}`)
+    check(info.width === width, `${filename} is ${info.width} pixels wide, not ${width}`)
   }
   const onDisk = instances.flatMap(({ variables }) => fs.readdirSync(variables.MEDIA_DIR))
-  demand(!onDisk.length, `the upload left ${onDisk.join(', ')} in MEDIA_DIR`)
+  check(!onDisk.length, `the upload left ${onDisk.join(', ')} in MEDIA_DIR`)
 
   await load.call(to, `/api/gallery-images/${json.doc.id}`, { method: 'DELETE', headers })
   for (const { filename } of files) {
     const { status } = await fetch(`${from.url}/media/${filename}`)
-    demand(status === 404, `${filename} got ${status} after its photo was deleted`)
+    check(status === 404, `${filename} got ${status} after its photo was deleted`)
   }
   return files.length
 }
 
-/** Gives the milliseconds until both instances, which had the old page cached, show the new one. */
+/**
+ * Edits a tour that both instances have cached. Returns the milliseconds until both show the edit.
+ */
 async function timeAnEdit(load: Load, through: App, apps: App[], title: string) {
   const allShow = async () => {
     const pages = await Promise.all(apps.map((app) => load.call(app, '/drill-tour')))
     return pages.every(({ text }) => text.includes(title))
   }
-  demand(!(await allShow()), 'the new title showed before the edit')
+  check(!(await allShow()), 'the new title showed before the edit')
   const [{ id }] = (await load.call(through, '/api/tours')).json.docs
   const edit = { method: 'PATCH', body: { title, _status: 'published' }, headers: load.asOwner }
   const began = performance.now()
   const { status } = await load.call(through, `/api/tours/${id}`, edit)
-  demand(status === 200, `the edit got ${status}`)
+  check(status === 200, `the edit got ${status}`)
   await until('an edit to reach both instances', allShow, 60)
   return Math.round(performance.now() - began)
 }
 
-/** Gives the milliseconds until both instances were healthy again, with the old primary still dead. */
+/**
+ * Kills the primary. Returns the milliseconds until both instances are healthy again without it.
+ */
 async function losePrimary(rig: Rig, load: Load, apps: App[]) {
   const trade = () => {
     const target = load.acknowledged.bookings.length + 25
@@ -110,7 +114,7 @@ async function losePrimary(rig: Rig, load: Load, apps: App[]) {
   for (const app of apps) await until('the site to find the new primary', app.isHealthy)
   const took = Math.round(performance.now() - began)
   await trade()
-  await primary.revive()
+  await primary.restart()
   return took
 }
 
@@ -136,7 +140,7 @@ export async function drillCluster(seed: number) {
   const sentBy = (index: number) => Object.values(evidence.copies).filter((c) => c[index]).length
   giveVerdict(
     evidence,
-    [race, sentByOneInstance, ...RECORD_CHECKS, noSurprises, pagesServe],
+    [race, sentByOneInstance, ...RECORD_CHECKS, noUnexpectedStatus, pagesServe],
     [
       ...figuresOf(evidence, 20),
       ['Mails sent by the first instance', sentBy(0), 10],

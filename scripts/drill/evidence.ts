@@ -9,12 +9,12 @@ import type {
 } from '@/payload-types'
 import { withClient } from '../launcher/mongo-client'
 import type { Span } from './app'
-import { type Load, TELLTALES } from './load'
+import { type Load, PERSONAL_DATA_MARKERS } from './load'
 import type { Rig } from './rig'
 
 export type Evidence = Awaited<ReturnType<typeof gatherEvidence>>
 
-/** Read past the site, so that its own code cannot vouch for it. */
+/** Reads MongoDB directly, so that a bug in the site's code cannot hide a wrong record. */
 const readRecords = (url: string) =>
   withClient(url, {}, async (client) => {
     async function all<T>(name: string) {
@@ -54,6 +54,6 @@ export async function gatherEvidence(rig: Rig, load: Load, outages: Span[]) {
       ]),
     ),
     log: rig.instances.flatMap(({ app }) => app.readLog().split('\n').filter(Boolean)),
-    unloggable: [...TELLTALES, ...rig.secrets, ...load.acknowledged.secrets],
+    mustNotBeLogged: [...PERSONAL_DATA_MARKERS, ...rig.secrets, ...load.acknowledged.secrets],
   }
 }

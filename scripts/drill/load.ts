@@ -6,7 +6,7 @@ import { type Call, createClient, PAGES } from './client'
 import type { Rig } from './rig'
 
 /** Every visitor's details contain these, so that a leak into the log can be found. */
-export const TELLTALES = ['Beridze', '@example.com', '555 0100', '198.18.', 'token=']
+export const PERSONAL_DATA_MARKERS = ['Beridze', '@example.com', '555 0100', '198.18.', 'token=']
 
 export type Load = Awaited<ReturnType<typeof prepareLoad>>
 
@@ -42,8 +42,8 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
   let isRunning = false
   let workers: Promise<void>[] = []
 
-  /** As a person would, sends the same thing again after a failure, through any instance. */
-  async function insist(random: Random, path: string, options: Call) {
+  /** Retries a failed request through any instance, as a person would. */
+  async function callWithRetries(random: Random, path: string, options: Call) {
     for (let tries = 1; ; tries++) {
       const answer = await client.call(random.pick(apps), path, options)
       if (tries === 4 || (answer.status > 0 && answer.status < 500)) return answer
@@ -55,7 +55,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     const { details, headers } = newVisitor()
     const body = { ...details, message: 'Is there room for the Beridze family?' }
     const path = random.pick(['/api/inquiries', '/api/contact'])
-    if ((await insist(random, path, { body, headers })).status === 201)
+    if ((await callWithRetries(random, path, { body, headers })).status === 201)
       acknowledged.inquiries.push(details.email)
   }
 
@@ -66,7 +66,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     const customerInfo = { ...details, groupSize: random.int(1, 3) }
     const body = { departureId, customerInfo, acceptTerms: true, checkoutKey: randomUUID() }
     const path = name === 'stripe' ? '/api/create-payment-intent' : '/paypal/order'
-    const { status, json } = await insist(random, path, { body, headers })
+    const { status, json } = await callWithRetries(random, path, { body, headers })
     if (status === 409 && 'seatsLeft' in json) onSale = onSale.filter((id) => id !== departureId)
     if (status !== 200) return
     acknowledged.bookings.push(json.bookingId)
@@ -80,13 +80,14 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
       return
     }
     if (name === 'paypal')
-      await insist(random, `/paypal/order/${json.id}/capture`, { method: 'POST', headers })
-    // The return from the provider, with a private link in its address.
+      await callWithRetries(random, `/paypal/order/${json.id}/capture`, { method: 'POST', headers })
+    // The visitor returns from the provider. This URL holds a private link, which must not be
+    // logged.
     await client.call(random.pick(apps), json.confirmationPath, { headers })
 
     if (!refunds || !random.chance(0.15)) return
     const refund = { amountCents: 5000, key: randomUUID(), reason: 'Goodwill' }
-    await insist(random, `/api/bookings/${json.bookingId}/refund`, {
+    await callWithRetries(random, `/api/bookings/${json.bookingId}/refund`, {
       body: refund,
       headers: asOwner,
     })
@@ -114,7 +115,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     acknowledged,
     asOwner,
     makesRefunds: refunds,
-    /** Sets a departure aside, which the load will then not book. */
+    /** Removes one departure from those that the load books, and returns its id. */
     takeDeparture: () => onSale.pop(),
     start() {
       isRunning = true

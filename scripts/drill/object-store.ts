@@ -28,7 +28,10 @@ async function findWeed() {
   throw new LaunchError('SeaweedFS could not be fetched. Install it (weed) or micromamba on PATH.')
 }
 
-/** A real S3 server on loopback, which checks signatures, with one bucket. Gives the site's settings. */
+/**
+ * Starts a real S3 server on loopback, with signature checks and one bucket. Returns the settings
+ * that the site needs.
+ */
 export async function startObjectStore(folder: string) {
   const weed = await findWeed()
   const [accessKey, secretKey] = ['drill', randomBytes(16).toString('hex')]
@@ -58,9 +61,9 @@ export async function startObjectStore(folder: string) {
   const log = fs.openSync(path.join(folder, 'weed.log'), 'a')
   const server = startChild([weed, `-logdir=${folder}`, 'server', ...args], cleanEnvironment(), log)
   onShutdown(async () => {
-    // It takes long to stop by itself, and its data is about to be deleted.
+    // A clean stop is slow, and the data is about to be deleted anyway.
     await server.stop('SIGKILL')
-    // No option moves these.
+    // SeaweedFS has no option for putting these sockets anywhere but /tmp.
     for (const part of PARTS) {
       const socket = `/tmp/seaweedfs-${part}-grpc-${ports.get(`${part}.port.grpc`)}.sock`
       fs.rmSync(socket, { force: true })

@@ -3,7 +3,7 @@ import {
   ANSWER_WITHIN_MS,
   inOutage,
   LIVE_PAGES,
-  noSurprises,
+  noUnexpectedStatus,
   pagesAreRefused,
   pagesServe,
   refusalsArePrompt,
@@ -19,11 +19,11 @@ import { type Fault, type Kind, planFaults } from './schedule'
 import { until } from './until'
 import { figuresOf, giveVerdict, settle } from './verdict'
 
-/** Past the minute after which a cached page is rendered again. */
+/** Lasts longer than the minute after which a cached page is rendered again. */
 const LONG_OUTAGE: Fault = { kind: 'MongoDB', afterMs: 0, lastsMs: 70_000 }
 
-/** For each kind, a function that does the damage and gives the function that mends it. */
-const saboteurs = (
+/** For each kind of fault, a function that causes it and returns a function that ends it. */
+const faultInjectors = (
   { first: { app, mail }, database, providers }: Rig,
   outages: Span[],
 ): Record<Kind, () => Promise<() => Promise<unknown>>> => ({
@@ -37,7 +37,7 @@ const saboteurs = (
     const from = performance.now()
     return () => {
       outages.push({ from, to: performance.now() })
-      return member.revive()
+      return member.restart()
     }
   },
   async SMTP() {
@@ -55,22 +55,26 @@ type Options = { seed: number; faults: number; short: boolean }
 export async function drillOneMachine({ seed, faults, short }: Options) {
   const rig = await startRig({ members: 1, apps: 1, departures: 10 + 4 * faults })
   const { app } = rig.first
-  // A refund that a kill interrupts waits a minute, which the short form does not have.
+  // A refund that is interrupted by a kill is retried after a minute. The short drill ends sooner,
+  // so it makes no refunds.
   const load = await prepareLoad(rig, { seed, refunds: !short })
   const outages: Span[] = []
-  const damage = saboteurs(rig, outages)
+  const damage = faultInjectors(rig, outages)
 
-  async function inflict({ kind, afterMs, lastsMs }: Fault) {
+  async function inject({ kind, afterMs, lastsMs }: Fault) {
     await sleep(afterMs)
-    const mend = await damage[kind]()
+    const endFault = await damage[kind]()
     await sleep(lastsMs)
     if (kind === 'MongoDB' && lastsMs > ANSWER_WITHIN_MS)
       for (const page of LIVE_PAGES) await load.call(app, page)
-    await mend()
+    await endFault()
   }
 
-  /** Counts progress, not time, so that a slow machine does as much between faults as a fast one. */
-  async function letTradeResume() {
+  /**
+   * Waits for a number of inquiries and bookings, not for a time, so that slow and fast machines do
+   * the same work between faults.
+   */
+  async function waitForRecovery() {
     await until('the site to recover without a restart', app.isHealthy)
     for (const page of PAGES) await load.call(app, page)
     const { inquiries, bookings } = load.acknowledged
@@ -81,12 +85,12 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
 
   const rounds = [...planFaults(seed, faults), ...(short ? [] : [[LONG_OUTAGE]])]
   load.start()
-  await letTradeResume()
+  await waitForRecovery()
   for (const [index, round] of rounds.entries()) {
     const names = round.map(({ kind, lastsMs }) => `${kind} for ${(lastsMs / 1000).toFixed(1)} s`)
     console.log(`Round ${index + 1} of ${rounds.length}: without ${names.join(', ')}`)
-    await Promise.all(round.map(inflict))
-    await letTradeResume()
+    await Promise.all(round.map(inject))
+    await waitForRecovery()
   }
   await load.stop()
 
@@ -94,7 +98,13 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
   const pages = inOutage(evidence, 'cached page')
   const stalePages = pages.filter(({ from }) => from > (outages.at(-1)?.from ?? 0) + 60_000)
   const longestWait = Math.max(0, ...waitsInOutage(evidence).map(({ ms }) => Math.round(ms)))
-  const checks = [...RECORD_CHECKS, noSurprises, pagesServe, pagesAreRefused, writesAreRefused]
+  const checks = [
+    ...RECORD_CHECKS,
+    noUnexpectedStatus,
+    pagesServe,
+    pagesAreRefused,
+    writesAreRefused,
+  ]
   giveVerdict(evidence, short ? checks : [...checks, refusalsArePrompt], [
     ['Seed', seed],
     ['Faults', faults],

@@ -26,7 +26,7 @@ async function startMember(program: string, folder: string, password: string) {
     host,
     ask,
     kill: () => mongod.stop('SIGKILL'),
-    async revive() {
+    async restart() {
       mongod = start()
       await until('MongoDB to come back', async () => {
         const { isWritablePrimary, secondary } = await ask({ hello: 1 })
@@ -36,7 +36,7 @@ async function startMember(program: string, folder: string, password: string) {
   }
 }
 
-/** Nothing restarts these members but the drill, which so decides how long an outage lasts. */
+/** Only the drill restarts these members, so it controls how long an outage lasts. */
 export async function startReplicaSet(folder: string, size: number) {
   const program = await findMongod()
   fs.mkdirSync(folder, { recursive: true })

@@ -32,7 +32,7 @@ export function temporaryFolder() {
 async function startProvider(name: 'stripe' | 'paypal', siteUrl: string) {
   const simulator = await startSimulator(name, { webhookUrl: `${siteUrl}/api/webhooks/${name}` })
   onShutdown(simulator.stop)
-  /** Over HTTP, so that nobody can pay while the provider is stopped. */
+  /** Controls the simulator over HTTP, so that nobody can pay while the simulator is stopped. */
   async function control<Name extends keyof Controls>(call: Name, ...args: unknown[]) {
     const init = { method: 'POST', headers: { [CONTROL_HEADER]: '1' }, body: JSON.stringify(args) }
     const response = await fetch(`${simulator.url}/control/${call}`, init)
@@ -60,7 +60,10 @@ async function startInstance(folder: string, shared: Variables, databaseUrl: str
   return { mail, variables, app: createApp(variables, path.join(folder, 'site.log')) }
 }
 
-/** A stocked site with all that it depends on, on loopback and in a temporary folder. */
+/**
+ * Starts a site with test data, and every service that it needs, on loopback and in a temporary
+ * folder.
+ */
 export async function startRig({ members, apps, departures, settings }: Shape) {
   await buildIfChanged()
   console.log('Setting up a site for the drill...')
@@ -86,7 +89,7 @@ export async function startRig({ members, apps, departures, settings }: Shape) {
     OWNER_EMAIL: owner.email,
     OWNER_PASSWORD: owner.password,
     DNS_SERVERS: names.address,
-    // Lets each visitor have an address of their own.
+    // This lets each visitor send their own IP address in X-Forwarded-For.
     TRUSTED_PROXIES: '1',
   }
   const instance = (index: number, at: number) =>
@@ -97,7 +100,7 @@ export async function startRig({ members, apps, departures, settings }: Shape) {
 
   const stock = typeScript('scripts/drill/stock.ts', String(departures))
   if (await startChild(stock, first.variables, 'ignore').exited)
-    throw new LaunchError('The site could not be stocked.')
+    throw new LaunchError('The test data could not be created.')
   await Promise.all(instances.map(({ app }) => app.start()))
 
   const secrets = Object.entries(shared).flatMap(([name, value]) =>

@@ -23,7 +23,8 @@ export async function drill(args: string[]) {
   } catch (error) {
     throw new LaunchError(reasonOf(error))
   }
-  // Loaded late: they need development packages, which a server that only runs the site lacks.
+  // These are imported late because they need development packages, which a production server does
+  // not have.
   if (options.cluster) await (await import('./cluster')).drillCluster(options.seed)
   else await (await import('./one-machine')).drillOneMachine(options)
 }

@@ -7,12 +7,15 @@ export type Kind = (typeof KINDS)[number]
 /** `afterMs` counts from the start of its round. */
 export type Fault = { kind: Kind; afterMs: number; lastsMs: number }
 
-/** MongoDB's outlasts the time allowed for a 503. */
+/**
+ * How long the first fault of each kind lasts. MongoDB stays down for longer than the site may take
+ * to answer 503.
+ */
 const FIRST_LASTS_MS = { app: 0, MongoDB: 6000, SMTP: 2000, payments: 2000 }
 
 /**
- * Rounds of faults, each begun on a healthy site. Every kind first comes alone; after that a round
- * has up to three kinds, which overlap.
+ * Plans rounds of faults. Each round starts on a healthy site. The first rounds have one kind each;
+ * later rounds have up to three kinds that overlap.
  */
 export function planFaults(seed: number, total: number): Fault[][] {
   const random = createRandom(`${seed} faults`)

@@ -5,7 +5,8 @@ import { site } from '../seed/content/site'
 import { ensureOwner } from '../tasks/owner-account'
 import { openPayload, runTask } from '../tasks/run-task'
 
-// One tour without pictures, and as many departures of eight seats as the argument says.
+// Creates the drill's data: one tour without pictures, and as many departures of eight seats as the
+// argument says.
 await runTask(async () => {
   const payload = await openPayload()
   await payload.db.migrate({ migrations })

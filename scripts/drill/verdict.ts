@@ -8,16 +8,21 @@ import type { Rig } from './rig'
 
 const SETTLE_WITHIN_MS = 180_000
 
-/** A count, and the least that it must be for the run to mean anything. */
+/** A count, and the minimum that it must reach for the run to be a real test. */
 type Figure = [label: string, count: number, least?: number]
 
-/** Waits for the site's own jobs to catch up. The providers resend their webhooks without backing off. */
+/**
+ * Waits for the site's background jobs to catch up. Meanwhile the providers resend their webhooks
+ * without backoff.
+ */
 export async function settle(rig: Rig, load: Load, outages: Span[]) {
   console.log('Letting the site catch up...')
   for (const deadline = Date.now() + SETTLE_WITHIN_MS; ; await sleep(1000)) {
     for (const provider of Object.values(rig.providers)) await provider.control('releaseWebhooks')
     const evidence = await gatherEvidence(rig, load, outages)
-    const isOpen = RECORD_CHECKS.some(({ problems, heals }) => heals && problems(evidence).length)
+    const isOpen = RECORD_CHECKS.some(
+      ({ problems, jobsMayFix }) => jobsMayFix && problems(evidence).length,
+    )
     if (!isOpen || Date.now() > deadline) return evidence
   }
 }
@@ -42,13 +47,18 @@ export function figuresOf(evidence: Evidence, scale: number): Figure[] {
   ]
 }
 
-/** Each check is also run on spoilt evidence, and counts as failed if it passes that too. */
-function problemsOf({ problems, spoil }: Check, evidence: Evidence) {
+/**
+ * Runs a check. It also runs on corrupted evidence, and counts as failed if it does not detect
+ * that.
+ */
+function problemsOf({ problems, corrupt }: Check, evidence: Evidence) {
   const found = problems(evidence)
   if (found.length) return found
-  const spoilt = structuredClone(evidence)
-  spoil(spoilt)
-  return problems(spoilt).length ? [] : ['The check also passes on evidence that was spoilt']
+  const corrupted = structuredClone(evidence)
+  corrupt(corrupted)
+  return problems(corrupted).length
+    ? []
+    : ['The check also passes on evidence that was corrupted on purpose']
 }
 
 export function giveVerdict(evidence: Evidence, checks: Check[], figures: Figure[]) {
@@ -58,7 +68,7 @@ export function giveVerdict(evidence: Evidence, checks: Check[], figures: Figure
     .filter(([, count, least = 0]) => count < least)
     .map(([label, count, least = 0]) => `${label}: ${count}, of at least ${Math.ceil(least)}`)
   const results = [
-    { claim: 'The load did enough to mean something', problems: tooFew },
+    { claim: 'The load was large enough for a real test', problems: tooFew },
     ...checks.map((check) => ({ claim: check.claim, problems: problemsOf(check, evidence) })),
   ]
 
@@ -69,7 +79,9 @@ export function giveVerdict(evidence: Evidence, checks: Check[], figures: Figure
     if (problems.length > 10) console.log(`          and ${problems.length - 10} more`)
   }
   if (results.every(({ problems }) => !problems.length))
-    return console.log('\nThe drill passed, and each check failed on evidence spoilt for it.')
+    return console.log(
+      '\nThe drill passed, and each check detected the error that was planted to test it.',
+    )
 
   const unlike = new Map(
     evidence.log.map((line) => [line.replace(/[\da-f]*\d[\da-f]*/g, ''), line]),

@@ -49,13 +49,13 @@ export async function buildIfChanged() {
   await withLock(path.join(CACHE_DIR, 'locks/build'), waiting, async () => {
     if (isBuilt()) return
     console.log('Building the site, which takes a few minutes...')
-    // Hashed first, so that an edit made during the build calls for another.
+    // The hash is taken before the build, so that an edit made during the build triggers another.
     const hash = sourceHash()
     fs.rmSync(STAMP, { force: true })
-    // Copies with different settings share the build, so it must see none.
+    // Sites with different settings share this build, so the build must not see any settings.
     const variables = { ...cleanEnvironment(), NODE_ENV: 'production' }
     if (!(await succeeds(tool('next', 'build'), variables))) {
-      throw new LaunchError('The build failed. Mend what Next reports above and try again.')
+      throw new LaunchError('The build failed. Fix what Next reports above and try again.')
     }
     await writeBrotliFiles()
     fs.writeFileSync(STAMP, hash)

@@ -21,7 +21,7 @@ afterEach(() => {
   fs.rmSync(root, { recursive: true })
 })
 
-test('an edit to the app calls for a build; tests, docs and data do not', () => {
+test('an edit to the app triggers a build; edits to tests, docs and data do not', () => {
   write('src/page.tsx', 'one')
   const before = sourceHash(root)
   for (const file of ['src/page.test.ts', 'docs/a.md', 'media/a.jpg', '.env']) write(file, 'new')
@@ -50,7 +50,7 @@ describe('packages', () => {
     expect(isInstalled(root, { dev: true })).toBe(true)
   })
 
-  test('for development are missed only where they are needed', () => {
+  test('for development are required only by commands that need them', () => {
     install(next)
     expect(isInstalled(root, { dev: false })).toBe(true)
     expect(isInstalled(root, { dev: true })).toBe(false)

@@ -3,7 +3,7 @@ import { runChecks } from './checks'
 
 const check = (name, script) => ({ name, command: ['sh', '-c', script] })
 
-test('a run ends with the last words of what failed, however much was printed after them', async () => {
+test('a run ends with the last lines of each failed check, however much was printed after them', async () => {
   let printed = ''
   const run = runChecks(
     [
@@ -23,7 +23,7 @@ test('a run ends with the last words of what failed, however much was printed af
   expect(printed).toMatch(/== Browser\n1000\n[^]+== Chatter\n20000\n[^]+29000\n== Chatter passed/)
 }, 30_000)
 
-test('a check ends though something that it started still holds its output open', async () => {
+test('a check ends even if a process that it started still holds its output open', async () => {
   const straggle = `const { pid } = require('child_process').spawn('sleep', ['60'], { detached: true, stdio: 'inherit' })
     console.log('straggler', String(pid))
     process.exit()`

@@ -5,7 +5,7 @@ import { LaunchError } from './errors'
 
 export type Check = { name: string; command: Command; site?: Variables }
 
-/** Those `beside` run at the same time as the others, and their output follows afterwards. */
+/** The checks in `beside` run in parallel with `checks`, and their output is printed afterwards. */
 type Stage = { checks: Check[]; beside?: Check[] }
 
 type Result = { passed: boolean; verdict: string; output: string }
@@ -33,8 +33,8 @@ async function inOrder(checks: Check[], write: (text: string) => void) {
   return results
 }
 
-/** The end of a log is all that some readers get, so it says what failed and why. */
-function account({ verdict, output }: Result) {
+/** Repeats the last lines of a failed check, because some readers see only the end of the log. */
+function failureSummary({ verdict, output }: Result) {
   const lines = stripVTControlCharacters(output)
     .split('\n')
     .filter((line) => line.trim())
@@ -52,6 +52,6 @@ export async function runChecks(stages: Stage[], write = print) {
   }
   const failed = results.filter(({ passed }) => !passed)
   if (!failed.length) return
-  const accounts = results.length > 1 ? failed.map(account) : []
-  throw new LaunchError([...accounts, '', ...failed.map(({ verdict }) => verdict)].join('\n'))
+  const summaries = results.length > 1 ? failed.map(failureSummary) : []
+  throw new LaunchError([...summaries, '', ...failed.map(({ verdict }) => verdict)].join('\n'))
 }

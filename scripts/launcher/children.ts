@@ -10,7 +10,7 @@ export type Command = [program: string, ...args: string[]]
 export interface Child {
   exited: Promise<number>
   isRunning: () => boolean
-  /** SIGKILL follows any other signal that the program has not obeyed in time. */
+  /** Sends the signal, then SIGKILL if the program has not exited within the grace period. */
   stop: (signal?: NodeJS.Signals) => Promise<unknown>
 }
 
@@ -32,10 +32,10 @@ export const tool = (name: string, ...args: string[]): Command => [
   ...args,
 ]
 
-/** An open file or a function gets the errors too. */
+/** Where a program's stdout goes. A file descriptor or a function also receives its stderr. */
 export type Output = 'inherit' | 'ignore' | number | ((text: string) => void)
 
-/** Starts a program that dies with this process. */
+/** Starts a program that is killed when this process ends. */
 export function spawnChild(
   command: Command,
   variables: Variables = process.env,
@@ -47,7 +47,8 @@ export function spawnChild(
     cwd: ROOT,
     env: variables as NodeJS.ProcessEnv,
     stdio: ['ignore', stream, stream === 'ignore' ? 'inherit' : stream, 'ipc'],
-    // Out of the terminal's group, Ctrl-C reaches the launcher alone, which stops things in order.
+    // The child gets its own process group. Ctrl-C then reaches only the launcher, which stops its
+    // children in order.
     detached: true,
   })
 
@@ -66,11 +67,11 @@ export function spawnChild(
     tether.on('exit', () => {
       signalGroup('SIGKILL')
       running = false
-      // A program that has left the group could keep them open for good.
+      // A process that has left the group could keep the pipes open forever.
       const closePipes = () => [tether.stdout, tether.stderr].forEach((pipe) => pipe?.destroy())
       setTimeout(closePipes, LAST_OUTPUT_MS).unref()
     })
-    // Unlike 'exit', this comes after the last of the output.
+    // Unlike 'exit', 'close' fires after all output has been read.
     tether.on('error', reject).on('close', (code) => resolve(code ?? 1))
   })
 
@@ -82,7 +83,7 @@ export function spawnChild(
   return { exited, isRunning: () => running, stop }
 }
 
-/** Starts a program that is also stopped in good order at shutdown. */
+/** Starts a program, and also stops it gracefully at shutdown. */
 export function startChild(...args: Parameters<typeof spawnChild>): Child {
   const child = spawnChild(...args)
   onShutdown(child.stop)
@@ -92,7 +93,7 @@ export function startChild(...args: Parameters<typeof spawnChild>): Child {
 export const succeeds = async (command: Command, variables?: Variables) =>
   (await startChild(command, variables).exited) === 0
 
-/** Runs a program that explains its own failures and then exits with 1. */
+/** Runs a program to its end. Exit code 1 means that it has already printed its own error. */
 export async function run(command: Command, variables?: Variables) {
   const code = await startChild(command, variables).exited
   if (code === 1) throw new ReportedError()

@@ -7,7 +7,7 @@ import { CACHE_DIR } from './paths.mjs'
 
 async function fromPlaywright(variables: Variables) {
   console.log("Getting Playwright's Chromium...")
-  // The download brings no system libraries, so it counts only if it can draw a page.
+  // The download includes no system libraries, so a screenshot checks that the browser really runs.
   return (
     (await succeeds(tool('playwright', 'install', '--only-shell', 'chromium'), variables)) &&
     succeeds(tool('playwright', 'screenshot', 'about:blank', `${CACHE_DIR}/blank.png`), variables)

@@ -5,7 +5,10 @@ import { findProgram } from './find-program'
 
 type Package = { name: string; version: string; label: string; program: string }
 
-/** Gives the path of a package's program, which is installed once, or nothing if it cannot be. */
+/**
+ * Installs a package once and returns the path of its program. Returns undefined if it cannot be
+ * installed.
+ */
 export async function fromCondaForge(cacheDir: string, { name, version, label, program }: Package) {
   const prefix = path.join(cacheDir, name)
   const installed = path.join(prefix, 'bin', program)

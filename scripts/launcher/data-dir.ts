@@ -21,20 +21,24 @@ export function createFolders(settings: Env) {
 
 const [OPEN_TO_OTHERS, STICKY] = [0o077, 0o1000]
 
-/** Closes a file or folder to other users, unless it is one that they all need, such as /tmp. */
+/** Removes other users' access to a file or folder, unless it is a shared one such as /tmp. */
 export function keepPrivate(target: string) {
   const { mode } = fs.statSync(target)
   if (!(mode & OPEN_TO_OTHERS) || mode & STICKY) return
   try {
     fs.chmodSync(target, mode & 0o700)
   } catch (error) {
-    // A mounted folder may not be ours to change.
+    // This user may not be allowed to change a mounted folder.
     const { code } = error as NodeJS.ErrnoException
-    console.warn(`${target} is open to other users, and could not be closed to them (${code}).`)
+    console.warn(
+      `${target} is accessible to other users, and its permissions could not be changed (${code}).`,
+    )
   }
 }
 
-/** Takes the folder until shutdown, or gives the id of the process that has it. */
+/**
+ * Locks the folder until shutdown. If another process holds the lock, returns that process's id.
+ */
 export function tryClaimDataDir(dataDir: string) {
   const lock = tryLock(path.join(dataDir, 'lock'))
   if ('holder' in lock) return lock.holder
@@ -43,7 +47,8 @@ export function tryClaimDataDir(dataDir: string) {
 }
 
 export async function claimDataDir(dataDir: string) {
-  // A copy that was stopped a moment ago may still be closing its database.
+  // A site that was stopped a moment ago may still be closing its database, so this retries
+  // briefly.
   const deadline = Date.now() + 2000
   for (let holder; (holder = tryClaimDataDir(dataDir)); await backOff()) {
     if (Date.now() > deadline) {
@@ -57,13 +62,17 @@ export async function claimDataDir(dataDir: string) {
 
 export const secretFile = (dataDir: string) => path.join(dataDir, 'secret')
 
-/** The folder's secret, made on first use. */
+/** Returns the secret stored in the data folder. It is created on first use. */
 export const keptSecret = (dataDir: string) => secretIn(secretFile(dataDir))
 
-/** Reads a file of random text for its owner alone, and makes it if it is missing. */
+/**
+ * Reads a secret from a file that only its owner can read. A missing file is created with random
+ * text.
+ */
 export function secretIn(file: string) {
   if (!fs.existsSync(file)) {
-    // Linking a finished file cannot leave half a secret, nor replace one made meanwhile.
+    // The file is written under another name and then hard-linked. That never leaves a partial
+    // secret, and never overwrites one that another process has just made.
     const draft = `${file}.${process.pid}`
     fs.writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true })
     try {

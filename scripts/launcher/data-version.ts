@@ -11,7 +11,10 @@ export const RESTORING = 'restore-unfinished'
 export const NEWER =
   'is from a newer version of this software. Upgrade to that version or a later one.'
 
-/** A migration is named after its file, which spares loading Payload to ask. */
+/**
+ * Throws if the data has a migration that this version lacks. A migration is named after its file,
+ * so Payload need not be loaded.
+ */
 export function refuseNewer(what: string, migrations: string[]) {
   const unknown = migrations.find(
     (name) => !fs.existsSync(path.join(ROOT, 'src/migrations', `${name}.ts`)),
@@ -19,12 +22,14 @@ export function refuseNewer(what: string, migrations: string[]) {
   if (unknown) throw new LaunchError(`${what} ${NEWER} It has the migration ${unknown}.`)
 }
 
-/** Runs before anything is written. */
+/**
+ * Refuses data that is half restored or from a newer version. Call it before anything is written.
+ */
 export const checkData = (url: string) =>
   withClient(url, {}, async (client) => {
     if (await client.db().collection(RESTORING).findOne())
       throw new LaunchError(
-        'A restore was cut short, so the data is incomplete. Run "npm run restore" again.',
+        'A restore was interrupted, so the data is incomplete. Run "npm run restore" again.',
       )
     refuseNewer('The data', await migrationsRun(client.db()))
   })

@@ -8,11 +8,16 @@ import { runningDatabaseUrl, startMongod } from './mongod'
 
 interface Database {
   url: string
-  /** Settles, with a line for the user, if a server that this process started keeps ending. */
+  /**
+   * Resolves with a message for the user if the MongoDB that this process started keeps crashing.
+   */
   stopped?: Promise<string>
 }
 
-/** The driver drops a server of no set or of another, and calls one of an unformed set a ghost. */
+/**
+ * The driver drops from its list any server that is in no replica set, or in a different one. It
+ * lists a server whose set is not yet initiated as "RSGhost".
+ */
 const isWrongKindOfServer = (error: unknown) =>
   error instanceof mongoose.mongo.MongoServerSelectionError &&
   [...(error.reason?.servers.values() ?? [])].every((server) => server.type === 'RSGhost')
@@ -32,11 +37,14 @@ async function checkReplicaSet(url: string): Promise<Database> {
   return { url }
 }
 
-/** The database for a command that has claimed DATA_DIR. */
+/** Opens the database for a command that holds the lock on DATA_DIR. */
 export const openDatabase = (settings: Env): Promise<Database> =>
   settings.DATABASE_URL ? checkReplicaSet(settings.DATABASE_URL) : startMongod(settings.DATA_DIR)
 
-/** The database for a task: that of the running site if there is one, else one of its own. */
+/**
+ * Opens the database for a task. It uses the running site's MongoDB if there is one, and otherwise
+ * starts its own.
+ */
 export async function borrowDatabase(settings: Env): Promise<Database> {
   if (settings.DATABASE_URL) return checkReplicaSet(settings.DATABASE_URL)
   const deadline = Date.now() + 120_000
@@ -45,7 +53,7 @@ export async function borrowDatabase(settings: Env): Promise<Database> {
     if (url) return { url }
     if (Date.now() > deadline) {
       throw new LaunchError(
-        `Process ${holder} has DATA_DIR but no MongoDB on it. If it uses DATABASE_URL, set it here too.`,
+        `Process ${holder} has locked DATA_DIR but runs no MongoDB there. If it uses DATABASE_URL, set it here too.`,
       )
     }
   }

@@ -9,7 +9,7 @@ const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1' }
 /** Next and Payload's command line read these files by themselves. */
 const ENV_FILE = /^\.env(\.(development|production|test))?(\.local)?$/
 
-// A list of what may pass, so that a setting added later is kept out without anyone remembering to.
+// This is an allowlist, so that a setting added later is kept out by default.
 const SYSTEM_VARIABLE = new RegExp(
   '^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|TERM|COLORTERM|NO_COLOR|FORCE_COLOR|CI|DEBUG|' +
     'DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|LD_LIBRARY_PATH|NODE_OPTIONS|NODE_EXTRA_CA_CERTS|' +
@@ -21,7 +21,7 @@ const readEnvFile = (file: string) =>
     ? util.parseEnv(fs.readFileSync(file, 'utf8'))
     : {}) as Variables
 
-/** The user's variables over those of `.env`. */
+/** The variables from `.env`, overridden by those from the shell. */
 export const userEnvironment = (root = ROOT): Variables => ({
   ...readEnvFile(path.join(root, '.env')),
   ...process.env,

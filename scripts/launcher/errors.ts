@@ -1,7 +1,7 @@
-/** A failure that the user can mend, told in one line without a stack. */
+/** An error that the user can fix. It is printed without a stack trace. */
 export class LaunchError extends Error {}
 
-/** A program failed and has already said why. */
+/** A child program failed and has already printed its error. */
 export class ReportedError extends Error {}
 
 export const reasonOf = (error: unknown) =>

@@ -13,7 +13,7 @@ const calls = () =>
   fs.existsSync(inFolder('calls')) ? fs.readFileSync(inFolder('calls'), 'utf8') : ''
 const find = () => findMongod(inFolder('cache'))
 
-/** Puts on PATH a program that notes its call and lays out a mongod as conda would. */
+/** Puts a fake program on PATH. It logs its arguments and creates a mongod file, as conda would. */
 function putOnPath(name: string, exitCode = 0) {
   const script = `#!/bin/sh
     PATH=/bin:/usr/bin

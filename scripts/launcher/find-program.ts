@@ -10,7 +10,7 @@ function isProgram(file: string) {
   }
 }
 
-/** The first of the names that is on PATH. */
+/** Returns the path of the first of these programs that is on PATH. */
 export function findProgram(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean)
   return names.flatMap((name) => folders.map((dir) => path.resolve(dir, name))).find(isProgram)

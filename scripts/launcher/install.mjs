@@ -40,7 +40,7 @@ export async function installPackages(needs) {
     return spawnSync('npm', args, { cwd: ROOT, stdio: 'inherit' }).status === 0
   })
   if (!installed) {
-    console.error('The packages could not be installed. Mend what npm reports above and try again.')
+    console.error('The packages could not be installed. Fix what npm reports above and try again.')
     process.exit(1)
   }
 }

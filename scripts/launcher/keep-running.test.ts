@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { keepRunning } from './keep-running'
 
-test('a program that keeps dying is started again three times, and no more', async () => {
+test('a program that keeps crashing is restarted three times, and no more', async () => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {})
   onTestFinished(() => log.mockRestore())
   await keepRunning('MongoDB', ['sh', '-c', 'exit 14']).gaveUp

@@ -4,11 +4,12 @@ import { isStopping, onShutdown } from './shutdown'
 
 const RESTARTS_A_MINUTE = 3
 
-/** Starts a program again whenever it ends. `gaveUp` settles once that has happened too often. */
+/** Restarts a program whenever it exits. `gaveUp` resolves once it has exited too often. */
 export function keepRunning(name: string, command: Command, output: Output = 'ignore') {
   const first = spawnChild(command, process.env, output)
   let current = first
-  // Registered once, so that a later run is still stopped after whatever depends on it.
+  // This is registered once, not at each restart, so that the program still stops after whatever
+  // depends on it.
   onShutdown(() => current.stop())
 
   async function restartAtEachEnd() {

@@ -5,7 +5,7 @@ import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /**
- * When a process started, or nothing if it has ended.
+ * Returns the start time of a process, or nothing if it has ended.
  * @param {number} pid
  */
 function startOf(pid) {
@@ -23,7 +23,8 @@ function startOf(pid) {
 }
 
 /**
- * Process ids are used again, above all in containers, so a ticket also names the start time.
+ * A ticket is the name of a process's lock file. It includes the start time because process ids are
+ * reused, especially in containers.
  * @param {number} pid
  */
 function ticketOf(pid) {
@@ -32,8 +33,9 @@ function ticketOf(pid) {
 }
 
 /**
- * Tries once to take a lock. Each contender puts a ticket in the folder and wins only if no other
- * living process has one there, so clearing a dead one's ticket can never remove a fresh lock.
+ * Tries once to take a lock. Each process puts its own ticket file in the folder, and gets the lock
+ * only if no other running process has one there. So removing a dead process's ticket can never
+ * remove a lock that was just taken.
  * @param {string} folder
  * @returns {{ release: () => void } | { holder: number }}
  */
@@ -55,11 +57,13 @@ export function tryLock(folder) {
   return { release: () => remove(mine) }
 }
 
-/** The random length parts two contenders that saw each other and both stepped back. */
+/**
+ * The delay is random, so that two processes that both failed to get the lock do not collide again.
+ */
 export const backOff = () => sleep(50 + Math.random() * 150)
 
 /**
- * Does the work once no other process holds the lock.
+ * Waits for the lock, and holds it while `work` runs.
  * @template T
  * @param {string} folder
  * @param {string} waitingMessage

@@ -32,7 +32,7 @@ test('processes that start together work one at a time', { timeout: 30_000 }, as
   expect(fs.readFileSync(path.join(folder, 'log'), 'utf8')).toBe('()()()()')
 })
 
-test('a lock holds while its process lives, and no longer', async () => {
+test('a lock is held while its process runs, and is free once it has ended', async () => {
   const holder = spawn(process.execPath, program(`console.log('held'); await sleep(10_000)`))
   await once(holder.stdout, 'data')
   expect(tryLock(lock)).toEqual({ holder: holder.pid })
@@ -42,7 +42,7 @@ test('a lock holds while its process lives, and no longer', async () => {
   expect(tryLock(lock)).toHaveProperty('release')
 })
 
-test('a process that was given the id of a dead holder does not hold the lock', () => {
+test('a process that reuses the id of a dead holder does not hold the lock', () => {
   fs.mkdirSync(lock)
   fs.writeFileSync(path.join(lock, `${process.ppid}-0123456789ab`), '')
   expect(tryLock(lock)).toHaveProperty('release')

@@ -11,8 +11,8 @@ import { LaunchError, ReportedError } from './errors'
 import { isStopping, shutDown, shutDownOnSignals } from './shutdown'
 
 async function generate() {
-  // Without the condition Node loads Lexical through top-level awaits that sometimes never settle,
-  // and Payload's command then exits with 0 having written nothing.
+  // Without this condition, Node loads Lexical through top-level awaits that sometimes never
+  // resolve. Payload's command then exits with 0 and writes nothing.
   const variables = { ...cleanEnvironment(), NODE_OPTIONS: '--conditions=production' }
   await run(tool('payload', 'generate:types'), variables)
   await run(tool('payload', 'generate:importmap'), variables)
@@ -36,7 +36,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
 }
 
 function report(error: unknown) {
-  // Once stopping has begun, a failure is only the echo of a child being stopped.
+  // During shutdown, errors come from children being stopped and are not worth printing.
   if (isStopping() || error instanceof ReportedError) return
   console.error(
     error instanceof LaunchError || error instanceof SettingError ? error.message : error,

@@ -4,12 +4,16 @@ import { type MongoClient, withClient } from './mongo-client'
 export const SITE_USER = 'concrete-trails'
 const AUTHENTICATION_FAILED = 18
 
-/** Holds the site's password, which is also the key file that a replica set with passwords needs. */
+/**
+ * This file holds the site's database password. It is also the key file that a replica set with
+ * authentication needs.
+ */
 export const passwordFile = (dataDir: string) => path.join(dataDir, 'mongod.password')
 
 /**
- * Signs in as the set's own members do, with the key that the server was started with. That needs
- * nothing in the data, so new data, a copy and a lost password all start alike, and never open.
+ * Signs in as a member of the replica set does, with the server's key file. That needs no user in
+ * the database. So new data, copied data and data whose password was lost all start the same way,
+ * and always with authentication on.
  */
 export const asServer = (password: string) => ({
   auth: { username: '__system', password },
@@ -21,7 +25,7 @@ export const isRefusal = (error: unknown) =>
   (error as { code?: number }).code === AUTHENTICATION_FAILED
 
 /** Whether the site's user exists on the server at `host`, with this password. */
-export function takesPassword(host: string, password: string) {
+export function acceptsPassword(host: string, password: string) {
   const options = { auth: { username: SITE_USER, password }, directConnection: true }
   return withClient(`mongodb://${host}`, options, async () => true).catch((error: unknown) => {
     if (isRefusal(error)) return false
@@ -35,8 +39,9 @@ async function usersOf(client: MongoClient) {
 }
 
 /**
- * Makes the site's user the only one: while the data had no password, anyone on the machine could
- * add a user to it. Ours is made last, so that a run which is cut short is repeated in full.
+ * Drops every user and creates the site's user. While the database had no password, anyone on the
+ * machine could have added a user. The site's user is created last, so that an interrupted run is
+ * repeated in full.
  */
 export async function replaceUsers(client: MongoClient, password: string) {
   for (let users; (users = await usersOf(client)).length;)

@@ -1,22 +1,25 @@
-// MongoDB quotes records and queries when one is slow or fails, and only its paid edition can be
-// told not to. Those quotes are all in a line's `attr`; its `msg` is fixed text.
+// MongoDB logs records and queries when an operation is slow or fails, and only its paid edition
+// can redact them. They appear only in a line's `attr`. Its `msg` is fixed text.
 import fs from 'node:fs'
 
 type Details = { ns?: string; durationMillis?: number; error?: { codeName?: string } }
 type Entry = { s: string; c: string; ctx: string; attr?: Details }
 
-/** Why the server cannot start, or cannot write to its disk. Starting also replays writes. */
-const isAboutTheServer = ({ s: severity, c: component, ctx: thread }: Entry) =>
+/**
+ * Whether a line may say why the server cannot start or write to disk. Such lines are kept whole.
+ * Startup also replays writes, so the components that could log their data are left out.
+ */
+const isServerProblem = ({ s: severity, c: component, ctx: thread }: Entry) =>
   (['main', 'initandlisten', 'listener'].includes(thread) &&
     !['REPL', 'INDEX', 'WRITE', 'TXN'].includes(component)) ||
   (component.startsWith('WT') && ['E', 'F'].includes(severity))
 
 function filtered(line: string) {
-  // Plain text comes from before it has read its options.
+  // mongod prints plain text only before it has read its options.
   if (!line.startsWith('{')) return `${line}\n`
   try {
     const entry = JSON.parse(line) as Entry
-    if (isAboutTheServer(entry)) return `${line}\n`
+    if (isServerProblem(entry)) return `${line}\n`
     const { ns, durationMillis, error } = entry.attr ?? {}
     return `${JSON.stringify({ ...entry, attr: { ns, durationMillis, error: error?.codeName } })}\n`
   } catch {
@@ -24,7 +27,9 @@ function filtered(line: string) {
   }
 }
 
-/** Gives a function that takes mongod's output, and files it without what was asked or stored. */
+/**
+ * Returns a function that writes mongod's output to the log file, without queries or stored data.
+ */
 export function openLog(file: string) {
   const log = fs.openSync(file, 'a', 0o600)
   let unfinished = ''
@@ -34,7 +39,7 @@ export function openLog(file: string) {
     try {
       fs.writeSync(log, lines.map(filtered).join(''))
     } catch {
-      // A full disk must not end the launcher, and the site with it.
+      // A full disk must not crash the launcher, which would stop the site too.
     }
   }
 }

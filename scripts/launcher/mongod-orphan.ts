@@ -12,8 +12,9 @@ function commandLineOf(pid: number) {
 }
 
 /**
- * The id of the mongod that has this data open. The one in its lock file may since have gone to
- * another program, and in a copied folder it is that of the original's server.
+ * Returns the process id of the mongod that has this data open. The id in the lock file is not
+ * enough: another program may have it by now, and in a copied folder it belongs to the original
+ * folder's server.
  */
 export function servingProcess(dbPath: string) {
   try {
@@ -25,8 +26,8 @@ export function servingProcess(dbPath: string) {
 }
 
 /**
- * A mongod outlives its tether when every Node process is killed at once. A signal stops it in good
- * order, whatever password it was started with.
+ * Stops a mongod that an earlier run left behind, which happens when all Node processes are killed
+ * at once. A signal stops it gracefully and needs no password.
  */
 export async function stopOrphan(dbPath: string) {
   const pid = servingProcess(dbPath)
@@ -35,7 +36,8 @@ export async function stopOrphan(dbPath: string) {
   try {
     process.kill(pid, 'SIGTERM')
   } catch {
-    // It has just ended, or it is another user's and the new server will say so.
+    // The process has just ended, or belongs to another user. In that case the new server reports
+    // the conflict.
     return
   }
   // Emptying the lock file is the last thing that mongod does with its data.

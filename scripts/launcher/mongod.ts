@@ -13,7 +13,7 @@ import {
   passwordFile,
   replaceUsers,
   SITE_USER,
-  takesPassword,
+  acceptsPassword,
 } from './mongod-access'
 import { openLog } from './mongod-log'
 import { servingProcess, stopOrphan } from './mongod-orphan'
@@ -28,7 +28,10 @@ const filesIn = (dataDir: string) => ({
   log: path.join(dataDir, 'mongod.log'),
 })
 
-/** It holds the password, so it goes to other programs in their environment alone. */
+/**
+ * The URL holds the password. Pass it to other programs only in their environment, never as an
+ * argument.
+ */
 export const siteUrl = (hosts: string, password: string) =>
   `mongodb://${SITE_USER}:${encodeURIComponent(password)}@${hosts}/concrete-trails?replicaSet=${REPLICA_SET}&authSource=admin`
 
@@ -37,7 +40,10 @@ function lastPort(dataDir: string) {
   return (fs.existsSync(file) && Number(fs.readFileSync(file, 'utf8'))) || 0
 }
 
-/** Talks to the server on the folder's port, but only if it says that it serves this very folder. */
+/**
+ * Connects to the port recorded in the data folder, and runs `work` only if that server uses this
+ * folder.
+ */
 async function withOwnServer<T>(
   dataDir: string,
   password: string,
@@ -46,7 +52,8 @@ async function withOwnServer<T>(
   const options = { ...asServer(password), serverSelectionTimeoutMS: 250, connectTimeoutMS: 2000 }
   return withClient(`mongodb://127.0.0.1:${lastPort(dataDir)}`, options, async (client) => {
     const { parsed } = await client.db('admin').command({ getCmdLineOpts: 1 })
-    if (parsed.storage?.dbPath !== filesIn(dataDir).data) throw new Error('another server answers')
+    if (parsed.storage?.dbPath !== filesIn(dataDir).data)
+      throw new Error('a different MongoDB is listening on the port')
     return work(client)
   })
 }
@@ -54,7 +61,7 @@ async function withOwnServer<T>(
 const isPrimary = async (client: MongoClient) =>
   (await client.db('admin').command({ hello: 1 })).isWritablePrimary === true
 
-/** The address of the folder's database, if some process has it up and ready. */
+/** Returns the URL of the folder's database, if a MongoDB is running on it and is ready. */
 export async function runningDatabaseUrl(dataDir: string) {
   if (!servingProcess(filesIn(dataDir).data)) return undefined
   const file = passwordFile(dataDir)
@@ -68,7 +75,7 @@ export async function runningDatabaseUrl(dataDir: string) {
   const ready = await withOwnServer(
     dataDir,
     password,
-    async (client) => (await isPrimary(client)) && takesPassword(host, password),
+    async (client) => (await isPrimary(client)) && acceptsPassword(host, password),
   ).catch((error: unknown) => {
     if (isRefusal(error)) throw lockedOut
     return false
@@ -76,7 +83,10 @@ export async function runningDatabaseUrl(dataDir: string) {
   return ready ? siteUrl(host, password) : undefined
 }
 
-/** Makes the server the set's one member. The set remembers its port, which may have changed. */
+/**
+ * Makes the server the only member of the replica set. The set stores the port, which may have
+ * changed.
+ */
 async function configureReplicaSet(client: MongoClient, port: number) {
   const host = `127.0.0.1:${port}`
   const members = [{ _id: 0, host }]
@@ -97,7 +107,7 @@ async function waitUntilReady(dataDir: string, port: number, password: string, m
       const ready = await withOwnServer(dataDir, password, async (client) => {
         await configureReplicaSet(client, port)
         if (!(await isPrimary(client))) return false
-        if (!(await takesPassword(`127.0.0.1:${port}`, password)))
+        if (!(await acceptsPassword(`127.0.0.1:${port}`, password)))
           await replaceUsers(client, password)
         return true
       })
@@ -114,7 +124,7 @@ async function waitUntilReady(dataDir: string, port: number, password: string, m
 export const mongodCommand = (program: string, dataDir: string, port: number): Command => [
   program,
   ...['--dbpath', filesIn(dataDir).data, '--quiet'],
-  // From its first moment it asks for a password, also of a local user and while it has no users.
+  // The server requires a password from the start, even from localhost and before any user exists.
   ...['--keyFile', passwordFile(dataDir), '--setParameter', 'enableLocalhostAuthBypass=false'],
   ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket'],
   ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '0.5'],
@@ -123,7 +133,7 @@ export const mongodCommand = (program: string, dataDir: string, port: number): C
   ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
 ]
 
-/** Starts a one-node replica set on the folder, which the caller has claimed. */
+/** Starts a one-node replica set on the data folder. The caller must hold the folder's lock. */
 export async function startMongod(dataDir: string) {
   const program = await findMongod()
   const files = filesIn(dataDir)
@@ -137,7 +147,7 @@ export async function startMongod(dataDir: string) {
 
   const previousLog = `${files.log}.previous`
   if (fs.existsSync(files.log)) fs.renameSync(files.log, previousLog)
-  // Logs from before there was a password were not filtered.
+  // Logs written before the database had a password were not filtered, and may hold personal data.
   if (!fs.existsSync(passwordFile(dataDir))) fs.rmSync(previousLog, { force: true })
   const password = secretIn(passwordFile(dataDir))
 

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import net from 'node:net'
 import { LaunchError } from './errors'
 
-/** Listens for a moment, and gives the port or the system's error code. */
+/** Listens on the port briefly. Returns the port if that works, or else the system's error code. */
 const tryPort = (port: number, host: string) =>
   new Promise<number | string>((resolve) => {
     const server = net.createServer((socket) => socket.destroy())
@@ -10,19 +10,22 @@ const tryPort = (port: number, host: string) =>
     server.listen(port, host, () => server.close(() => resolve(port)))
   })
 
-// Below the ports that systems give to outgoing connections, one of which could otherwise take a
-// port between its being chosen and its being listened on.
-const [LOWEST, BEYOND] = [20_000, 27_000]
+// This range is below the ephemeral ports. An outgoing connection could otherwise take a port after
+// it is chosen and before it is listened on.
+const [LOWEST, HIGHEST_EXCLUSIVE] = [20_000, 27_000]
 const TRIES = 100
 
 const chosen = new Set<number>()
 
-/** A free loopback port: the preferred one if it can be had, or else one not given before. */
+/**
+ * Returns a free loopback port: the preferred one if it is free, or else one that was not returned
+ * before.
+ */
 export async function freePort(preferred = 0): Promise<number> {
   if (preferred && (await tryPort(preferred, '127.0.0.1')) === preferred) return preferred
   let result
   for (let tries = 0; tries < TRIES; tries++) {
-    const port = randomInt(LOWEST, BEYOND)
+    const port = randomInt(LOWEST, HIGHEST_EXCLUSIVE)
     if (chosen.has(port)) continue
     chosen.add(port)
     result = await tryPort(port, '127.0.0.1')

@@ -2,7 +2,9 @@ import type { Env } from '@/lib/env'
 import type { Variables } from './children'
 import { keptSecret } from './data-dir'
 
-/** What the site and the tasks run with: the given variables, and all that was worked out. */
+/**
+ * The environment of the site and the tasks: the given variables, plus defaults and derived values.
+ */
 export const completeSettings = (given: Variables, settings: Env, databaseUrl: string) => ({
   ...given,
   NODE_ENV: 'production',

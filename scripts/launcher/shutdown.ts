@@ -5,7 +5,9 @@ let stopping = false
 
 export const isStopping = () => stopping
 
-/** Cleanups run last to first: the site stops before its database, and the lock goes last. */
+/**
+ * Cleanups run in reverse order: the site stops before its database, and the lock is released last.
+ */
 export function onShutdown(cleanup: () => unknown) {
   cleanups.push(cleanup)
 }
@@ -23,13 +25,14 @@ export async function shutDown(exitCode: number) {
   process.exit(exitCode)
 }
 
-/** `isServer` says that a signal is the ordinary way for this command to end. */
+/** For a server, a signal is the normal way to stop, so it exits with 0. */
 export function shutDownOnSignals({ isServer }: { isServer: boolean }) {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => void shutDown(isServer ? 0 : 128 + os.constants.signals[signal]))
   }
 
-  // npm's is the process id that a user knows, and npm cannot pass on a kill -9.
+  // Users kill npm's process, and npm cannot forward a kill -9. So this process exits when its
+  // parent npm is gone.
   if (process.env.npm_lifecycle_event) {
     const npm = process.ppid
     setInterval(() => {

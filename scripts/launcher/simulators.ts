@@ -17,17 +17,22 @@ const PROVIDERS = [
   { name: 'facebook', label: 'Meta', key: 'META_ACCESS_TOKEN', address: 'META_API_URL' },
 ] as const
 
-/** In words, as "Stripe and Meta". Empty if there is none. */
+/** Names the simulated providers, such as "Stripe and Meta". Returns '' if there are none. */
 export const simulatedIn = (variables: Variables) =>
   withAnd(PROVIDERS.filter(({ address }) => variables[address]).map(({ label }) => label))
 
-/** Those without keys, and none unless the site can be reached from this machine alone. */
+/**
+ * Providers without keys are simulated, but only if the site is reachable from this machine alone.
+ */
 export function providersToSimulate(settings: Env) {
   if (!isLoopback(settings.HOST) || !isLoopback(new URL(settings.SITE_URL).hostname)) return []
   return PROVIDERS.filter(({ key }) => !settings[key]).map(({ name }) => name)
 }
 
-/** Runs the simulators inside the launcher, which saves a process, and gives their settings. */
+/**
+ * Runs the simulators in the launcher's own process, which saves a process, and returns their
+ * settings.
+ */
 export async function startSimulators(given: Variables, settings: Env): Promise<Variables> {
   const host = net.isIPv6(settings.HOST) ? `[${settings.HOST}]` : settings.HOST
   const variables: Variables = {}

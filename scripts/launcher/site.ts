@@ -14,14 +14,15 @@ import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
 const FOR_PHOTOS = {
-  // A photo's six sizes are made at once. With Node's four threads, files and gzip would wait for them.
+  // A photo's six sizes are made in parallel. With Node's default of four threads, they would block
+  // file reads and gzip.
   UV_THREADPOOL_SIZE: '10',
-  // Otherwise glibc keeps, for each of those threads, the memory of the largest photo it has seen.
+  // Without this, glibc keeps as much memory for each of those threads as its largest photo needed.
   MALLOC_ARENA_MAX: '2',
 }
 const LOOPBACK_FOR: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
 
-// Not fetch, which refuses some ports outright.
+// This uses `http` because `fetch` blocks some ports.
 const isHealthy = ({ HOST, PORT }: Env) =>
   new Promise<boolean>((resolve) => {
     const target = { host: LOOPBACK_FOR[HOST] ?? HOST, port: PORT, path: '/api/health' }
@@ -41,7 +42,10 @@ async function waitUntilHealthy(settings: Env, server: Child) {
   }
 }
 
-/** Takes a site from nothing to healthy. It runs until shutdown, or until `stopped` says why not. */
+/**
+ * Starts the site and waits until it is healthy. If it stops before shutdown, `stopped` resolves
+ * with the reason.
+ */
 export async function launchSite(given: Variables, mode: 'production' | 'development') {
   const settings = parseEnv(given)
   createFolders(settings)
@@ -63,7 +67,8 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
     mustBuild && buildIfChanged(),
   ])
 
-  // The build may have taken minutes, and another program's answer must not pass for ours.
+  // The build may have taken minutes. If another program has taken the port since, it could answer
+  // the health check.
   await assertPortFree(settings.PORT, settings.HOST)
   console.log('Starting the site...')
   const server = startChild([process.execPath, 'src/server/serve.mjs'], {

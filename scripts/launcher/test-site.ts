@@ -9,11 +9,12 @@ import { onShutdown } from './shutdown'
 import { launchSite } from './site'
 
 /**
- * Start here any server that the site needs under test, with `startChild` or `onShutdown`, and
- * return its settings. They reach the site, Vitest and Playwright alike.
+ * Starts the servers that the site needs in tests. Add new ones here, with `startChild` or
+ * `onShutdown`, and return their settings. The site, Vitest and Playwright all receive them.
  */
 async function startTestServices(): Promise<Variables> {
-  // Loaded late: they need development packages, which a server that only runs the site lacks.
+  // These are imported late because they need development packages, which a production server does
+  // not have.
   const { startMailServer } = await import('../simulators/mail-server')
   const { startNameServer } = await import('../simulators/name-server')
   const { startInboxControl } = await import('../simulators/inbox-control')
@@ -23,7 +24,9 @@ async function startTestServices(): Promise<Variables> {
   return { SMTP_URL: mail.url, DNS_SERVERS: names.address, INBOX_URL: inbox.url }
 }
 
-/** Starts the one seeded site of a test run, on temporary data, and gives its variables. */
+/**
+ * Starts the seeded site that a test run shares, on temporary data, and returns its environment.
+ */
 export async function startTestSite(extra: Variables = {}): Promise<Variables> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-test-'))
   onShutdown(() => fs.rmSync(folder, { recursive: true, force: true }))
@@ -36,9 +39,9 @@ export async function startTestSite(extra: Variables = {}): Promise<Variables> {
     MEDIA_DIR: path.join(folder, 'media'),
     OWNER_EMAIL: 'owner@example.com',
     OWNER_PASSWORD: randomBytes(12).toString('hex'),
-    // Lets each test pose as its own visitor through X-Forwarded-For.
+    // This lets each test send its own IP address in X-Forwarded-For.
     TRUSTED_PROXIES: '1',
-    // Used only after consent, and a test that consents answers in Google's place.
+    // This is used only after consent. A test that consents intercepts the requests to Google.
     GA_MEASUREMENT_ID: 'G-TEST',
     ...extra,
   }

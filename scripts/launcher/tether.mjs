@@ -1,6 +1,7 @@
-// Stands between the launcher and one program, at the head of their own process group. The
-// channel to the launcher closes however the launcher ends, kill -9 included, and the group goes
-// with it. mongod and Next's workers would otherwise live on, holding the data and the port.
+// This process runs between the launcher and one child program, and leads their process group.
+// However the launcher ends, even by kill -9, its IPC channel closes and this process kills the
+// group. Otherwise mongod and Next's workers would keep running, and hold the data folder and the
+// port.
 import { spawn } from 'node:child_process'
 import os from 'node:os'
 
@@ -10,7 +11,8 @@ const killGroup = () => process.kill(-process.pid, 'SIGKILL')
 process.on('disconnect', killGroup)
 if (!process.connected) killGroup()
 
-// The launcher signals the whole group; the tether stays to report how the program ended.
+// The launcher signals the whole group. This process ignores the signal, so that it can report the
+// program's exit code.
 process.on('SIGTERM', () => {})
 process.on('SIGINT', () => {})
 

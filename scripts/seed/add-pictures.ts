@@ -7,7 +7,7 @@ const AT_A_TIME = 3
 
 export const pictureKey = (name: string) => `gallery-images:${name}`
 
-/** Draws and uploads the pictures that were never added, and gives their number. */
+/** Draws and uploads the sample pictures that were never added, and returns how many there were. */
 export async function addPictures(payload: Payload): Promise<number> {
   const known = new Set(await ledger(payload).distinct('_id'))
   const missing = pictures.filter(({ name }) => !known.has(pictureKey(name)))

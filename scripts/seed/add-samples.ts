@@ -61,7 +61,8 @@ async function exists(req: PayloadRequest, collection: CollectionSlug, field: st
 async function addPolicies(payload: Payload, add: Add) {
   for (const [name, { defaultFor, ...policy }] of Object.entries(policies)) {
     await add(`policies:${name}`, async (req) => {
-      // The newest default wins, and a sample must not displace the owner's own.
+      // The newest default policy replaces the older one, and a sample must not replace the owner's
+      // default.
       const claimed = await exists(req, 'policies', 'defaultFor', defaultFor)
       const data = { ...policy, defaultFor: claimed ? null : defaultFor, isSample: true }
       return payload.create({ collection: 'policies', data, req })
@@ -86,7 +87,7 @@ async function addDepartures(payload: Payload, add: Add) {
   for (const { slug, run } of tours) {
     const tour = ids.tour(slug)
     if (!tour || !policy) continue
-    // The keys name no year, or a seed in a later year would add another run.
+    // The keys contain no year. Otherwise seeding in a later year would add another departure.
     const years = { past: FIRST_YEAR, next: nextRunYear(run, now()) }
     for (const [which, year] of Object.entries(years)) {
       const data = { ...departureIn(year, run), tour, policy }
@@ -131,7 +132,7 @@ async function addAudiences(payload: Payload, add: Add) {
   const ids = await sampleIds(payload)
   for (const [segmentId, { tours: slugs = [], ...audience }] of Object.entries(audiences)) {
     const tours = slugs.flatMap((slug) => ids.tour(slug) ?? [])
-    // Without its tours it would hold everyone.
+    // If all its tours were deleted, the audience would have no filter and would include everyone.
     if (slugs.length && !tours.length) continue
     await add(`audiences:${segmentId}`, (req) =>
       payload.create({
@@ -144,7 +145,10 @@ async function addAudiences(payload: Payload, add: Add) {
   }
 }
 
-/** Adds the samples that were never added. Whatever was edited, deleted or replaced stays so. */
+/**
+ * Adds the samples that were never added. Samples that were edited, deleted or replaced are left as
+ * they are.
+ */
 export async function addSamples(payload: Payload) {
   let total = await addPictures(payload)
   const add: Add = async (key, create) => {

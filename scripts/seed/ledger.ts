@@ -3,7 +3,10 @@ import { inTransaction, sessionOf } from '@/lib/db/transaction'
 
 type Entry = { _id: string; recordId?: string }
 
-/** What was ever added, by key. An entry outlives its record, so that a deletion is not undone. */
+/**
+ * Records every sample that was ever added, by key. An entry stays when its record is deleted, so
+ * that seeding again does not bring the record back.
+ */
 export const ledger = (payload: Payload) => payload.db.connection.collection<Entry>('seed-ledger')
 
 export const findEntry = (payload: Payload, key: string) => ledger(payload).findOne({ _id: key })
@@ -12,8 +15,8 @@ export const mark = (payload: Payload, key: string) =>
   ledger(payload).updateOne({ _id: key }, { $setOnInsert: { _id: key } }, { upsert: true })
 
 /**
- * Runs `create` unless the key is in the ledger, and enters the record in the same transaction.
- * `create` may decline by returning nothing.
+ * Runs `create` unless the key is in the seed ledger, and adds the key in the same transaction.
+ * `create` may return undefined to add nothing.
  */
 export async function addOnce(
   payload: Payload,

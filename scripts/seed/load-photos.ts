@@ -24,7 +24,8 @@ async function readPhoto(file: string) {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     throw new Refusal(400, `This file cannot be read (${code}).`)
   }
-  // A stray video is not worth reading into memory only to be refused.
+  // The size is checked first, so that a large file such as a video is not read into memory only to
+  // be refused.
   const { size } = await fs.stat(file).catch(unreadable)
   if (size > MAX_PHOTO_BYTES) throw new Refusal(413, TOO_HEAVY)
   return fs.readFile(file).catch(unreadable)
@@ -61,8 +62,9 @@ async function appendToGallery(req: PayloadRequest, id: string, photos: string[]
 }
 
 /**
- * Places all the photos in one edit, since a version for each would flush the tour's history.
- * The ledger tells a photo that an interrupted run never placed from one that an editor took out.
+ * Adds all the photos to the gallery in one save, because a version for each would push older
+ * versions out of the tour's history. The seed ledger records which photos were added. So a photo
+ * that an editor removed stays out, while one that an interrupted run missed is added.
  */
 async function placeOnce(payload: Payload, tourId: string, photos: string[]): Promise<number> {
   const req = await createLocalReq({}, payload)

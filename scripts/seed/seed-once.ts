@@ -1,7 +1,10 @@
 import type { Payload } from 'payload'
 import { findEntry, mark } from './ledger'
 
-/** Seeds a new database, or finishes a first seed that was cut short. Any other is left alone. */
+/**
+ * Seeds a new database, or finishes a first seed that was interrupted. Any other database is left
+ * unchanged.
+ */
 export async function seedOnce(payload: Payload) {
   if (await findEntry(payload, 'first-seed:settled')) return
   const begun = await findEntry(payload, 'first-seed:begun')

@@ -1,6 +1,9 @@
 import { ok, parseJson, refusal, type Request } from './http'
 
-/** No secret. A web page cannot send this header to another origin without being allowed to. */
+/**
+ * This header is not a secret. It keeps web pages out, because they cannot send it to another
+ * origin without CORS permission.
+ */
 export const CONTROL_HEADER = 'x-simulator-control'
 
 export const isControlCall = ({ url }: Request) => url.pathname.startsWith('/control/')

@@ -19,7 +19,9 @@ export class Refusal extends Error {
   }
 }
 
-/** For what the provider's API never says: the simulator's own checks and its controls. */
+/**
+ * An error that is not part of the provider's API: one from the simulator's own checks or controls.
+ */
 export const refusal = (status: number, message: string) => new Refusal(status, { message })
 
 export function replyOf(error: unknown): Reply {

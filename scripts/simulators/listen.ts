@@ -6,7 +6,10 @@ import { refusal, type Request } from './http'
 
 const OWN_HOST = /^(127\.0\.0\.1|localhost):\d+$/
 
-/** Another name is a web page that has pointed its own domain at this machine. */
+/**
+ * Refuses any other Host header, which would come from a web page that has pointed its domain at
+ * this machine (DNS rebinding).
+ */
 export function assertOwnHost({ headers }: Request) {
   if (!OWN_HOST.test(headers.host ?? '')) throw refusal(403, 'This is a local simulator.')
 }
@@ -17,7 +20,10 @@ async function read(incoming: http.IncomingMessage): Promise<Request> {
   return { method, url, headers, text: await text(incoming) }
 }
 
-/** Serves on a free loopback port. `crash` is the body of the answer when `respond` throws. */
+/**
+ * Listens on a free loopback port. `crash` is the body of the 500 response that is sent if
+ * `respond` throws.
+ */
 export async function listen(
   respond: (request: Request, out: http.ServerResponse) => Promise<void>,
   crash: unknown,

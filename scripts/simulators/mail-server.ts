@@ -4,12 +4,15 @@ import { buffer } from 'node:stream/consumers'
 import { SMTPServer } from 'smtp-server'
 
 /**
- * How the server treats one recipient. `drop` keeps the mail and cuts the line before saying so;
- * `stall` keeps the mail and withholds its answer until the treatment changes.
+ * How the server treats mail to one recipient. `drop` stores the mail and closes the connection
+ * without confirming it. `stall` stores the mail and does not reply until the treatment changes.
  */
 export type Treatment = 'accept' | 'reject' | 'defer' | 'drop' | 'stall'
 
-/** A reply, such as `554 5.7.1 Relay access denied`, for one step: to everyone, or to addresses that end like `to`. */
+/**
+ * An SMTP error reply, such as `554 5.7.1 Relay access denied`, for one step. It applies to
+ * addresses that end in `to`, or to all if `to` is absent.
+ */
 export type Refusal = {
   step: 'CONN' | 'AUTH' | 'MAIL' | 'RCPT' | 'DATA'
   reply: string
@@ -19,7 +22,7 @@ export type Refusal = {
 const refusal = (responseCode: number, message: string) =>
   Object.assign(new Error(message), { responseCode })
 
-/** A real SMTP server on loopback, which keeps what it receives and passes nothing on. */
+/** A real SMTP server on loopback. It stores the mail that it receives and forwards nothing. */
 export async function startMailServer(port = 0, { takesLogin = false, offersTls = false } = {}) {
   const received = new Map<string, string[]>()
   const treatments = new Map<string, Treatment>()
@@ -56,7 +59,7 @@ export async function startMailServer(port = 0, { takesLogin = false, offersTls 
         answer(treatment === 'defer' ? refusal(451, 'Try again later') : refusalAt('RCPT', address))
       },
       async onData(stream, { envelope, remotePort }, answer) {
-        // A line that is cut in the middle of a mail has delivered nothing.
+        // If the connection closes in the middle of a mail, nothing was delivered.
         const source = await buffer(stream).then(String, () => undefined)
         if (source === undefined) return
         const recipients = envelope.rcptTo.map(({ address }) => address)
@@ -74,7 +77,7 @@ export async function startMailServer(port = 0, { takesLogin = false, offersTls 
 
   async function start() {
     if (server) return
-    // A client that hangs up is no fault of the server's.
+    // A client that disconnects raises an error here, which can be ignored.
     server = createServer().on('error', () => {})
     const listener = server.listen(port, '127.0.0.1').on('connection', (socket) => {
       sockets.add(socket.setNoDelay().on('close', () => sockets.delete(socket)))
@@ -97,9 +100,9 @@ export async function startMailServer(port = 0, { takesLogin = false, offersTls 
     stop,
     /** The source of each mail to this address, oldest first. */
     sourcesTo: (address: string) => received.get(address) ?? [],
-    /** Each sign-in and each start of a mail since the last call. */
+    /** Returns the AUTH and MAIL commands received since the last call. */
     heard: () => heard.splice(0),
-    /** Replaces the refusals; none ends them. */
+    /** Replaces the active refusals. Call it without arguments to clear them. */
     refuse: (...all: Refusal[]) => void (refusals = all),
     slowDown: (ms: number) => void (delayMs = ms),
     treat(address: string, treatment: Treatment) {

@@ -28,7 +28,7 @@ function answersFor(name: string, type: string, records: Exclude<Records, string
   return []
 }
 
-/** A DNS server on loopback, which answers from the table above and asks nobody else. */
+/** A DNS server on loopback. It answers from the table above and never forwards a query. */
 export async function startNameServer(port = 0) {
   const socket = dgram.createSocket('udp4', (query, peer) => {
     const { id, questions = [] } = decode(query)

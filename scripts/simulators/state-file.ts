@@ -9,14 +9,15 @@ export function loadState<State>(file: string | undefined, empty: State, what: s
   try {
     return JSON.parse(fs.readFileSync(file, 'utf8')) as State
   } catch {
-    throw new DamagedStateError(`${file} is damaged. Delete it to forget its simulated ${what}.`)
+    throw new DamagedStateError(`${file} is damaged. Delete it to discard its simulated ${what}.`)
   }
 }
 
 export function saveState(file: string | undefined, state: object) {
   if (!file) return
   fs.mkdirSync(path.dirname(file), { recursive: true })
-  // A kill in the middle of a write must leave the last whole state.
+  // The write goes through a rename, so that a kill in the middle of it leaves the previous state
+  // intact.
   fs.writeFileSync(`${file}.draft`, JSON.stringify(state))
   fs.renameSync(`${file}.draft`, file)
 }

@@ -8,7 +8,10 @@ import { ownerAccounts } from '@/lib/cms/access'
 import { inTransaction } from '@/lib/db/transaction'
 import { env } from '@/lib/env'
 
-/** The password to set, and a request that marks it as printed if it will be. */
+/**
+ * Returns the password to set. Also returns a request whose context says whether the password will
+ * be printed.
+ */
 async function choosePassword(payload: Payload, email: string) {
   const given = env().OWNER_PASSWORD
   const problem = given && (await passwordProblem(given, email))
@@ -49,12 +52,15 @@ export async function ensureOwner(payload: Payload) {
   const email = env().OWNER_EMAIL
   const taken = await payload.count({ collection: 'users', where: { email: { equals: email } } })
   if (taken.totalDocs) {
-    throw new Error(`There is no owner, and ${email} has a lesser role. Set another OWNER_EMAIL.`)
+    throw new Error(
+      `There is no owner, and ${email} already has an account with another role. Set another OWNER_EMAIL.`,
+    )
   }
   const { req, password } = await choosePassword(payload, email)
   await inTransaction(req, async () => {
     await payload.create({ collection: 'users', data: { email, password, role: 'owner' }, req })
-    // Before the commit, so that no crash can leave an account whose password was never shown.
+    // The password is printed before the commit, so that a crash cannot leave an account whose
+    // password was never shown.
     announce('Created the owner', email, password)
   })
 }

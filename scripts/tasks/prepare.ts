@@ -17,7 +17,8 @@ const announced = migrations.map((migration) => ({
 
 await runTask(async () => {
   const { DATABASE_URL = '', PAYLOAD_SECRET: secret = '' } = env()
-  // Before Payload opens the database, which already builds the new version's indexes.
+  // The backup comes before Payload opens the database, because opening it builds the new version's
+  // indexes.
   await withClient(DATABASE_URL, {}, (client) =>
     backUpBeforeUpgrade(
       { client, media: media(), secret },
@@ -30,6 +31,7 @@ await runTask(async () => {
   const { prepareAfterRestore } = await import('@/features/office/after-restore/prepare')
   await prepareAfterRestore(payload)
   await seedOnce(payload)
-  // Last, so that the password is not scrolled away, and a start that fails earlier has made none.
+  // The owner is created last, so that the password does not scroll out of view, and so that a
+  // start that fails earlier creates no password.
   await ensureOwner(payload)
 })

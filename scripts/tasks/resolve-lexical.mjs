@@ -1,5 +1,5 @@
-// Lexical's entries for Node choose a build with top-level await, and on Node 20 about one import
-// of the config in four then never settles. Naming the build resolves straight to it.
+// Lexical's Node entry points choose a build with top-level await. On Node 20, about one import of
+// the config in four then never resolves. Adding the build as a condition resolves to it directly.
 const build = process.env.NODE_ENV === 'production' ? 'production' : 'development'
 
 /** @type {import('node:module').ResolveHook} */

@@ -1,10 +1,10 @@
 import { register } from 'node:module'
 import type { Payload, SanitizedConfig } from 'payload'
 
-/** Runs a task to its end, and turns any failure into one line and exit code 1. */
+/** Runs a task and exits. An error is printed as one line, with exit code 1. */
 export async function runTask(task: () => Promise<void>): Promise<never> {
   register('./resolve-lexical.mjs', import.meta.url)
-  // Node would otherwise leave without a word when an awaited promise can no longer settle.
+  // Without this, Node exits silently when an awaited promise can never resolve.
   process.once('beforeExit', () => {
     console.error('The task stopped before it had finished. Run the command again.')
     process.exit(1)
@@ -23,7 +23,8 @@ export async function runTask(task: () => Promise<void>): Promise<never> {
 export async function openPayload(): Promise<Payload> {
   const { getPayload } = await import('payload')
   const config = await (await import('@payload-config')).default
-  // Payload logs what it also throws, with a stack, and that would bury the task's own lines.
+  // Payload logs errors that it also throws, with a stack trace, and those logs would bury the
+  // task's own output.
   const logger = { options: { level: 'silent' } } as SanitizedConfig['logger']
   return getPayload({ config: { ...config, logger } })
 }

@@ -38,7 +38,7 @@ await runTask(async () => {
   ])
   const { photos, tour, size, inquiries } = options
   if ([options.demo, options['remove-demo'], photos ?? tour].filter(Boolean).length > 1)
-    throw new Error(`Give one job at a time. Usage: ${USAGE}`)
+    throw new Error(`Use only one of --demo, --remove-demo and --photos. Usage: ${USAGE}`)
   if (options.demo) return demo(size, inquiries)
   if (size || inquiries) throw new Error(`--size and --inquiries go with --demo. Usage: ${USAGE}`)
   if (options['remove-demo']) return removeDemo()

@@ -12,7 +12,7 @@ type Props = {
   children: ReactNode
 }
 
-/** The browser would let Tab leave for its own toolbar. */
+/** Keeps the focus in the dialog. The browser would otherwise let Tab move to its own toolbar. */
 function keepTabInside(event: KeyboardEvent<HTMLDialogElement>) {
   if (event.key !== 'Tab') return
   const stops = [
@@ -24,12 +24,15 @@ function keepTabInside(event: KeyboardEvent<HTMLDialogElement>) {
   other?.focus()
 }
 
-/** A modal dialog. It joins the page when first opened, and then keeps what was typed into it. */
+/**
+ * A modal dialog. It is mounted when first opened and stays mounted, so that it keeps what was
+ * typed.
+ */
 export function Dialog({ title, open, onClose, kind = 'sheet', onKeyDown, children }: Props) {
   const element = useRef<HTMLDialogElement>(null)
   const titleId = useId()
-  const [wanted, setWanted] = useState(open)
-  if (open && !wanted) setWanted(true)
+  const [wasOpened, setWasOpened] = useState(open)
+  if (open && !wasOpened) setWasOpened(true)
 
   useEffect(() => {
     const dialog = element.current
@@ -38,7 +41,7 @@ export function Dialog({ title, open, onClose, kind = 'sheet', onKeyDown, childr
     dialog?.querySelector<HTMLElement>('.field input')?.focus()
   }, [open])
 
-  if (!wanted) return null
+  if (!wasOpened) return null
   return (
     <dialog
       ref={element}

@@ -1,4 +1,4 @@
-/** Structured data. Escaping `<` keeps an editor's text from closing the script. */
+/** Renders structured data. `<` is escaped so that an editor's text cannot close the script tag. */
 export const JsonLd = ({ data }: { data: object }) => (
   <script
     type="application/ld+json"

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from './link'
 import { PageHead } from './section'
 
-/** A page that only has something short to say, and the way on from there. */
+/** A page with a short message and links back into the site. */
 export const NoticePage = ({
   label,
   title,

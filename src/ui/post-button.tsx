@@ -1,4 +1,7 @@
-/** For a page reached from a mail. Opening the link changes nothing, because scanners open links too; pressing this does. */
+/**
+ * A button for pages that are opened from a link in a mail. Mail scanners open links too, so the
+ * link itself changes nothing and only this button does.
+ */
 export const PostButton = ({
   action,
   label,

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 import { Verbatim } from './verbatim'
 
-/** A translator may respell a reference, or turn €1,450 into €1.450. */
+/**
+ * These values are marked as not to be translated, because a browser's translator may respell a
+ * reference or turn €1,450 into €1.450.
+ */
 const isFigureOrCode = (value: ReactNode) => typeof value === 'string' && !/\p{Ll}/u.test(value)
 
 export type Row = [label: string, value: ReactNode]
@@ -11,7 +14,7 @@ export const verbatimRow = ([label, value]: Row): Row => [
   <Verbatim key={label}>{value}</Verbatim>,
 ]
 
-/** Labelled values, one a line. `strong` is the index of the one that matters most. */
+/** Labelled values, one on each line. `strong` is the index of the row to emphasise. */
 export const Rows = ({ rows, strong }: { rows: Row[]; strong?: number }) => (
   <dl className="rows">
     {rows.map(([label, value], index) => (

@@ -35,7 +35,9 @@ const Columns = styled.section`
   }
 `
 
-/** A book's spread: a heading in the first third, and its matter in the other two. */
+/**
+ * A two-column section, with a heading in the first third and its content in the other two thirds.
+ */
 export const Spread = ({ aside, children }: { aside: ReactNode; children: ReactNode }) => (
   <Columns>
     <div>{aside}</div>
@@ -60,7 +62,7 @@ const Head = styled.header`
 
 type PageHeadProps = { label?: string; title: string; intro?: ReactNode; children?: ReactNode }
 
-/** Opens a page that has no cover picture. */
+/** The header of a page that has no cover picture. */
 export const PageHead = ({ label, title, intro, children }: PageHeadProps) => (
   <Head>
     {label && <p className="label">{label}</p>}

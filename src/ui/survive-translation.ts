@@ -1,26 +1,28 @@
-// A browser that translates a page swaps its text nodes for others. React still holds the old ones:
-// it throws when it removes one, and when it changes one the visitor goes on seeing the old price.
-// So we note what the translator took, and put a sentence back just before React changes it.
-// The translator then does that sentence again.
+// When a browser translates a page, it replaces the text nodes. React still refers to the old
+// nodes: it throws when it removes one, and when it updates one the visitor keeps seeing the old
+// text, such as an old price. So this file records the nodes that the translator replaced, and
+// restores a sentence just before React changes it. The translator then translates that sentence
+// again.
 
-/** The children that a translated element had, and the reverse. */
+/** The children that each element had before translation, and the parent that each child had. */
 const childrenBefore = new WeakMap<Node, Node[]>()
 const parentBefore = new WeakMap<Node, Node>()
-/** Some translators also write into the text nodes that they keep. */
-const wordsBefore = new WeakMap<Node, string>()
+/** The original text of nodes that a translator changed in place instead of replacing. */
+const textBefore = new WeakMap<Node, string>()
 
 const parentOf = (node: Node) => parentBefore.get(node) ?? node.parentNode
 const isText = (node: Node) => node.nodeType === Node.TEXT_NODE
 
-/** What a person types changes nodes too. */
-const isTypedIn = (node: Node) =>
+/** Typing also changes nodes, and must not be mistaken for translation. */
+const isEditable = (node: Node) =>
   node instanceof HTMLElement && (node.isContentEditable || node instanceof HTMLTextAreaElement)
 
-/** A payment provider's script manages its own elements. */
-const isReacts = (node: Node) => Object.keys(node).some((key) => key.startsWith('__reactFiber'))
+/** Only React's elements are restored. A payment provider's script manages its own. */
+const isManagedByReact = (node: Node) =>
+  Object.keys(node).some((key) => key.startsWith('__reactFiber'))
 
 function remember(parent: Node | null, changes: MutationRecord[] = []) {
-  if (!parent || childrenBefore.has(parent) || isTypedIn(parent)) return
+  if (!parent || childrenBefore.has(parent) || isEditable(parent)) return
   let children: Node[] = [...parent.childNodes]
   for (const { addedNodes, removedNodes, previousSibling } of [...changes].reverse()) {
     const added = new Set(addedNodes)
@@ -31,7 +33,7 @@ function remember(parent: Node | null, changes: MutationRecord[] = []) {
   for (const child of children) parentBefore.set(child, parent)
 }
 
-/** Takes in changes that the page's own scripts did not make. */
+/** Records DOM changes that the page's own scripts did not make. */
 function noteTranslation(records: MutationRecord[]) {
   const changes = new Map<Node, MutationRecord[]>()
   for (const record of records) {
@@ -42,13 +44,16 @@ function noteTranslation(records: MutationRecord[]) {
     if (all.some(({ removedNodes }) => [...removedNodes].some(isText))) remember(node, all)
   for (const [node, [first]] of changes) {
     if (!isText(node)) continue
-    if (!wordsBefore.has(node)) wordsBefore.set(node, first?.oldValue ?? '')
+    if (!textBefore.has(node)) textBefore.set(node, first?.oldValue ?? '')
     remember(parentOf(node))
   }
 }
 
-/** It moves no element that is already in place, which would lose its focus. */
-function putBack(parent: Node) {
+/**
+ * Restores an element's original children. One that is already in place is not moved, because it
+ * would lose focus.
+ */
+function restoreChildren(parent: Node) {
   const children = childrenBefore.get(parent)
   if (!children) return
   childrenBefore.delete(parent)
@@ -56,25 +61,31 @@ function putBack(parent: Node) {
   for (const [index, child] of children.entries()) {
     const inPlace = parent.childNodes[index]
     if (inPlace !== child) parent.insertBefore(child, inPlace ?? null)
-    if (isText(child)) child.nodeValue = wordsBefore.get(child) ?? child.nodeValue
-    wordsBefore.delete(child)
+    if (isText(child)) child.nodeValue = textBefore.get(child) ?? child.nodeValue
+    textBefore.delete(child)
     parentBefore.delete(child)
-    putBack(child)
+    restoreChildren(child)
   }
 }
 
-/** A translation moves words in and out of a sentence's links and bold parts, so all of it goes back. */
-function putSentenceBack(node: Node) {
+/**
+ * Restores the whole sentence around a node, because translation moves words in and out of its
+ * links and bold parts.
+ */
+function restoreSentence(node: Node) {
   let at: Node | null = node
   while (at && (isText(at) || !at.isConnected)) at = parentOf(at)
   let sentence: Node | undefined
   for (; at && childrenBefore.has(at); at = parentOf(at)) sentence = at
-  if (sentence && isReacts(sentence)) putBack(sentence)
+  if (sentence && isManagedByReact(sentence)) restoreChildren(sentence)
 }
 
 type Change = (this: Node, ...args: unknown[]) => unknown
 
-/** Call it once, before React starts. A translator runs apart from the page, and meets none of this. */
+/**
+ * Call this once, before React starts. A translator runs in its own JavaScript context, so these
+ * patches do not affect it.
+ */
 export function surviveTranslation() {
   const observer = new MutationObserver(noteTranslation)
   observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true })
@@ -87,7 +98,7 @@ export function surviveTranslation() {
       try {
         const theirs = observer.takeRecords()
         if (theirs.length) noteTranslation(theirs)
-        putSentenceBack(this)
+        restoreSentence(this)
         return change.apply(this, args)
       } finally {
         observer.takeRecords()

@@ -30,7 +30,7 @@ const Halves = styled.section`
   }
 `
 
-/** A page with one thing to do or to check: what it is about on one side, and the thing on the other. */
+/** A page for one task, with its explanation on one side and its form or details on the other. */
 export const TaskPage = ({
   title,
   intro,

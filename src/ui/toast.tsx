@@ -7,7 +7,8 @@ export type Notice = { title: string; description?: string; destructive?: boolea
 
 const SHOWN_MS = 5000
 
-// An open dialog makes the rest of the page inert, so each has an outlet, and the newest shows the toast.
+// An open dialog makes the rest of the page inert. So each dialog has its own outlet, and the
+// newest outlet shows the toast.
 let state: { notice?: Notice; serial: number; outlets: string[] } = { serial: 0, outlets: [] }
 const listeners = new Set<() => void>()
 

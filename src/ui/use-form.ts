@@ -15,13 +15,16 @@ type Options = {
 const OFFLINE =
   'We could not reach the server. What you typed is still here, so you can send it again.'
 
-/** Sends a form once at a time, keeps what was typed when that fails, and points at what is wrong. */
+/**
+ * Submits a form. It prevents double submission, keeps what was typed after a failure, and marks
+ * the invalid fields.
+ */
 export function useForm({ send, missing, failure }: Options) {
   const [busy, setBusy] = useState(false)
   const [errors, setErrors] = useState<Record<string, string>>({})
   const [problem, setProblem] = useState<string>()
   const sending = useRef(false)
-  // Until our own checks can run, the browser's stand in.
+  // The browser's own validation stays on until hydration, when ours can run.
   const noValidate = useHydrated()
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
@@ -29,7 +32,7 @@ export function useForm({ send, missing, failure }: Options) {
     if (sending.current) return
     const form = event.currentTarget
     const controls = [...form.querySelectorAll<HTMLInputElement>('[name]:not([type=hidden])')]
-    const point = (fields: Record<string, string>) => {
+    const showFieldErrors = (fields: Record<string, string>) => {
       setErrors(fields)
       const first = controls.find(({ name }) => fields[name])
       first?.focus()
@@ -38,7 +41,9 @@ export function useForm({ send, missing, failure }: Options) {
     setProblem(undefined)
 
     const empty = controls.filter(({ validity }) => validity.valueMissing).map(({ name }) => name)
-    if (point(Object.fromEntries(empty.map((name) => [name, 'This field is required.'])))) {
+    if (
+      showFieldErrors(Object.fromEntries(empty.map((name) => [name, 'This field is required.'])))
+    ) {
       return toast({ ...missing(empty), destructive: true })
     }
 
@@ -48,7 +53,7 @@ export function useForm({ send, missing, failure }: Options) {
       await send(Object.fromEntries(new FormData(form)) as FormValues, form)
     } catch (error) {
       const refusal = error instanceof ApiError ? error : undefined
-      if (!point(refusal?.fields ?? {})) setProblem(refusal?.reason ?? OFFLINE)
+      if (!showFieldErrors(refusal?.fields ?? {})) setProblem(refusal?.reason ?? OFFLINE)
       toast({ ...failure(error), destructive: true })
     } finally {
       sending.current = false

@@ -18,7 +18,8 @@ export function useSwipe(onSwipe: (direction: 1 | -1) => void) {
       swiped.current = Math.abs(x) >= THRESHOLD_PX && Math.abs(x) > Math.abs(y)
       if (swiped.current) onSwipe(x < 0 ? 1 : -1)
     },
-    // A drag with the mouse ends in a click; a key press has no `detail`.
+    // A mouse drag ends with a click, which is suppressed here. A click from the keyboard has no
+    // `detail`, and is let through.
     onClickCapture: (event: MouseEvent) => {
       if (swiped.current && event.detail) event.stopPropagation()
     },

@@ -34,7 +34,7 @@ export const samplePlan: CampaignPlan = {
 
 type Options = AdSimulatorOptions & { variables?: Record<string, string>; refreshToken?: string }
 
-/** A network's real client on a simulator that stops with the test. */
+/** Starts a network's simulator for one test, and returns the real client connected to it. */
 export async function adRig(
   name: NetworkName,
   { variables, refreshToken, ...options }: Options = {},
@@ -48,7 +48,7 @@ export async function adRig(
       ? googleAdsNetwork(given(googleSettings(env)), token)
       : metaAdsNetwork(given(metaSettings(env)))
 
-  // What a caller would have stored of each campaign.
+  // The ids that a caller would have stored for each campaign.
   const noted: Record<string, RemoteParts> = {}
   function create(changes: Partial<CampaignPlan> = {}) {
     const plan = { ...samplePlan, ...changes }

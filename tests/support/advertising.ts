@@ -14,12 +14,15 @@ import { stored } from './visits'
 
 export const networks = {} as Record<NetworkName, PrivateAdSimulator>
 
-const FORGOTTEN = [
+const EMPTIED_COLLECTIONS = [
   ...['inquiries', 'subscribers', 'consents', 'bookings', 'audiences', 'campaigns'],
   ...['audience-uploads', 'audience-members', 'conversion-uploads', 'ad-connections'],
 ]
 
-/** Call inside a group. The shop gets two ad networks and a tour with a picture; each test starts with no contacts. */
+/**
+ * Call this inside a `describe`. It gives the shop two simulated ad networks and a tour with a
+ * picture. Each test starts with no contacts.
+ */
 export function withAdNetworks() {
   let before, photo: string, tour: string
 
@@ -40,7 +43,8 @@ export function withAdNetworks() {
 
   beforeEach(async () => {
     for (const name of networkNames) await networks[name].reset()
-    for (const name of FORGOTTEN) await shop.payload.db.connection.collection(name).deleteMany({})
+    for (const name of EMPTIED_COLLECTIONS)
+      await shop.payload.db.connection.collection(name).deleteMany({})
   })
 
   afterAll(async () => {
@@ -51,7 +55,7 @@ export function withAdNetworks() {
   })
 }
 
-/** Answers Google's consent page, and gives the address that it sends the browser back to. */
+/** Submits Google's consent page, and returns the URL that it redirects to. */
 export async function answerGoogle(answer = 'allow') {
   const { authUrl } = (await asOwner('GET', '/advertising/google-ads/auth-url')).json
   const scopes = new URL(authUrl).searchParams.get('scope')?.split(' ') ?? []
@@ -78,7 +82,7 @@ export async function addConsents(emails: string[], status = 'confirmed', fields
   )
 }
 
-/** People who each sent one inquiry. Gives their addresses. */
+/** Adds people who each sent one inquiry, and returns their email addresses. */
 export async function addPeople(count: number, consent: string | null = 'confirmed', fields = {}) {
   const emails = Array.from({ length: count }, uniqueEmail)
   const inquiry = { name: 'Ada de Vries', tour: new Types.ObjectId(shop.tour), ...fields }
@@ -97,7 +101,7 @@ export const upload = (name: NetworkName, segmentId: string) =>
 
 export const hashesOf = (emails: string[]) => emails.map(sha256).sort()
 
-/** Who is on each list at the network. */
+/** Returns the members of each list at the network. */
 export const listsAt = async (name: NetworkName) =>
   (await networks[name].books()).lists.map(({ members }) => members.sort())
 
@@ -124,7 +128,7 @@ export const onlyCampaign = async () => (await campaignList()).campaigns[0]
 export const editCampaign = (id: string, changes: object) =>
   asOwner('POST', `/advertising/campaigns/${id}/edit`, changes)
 
-/** Creates and starts one. Gives its id. */
+/** Creates and starts a campaign, and returns its id. */
 export async function startCampaign(name: NetworkName, fields = {}): Promise<string> {
   const { json } = await createCampaign(name, fields)
   expect(json).toMatchObject({ status: 'paused' })

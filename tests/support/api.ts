@@ -4,7 +4,7 @@ import { site } from './site'
 export const unique = (prefix = 'x') => `${prefix}-${randomBytes(5).toString('hex')}`
 export const uniqueEmail = () => `${unique('guest')}@example.org`
 
-/** A made-up visitor's address, for the header alone. Nothing is ever sent to it. */
+/** A made-up IP address for the X-Forwarded-For header. Nothing is ever sent to it. */
 export const uniqueAddress = () =>
   `2001:db8:${randomInt(65536).toString(16)}:${randomInt(65536).toString(16)}::1`
 
@@ -41,7 +41,7 @@ function client(headers: Record<string, string>) {
     post: (path: string, body: unknown = {}) => send('POST', path, body),
     patch: (path: string, body) => send('PATCH', path, body),
     delete: (path: string) => send('DELETE', path),
-    /** These three throw unless they succeed, and give the records. */
+    /** `create`, `update` and `find` return the records, and throw on an error status. */
     create: async (slug: string, data) => (await succeed('POST', `/api/${slug}?depth=0`, data)).doc,
     update: async (slug: string, id: string, data) =>
       (await succeed('PATCH', `/api/${slug}/${id}?depth=0`, data)).doc,
@@ -56,7 +56,7 @@ function client(headers: Record<string, string>) {
   }
 }
 
-/** Someone signed out, with an address and so with rate limits of their own. */
+/** A signed-out client. It has its own IP address, and therefore its own rate limits. */
 export const visitor = (address = uniqueAddress()) => client({ 'X-Forwarded-For': address })
 
 export async function signInAs(credentials: { email: string; password: string }) {
@@ -74,7 +74,10 @@ async function newAccount(role: string) {
   return signInAs(credentials)
 }
 
-/** A client with that role, and its `email` and `password`. */
+/**
+ * Returns a client that is signed in with this role. It also has the account's `email` and
+ * `password`.
+ */
 export function signIn(role: 'editor' | 'staff' | 'owner') {
   const session = sessions.get(role) ?? (role === 'owner' ? signInAs(site.owner) : newAccount(role))
   sessions.set(role, session)

@@ -1,5 +1,5 @@
-// A program that opens the database of the DATA_DIR it is given, as any command does, and tells
-// its parent the address.
+// A child process for tests. It opens the database in DATA_DIR as any command does, and sends the
+// URL to its parent.
 import { parseEnv } from '@/lib/env'
 import { createFolders } from '../../scripts/launcher/data-dir'
 import { borrowDatabase } from '../../scripts/launcher/database'

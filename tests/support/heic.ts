@@ -1,4 +1,5 @@
-// Wraps small HEVC frames as a phone or a camera does. Each frame is 128 by 64 pixels.
+// Builds HEIC files from small HEVC frames, as a phone or camera does. Each frame is 128 by 64
+// pixels.
 import sharp from 'sharp'
 
 export const QUARTERS = {
@@ -11,7 +12,10 @@ export const QUARTERS = {
 const EIGHT_BITS =
   'AQNwAAAAAAAAAAAAHvAA/P34+AAADwMgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHroCQCEAAQArQgEBA3AAAAMAkAAAAwAAAwAeoBAgQWW6kkprm4EBAwIAAAMAAgAAAwACECIAAQAHRAHBcrAiQA=='
 
-/** The `hvcC` and `mdat` of `heif-enc -q 90 -p x265:info=0`, given the quarters or plain #808080. */
+/**
+ * The `hvcC` and `mdat` boxes that `heif-enc -q 90 -p x265:info=0` writes for an image of
+ * `QUARTERS` or of plain #808080.
+ */
 const FRAMES = {
   quarters: [
     EIGHT_BITS,
@@ -43,8 +47,8 @@ function frameItem(name, properties = []) {
 }
 
 /**
- * `tiles` gives the columns and rows of a grid, and `claims` another size for it.
- * `before` is another picture, ahead of the main one.
+ * Builds a HEIC file. `tiles` gives the columns and rows of a grid, and `claims` overrides the size
+ * that the grid declares. `before` adds another picture ahead of the main one.
  */
 export function heic({ frame = 'quarters', properties = [], brand = 'heic', ...more } = {}) {
   const { tiles, tileProperties, claims, exif, before } = more

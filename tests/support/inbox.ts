@@ -3,7 +3,7 @@ import { simpleParser, type ParsedMail } from 'mailparser'
 import type { Refusal, Treatment } from '../../scripts/simulators/mail-server'
 import { site } from './site'
 
-const PATIENCE_MS = 45_000
+const TIMEOUT_MS = 45_000
 
 async function command(name: string, ...args: unknown[]) {
   const response = await fetch(`${site.inboxUrl}/${name}`, {
@@ -14,11 +14,11 @@ async function command(name: string, ...args: unknown[]) {
   return response.json()
 }
 
-/** The test site's SMTP server. A test that stops or slows it puts that right afterwards. */
+/** The test site's SMTP server. A test that stops or slows it must undo that afterwards. */
 export const smtp = {
   stop: () => command('stop'),
   start: () => command('start'),
-  /** Delays the answer to each mail; 0 ends that. */
+  /** Delays the server's reply to each mail. Pass 0 to end the delay. */
   slowDown: (ms: number) => command('slowDown', ms),
   treat: (address: string, treatment: Treatment) => command('treat', address, treatment),
   refuse: (...refusals: Refusal[]) => command('refuse', ...refusals),
@@ -30,9 +30,9 @@ export async function mailTo(address: string): Promise<ParsedMail[]> {
   return Promise.all(sources.map((source) => simpleParser(source)))
 }
 
-/** Waits until the address has `count` mails with such a subject, and gives the newest. */
+/** Waits until the address has `count` mails with a matching subject, and returns the newest. */
 export async function waitForMail(address: string, subject = /./, count = 1) {
-  const deadline = Date.now() + PATIENCE_MS
+  const deadline = Date.now() + TIMEOUT_MS
   for (;;) {
     const all = await mailTo(address)
     const matching = all.filter((mail) => subject.test(mail.subject ?? ''))
@@ -45,7 +45,9 @@ export async function waitForMail(address: string, subject = /./, count = 1) {
   }
 }
 
-/** The path and query of the mail's first link into the site whose path starts like this. */
+/**
+ * Returns the path and query of the mail's first link to the site whose path begins with `start`.
+ */
 export function linkIn(mail: ParsedMail, start: string) {
   const links = [...String(mail.html).matchAll(/href="([^"]+)"/g)].map(([, href = '']) => href)
   const link = links.find((href) => href.startsWith(site.url + start))

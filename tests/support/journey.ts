@@ -6,11 +6,11 @@ import { newDeparture, newRequest, records, traveller } from './shop'
 /** The first day of a departure that tests count back from. */
 export const START = `${new Date().getFullYear() + 2}-10-10`
 
-/** Sets the clock to the middle of the day, so many days before `START`. */
+/** Sets the clock to 10:00 UTC, this many days before `START`. */
 export const goTo = (daysBefore: number) =>
   setClock(new Date(`${addDays(START, -daysBefore)}T10:00Z`))
 
-/** Six days, which begin `later` days after `START`. */
+/** Creates a six-day departure that begins `later` days after `START`. */
 export const datedDeparture = (fields = {}, later = 0) =>
   newDeparture({ startDate: addDays(START, later), endDate: addDays(START, later + 5), ...fields })
 
@@ -31,7 +31,7 @@ export const passport = {
   roomSharing: 'With Ana',
 }
 
-/** A party that has paid its booking fee, 120 days before `START`. */
+/** Sets the clock to 120 days before `START`, and makes a booking whose booking fee is paid. */
 export async function booked(details = {}, fields = {}, provider?) {
   goTo(120)
   const departure = await datedDeparture(fields)
@@ -41,7 +41,7 @@ export async function booked(details = {}, fields = {}, provider?) {
 export const auditOf = async (record: string) =>
   (await records('audit-log', { record })).map(({ action, actor }) => [action, actor])
 
-/** The headings under which Today leads to a record. */
+/** Returns the headings of the lists on the Today screen that link to this record. */
 export const onToday = async (id: string) =>
   (await today(await newRequest())).lists
     .filter(({ tasks }) => tasks.some(({ href }) => href.endsWith(id)))

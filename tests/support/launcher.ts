@@ -61,7 +61,7 @@ const livingProcesses = () =>
     .filter(([, , state]) => !state?.startsWith('Z'))
     .map(([pid, parent, , program = '']) => ({ pid: Number(pid), parent: Number(parent), program }))
 
-/** A process and everything under it. */
+/** Returns a process and all its descendants. */
 export function family(pid: number) {
   const all = livingProcesses()
   const members = all.filter((one) => one.pid === pid)
@@ -83,7 +83,10 @@ export async function emptyCopy() {
   }
 }
 
-/** Settings for a copy of the shared site's data, which spares a minute of seeding. */
+/**
+ * Copies the shared site's data, which saves a minute of seeding, and returns the settings for the
+ * copy.
+ */
 export async function seededCopy() {
   const settings = await emptyCopy()
   await withClient(site.databaseUrl, {}, async (client) => {

@@ -10,7 +10,7 @@ export const signUp = (email: string, fields = {}) =>
 export const inquire = (email: string, fields = {}) =>
   visitor().post('/api/contact', { name: 'Nino', email, message: 'Is May open?', ...fields })
 
-/** Does what the button on a link's page does. */
+/** Presses the button on the page that a mailed link opens. */
 export const press = (link: string) => visitor().post(`/api${link}`)
 
 /** The one record of this address in a collection, if any. */
@@ -19,7 +19,7 @@ export const recordOf = async (slug: string, email: string) =>
 
 export const messagesTo = async (to: string) => (await owner()).find('messages', { to })
 
-/** Signs up, and gives the mail that asks for confirmation with its two links. */
+/** Signs up, and returns the confirmation mail and its two links. */
 export async function pendingSubscriber(fields = {}, email = uniqueEmail()) {
   await signUp(email, fields)
   const mail = await waitForMail(email, CONFIRMATION)
@@ -33,5 +33,5 @@ export async function confirmedSubscriber(fields = {}) {
   return subscriber
 }
 
-/** For `expect.poll` on what a job does. */
+/** Options for `expect.poll` when it waits for a background job. */
 export const EVENTUALLY = { timeout: 30_000, interval: 150 }

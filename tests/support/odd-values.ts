@@ -49,7 +49,7 @@ const operators = fc.constantFrom(
   ...[{ length: 1e9 }, { id: { $ne: 1 } }, JSON.parse('{"__proto__": {"role": "owner"}}')],
 )
 
-/** Odd types, query operators, Unicode and sizes. */
+/** Generates unexpected types, query operators, unusual Unicode and oversized values. */
 export const oddValue = fc.oneof(
   oddText,
   operators,
@@ -72,7 +72,10 @@ function replaced(value, [key, ...rest]: string[], odd) {
   })
 }
 
-/** A way to spoil one part of a good value that has the shape of `sample`. The rest stays good, so it gets far. */
+/**
+ * Generates a change that replaces one part of a valid value, shaped like `sample`, with an odd
+ * value. The rest stays valid, so that the request gets past the other checks.
+ */
 export const spoiling = (sample) =>
   fc.record({ path: fc.constantFrom(...pathsIn(sample)), odd: oddValue })
 

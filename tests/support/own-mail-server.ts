@@ -13,7 +13,7 @@ async function emptyQueue() {
   await shop.payload.db.connection.collection('mail-pause').deleteMany({})
 }
 
-/** A mail server for one test of the shop, and an empty queue. */
+/** Starts a mail server for one in-process test, and empties the mail queue. */
 export async function ownMailServer(options?: Parameters<typeof startMailServer>[1]) {
   const server = await startMailServer(0, options)
   onTestFinished(server.stop)

@@ -4,7 +4,10 @@ import { setClock } from '@/lib/base/clock'
 import { uniqueEmail } from './api'
 import { answer, asOwner, call, newRequest, records, shop } from './shop'
 
-/** These rules compare times with `createdAt`, which follows the real clock. */
+/**
+ * Unfreezes the clock, for rules that compare times with `createdAt`, which always uses the real
+ * time.
+ */
 export const realClock = () => setClock(undefined)
 
 export async function confirm(email: string, newsletter = true) {
@@ -50,7 +53,7 @@ export async function readdress(slug: string, id: unknown, more = {}) {
 export const ask = async (action: string, email: string, more = {}) =>
   (await asOwner('POST', `/personal-data/${action}`, { email, ...more })).json
 
-/** Every collection of the database in which these words stand anywhere. */
+/** Returns the names of the collections that contain this text anywhere. */
 export async function collectionsHolding(words: string) {
   const names = []
   for (const collection of await shop.payload.db.connection.db.collections()) {

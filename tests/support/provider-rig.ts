@@ -22,7 +22,7 @@ export function clientFor(variables: Record<string, string>) {
   return provider
 }
 
-/** A real client and its own simulator, for the length of one test. */
+/** Starts a provider's simulator for one test, and returns the real client connected to it. */
 export async function rig(name: ProviderName, options?: SimulatorOptions) {
   const simulator = await startPrivateSimulator(name, options)
   onTestFinished(simulator.stop)
@@ -43,7 +43,10 @@ export async function rig(name: ProviderName, options?: SimulatorOptions) {
   return { simulator, provider, open, paid }
 }
 
-/** Stands where the site's webhook route would. It answers with `statuses` in turn, then 200. */
+/**
+ * A stand-in for the site's webhook route. It answers with each of `statuses` in turn, and then
+ * with 200.
+ */
 export async function webhookInbox(statuses: number[] = []) {
   const received: { headers: Headers; body: Buffer }[] = []
   const server = http.createServer(async (request, response) => {

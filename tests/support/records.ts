@@ -26,7 +26,7 @@ export async function createDeparture(fields: Record<string, unknown> = {}) {
   })
 }
 
-/** Takes the tours that tests made off the site, so that later tests meet the sample pages. */
+/** Unpublishes the tours that tests made, so that later tests see only the sample tours. */
 export async function unpublishTestTours() {
   await (
     await owner()

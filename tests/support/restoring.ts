@@ -21,7 +21,7 @@ export function newFolder() {
 
 export const database = () => shop.payload.db.connection.getClient().db()
 
-/** The shop, with a folder for photos that is not the shared site's. */
+/** The shop as the backup code needs it, with its own photo folder instead of the shared site's. */
 export const shopSite = (MEDIA_DIR = newFolder()) => ({
   client: shop.payload.db.connection.getClient(),
   media: openMedia({ ...env(), MEDIA_DIR }),
@@ -30,14 +30,17 @@ export const shopSite = (MEDIA_DIR = newFolder()) => ({
 
 let ownerSessions: unknown
 
-/** Backs the shop up. `load` is what `npm run restore` does, and `restore` also starts the site. */
+/**
+ * Backs up the shop. `load` does what `npm run restore` does, and `restore` also runs the steps of
+ * the next start.
+ */
 export async function backUp() {
   const [site, folder] = [shopSite(), newFolder()]
   ownerSessions = (await database().collection('users').findOne({ email: STAFF_INBOX }))?.sessions
   await writeArchive(site, `${folder}/archive`)
   const manifest = await readArchive(`${folder}/archive`, folder)
   async function load({ withoutSecret = false, media = site.media } = {}) {
-    // The site had acknowledged them all.
+    // Queued webhooks are dropped, as if the site had acknowledged them before the restore.
     for (const name of ['stripe', 'paypal'] as const) await shop[name].setWebhooks('drop')
     return loadArchive(database(), media, { manifest, folder, withoutSecret })
   }
@@ -51,7 +54,8 @@ export async function backUp() {
 export async function start() {
   await prepareAfterRestore(shop.payload)
   await askProviders(shop.payload)
-  // A restore may sign everyone out, and the tests go on as the owner.
+  // A restore may sign everyone out. The owner's sessions are put back, so that the tests can
+  // continue.
   await database()
     .collection('users')
     .updateOne({ email: STAFF_INBOX }, { $set: { sessions: ownerSessions } })

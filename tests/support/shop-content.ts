@@ -4,7 +4,7 @@ import { unique } from './api'
 import { photoForm, plainImage } from './records'
 import { answer, asOwner, shop } from './shop'
 
-/** Sends a photo whose files start with `stem`. */
+/** Uploads a photo whose file names start with `stem`. */
 export async function sendPhoto(method: string, path: string, stem: string, fields?: object) {
   const form = photoForm(`${stem}.jpg`, await plainImage(600, 400).jpeg().toBuffer(), fields)
   const headers = { Authorization: `JWT ${shop.ownerToken}` }
@@ -22,7 +22,7 @@ export async function newPhoto(stem = unique('photo')) {
 export const storedFiles = async (stem: string) =>
   (await media().list()).filter((name) => name.startsWith(stem)).sort()
 
-/** A published tour that is deleted after the test. Gives its path in the API. */
+/** Publishes a tour that is deleted after the test, and returns its API path. */
 export async function newTour(fields = {}) {
   const tour = { title: unique('Tour'), _status: 'published', ...fields }
   const path = `/tours/${(await asOwner('POST', '/tours', tour)).json.doc.id}`

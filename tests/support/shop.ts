@@ -30,7 +30,10 @@ export const CLERK = 'clerk@shop.example'
 const ORIGIN = 'http://localhost:3999'
 const PROVIDERS = ['stripe', 'paypal'] as const
 
-/** The product in this process, filled in by `openShop`. No job runs and no webhook comes unasked. */
+/**
+ * The product running in the test's own process, set up by `openShop`. Jobs run and webhooks arrive
+ * only when a test triggers them.
+ */
 export const shop = {} as Record<ProviderName, PrivateSimulator> & {
   payload: Payload
   tour: string
@@ -43,7 +46,7 @@ export async function answer(method: string, path: string, body, headers) {
   return refreshingPages(handleEndpoints)({ config: shop.payload.config, request })
 }
 
-/** Calls an endpoint as a visitor with an address of their own, unless `headers` give one. */
+/** Calls an endpoint as a visitor with a new IP address, unless `headers` sets one. */
 export async function call(method: string, path: string, body?: unknown, headers = {}) {
   const response = await answer(method, `/api${path}`, body && JSON.stringify(body), {
     'Content-Type': 'application/json',
@@ -81,7 +84,7 @@ async function tokenOfNew(role: 'owner' | 'staff', email: string, { payload } = 
   return (await payload.login({ collection: 'users', data })).token
 }
 
-async function stockShop({ payload } = shop) {
+async function seedShop({ payload } = shop) {
   shop.ownerToken = await tokenOfNew('owner', STAFF_INBOX)
   shop.staffToken = await tokenOfNew('staff', CLERK)
   for (const data of Object.values(policies)) await payload.create({ collection: 'policies', data })
@@ -91,7 +94,10 @@ async function stockShop({ payload } = shop) {
   await payload.updateGlobal({ slug: 'payment-settings', data: { bank } })
 }
 
-/** Stops the clock, ends faults, and leaves what went before out of the jobs' way. */
+/**
+ * Freezes the clock, clears simulator faults, and changes the records of earlier tests so that jobs
+ * ignore them.
+ */
 export async function freshStart() {
   setClock(new Date())
   for (const name of PROVIDERS) {
@@ -131,7 +137,7 @@ export function openShop() {
     }
     for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
     shop.payload = await openPayload()
-    await stockShop()
+    await seedShop()
   }, 120_000)
 
   beforeEach(freshStart)
@@ -162,7 +168,10 @@ export async function runJobs() {
     await job(shop.payload)
 }
 
-/** Also the jobs that follow a departure from its sale to its end. */
+/**
+ * Runs `runJobs`, and also the jobs for cancelled departures, reminders and the erasure of travel
+ * details.
+ */
 export async function runAllJobs() {
   await resolveCancelledDepartures(shop.payload)
   await runJobs()
@@ -170,14 +179,14 @@ export async function runAllJobs() {
   await eraseTravelDetails(shop.payload)
 }
 
-/** Oldest first. */
+/** Returns the records with these field values, oldest first. */
 export async function records<Slug extends CollectionSlug>(collection: Slug, equal = {}) {
   const where = Object.fromEntries(Object.entries(equal).map(([key, equals]) => [key, { equals }]))
   const query = { collection, where, depth: 0, pagination: false, sort: 'id' }
   return (await shop.payload.find(query)).docs
 }
 
-/** Eight seats at €1,000, of which €300 is due on booking. Gives the id. */
+/** Creates a departure of eight seats at €1,000, with €300 due on booking, and returns its id. */
 export async function newDeparture(fields = {}) {
   const dates = { startDate: dayIn(200), endDate: dayIn(205) }
   const data = { tour: shop.tour, ...dates, capacity: 8, priceCents: 100_000, ...fields }
@@ -192,7 +201,7 @@ export const mailsOf = (cause: string, kind: string) => records('messages', { ca
 /** The token of the private link in a mail. */
 export const tokenIn = (mail) => /\?token=([^"&\s]+)/.exec(mail.html)?.[1] as string
 
-/** One browser's checkout. It remembers the booking and the payment that it was last given. */
+/** One browser's checkout. It remembers its latest booking and payment. */
 export function traveller(departureId: string, details = {}, address = uniqueAddress()) {
   const info = { name: 'Nino Beridze', email: uniqueEmail(), phone: '+995 555 0100', ...details }
   const body = { departureId, acceptTerms: true, checkoutKey: randomUUID() }
@@ -218,7 +227,7 @@ export function traveller(departureId: string, details = {}, address = uniqueAdd
       return reply
     },
     capture: (orderId = self.paymentId) => call('POST', `/paypal/order/${orderId}/capture`),
-    /** Starts, pays, and lets the webhooks in. */
+    /** Starts a checkout, pays, and delivers the webhooks. */
     async book(provider: ProviderName = 'stripe', verdict?) {
       await self.start(provider)
       await shop[provider].pay(self.paymentId, verdict)
@@ -230,7 +239,7 @@ export function traveller(departureId: string, details = {}, address = uniqueAdd
       const [mail] = await self.mails(kind)
       return call(method, `/my-booking/${name}?token=${tokenIn(mail)}`, data)
     },
-    /** Pays what the private page asks for, and gives that amount. */
+    /** Pays the amount that the private page asks for, and returns that amount. */
     async payByLink(provider: ProviderName = 'stripe', kind?: string) {
       const { json } = await self.byLink('POST', `pay/${provider}`, undefined, kind)
       await shop[provider].pay(json.id)

@@ -76,14 +76,17 @@ function adControlOf(url: () => string): AdSimulatorControl {
   }
 }
 
-/** The simulators of the run's shared site. A test that sets faults or webhooks calls `reset`. */
+/**
+ * The simulators of the shared site. A test that changes faults or webhooks must call `reset`
+ * afterwards.
+ */
 export const simulators: Record<ProviderName, SimulatorControl> = {
   stripe: controlOf(() => setting('STRIPE_API_URL')),
   paypal: controlOf(() => setting('PAYPAL_API_URL')),
 }
 
 /**
- * A simulator of the test's own, which sends no webhooks unless given an address. For
+ * Starts a simulator for one test. It sends no webhooks unless it is given a URL. For
  * `paymentProvider` to use it, put its `settings` in `process.env` before `env()` is first called.
  */
 export async function startPrivateSimulator(name: ProviderName, options: SimulatorOptions = {}) {
@@ -96,13 +99,16 @@ export async function startPrivateSimulator(name: ProviderName, options: Simulat
 
 export type PrivateSimulator = Awaited<ReturnType<typeof startPrivateSimulator>>
 
-/** The ad networks of the run's shared site. A test that adds faults or behaviours calls `recover`. */
+/**
+ * The ad simulators of the shared site. A test that changes faults or behaviours must call
+ * `recover` afterwards.
+ */
 export const adSimulators: Record<NetworkName, AdSimulatorControl> = {
   google: adControlOf(() => setting('GOOGLE_API_URL')),
   facebook: adControlOf(() => setting('META_API_URL')),
 }
 
-/** An ad network of the test's own. Its `settings` are used like a payment simulator's. */
+/** Starts an ad simulator for one test. Its `settings` are used like a payment simulator's. */
 export async function startPrivateAdSimulator(name: NetworkName, options: AdSimulatorOptions = {}) {
   const simulator = await startAdSimulator(name, {
     schemas: process.env.PROVIDER_SCHEMAS,

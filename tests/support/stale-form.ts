@@ -1,7 +1,10 @@
 import { BASE, CONFLICTS } from '@/features/platform/saves/form-keys'
 import { asOwner } from './shop'
 
-/** Opens a record as the admin's form does. Each save sends all that it showed then, with the edits. */
+/**
+ * Opens a record as the admin's form does. Each save sends every field as it was when opened, plus
+ * the edits.
+ */
 export async function openForm(path: string, as = asOwner) {
   const base = (await as('GET', `${path}?depth=0`)).json
   const method = path.startsWith('/globals') ? 'POST' : 'PATCH'

@@ -1,4 +1,5 @@
-// Headless Chromium's own is a bot's, and is not counted.
+// Tests need these because headless Chromium's own user agent counts as a bot, and bots' visits are
+// ignored.
 export const CHROME =
   'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36'
 export const IPHONE =

@@ -18,7 +18,7 @@ export function withSettings(settings: Partial<Env>) {
   Object.assign(env(), settings)
 }
 
-/** One browser's visit. Every report of it carries `always`. */
+/** One browser's visit. Every tracking report includes the fields in `always`. */
 export function newVisit(always = {}) {
   const sessionId = unique('session')
   return {
@@ -35,7 +35,7 @@ export function newVisit(always = {}) {
   }
 }
 
-/** Sends the form, and gives the stored inquiry. */
+/** Submits the inquiry form, and returns the stored inquiry. */
 export async function inquire(fields = {}, headers = {}) {
   const inquiry = { name: 'Ada', email: uniqueEmail(), message: unique('Hello'), ...fields }
   await call('POST', '/inquiries', inquiry, headers)

@@ -5,7 +5,7 @@ import { call, mailsOf, records, runJobs, shop, tokenIn } from './shop'
 
 type Sender = { email?: string; address?: string }
 
-/** Sends the form, and no more. */
+/** Submits the waiting list form, without confirming the address. */
 export const askToWait = (
   departureId: string,
   groupSize: number,
@@ -38,7 +38,7 @@ export async function join(
 
 export const offerTokenOf = async ({ id }) => tokenIn((await mailsOf(id, 'waiting-list-offer'))[0])
 
-/** Makes the offers that are due and sends their mail, but none of the other mail that has piled up. */
+/** Makes the offers that are due and sends their mail. Other queued mail is postponed. */
 export async function mailOffers() {
   await runJobs()
   await modelOf(shop.payload, 'messages').updateMany(

@@ -21,7 +21,7 @@ const rowsXml = (rows: Cell[][]) =>
     })
     .join('')
 
-/** An .xlsx file. A sheet is its rows, or their XML. */
+/** Builds an .xlsx file. Each sheet is given as rows or as raw XML. */
 export function workbook(sheets: Record<string, Cell[][] | string>) {
   const names = Object.keys(sheets)
   const each = (xml: (name: string, id: number) => string) =>

@@ -1,2 +1,3 @@
-// Turbopack looks for this file in parent folders too, and would take the site's.
+// This empty file must exist. Turbopack searches parent folders too, and would otherwise use the
+// site's file.
 export function register() {}

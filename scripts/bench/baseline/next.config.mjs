@@ -8,5 +8,6 @@ const config = withPayload({
   experimental: { isrFlushToDisk: false },
 })
 
-// Payload's client hint would make Chrome ask for the page twice, and the baseline easier to beat.
+// Payload's client hint header is removed. It makes Chrome request the page twice, which would slow
+// the baseline unfairly.
 export default { ...config, headers: undefined }

@@ -18,10 +18,11 @@ export const AS_BROWSER = {
   'Accept-Encoding': 'gzip, deflate, br, zstd',
 }
 
-// Without a bound, a server that falls behind is sent connections until the system resets them.
+// Without a socket limit, a slow server would be sent new connections until the operating system
+// resets them.
 const agent = new http.Agent({ keepAlive: true, timeout: 4000, maxSockets: 256 })
 
-/** Gives the body as it was sent, still compressed, and refuses any answer but a 2xx. */
+/** Sends a request and returns the raw body, still compressed. Rejects unless the status is 2xx. */
 export const send = (origin: string, { path, method, headers = AS_BROWSER, body }: Call) =>
   new Promise<Buffer>((resolve, reject) => {
     http
@@ -38,14 +39,20 @@ export const send = (origin: string, { path, method, headers = AS_BROWSER, body 
 
 let visitors = 0
 
-/** The address is for the header alone, from the range that is kept for benchmarks. */
+/**
+ * Returns the headers of a new visitor. The IP address appears only in a header, and is from the
+ * range reserved for benchmarks.
+ */
 function newVisitor() {
   const n = ++visitors
   const address = `198.${18 + ((n >> 16) & 1)}.${(n >> 8) & 255}.${n & 255}`
   return { ...AS_BROWSER, 'Content-Type': 'application/json', 'X-Forwarded-For': address }
 }
 
-/** Each call gives the visit's next report, which tells of one more second on the site. */
+/**
+ * Returns a function that makes the visit's next tracking request. Each one adds a second to the
+ * time on site.
+ */
 export function newVisit(label: string) {
   const [headers, sessionId] = [newVisitor(), `${label}_${randomUUID()}`]
   let timeOnSite = 0
@@ -80,20 +87,20 @@ export const inquiry = (): Call => ({
   }),
 })
 
-/** Goes round and round a list. */
-export function eachOf<T>(values: T[]) {
+/** Returns a function that gives the next value on each call, and starts again after the last. */
+export function roundRobin<T>(values: T[]) {
   let at = 0
   return () => values[at++ % values.length] as T
 }
 
 export const visitsOf = (label: string, length: number) => {
-  const next = eachOf(Array.from({ length }, () => newVisit(label)))
+  const next = roundRobin(Array.from({ length }, () => newVisit(label)))
   return () => next()()
 }
 
 /**
- * Sends at a steady rate whether or not answers come, as separate visitors do, and gives each
- * call's milliseconds from when it was due.
+ * Sends requests at a steady rate without waiting for responses, as separate visitors do. Returns
+ * each request's latency in milliseconds, measured from when it was due.
  */
 export async function atRate(
   origin: string,
@@ -106,7 +113,7 @@ export async function atRate(
     await sleep(Math.max(0, due - performance.now()))
     const began = Math.min(due, performance.now())
     const call = send(origin, next()).then(() => performance.now() - began)
-    // Its failure is reported below, once the run is over.
+    // This avoids an unhandled rejection. `Promise.all` below reports the failure after the run.
     call.catch(() => undefined)
     calls.push(call)
   }

@@ -8,7 +8,7 @@ export const REPORTS_A_SECOND = CROWD / 15
 
 const availability = () => ({ path: '/api/availability' })
 
-/** The crowd arrives within the first 15 seconds, and each visitor reports four times. */
+/** All visitors arrive within the first 15 seconds, and each sends four tracking reports. */
 export async function measureCrowd({ site: { url, databaseUrl } }: Rig) {
   const ask = (end: AbortSignal) =>
     Promise.all([atRate(url, 5, availability, end), atRate(url, 1, inquiry, end)])

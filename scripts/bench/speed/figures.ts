@@ -2,7 +2,10 @@ import { median } from '../median'
 
 export const round = (value: number, digits = 0) => Number(value.toFixed(digits))
 
-/** Site, baseline, site, baseline...: whatever else the machine does falls on both. */
+/**
+ * Runs the site and the baseline alternately, so that other load on the machine affects both
+ * equally.
+ */
 export async function alternate<T>(
   runs: number,
   site: () => Promise<T>,

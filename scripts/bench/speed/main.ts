@@ -19,7 +19,10 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   unknown: measureUnknownPaths,
 }
 
-/** Measures a seeded production site, on temporary data. It fails on a wrong answer, not a slow one. */
+/**
+ * Measures a seeded production site on temporary data. A wrong response fails the run; a slow one
+ * does not.
+ */
 export async function benchSpeed(names: string[]) {
   const parts = (names.length ? names : Object.keys(PARTS)).map((name) => {
     const measure = PARTS[name]

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { ROOT } from '../../launcher/paths.mjs'
-import { atRate, eachOf, inquiry, PAGES, visitsOf } from './calls'
+import { atRate, roundRobin, inquiry, PAGES, visitsOf } from './calls'
 import { CROWD, REPORTS_A_SECOND } from './crowd'
 import { round } from './figures'
 import type { Rig } from './rig'
@@ -17,11 +17,11 @@ const bytesIn = (folder = '') =>
     .filter((entry) => entry.isFile())
     .reduce((sum, { parentPath, name }) => sum + fs.statSync(path.join(parentPath, name)).size, 0)
 
-/** What a scanner tries: would-be slugs, files and folders, none of them twice. */
-const nextShape = eachOf(['/ID', '/ID.php', '/wp-content/ID/index', '/legal/ID', '/ID?page=1'])
+/** The kinds of path that a scanner tries: slugs, files and folders. Each gets a unique id. */
+const nextShape = roundRobin(['/ID', '/ID.php', '/wp-content/ID/index', '/legal/ID', '/ID?page=1'])
 const unknownPath = () => ({ path: nextShape().replace('ID', randomUUID()) })
 
-/** Prints each reading at once, so that a long run that fails still shows how it went. */
+/** Prints each reading immediately, so that the readings are not lost if a long run fails. */
 async function startReadings({ settings, memory }: Rig) {
   const folders = [path.join(ROOT, '.next'), settings.MEDIA_DIR]
   const onDisk = () => folders.reduce((sum, folder) => sum + bytesIn(folder), 0)
@@ -38,7 +38,7 @@ export async function measureMemory(rig: Rig) {
   const { url } = rig.site
   const note = await startReadings(rig)
   const nextReport = visitsOf('memory', CROWD)
-  const nextPage = eachOf(PAGES.map((path) => ({ path })))
+  const nextPage = roundRobin(PAGES.map((path) => ({ path })))
   for (let minute = 1; minute <= MINUTES; minute++) {
     const end = AbortSignal.timeout(60_000)
     await Promise.all([

@@ -1,4 +1,5 @@
-// Loaded into the site's server by the benchmark, to tell it what only that process can know.
+// The benchmark loads this into the site's server process, to read that process's memory use over
+// HTTP.
 import http from 'node:http'
 import { isMainThread } from 'node:worker_threads'
 

@@ -36,7 +36,10 @@ export async function startRig() {
   }
 }
 
-/** Each report adds a second to its visit, so the stored seconds count the stored reports. */
+/**
+ * Counts the stored tracking reports. Each report adds one second to its visit, so the count is the
+ * sum of the seconds.
+ */
 export const storedReports = (databaseUrl: string, label: string) =>
   withClient(databaseUrl, {}, async (client) => {
     const [total] = await client

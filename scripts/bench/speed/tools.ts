@@ -28,7 +28,9 @@ type Flood = { status?: number; nextCall?: () => Call } & (
   { duration: number } | { amount: number }
 )
 
-/** Sends as fast as the server answers, and refuses a run with any other status than expected. */
+/**
+ * Sends requests as fast as the server responds. Throws if any response has an unexpected status.
+ */
 export async function flood(url: string, { status = 200, nextCall, ...length }: Flood) {
   const autocannon: (options: object) => Promise<Result> = createRequire(`${TOOLS}/`)('autocannon')
   const { duration, errors, statusCodeStats } = await autocannon({

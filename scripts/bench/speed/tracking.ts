@@ -8,7 +8,7 @@ const [RUNS, REPORTS, VISITORS] = [5, 2000, 2000]
 
 type Server = { url: string; databaseUrl: string }
 
-/** Each call of the result is one run. It counts only if every report was stored. */
+/** Returns a function that does one run. It throws unless every report was stored. */
 function runsOn({ url, databaseUrl }: Server, label: string, nextCall: () => Call) {
   let sent = 0
   return async () => {

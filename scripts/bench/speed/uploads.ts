@@ -1,12 +1,15 @@
 import sharp from 'sharp'
 import { LaunchError } from '../../launcher/errors'
-import { atRate, eachOf, PAGES, send } from './calls'
+import { atRate, roundRobin, PAGES, send } from './calls'
 import { latency, round } from './figures'
 import type { Rig } from './rig'
 
 const [PHOTOS, AT_ONCE] = [30, 3]
 
-/** Grain at a quarter of the size, enlarged: detail that survives scaling, as a real photo's does. */
+/**
+ * Makes a test photo from enlarged noise. Like a real photo, it keeps its detail when it is scaled
+ * down.
+ */
 async function photo() {
   const noise = { type: 'gaussian', mean: 128, sigma: 25 } as const
   const grain = await sharp({
@@ -45,7 +48,7 @@ export async function measureUploads(rig: Rig) {
   const upload = await uploader(rig, file)
   const home = String(await send(url, { path: '/', headers: {} }))
   const picture = { path: /\/media\/[\w-]+\.webp/.exec(home)?.[0] ?? '/media/none' }
-  const nextPage = eachOf(PAGES.map((path) => ({ path })))
+  const nextPage = roundRobin(PAGES.map((path) => ({ path })))
   const browse = (end: AbortSignal) =>
     Promise.all([atRate(url, 10, nextPage, end), atRate(url, 2, () => picture, end)])
 

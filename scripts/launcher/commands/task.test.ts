@@ -6,6 +6,6 @@ test.each([
   ['--photos=../shoot', '--photos=/home/shoot'],
   ['--photos /mnt/card', '--photos /mnt/card'],
   ['--photos --tour georgia', '--photos --tour georgia'],
-])('"%s" is read from where it was typed', (typed, passed) => {
+])('"%s" is resolved against the folder where it was typed', (typed, passed) => {
   expect(resolvePaths(typed.split(' '), '/home/ana').join(' ')).toBe(passed)
 })

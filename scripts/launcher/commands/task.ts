@@ -9,7 +9,10 @@ import { completeSettings } from '../settings'
 
 const PATH_OPTIONS = ['--photos']
 
-/** npm runs a script from the package's root, wherever the user typed the command. */
+/**
+ * Resolves paths against the folder where the user typed the command. npm runs scripts from the
+ * package's root.
+ */
 export const resolvePaths = (args: string[], typedIn: string) =>
   args.map((arg, index) => {
     const joined = PATH_OPTIONS.find((option) => arg.startsWith(`${option}=`))

@@ -30,7 +30,7 @@ const drill: Check = {
   command: [process.execPath, 'scripts/run.mjs', 'drill', '--short'],
 }
 
-/** What shares the test site runs one after another, and the rest beside it. */
+/** Checks that share the test site run one after another. The others run in parallel with them. */
 async function everything() {
   const [site] = await Promise.all([startTestSite(), ensureChromium()])
   await runChecks([
@@ -38,7 +38,8 @@ async function everything() {
       checks: [vitest('Integration tests', ['--project', 'integration'], site)],
       beside: [...lint, unit([])],
     },
-    // The in-process tests use the site's mail server, which integration tests stop.
+    // The in-process tests wait for this stage: they use the site's mail server, which some
+    // integration tests stop.
     {
       checks: [browser([], site)],
       beside: [vitest('In-process tests', ['--project', 'shop'], site), drill],
@@ -79,7 +80,7 @@ export async function test([part, ...args]: string[]) {
       return keepSiteUp()
     default:
       throw new LaunchError(
-        `"${part}" is no part of the tests. Use lint, unit, vitest, e2e or site.`,
+        `"${part}" is not a group of tests. Use lint, unit, vitest, e2e or site.`,
       )
   }
 }

@@ -6,7 +6,10 @@ export type Size = { width: number; height: number }
 type Shot = 'street' | 'raised' | 'close'
 export type Camera = ReturnType<typeof frameScene>
 
-/** A shift lens: it looks level, so verticals stay upright, and slides to centre the subject. */
+/**
+ * Places the camera. It works like a shift lens: it looks level, so that verticals stay upright,
+ * and the image is shifted to centre the subject.
+ */
 export function frameScene({ building, view }: Scene, { width, height }: Size, shot: Shot) {
   const eyeHeight = shot === 'raised' ? view.distance * 0.24 : view.eyeHeight
   const points = building.flatMap((face) => face.points)
@@ -17,12 +20,12 @@ export function frameScene({ building, view }: Scene, { width, height }: Size, s
   const target: Vec = [(plan.left + plan.right) / 2, eyeHeight, (plan.top + plan.bottom) / 2]
   const eye = add(target, forward, -view.distance)
 
-  const onFilm = (point: Vec): Point => {
+  const projectToPlane = (point: Vec): Point => {
     const ray = subtract(point, eye)
     const depth = dot(ray, forward)
     return [dot(ray, right) / depth, -ray[1] / depth]
   }
-  const film = bounds(points.map(onFilm))
+  const film = bounds(points.map(projectToPlane))
   const portrait = height > width
   const zoom =
     (shot === 'close' ? (portrait ? 1.18 : 1.28) : 1) *
@@ -44,7 +47,8 @@ export function frameScene({ building, view }: Scene, { width, height }: Size, s
     right,
     horizon,
     subjectTop: base - subjectHeight,
-    // The rasteriser drops a shape whose corners lie very far off the paper.
+    // Shapes are clipped to these planes, because the rasteriser drops a shape whose corners lie
+    // far outside the image.
     limits: [
       planeThrough(add(eye, forward), forward),
       planeThrough(eye, add(forward, right, 0.5)),
@@ -55,7 +59,7 @@ export function frameScene({ building, view }: Scene, { width, height }: Size, s
       return add(add([eye[0], 0, eye[2]], forward, depth), right, ((x - axis) / zoom) * depth)
     },
     project(point: Vec): Point {
-      const [x, y] = onFilm(point)
+      const [x, y] = projectToPlane(point)
       return [axis + x * zoom, horizon + y * zoom]
     },
   }

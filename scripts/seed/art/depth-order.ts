@@ -26,7 +26,10 @@ function leastCutting(faces: Face[]) {
   return scored.reduce((best, next) => (next.cost < best.cost ? next : best)).divider
 }
 
-/** Binary space partition: sorting by distance alone fails as soon as two slabs interlock. */
+/**
+ * Sorts faces for painting, by binary space partitioning. Sorting by distance alone fails when two
+ * slabs interlock.
+ */
 export function backToFront(faces: Face[], eye: Vec): Face[] {
   if (faces.length < 2) return faces
   const divider = leastCutting(faces)

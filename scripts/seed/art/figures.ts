@@ -10,7 +10,10 @@ import { face } from './solids'
 
 type Piece = { shape: Point[]; colour: string }
 
-/** Flat pieces turned to the camera, with unseen twins turned to the sun to cast a full shadow. */
+/**
+ * Turns flat shapes to face the camera. Each gets an invisible copy that faces the sun, so that it
+ * casts a full shadow.
+ */
 export function standUp(pieces: Piece[], at: Vec, camera: Camera, sun: Vec): Face[] {
   const sunwise = unit(cross(sun, [0, 1, 0]))
   return pieces.flatMap(({ shape, colour }) => {

@@ -42,7 +42,10 @@ export type PictureSpec = {
 
 const sizes = { landscape: { width: 2100, height: 1400 }, portrait: { width: 1280, height: 1600 } }
 
-/** Single-pixel grain: it shows at full size and averages out of the small copies, which stay light. */
+/**
+ * Makes single-pixel grain. It shows at full size, and averages out in the small copies, which
+ * keeps their files small.
+ */
 function grain() {
   const side = 192
   const random = createRandom('grain')
@@ -63,8 +66,8 @@ export async function drawPicture({
   orientation,
   seed,
 }: PictureSpec): Promise<{ jpeg: Buffer; alt: string }> {
-  // Seeds step through the colourways in turn, with a skip every twelfth so that a gallery which
-  // cycles through the compositions does not meet the same design and colours on its second lap.
+  // Consecutive seeds use consecutive colour schemes, and every twelfth skips one. A gallery that
+  // cycles through all twelve compositions then does not repeat a design in the same colours.
   const step = seed + Math.floor(seed / 12)
   const inks = cycle(palettes[palette], step + createRandom(composition).int(0, 29))
   const random = createRandom(`${composition} ${palette} ${seed}`)

@@ -49,7 +49,8 @@ export function lightScene(faces: Face[], sun: Vec, dark: string) {
 
   function tones({ ink: [lit, shade], plane: { normal }, kind }: Face) {
     if (kind === 'cut-out') return { surface: lit, shadow: lit }
-    // Shaded faces differ a little by direction, or a corner would vanish inside a shadow.
+    // Shaded faces differ a little by direction. Otherwise a corner inside a shadow would be
+    // invisible.
     const gloom = 0.16 * Math.max(0, normal[0]) + 0.38 * Math.max(0, -normal[1])
     const shadow = mix(shade, dark, gloom)
     const facing = dot(normal, sun)

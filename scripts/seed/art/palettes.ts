@@ -1,6 +1,6 @@
 export type PaletteName = 'georgia' | 'moldova' | 'armenia'
 
-/** One material as it prints in the sun and out of it. */
+/** The colours of one material in sunlight and in shade. */
 export type Ink = readonly [lit: string, shade: string]
 
 export type Colourway = {

@@ -15,19 +15,19 @@ import type { Face } from './solids'
 import { face, level, paintGround, withoutJoins } from './solids'
 import { fill, outline } from './svg'
 
-const onPaper = (points: Vec[], camera: Camera) =>
+const projectToImage = (points: Vec[], camera: Camera) =>
   camera.limits.reduce(clip, points).map(camera.project)
 
 function printFace(face: Face, camera: Camera, light: Light) {
-  const shape = onPaper(face.points, camera)
+  const shape = projectToImage(face.points, camera)
   const { left, right, top, bottom } = bounds(shape)
   if (right < 0 || left > camera.width || bottom < 0 || top > camera.height) return ''
   const { surface, shadow } = light.tones(face)
   const shadows = light
     .shadowsOn(face)
-    .map((points) => onPaper(points, camera))
+    .map((points) => projectToImage(points, camera))
     .filter((points) => points.length > 2)
-  // Shadows spread a little further than the surface, or a lit rim would show round them.
+  // Shadows are drawn slightly larger than the surface. Otherwise a lit rim would show around them.
   return fill([shape], surface) + fill(shadows, shadow, 1.8)
 }
 
@@ -41,7 +41,7 @@ function printSolids(faces: Face[], camera: Camera, light: Light) {
 }
 
 function printWater(plan: Point[], reflection: string, camera: Camera, { inks, random }: Brief) {
-  const shape = outline(onPaper(level(plan, 0), camera))
+  const shape = outline(projectToImage(level(plan, 0), camera))
   const ripples = times(46, (i) => {
     const nearness = (i / 46) ** 1.5
     const x = random.between(-100, camera.width)
@@ -53,7 +53,7 @@ function printWater(plan: Point[], reflection: string, camera: Camera, { inks, r
     <path d="${ripples.join('')}" stroke="${inks.sky[1]}" stroke-width="2.5" opacity=".45"/></g>`
 }
 
-/** Long shadows from trees out of view, which weight the bottom corner. */
+/** Long shadows of trees outside the picture, which darken the bottom corner. */
 function foregroundShadows({ width, height, groundAt }: Camera, { inks, random }: Brief) {
   return times(random.pick([0, 2, 3, 3]), (i) => {
     const y = height * (0.885 + i * 0.045)

@@ -7,30 +7,36 @@ export type Brief = {
   random: Random
   inks: Colourway
   portrait: boolean
-  /** Steps with the seed, so that neighbouring seeds never share a design. */
+  /** This follows the seed, so that consecutive seeds never get the same design. */
   variant: number
 }
 
 export type View = {
-  /** Degrees to the right of square-on. */
+  /** How many degrees the camera stands to the right of a frontal view. */
   turn: number
   distance: number
   eyeHeight: number
-  /** Above 1, the subject may run off the sides. */
+  /** Above 1, the subject may extend past the sides of the picture. */
   spread?: number
-  /** Degrees the sun stands left of square-on. Deep façades need less, to let the light in. */
+  /**
+   * How many degrees the sun stands to the left of the front. Deep façades need fewer, to let the
+   * light in.
+   */
   sunBearing?: number
-  /** Other ways the subject can be taken besides whole and from the street. */
+  /** The camera positions that may be chosen besides the default, a full view from the street. */
   shots?: ('raised' | 'close')[]
 }
 
-/** Built as seen from the right with the sun on the left; half the pictures are then mirrored. */
+/**
+ * A scene is built as seen from the right, with the sun on the left. Half of the pictures are then
+ * mirrored.
+ */
 export type Scene = {
   subject: string
   view: View
   /** What the camera frames. */
   building: Face[]
-  /** Free to run out of the picture. */
+  /** Shapes that may extend outside the picture. */
   surroundings?: Face[]
   paving?: Face[]
   pool?: Point[]

@@ -16,7 +16,10 @@ import {
 import type { Ink } from './palettes'
 import { cycle } from '../../random'
 
-/** Always convex. Paint casts no shadow, a cut-out takes none, and a stand-in is only a shadow. */
+/**
+ * A convex polygon. 'paint' casts no shadow, a 'cut-out' receives no shadow, and a 'stand-in' is
+ * invisible and only casts a shadow.
+ */
 export type Face = {
   points: Vec[]
   plane: Plane

@@ -63,7 +63,8 @@ const table = [
 
 export type PictureName = (typeof table)[number][0]
 
-// A wide cover shows about half of a picture's height. These keep the top of their building in it.
+// A wide cover shows about half of a picture's height. These focal points keep the top of the
+// building in view.
 const focalY: Partial<Record<PictureName, number>> = { 'georgia-01': 32, 'stefano-01': 32 }
 
 export const pictures = table.map(([name, composition, palette, orientation, seed, caption]) => ({

@@ -7,7 +7,7 @@ type LexicalNode = RichText['root']['children'][number]
 /** A paragraph, a bulleted list or a policy block. */
 export type Part = string | string[] | LexicalNode | undefined
 
-/** Lets the source wrap its lines. */
+/** Collapses whitespace, so that long texts can be wrapped in the source. */
 export const plain = (words: string) => words.replace(/\s+/g, ' ').trim()
 
 const element = (type: string, children: LexicalNode[]) => ({

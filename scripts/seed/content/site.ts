@@ -5,7 +5,7 @@ export const site: Partial<Site> = {
   tagline: 'Discover Georgia, Armenia, Baltics. Architecture, monumental art, abandoned places',
   contact: {
     email: 'hello@example.com',
-    // Ofcom keeps this range for fiction, so nobody's phone rings.
+    // Ofcom reserves this range of numbers for fiction, so it belongs to no real phone.
     whatsapp: '+44 7700 900123',
     instagram: 'https://example.com/instagram/concretetrails',
     facebook: 'https://example.com/facebook/concretetrails',

@@ -3,7 +3,10 @@ import type { Departure, LegalPage } from '@/payload-types'
 import type { PictureName, PictureSet } from './pictures'
 import type { policies } from './policies'
 
-/** Ids of other samples. One that the owner has deleted is undefined, or left out of its gallery. */
+/**
+ * Looks up the ids of other samples. A sample that the owner has deleted gives undefined, or is
+ * left out of its gallery.
+ */
 export type SampleIds = {
   picture: (name: PictureName) => string | undefined
   gallery: (set: PictureSet) => string[]

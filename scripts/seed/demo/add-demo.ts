@@ -13,7 +13,7 @@ import { createRandom, times, type Random } from '../../random'
 import { addBookings, type Checkout } from './bookings'
 import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
-import { somebody } from './people'
+import { somePerson } from './people'
 import { someVisit } from './visits'
 
 type DemoSize = { visits: number; inquiries: number }
@@ -22,8 +22,8 @@ const DAYS = 365
 const BATCH = 5000
 const LEAST_SUBSCRIBERS = 260
 
-/** Each day's share of the year: a business that grows, with a season and busy Sundays. */
-function theYear(random: Random) {
+/** Spreads activity over the past year, for a growing business with seasons and busy Sundays. */
+function daysOfPastYear(random: Random) {
   const days = times(DAYS, (index) => {
     const day = addDays(operatorDay(), index + 1 - DAYS)
     const season = 1 + 0.25 * Math.sin((index / DAYS) * 4 * Math.PI)
@@ -38,7 +38,10 @@ function theYear(random: Random) {
     const length = Math.min(22 * 3_600_000, now().getTime() - start)
     return {
       day,
-      /** The moments of this day's part of `total`. The parts add up exactly. */
+      /**
+       * Returns a random time for each record in this day's share of `total`. The shares add up to
+       * exactly `total`.
+       */
       moments: (total: number) =>
         times(
           Math.round(total * to) - Math.round(total * from),
@@ -94,22 +97,26 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   const checkouts: Checkout[] = []
   let [people, consents] = [0, 0]
 
-  for (const [index, { day, moments }] of theYear(random).entries()) {
+  for (const [index, { day, moments }] of daysOfPastYear(random).entries()) {
     await insert(
       'sessions',
       moments(size.visits).map((at) => someVisit(random, tours, day, at)),
     )
 
-    const asking = moments(size.inquiries).map((at) => ({ person: somebody(random, ++people), at }))
+    const asking = moments(size.inquiries).map((at) => ({
+      person: somePerson(random, ++people),
+      at,
+    }))
     await insert(
       'inquiries',
       asking.map(({ person, at }) => someInquiry(random, tours, person, at, index >= DAYS - 2)),
     )
 
-    // Some who ask also subscribe or book, so that one person appears in several places.
+    // Some people who inquire also subscribe or book, so that one person appears in several
+    // collections.
     const signing = moments(subscribers).map((at, place) => ({
       at,
-      person: (random.chance(0.6) && asking[place]?.person) || somebody(random, ++people),
+      person: (random.chance(0.6) && asking[place]?.person) || somePerson(random, ++people),
     }))
     await insert(
       'subscribers',
@@ -122,7 +129,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
     )
 
     for (const [place, at] of moments(Math.round(size.visits / 200)).entries())
-      checkouts.push({ day, at, person: asking[place]?.person ?? somebody(random, ++people) })
+      checkouts.push({ day, at, person: asking[place]?.person ?? somePerson(random, ++people) })
     if (size.visits > 10 * BATCH && (index + 1) % 73 === 0)
       console.log(`Made up ${index + 1} of ${DAYS} days...`)
   }

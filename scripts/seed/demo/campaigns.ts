@@ -10,7 +10,7 @@ const figures = {
   facebook: { name: 'Demo: picture ads', status: 'paused', centsAClick: 120, clickRate: 0.014 },
 }
 
-/** The campaigns from which some of the demo's visits came, with figures that fit those visits. */
+/** Adds the campaigns that some demo visits came from, with figures that match those visits. */
 export async function addCampaigns(payload: Payload) {
   for (const platform of networkNames) {
     const { name, status, centsAClick, clickRate } = figures[platform]

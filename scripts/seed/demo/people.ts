@@ -28,8 +28,8 @@ const names =
     ' ',
   )
 
-/** The surname says what they are. */
-export function somebody(random: Random, number: number) {
+/** Makes up a person. The surname "Demo" shows that they are not real. */
+export function somePerson(random: Random, number: number) {
   const first = random.pick(names)
   return {
     name: `${first} Demo`,
@@ -38,7 +38,7 @@ export function somebody(random: Random, number: number) {
   }
 }
 
-export type Person = ReturnType<typeof somebody>
+export type Person = ReturnType<typeof somePerson>
 
 export const questions = [
   'Is there time to set up a tripod at each stop, or do you keep moving?',

@@ -7,7 +7,7 @@ import { somePlace } from './people'
 export type DemoTour = { id: string; slug: string; title: string; source: string }
 type Source = { source: string; medium?: string; campaign?: string }
 
-/** The tags of the demo's advertisements. */
+/** The campaign tags in the links of the demo's advertisements. */
 export const DEMO_CAMPAIGNS = { google: 'demo-search', facebook: 'demo-pictures' }
 
 const sources: [number, Source][] = [
@@ -43,7 +43,10 @@ export const someTour = (random: Random, tours: DemoTour[]) =>
     tours.map((tour, index) => [1 / (index + 1.5), tour] as const),
   )
 
-/** Where an inquiry or a booking came from, for as many as would have consented. */
+/**
+ * Makes up where an inquiry or a booking came from. Returns undefined for the share of people who
+ * would not have consented.
+ */
 export function someOrigin(random: Random, at: Date) {
   const { source, channel, campaign } = someSource(random)
   return random.chance(CONSENTING) ? { source, channel, campaign, at } : undefined

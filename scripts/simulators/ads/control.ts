@@ -4,11 +4,14 @@ import { refusal } from '../http'
 import { grant } from './google/oauth'
 import { setDailyBudget, spendToday } from './spending'
 import { emptyState, type Figures, type Status, type Verdict } from './state'
-import { type Behaviour, type Fault, usualBehaviour, type World } from './world'
+import { type Behaviour, type Fault, defaultBehaviour, type World } from './world'
 
 export type AdControls = ReturnType<typeof adControls>
 
-/** What the network, its own dashboard and the line to it can do. */
+/**
+ * Controls for tests. They stand for changes by the ad network, edits in its dashboard, and
+ * connection faults.
+ */
 export function adControls(world: World) {
   const { state } = world
 
@@ -24,13 +27,13 @@ export function adControls(world: World) {
     behave: (changes: Partial<Omit<Behaviour, 'faults' | 'metaToken'>>) =>
       void Object.assign(world.behaviour, changes),
 
-    /** Ends all faults and behaviours, and makes Meta's token good again. Records stay. */
-    recover: () => void (world.behaviour = usualBehaviour()),
+    /** Clears all faults and behaviours, and makes Meta's token valid again. Records are kept. */
+    recover: () => void (world.behaviour = defaultBehaviour()),
 
     /** A refresh token for Google, as if the owner had pressed Allow. */
     grant: () => grant(state),
 
-    /** Google's can be renewed. Meta's cannot. */
+    /** Expires the access tokens. Google's can be refreshed, and Meta's cannot. */
     expireAccessTokens() {
       world.accessTokens.clear()
       world.behaviour.metaToken = 'expired'
@@ -51,7 +54,7 @@ export function adControls(world: World) {
     setStatusInDashboard: (campaignId: string, status: Status) =>
       void (campaignOf(campaignId).status = status),
 
-    /** A `lastDay` of null takes the end date away. */
+    /** A `lastDay` of null removes the end date. */
     setLimitsInDashboard(
       campaignId: string,
       limits: { dailyCents?: number; lastDay: string | null },
@@ -68,7 +71,7 @@ export function adControls(world: World) {
           })
     },
 
-    /** Lets Meta show a campaign beyond its lists, as it does unless it is told not to. */
+    /** Lets Meta show a campaign to people outside its audience lists, which is Meta's default. */
     widenInDashboard(campaignId: string) {
       for (const { kind, fields } of campaignOf(campaignId).parts)
         if (kind === 'adSet')
@@ -87,7 +90,10 @@ export function adControls(world: World) {
       for (const campaign of state.campaigns) spendToday(world, campaign, times)
     },
 
-    /** A list's `members` are the hashes of their addresses. `requests` go back to the start or reset. */
+    /**
+     * Returns what the simulator has stored. A list's `members` are hashes of email addresses.
+     * `requests` holds every request since the start or the last reset.
+     */
     books: () => ({
       lists: state.lists.map(({ members, ...list }) => ({
         ...list,
@@ -100,10 +106,10 @@ export function adControls(world: World) {
       requests: world.requests,
     }),
 
-    /** Forgets everything, Google's refresh tokens too. */
+    /** Deletes all state, including Google's refresh tokens. */
     reset() {
       Object.assign(state, emptyState(), { lastId: state.lastId })
-      Object.assign(world, { behaviour: usualBehaviour(), requests: [] })
+      Object.assign(world, { behaviour: defaultBehaviour(), requests: [] })
     },
   }
 }

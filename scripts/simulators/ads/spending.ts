@@ -9,14 +9,20 @@ export const accountDay = ({ behaviour }: World) => dayIn(behaviour.timeZone, no
 const highestOn = ({ highest, dailyCents }: Campaign, day: Day) =>
   Math.max(dailyCents, highest?.day === day ? highest.cents : 0)
 
-/** A day's limit goes by the highest budget that the campaign had on it. */
+/**
+ * A day's spending limit depends on the highest budget that the campaign had that day, so that is
+ * recorded.
+ */
 export function setDailyBudget(world: World, campaign: Campaign, cents: number) {
   const day = accountDay(world)
   campaign.highest = { day, cents: highestOn(campaign, day) }
   campaign.dailyCents = cents
 }
 
-/** Brings today's spend up to this multiple of the daily budget, as far as dates and cap allow. */
+/**
+ * Raises today's spend to this multiple of the daily budget, within the campaign's dates and spend
+ * cap.
+ */
 export function spendToday(world: World, campaign: Campaign, times: number) {
   const day = accountDay(world)
   const { firstDay = day, lastDay = day, capCents = Infinity } = campaign

@@ -8,10 +8,10 @@ import { adControls } from './control'
 import { googleDialect } from './google/dialect'
 import { metaDialect } from './meta/dialect'
 import { emptyState } from './state'
-import { usualBehaviour, type World } from './world'
+import { defaultBehaviour, type World } from './world'
 
 export type AdSimulatorOptions = {
-  /** Without it, everything is forgotten at the stop. */
+  /** Without a file, all state is lost when the simulator stops. */
   stateFile?: string
   /** The folder that PROVIDER_SCHEMAS names. */
   schemas?: string
@@ -26,11 +26,16 @@ function faultFor({ behaviour }: World, line: string) {
 /** Runs a network's simulator in this process, on a free loopback port. */
 export async function startAdSimulator(name: NetworkName, options: AdSimulatorOptions = {}) {
   const state = loadState(options.stateFile, emptyState(), 'campaigns')
-  const world: World = { state, behaviour: usualBehaviour(), accessTokens: new Map(), requests: [] }
+  const world: World = {
+    state,
+    behaviour: defaultBehaviour(),
+    accessTokens: new Map(),
+    requests: [],
+  }
   const dialect = name === 'google' ? googleDialect(world, options.schemas) : metaDialect(world)
   const controls = adControls(world)
 
-  /** Undefined is an answer that gets lost. */
+  /** Returns undefined to simulate a lost response. */
   async function answer(request: Request): Promise<Reply | undefined> {
     assertOwnHost(request)
     if (isControlCall(request)) return callControl(controls, request)

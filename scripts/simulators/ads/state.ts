@@ -14,11 +14,14 @@ export type List = {
   name: string
   /** Google's integration code. */
   code?: string
-  /** Each row, under the hash of its address. */
+  /** The uploaded rows, keyed by the hash of their email address. */
   members: Record<string, string[]>
 }
 
-/** Something under a campaign, with its fields as they were sent. */
+/**
+ * An object that belongs to a campaign, such as an ad set or an ad, with its fields as they were
+ * sent.
+ */
 export type Part = { id: string; kind: string; status?: Status; fields: Fields }
 
 export type Verdict = { verdict: 'approved' | 'pending' | 'limited' | 'rejected'; reason?: string }
@@ -30,7 +33,7 @@ export type Campaign = {
   dailyCents: number
   /** Meta's spend cap. */
   capCents?: number
-  /** Days on the account's calendar. */
+  /** These days are in the ad account's time zone. */
   firstDay?: string
   lastDay?: string
   /** The highest budget on the day of the last change, and the spend on the last day that it ran. */
@@ -39,7 +42,7 @@ export type Campaign = {
   review?: Verdict
   fields: Fields
   parts: Part[]
-  /** Absent until it first runs. */
+  /** This is absent until the campaign first runs. */
   figures?: Figures
 }
 
@@ -52,14 +55,15 @@ export type State = {
   conversions: { id: string; destination: string; fields: Fields }[]
   /** Meta's pictures and creatives, which belong to the account. */
   assets: Part[]
-  /** By Google's request id, or Meta's session id. */
+  /** Keyed by Google's request id or Meta's session id. */
   uploads: Record<string, { sent: number; refused: number }>
   /** The scopes of each of Google's refresh tokens. */
   grants: Record<string, string[]>
 }
 
 export const emptyState = (): State => ({
-  // Ids are never given twice, so what the site remembers from before a reset matches nothing.
+  // Ids start from the current time and are never reused, so an id that the site stored before a
+  // reset matches nothing.
   lastId: Date.now() * 1000,
   currency: 'EUR',
   lists: [],
@@ -74,7 +78,7 @@ export const newId = (state: State) => String(++state.lastId)
 
 export const isOn = ({ status }: { status?: Status }) => status !== 'paused' && status !== 'removed'
 
-/** Gives a campaign that has begun to run some figures at once: a third of a day's worth. */
+/** When a campaign starts running, gives it figures at once: about a third of a day's spend. */
 export function deliver(campaign: Campaign, today: string) {
   if ((campaign.firstDay ?? today) > today) return
   const hasAd = campaign.parts.some(({ kind }) => kind === 'ad')

@@ -3,13 +3,19 @@ import type { Reply, Request } from '../http'
 import type { List, State, Verdict } from './state'
 
 export type Fault = {
-  /** `fail` is an outage and `refuse` a bad request. `drop` acts, then cuts the line unanswered. */
+  /**
+   * `fail` is an outage and `refuse` is a bad request. `drop` carries out the request, then closes
+   * the connection without a response.
+   */
   effect: 'throttle' | 'fail' | 'refuse' | 'drop'
-  /** A regular expression for the method and path, such as `POST .*adsets`. Without it, any call. */
+  /**
+   * A regular expression for the method and path, such as `POST .*adsets`. By default every request
+   * matches.
+   */
   match?: string
-  /** The first of the matching calls that it hits, from 1. */
+  /** The fault starts at this matching request, counting from 1. */
   nth?: number
-  /** How many it hits from there on. One, unless given. */
+  /** How many matching requests it affects. The default is 1. */
   times?: number
 }
 
@@ -27,12 +33,12 @@ export type Behaviour = {
   timeZone: string
   /** Whether Google's account has a conversion action. */
   tracksConversions: boolean
-  /** What becomes of each new or changed ad. */
+  /** The review result that each new or changed ad gets. */
   review: Verdict
   metaToken: 'valid' | 'expired' | 'revoked'
 }
 
-export const usualBehaviour = (): Behaviour => ({
+export const defaultBehaviour = (): Behaviour => ({
   faults: [],
   uploads: 'succeed',
   termsAccepted: true,
@@ -45,13 +51,13 @@ export const usualBehaviour = (): Behaviour => ({
 export type World = {
   state: State
   behaviour: Behaviour
-  /** The refresh token behind each of Google's access tokens. */
+  /** Maps each of Google's access tokens to its refresh token. */
   accessTokens: Map<string, string>
-  /** `decoded` is the address and the body without their percent-encoding, for searching. */
+  /** `decoded` is the URL and the body without percent-encoding, so that tests can search them. */
   requests: { line: string; body: string; decoded: string }[]
 }
 
-/** All that sets one network's simulator apart from the other's. */
+/** The parts of a simulator that differ between ad networks. */
 export type Dialect = {
   /** The variables that point the site at this simulator. */
   settings(url: string): Record<string, string>
@@ -64,7 +70,10 @@ export const bearerOf = ({ headers }: Request) =>
 
 export const hash = z.string().regex(/^[\da-f]{64}$/, 'must be a SHA-256 hash in hex')
 
-/** Gives the value in its shape, or throws what `refuse` makes of the first thing wrong. */
+/**
+ * Parses the value with the schema. If it is invalid, throws the error that `refuse` makes from the
+ * first issue.
+ */
 export function checked<T>(
   shape: z.ZodType<T>,
   value: unknown,
@@ -80,17 +89,20 @@ export function pageOf<T>(
   { behaviour }: World,
   all: T[],
   cursor: string | null | undefined,
-  usualSize: number,
+  defaultSize: number,
 ) {
   const start = Number(cursor ?? 0)
-  const end = start + (behaviour.pageSize ?? usualSize)
+  const end = start + (behaviour.pageSize ?? defaultSize)
   return { rows: all.slice(start, end), next: end < all.length ? String(end) : undefined }
 }
 
 export const refusedOf = ({ behaviour }: World, rows: unknown[]) =>
   ({ succeed: 0, hold: 0, partial: 1, fail: rows.length })[behaviour.uploads]
 
-/** Applies a batch as far as the behaviour lets it, and gives how many rows were refused. */
+/**
+ * Applies a batch of changes, apart from the rows that `behaviour.uploads` refuses. Returns how
+ * many were refused.
+ */
 export function changeMembers(
   world: World,
   list: List,

@@ -1,6 +1,6 @@
 import type { Dispute, Payment, References, Refund, State, Verdict } from './state'
 
-export type Happening = { payment: Payment } & (
+export type PaymentEvent = { payment: Payment } & (
   | { kind: 'approved' | 'declined' | 'pending' | 'paid' | 'failed' | 'cancelled' }
   | { kind: 'refund-made' | 'refund-changed'; refund: Refund }
   | { kind: 'dispute-opened' | 'dispute-closed'; dispute: Dispute }
@@ -31,8 +31,11 @@ export function refundObstacle(payment: Payment, amountCents: number): RefundObs
   return amountCents > refundableCents(payment) ? 'too-much' : undefined
 }
 
-/** The movements of money that both providers share. Callers check that each is allowed. */
-export function openAccount(state: State, newId: NewId, announce: (what: Happening) => void) {
+/**
+ * The changes to payments that both simulators share. The caller must check that a change is
+ * allowed.
+ */
+export function openAccount(state: State, newId: NewId, announce: (what: PaymentEvent) => void) {
   const payments = () => Object.values(state.payments)
 
   return {

@@ -11,36 +11,45 @@ function found<T>(value: T | undefined, id: string): T {
   return value
 }
 
-function demand(condition: boolean, message: string) {
+function check(condition: boolean, message: string) {
   if (!condition) throw refusal(409, message)
 }
 
-const demandAmount = (cents: number) =>
-  demand(Number.isInteger(cents) && cents > 0, `${cents} is not an amount in cents.`)
+const checkAmount = (cents: number) =>
+  check(Number.isInteger(cents) && cents > 0, `${cents} is not an amount in cents.`)
 
-/** What buyers, banks and the provider's own dashboard and network can do. */
+/**
+ * Controls for tests. They stand for actions by buyers and banks, edits in the provider's
+ * dashboard, and network faults.
+ */
 export function controls(world: World, dialect: Dialect, webhooks: Webhooks) {
   const { account, state } = world
   const paymentOf = (id: string) => found(account.find(id), id)
 
   return {
-    /** At PayPal this approves the order, and the verdict is what its capture will do. */
+    /**
+     * Pays as the buyer. At PayPal this only approves the order, and the verdict applies when the
+     * order is captured.
+     */
     pay(paymentId: string, verdict: Verdict = { outcome: 'succeed' }) {
       const payment = paymentOf(paymentId)
       const { status } = payment
-      demand(status === 'open' || status === 'approved', `A ${status} payment cannot be paid.`)
-      demandAmount(verdict.amountCents ?? payment.amountCents)
+      check(status === 'open' || status === 'approved', `A ${status} payment cannot be paid.`)
+      checkAmount(verdict.amountCents ?? payment.amountCents)
       dialect.pay(account, payment, verdict)
     },
 
     resolvePending(paymentId: string, outcome: 'succeed' | 'fail') {
       const payment = paymentOf(paymentId)
-      demand(payment.status === 'pending', `The payment is ${payment.status}, not pending.`)
+      check(payment.status === 'pending', `The payment is ${payment.status}, not pending.`)
       if (outcome === 'succeed') account.clear(payment)
       else account.bounce(payment, dialect.afterBounce)
     },
 
-    /** Time passes: an unpaid payment is cancelled, and PayPal forgets the order, paid or not. */
+    /**
+     * Simulates expiry: an unpaid payment is cancelled, and PayPal forgets the order whether or not
+     * it was paid.
+     */
     expire(paymentId: string) {
       const payment = paymentOf(paymentId)
       payment.forgotten = true
@@ -51,67 +60,76 @@ export function controls(world: World, dialect: Dialect, webhooks: Webhooks) {
       state.answers = {}
     },
 
-    /** Gives the refund's id. Without an amount, all that is left is refunded. */
+    /** Returns the refund's id. Without an amount, everything that is left is refunded. */
     refundInDashboard(paymentId: string, amountCents?: number) {
       const payment = paymentOf(paymentId)
       const cents = amountCents ?? refundableCents(payment)
       const obstacle = refundObstacle(payment, cents)
-      demand(!obstacle, `The payment cannot be refunded: ${obstacle}.`)
-      demandAmount(cents)
+      check(!obstacle, `The payment cannot be refunded: ${obstacle}.`)
+      checkAmount(cents)
       return account.refund(payment, cents, {}).id
     },
 
     completeRefund(refundId: string) {
       const { payment, refund } = found(account.findRefund(refundId), refundId)
-      demand(refund.status === 'pending', `The refund is ${refund.status}, not pending.`)
+      check(refund.status === 'pending', `The refund is ${refund.status}, not pending.`)
       account.settleRefund(payment, refund, 'done')
     },
 
-    /** Also one that had succeeded. */
+    /** Fails a refund, even one that had succeeded. */
     failRefund(refundId: string) {
       const { payment, refund } = found(account.findRefund(refundId), refundId)
-      demand(refund.status !== 'failed', 'The refund has already failed.')
+      check(refund.status !== 'failed', 'The refund has already failed.')
       account.settleRefund(payment, refund, 'failed')
     },
 
-    /** Gives the dispute's id. The money is withdrawn at once, unless it is only an inquiry. */
+    /**
+     * Returns the dispute's id. The money is withdrawn at once, unless the dispute is only an
+     * inquiry.
+     */
     openDispute(paymentId: string, options: { amountCents?: number; inquiry?: boolean } = {}) {
       const payment = paymentOf(paymentId)
       const cents = options.amountCents ?? refundableCents(payment)
       const obstacle = refundObstacle(payment, cents)
-      demand(!obstacle, `The payment cannot be disputed: ${obstacle}.`)
-      demand(!payment.disputes.some(({ status }) => status === 'open'), 'A dispute is open.')
-      demandAmount(cents)
+      check(!obstacle, `The payment cannot be disputed: ${obstacle}.`)
+      check(!payment.disputes.some(({ status }) => status === 'open'), 'A dispute is open.')
+      checkAmount(cents)
       return account.openDispute(payment, cents, options.inquiry ? 'untouched' : 'withdrawn').id
     },
 
     closeDispute(disputeId: string, result: 'won' | 'lost') {
       const { payment, dispute } = found(account.findDispute(disputeId), disputeId)
-      demand(dispute.status === 'open', `The dispute is already ${dispute.status}.`)
+      check(dispute.status === 'open', `The dispute is already ${dispute.status}.`)
       account.closeDispute(payment, dispute, result)
     },
 
-    /** Replaces the faults in force, so `{}` ends them. */
+    /** Replaces the active faults. Pass `{}` to clear them. */
     setFaults(faults: Faults) {
       world.faults = faults
     },
 
-    /** `drop` also discards what is waiting, and `deliver` sends it. */
+    /** `drop` also discards the queued webhooks, and `deliver` sends them. */
     setWebhooks(behaviour: WebhookBehaviour) {
       webhooks.behave(behaviour)
     },
 
-    /** Sends what is held or awaits a retry, waits for the site, and gives its statuses. */
+    /**
+     * Sends the webhooks that are held or waiting for a retry, and returns the status that the site
+     * answered to each.
+     */
     releaseWebhooks: (release: Release = {}) => webhooks.release(release),
 
-    /** By payment id. A pending charge or refund does not count yet. */
+    /**
+     * The amounts charged, refunded and withdrawn, by payment id. Pending charges and refunds are
+     * not counted.
+     */
     books: () =>
       Object.fromEntries(account.payments().map((payment) => [payment.id, booksOf(payment)])),
 
-    /** How often the API has been read since the start. */
+    /** How many GET requests the API has received since the start. */
     reads: () => world.reads,
 
-    /** Ends faults and discards waiting webhooks. Payments stay. */
+    /** Clears faults and discards queued webhooks. Payments are kept. */
     reset() {
       world.faults = {}
       webhooks.behave('drop')

@@ -1,34 +1,34 @@
-import type { Account, Happening, NewId } from './account'
+import type { Account, PaymentEvent, NewId } from './account'
 import type { Reply, Request, Routes } from '../http'
 import type { Payment, State, Verdict, Webhook } from './state'
 
 export type Faults = {
   /** The API and the browser script answer 503. */
   down?: boolean
-  /** The API acts at once and answers this much later. */
+  /** The API carries out a request at once, but delays the response by this long. */
   delayMs?: number
-  /** The next API call that moves or opens a payment takes effect, and is answered 504. */
+  /** The next API request that writes anything takes effect, but is answered with 504. */
   loseNextAnswer?: boolean
   refunds?: 'succeed' | 'refuse' | 'pending'
 }
 
 export type World = { state: State; account: Account; faults: Faults; reads: number }
 
-/** All that sets one provider's simulator apart from the other's. */
+/** The parts of a simulator that differ between payment providers. */
 export type Dialect = {
   /** The variables that point the site at this simulator. */
   settings(url: string): Record<string, string>
   script: URL
   newId: NewId
   api(world: World, request: Request): Reply
-  /** What the stand-in script calls. */
+  /** The routes that the stand-in browser script calls. */
   browser(world: World): Routes
   isWrite(request: Request): boolean
   outage(message: string): unknown
-  events(happening: Happening): { id: string }[]
+  events(paymentEvent: PaymentEvent): { id: string }[]
   sign(webhook: Webhook): Record<string, string>
-  /** What the buyer's act does. */
+  /** What happens when the buyer pays. */
   pay(account: Account, payment: Payment, verdict: Verdict): void
-  /** Where a pending payment goes when it fails. */
+  /** The status that a pending payment gets when it fails. */
   afterBounce: 'open' | 'cancelled'
 }

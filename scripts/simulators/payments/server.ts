@@ -24,7 +24,8 @@ async function answer(parts: Parts, request: Request): Promise<Reply> {
   const reply = dialect.api(world, request)
   if (!world.faults.loseNextAnswer || !dialect.isWrite(request)) return reply
   world.faults.loseNextAnswer = false
-  // Not a closed connection, which Stripe's library would quietly retry.
+  // This answers 504 instead of closing the connection, which Stripe's library would retry by
+  // itself.
   return { status: 504, body: dialect.outage('The answer was lost.') }
 }
 

@@ -58,7 +58,7 @@ it('refuses a parameter that Stripe has dropped', async () => {
   expect((await response.json()).error.code).toBe('parameter_unknown')
 })
 
-it('takes no orders from a plain web form', async () => {
+it('refuses a control request without the control header, such as one from a web form', async () => {
   const { simulator } = await rig('stripe')
   const response = await fetch(`${simulator.url}/control/reset`, { method: 'POST', body: '[]' })
   expect(response.status).toBe(403)

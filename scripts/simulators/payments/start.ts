@@ -9,9 +9,9 @@ import { stripeDialect } from './stripe/dialect'
 import { startWebhooks } from './webhooks'
 
 export type SimulatorOptions = {
-  /** Without it, no webhooks are sent. */
+  /** Without a URL, no webhooks are sent. */
   webhookUrl?: string
-  /** Without it, payments are forgotten at the stop. */
+  /** Without a file, payments are lost when the simulator stops. */
   stateFile?: string
   /** The folder that PROVIDER_SCHEMAS names. */
   schemas?: string
@@ -23,8 +23,8 @@ export async function startSimulator(name: ProviderName, options: SimulatorOptio
   const state = loadState(options.stateFile, emptyState(), 'payments')
   const save = () => saveState(options.stateFile, state)
   const webhooks = startWebhooks({ url: options.webhookUrl, state, sign: dialect.sign, save })
-  const account = openAccount(state, dialect.newId, (happening) =>
-    dialect.events(happening).forEach(webhooks.add),
+  const account = openAccount(state, dialect.newId, (paymentEvent) =>
+    dialect.events(paymentEvent).forEach(webhooks.add),
   )
   const world = { state, account, faults: {}, reads: 0 }
   const server = await serve({ dialect, world, controls: controls(world, dialect, webhooks), save })
@@ -32,7 +32,7 @@ export async function startSimulator(name: ProviderName, options: SimulatorOptio
   return {
     url: server.url,
     settings: dialect.settings(server.url),
-    /** Closes the port and sends nothing until `resume`. The books stay. */
+    /** Closes the port and sends no webhooks until `resume`. Payments are kept. */
     interrupt() {
       webhooks.behave('hold')
       return server.close()

@@ -1,6 +1,9 @@
 import type { Reply } from '../http'
 
-/** How the buyer's bank answers. Another amount than was asked for makes a mismatch. */
+/**
+ * How the buyer's bank responds. Set `amountCents` to charge a different amount than the site asked
+ * for.
+ */
 export type Verdict = {
   outcome: 'succeed' | 'decline' | 'pending'
   amountCents?: number
@@ -49,12 +52,12 @@ export type Webhook = { id: string; body: string; tries: number }
 
 export type State = {
   payments: Record<string, Payment>
-  /** First answers, by idempotency key. */
+  /** The first response to each idempotency key. */
   answers: Record<string, { request: string; reply: Reply }>
   outbox: Webhook[]
 }
 
-/** Whoever pays at a simulator. */
+/** The made-up payer of every simulated payment. */
 export const PAYER = { first: 'Sam', last: 'Simulated', email: 'payer@simulator.invalid' }
 
 export const emptyState = (): State => ({ payments: {}, answers: {}, outbox: [] })

@@ -4,7 +4,7 @@ import type { State, Webhook } from './state'
 export type WebhookBehaviour = 'deliver' | 'drop' | 'hold'
 
 export type Release = {
-  /** How many times each is sent. */
+  /** How many times each webhook is sent. */
   times?: number
   reversed?: boolean
   atOnce?: boolean
@@ -23,14 +23,16 @@ const pauseAfter = (tries: number) => Math.min(250 * 2 ** tries, 60_000)
 
 export type Webhooks = ReturnType<typeof startWebhooks>
 
-/** Sends events until the site acknowledges them. Without an address they are dropped. */
+/**
+ * Sends each event, and retries until the site acknowledges it. Without a URL, events are dropped.
+ */
 export function startWebhooks({ url, state, sign, save }: Options) {
   let stopped = false
   const timers = new Map<Webhook, NodeJS.Timeout>()
   const inFlight = new Set<Promise<number>>()
   let behaviour: WebhookBehaviour = 'deliver'
 
-  // Not fetch, which refuses some ports outright.
+  // This uses `http` because `fetch` blocks some ports.
   const post = (target: string, webhook: Webhook) =>
     new Promise<number>((resolve) => {
       const headers = { 'Content-Type': 'application/json', ...sign(webhook) }
@@ -89,7 +91,10 @@ export function startWebhooks({ url, state, sign, save }: Options) {
       if (next === 'deliver') scheduleAll()
     },
 
-    /** Sends all that is held or awaits a retry, and gives the statuses; 0 is no answer. */
+    /**
+     * Sends the webhooks that are held or waiting for a retry, and returns their statuses. 0 means
+     * no response.
+     */
     async release({ times = 1, reversed, atOnce }: Release) {
       while (inFlight.size > 0) await Promise.all(inFlight)
       const waiting = reversed ? state.outbox.toReversed() : state.outbox

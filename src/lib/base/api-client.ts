@@ -1,6 +1,6 @@
 import { deviceTimeZone } from './device-time-zone'
 
-/** A call that the server answered with anything but success. */
+/** The server answered with an error status. */
 export class ApiError extends Error {
   /** The server's own explanation. */
   readonly reason?: string
@@ -20,7 +20,7 @@ export class ApiError extends Error {
       for (const [path, message] of Object.entries(answer.fields ?? {}))
         this.fields[path.replace(/.*\./, '')] = message
     } catch {
-      // A proxy's error page has none of these.
+      // The body is not JSON, for example a proxy's error page.
     }
   }
 }
@@ -36,7 +36,7 @@ async function call(path: string, body?: object, method = 'POST') {
       method,
       headers: {
         'Content-Type': 'application/json',
-        // Tells the sender's country where the server knows no better.
+        // The server uses this to guess the visitor's country if it has no better source.
         'X-Time-Zone': deviceTimeZone(),
       },
       body: JSON.stringify(body),
@@ -57,7 +57,7 @@ export function saveFile(content: Blob, name: string) {
   URL.revokeObjectURL(href)
 }
 
-/** Saves a file under the name that the server gives it, or throws as `api` does. */
+/** Downloads a file and saves it under the name that the server gives. Throws as `api` does. */
 export async function download(path: string) {
   const response = await call(path)
   const name = /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '')?.[1]

@@ -29,7 +29,7 @@ test.each([
   '192.168.1.1',
   'fd00::2',
   '::ffff:10.0.0.1',
-])('with an https address, %s is taken for one proxy', (peer) =>
+])('with an https SITE_URL, %s is treated as one proxy', (peer) =>
   expect(addressVia(peer, HTTPS)).toBe(VISITOR),
 )
 
@@ -38,16 +38,16 @@ test.each([
   ['172.32.0.1', '172.32.0.1'],
   ['2001:db8::5', '2001:db8:0:0'],
   ['unknown', 'unknown'],
-])('%s is no proxy, and cannot choose its address', (peer, address) => {
+])('%s is not treated as a proxy, so its X-Forwarded-For is ignored', (peer, address) => {
   expect(addressVia(peer, HTTPS)).toBe(address)
 })
 
-test('with an http address nobody is taken for a proxy', () => {
+test('with an http SITE_URL, no peer is treated as a proxy', () => {
   expect(addressVia('127.0.0.1', {})).toBe('127.0.0.1')
   expect(addressVia('10.0.0.2', { SITE_URL: 'http://tours.example' })).toBe('10.0.0.2')
 })
 
-test('a TRUSTED_PROXIES that is set wins, 0 included', () => {
+test('an explicit TRUSTED_PROXIES overrides the default, even when it is 0', () => {
   expect(addressVia('127.0.0.1', { ...HTTPS, TRUSTED_PROXIES: '0' })).toBe('127.0.0.1')
   expect(addressVia('203.0.113.5', { ...HTTPS, TRUSTED_PROXIES: '2' })).toBe('192.0.2.9')
 })

@@ -1,11 +1,17 @@
 import { BlockList, isIPv6 } from 'node:net'
 
-/** How many proxies are in front, or one if the request comes from loopback or a private network. */
+/**
+ * The number of proxies in front of the site. 'private peer' means one if the request comes from
+ * loopback or a private network, and none otherwise.
+ */
 export type TrustedProxies = number | 'private peer'
 
 const family = (address: string) => (isIPv6(address) ? 'ipv6' : 'ipv4')
 
-/** Nobody on the internet can connect from these. Hosting services use them all for their proxies. */
+/**
+ * Nobody on the internet can connect from these ranges. Hosting services use all of them for their
+ * proxies.
+ */
 const PRIVATE_NETWORKS = new BlockList()
 for (const [address, bits] of [
   ['127.0.0.0', 8],
@@ -23,14 +29,17 @@ for (const [address, bits] of [
 const hopsOf = (headers: Headers) =>
   (headers.get('x-forwarded-for') ?? '').split(',').map((hop) => hop.trim())
 
-/** The number of proxies whose word counts for this request. */
+/** The number of proxies to trust for this request. */
 export function proxiesInFront(headers: Headers, trusted: TrustedProxies): number {
   if (typeof trusted === 'number') return trusted
   const peer = hopsOf(headers).at(-1) ?? ''
   return PRIVATE_NETWORKS.check(peer, family(peer)) ? 1 : 0
 }
 
-/** One household has a whole /64, so the rest of an IPv6 address tells visitors apart no better. */
+/**
+ * Shortens an IPv6 address to its /64 network. One household has a whole /64, so the rest does not
+ * help to tell visitors apart.
+ */
 function network(address: string): string {
   const ipv4 = /^::ffff:([\d.]+)$/i.exec(address)?.[1]
   if (ipv4 || !isIPv6(address)) return ipv4 ?? address
@@ -43,8 +52,8 @@ function network(address: string): string {
 }
 
 /**
- * Our server appends the socket's address to X-Forwarded-For, as each proxy did before it.
- * Counting from the right therefore skips whatever the client made up.
+ * Each proxy, and then our server, appends its peer's address to X-Forwarded-For. Counting from the
+ * right therefore skips any addresses that the client made up.
  */
 export function exactAddress(headers: Headers, trusted: TrustedProxies): string {
   const hops = hopsOf(headers)

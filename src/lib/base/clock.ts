@@ -4,13 +4,13 @@ export const DAY_MS = 24 * HOUR_MS
 
 let fixed: Date | undefined
 
-/** The one source of the time for business rules. */
+/** The current time. Business rules use only this, so that tests can set it. */
 export const now = (): Date => (fixed ? new Date(fixed) : new Date())
 
 export const inMs = (ms: number) => new Date(now().getTime() + ms)
 export const msAgo = (ms: number) => inMs(-ms)
 
-/** Stops the clock at an instant, or lets it run again. For tests. */
+/** For tests: freezes the clock at an instant. Pass undefined to let it run again. */
 export const setClock = (instant: Date | undefined) => {
   fixed = instant
 }

@@ -16,7 +16,7 @@ export const addDays = (day: Day, days: number): Day =>
 export const daysBetween = (from: Day, to: Day): number =>
   (midnightUtc(to).getTime() - midnightUtc(from).getTime()) / DAY_MS
 
-// Not Intl: its first use holds up a phone for a tenth of a second while the page starts.
+// This avoids Intl, whose first use blocks a phone for about 100 ms while the page loads.
 const MONTHS =
   'January February March April May June July August September October November December'.split(' ')
 const monthOf = (day: Day) => MONTHS[Number(day.slice(5, 7)) - 1]
@@ -28,7 +28,7 @@ export const formatDayAndMonth = (day: Day) => `${Number(day.slice(8))} ${monthO
 /** November 2027 */
 export const formatMonth = (day: Day) => `${monthOf(day)} ${day.slice(0, 4)}`
 
-/** Says the month and year once where both ends share them: 12–17 November 2027. */
+/** Names the month and year only once if both days share them: 12–17 November 2027. */
 export function formatDayRange(from: Day, to: Day): string {
   if (from === to) return formatDay(to)
   if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}–${formatDay(to)}`

@@ -5,13 +5,16 @@ import { cyrillicOrGreek, hasLatin, latinTwin, plainText } from './plain-text'
 
 export const INVALID_EMAIL = 'Please enter a valid email address'
 
-const LONGEST_TYPED = 1000
+const MAX_INPUT_LENGTH = 1000
 
 const atom = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+"
 const localPart = new RegExp(`^${atom}(\\.${atom})*$`, 'u')
 const hostName = /^([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,59})$/
 
-/** Without what a sentence or a link puts around an address. A straight ' may also begin one. */
+/**
+ * Strips the quotes, brackets, punctuation or `mailto:` around a pasted address. A leading ' is
+ * kept unless it is closed, because an address may begin with one.
+ */
 const unwrapped = (typed: string) =>
   plainText(typed.replace(/^[\s\p{Cf}]*[‘’‚]/u, ''))
     .replace(/^'(.*)'[.,;]?$/, '$1')
@@ -19,26 +22,30 @@ const unwrapped = (typed: string) =>
     .replace(/^mailto:\s*([^?]*).*/i, (_, address: string) => unescape(address))
 
 /**
- * The one spelling under which an address is stored and compared, or nothing if it is malformed.
- * It finds what is stored. A new address goes through `normaliseEmail`, which refuses more.
+ * Returns the canonical form in which an address is stored and compared, or undefined if it is
+ * malformed. Use it to look up stored addresses. For a new address use `normaliseEmail`, which is
+ * stricter.
  */
 export function plainEmail(typed: string): string | undefined {
-  if (typed.length > LONGEST_TYPED) return undefined
-  // A Turkish capital İ keeps its dot as a mark of its own.
+  if (typed.length > MAX_INPUT_LENGTH) return undefined
+  // Lower-casing a Turkish İ gives an i and a separate combining dot, which is removed here.
   const parts = unwrapped(typed).toLowerCase().replaceAll('i\u0307', 'i').split('@')
   const [local = '', domain = ''] = parts
   if (parts.length !== 2 || local.length > 64 || !localPart.test(local)) return undefined
-  // URL parsing would quietly drop anything from these characters on.
+  // `domainToASCII` would silently drop everything from one of these characters onwards.
   if (/[\s/\\?#%]/.test(domain)) return undefined
   const host = domainToASCII(domain)
   const address = `${local}@${host}`
   return hostName.test(host) && address.length <= 254 ? address : undefined
 }
 
-/** A character that shows that the keyboard was switched in the middle of a Latin address. */
+/**
+ * Finds a non-Latin character in an otherwise Latin address, which suggests that the keyboard
+ * layout was switched while typing.
+ */
 function strayCharacter(address: string) {
   const [local = '', host = ''] = address.split('@')
-  // A browser sends an international domain already encoded.
+  // Browsers send an international domain as punycode, so it is decoded first.
   const domain = domainToUnicode(host)
   const foreign = cyrillicOrGreek(local + domain)
   return (
@@ -53,7 +60,7 @@ function kindOf(character: string) {
   return /\p{Script=Greek}/u.test(character) ? 'the Greek letter' : 'the character'
 }
 
-/** Why this cannot be taken as an address, if it cannot. */
+/** Returns a message that says why the address is refused, or undefined if it is valid. */
 export function emailProblem(typed: string): string | undefined {
   const address = plainEmail(typed)
   if (!address) return INVALID_EMAIL
@@ -64,11 +71,11 @@ export function emailProblem(typed: string): string | undefined {
   )
 }
 
-/** A new address as it is stored, or nothing if it has a problem. */
+/** Returns a new address in the form in which it is stored, or undefined if it is refused. */
 export const normaliseEmail = (typed: string) =>
   emailProblem(typed) ? undefined : plainEmail(typed)
 
-/** For looking someone up. */
+/** The schema for looking up an address that may already be stored. */
 export const storedEmailAddress = z
   .string(INVALID_EMAIL)
   .transform(plainEmail)

@@ -20,7 +20,7 @@ export class Refusal extends APIError {
 export const fieldRefusal = (field: string, message: string, status = 400) =>
   new Refusal(status, message, { fields: { [field]: message } })
 
-/** Refuses a record from a hook, in the shape that puts the message beside the admin's field. */
+/** An error for a hook to throw. The admin shows its message beside the field. */
 export function invalidField(path: string, message: string): ValidationError {
   const error = new ValidationError({ errors: [{ path, message }] })
   error.message = message
@@ -63,8 +63,11 @@ export function wrongTypes(paths: string[]) {
   return { message: Object.values(fields).join(' '), fields }
 }
 
-/** Values of the wrong type get past Payload's checks, and are first noticed by the database. */
-function mistakeIn({ name, message, path, errors, code }: DatabaseError) {
+/**
+ * Describes a database error that was caused by bad input. Values of the wrong type pass Payload's
+ * validation, and only the database notices them.
+ */
+function inputErrorIn({ name, message, path, errors, code }: DatabaseError) {
   const BAD_FIELD_NAME = 16410
   if (code === BAD_FIELD_NAME) return { message: 'The request names a field that cannot exist.' }
   if (code && /sort with keys that are parallel arrays/.test(message))
@@ -81,8 +84,8 @@ function mistakeIn({ name, message, path, errors, code }: DatabaseError) {
 export type ErrorAnswer = { status: number; message: string; fields?: FieldErrors }
 
 /**
- * The one place where an error becomes a status and a message that is safe to show.
- * It goes by shape, because each server bundle has its own copy of `Refusal`.
+ * Turns any error into a status and a message that is safe to show. It checks properties instead of
+ * using `instanceof`, because each server bundle has its own copy of `Refusal`.
  */
 export function answerFor(error: unknown): ErrorAnswer {
   if (isOutage(error)) return { status: 503, message: OUTAGE_MESSAGE }
@@ -92,8 +95,8 @@ export function answerFor(error: unknown): ErrorAnswer {
       message: 'Something else changed this at the same moment. Please try again.',
     }
   }
-  const mistake = error instanceof Error && mistakeIn(error)
-  if (mistake) return { status: 400, ...mistake }
+  const inputError = error instanceof Error && inputErrorIn(error)
+  if (inputError) return { status: 400, ...inputError }
   const { status = 500, message = '', details, data } = error as Partial<Refusal>
   if (status >= 500 && !details) {
     return { status: 500, message: 'Something went wrong on our side. Please try again.' }

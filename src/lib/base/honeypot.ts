@@ -1,2 +1,5 @@
-/** A form field that people never see and robots fill. No browser or password manager knows the name. */
+/**
+ * The name of a hidden form field that only bots fill in. No browser or password manager autofills
+ * this name.
+ */
 export const HONEYPOT = 'leave_this_empty'

@@ -13,6 +13,6 @@ function render(part: Part): string {
   return typeof part === 'object' ? part.markup : escape(String(part))
 }
 
-/** A template in which every value is escaped, unless it is itself the result of one. */
+/** A template tag that escapes every value, except values that `markup` itself returned. */
 export const markup = (strings: TemplateStringsArray, ...parts: Part[]) =>
   new Html(strings.map((text, index) => text + render(parts[index])).join(''))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isDay } from './day'
 import { withCommas } from './words'
 
-/** Free text as people paste it: trimmed, without control characters, within a limit. */
+/** A schema for free text. It trims the text, removes control characters and limits the length. */
 const text = (label: string, max: number, unwanted: RegExp, replacement: string) =>
   z
     .string(`${label} must be text.`)
@@ -23,13 +23,15 @@ export const requiredLine = (label: string, max: number) =>
 export const requiredText = (label: string, max: number) =>
   optionalText(label, max).refine(Boolean, `${label} is required.`)
 
-/** A box that counts as ticked only when it clearly is, in JSON or from a plain form. */
+/**
+ * A checkbox. Only true, 'true' and 'on' count as ticked, which covers JSON and plain HTML forms.
+ */
 export const tickBox = z
   .unknown()
   .optional()
   .transform((value) => value === true || value === 'on' || value === 'true')
 
-/** Also takes the digits as text, as a form sends them. */
+/** A whole number. It also accepts digits as a string, which is how a form sends them. */
 export function wholeNumber(label: string, min: number, max: number) {
   const message = `${label} must be a whole number from ${min} to ${max}.`
   const fromText = (value: unknown) =>

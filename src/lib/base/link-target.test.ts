@@ -23,7 +23,7 @@ test.each([
   ['tel:112', 'tel:112'],
   [' /faq#visa', '/faq#visa'],
   ['#book', '#book'],
-  // As the editor of version 0.1.0 stored them.
+  // The editor of version 0.1.0 stored links in this form.
   [encodeURIComponent('www.my-site.org/visa?a=1'), 'https://www.my-site.org/visa?a=1'],
   [encodeURIComponent('name@example.org'), 'mailto:name@example.org'],
 ])('%j leads to %s', (typed, target) => {
@@ -36,9 +36,9 @@ test.each([
   ...['javascript:alert(1)', ' JaVa\nScript:alert(1)', 'javascript%3Aalert(1)', 'data:text/html,x'],
   ...['file:///C:/Users/ada/visa.docx', 'C:\\visa.docx', '/\\example.org', '../visa.docx'],
   ...['https://bank.example@example.org/', 'https://ex\u0430mple.org'],
-])('%j leads nowhere', (typed) => expect(linkTarget(typed)).toBeUndefined())
+])('%j is not a link', (typed) => expect(linkTarget(typed)).toBeUndefined())
 
-test('whatever is typed, a link is of a safe kind', () => {
+test('no input gives a link with an unsafe protocol', () => {
   const part = fc.constantFrom(
     ...'javascript: data: https: / // \\ %3A @ # ? . a.org ： \t'.split(' '),
     ' ',

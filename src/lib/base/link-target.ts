@@ -1,12 +1,14 @@
 import { cyrillicOrGreek, hasLatin, plainText, withoutInvisibles } from './plain-text'
 
-const LONGEST_LINK = 4000
+const MAX_LINK_LENGTH = 4000
 
 const HOST = /^([a-z\d_-]+\.)+([a-z]{2,}|xn--[a-z\d-]+)\.?$|^localhost$|^[\d.]+$/
 const EMAIL = /^[^\s@:/\\?<>"]+@[^\s@:/\\?<>".]+(\.[^\s@:/\\?<>".]+)+$/
 const FILE_NAME = /^[^/]+\.(pdf|docx?|xlsx?|pptx?|jpe?g|png|html?|php|txt)([?#]|$)/i
 
-/** Links that Payload's editor did not recognise were stored encoded as a whole. */
+/**
+ * Payload's editor URL-encoded the whole of any link that it did not recognise, so this decodes it.
+ */
 function decoded(text: string) {
   if (/[:/@#?]/.test(text)) return text
   try {
@@ -20,9 +22,11 @@ function tidy(typed: string) {
   const text = withoutInvisibles(decoded(typed))
     .trim()
     .replace(/^[<("'“‘„«](.*)[>)"'”’“»][.,;]?$/, '$1')
-    // The editor's field starts with https:// in it.
+    // The editor's link field is prefilled with https://, which may be left in front of what was
+    // pasted.
     .replace(/^https:\/\/(\s+|(?=https?:|mailto:|tel:|\/))/i, '')
-  // The path of a whole address may hold any character, so only what was typed by hand is changed.
+  // The path of a full URL may contain any character, so only text that looks typed by hand is
+  // normalised.
   return /^(https?:\/\/|\/|#|mailto:)/i.test(text) ? text : plainText(text).replace(/[.,;]+$/, '')
 }
 
@@ -51,18 +55,19 @@ function webLink(text: string) {
 }
 
 /**
- * Where a link goes, from what a person typed or pasted for it: a web address, a path of this site,
- * an email address or a phone number. Nothing if it is none of those, so the result is safe to print.
+ * Turns what a person typed or pasted into a link's target: a web address, a path on this site, an
+ * email address or a phone number. Returns undefined for anything else, so the result is safe in an
+ * `href`.
  */
 export function linkTarget(typed: unknown): string | undefined {
-  if (typeof typed !== 'string' || typed.length > LONGEST_LINK) return undefined
+  if (typeof typed !== 'string' || typed.length > MAX_LINK_LENGTH) return undefined
   const text = tidy(typed)
   if (/[\p{Cc}\\]/u.test(text)) return undefined
   if (/^(\/(?!\/)|#.)/.test(text)) return text.replaceAll(' ', '%20')
   return mailLink(text) ?? phoneLink(text) ?? webLink(text)
 }
 
-/** The same, for a field that takes only a page on the web. */
+/** Like `linkTarget`, but accepts only http and https addresses. */
 export function webAddress(typed: unknown) {
   const target = linkTarget(typed)
   return target?.startsWith('http') ? target : undefined

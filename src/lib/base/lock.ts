@@ -1,16 +1,16 @@
 import { processWide } from './process-wide.mjs'
 
-const lastInLine = processWide('locks', new Map<string, Promise<unknown>>())
+const queueTails = processWide('locks', new Map<string, Promise<unknown>>())
 
 /**
- * Runs one piece of work at a time for each key, in this process only. That keeps transactions from
- * colliding. Correctness across processes is up to the database.
+ * Runs one piece of work at a time for each key, within this process only. That reduces write
+ * conflicts between transactions. Across processes, the database must keep the data correct.
  */
 export async function withLock<T>(key: string, work: () => Promise<T>): Promise<T> {
-  const result = (lastInLine.get(key) ?? Promise.resolve()).then(work)
+  const result = (queueTails.get(key) ?? Promise.resolve()).then(work)
   const finished = result.catch(() => undefined)
-  lastInLine.set(key, finished)
+  queueTails.set(key, finished)
   await finished
-  if (lastInLine.get(key) === finished) lastInLine.delete(key)
+  if (queueTails.get(key) === finished) queueTails.delete(key)
   return result
 }

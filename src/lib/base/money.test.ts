@@ -15,7 +15,7 @@ test.each(['', 'free', '-5', '1,450,50', '0.005', '1450.505', '1e3'])('refuses %
   expect(parseEuros(text)).toBeUndefined(),
 )
 
-test('reads back whatever it prints', () => {
+test('parseEuros reads back whatever formatEuros prints', () => {
   fc.assert(
     fc.property(fc.nat(99_999_999), (cents) => parseEuros(formatEuros(cents)) === cents),
     { seed: 1 },
@@ -28,4 +28,4 @@ test.each([
   [99_900, '€999'],
   [-100_010, '−€1,000.10'],
   [123_456_789_000, '€1,234,567,890'],
-])('%d cents read %s', (cents, text) => expect(formatEuros(cents)).toBe(text))
+])('%d cents are formatted as %s', (cents, text) => expect(formatEuros(cents)).toBe(text))

@@ -1,6 +1,6 @@
 import { withCommas } from './words'
 
-/** The most that any one amount can be. */
+/** The largest amount that is allowed. */
 export const MAX_CENTS = 99_999_999
 
 /** €1,450 or €1,450.50 */
@@ -11,8 +11,9 @@ export function formatEuros(cents: number): string {
 }
 
 /**
- * Reads euros as people type them: 1450, 1,450, 1.450,50, € 1 450.5.
- * A mark before exactly three digits groups thousands, since cents have two digits at most.
+ * Parses euros as people type them (1450, 1,450, 1.450,50, € 1 450.5) and returns cents. A
+ * separator before exactly three digits is a thousands separator, because cents have at most two
+ * digits.
  */
 export function parseEuros(text: string): number | undefined {
   const match = /^(\d+|[1-9]\d{0,2}([.,'])\d{3}(?:\2\d{3})*)(?:([.,])(\d{0,2}))?$/.exec(

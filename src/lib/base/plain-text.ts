@@ -11,11 +11,13 @@ export const plainText = (typed: string) =>
     .replaceAll('。', '.')
     .trim()
 
-/** Cyrillic and Greek letters, and below them the Latin ones that they pass for. */
+/**
+ * Cyrillic and Greek letters. `LATIN` has the Latin letter that each looks like, at the same index.
+ */
 const ALIKE = 'аеорсухіјѕԁһԛԝкмтвнАЕОРСУХІЈЅКМТВНαεικνορτυχϲΑΒΕΖΗΙΚΜΝΟΡΤΥΧ'
 const LATIN = 'aeopcyxijsdhqwkmtbhAEOPCYXIJSKMTBHaeikvoptuxcABEZHIKMNOPTYX'
 
-/** The Latin letter that this one of another alphabet looks like, if any. */
+/** Returns the Latin letter that this Cyrillic or Greek letter looks like, if there is one. */
 export const latinTwin = (letter: string): string | undefined => LATIN[ALIKE.indexOf(letter)]
 
 export const hasLatin = (text: string) => /\p{Script=Latin}/u.test(text)

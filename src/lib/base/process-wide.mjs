@@ -1,5 +1,6 @@
 /**
- * One value for the whole process. The server, routes and jobs each have their own modules.
+ * Returns one value shared by the whole process. A module-level variable would not be shared,
+ * because the server, the routes and the jobs each load their own copy of a module.
  * @template T
  * @param {string} name
  * @param {T} first

@@ -33,7 +33,10 @@ function decrypt(payload: Keyholder, purpose: string, token: string): Buffer | u
   }
 }
 
-/** Encrypts and signs a value, for a link. Only this site can read it, and only for this purpose. */
+/**
+ * Encrypts and signs a value as a token for a link. Only this site can read it, and only with the
+ * same `purpose`.
+ */
 export const seal = (payload: Keyholder, purpose: string, value: unknown): string =>
   encrypt(payload, purpose, JSON.stringify(value))
 
@@ -46,18 +49,24 @@ export function unseal<T>(payload: Keyholder, purpose: string, token: unknown): 
 export const brokenLink = () =>
   new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
 
-/** Starts each sealed value in the database. No keyboard types its first character, and forms drop it. */
+/**
+ * The prefix of every encrypted value in the database. Its first character cannot be typed, and
+ * forms strip it, so user input never looks sealed.
+ */
 export const SEALED = '\u0002sealed:'
 
 export type StoredPurpose = 'mail' | 'travel details'
 
 export const isSealed = (value: unknown) => typeof value === 'string' && value.startsWith(SEALED)
 
-/** The form in which a text is stored. It is compressed first, since an archive cannot do that afterwards. */
+/**
+ * Encrypts a text for storage. It is compressed first, because a backup archive cannot compress
+ * encrypted text.
+ */
 export const sealText = (payload: Keyholder, purpose: StoredPurpose, text: string) =>
   SEALED + encrypt(payload, purpose, deflateRawSync(text))
 
-/** Gives nothing for a text that was sealed with another secret. */
+/** Decrypts a stored text. Returns undefined if it was sealed with another secret. */
 export function openText(payload: Keyholder, purpose: StoredPurpose, stored: string) {
   if (!isSealed(stored)) return stored
   const packed = decrypt(payload, purpose, stored.slice(SEALED.length))

@@ -16,4 +16,4 @@ test.each([
   ['Bru\u00adtal\u200bist oﬃces – €5 🏔', 'brutalist-offices-5'],
   ['Old \u0441ity', 'old-city'],
   ['🏔 !', ''],
-])('%j is at /%s', (title, slug) => expect(slugify(title)).toBe(slug))
+])('%j gets the slug %s', (title, slug) => expect(slugify(title)).toBe(slug))

@@ -1,7 +1,10 @@
 import anyAscii from 'any-ascii'
 import { hasLatin, latinTwin, plainText } from './plain-text'
 
-/** Where Ukrainian is spelt unlike Russian, which the library follows: Kyiv, not Kiyiv. */
+/**
+ * The library transliterates Cyrillic as Russian. These letters differ in Ukrainian: Kyiv, not
+ * Kiyiv.
+ */
 const UKRAINIAN: Record<string, string> = { и: 'y', г: 'h', ї: 'i', й: 'i', є: 'ie' }
 const UKRAINIAN_AT_START: Record<string, string> = { ї: 'yi', й: 'y', є: 'ye' }
 
@@ -13,15 +16,22 @@ const fromUkrainian = (word: string) =>
       (letter, at) => (!at && UKRAINIAN_AT_START[letter]) || UKRAINIAN[letter] || letter,
     )
 
-/** A Cyrillic с in "сity" was meant as a c, and is not an s. */
+/**
+ * Replaces look-alike letters in a Latin word. A Cyrillic с in "сity" was meant as a c, but would
+ * be transliterated as an s.
+ */
 function withoutLookAlikes(word: string) {
   const latin = word.replace(/[^\p{ASCII}]/gu, (letter) => latinTwin(letter) ?? letter)
   return hasLatin(word) && !/[^\p{Script=Latin}\d]/u.test(latin) ? latin : word
 }
 
-/** Lower-case ASCII words joined by hyphens, from any script. Empty without a letter or digit. */
+/**
+ * Turns text in any script into lower-case ASCII words joined by hyphens. Returns '' if it has no
+ * letter or digit.
+ */
 export function slugify(text: string): string {
-  // Taken apart, the Armenian letter in Yerevan would end in a w.
+  // Unicode normalisation would split this Armenian letter, as in Yerevan, so that its v became a
+  // w.
   const typed = plainText(text.replaceAll('և', 'եվ')).replaceAll("'", '')
   const words = (typed.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(withoutLookAlikes)
   const isUkrainian = words.some((word) => /[іїєґ]/i.test(word))

@@ -10,7 +10,7 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
-/** The day that a calendar in that zone shows at an instant. */
+/** The calendar day in a time zone at an instant. */
 export const dayIn = (timeZone: string, instant: Date): Day =>
   new TZDate(instant, timeZone).toISOString().slice(0, 10)
 
@@ -19,7 +19,7 @@ export const hourIn = (timeZone: string, instant: Date) => new TZDate(instant, t
 /** The instant at which a day begins in that zone. */
 export const startOfDayIn = (timeZone: string, day: Day) => instantAt(timeZone, day)
 
-/** What a clock in that zone shows, as `2026-12-27T14:30`. */
+/** The local time in a time zone, as `2026-12-27T14:30`. */
 export const clockTimeIn = (timeZone: string, instant: Date) =>
   new TZDate(instant, timeZone).toISOString().slice(0, 16)
 
@@ -28,7 +28,7 @@ export function instantAt(timeZone: string, clockTime: string): Date {
   return new Date(new TZDate(year, month - 1, date, hour, minute, timeZone).getTime())
 }
 
-/** Tbilisi time */
+/** Names a time zone for people, such as "Tbilisi time". */
 export const zoneName = (timeZone: string) =>
   timeZone === 'UTC' ? timeZone : `${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`
 

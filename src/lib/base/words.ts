@@ -1,4 +1,4 @@
-/** 12,345. Whole numbers go without Intl, which is slow to start in a browser. */
+/** Formats a number as 12,345. Whole numbers avoid Intl, which is slow to load in a browser. */
 export const withCommas = (amount: number): string =>
   Number.isSafeInteger(amount)
     ? String(amount).replace(/\B(?=(\d{3})+$)/g, ',')

@@ -54,6 +54,6 @@ const NETWORKS: { keys: Name[]; extras: Name[] }[] = [
   },
 ]
 
-/** The first way in which advertising settings that are each valid do not fit together. */
+/** Returns a message if the advertising settings are each valid but do not fit together. */
 export const adSettingsProblem = (settings: Partial<Record<Name, string>>) =>
   incompleteSettings(settings, NETWORKS)

@@ -1,4 +1,7 @@
-/** For a service's settings: any one of them calls for all of its `keys`. */
+/**
+ * If any setting of a service is given, all of its `keys` are required. Returns a message that
+ * names the first one missing.
+ */
 export function incompleteSettings<Name extends string>(
   settings: Partial<Record<Name, unknown>>,
   services: { keys: Name[]; extras: Name[] }[],

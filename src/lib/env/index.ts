@@ -153,7 +153,7 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
   return {
     ...result.data,
     SITE_URL: result.data.SITE_URL ?? `http://localhost:${result.data.PORT}`,
-    // The site does not speak HTTPS itself, so such an address means that a proxy does.
+    // The site does not serve HTTPS itself, so an https SITE_URL means that a proxy is in front.
     TRUSTED_PROXIES:
       result.data.TRUSTED_PROXIES ??
       (result.data.SITE_URL?.startsWith('https:') ? 'private peer' : 0),

@@ -31,7 +31,7 @@ const PROVIDERS: { keys: Name[]; extras: Name[] }[] = [
 
 const isLive = (stripeKey: string | undefined) => /^.k_live_/.test(stripeKey ?? '')
 
-/** The first way in which payment settings that are each valid do not fit together. */
+/** Returns a message if the payment settings are each valid but do not fit together. */
 export function paymentSettingsProblem(settings: Partial<Record<Name, string>>) {
   const incomplete = incompleteSettings(settings, PROVIDERS)
   if (incomplete) return incomplete

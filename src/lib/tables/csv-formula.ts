@@ -1,9 +1,10 @@
-// Where Excel splits on semicolons, whatever follows one starts a cell too. Apostrophes that are
-// already there get one more, so that reading can tell them from ours.
+// In some locales Excel splits on semicolons, so text after a semicolon can start a formula too. An
+// apostrophe that is already there gets another, so that an import can remove only the one that we
+// added.
 const FORMULA = /(^|;)(?=['"\s]*[=+\-@＝＋－＠])/g
-const DEFUSED = /(^|;)'(?=['"\s]*[=+\-@＝＋－＠])/g
+const ESCAPED_FORMULA = /(^|;)'(?=['"\s]*[=+\-@＝＋－＠])/g
 
-/** Makes a spreadsheet show the text rather than run it. */
-export const defuseFormula = (text: string) => text.replace(FORMULA, "$1'")
+/** Adds an apostrophe, so that a spreadsheet shows the text instead of running it as a formula. */
+export const escapeFormula = (text: string) => text.replace(FORMULA, "$1'")
 
-export const restoreFormula = (text: string) => text.replace(DEFUSED, '$1')
+export const restoreFormula = (text: string) => text.replace(ESCAPED_FORMULA, '$1')

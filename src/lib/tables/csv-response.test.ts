@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { defuseFormula, restoreFormula } from './csv-formula'
+import { escapeFormula, restoreFormula } from './csv-formula'
 import { csvResponse } from './csv-response'
 
 const written = async (cells: (string | number | null)[]) => {
@@ -22,12 +22,12 @@ test('no formula appears where Excel splits on semicolons', async () => {
   expect(await written(['a;=1+1'])).toContain(`"a;'=1+1"`)
 })
 
-test('defusing can always be undone', () => {
+test('escaping a formula can always be undone', () => {
   const text = fc.string({ unit: fc.constantFrom(...`'";=-@ a\t`) })
-  fc.assert(fc.property(text, (cell) => restoreFormula(defuseFormula(cell)) === cell))
+  fc.assert(fc.property(text, (cell) => restoreFormula(escapeFormula(cell)) === cell))
 })
 
-test('rows are not read ahead of the client, and reading stops when it leaves', async () => {
+test('rows are not read ahead of the client, and reading stops when the client disconnects', async () => {
   let read = 0
   let closed = false
   async function* endless() {

@@ -1,20 +1,20 @@
 import { stringify } from 'csv-stringify/sync'
-import { defuseFormula } from './csv-formula'
+import { escapeFormula } from './csv-formula'
 
 type Cell = string | number | Date | null | undefined
 
-/** Headings, in order, each with the way to its cell. */
+/** The column headings in order, each with a function that gets its cell from a row. */
 export type CsvColumns<Row> = Record<string, (row: Row) => Cell>
 
-const ROWS_A_CHUNK = 500
-// Excel reads a file without it in the computer's own code page.
+const ROWS_PER_CHUNK = 500
+// Without this mark, Excel reads the file in the computer's local code page instead of UTF-8.
 const BYTE_ORDER_MARK = '\uFEFF'
 
 const lines = (records: Cell[][]) =>
   stringify(records, {
     record_delimiter: 'windows',
     quoted_match: /[;\t\r\n]/,
-    cast: { string: defuseFormula, date: (date) => date.toISOString() },
+    cast: { string: escapeFormula, date: (date) => date.toISOString() },
   })
 
 async function* chunks<Row>(columns: CsvColumns<Row>, rows: AsyncIterable<Row> | Iterable<Row>) {
@@ -23,12 +23,15 @@ async function* chunks<Row>(columns: CsvColumns<Row>, rows: AsyncIterable<Row> |
   const waiting: Cell[][] = []
   for await (const row of rows) {
     waiting.push(cells.map((cell) => cell(row)))
-    if (waiting.length === ROWS_A_CHUNK) yield Buffer.from(lines(waiting.splice(0)))
+    if (waiting.length === ROWS_PER_CHUNK) yield Buffer.from(lines(waiting.splice(0)))
   }
   if (waiting.length) yield Buffer.from(lines(waiting))
 }
 
-/** A download that Excel opens correctly. Rows are read only as fast as the client takes them. */
+/**
+ * Streams a CSV download that Excel opens correctly. Rows are read only as fast as the client
+ * receives them.
+ */
 export function csvResponse<Row>(
   fileName: string,
   columns: CsvColumns<Row>,

@@ -1,7 +1,7 @@
 export const MAX_FILE_BYTES = 20 * 1024 * 1024
 export const TOO_LARGE = 'The file is larger than 20 MB. Split it into smaller files.'
 
-/** What spreadsheet programs save text in. */
+/** The encodings that spreadsheet programs save text in. */
 export const ENCODINGS = {
   'utf-8': 'UTF-8',
   'utf-16le': 'UTF-16',
@@ -28,7 +28,7 @@ export type Encoding = keyof typeof ENCODINGS
 
 export const SEPARATORS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Pipe' }
 
-/** What whoever sends a file may say about it. */
+/** What the user may choose about how a file is read. */
 export type FormatChoice = { encoding?: Encoding; separator?: string; sheet?: string }
 
 export type CsvFormat = {

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { setImmediate as letOthersRun } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { CsvError, parse } from 'csv-parse'
 import Papa from 'papaparse'
 import { decode } from './decode'
@@ -17,7 +17,10 @@ const NOT_A_TABLE =
 const unclosedQuote = (row: number) =>
   badFile(`Row ${row} opens a quotation mark (") that is never closed. Remove it and try again.`)
 
-/** A stray quotation mark runs on to the next one, and would hide the rows between. */
+/**
+ * A stray quotation mark makes one cell run on to the next mark, which would hide the rows in
+ * between.
+ */
 const swallowsRows = (cell: string) =>
   cell.startsWith('"') && /[\r\n]/.test(cell) && cell.includes('@')
 
@@ -28,7 +31,7 @@ async function* inChunks(text: string) {
   const bytes = Buffer.from(text)
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     yield bytes.subarray(at, at + CHUNK_BYTES)
-    await letOthersRun()
+    await yieldToEventLoop()
   }
 }
 
@@ -59,7 +62,10 @@ async function split(text: string, delimiter: string) {
   return rows
 }
 
-/** Papa wants rows of one width, so it gets the table without its titles and one-cell rows. */
+/**
+ * Papa Parse guesses from rows of equal width, so it gets the table without title lines and
+ * one-cell rows.
+ */
 function guessSeparator(start: string) {
   const lines = start.split(/[\r\n]+/).filter((line) => /[,;\t|]./.test(line))
   const header = Math.max(0, lines.findIndex((line) => line.includes('@')) - 1)
@@ -76,7 +82,8 @@ export async function readCsv(bytes: Buffer, choice: FormatChoice) {
     .trimEnd()
   const start = whole.slice(0, SAMPLE_CHARACTERS)
   if (/\0.?\0/.test(start) || OTHER_DOCUMENT.test(start)) throw badFile(NOT_A_TABLE)
-  // Excel obeys this line and does not show it, so it is no row.
+  // Excel takes the separator from a first line such as `sep=;` and hides that line, so it is not
+  // counted as a row.
   const [hint = '', stated] = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/i.exec(whole) ?? []
   const given = choice.separator ?? stated
   const separator = given ?? guessSeparator(start)

@@ -10,7 +10,7 @@ const list = (name: string, encoding: string) =>
 
 describe('the encoding', () => {
   test.each(['Zoë', 'Ana Muñoz', 'João', 'Søren Åberg', 'Renée', 'Jürgen Weiß', 'Zoë O’Neil'])(
-    'of %s is read from UTF-8 for sure, and from Windows-1252 as a guess',
+    'of %s is certain in UTF-8, and a guess in Windows-1252',
     async (name) => {
       for (const encoding of ['utf-8', 'windows-1252']) {
         const { format, rows } = await readTable(list(name, encoding))
@@ -24,18 +24,18 @@ describe('the encoding', () => {
     ['windows-1251', 'Иван Петров'],
     ['windows-1250', 'Łukasz Żółć'],
     ['shift_jis', '山田太郎'],
-  ])('%s is never taken for sure from one name, and can be chosen', async (encoding, name) => {
+  ])('%s is only a guess from one name, and can be chosen', async (encoding, name) => {
     const bytes = list(name, encoding)
     expect((await readTable(bytes)).format).toMatchObject({ encodingIsGuess: true })
     expect(await lastRow(bytes, { encoding })).toEqual(['a@example.org', name])
   })
 
-  test('is told by a letter far down a file', async () => {
+  test('is detected from a letter far down a file', async () => {
     const bytes = Buffer.from(`${'a@example.org,Ana\n'.repeat(5000)}z@example.org,Zoë`)
     expect(await lastRow(bytes)).toEqual(['z@example.org', 'Zoë'])
   })
 
-  test('of UTF-16 without a mark must be chosen', async () => {
+  test('of UTF-16 without a byte-order mark must be chosen', async () => {
     const bytes = list('Zoë', 'utf-16le')
     await expect(readTable(bytes)).rejects.toThrow(/choose its encoding/)
     expect(await lastRow(bytes, { encoding: 'utf-16le' })).toEqual(['a@example.org', 'Zoë'])
@@ -88,7 +88,7 @@ describe('a workbook', { timeout: 60_000 }, () => {
     await expect(readTable(bytes)).rejects.toThrow(/too large/)
   })
 
-  test('is refused if one far cell makes it huge', async () => {
+  test('is refused if one distant cell makes it huge', async () => {
     const far = workbook({ Far: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })
     await expect(readTable(far)).rejects.toThrow(/too large/)
   })

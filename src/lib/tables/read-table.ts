@@ -3,7 +3,7 @@ import { readCsv } from './read-csv'
 import { readWorkbook, type Sheet } from './read-workbook'
 import { badFile, type Row } from './rows'
 
-/** `rows` are those that are not blank. `unread` are a workbook's other sheets. */
+/** `rows` leaves out blank rows. `unread` holds a workbook's other sheets. */
 export type Table = { format: Format; rows: Row[]; unread: Sheet[] }
 
 const ZIP = '504b0304'
@@ -25,7 +25,10 @@ async function readSheet(bytes: Buffer, wanted?: string): Promise<Table> {
   }
 }
 
-/** An uploaded table of people, as CSV or .xlsx, with every cell as text. Anything else is refused. */
+/**
+ * Reads an uploaded table of people, as CSV or .xlsx, with every cell as text. Any other kind of
+ * file is refused.
+ */
 export async function readTable(bytes: Buffer, choice: FormatChoice = {}): Promise<Table> {
   const signature = bytes.toString('hex', 0, 4)
   if (signature === ZIP) return readSheet(bytes, choice.sheet)

@@ -18,7 +18,10 @@ const unreadable = () =>
     'This is a ZIP archive or a workbook that cannot be read. Unpack it, or open it in your spreadsheet program and save it as CSV.',
   )
 
-/** The size of each part, from the archive's index. The reader unpacks no more than that. */
+/**
+ * The unpacked size of each part, from the ZIP index. The reader never unpacks more than the index
+ * states.
+ */
 function partSizes(bytes: Buffer) {
   const sizes: number[] = []
   try {
@@ -35,8 +38,8 @@ function partSizes(bytes: Buffer) {
 }
 
 /**
- * The library reads without a pause, and fills in every cell up to the last one, however far off
- * that is. So it runs in a process of its own, with limited memory and time.
+ * The library blocks while it reads, and fills in every cell up to the last one, however distant
+ * that is. So it runs in a child process with a memory limit and a timeout.
  */
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   if (partSizes(bytes).reduce((sum, size) => sum + size, 0) > MAX_UNPACKED_BYTES) throw tooLarge()
@@ -45,14 +48,16 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
     timeout: MAX_SECONDS * 1000,
   })
   const ended = once(reader, 'close')
-  // A reader that stops early says so by how it ends.
+  // A write fails if the reader exits early. That is ignored here, because its exit code reports
+  // the failure.
   reader.stdin.on('error', () => undefined).end(bytes)
   const sheets: Sheet[] = []
   let rows: Row[] = []
   let length = 0
   try {
     for await (const line of createInterface({ input: reader.stdout })) {
-      // One long text may be shared by any number of cells.
+      // Any number of cells may share one long text, so the output can be far larger than the file
+      // and needs its own limit.
       if ((length += line.length) > MAX_UNPACKED_BYTES) throw tooLarge()
       if (reader.killed) break
       const read = JSON.parse(line) as Row | { sheet: string }

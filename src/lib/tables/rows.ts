@@ -1,11 +1,11 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { Refusal } from '../base/errors'
 import { restoreFormula } from './csv-formula'
 
-/** `row` is the number that a spreadsheet shows beside it. */
+/** `row` is the row number that a spreadsheet shows. */
 export type Row = { row: number; cells: string[] }
 
-const MS_A_TURN = 20
+const MAX_BLOCKING_MS = 20
 const MAX_FILLED_ROWS = 200_000
 const COLUMNS_IN_A_SHEET = 16_384
 const ROWS_IN_A_SHEET = 1_048_576
@@ -26,13 +26,16 @@ export function addRow(rows: Row[], row: number, typed: string[]) {
 export const columnName = (at: number): string =>
   (at < 26 ? '' : columnName(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26))
 
-/** Works through many rows without holding up other requests. */
+/**
+ * Loops over many items, and yields to the event loop regularly so that other requests are not
+ * blocked.
+ */
 export async function forEachWithPauses<Item>(items: Item[], work: (item: Item) => void) {
   let began = performance.now()
   for (const item of items) {
     work(item)
-    if (performance.now() - began < MS_A_TURN) continue
-    await letOthersRun()
+    if (performance.now() - began < MAX_BLOCKING_MS) continue
+    await yieldToEventLoop()
     began = performance.now()
   }
 }

@@ -3,7 +3,8 @@ import { buffer } from 'node:stream/consumers'
 import readWorkbook from 'read-excel-file/universal'
 
 /**
- * A date has no zone in a workbook, and its time is a fraction that may fall just short.
+ * Turns a cell into text. A date in a workbook has no time zone. Its time is stored as a fraction
+ * of a day and may be slightly low, so it is rounded to the second.
  * @param {unknown} value
  */
 function asText(value) {

@@ -11,14 +11,15 @@ export const batchesOf = <T>(size: number, items: T[]) =>
 
 export const daysSince = (instant: Date) => (now().getTime() - instant.getTime()) / DAY_MS
 
-/** Neither network takes an idempotency key, so ours goes at the end of the name. */
+/** Neither network accepts an idempotency key, so our key is appended to the name. */
 export const keyedName = (name: string, key: string) =>
   `${[...name.replace(/\s+/g, ' ').trim()].slice(0, 80).join('')} (ref ${key})`
 
 export const hasKey = (name: string | undefined, key: string) =>
   Boolean(name?.endsWith(`(ref ${key})`))
 
-// Meta's list, which is not ISO's: it counts forints and Taiwan dollars whole too.
+// The currencies that Meta counts in whole units. This differs from ISO 4217: it also includes
+// forints and Taiwan dollars.
 const WHOLE_CURRENCIES = new Set('CLP COP CRC HUF IDR ISK JPY KRW PYG TWD VND'.split(' '))
 
 export const hasCents = (currency: string) => !WHOLE_CURRENCIES.has(currency)

@@ -7,7 +7,7 @@ import { AdError, type AdMode, type AdNetwork, type NetworkName } from './types'
 
 export * from './types'
 
-/** Undefined when the network has no keys, and so is switched off. */
+/** Returns undefined if the network has no keys and is therefore switched off. */
 export const adMode = (name: NetworkName): AdMode | undefined =>
   (name === 'google' ? googleSettings(env()) : metaSettings(env()))?.mode
 

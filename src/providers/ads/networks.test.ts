@@ -42,7 +42,7 @@ describe.each(networkNames)('%s', { timeout: 30_000 }, (name) => {
     expect(await network.figures(['404'], 'EUR')).toEqual([])
   })
 
-  it('finds a campaign whose answer was lost, on a later page and after a change of name', async () => {
+  it('finds a campaign whose response was lost, even on a later page and after a rename', async () => {
     const { simulator, network, create } = await adRig(name)
     const ids = [
       given((await create({ key: 'c11' })).campaign),
@@ -56,7 +56,7 @@ describe.each(networkNames)('%s', { timeout: 30_000 }, (name) => {
     expect((await network.figures(ids, 'EUR')).map(({ campaignId }) => campaignId)).toEqual(ids)
   })
 
-  it('discards a campaign that it never heard back about, and no other', async () => {
+  it('discards a campaign whose response was lost, and no other', async () => {
     const { simulator, network, create } = await adRig(name)
     await create({ key: 'other' })
     await simulator.addFault({ effect: 'drop', match: CREATION })
@@ -101,7 +101,7 @@ describe.each(networkNames)('%s', { timeout: 30_000 }, (name) => {
     await expect(network.accounts()).rejects.toMatchObject({ outcome: 'signed-out' })
   })
 
-  it('makes one list for a key, despite paging and a lost answer', async () => {
+  it('makes one list for a key, despite paging and a lost response', async () => {
     const { simulator, list } = await adRig(name)
     await simulator.behave({ pageSize: 1 })
     const first = await list('a0')
@@ -128,7 +128,7 @@ describe.each(networkNames)('%s', { timeout: 30_000 }, (name) => {
     expect(requests.some(({ decoded }) => decoded.includes('example.com'))).toBe(false)
   })
 
-  it('is refused an address that is not hashed, which the books then show', async () => {
+  it('has an unhashed address refused, and the simulator records the request', async () => {
     const { network, list, calls } = await adRig(name)
     const row = network.hash({ email: 'ada@example.com' }).with(0, 'ada@example.com')
     await expect(network.addMembers(await list(), [row])).rejects.toThrow('SHA-256')
@@ -181,7 +181,7 @@ describe.each(networkNames)('%s', { timeout: 30_000 }, (name) => {
     expect(requests.some(({ decoded }) => decoded.includes('ada@'))).toBe(false)
   })
 
-  it('takes no conversions without somewhere to put them', async () => {
+  it('reports no conversions without a conversion action or pixel', async () => {
     const variables = { GOOGLE_ADS_INQUIRY_ACTION_ID: '', META_PIXEL_ID: '' }
     const { network, calls } = await adRig(name, { variables })
     expect(network.takesConversions('inquiry')).toBe(false)

@@ -14,10 +14,10 @@ type Call<T> = {
 export const outcomeOf = (status: number): AdError['outcome'] =>
   status === 429 ? 'throttled' : status >= 500 || status === 408 ? 'unknown' : 'refused'
 
-/** A network may quote a token back in its complaint. */
+/** Removes a token from an error message, because a network may repeat it there. */
 export const without = (secret: string, message: string) => message.replaceAll(secret, '[token]')
 
-/** For `catch`: a refusal becomes undefined, and any other failure stands. */
+/** For use in `catch`: returns undefined for a refusal, and rethrows any other error. */
 export function unlessRefused(error: unknown) {
   if (isAdError(error) && error.outcome === 'refused') return undefined
   throw error
@@ -29,7 +29,8 @@ export async function send<T>({ network, url, init, shape, failure }: Call<T>): 
     const signal = AbortSignal.timeout(TIMEOUT_MS)
     response = await fetch(url, { ...init, signal, cache: 'no-store', redirect: 'error' })
   } catch (error) {
-    // Only the socket's own error is kept, since fetch quotes a header that it dislikes.
+    // Only the socket's error is kept. The message of fetch's own error can quote an invalid
+    // header, which may hold a token.
     const cause = error instanceof Error ? (error.cause ?? error.name) : undefined
     throw new AdError('unknown', `${network} did not answer.`, { cause })
   }

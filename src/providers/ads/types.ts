@@ -4,14 +4,17 @@ export const networkNames = ['google', 'facebook'] as const
 export type NetworkName = (typeof networkNames)[number]
 export type AdMode = 'live' | 'simulated'
 
-/** Its message is the network's own where there is one. It never holds a token. */
+/** The message is the network's own if it sent one. It never contains a token. */
 export class AdError extends Error {
   override name = 'AdError'
   /** Meta's code and subcode, such as 100/33. */
   code?: string
 
   constructor(
-    /** After `unknown` the call may or may not have taken effect. `signed-out` needs a new token. */
+    /**
+     * After `unknown`, the request may or may not have taken effect. `signed-out` needs a new
+     * token.
+     */
     readonly outcome: 'refused' | 'throttled' | 'signed-out' | 'unknown',
     message: string,
     options?: ErrorOptions,
@@ -20,7 +23,10 @@ export class AdError extends Error {
   }
 }
 
-/** By name, because each server bundle has its own copy of the class. */
+/**
+ * This checks the name instead of using `instanceof`, because each server bundle has its own copy
+ * of the class.
+ */
 export const isAdError = (error: unknown): error is AdError =>
   error instanceof Error && error.name === 'AdError'
 
@@ -28,27 +34,30 @@ export type AdAccount = { id: string; name: string; currency: string }
 
 export type Person = { email: string; name?: string; city?: string; countryCode?: string }
 
-/** A person as one network's rules normalise and hash them. It is enough to remove them again. */
+/**
+ * A person's details, normalised and hashed by one network's rules. This is enough to remove them
+ * from a list later.
+ */
 export type HashedPerson = string[]
 
 export const callsToAction = ['Learn More', 'Book Now', 'Get Info', 'Sign Up'] as const
 
-/** Amounts are hundredths of the ad account's currency, also for one that has no such coin. */
+/** Amounts are hundredths of the ad account's currency, even if that currency has no cents. */
 export type CampaignPlan = {
-  /** Our id, by which a campaign whose answer was lost is found again. */
+  /** Our own id. It is used to find the campaign again if the response to its creation was lost. */
   key: string
   name: string
   objective: 'conversions' | 'traffic'
   currency: string
   dailyCents: number
   totalCents: number
-  /** Both count, on the account's calendar. */
+  /** Both days are included, and are in the ad account's time zone. */
   firstDay?: Day
   lastDay?: Day
   countryCodes: string[]
   ageMin: number
   ageMax: number
-  /** The network's ids. */
+  /** The audiences' ids at the network. */
   audienceIds: string[]
   landingUrl: string
   headlines: string[]
@@ -68,15 +77,15 @@ export type AdContent = Pick<
 export type AccountTerms = {
   timeZone: string
   currency: string
-  /** The smallest spend cap, at a network that has caps. */
+  /** The minimum spend cap, if the network has spend caps. */
   leastCapCents?: number
   tracksConversions: boolean
 }
 
-/** What stops a campaign's spending at the network. */
+/** The limits that the network enforces on a campaign's spending. */
 export type Limits = { dailyCents: number; firstDay?: Day; lastDay?: Day; capCents?: number }
 
-/** Only what is to change. A `lastDay` of null lifts the end date. */
+/** Only the limits to change. A `lastDay` of null removes the end date. */
 export type LimitChanges = Partial<Omit<Limits, 'lastDay'>> & { lastDay?: Day | null }
 
 export type Review = {
@@ -87,11 +96,17 @@ export type Review = {
 export type Inspection = {
   limits: Limits
   review: Review
-  /** Where ads reach lists alone: those of the campaign's that still exist. */
+  /**
+   * The campaign's audience lists that still exist. Only a network that shows ads to list members
+   * alone sets this.
+   */
   lists?: string[]
 }
 
-/** What has been made at the network so far. `campaign` is the id that figures are given under. */
+/**
+ * The ids of the objects created at the network so far. Figures are reported under the id in
+ * `campaign`.
+ */
 export type RemoteParts = Record<string, string | undefined>
 
 export type CampaignFigures = {
@@ -104,16 +119,16 @@ export type CampaignFigures = {
 }
 
 export type Conversion = {
-  /** Makes a repeated report count once. */
+  /** The network uses this to count a repeated report only once. */
   id: string
   kind: 'inquiry' | 'booking'
   at: Date
   email: string
-  /** In euros. */
+  /** In euro cents. */
   valueCents?: number
   clickIds: { gclid?: string; gbraid?: string; wbraid?: string; fbclid?: string }
   clickedAt?: Date
-  /** Meta counts an event as a website's only with both. */
+  /** Meta counts an event as a website event only if it has both of these. */
   browser?: { pageUrl: string; userAgent: string }
 }
 
@@ -122,27 +137,39 @@ export type UploadState = {
   detail?: string
 }
 
-/** Every call may throw an `AdError`. Batching and paging happen behind it. */
+/** Every method may throw an `AdError`. The methods handle batching and paging themselves. */
 export type AdNetwork = {
   name: NetworkName
   mode: AdMode
-  /** The account that the calls below work on comes first. */
+  /** Lists the ad accounts. The first is the one that the other methods use. */
   accounts: () => Promise<AdAccount[]>
   hash: (person: Person) => HashedPerson
-  /** Gives the list made earlier, under this key or as `knownId`, if there is one. */
+  /**
+   * Returns the id of the list with this key or with `knownId`, and creates the list if there is
+   * none.
+   */
   ensureAudience: (
     audience: { key: string; name: string; description: string },
     knownId?: string,
   ) => Promise<string>
-  /** These two give receipts for `uploadState`. */
+  /** These two methods return receipts to pass to `uploadState`. */
   addMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   removeMembers: (audienceId: string, members: HashedPerson[]) => Promise<string[]>
   uploadState: (audienceId: string, receipts: string[]) => Promise<UploadState>
-  /** Whether a refused removal means that the list is gone, or that nobody can be taken off it. */
+  /**
+   * After a refused removal, says whether the list is gone, or is locked so that nobody can be
+   * removed from it.
+   */
   explainRefusal?: (audienceId: string, refusal: AdError) => Promise<'gone' | 'locked' | undefined>
-  /** Only at a network that can refuse to remove people. A list that is gone counts as deleted. */
+  /**
+   * Only a network that can refuse to remove people has this. Deleting a list that is already gone
+   * succeeds.
+   */
   deleteAudience?: (audienceId: string) => Promise<void>
-  /** Creates it paused. Called again after any failure, it finds what exists and makes the rest. */
+  /**
+   * Creates the campaign, paused. It is safe to retry after any failure: it finds the parts that
+   * exist and creates the rest.
+   */
   ensureCampaign: (
     plan: CampaignPlan,
     known: RemoteParts,
@@ -156,14 +183,23 @@ export type AdNetwork = {
   setLimits: (parts: RemoteParts, changes: LimitChanges, terms: AccountTerms) => Promise<void>
   /** Changes the one ad in place, and is safe to repeat. */
   changeAd: (parts: RemoteParts, content: AdContent) => Promise<RemoteParts>
-  /** Only at a network that shows ads beyond their lists unless it is told not to. */
+  /**
+   * Limits ads to the campaign's lists. Only a network that by default shows ads to other people
+   * too has this.
+   */
   keepToLists?: (parts: RemoteParts) => Promise<void>
-  /** Totals since each campaign began. One that has never run has zeros; an unknown id has no row. */
+  /**
+   * Returns totals since each campaign began. A campaign that has never run has zeros, and an
+   * unknown id has no row.
+   */
   figures: (campaignIds: string[], currency: string) => Promise<CampaignFigures[]>
   /** False until the conversion action or pixel for that kind is set. */
   takesConversions: (kind: Conversion['kind']) => boolean
-  /** Leaves out those that are too old for the network. Gives receipts for `conversionState`. */
+  /**
+   * Skips conversions that are too old for the network. Returns receipts to pass to
+   * `conversionState`.
+   */
   reportConversions: (conversions: Conversion[]) => Promise<string[]>
-  /** Only at a network that answers before it has looked at them. */
+  /** Only a network that processes conversions after it has responded has this. */
   conversionState?: (receipts: string[]) => Promise<UploadState>
 }

@@ -5,7 +5,10 @@ export type MailDomain = 'accepts-mail' | 'refuses-mail' | 'unknown'
 
 const TIMEOUT_MS = 2000
 
-/** Resolves to no records where the name server says that there are none; any other failure stays one. */
+/**
+ * Returns an empty list if the name server says that there are no such records. Any other failure
+ * is rethrown.
+ */
 const records = <T>(query: Promise<T[]>) =>
   query.catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENODATA' || error.code === 'ENOTFOUND') return []
@@ -22,11 +25,12 @@ async function ask(resolver: Resolver, domain: string, trusted: boolean): Promis
   if ((await records(resolver.resolve4(domain))).length) return 'accepts-mail'
   if ((await records(resolver.resolve6(domain))).length) return 'accepts-mail'
   if (trusted) return 'refuses-mail'
-  // On a closed network the system's resolver denies every name, which says nothing about this one.
+  // On a network without internet access, the system's resolver says that no name exists. Looking
+  // up `com` tells that case from a domain that really is missing.
   return (await records(resolver.resolveNs('com'))).length ? 'refuses-mail' : 'unknown'
 }
 
-/** Whether a domain takes mail. DNS that is slow or out of reach gives "unknown". */
+/** Whether a domain accepts mail. Returns "unknown" if DNS is slow or unreachable. */
 export async function lookUpMailDomain(domain: string, servers?: string[]): Promise<MailDomain> {
   const resolver = new Resolver({ timeout: TIMEOUT_MS / 2, tries: 2 })
   if (servers) resolver.setServers(servers)

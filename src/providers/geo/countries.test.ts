@@ -15,6 +15,6 @@ test.each([
   for (const spelling of spellings.split('|')) expect(countryCode(spelling), spelling).toBe(code)
 })
 
-test('no other language takes an English name', () => {
+test('no name in another language overrides an English name', () => {
   expect(countryNames().map((name) => countryName(countryCode(name)))).toEqual(countryNames())
 })

@@ -9,8 +9,11 @@ const byCode = new Map(codes.map((code) => [code, english.of(code) ?? code]))
 const LANGUAGES = `en de fr es it pt pt-PT nl pl sv da nb fi is cs sk sl hr sr sr-Latn bs bg mk sq ro hu el
 tr ru uk be lt lv et ca ga mt ka hy az kk uz he ar fa hi bn ur th vi id ms fil sw af ja ko zh zh-Hant`
 
-/** Without case, accents, spaces or punctuation. "N/A" is not Namibia, so a slash stays. */
-const plain = (name: string) =>
+/**
+ * Removes case, accents, spaces and punctuation. A slash is kept, so that "N/A" does not match
+ * Namibia (NA).
+ */
+const normalise = (name: string) =>
   name
     .normalize('NFKD')
     .toLowerCase()
@@ -24,7 +27,7 @@ const plain = (name: string) =>
 function readSpellings() {
   const found = new Map<string, string>()
   const add = (name: string | undefined, code: string) => {
-    if (name && !found.has(plain(name))) found.set(plain(name), code)
+    if (name && !found.has(normalise(name))) found.set(normalise(name), code)
   }
   for (const code of codes) add(code, code)
   for (const entry of THREE_LETTER_CODES.trim().split(/\s/))
@@ -47,8 +50,8 @@ let spellings: Map<string, string> | undefined
 export const countryName = (code: string | null | undefined) =>
   byCode.get(code?.toUpperCase() ?? '')
 
-/** For an ISO code, or a name in any common language. */
+/** Returns the two-letter code for an ISO code, or for a country's name in any common language. */
 export const countryCode = (nameOrCode: string | null | undefined) =>
-  nameOrCode ? (spellings ??= readSpellings()).get(plain(nameOrCode.trim())) : undefined
+  nameOrCode ? (spellings ??= readSpellings()).get(normalise(nameOrCode.trim())) : undefined
 
 export const countryNames = () => [...byCode.values()].sort((a, b) => a.localeCompare(b, 'en'))

@@ -1,6 +1,9 @@
-// What `Intl.DisplayNames` does not know.
+// Country codes and names that `Intl.DisplayNames` does not provide.
 
-/** ISO 3166's three-letter codes, each with its two-letter code unless it begins with that. */
+/**
+ * The three-letter codes of ISO 3166. The two-letter code follows a colon, unless it is the first
+ * two letters.
+ */
 export const THREE_LETTER_CODES = `
 ABW:AW AFG AGO:AO AIA ALA:AX ALB AND:AD ARE:AE ARG ARM:AM ASM ATA:AQ ATF:TF ATG:AG AUS AUT:AT
 AZE BDI:BI BEL BEN:BJ BES:BQ BFA BGD:BD BGR BHR BHS:BS BIH:BA BLM BLR:BY BLZ:BZ BMU BOL BRA

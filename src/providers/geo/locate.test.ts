@@ -21,7 +21,10 @@ function fileOf(name: string, bytes: number[]) {
   return path.join(folder, name)
 }
 
-/** An IPv4 database that knows 192.0.2.0/24 alone: one node for each bit of the prefix. */
+/**
+ * Builds an IPv4 database that contains only 192.0.2.0/24, with one node for each bit of the
+ * prefix.
+ */
 function databaseOf(name: string, entry: Value) {
   const bits = [192, 0, 2].flatMap((byte) => [...byte.toString(2).padStart(8, '0')])
   const [nowhere, data] = [bits.length, bits.length + 16]
@@ -45,16 +48,19 @@ const PROXY = { TRUSTED_PROXIES: 1, GEO_COUNTRY_HEADER: 'country', GEO_CITY_HEAD
 const from = (address: string, headers = {}) =>
   new Headers({ 'x-forwarded-for': address, ...headers })
 
-test.each([nested, flat])('an MMDB file places the addresses that it knows', (GEOIP_DATABASE) => {
-  const place = (address: string) =>
-    locate(from(address), 'Asia/Tokyo', { GEOIP_DATABASE, TRUSTED_PROXIES: 0 })
-  for (const known of ['192.0.2.7', '::ffff:192.0.2.7'])
-    expect(place(known)).toEqual({ country: 'Switzerland', city: 'Zürich' })
-  for (const unknown of ['198.51.100.7', '2001:db8::1', 'nonsense', '192.0.2.7, 198.51.100.7'])
-    expect(place(unknown)).toEqual({ country: 'Japan' })
-})
+test.each([nested, flat])(
+  'an MMDB file locates the addresses that it contains',
+  (GEOIP_DATABASE) => {
+    const place = (address: string) =>
+      locate(from(address), 'Asia/Tokyo', { GEOIP_DATABASE, TRUSTED_PROXIES: 0 })
+    for (const known of ['192.0.2.7', '::ffff:192.0.2.7'])
+      expect(place(known)).toEqual({ country: 'Switzerland', city: 'Zürich' })
+    for (const unknown of ['198.51.100.7', '2001:db8::1', 'nonsense', '192.0.2.7, 198.51.100.7'])
+      expect(place(unknown)).toEqual({ country: 'Japan' })
+  },
+)
 
-test('a file that is no MMDB is reported once, and ignored', () => {
+test('an invalid MMDB file is reported once, and ignored', () => {
   const complaints = vi.spyOn(console, 'error').mockReturnValue()
   const settings = { GEOIP_DATABASE: fileOf('broken', [1, 2, 3]), TRUSTED_PROXIES: 0 }
   expect(locate(from('192.0.2.7'), 'Asia/Tokyo', settings)).toEqual({ country: 'Japan' })

@@ -12,7 +12,7 @@ type Settings = Pick<
   'GEOIP_DATABASE' | 'GEO_COUNTRY_HEADER' | 'GEO_CITY_HEADER' | 'TRUSTED_PROXIES'
 >
 
-/** MaxMind's and DB-IP's own files nest their names; repackaged ones are flat. */
+/** MaxMind's and DB-IP's own files have nested names. Repackaged files have flat ones. */
 type Entry = Omit<CityResponse, 'city'> & {
   country_code?: string
   city?: CityResponse['city'] | string
@@ -26,7 +26,7 @@ function readerOf(file: string) {
     try {
       readers.set(file, new Reader(readFileSync(/* turbopackIgnore: true */ file)))
     } catch {
-      // A form must not fail for want of a place.
+      // A form must not fail just because the visitor cannot be located.
       console.error('GEOIP_DATABASE is not a readable MMDB file, and is ignored.')
     }
   }
@@ -69,7 +69,10 @@ function fromTimeZone(zone: string | null): Place {
   return { country: countryName(isZone ? getCountryForTimezone(zone)?.id : undefined) }
 }
 
-/** Where a request comes from. The address is used for the look-up and nothing else. */
+/**
+ * Finds the country and city that a request comes from. The IP address is used only for this
+ * lookup.
+ */
 export const locate = (
   headers: Headers,
   timeZone = headers.get('x-time-zone'),

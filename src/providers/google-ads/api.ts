@@ -4,7 +4,7 @@ import type { GoogleSettings } from '../ads/settings'
 import { AdError, isAdError } from '../ads/types'
 import { accessToken, forgetAccessToken } from './oauth'
 
-const complaint = z.object({
+const errorResponse = z.object({
   error: z.object({
     message: z.string().optional(),
     status: z.string().optional(),
@@ -23,7 +23,7 @@ const complaint = z.object({
 })
 
 function failure(status: number, body: unknown, bearer: string) {
-  const error = complaint.safeParse(body).data?.error
+  const error = errorResponse.safeParse(body).data?.error
   const details = error?.details ?? []
   // The outer message only says that an argument is invalid; the details say which and why.
   const reasons = details.flatMap(({ errors, fieldViolations }) => [
@@ -86,7 +86,10 @@ export function googleApi(settings: GoogleSettings, refreshToken: string) {
     customer: `customers/${customerId}`,
     customerId,
     ads,
-    /** Calls about lists name a manager account in a header; uploads do so in their destination. */
+    /**
+     * Requests about lists name the manager account in a header. Uploads name it in their
+     * destination.
+     */
     lists: service(
       dataManagerUrl,
       loginCustomerId

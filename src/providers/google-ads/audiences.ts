@@ -52,7 +52,8 @@ export function googleAudiences(api: GoogleApi) {
   }
 
   return {
-    // A name counts only together with a postcode, which the site does not ask for.
+    // Only the email is sent. Google matches a name only together with a postcode, which the site
+    // does not collect.
     hash: ({ email }) => [hashEmail(email)],
 
     async ensureAudience({ key, name, description }) {

@@ -27,13 +27,16 @@ export const adFields = (content: AdContent) => ({
   },
 })
 
-/** Google reads them in the account's time zone. */
+/** Google interprets these dates in the account's time zone. */
 export const dateFields = ({ firstDay, lastDay }: LimitChanges) => ({
   ...(firstDay && { startDateTime: `${firstDay} 00:00:00` }),
   ...(lastDay && { endDateTime: `${lastDay} 23:59:59` }),
 })
 
-/** A whole paused campaign. Negative ids link what does not exist yet. */
+/**
+ * The operations that create a whole campaign, paused. Negative ids are temporary, and link objects
+ * that do not exist yet.
+ */
 export function campaignOperations(customer: string, plan: CampaignPlan, locations: string[]) {
   const campaignBudget = `${customer}/campaignBudgets/-1`
   const campaign = `${customer}/campaigns/-2`
@@ -87,7 +90,8 @@ export function campaignOperations(customer: string, plan: CampaignPlan, locatio
           name,
           status: 'ENABLED',
           type: 'SEARCH_STANDARD',
-          // Observation: a young account may not restrict its ads to a list.
+          // Audiences are set to "observation", because Google does not let a new account restrict
+          // its ads to a list.
           targetingSetting: {
             targetRestrictions: [{ targetingDimension: 'AUDIENCE', bidOnly: true }],
           },

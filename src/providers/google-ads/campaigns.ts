@@ -50,7 +50,8 @@ export function googleCampaigns(api: GoogleApi) {
         " AND geo_target_constant.target_type IN ('Country', 'Region')",
       place,
     )
-    // Google calls both Hong Kong and Lazio a region. What has an ISO code has an id under 3000.
+    // Google calls both Hong Kong and Lazio a region. Only places with their own ISO code have an
+    // id under 3000.
     const countries = rows.map((row) => row.geoTargetConstant).filter(({ id }) => Number(id) < 3000)
     const ids = new Map(countries.map(({ countryCode, id }) => [countryCode, id]))
     return codes.map((code) => {
@@ -98,7 +99,8 @@ export function googleCampaigns(api: GoogleApi) {
 
     async figures(campaignIds) {
       const rows = []
-      // Ids go into the query as they are, and Google has none that is not a number.
+      // The ids go into the query unescaped, so only numeric ones are kept. All of Google's ids are
+      // numeric.
       for (const ids of batchesOf(
         1000,
         campaignIds.filter((id) => /^\d+$/.test(id)),

@@ -11,7 +11,7 @@ function clickOf({ clickIds: { gclid, gbraid, wbraid } }: Conversion) {
   return wbraid ? { wbraid } : undefined
 }
 
-/** Google keeps a click for 90 days, and matches by address alone for 63. */
+/** Google matches a conversion by click id for 90 days, and by email address alone for 63 days. */
 const isRecent = (conversion: Conversion) =>
   clickOf(conversion)
     ? daysSince(conversion.clickedAt ?? conversion.at) < 90

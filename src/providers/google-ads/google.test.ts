@@ -60,7 +60,7 @@ it('refuses a consent that lacks a scope or a refresh token', async () => {
   await expect(exchange((await press('allow')).code)).rejects.toThrow('no refresh token')
 })
 
-it('keeps an access token across clients, and renews one that has expired', async () => {
+it('caches an access token across clients, and refreshes one that has expired', async () => {
   const { simulator, network, env, token, calls } = await adRig('google')
   await Promise.all([
     network.accounts(),
@@ -126,13 +126,13 @@ it.each([
   [{ descriptions: ['Short', 'x'.repeat(91)] }, 'Too long.'],
   [{ audienceIds: ['404'] }, 'Resource was not found'],
   [{ countryCodes: ['KP'] }, 'Google shows no ads in the country KP.'],
-])('makes nothing of a campaign with %o', async (changes, message) => {
+])('creates no part of a campaign with %o', async (changes, message) => {
   const { simulator, create } = await adRig('google')
   await expect(create(changes)).rejects.toThrow(message)
   expect((await simulator.books()).campaigns).toEqual([])
 })
 
-it('is refused a campaign for conversions in an account that counts none', async () => {
+it('cannot create a campaign for conversions in an account without conversion tracking', async () => {
   const { simulator, network, create } = await adRig('google')
   await simulator.behave({ tracksConversions: false })
   expect(await network.terms()).toMatchObject({ tracksConversions: false })
@@ -163,15 +163,18 @@ describe.runIf(process.env.PROVIDER_SCHEMAS)('the Google Ads descriptor', () => 
     ['"deliveryMethod"', '"delivery"', 'Unknown name "delivery"'],
     ['"PRESENCE"', '"PRESENT"', 'positiveGeoTargetType'],
     ['"maximizeConversions":{}', '"maximizeConversions":{},"targetSpend":{}', 'More than one'],
-  ])('refuses %s turned into %s, which passes without it', async (right, wrong, message) => {
-    async function post(options: { schemas?: undefined }) {
-      const { env, token } = await adRig('google', options)
-      const api = googleApi(given(googleSettings(env)), token)
-      const operations = JSON.stringify(campaignOperations(api.customer, samplePlan, []))
-      const mutateOperations: unknown = JSON.parse(operations.replace(right, wrong))
-      return api.ads(`${api.customer}/googleAds:mutate`, z.unknown(), { mutateOperations })
-    }
-    await expect(post({})).rejects.toThrow(message)
-    await expect(post({ schemas: undefined })).resolves.toHaveProperty('mutateOperationResponses')
-  })
+  ])(
+    'refuses %s changed to %s, which passes without the descriptor',
+    async (right, wrong, message) => {
+      async function post(options: { schemas?: undefined }) {
+        const { env, token } = await adRig('google', options)
+        const api = googleApi(given(googleSettings(env)), token)
+        const operations = JSON.stringify(campaignOperations(api.customer, samplePlan, []))
+        const mutateOperations: unknown = JSON.parse(operations.replace(right, wrong))
+        return api.ads(`${api.customer}/googleAds:mutate`, z.unknown(), { mutateOperations })
+      }
+      await expect(post({})).rejects.toThrow(message)
+      await expect(post({ schemas: undefined })).resolves.toHaveProperty('mutateOperationResponses')
+    },
+  )
 })

@@ -28,18 +28,20 @@ const clientFor = (settings: GoogleSettings) =>
     },
   })
 
-const complaint = z.object({ error: z.string(), error_description: z.string().optional() })
+const errorResponse = z.object({ error: z.string(), error_description: z.string().optional() })
 
 function failure(status: number, body: unknown) {
-  const { error, error_description } = complaint.safeParse(body).data ?? {}
-  const isDead = error === 'invalid_grant' || error === 'invalid_token'
+  const { error, error_description } = errorResponse.safeParse(body).data ?? {}
+  const isInvalidToken = error === 'invalid_grant' || error === 'invalid_token'
   const message = `Google: ${error_description ?? 'No reason given.'} (${error ?? status})`
-  return new AdError(isDead ? 'signed-out' : outcomeOf(status), message)
+  return new AdError(isInvalidToken ? 'signed-out' : outcomeOf(status), message)
 }
 
 const answered = z.object({ response: z.object({ status: z.number(), data: z.unknown() }) })
 
-/** The library's error holds the request with its secrets, so it never becomes a cause. */
+/**
+ * The library's error contains the request and its secrets, so it is never attached as the `cause`.
+ */
 function rethrow(error: unknown): never {
   const response = answered.safeParse(error).data?.response
   if (!response) throw new AdError('unknown', 'Google did not answer.')
@@ -52,7 +54,7 @@ export const authUrl = (
 ) =>
   clientFor(settings).generateAuthUrl({
     access_type: 'offline',
-    // Otherwise only the first consent ever gives a refresh token.
+    // Without this, Google returns a refresh token only on the first consent.
     prompt: 'consent',
     scope: Object.values(SCOPES),
     redirect_uri: redirectUri,
@@ -84,7 +86,10 @@ const clients = new LRUCache<string, OAuth2Client>({ max: 8 })
 
 export const forgetAccessToken = (refreshToken: string) => void clients.delete(refreshToken)
 
-/** The library keeps it until shortly before it expires, and shares one renewal among callers. */
+/**
+ * Returns an access token. The library caches it until shortly before it expires, and concurrent
+ * callers share one refresh.
+ */
 export async function accessToken(settings: GoogleSettings, refreshToken: string) {
   let client = clients.get(refreshToken)
   if (!client) {
@@ -97,7 +102,7 @@ export async function accessToken(settings: GoogleSettings, refreshToken: string
   return token
 }
 
-// Not through the library, which would put the token in the address.
+// This does not use the library, which would put the token in the URL.
 export async function revoke(settings: GoogleSettings, refreshToken: string) {
   forgetAccessToken(refreshToken)
   await send({

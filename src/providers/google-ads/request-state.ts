@@ -17,10 +17,13 @@ const progress = z.object({
 const inWords = ({ recordCount, reason }: z.output<typeof errorCount>) =>
   `${recordCount} refused: ${reason.replace('PROCESSING_ERROR_REASON_', '').replaceAll('_', ' ').toLowerCase()}`
 
-/** Google has it already, from a try whose answer was lost or of which another part failed. */
+/**
+ * Google already has this record, from an earlier attempt whose response was lost or that partly
+ * failed.
+ */
 const isRepeat = ({ reason }: z.output<typeof errorCount>) => reason.includes('_DUPLICATE_')
 
-/** What has become of uploads since Google took them in. */
+/** Returns the processing state of uploads that Google has accepted. */
 export async function requestState(api: GoogleApi, receipts: string[]): Promise<UploadState> {
   const results = []
   for (const requestId of receipts) {

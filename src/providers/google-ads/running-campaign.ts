@@ -36,7 +36,7 @@ const adRow = z.object({
   }),
 })
 
-// How Google writes "no end date".
+// Google uses this date to mean "no end date".
 const NEVER = '2037-12-30'
 
 const inWords = (names: string[]) =>
@@ -59,30 +59,31 @@ function reviewOf(
   return primaryStatus === 'LIMITED' ? { state: 'limited', reason } : { state: 'approved' }
 }
 
-/** Reads and changes a campaign that exists. Each change is one all-or-nothing call. */
+/** Reads and changes an existing campaign. Each change is one atomic request. */
 export function runningGoogleCampaign(api: GoogleApi) {
   const mutate = (mutateOperations: object[]) =>
     api.ads(`${api.customer}/googleAds:mutate`, z.unknown(), { mutateOperations })
 
-  const whose = ({ campaign = '' }: RemoteParts) => `campaign.id = ${campaign.replace(/\D/g, '')}`
+  const campaignCondition = ({ campaign = '' }: RemoteParts) =>
+    `campaign.id = ${campaign.replace(/\D/g, '')}`
 
   async function readCampaign(parts: RemoteParts) {
     const [row] = await api.search(
       'SELECT campaign.start_date_time, campaign.end_date_time, campaign.primary_status,' +
         ' campaign.primary_status_reasons, campaign_budget.resource_name,' +
-        ` campaign_budget.amount_micros FROM campaign WHERE ${whose(parts)}`,
+        ` campaign_budget.amount_micros FROM campaign WHERE ${campaignCondition(parts)}`,
       campaignRow,
     )
     if (!row) throw new AdError('refused', 'Google no longer shows this campaign.')
     return row
   }
 
-  /** Ours is the oldest. Any other was added at Google. */
+  /** Reads our ad, which is the oldest. Any other ad was added in Google's dashboard. */
   async function readAd(parts: RemoteParts) {
     const rows = await api.search(
       'SELECT ad_group_ad.ad.id, ad_group_ad.policy_summary.approval_status,' +
         ' ad_group_ad.policy_summary.review_status, ad_group_ad.policy_summary.policy_topic_entries' +
-        ` FROM ad_group_ad WHERE ${whose(parts)} AND ad_group_ad.status != 'REMOVED'`,
+        ` FROM ad_group_ad WHERE ${campaignCondition(parts)} AND ad_group_ad.status != 'REMOVED'`,
       adRow,
     )
     return rows.map((row) => row.adGroupAd).sort((a, b) => Number(a.ad.id) - Number(b.ad.id))[0]

@@ -9,7 +9,10 @@ import { keysIn, s3Config } from './s3-settings'
 
 export type ArchiveBucket = NonNullable<ReturnType<typeof openArchiveBucket>>
 
-/** The bucket that keeps copies of archives, if there is one. It is never the photos' bucket. */
+/**
+ * Opens the bucket that holds copies of backup archives, if one is set. It is never the photo
+ * bucket.
+ */
 export function openArchiveBucket(settings: Env) {
   const Bucket = settings.BACKUP_S3_BUCKET
   if (!Bucket) return undefined

@@ -10,7 +10,8 @@ export const s3Config = (settings: Account): S3ClientConfig => ({
     accessKeyId: settings.S3_ACCESS_KEY_ID ?? '',
     secretAccessKey: settings.S3_SECRET_ACCESS_KEY ?? '',
   },
-  // Servers other than Amazon's seldom have a host name for each bucket, or its newer checksums.
+  // S3 servers other than Amazon's rarely support a host name for each bucket, or Amazon's newer
+  // checksums.
   forcePathStyle: Boolean(settings.S3_ENDPOINT),
   requestChecksumCalculation: 'WHEN_REQUIRED',
   responseChecksumValidation: 'WHEN_REQUIRED',

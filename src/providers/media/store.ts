@@ -4,16 +4,19 @@ import { S3 } from '@aws-sdk/client-s3'
 import { env, type Env } from '@/lib/env'
 import { keysIn, s3Config } from './s3-settings'
 
-/** Where the photos' files are. */
+/** Stores the files of photos, on disk or in an S3 bucket. */
 export type MediaStore = {
-  /** Gives nothing if there is no such file. */
+  /** Returns undefined if there is no such file. */
   read: (name: string) => Promise<Buffer<ArrayBuffer> | undefined>
   list: () => Promise<string[]>
   write: (name: string, content: Buffer) => Promise<unknown>
   remove: (name: string) => Promise<unknown>
 }
 
-/** A photo's own name. Whatever else shares the folder or the bucket is never listed, and so never touched. */
+/**
+ * Whether a file name is one that we give to photos. Other files in the same folder or bucket are
+ * never listed, and so are never changed.
+ */
 export const isPhotoName = (name: string) => /^[a-z0-9-]+\.(jpg|webp)$/.test(name)
 
 export const photoType = (name: string) => (name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp')

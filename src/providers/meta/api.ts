@@ -4,7 +4,7 @@ import { outcomeOf, send, without } from '../ads/send'
 import type { MetaSettings } from '../ads/settings'
 import { AdError } from '../ads/types'
 
-const complaint = z.object({
+const errorResponse = z.object({
   error: z.object({
     message: z.string().optional(),
     code: z.number(),
@@ -14,10 +14,10 @@ const complaint = z.object({
   }),
 })
 
-type Complaint = z.output<typeof complaint>['error']
+type ErrorResponse = z.output<typeof errorResponse>['error']
 
-// The status says little: Meta sends throttling and dead tokens as 400 too.
-function outcomeFor(status: number, { code, is_transient }: Complaint): AdError['outcome'] {
+// The HTTP status is not enough, because Meta also answers 400 for rate limits and invalid tokens.
+function outcomeFor(status: number, { code, is_transient }: ErrorResponse): AdError['outcome'] {
   if ([4, 17, 32, 613].includes(code) || (code >= 80_000 && code <= 80_014)) return 'throttled'
   if (code === 190 || code === 102) return 'signed-out'
   return is_transient || code === 1 || code === 2 ? 'unknown' : outcomeOf(status)
@@ -25,7 +25,10 @@ function outcomeFor(status: number, { code, is_transient }: Complaint): AdError[
 
 class MissingObject extends AdError {}
 
-/** For `catch`: an object that Meta does not show becomes undefined. */
+/**
+ * For use in `catch`: returns undefined if Meta cannot find the object, and rethrows any other
+ * error.
+ */
 export function unlessMissing(error: unknown) {
   if (error instanceof MissingObject) return undefined
   throw error
@@ -40,7 +43,7 @@ export function metaApi({ simulatorUrl, token }: MetaSettings) {
   const origin = simulatorUrl ?? 'https://graph.facebook.com'
 
   function failure(status: number, body: unknown) {
-    const error = complaint.safeParse(body).data?.error
+    const error = errorResponse.safeParse(body).data?.error
     if (!error) return new AdError(outcomeOf(status), `Meta: No reason given. (${status})`)
     const { code, error_subcode, error_user_msg, message = 'No reason given.' } = error
     const codes = error_subcode ? `${code}/${error_subcode}` : code
@@ -72,7 +75,7 @@ export function metaApi({ simulatorUrl, token }: MetaSettings) {
       return call(urlOf(path), shape, { method, body })
     }
 
-  /** The token goes with each page, so a link to anywhere else is not followed. */
+  /** Every request carries the token, so a link to a next page on another origin is refused. */
   function nextPage(link: string) {
     const url = URL.canParse(link) ? new URL(link) : undefined
     if (url?.origin !== origin) {
@@ -103,7 +106,7 @@ export function metaApi({ simulatorUrl, token }: MetaSettings) {
     post: write('POST'),
     delete: write('DELETE'),
     list,
-    /** The ids of all in a list that were made under this key. */
+    /** Returns the ids of the objects at `path` that were created with this key. */
     keyed: async (path: string, key: string) =>
       (await list(path, named, { fields: 'id,name' }))
         .filter(({ name }) => hasKey(name, key))

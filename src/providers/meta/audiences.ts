@@ -9,7 +9,10 @@ const SCHEMA = ['EMAIL', 'FN', 'LN', 'CT', 'COUNTRY']
 
 export const hashEmail = (email: string) => sha256(email.trim().toLowerCase())
 
-/** Letters of any script stay. What is unknown is sent blank, not as the hash of nothing. */
+/**
+ * Hashes the letters of a text, in any script. A missing value is sent blank, not as the hash of
+ * ''.
+ */
 function hashLetters(text = '') {
   const letters = text
     .normalize()
@@ -27,11 +30,14 @@ const progress = z.object({
 const UPDATING = [300, 414, 441]
 const BLOCKED = [415, 470, 471, 500]
 
-/** The list would become too small, or Meta has barred every change to it. */
+/**
+ * Meta's error codes for a list that would become too small, and for one that it has locked against
+ * all changes.
+ */
 const LOCKED = ['200/1870047', '100/1713230']
 
 export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
-  /** Meta counts refused rows in its answer, so the receipt carries that count. */
+  /** Meta's response counts the refused rows, so that count is stored in the receipt. */
   async function upload(verb: 'post' | 'delete', audienceId: string, members: HashedPerson[]) {
     const batches = batchesOf(10_000, members)
     const session_id = randomInt(1, 2 ** 47)
@@ -46,7 +52,7 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
           estimated_num_total: members.length,
         },
       })
-      // It is the total of the session so far.
+      // Meta's count is a running total for the session.
       invalid = Math.max(invalid, answer.num_invalid_entries)
     }
     return batches.length > 0 ? [`${session_id}:${invalid}:${members.length}`] : []
@@ -64,7 +70,8 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
     },
 
     async ensureAudience({ key, name, description }, knownId) {
-      // The key is in the name, which the owner may have changed at Meta.
+      // The known id is tried first, because the key is in the list's name, which the owner may
+      // have changed at Meta.
       if (knownId && (await isListed(knownId))) return knownId
       const [known] = await api.keyed(`${account}/customaudiences`, key)
       if (known) return known
@@ -83,7 +90,7 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
     async explainRefusal(audienceId, { code = '' }) {
       if (LOCKED.includes(code)) return 'locked'
       if (code !== '100/33') return undefined
-      // Meta says the same of a list that we have lost the right to see.
+      // Meta gives the same error for a list that we no longer have permission to see.
       return (await isListed(audienceId)) ? undefined : 'gone'
     },
 

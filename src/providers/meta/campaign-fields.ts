@@ -28,7 +28,10 @@ export const dateFields = ({ firstDay, lastDay }: LimitChanges, timeZone: string
     lastDay === null ? 0 : lastDay && startOfDayIn(timeZone, addDays(lastDay, 1)).toISOString(),
 })
 
-/** Meta refuses a cap below the account's minimum. Under that, the end date holds the total. */
+/**
+ * Meta refuses a spend cap below the account's minimum. For a smaller total budget, the end date
+ * limits the spend instead.
+ */
 export const campaignFields = (plan: CampaignPlan, minimumCap: number) => ({
   objective: plan.objective === 'conversions' ? 'OUTCOME_LEADS' : 'OUTCOME_TRAFFIC',
   special_ad_categories: [],
@@ -64,7 +67,7 @@ export const adSetFields = (plan: CampaignPlan, { pixelId }: MetaSettings) => ({
   status: 'PAUSED',
 })
 
-/** Meta wants the registered name alone: example.com or example.co.uk, without www. */
+/** Meta wants only the registered domain, such as example.com or example.co.uk, without www. */
 export const conversionDomain = (url: string) =>
   getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).hostname
 

@@ -24,7 +24,8 @@ const insight = z.object({
   actions: z.array(z.object({ action_type: z.string(), value: count })).default([]),
 })
 
-// Meta lists each conversion again under broader names, such as `lead`.
+// Only these actions are counted, because Meta lists each conversion again under broader names such
+// as `lead`.
 const CONVERSIONS = ['offsite_conversion.fb_pixel_lead', 'offsite_conversion.fb_pixel_purchase']
 
 const STATUSES: Record<string, CampaignFigures['status']> = { ACTIVE: 'active', PAUSED: 'paused' }
@@ -94,7 +95,7 @@ export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
       return parts
     },
 
-    // A campaign takes its ad set and ad with it. A creative can go only after its ad.
+    // Deleting a campaign deletes its ad set and ad. A creative can be deleted only after its ad.
     async discardCampaign(key, known) {
       const edges = { campaigns: known.campaign, adcreatives: known.creative }
       for (const [edge, knownId] of Object.entries(edges)) {
@@ -113,7 +114,8 @@ export function metaCampaigns(api: MetaApi, settings: MetaSettings) {
       }
     },
 
-    // One by one, because the account's lists leave out deleted campaigns and what they spent.
+    // Campaigns are fetched one by one, because the account's lists omit deleted campaigns and
+    // their spend.
     async figures(campaignIds) {
       const figures: CampaignFigures[] = []
       for (const campaignId of campaignIds) {

@@ -5,7 +5,7 @@ import type { AdNetwork, Conversion } from '../ads/types'
 import type { MetaApi } from './api'
 import { hashEmail } from './audiences'
 
-// One event over seven days old fails its whole batch, so an hour is left to spare.
+// One event older than seven days fails its whole batch, so the limit has a margin of one hour.
 const MAX_AGE_DAYS = 7 - 1 / 24
 
 const eventOf = ({

@@ -5,11 +5,11 @@ import { sha256 } from '../ads/conventions'
 import { conversionDomain } from './campaign-fields'
 
 const STEPS = ['campaigns', 'adsets', 'adimages', 'adcreatives', 'ads']
-const MISHAPS = STEPS.flatMap((step) =>
+const FAULTS = STEPS.flatMap((step) =>
   (['fail', 'drop'] as const).map((effect) => [effect, step] as const),
 )
 
-it.each(MISHAPS)('resumes after a %s at %s, with one of each part', async (effect, step) => {
+it.each(FAULTS)('resumes after a %s at %s, with one of each part', async (effect, step) => {
   const { simulator, create, noted } = await adRig('facebook')
   await simulator.addFault({ effect, match: `POST .*/${step}$` })
   await expect(create()).rejects.toMatchObject({ outcome: 'unknown' })
@@ -41,7 +41,7 @@ it.each(STEPS)(
   },
 )
 
-it('runs nothing when a start fails midway, and has stopped when a pause does', async () => {
+it('a start that fails midway runs no ad, and a pause that fails midway has stopped the campaign', async () => {
   const { simulator, network, create } = await adRig('facebook')
   const parts = await create()
   const statuses = async () =>
@@ -81,7 +81,7 @@ it.each([
   expect(conversionDomain(url)).toBe(domain)
 })
 
-it('makes nothing without a picture, or for conversions without a pixel', async () => {
+it('creates nothing without a picture, or for conversions without a pixel', async () => {
   const { simulator, create } = await adRig('facebook', { variables: { META_PIXEL_ID: '' } })
   await expect(create({ picture: undefined })).rejects.toThrow('needs a picture')
   await expect(create()).rejects.toThrow('META_PIXEL_ID')
@@ -100,7 +100,7 @@ it("passes on Meta's own words", async () => {
   })
 })
 
-it('keeps the token out of addresses, bodies and errors', async () => {
+it('keeps the token out of URLs, bodies and errors', async () => {
   const good = await adRig('facebook')
   await good.create()
   expect(JSON.stringify(await good.calls(/./))).not.toContain(good.env.META_ACCESS_TOKEN)
@@ -114,7 +114,7 @@ it('keeps the token out of addresses, bodies and errors', async () => {
   expect(inspect(error, { depth: null })).not.toContain('EAAmistyped')
 })
 
-it('follows no link to a page at another address', async () => {
+it('does not follow a link to a next page on another origin', async () => {
   const [{ simulator, list }, elsewhere] = [await adRig('facebook'), await adRig('facebook')]
   await list('a1')
   await list('a2')

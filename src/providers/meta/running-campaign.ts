@@ -80,7 +80,7 @@ export function runningMetaCampaign(api: MetaApi, settings: MetaSettings) {
       }
     },
 
-    // The cap goes first, so that an end date is never lifted without it.
+    // The spend cap is set first, so that the end date is never removed while there is no cap.
     async setLimits(parts, { capCents, ...changes }, { timeZone, currency }) {
       const { campaign, adSet } = wholeParts(parts)
       if (capCents) await api.post(campaign, changed, { spend_cap: units(capCents, currency) })
@@ -91,7 +91,7 @@ export function runningMetaCampaign(api: MetaApi, settings: MetaSettings) {
       })
     },
 
-    // A creative cannot be edited, so the one ad is pointed at a new one.
+    // A creative cannot be edited, so this creates a new one and switches the ad to it.
     async changeAd(parts, content) {
       const { ad } = wholeParts(parts)
       if (!content.picture) throw new AdError('refused', 'A Meta ad needs a picture.')
@@ -108,7 +108,7 @@ export function runningMetaCampaign(api: MetaApi, settings: MetaSettings) {
       return { ...parts, creative }
     },
 
-    // Meta replaces the targeting as a whole.
+    // Meta replaces the whole targeting, so the current one is read and sent back with the change.
     async keepToLists(parts) {
       const { adSet } = wholeParts(parts)
       const { targeting } = await api.get(adSet, targeted, 'targeting')

@@ -16,7 +16,7 @@ let connected: ReturnType<typeof connect> | undefined
 
 const providers = () => (connected ??= connect())
 
-/** Undefined when the provider is switched off. */
+/** Returns undefined if the provider is switched off. */
 export const paymentProvider = (name: ProviderName): PaymentProvider | undefined =>
   providers()[name]
 

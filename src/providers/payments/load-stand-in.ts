@@ -1,6 +1,9 @@
 const loads = new Map<string, Promise<void>>()
 
-/** Runs a simulator's script once. The provider's library then finds its global and loads none. */
+/**
+ * Loads a simulator's script once. The provider's library then finds its global already set, and
+ * does not load the real script.
+ */
 export function loadStandIn(scriptUrl: string | undefined): Promise<void> {
   if (!scriptUrl) return Promise.resolve()
   const load =

@@ -2,15 +2,18 @@ import { ProviderError, type RemoteRefund } from './types'
 
 export const TIMEOUT_MS = 10_000
 
-// These ask for another try, and a conflict means that a twin of the request is still running.
-const TRY_AGAIN = [408, 409, 429]
+// These statuses mean "retry". A 409 means that a duplicate of the request is still running.
+const RETRY_STATUSES = [408, 409, 429]
 
 export const outcomeOf = (status: number | undefined): ProviderError['outcome'] =>
-  status && status >= 400 && status < 500 && !TRY_AGAIN.includes(status) ? 'refused' : 'unknown'
+  status && status >= 400 && status < 500 && !RETRY_STATUSES.includes(status)
+    ? 'refused'
+    : 'unknown'
 
 /**
- * Providers forget idempotency keys, Stripe after a day, so a refund is looked for before it is
- * sent. A failed look is never a refusal: an earlier try may have gone through.
+ * Looks for a refund with this key before one is sent, because providers forget idempotency keys
+ * (Stripe after a day). If the lookup fails the outcome is `unknown`, never `refused`, because an
+ * earlier attempt may have succeeded.
  */
 export async function earlierRefund(key: string, list: () => Promise<RemoteRefund[]>) {
   try {

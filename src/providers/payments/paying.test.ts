@@ -57,7 +57,7 @@ describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
     })
   })
 
-  it('makes one payment for an attempt whose first answer was lost', async () => {
+  it('makes one payment for an attempt whose first response was lost', async () => {
     const { simulator, open } = await rig(name)
     await simulator.setFaults({ loseNextAnswer: true })
     await expect(open(100, 'attempt1')).rejects.toMatchObject(unknown)
@@ -93,7 +93,7 @@ describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
     expect([payment.status, Boolean(payment.charge)]).toEqual([status, outcome === 'succeed'])
   })
 
-  it('reports what arrived rather than what was asked for', async () => {
+  it('reports the amount that arrived, not the amount that was requested', async () => {
     const { provider, simulator, open } = await rig(name)
     const id = await open()
     await simulator.pay(id, { outcome: 'succeed', amountCents: 100 })
@@ -101,7 +101,7 @@ describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
     expect((await provider.fetch(id)).charge?.amountCents).toBe(100)
   })
 
-  it('calls an expired payment cancelled', async () => {
+  it('reports an expired payment as cancelled', async () => {
     const { provider, simulator, open } = await rig(name)
     const id = await open()
     await simulator.expire(id)
@@ -116,7 +116,7 @@ describe.each(PROVIDERS)('paying through %s', { timeout: 20_000 }, (name) => {
     expect(await provider.fetch(id)).toMatchObject({ attemptId: 'attempt1', status: 'open' })
   })
 
-  it('tells a refusal from an outage', async () => {
+  it('distinguishes a refusal from an outage', async () => {
     const { provider, simulator, open } = await rig(name)
     const id = await open()
     await expect(open(0)).rejects.toMatchObject(refused)
@@ -141,7 +141,7 @@ describe('Stripe', () => {
     expect((await provider.fetch(made.id)).status).toBe('cancelled')
   })
 
-  it('refuses an attempt that comes again with another amount', async () => {
+  it('refuses an attempt that is repeated with another amount', async () => {
     const { open } = await rig('stripe')
     await open(100, 'attempt1')
     await expect(open(200, 'attempt1')).rejects.toMatchObject(refused)
@@ -162,7 +162,7 @@ describe('PayPal', { timeout: 20_000 }, () => {
     expect((await simulator.books())[id]?.chargedCents).toBe(0)
   })
 
-  it('finds a capture whose answer was lost', async () => {
+  it('finds a capture whose response was lost', async () => {
     const { provider, simulator, open } = await rig('paypal')
     const id = await open()
     await simulator.pay(id)

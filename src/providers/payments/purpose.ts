@@ -4,7 +4,10 @@ import type { Purpose } from './types'
 export const writePurpose = ({ reference, departureId, seats }: Required<Purpose>) =>
   `${reference} ${departureId} ${seats}`
 
-/** Payments from version 0.1.0 name their booking in the description alone. */
+/**
+ * Payments made by version 0.1.0 have no purpose field, and name their booking only in the
+ * description.
+ */
 export function readPurpose(text = '', description?: string | null): Purpose | undefined {
   const [reference, departureId, seats] = text.split(' ')
   if (isId(departureId) && Number(seats) > 0)

@@ -31,7 +31,7 @@ describe.each(PROVIDERS)('refunds and disputes at %s', { timeout: 20_000 }, (nam
     expect((await simulator.books())[request.paymentId]?.refundedCents).toBe(1000)
   })
 
-  it('is refused more than was paid, or when the provider says no', async () => {
+  it('a refund is refused if it exceeds what was paid, or if the provider declines it', async () => {
     const { provider, simulator, paid } = await rig(name)
     const payment = await paid(1000)
     const refund = (amountCents: number, key: string) =>
@@ -75,7 +75,7 @@ describe.each(PROVIDERS)('refunds and disputes at %s', { timeout: 20_000 }, (nam
     },
   )
 
-  it('is refused a refund of money that was charged back', async () => {
+  it('a refund of money that was charged back is refused', async () => {
     const { provider, simulator, paid } = await rig(name)
     const payment = await paid()
     await simulator.openDispute(payment.paymentId)

@@ -2,16 +2,16 @@
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 
-const PATIENCE_MS = 20_000
+const LOAD_TIMEOUT_MS = 20_000
 
 type State<T> = { status: 'loading' | 'failed' } | { status: 'loaded'; value: T }
 
 type Props<T> = {
-  /** Must keep its identity between renders. */
+  /** This must be the same function on every render, or the script is loaded again. */
   load: () => Promise<T>
   onUnavailable: () => void
   onRetry: () => void
-  /** `fail` is for what breaks after the script has loaded. */
+  /** Children call `fail` if something breaks after the script has loaded. */
   children: (value: T, fail: () => void) => ReactNode
 }
 
@@ -31,7 +31,7 @@ export function ScriptGate<T>({ load, onUnavailable, onRetry, children }: Props<
     let current = true
     const settle = (next: State<T>) => current && setState(next)
     // A blocked script can hang without ever failing.
-    const timer = setTimeout(() => settle({ status: 'failed' }), PATIENCE_MS)
+    const timer = setTimeout(() => settle({ status: 'failed' }), LOAD_TIMEOUT_MS)
     load().then(
       (value) => settle({ status: 'loaded', value }),
       () => settle({ status: 'failed' }),

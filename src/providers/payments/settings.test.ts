@@ -34,7 +34,7 @@ it.each([
   expect(() => parseEnv(variables)).toThrow(message)
 })
 
-it('switches off a provider without keys, and allows it nothing', async () => {
+it('switches off a provider without keys, and adds nothing to the content security policy', async () => {
   expect(await siteWith({})).toEqual({ modes: [undefined, undefined], sources: {} })
 }, 20_000)
 
@@ -46,7 +46,7 @@ it('takes the mode from the keys', async () => {
   )
 })
 
-it('allows a page the simulator alone when there is one', async () => {
+it('the content security policy allows only the simulator when there is one', async () => {
   expect(await siteWith({ ...stripe('test'), STRIPE_API_URL: simulator })).toEqual({
     modes: ['simulated', undefined],
     sources: { 'script-src': [simulator], 'connect-src': [simulator] },

@@ -6,7 +6,7 @@ export type RemoteRefund = {
   id: string
   amountCents: number
   status: 'pending' | 'done' | 'failed'
-  /** Ours, so a refund made in the provider's dashboard has none. */
+  /** Our idempotency key. A refund made in the provider's dashboard has none. */
   key?: string
 }
 
@@ -17,7 +17,10 @@ export type RemoteDispute = {
   funds: 'untouched' | 'withdrawn' | 'reinstated'
 }
 
-/** What a payment is for. The provider keeps it, for a site that has been restored from before it. */
+/**
+ * What a payment is for. It is stored at the provider, so that a site restored from an older backup
+ * can still identify the payment.
+ */
 export type Purpose = { reference?: string; departureId?: string; seats?: number }
 
 export type RemotePayment = {
@@ -34,7 +37,10 @@ export type RemotePayment = {
   declineReason?: string
   /** Set once the money has arrived. The currency is in lower case. */
   charge?: { id: string; amountCents: number; currency: string }
-  /** A PayPal capture that has not cleared. It can outlast its order, so `fetch` needs this. */
+  /**
+   * The id of a PayPal capture that has not cleared. PayPal may forget the order first, and `fetch`
+   * then needs this id.
+   */
   pendingChargeId?: string
   /** Why PayPal holds it, in words for staff. */
   pendingReason?: { code: string; text: string; needsSeller: boolean }
@@ -42,7 +48,10 @@ export type RemotePayment = {
   disputes: RemoteDispute[]
 }
 
-/** `refused`: certainly nothing happened. `unknown`: it may have, so ask before trying again. */
+/**
+ * After `refused`, the request certainly had no effect. After `unknown` it may have had one, so
+ * check before retrying.
+ */
 export class ProviderError extends Error {
   override name = 'ProviderError'
   outcome: 'refused' | 'unknown'
@@ -53,7 +62,7 @@ export class ProviderError extends Error {
   }
 }
 
-/** By shape, because each bundle has its own copy of the class. */
+/** This avoids `instanceof`, because each server bundle has its own copy of the class. */
 export const isProviderError = (error: unknown): error is ProviderError =>
   error instanceof Error && error.name === 'ProviderError' && 'outcome' in error
 
@@ -67,15 +76,20 @@ export type PaymentProvider = {
     description: string
     purpose?: Required<Purpose>
   }): Promise<{ id: string; clientSecret?: string }>
-  /** Stripe only. Asked for each time, so that it is never stored. */
+  /** Stripe only. The secret is fetched each time, so that we never store it. */
   clientSecret?(id: string): Promise<string>
-  /** The payment as it is now. `chargeId` finds one whose order PayPal has forgotten. */
+  /**
+   * Returns the current state of the payment. With `chargeId` it also finds one whose order PayPal
+   * has forgotten.
+   */
   fetch(id: string, chargeId?: string): Promise<RemotePayment>
-  /** Every payment since then that has arrived or is on its way, oldest first. */
+  /** Lists the paid and pending payments since that time, oldest first. */
   paymentsSince(since: Date): Promise<{ paymentId: string; chargeId?: string }[]>
-  /** Best effort, and silent when it fails: only `fetch` tells whether it worked. */
+  /** This ignores failures. Call `fetch` to find out whether it worked. */
   cancel(id: string): Promise<void>
-  /** PayPal only, and safe to repeat. A decline is `refused`, in words for the visitor. */
+  /**
+   * PayPal only, and safe to repeat. A decline throws `refused`, with a message for the visitor.
+   */
   capture(id: string): Promise<void>
   /** Idempotent by `key`. */
   refund(input: {
@@ -84,7 +98,10 @@ export type PaymentProvider = {
     amountCents: number
     key: string
   }): Promise<RemoteRefund>
-  /** Only a hint to call `fetch`. An event with neither id is not about a payment. */
+  /**
+   * Verifies a webhook and returns its ids. Treat it only as a reason to call `fetch`. An event
+   * with neither `paymentId` nor `chargeId` is not about a payment.
+   */
   readWebhook(
     headers: Headers,
     body: Buffer,

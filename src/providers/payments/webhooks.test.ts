@@ -34,7 +34,7 @@ describe.each(PROVIDERS)('webhooks from %s', { timeout: 20_000 }, (name) => {
   })
 })
 
-it('does not call a PayPal webhook forged when PayPal cannot be asked', async () => {
+it('does not report a bad signature when PayPal is unreachable', async () => {
   const { received, webhookUrl } = await webhookInbox()
   const { provider, simulator, open } = await rig('paypal', { webhookUrl })
   await simulator.pay(await open())

@@ -58,19 +58,19 @@ export function paypalApi({ mode, simulatorUrl, clientId, clientSecret }: PayPal
     return send(`${base}/v1/oauth2/token`, { method: 'POST', headers, body }, token)
   }
 
-  let kept: { value: string; until: number } | undefined
+  let cached: { value: string; until: number } | undefined
   let renewal: Promise<string> | undefined
 
   async function renew() {
     const { access_token, expires_in } = await requestToken()
-    kept = { value: access_token, until: Date.now() + (expires_in - 60) * 1000 }
+    cached = { value: access_token, until: Date.now() + (expires_in - 60) * 1000 }
     return access_token
   }
 
-  // PayPal limits token requests, so simultaneous calls share one.
+  // PayPal rate-limits token requests, so concurrent callers share one.
   const accessToken = () =>
-    kept && kept.until > Date.now()
-      ? kept.value
+    cached && cached.until > Date.now()
+      ? cached.value
       : (renewal ??= renew().finally(() => (renewal = undefined)))
 
   async function call<T>(
@@ -89,7 +89,7 @@ export function paypalApi({ mode, simulatorUrl, clientId, clientSecret }: PayPal
       return await attempt(bearer)
     } catch (error) {
       if (!hasStatus(error, 401)) throw error
-      if (kept?.value === bearer) kept = undefined
+      if (cached?.value === bearer) cached = undefined
       return attempt(await accessToken())
     }
   }
@@ -97,7 +97,7 @@ export function paypalApi({ mode, simulatorUrl, clientId, clientSecret }: PayPal
   return {
     get: <T>(path: string, shape: z.ZodType<T>) => call(path, shape, {}),
 
-    /** A string is sent as it is. */
+    /** A string body is sent unchanged. */
     post: <T>(path: string, shape: z.ZodType<T>, body: object | string, requestId?: string) =>
       call(path, shape, {
         method: 'POST',

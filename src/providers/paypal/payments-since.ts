@@ -7,7 +7,10 @@ const SECOND_MS = 1000
 
 const stamp = (ms: number) => new Date(ms).toISOString().replace(/\.\d+/, '')
 
-/** The published interface has no next page, so a full one is asked for again in two halves. */
+/**
+ * PayPal's documented API has no paging here. If a page is full, each half of the time range is
+ * requested separately.
+ */
 async function eventsBetween(
   api: PayPalApi,
   type: string,
@@ -32,7 +35,7 @@ async function eventsBetween(
   ]
 }
 
-/** PayPal lists no orders, so its events are the way to them. */
+/** PayPal has no way to list orders, so they are found through its events. */
 export async function paymentsSince(api: PayPalApi, since: Date) {
   const events = []
   const until = Date.now() + SECOND_MS

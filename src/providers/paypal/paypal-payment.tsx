@@ -20,11 +20,13 @@ type Steps = {
   onFailed: (message: string) => void
 }
 
-// The library's own button is this element and this hook, but leaves a failed start unhandled.
+// This rebuilds the library's own button from the same element and hook, because that button does
+// not handle a failed start.
 function PayPalButton({ createOrder, onApprove, onFailed, fail }: Steps & { fail: () => void }) {
   const { loadingStatus } = usePayPal()
   const [capturing, setCapturing] = useState(false)
-  // One failure can arrive three ways: from our own step, from `onError` and from the start.
+  // One failure can be reported three times: by our own callback, by `onError` and by
+  // `handleClick`. Only the first is shown.
   const reported = useRef(false)
   const started = useRef(false)
 

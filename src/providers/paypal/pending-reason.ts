@@ -1,6 +1,6 @@
 import type { Capture } from './resources'
 
-const ONLY_WAIT: Record<string, string> = {
+const NEEDS_NO_ACTION: Record<string, string> = {
   ECHECK: 'It comes from a bank account, and takes some days to clear.',
   PENDING_REVIEW: 'PayPal is reviewing it.',
   TRANSACTION_APPROVED_AWAITING_FUNDING: 'The payer has yet to send PayPal the money.',
@@ -16,14 +16,14 @@ const NEEDS_SELLER: Record<string, string> = {
   CHARGEBACK: 'The payer has disputed it with their bank. Answer that in your PayPal account.',
 }
 
-/** A reason that we do not know may need the seller too. */
+/** An unknown reason is treated as one that needs action from the seller. */
 export function pendingReasonOf({ status_details }: Capture) {
   const reason = status_details?.reason
   if (!reason) return undefined
-  const text = ONLY_WAIT[reason] ?? NEEDS_SELLER[reason]
+  const text = NEEDS_NO_ACTION[reason] ?? NEEDS_SELLER[reason]
   return {
     code: reason,
     text: text ?? `PayPal’s reason is “${reason}”. Look at the payment in your PayPal account.`,
-    needsSeller: !ONLY_WAIT[reason],
+    needsSeller: !NEEDS_NO_ACTION[reason],
   }
 }

@@ -20,11 +20,11 @@ const FOR_VISITOR: Record<string, string> = {
   INVALID_RESOURCE_ID: EXPIRED,
 }
 
-// Both say that a twin of this request got there first.
-const TWIN_REQUEST = ['PREVIOUS_REQUEST_IN_PROGRESS', 'DUPLICATE_INVOICE_ID']
+// Both errors mean that a duplicate of this request arrived first.
+const DUPLICATE_REQUEST = ['PREVIOUS_REQUEST_IN_PROGRESS', 'DUPLICATE_INVOICE_ID']
 
-function unlessTwin(error: unknown) {
-  if (error instanceof PayPalError && TWIN_REQUEST.includes(error.issue ?? '')) {
+function unknownIfDuplicate(error: unknown) {
+  if (error instanceof PayPalError && DUPLICATE_REQUEST.includes(error.issue ?? '')) {
     return new ProviderError('unknown', error.message, { cause: error })
   }
   return error
@@ -46,7 +46,8 @@ export function paypalProvider(
         amount: euros(amountCents),
         description: description.replace(/\s+/g, ' ').slice(0, 127).toWellFormed() || undefined,
         custom_id: purpose ? `${attemptId} ${writePurpose(purpose)}` : attemptId,
-        // PayPal takes one payment for an invoice id, even after it has forgotten the request id.
+        // PayPal accepts only one payment for an invoice id, even after it has forgotten the
+        // request id.
         invoice_id: attemptId,
       }
       const experience_context = { shipping_preference: 'NO_SHIPPING', user_action: 'PAY_NOW' }
@@ -64,13 +65,14 @@ export function paypalProvider(
 
     paymentsSince: (since) => paymentsSince(api, since),
 
-    // An order cannot be cancelled, and moves no money unless we capture it.
+    // PayPal cannot cancel an order. That is harmless, because no money moves unless we capture it.
     async cancel() {},
 
     async capture(id) {
       let order: resources.Order
       try {
-        // No request id: an order is captured once anyway, and a decline must not be replayed.
+        // No request id is sent. An order can be captured only once anyway, and with an id PayPal
+        // would replay a decline.
         order = await api.post(`${orderPath(id)}/capture`, resources.order, {})
       } catch (error) {
         if (!(error instanceof PayPalError) || error.outcome === 'unknown') throw error
@@ -92,7 +94,7 @@ export function paypalProvider(
         const path = `${capturePath(chargeId)}/refund`
         return { ...toRefund(await api.post(path, resources.refund, request, reference)), key }
       } catch (error) {
-        throw unlessTwin(error)
+        throw unknownIfDuplicate(error)
       }
     },
 

@@ -7,7 +7,10 @@ export const orderPath = (id: string) => `/v2/checkout/orders/${encodeURICompone
 
 export const capturePath = (id: string) => `/v2/payments/captures/${encodeURIComponent(id)}`
 
-/** Only an order lists its refunds. Without it, PayPal's recent events are the one other trace. */
+/**
+ * Only an order lists its refunds. Once PayPal has forgotten the order, they can be found only in
+ * its recent events.
+ */
 async function recentRefunds(api: PayPalApi, captureId: string) {
   const { events } = await api.get(
     '/v1/notifications/webhooks-events?event_type=PAYMENT.CAPTURE.REFUNDED&page_size=300',
@@ -54,7 +57,7 @@ async function readDisputes(api: PayPalApi, captureId: string) {
       ),
     )
   } catch (error) {
-    // A box left unticked in the PayPal app must not keep every payment from being recorded.
+    // If the PayPal app lacks the Disputes permission, payments must still be recorded.
     if (!hasStatus(error, 403)) throw error
     console.warn('PayPal disputes cannot be read. Turn on Disputes for the app at PayPal.')
     return []

@@ -2,7 +2,13 @@ import { hasStatus, type PayPalApi } from './api'
 import * as resources from './resources'
 import { paymentNamedIn } from './translate'
 
-const PROOF = ['auth_algo', 'cert_url', 'transmission_id', 'transmission_sig', 'transmission_time']
+const SIGNATURE_HEADERS = [
+  'auth_algo',
+  'cert_url',
+  'transmission_id',
+  'transmission_sig',
+  'transmission_time',
+]
 
 function parseEvent(text: string) {
   try {
@@ -12,7 +18,9 @@ function parseEvent(text: string) {
   }
 }
 
-/** PayPal checks the signature, so the certificate address that the sender names is never fetched. */
+/**
+ * PayPal's API verifies the signature, so we never fetch the certificate URL that the sender names.
+ */
 export async function readWebhook(
   api: PayPalApi,
   webhookId: string,
@@ -21,10 +29,14 @@ export async function readWebhook(
 ) {
   const text = body.toString('utf8')
   const event = parseEvent(text)
-  const proof = PROOF.map((name) => [name, headers.get(`paypal-${name.replace('_', '-')}`)])
+  const proof = SIGNATURE_HEADERS.map((name) => [
+    name,
+    headers.get(`paypal-${name.replace('_', '-')}`),
+  ])
   if (!event || proof.some(([, value]) => !value)) return 'bad-signature'
 
-  // The signature covers the bytes as they came, which parsing and printing again could change.
+  // The body is inserted as raw text. The signature covers its exact bytes, which parsing and
+  // serialising could change.
   const fields = JSON.stringify({ ...Object.fromEntries(proof), webhook_id: webhookId })
   const request = `${fields.slice(0, -1)},"webhook_event":${text}}`
   try {

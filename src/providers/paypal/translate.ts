@@ -5,7 +5,8 @@ import type { Capture, Dispute, Event, Order, Refund } from './resources'
 
 export const DECLINED = 'PayPal declined the payment. Please try again with another way to pay.'
 
-// A refund made in the dashboard can inherit the order's references, so ours are marked.
+// A refund made in the dashboard can inherit the order's references, so our own refunds get this
+// prefix.
 const REFUND_MARK = 'refund-'
 
 const CAPTURE_STATUS: Record<string, RemotePayment['status']> = {
@@ -33,7 +34,10 @@ export const euros = (cents: number) => ({ currency_code: 'EUR', value: (cents /
 
 export const refundReference = (key: string) => REFUND_MARK + key
 
-/** A capture outlasts its order and keeps only the custom id, so the purpose follows our id in it. */
+/**
+ * Splits the custom id into our attempt id and the purpose. Both are stored there because it is all
+ * that a capture keeps once PayPal has forgotten the order.
+ */
 function readCustomId(customId: string | undefined, description?: string) {
   const [attemptId, ...purpose] = customId?.split(' ') ?? []
   return { attemptId, purpose: readPurpose(purpose.join(' '), description) }
@@ -67,7 +71,8 @@ export function fromOrder({ id, status, payer, purchase_units: [unit] }: Order):
     id,
     ...ours,
     status: ORDER_STATUS[status] ?? 'open',
-    // An order keeps no record of a decline, except that it waits again for a payer it knows.
+    // An order does not record a decline. The only sign is that it has a payer and is waiting for
+    // that payer again.
     declineReason: status === 'PAYER_ACTION_REQUIRED' && payer ? DECLINED : undefined,
     refunds: [],
     disputes: [],
@@ -84,7 +89,7 @@ export const toRefund = (refund: Refund): RemoteRefund => ({
 })
 
 function fundsOf(dispute: Dispute): RemoteDispute['funds'] {
-  // `money_movements` is the older name, and some answers carry both lists.
+  // `money_movements` is the older name, and some responses have both lists.
   const settlements = [dispute.fund_movements, dispute.money_movements]
     .map((list) =>
       list.filter(
@@ -105,8 +110,8 @@ function fundsOf(dispute: Dispute): RemoteDispute['funds'] {
 export function toDispute(dispute: Dispute, refunds: Refund[]): RemoteDispute {
   const { amountCents } = dispute.dispute_outcome?.amount_refunded ?? dispute.dispute_amount
   const funds = fundsOf(dispute)
-  // A claim that ends in a refund shows the same money in both places. The refund keeps it, and
-  // `reinstated` undoes a withdrawal that was already recorded.
+  // A claim that is settled by a refund shows the same money as a dispute and as a refund. It is
+  // counted as the refund, and `reinstated` reverses any withdrawal that was already recorded.
   const settledByRefund = refunds.some(
     (refund) =>
       refund.status === 'COMPLETED' &&

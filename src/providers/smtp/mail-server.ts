@@ -25,16 +25,17 @@ const ACKNOWLEDGEMENT_MS = 10 * MINUTE_MS
 const NO_TLS =
   'The password was not sent, because the mail server gave no encrypted connection. Use its smtps:// address, or a port with STARTTLS.'
 
-/** An address in place of a name goes in brackets. */
+/** The name to send in EHLO. SMTP requires brackets around an IP address. */
 function greetingFor(hostname: string) {
   if (hostname.startsWith('[')) return `[IPv6:${hostname.slice(1)}`
   return isIP(hostname) ? `[${hostname}]` : hostname
 }
 
-/** One connection, opened when first needed and kept until `close`. */
+/** Returns one SMTP connection, which is opened on first use and stays open until `close`. */
 export function connectMailServer(url: string, siteHostname: string) {
   const given: Record<string, unknown> = parseConnectionUrl(url)
-  // A `service` replaces the host, and behind a `proxy` loopback is another machine's.
+  // The `service` option replaces the host. With a `proxy`, loopback means the proxy's machine.
+  // Neither is local.
   const isLocal = isLoopback(String(given.host)) && !given.service && !given.proxy
   const needsTls = Boolean(given.auth) && !isLocal
   const transport = nodemailer.createTransport({
@@ -44,18 +45,18 @@ export function connectMailServer(url: string, siteHostname: string) {
     socketTimeout: ACKNOWLEDGEMENT_MS,
     ...given,
     ...(needsTls && { requireTLS: true, secured: false }),
-    // Nodemailer would let an address inside the address overrule all of this.
+    // A `url` parameter inside SMTP_URL would make Nodemailer ignore all these options.
     url: undefined,
     pool: true,
     maxConnections: 1,
-    // Our own queue decides when to try again.
+    // Our own mail queue decides when to retry.
     maxRequeues: 0,
     disableFileAccess: true,
     disableUrlAccess: true,
   })
 
   function failure(error: Error & SmtpError): Failure {
-    // A spam filter may quote a private link.
+    // Tokens are removed, because a spam filter's reply may quote a private link.
     const said = error.message.replace(/(token=|\/reset\/)\S+/g, '$1…').slice(0, 1000)
     return {
       blame: blameFor(error),
@@ -65,7 +66,7 @@ export function connectMailServer(url: string, siteHostname: string) {
   }
 
   return {
-    /** Gives nothing if the server took the mail. */
+    /** Resolves with undefined if the server accepted the mail. */
     send: ({ to, replyTo, ...mail }: Envelope): Promise<Failure | undefined> =>
       transport
         .sendMail({

@@ -16,7 +16,7 @@ function addressOf(simulatorUrl: string) {
   } as const
 }
 
-async function ask<T>(request: Promise<T>): Promise<T> {
+async function withProviderErrors<T>(request: Promise<T>): Promise<T> {
   try {
     return await request
   } catch (cause) {
@@ -26,12 +26,13 @@ async function ask<T>(request: Promise<T>): Promise<T> {
   }
 }
 
-const all = <T>(list: Stripe.ApiListPromise<T>) => ask(list.autoPagingToArray({ limit: 1000 }))
+const all = <T>(list: Stripe.ApiListPromise<T>) =>
+  withProviderErrors(list.autoPagingToArray({ limit: 1000 }))
 
 export function stripeProvider(settings: StripeSettings): PaymentProvider {
   const stripe = new Stripe(settings.secretKey, {
     timeout: TIMEOUT_MS,
-    // A visitor is waiting, and jobs try again by themselves.
+    // The library must not retry: a visitor is waiting, and jobs have their own retries.
     maxNetworkRetries: 0,
     telemetry: false,
     ...(settings.simulatorUrl && addressOf(settings.simulatorUrl)),
@@ -49,7 +50,7 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     browser: { publicKey: settings.publishableKey, ...standInScript(settings.simulatorUrl) },
 
     async create({ attemptId, amountCents, description, purpose }) {
-      const intent = await ask(
+      const intent = await withProviderErrors(
         stripe.paymentIntents.create(
           {
             amount: amountCents,
@@ -66,18 +67,18 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     },
 
     async clientSecret(id) {
-      const { client_secret } = await ask(stripe.paymentIntents.retrieve(id))
+      const { client_secret } = await withProviderErrors(stripe.paymentIntents.retrieve(id))
       if (!client_secret) throw new ProviderError('refused', 'Stripe gave no client secret.')
       return client_secret
     },
 
     async fetch(id) {
-      const intent = await ask(
+      const intent = await withProviderErrors(
         stripe.paymentIntents.retrieve(id, { expand: ['latest_charge.refunds'] }),
       )
       const payment = toPayment(intent)
       if (!payment.charge) return payment
-      // The first ten come with the charge, which saves a read.
+      // The charge includes its first ten refunds, which usually saves a request.
       const first = loaded(intent.latest_charge)?.refunds
       const [refunds, disputes] = await Promise.all([
         first && !first.has_more ? first.data.map(toRefund).reverse() : refundsOf(id),
@@ -89,7 +90,7 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
     async paymentsSince(since) {
       const found: { paymentId: string }[] = []
       const created = { gte: Math.floor(since.getTime() / 1000) }
-      await ask(
+      await withProviderErrors(
         stripe.paymentIntents.list({ created, limit: 100 }).autoPagingEach(({ id, status }) => {
           if (status === 'succeeded' || status === 'processing') found.push({ paymentId: id })
         }),
@@ -108,7 +109,7 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
       if (earlier) return earlier
       const request = { charge: chargeId, amount: amountCents, metadata: { refund_key: key } }
       const options = { idempotencyKey: `refund-${key}` }
-      return toRefund(await ask(stripe.refunds.create(request, options)))
+      return toRefund(await withProviderErrors(stripe.refunds.create(request, options)))
     },
 
     async readWebhook(headers, body) {

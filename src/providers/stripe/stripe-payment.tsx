@@ -2,7 +2,7 @@
 
 import { Elements, ExpressCheckoutElement, PaymentElement } from '@stripe/react-stripe-js'
 import type { LineItem, StripeElementsOptions, StripeError } from '@stripe/stripe-js'
-// The package's root would fetch Stripe's script on import, before a stand-in could load.
+// Importing the package's root would load Stripe's script at once, before a stand-in could load.
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { type FormEvent, useCallback, useState } from 'react'
 import { loadStandIn } from '../payments/load-stand-in'
@@ -85,13 +85,13 @@ type Props = ConfirmOptions & {
   clientSecret: string
   method: 'card' | keyof typeof WALLETS
   payLabel: string
-  /** What a wallet's own sheet says is being paid for. */
+  /** The item that the wallet's payment sheet shows. */
   walletItem: LineItem
   onUnavailable: () => void
   onRetry: () => void
 }
 
-/** Holds a form of its own, so it must not stand inside another. */
+/** This renders its own form, so it must not be placed inside another. */
 export function StripePayment(props: Props) {
   const {
     browser,
@@ -115,7 +115,8 @@ export function StripePayment(props: Props) {
         const onLoadError: FormProps['onLoadError'] = ({ error }) =>
           isUnderWay(error) ? location.assign(options.returnUrl) : fail()
         return (
-          // Elements cannot change its secret, nor a wallet button its wallets.
+          // The key forces a remount, because Elements cannot change its client secret and a wallet
+          // button cannot change its wallets.
           <Elements
             key={`${method} ${clientSecret}`}
             stripe={stripe}

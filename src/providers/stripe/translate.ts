@@ -47,7 +47,8 @@ export const toRefund = (refund: Stripe.Refund): RemoteRefund => ({
 })
 
 export function toDispute(dispute: Stripe.Dispute): RemoteDispute {
-  // Counted and not summed: they are in the account's currency, each at its own day's rate.
+  // The transactions are counted, not summed, because they are in the account's currency, each at
+  // its own day's exchange rate.
   const taken = dispute.balance_transactions.filter(({ amount }) => amount < 0).length
   const returned = dispute.balance_transactions.filter(({ amount }) => amount > 0).length
   return {

@@ -4,20 +4,22 @@ import { useRef, useState } from 'react'
 
 export type ConfirmOptions = {
   returnUrl: string
-  /** Runs just before money would move. `false` stops the payment. */
+  /** Called just before the payment is confirmed. Return `false` to stop it. */
   beforePay: () => Promise<boolean>
   onDeclined: (message: string) => void
 }
 
 const FAILED = 'The payment could not be completed. Please try again.'
 
-/** Paid in another tab, or by a try whose answer was lost. */
+/**
+ * Whether the payment was already made, in another tab or by an attempt whose response was lost.
+ */
 export const isUnderWay = (error: StripeError) =>
   ['succeeded', 'processing'].includes(error.payment_intent?.status ?? '')
 
 /**
- * `confirm` calls `onStopped` if it ends before Stripe is asked to pay. After that, Stripe closes a
- * wallet's sheet itself, and throws if we do too.
+ * `confirm` calls `onStopped` only if it stops before asking Stripe to pay. After that point Stripe
+ * closes a wallet's payment sheet itself, and throws if we close it too.
  */
 export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions) {
   const stripe = useStripe()
@@ -26,7 +28,7 @@ export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions)
   // State alone would let a second click through before the next render.
   const running = useRef(false)
 
-  /** Answers whether the browser is on its way to the return address. */
+  /** Returns true if the browser is being redirected to the return URL. */
   async function pay(onAsked: () => void) {
     if (!stripe || !elements) return false
     const return_url = new URL(returnUrl, location.href).href
@@ -41,7 +43,7 @@ export function useConfirm({ returnUrl, beforePay, onDeclined }: ConfirmOptions)
       location.assign(return_url)
       return true
     }
-    // The form shows these beside its own fields.
+    // Stripe's form shows validation errors beside its own fields.
     if (error.type !== 'validation_error') onDeclined(error.message ?? FAILED)
     return false
   }

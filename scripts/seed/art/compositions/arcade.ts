@@ -8,7 +8,7 @@ import { box, extrude, place } from '../solids'
 
 const SLICES = 22
 
-/** Cut into upright slices, because every solid has to be convex. */
+/** The arch is built from vertical slices, because every solid has to be convex. */
 function arch(width: number, height: number, stretch: number, ink: Ink) {
   const radius = width * 0.4
   const spring = height - width * 0.16 - radius * stretch

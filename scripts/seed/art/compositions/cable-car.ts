@@ -6,7 +6,7 @@ import { times } from '../../../random'
 import type { Brief, Scene } from '../scene'
 import { beam, box, level, loft, place } from '../solids'
 
-/** Hangs from the origin. */
+/** The cabin is positioned so that it hangs from the origin. */
 function cabin({ inks }: Brief, ink: Ink, slope: number) {
   const plan = (size: number): Point[] =>
     (

@@ -42,7 +42,7 @@ function quarters({ random, inks }: Brief, width: number, height: number): Tile[
   ).flat(2)
 }
 
-/** Laid stone by stone, in rings round the sun and in courses along the waves. */
+/** The tiles form rings around the sun, and rows along the waves. */
 function sunrise({ random, inks }: Brief, width: number, height: number): Tile[] {
   const stone = 0.5
   const joint = 0.012

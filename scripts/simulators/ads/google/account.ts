@@ -9,7 +9,7 @@ export const ACTION_IDS = { inquiry: '7001', booking: '7002' }
 const KNOWN_IDS: Record<string, number> = { US: 2840, GB: 2826, CA: 2124 }
 const EMBARGOED = ['CU', 'IR', 'KP']
 
-/** Other countries get odd ids of the simulator's own. */
+/** Countries without a known id get made-up, odd-numbered ids. */
 export const COUNTRIES = Object.keys(getAllCountries())
   .filter((code) => !EMBARGOED.includes(code))
   .map((countryCode, index) => ({

@@ -128,7 +128,7 @@ const request = z.object({
 export const notFound = (name: string) =>
   adsError({ mutateError: 'RESOURCE_NOT_FOUND' }, `Resource was not found: ${name}.`)
 
-/** Builds campaigns aside, and keeps them only if every operation is good. */
+/** Builds the campaigns as drafts, and stores them only if every operation succeeds. */
 export function mutate(world: World, body: unknown) {
   const { state, behaviour } = world
   const { mutateOperations, validateOnly } = checked(request, body, badField)

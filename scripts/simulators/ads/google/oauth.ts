@@ -64,7 +64,7 @@ function readConsentRequest({ url: { searchParams: query } }: Request) {
 const box = (scope: string) =>
   `<p><label><input type="checkbox" name="scope" value="${scope}" checked> ${LABELS.get(scope)}</label></p>`
 
-// The form posts to the page's own address, so nothing from the query is printed.
+// The form posts to the page's own URL, so no query parameter is written into the HTML.
 const consentPage = (scopes: string[]) => `<!doctype html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">

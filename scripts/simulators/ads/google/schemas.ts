@@ -18,7 +18,7 @@ const text = (pattern: RegExp) => (value: unknown) =>
   typeof value === 'string' && pattern.test(value)
 const whole = (value: unknown) => Number.isSafeInteger(value) || text(/^-?\d+$/)(value)
 
-/** The types that JSON writes as one value. */
+/** The protobuf types that JSON represents as a single value, each with its validator. */
 const SIMPLE: Record<string, (value: unknown) => boolean> = {
   string: text(/^/),
   bytes: text(/^[\w+/=-]*$/),
@@ -48,7 +48,7 @@ function resolve(root: Node, scope: string[], type: string) {
 const fieldOf = ({ fields = {} }: Node, key: string) =>
   Object.entries(fields).find(([name]) => camelCase(name) === key)?.[1]
 
-// protobufjs's own `verify` lets unknown fields through.
+// Validates a value against a protobuf type. protobufjs's own `verify` would accept unknown fields.
 function walk(root: Node, scope: string[], type: string, value: unknown, at: string) {
   const wrong = () => invalid(`Invalid value at '${at}' (${type}).`)
   const isSimple = SIMPLE[type.replace(/^\./, '')]
@@ -94,7 +94,7 @@ function schemaOf(load: () => Node | undefined, namespace: string) {
       return body
     },
 
-    /** Whether a dotted name, as a query writes it, leads to a field. */
+    /** Whether a dotted name from a query, such as `campaign.id`, is a field of the type. */
     hasPath(type: string, dotted: string) {
       const root = rootOf()
       if (!root) return true
@@ -124,7 +124,7 @@ export const dataManagerSchema = () =>
     try {
       return require('@google-ads/datamanager/build/protos/protos.json') as Node
     } catch (error) {
-      // It is a development package.
+      // It is a development package, so a production install does not have it.
       if ((error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND') return undefined
       throw error
     }

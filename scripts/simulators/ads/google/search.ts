@@ -92,7 +92,7 @@ function readCondition(text: string) {
   return { field, holds }
 }
 
-/** Answers the little of Google's query language that the site uses. */
+/** Answers queries in the subset of Google's query language that the site uses. */
 export function search(world: World, schema: Schema, body: unknown) {
   const { query, pageToken } = checked(request, body, badField)
   const [, select, from = '', where] = /^SELECT (.+) FROM (\w+)(?: WHERE (.+))?$/.exec(query) ?? []

@@ -22,7 +22,7 @@ const MASKS: Record<string, string[]> = {
 
 const COLLECTIONS: Record<string, string> = { budget: 'campaignBudgets', ad: 'ads' }
 
-/** Changes copies, and keeps them only if every operation is good. */
+/** Applies the updates to copies, and stores them only if every operation succeeds. */
 export function update(world: World, body: unknown) {
   const campaigns = structuredClone(world.state.campaigns)
 
@@ -68,7 +68,8 @@ export function update(world: World, body: unknown) {
       const mask = updateMask.split(',')
       if (!mask.every((path) => MASKS[kind]?.includes(path)))
         throw badField(`The simulator cannot update ${updateMask} with ${kind}.`)
-      // Google would pass over such a field in silence.
+      // Google silently ignores a field that the mask does not name. The simulator refuses it, so
+      // that the mistake shows.
       const unnamed = Object.keys(sent).find((name) => !mask.some((path) => path.startsWith(name)))
       if (unnamed) throw badField(`The update mask does not name ${unnamed}.`)
       const { campaign, fields } = find(resourceName)

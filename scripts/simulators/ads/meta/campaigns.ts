@@ -16,7 +16,7 @@ const objectOf = ({ id, status = 'active', fields }: Campaign | Part) => ({
   status: STATUSES[status],
 })
 
-const isKept = ({ status }: { status?: Status }) => status !== 'removed'
+const isNotRemoved = ({ status }: { status?: Status }) => status !== 'removed'
 
 function insightsOf({ figures }: Campaign) {
   if (!figures) return []
@@ -43,14 +43,14 @@ export function campaignRoutes(world: World): Routes {
   const { state } = world
   const partsOf = (kind: string) =>
     [...state.campaigns.flatMap(({ parts }) => parts), ...state.assets].filter(
-      (part) => part.kind === kind && isKept(part),
+      (part) => part.kind === kind && isNotRemoved(part),
     )
   const ownerOf = (id: string) =>
     state.campaigns.find((campaign) => [campaign, ...campaign.parts].some((item) => item.id === id))
   const listed = (request: Request, all: (Campaign | Part)[]) =>
-    paged(world, request, all.filter(isKept).map(objectOf))
+    paged(world, request, all.filter(isNotRemoved).map(objectOf))
 
-  function among<T extends { id: string }>(all: T[], id: string) {
+  function findById<T extends { id: string }>(all: T[], id: string) {
     const found = all.find((candidate) => candidate.id === id)
     if (!found) throw missing(id)
     return found
@@ -73,7 +73,7 @@ export function campaignRoutes(world: World): Routes {
     'GET /v26.0/{id}/adsets': (request, id) =>
       listed(
         request,
-        among(state.campaigns, id).parts.filter(({ kind }) => kind === 'adSet'),
+        findById(state.campaigns, id).parts.filter(({ kind }) => kind === 'adSet'),
       ),
     'GET /v26.0/{id}/ads': (request, id) =>
       listed(
@@ -84,7 +84,7 @@ export function campaignRoutes(world: World): Routes {
     'GET /v26.0/{id}/insights'(request, id) {
       // All of a simulated campaign's figures count as older than the default 30 days.
       const isAllTime = request.url.searchParams.get('date_preset') === 'maximum'
-      return paged(world, request, isAllTime ? insightsOf(among(state.campaigns, id)) : [])
+      return paged(world, request, isAllTime ? insightsOf(findById(state.campaigns, id)) : [])
     },
 
     [`POST /v26.0/${ACCOUNT}/campaigns`](request) {
@@ -105,7 +105,7 @@ export function campaignRoutes(world: World): Routes {
 
     [`POST /v26.0/${ACCOUNT}/adsets`](request) {
       const { status, ...fields } = form(request, shapes.adSet)
-      const campaign = among(state.campaigns.filter(isKept), fields.campaign_id)
+      const campaign = findById(state.campaigns.filter(isNotRemoved), fields.campaign_id)
       if (
         fields.optimization_goal === 'OFFSITE_CONVERSIONS' &&
         campaign.fields.objective === 'OUTCOME_TRAFFIC'
@@ -128,13 +128,13 @@ export function campaignRoutes(world: World): Routes {
 
     [`POST /v26.0/${ACCOUNT}/adcreatives`](request) {
       const fields = form(request, shapes.creative)
-      among(partsOf('image'), fields.object_story_spec.link_data.image_hash)
+      findById(partsOf('image'), fields.object_story_spec.link_data.image_hash)
       return add(state.assets, 'creative', fields, 'active')
     },
 
     [`POST /v26.0/${ACCOUNT}/ads`](request) {
       const { status, ...fields } = form(request, shapes.ad)
-      const campaign = ownerOf(among(partsOf('adSet'), fields.adset_id).id)
+      const campaign = ownerOf(findById(partsOf('adSet'), fields.adset_id).id)
       if (!campaign) throw missing(fields.adset_id)
       review(world, campaign, fields.creative.creative_id, fields.conversion_domain)
       return add(campaign.parts, 'ad', { ...fields, creative: fields.creative.creative_id }, status)
@@ -143,15 +143,15 @@ export function campaignRoutes(world: World): Routes {
     'GET /v26.0/{id}'(request, id) {
       const list = state.lists.find((candidate) => candidate.id === id)
       if (list) return ok(pick(request, audienceObject(world, list)))
-      const [object, campaign] = [among(everything(), id), ownerOf(id)]
+      const [object, campaign] = [findById(everything(), id), ownerOf(id)]
       return ok(
         pick(request, { ...objectOf(object), ...(campaign && detailsOf(campaign, object)) }),
       )
     },
 
     'POST /v26.0/{id}'(request, id) {
-      const [object, campaign] = [among(everything(), id), ownerOf(id)]
-      if (!isKept(object)) throw invalid('It has been deleted, and cannot be edited.')
+      const [object, campaign] = [findById(everything(), id), ownerOf(id)]
+      if (!isNotRemoved(object)) throw invalid('It has been deleted, and cannot be edited.')
       if (!campaign) throw invalid('What a creative shows cannot be edited.')
       change(world, request, campaign, object)
       deliver(campaign, accountDay(world))
@@ -163,7 +163,7 @@ export function campaignRoutes(world: World): Routes {
         state.lists = state.lists.filter((list) => list.id !== id)
         return ok({ success: true })
       }
-      const object = among(everything(), id)
+      const object = findById(everything(), id)
       if (partsOf('ad').some(({ fields }) => fields.creative === id))
         throw invalid('The creative is in use.')
       for (const item of [object, ...('parts' in object ? object.parts : [])])

@@ -28,7 +28,10 @@ type AdSetChange = {
   targeting?: { custom_audiences?: { id: string }[] }
 }
 
-/** Checks an ad set's budget, times and lists, and notes them on its campaign. */
+/**
+ * Validates an ad set's budget, times and audience lists, and records the budget and dates on its
+ * campaign.
+ */
 export function schedule(world: World, campaign: Campaign, sent: AdSetChange, stored: Fields = {}) {
   for (const { id } of sent.targeting?.custom_audiences ?? [])
     if (!world.state.lists.some((list) => list.id === id)) throw missing(id)
@@ -49,7 +52,7 @@ export function schedule(world: World, campaign: Campaign, sent: AdSetChange, st
   return { start_time: start.toISOString(), end_time: end?.toISOString() }
 }
 
-/** Checks the creative that an ad is given, and has the ad reviewed. */
+/** Validates the creative of an ad, and sets the result of the ad's review. */
 export function review(world: World, campaign: Campaign, creativeId: string, domain?: string) {
   const creative = world.state.assets.find(
     ({ id, kind, status }) => id === creativeId && kind === 'creative' && status !== 'removed',
@@ -85,7 +88,9 @@ export function change(world: World, request: Request, campaign: Campaign, item:
 
 const REVIEWS = { pending: 'PENDING_REVIEW', rejected: 'DISAPPROVED' } as Record<string, string>
 
-/** What a GET can ask of a campaign, ad set or ad, besides its id, name and status. */
+/**
+ * The fields that a GET can request of a campaign, ad set or ad, besides its id, name and status.
+ */
 export function detailsOf(campaign: Campaign, item: Campaign | Part): Fields {
   const { fields } = item
   if ('parts' in item) return { spend_cap: fields.spend_cap && String(fields.spend_cap) }

@@ -8,7 +8,7 @@ import { peopleRoutes } from './people'
 function authorise({ behaviour: { metaToken } }: World, request: Request) {
   const bearer = bearerOf(request)
   if (!bearer) throw graphError(104, 'An access token is required to request this resource.')
-  // Meta does quote it.
+  // The real API also repeats the token in this error.
   if (bearer !== TOKEN) throw graphError(190, `Malformed access token ${bearer}`)
   if (metaToken === 'valid') return
   const [reason, error_subcode] =

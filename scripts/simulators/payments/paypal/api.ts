@@ -36,7 +36,10 @@ export function orderOf({ account }: World, id: string) {
   return existing(payment?.forgotten ? undefined : payment)
 }
 
-/** A known request id gets the first success again, whatever the body says now. */
+/**
+ * Idempotency: a repeated request id gets the first successful response again, even if the body
+ * differs.
+ */
 function once({ state }: World, request: Request, act: () => { id: string; status: string }) {
   const requestId = request.headers['paypal-request-id']
   const { pathname } = request.url
@@ -142,7 +145,7 @@ function pastEvents(payment: Payment) {
   ]
 }
 
-/** Newest first. */
+/** Lists events, newest first. */
 function listEvents({ account }: World, { url: { searchParams: query } }: Request) {
   const from = Date.parse(query.get('start_time') ?? '1970')
   const until = Date.parse(query.get('end_time') ?? '9999')

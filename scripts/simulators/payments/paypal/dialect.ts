@@ -33,7 +33,8 @@ const browser = (world: World): Routes => ({
 })
 
 export async function paypalDialect(schemas: string | undefined): Promise<Dialect> {
-  // Loaded only when asked for: its validator is a development package, and slow to start.
+  // This is imported only when needed, because its validator is a development package and is slow
+  // to load.
   const checkSchema = schemas ? (await import('./schemas')).loadSchemas(schemas) : undefined
   return {
     settings: (url) => ({ ...KEYS, PAYPAL_ENVIRONMENT: 'sandbox', PAYPAL_API_URL: url }),

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { booksOf, type Happening } from '../account'
+import { booksOf, type PaymentEvent } from '../account'
 import { Refusal } from '../../http'
 import { type Dispute, PAYER, type Payment, type Refund } from '../state'
 
@@ -9,7 +9,9 @@ export const KEYS = {
   PAYPAL_WEBHOOK_ID: 'SIMULATEDWEBHOOK',
 }
 
-/** For links and certificates, which the site must read and never follow. */
+/**
+ * The origin of links and certificates. The site may read these URLs, but must never request them.
+ */
 export const NOWHERE = 'https://simulator.invalid'
 
 const ERROR_NAMES = {
@@ -135,10 +137,10 @@ export const refundEvent = (payment: Payment, refund: Refund) =>
 export const captureEvent = (payment: Payment, type: string) =>
   event(`PAYMENT.CAPTURE.${type}`, 'capture', captureObject(payment))
 
-export function events(happening: Happening) {
-  const { payment } = happening
+export function events(paymentEvent: PaymentEvent) {
+  const { payment } = paymentEvent
   const capture = (type: string) => [captureEvent(payment, type)]
-  switch (happening.kind) {
+  switch (paymentEvent.kind) {
     case 'declined':
     case 'cancelled':
       return []
@@ -152,11 +154,11 @@ export function events(happening: Happening) {
       return capture('DECLINED')
     case 'refund-made':
     case 'refund-changed':
-      return [refundEvent(payment, happening.refund)]
+      return [refundEvent(payment, paymentEvent.refund)]
     case 'dispute-opened':
     case 'dispute-closed': {
-      const type = happening.kind === 'dispute-opened' ? 'CREATED' : 'RESOLVED'
-      const resource = disputeObject(payment, happening.dispute)
+      const type = paymentEvent.kind === 'dispute-opened' ? 'CREATED' : 'RESOLVED'
+      const resource = disputeObject(payment, paymentEvent.dispute)
       return [event(`CUSTOMER.DISPUTE.${type}`, 'dispute', resource)]
     }
   }

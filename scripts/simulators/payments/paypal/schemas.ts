@@ -20,7 +20,10 @@ type Api = {
   components: { schemas: Record<string, Schema>; parameters: Record<string, Parameter> }
 }
 
-/** Tokens and disputes are in none of the files, and pass unchecked. */
+/**
+ * None of these files describes the token or dispute endpoints, so requests to those are not
+ * validated.
+ */
 const FILES = {
   '/v2/checkout/': 'checkout_orders_v2.json',
   '/v2/payments/': 'payments_payment_v2.json',
@@ -35,7 +38,9 @@ function partsOf(api: Api, schema: Schema | undefined): Schema[] {
   return [schema, ...(schema.allOf ?? []).flatMap((part) => partsOf(api, part))]
 }
 
-/** The schemas allow any extra field, which would let a misspelt one through. */
+/**
+ * The schemas allow any extra field, so a misspelt field would pass them. This finds such fields.
+ */
 function unknownFields(api: Api, schema: Schema | undefined, value: unknown, at: string): string[] {
   if (typeof value !== 'object' || value === null) return []
   const parts = partsOf(api, schema)
@@ -73,7 +78,7 @@ function checkerFor(file: string) {
     const parameters = (operation.parameters ?? []).flatMap((it) =>
       it.$ref ? (api.components.parameters[nameIn(it.$ref)] ?? []) : it,
     )
-    const strangers = [...url.searchParams.keys()]
+    const unknownParameters = [...url.searchParams.keys()]
       .filter((name) => !parameters.some((it) => it.in === 'query' && it.name === name))
       .map((name) => `${name} is not a known parameter`)
     const wrong = parameters.flatMap(({ name, in: place, required, schema }) => {
@@ -83,7 +88,7 @@ function checkerFor(file: string) {
       const isNumber = 'type' in schema && schema.type === 'integer'
       return mismatches(schema, isNumber ? Number(value) : value, name)
     })
-    return [...strangers, ...wrong]
+    return [...unknownParameters, ...wrong]
   }
 
   return (request: Request) => {
@@ -99,7 +104,7 @@ function checkerFor(file: string) {
   }
 }
 
-/** Gives a check that refuses a request which PayPal's OpenAPI files do not describe. */
+/** Returns a function that throws for any request that does not match PayPal's OpenAPI files. */
 export function loadSchemas(folder: string) {
   const checkers = Object.entries(FILES).map(([prefix, file]) => ({
     prefix,

@@ -15,7 +15,7 @@ const proof = z.object({
   webhook_event: z.unknown(),
 })
 
-// The site hands the signature back unread, so it need not be RSA.
+// The site only sends the signature back for verification, so an HMAC can replace RSA here.
 const signature = (...parts: string[]) =>
   createHmac('sha256', KEYS.PAYPAL_CLIENT_SECRET).update(parts.join('|')).digest('hex')
 

@@ -1,4 +1,4 @@
-// Takes the place of PayPal's v6 script. A block keeps its names out of the page's global scope.
+// A stand-in for PayPal's v6 script. The block keeps its variables out of the page's global scope.
 {
   const base = new URL('.', document.currentScript.src)
   const FRAME =
@@ -44,7 +44,7 @@
         const amount = await post('order', { client, order: orderId })
         const outcome = await askBuyer((dialog = document.createElement('dialog')), amount)
         if (!outcome) return onCancel?.({ orderId })
-        // As at PayPal, a decline shows only when the site captures.
+        // As at PayPal, the site learns of a decline only when it captures the order.
         await post('approve', { client, order: orderId, outcome })
         await onApprove({ orderId, fundingSource: 'paypal' })
       } catch (error) {
@@ -76,7 +76,7 @@
   if (!customElements.get('paypal-button')) customElements.define('paypal-button', PayPalButton)
 
   window.paypal = {
-    // PayPal's loader keeps a global whose version starts with 6.
+    // PayPal's loader reuses an existing global if its version starts with 6.
     version: '6-simulated',
     async createInstance({ clientId, clientToken }) {
       const { client } = await post('load', { client: clientId ?? clientToken })

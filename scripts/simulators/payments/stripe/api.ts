@@ -27,7 +27,10 @@ function existing(payment: Payment | undefined, id: string) {
   return payment
 }
 
-/** Replays the first outcome, even a failure. Call it after validation, which is never kept. */
+/**
+ * Idempotency: a repeated key gets the first response again, even if that was an error. Call this
+ * after validation, because Stripe does not store validation errors.
+ */
 function once({ state }: World, request: Request, act: () => Reply): Reply {
   const key = request.headers['idempotency-key']
   if (typeof key !== 'string') return act()
@@ -52,7 +55,7 @@ function once({ state }: World, request: Request, act: () => Reply): Reply {
   return reply
 }
 
-/** Newest first, and in pages. */
+/** Returns one page of a list, newest first. */
 function page(request: Request, parameters: URLSearchParams, oldestFirst: { id: string }[]) {
   const limit = Math.min(Number(parameters.get('limit') ?? 10), 100)
   const items = oldestFirst.toReversed()

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto'
-import { booksOf, type Happening } from '../account'
+import { booksOf, type PaymentEvent } from '../account'
 import { type Dispute, PAYER, type Payment, type Refund } from '../state'
 
 export const KEYS = {
@@ -92,10 +92,10 @@ const event = (type: string, object: object) => ({
   data: { object },
 })
 
-export function events(happening: Happening) {
-  const { payment } = happening
+export function events(paymentEvent: PaymentEvent) {
+  const { payment } = paymentEvent
   const intent = (type: string) => [event(`payment_intent.${type}`, intentObject(payment))]
-  switch (happening.kind) {
+  switch (paymentEvent.kind) {
     case 'approved':
       return []
     case 'declined':
@@ -109,16 +109,16 @@ export function events(happening: Happening) {
       return intent('canceled')
     case 'refund-made':
       return [
-        event('refund.created', refundObject(payment, happening.refund)),
+        event('refund.created', refundObject(payment, paymentEvent.refund)),
         event('charge.refunded', chargeObject(payment)),
       ]
     case 'refund-changed': {
-      const type = happening.refund.status === 'failed' ? 'refund.failed' : 'refund.updated'
-      return [event(type, refundObject(payment, happening.refund))]
+      const type = paymentEvent.refund.status === 'failed' ? 'refund.failed' : 'refund.updated'
+      return [event(type, refundObject(payment, paymentEvent.refund))]
     }
     case 'dispute-opened':
     case 'dispute-closed': {
-      const { kind, dispute } = happening
+      const { kind, dispute } = paymentEvent
       const types = [kind === 'dispute-opened' ? 'created' : 'closed']
       if (kind === 'dispute-opened' && dispute.funds === 'withdrawn') types.push('funds_withdrawn')
       if (dispute.funds === 'reinstated') types.push('funds_reinstated')

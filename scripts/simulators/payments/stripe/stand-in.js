@@ -1,4 +1,4 @@
-// Takes the place of Stripe.js. A block keeps its names out of the page's global scope.
+// A stand-in for Stripe.js. The block keeps its variables out of the page's global scope.
 {
   const base = new URL('.', document.currentScript.src)
   const CARDS = { 4242424242424242: 'succeed', 4000000000000002: 'decline' }
@@ -39,7 +39,7 @@
     const input = (name) => box.querySelector(`[data-field=${name}]`)
     const value = (name) => input(name).value.replace(/\s/g, '')
 
-    // Only the outcome leaves the page, in case someone types a real number after all.
+    // Only the outcome is sent, never the card number, in case someone types a real one.
     const read = () => {
       const outcome = CARDS[value('number').replace(/\D/g, '')]
       const [name, message] =
@@ -60,7 +60,7 @@
       (name) => options.paymentMethods?.[name] !== 'never' && !window.simulateNoWallets,
     )
     let outcome
-    // The wallet's sheet ends once: by the payment's result, or by `paymentFailed`.
+    // The wallet's payment sheet closes only once: on the payment's result, or on `paymentFailed`.
     const closeSheet = () => delete box.dataset.sheet
     const paymentFailed = () => {
       if (!box.dataset.sheet) throw new Error('Unexpected call to paymentFailed().')
@@ -152,7 +152,7 @@
   }
 
   const confirmPayment = async ({ elements, confirmParams }) => {
-    // Throws on a relative address, as Stripe refuses one.
+    // This throws on a relative URL, which Stripe also refuses.
     const target = new URL(confirmParams.return_url)
     const { outcome, error, closeSheet } = elements.read()
     closeSheet?.()
@@ -172,7 +172,7 @@
   window.Stripe = (key) => ({
     elements: (options) => createElements(key, options),
     confirmPayment,
-    // Stripe's React library recognises a Stripe object by these three.
+    // Stripe's React library recognises a Stripe object by these three methods.
     createToken: unsupported,
     createPaymentMethod: unsupported,
     confirmCardPayment: unsupported,

@@ -1,6 +1,7 @@
-// The tracker imports this file, so the long list of sources is elsewhere.
+// The tracker imports this file in the browser, so the long list of sources is kept in
+// `known-sources.ts`.
 
-/** What a network adds to the address of an advertisement, and of nothing else. */
+/** URL parameters that an ad network adds only to paid clicks. */
 export const PAID_CLICKS: Record<string, string> = {
   gclid: 'Google',
   gbraid: 'Google',
@@ -20,7 +21,10 @@ export const PAID_CLICKS: Record<string, string> = {
   dicbo: 'Outbrain',
 }
 
-/** These are on unpaid links too. They name the source where an app sends no referrer. */
+/**
+ * URL parameters that unpaid links have too. They identify the source when an app sends no
+ * referrer.
+ */
 export const OTHER_CLICKS: Record<string, string> = {
   igsh: 'Instagram',
   igshid: 'Instagram',
@@ -32,7 +36,7 @@ export const OTHER_CLICKS: Record<string, string> = {
 
 export const CLICK_NAMES = Object.keys({ ...PAID_CLICKS, ...OTHER_CLICKS })
 
-/** A host or app that people come back from after paying. */
+/** Whether a host or app is a payment service, from which visitors return after paying. */
 export const isPaymentHost = (host: string) =>
   /(^|\.)(paypal|stripe|klarna|cardinalcommerce|arcot|3dsecure|3ds)\.|^(pay\.google|checkout\.link)\.com$/.test(
     host,

@@ -3,11 +3,14 @@ import type { Channel } from './channels'
 export type Known = {
   name: string
   channel: Channel
-  /** Each with its subdomains. `=` in front means without them, and `.*` any country's ending. */
+  /**
+   * Host names, separated by spaces. Subdomains match too, unless the name starts with `=`. A final
+   * `.*` matches any country's ending.
+   */
   hosts: string
-  /** Android packages, and what is below them. */
+  /** Android package names. Their subpackages match too. */
   apps?: string
-  /** How else `utm_source` spells it, in lower case and without spaces or punctuation. */
+  /** Other spellings in `utm_source`, in lower case and without spaces or punctuation. */
   tags?: string
 }
 
@@ -16,9 +19,9 @@ type Row = [hosts: string, apps?: string, tags?: string]
 const of = (channel: Channel, rows: Record<string, Row>): Known[] =>
   Object.entries(rows).map(([name, [hosts, apps, tags]]) => ({ name, channel, hosts, apps, tags }))
 
-/** The first match counts, so a company's mail stands before its search engine. */
+/** The first match wins, so a company's mail service is listed before its search engine. */
 export const knownSources = [
-  // These two are mail everywhere else.
+  // These search hosts come first, because all other hosts of these two companies are mail.
   ...of('search', { GMX: ['suche.gmx.* search.gmx.*'], 'WEB.DE': ['suche.web.de'] }),
   ...of('mail', {
     Gmail: ['mail.google.com inbox.google.com gmail.com', 'com.google.android.gm', 'googlemail'],

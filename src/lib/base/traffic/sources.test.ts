@@ -43,7 +43,7 @@ test.each(Object.entries(spellings))('%s is one source, however it is spelt', (e
   }
 })
 
-test('every name reads as itself once it is stored', () => {
+test('a stored source name is recognised as the same source', () => {
   const names = [
     ...knownSources.map(({ name }) => name),
     ...Object.values({ ...PAID_CLICKS, ...OTHER_CLICKS }),

@@ -7,7 +7,7 @@ export const DIRECT = 'direct'
 type Named = { name: string; channel?: Channel }
 
 const words = (list = '') => list.split(' ').filter(Boolean)
-const squeezed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+const lettersAndDigits = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
 function hostPattern(host: string) {
   const name = host.replace('=', '').replace('.*', '').replaceAll('.', '\\.')
@@ -21,10 +21,11 @@ const byAddress = knownSources.flatMap(({ name, channel, hosts, apps }) => {
   return patterns.length ? { name, channel, pattern: new RegExp(patterns.join('|')) } : []
 })
 
-// Of two rows with one name, the later has the name's own channel.
+// When two rows have the same name, the later one wins. Its channel is the one that the bare name
+// means.
 const byTag = new Map<string, Named>(
   knownSources.flatMap(({ name, channel, tags }) =>
-    [squeezed(name), ...words(tags)].map((tag) => [tag, { name, channel }] as const),
+    [lettersAndDigits(name), ...words(tags)].map((tag) => [tag, { name, channel }] as const),
   ),
 )
 
@@ -42,7 +43,10 @@ function byWords(tag: string): Named | undefined {
   return known && parts.some((part) => PAID_WORD.test(part)) ? { ...known, channel: 'paid' } : known
 }
 
-/** Without the prefixes of a site's mobile version and of its page for outgoing links. */
+/**
+ * Removes `www.`, the mobile prefix `m.`, and the prefixes of outgoing-link redirects, `l.` and
+ * `lm.`.
+ */
 export const bareHost = (host: string) =>
   host.toLowerCase().replace(/^(www\d?|m|l|lm)\.(?=.+\.)/, '')
 
@@ -52,7 +56,7 @@ function recognise(spelling: string): Named {
   const address = /^(?:[a-z-]+:\/\/)?([\w-]+(?:\.[\w-]+)+)(?:[/?]|$)/.exec(text)?.[1]
   if (!address)
     return (
-      byTag.get(squeezed(text)) ??
+      byTag.get(lettersAndDigits(text)) ??
       byWords(text) ?? {
         name: text,
         channel: partsOf(text).some((part) => MAIL_WORD.test(part)) ? 'mail' : undefined,
@@ -60,17 +64,22 @@ function recognise(spelling: string): Named {
     )
   const host = bareHost(address)
   if (isPaymentHost(host)) return { name: DIRECT }
-  const known = byAddress.find(({ pattern }) => pattern.test(host)) ?? byTag.get(squeezed(host))
+  const known =
+    byAddress.find(({ pattern }) => pattern.test(host)) ?? byTag.get(lettersAndDigits(host))
   if (known) return known
   const isMail = /(^|\.)((web|e)?mail\d*|owa|zimbra|roundcube|posta|poczta|correo)(\.|$)/.test(host)
-  // An app's package is its maker's domain backwards. Google's many apps are not its search engine.
+  // An Android package name is its maker's domain reversed. Google is left out, because most of its
+  // apps are not its search engine.
   const [, ending, maker] =
     /^(com|org|net)\.(?!google\.|.*\.(?:com|org|net)$|[a-z]{2}$)([\w-]+)/.exec(host) ?? []
   if (maker && !isMail) return recognise(`${maker}.${ending}`)
   return { name: host, channel: isMail ? 'mail' : undefined }
 }
 
-/** The name that people know, for a host, an app, a `utm_source`, or a name that this gave before. */
+/**
+ * Returns the familiar name of a source, given a host, an app, a `utm_source`, or a name that this
+ * function returned before.
+ */
 export const sourceName = (spelling: string) => recognise(spelling).name
 
 function channelOfMedium(medium: string | undefined): Channel | undefined {
@@ -80,7 +89,7 @@ function channelOfMedium(medium: string | undefined): Channel | undefined {
   if (has(/^(social\w*|smm?)$/)) return 'social'
 }
 
-/** `clicks` are the names of the click ids in the address, without their values. */
+/** `clicks` holds the names of the click id parameters in the URL, without their values. */
 export type Arrival = { source?: string; medium?: string; referrer?: string; clicks?: string[] }
 
 export function classify({ source, medium, referrer, clicks = [] }: Arrival) {

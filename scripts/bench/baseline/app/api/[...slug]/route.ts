@@ -2,7 +2,7 @@ import { mongooseAdapter } from '@payloadcms/db-mongodb'
 import { REST_POST } from '@payloadcms/next/routes'
 import { buildConfig, type PayloadHandler } from 'payload'
 
-/** One upsert through the driver: no check, no limit, no hook and no transaction. */
+/** One upsert through the MongoDB driver, with no validation, rate limit, hook or transaction. */
 const upsert: PayloadHandler = async (req) => {
   const report = await req.json?.()
   await req.payload.db.connection

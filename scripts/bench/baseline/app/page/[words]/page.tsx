@@ -6,7 +6,7 @@ const VOCABULARY = (
 ).split(' ')
 const PARAGRAPH = 60
 
-/** A cached page of plain text, as long as it is asked to be. */
+/** A cached page of plain text, with as many words as its path asks for. */
 export default async function Page({ params }: { params: Promise<{ words: string }> }) {
   const words = Array.from(
     { length: Number((await params).words) },
