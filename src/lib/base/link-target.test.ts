@@ -43,9 +43,9 @@ test('no input gives a link with an unsafe protocol', () => {
     ...'javascript: data: https: / // \\ %3A @ # ? . a.org ： \t'.split(' '),
     ' ',
   )
-  const isSafe = (parts) => {
+  const expectSafe = (parts) => {
     const target = linkTarget(parts.join('')) ?? '/'
-    return /^(https?|mailto|tel):$/.test(new URL(target, 'https://site.example').protocol)
+    expect(new URL(target, 'https://site.example').protocol).toMatch(/^(https?|mailto|tel):$/)
   }
-  fc.assert(fc.property(fc.array(part, { maxLength: 7 }), isSafe), { seed: 1, numRuns: 3000 })
+  fc.assert(fc.property(fc.array(part, { maxLength: 7 }), expectSafe), { seed: 1, numRuns: 3000 })
 })

@@ -17,7 +17,9 @@ test.each(['', 'free', '-5', '1,450,50', '0.005', '1450.505', '1e3'])('refuses %
 
 test('parseEuros reads back whatever formatEuros prints', () => {
   fc.assert(
-    fc.property(fc.nat(99_999_999), (cents) => parseEuros(formatEuros(cents)) === cents),
+    fc.property(fc.nat(99_999_999), (cents) => {
+      expect(parseEuros(formatEuros(cents))).toBe(cents)
+    }),
     { seed: 1 },
   )
 })

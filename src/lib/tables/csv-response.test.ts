@@ -24,7 +24,11 @@ test('no formula appears where Excel splits on semicolons', async () => {
 
 test('escaping a formula can always be undone', () => {
   const text = fc.string({ unit: fc.constantFrom(...`'";=-@ a\t`) })
-  fc.assert(fc.property(text, (cell) => restoreFormula(escapeFormula(cell)) === cell))
+  fc.assert(
+    fc.property(text, (cell) => {
+      expect(restoreFormula(escapeFormula(cell))).toBe(cell)
+    }),
+  )
 })
 
 test('rows are not read ahead of the client, and reading stops when the client disconnects', async () => {
