@@ -87,7 +87,8 @@ describe('the seeded site', () => {
   ])('has a past and a coming run of %s', async (slug, starts, ends, terms) => {
     const { id } = await tour(slug)
     const runs = (await samples('departures')).filter((run) => run.tour === id)
-    const year = nextRunYear({ starts, timeZone: runs[0]?.timeZone ?? '' }, new Date())
+    const { timeZone, createdAt } = runs[0]
+    const year = nextRunYear({ starts, timeZone }, new Date(createdAt))
     const shared = { capacity: 8, fullyBooked: true, isSample: true, ...terms }
     expect(runs).toMatchObject([
       { ...shared, startDate: `${year}-${starts}`, endDate: `${year}-${ends}` },
