@@ -11,13 +11,17 @@ import { sessionOf } from '@/lib/db/transaction'
 
 type Data = Record<string, unknown>
 
-/** MongoDB replaces a group or a list whole, so only a field at the top can be left over. */
-const leftOver = (fields: FlattenedField[], stored: Data, wanted: Data) =>
+/**
+ * Finds the stored fields that the wanted version lacks. MongoDB replaces a group or a list as a
+ * whole, so only top-level fields can be left over.
+ */
+const leftoverFields = (fields: FlattenedField[], stored: Data, wanted: Data) =>
   fields.filter(({ name }) => stored[name] != null && wanted[name] === undefined)
 
 /**
- * "Revert to published" reads the published record and sends it back, and Payload fills what it
- * lacks from the newest draft. A save that names the published record's time starts from that record.
+ * "Revert to published" sends the published record back as a save, and Payload fills its empty
+ * fields from the newest draft. To prevent that, a save that carries the published record's
+ * `updatedAt` is based on the published record instead.
  */
 const startFromPublished: CollectionBeforeOperationHook = async (hook) => {
   const { args, collection, operation, req } = hook
@@ -32,12 +36,15 @@ const startFromPublished: CollectionBeforeOperationHook = async (hook) => {
     req,
   })
   if (stored?.updatedAt !== data.updatedAt) return
-  // Payload's own switch for filling in nothing, down to the links in rich text.
+  // This Payload flag stops it from filling in missing values, even in rich text links.
   req.context.isRestoringVersion = true
   Object.assign(data, deepMergeWithSourceArrays(stored, data))
 }
 
-/** An autosave replaces the one before it. From a form that never saw that one, it is a new version. */
+/**
+ * An autosave normally overwrites the previous autosave. If this form never loaded that draft, a
+ * new version is saved instead, so that the draft is not lost.
+ */
 const keepUnseenDraft: CollectionBeforeOperationHook = async (hook) => {
   const { args, collection, operation, req } = hook
   if (operation !== 'update' || !('id' in args) || !('autosave' in args) || !args.autosave) return
@@ -53,20 +60,26 @@ const keepUnseenDraft: CollectionBeforeOperationHook = async (hook) => {
   if (docs[0]?.version.updatedAt !== shown) args.autosave = false
 }
 
-/** On every save, since a restored draft meets the published record only when it is published. */
+/**
+ * Runs on every save, because a restored draft overwrites the published record only later, when it
+ * is published.
+ */
 const emptyLeftOverFields: CollectionBeforeChangeHook = async (hook) => {
   const { collection, data, originalDoc, req } = hook
   if (!originalDoc?.id) return
   const where = { id: { equals: originalDoc.id } }
   const stored = await req.payload.db.findOne({ collection: collection.slug, where, req })
-  for (const field of leftOver(collection.flattenedFields, { ...stored }, data)) {
-    // Two records cannot both have null as their address.
+  for (const field of leftoverFields(collection.flattenedFields, { ...stored }, data)) {
+    // A unique field is skipped, because two records cannot both have null as their slug.
     if (!('unique' in field && field.unique))
       data[field.name] = Array.isArray((stored as Data)[field.name]) ? [] : null
   }
 }
 
-/** A global's version is written as it is, past every hook that could complete it. */
+/**
+ * Payload restores a global's version without running the change hooks, so the leftover fields are
+ * removed here first.
+ */
 const removeLeftOverFields: GlobalBeforeOperationHook = async ({
   args,
   global,
@@ -79,7 +92,7 @@ const removeLeftOverFields: GlobalBeforeOperationHook = async ({
   const [found] = (await db.findGlobalVersions<Data>({ global: global.slug, where, req })).docs
   if (!found) return
   const stored = await db.findGlobal({ slug: global.slug, req })
-  const names = leftOver(global.flattenedFields, { ...stored }, found.version).map(
+  const names = leftoverFields(global.flattenedFields, { ...stored }, found.version).map(
     ({ name }) => name,
   )
   if (!names.length) return
@@ -89,7 +102,9 @@ const removeLeftOverFields: GlobalBeforeOperationHook = async ({
   })
 }
 
-/** Makes going back to a version give that version, without what was added since. */
+/**
+ * Makes restoring a version give exactly that version, without fields that were filled in later.
+ */
 export const exactVersions: Plugin = (config) => ({
   ...config,
   collections: config.collections?.map((collection) => {

@@ -23,7 +23,7 @@ import type {
 import { invalidField } from '@/lib/base/errors'
 import { linkFeature, linkProblem, pasteFeature } from './links'
 
-/** Only what the site's design can show. */
+/** A rich text editor with only the formatting that the site's design can show. */
 export function textEditor(blocks: Block[] = [], { inMail = false } = {}) {
   const editor = lexicalEditor({
     features: [
@@ -40,17 +40,20 @@ export function textEditor(blocks: Block[] = [], { inMail = false } = {}) {
       ...(blocks.length ? [BlocksFeature({ blocks })] : []),
     ],
   })
-  const checkingLinks: typeof editor = async (args) => {
+  const editorWithLinkCheck: typeof editor = async (args) => {
     const adapter = await editor(args)
     return {
       ...adapter,
       validate: (text, options) => linkProblem(text, { inMail }) ?? adapter.validate(text, options),
     }
   }
-  return checkingLinks
+  return editorWithLinkCheck
 }
 
-/** An editor that was emptied still holds a paragraph, for which a page would print a heading. */
+/**
+ * An emptied editor still holds an empty paragraph. It is stored as null, or the page would show
+ * the section's heading with no text.
+ */
 export const optionalRichText = (name: string, description?: string): RichTextField => ({
   name,
   type: 'richText',
@@ -76,7 +79,7 @@ export const pictureField = (name: string, label: string, description: string): 
   admin: { description },
 })
 
-/** A list whose collapsed rows are named by the first of its fields. */
+/** An array field whose collapsed rows show the value of their first field. */
 export const listField = (
   name: string,
   { noun, label, description }: { noun: string; label?: string; description?: string },

@@ -4,7 +4,7 @@ import { count, withAnd } from '@/lib/base/words'
 
 const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
 
-/** Content refers to records from fields, lists and rich text alike, so it is searched whole. */
+/** An id can appear in a field, a list or rich text, so each record is searched as JSON. */
 async function usesInContent(req: PayloadRequest, id: string): Promise<string[]> {
   const { payload } = req
   const everything = { req, depth: 0, pagination: false } as const

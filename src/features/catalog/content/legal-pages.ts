@@ -3,7 +3,7 @@ import { fixedPages } from '@/features/platform/page-registry/registry'
 import { invalidField, Refusal } from '@/lib/base/errors'
 import type { LegalPage } from '@/payload-types'
 
-/** The full texts, to which the checkout, the forms and the footer link. */
+/** The full legal texts. The checkout, the forms and the footer link to them. */
 export const requiredLegalPages: Record<string, string> = {
   '/privacy': 'Privacy Policy',
   '/terms': 'Terms of Service',
@@ -15,25 +15,25 @@ export const legalPaths = Object.entries(fixedPages)
 
 export const isShortVersion = (path: string) => path.startsWith('/legal/')
 
-/** Where the short version of a full text is, and the reverse. */
+/** The path of a full text's short version, or of a short version's full text. */
 export const otherVersionOf = (path: string) =>
   isShortVersion(path) ? path.replace('/legal', '') : `/legal${path}`
 
-const stays = (path: string, verb: string) =>
+const requiredPageMessage = (path: string, verb: string) =>
   `Visitors are asked to agree to the page at ${path}, so it cannot be ${verb}. Change its text instead.`
 
 export const keepRequiredPage: CollectionBeforeDeleteHook = async ({ id, req }) => {
-  // Every role is refused. The operator's own script, which has no user, is not.
+  // Every signed-in role is refused. Command-line scripts have no user, and are allowed.
   if (!req.user) return
   const { path } = await req.payload.findByID({ collection: 'legal-pages', id, depth: 0, req })
-  if (requiredLegalPages[path]) throw new Refusal(409, stays(path, 'deleted'))
+  if (requiredLegalPages[path]) throw new Refusal(409, requiredPageMessage(path, 'deleted'))
 }
 
 export const keepRequiredPath: CollectionBeforeChangeHook<LegalPage> = (hook) => {
   const { data, originalDoc, context } = hook
   const path = originalDoc?.path
   if (!path || !requiredLegalPages[path] || data.path === path) return
-  // The text of a version from before the page moved here is still worth having back.
+  // When a restored version had another path, restore its text but keep the current path.
   if (context.isRestoringVersion) return { ...data, path }
-  throw invalidField('path', stays(path, 'moved'))
+  throw invalidField('path', requiredPageMessage(path, 'moved'))
 }

@@ -6,12 +6,12 @@ type Node = { type?: string; text?: string; fields?: { url?: unknown }; children
 type Text = { root?: Node } | null | undefined
 
 const childrenOf = (node?: Node) => (Array.isArray(node?.children) ? node.children : [])
-const wordsOf = (node: Node): string => node.text ?? childrenOf(node).map(wordsOf).join('')
+const textOf = (node: Node): string => node.text ?? childrenOf(node).map(textOf).join('')
 
 const linksIn = (node?: Node): Node[] =>
   node?.type === 'link' ? [node] : childrenOf(node).flatMap(linksIn)
 
-/** Word's bookmarks arrive as links to nowhere, and its footnotes as links to a bookmark. */
+/** Text pasted from Word has bookmarks as empty links, and footnotes as links to a bookmark. */
 const isBookmark = ({ type, fields }: Node) =>
   type === 'link' && /^\s*$|^#_/.test(String(fields?.url ?? ''))
 
@@ -23,15 +23,15 @@ function dropBookmarks(node?: Node) {
   node.children.forEach(dropBookmarks)
 }
 
-/** Why a text cannot be saved with its links, if it cannot. */
+/** Returns an error message for the first invalid link in the text, if there is one. */
 export function linkProblem(text: Text, { inMail = false }): string | undefined {
   for (const link of linksIn(text?.root)) {
     const target = linkTarget(link.fields?.url)
-    const named = `The link on “${wordsOf(link).slice(0, 40)}”`
+    const named = `The link on “${textOf(link).slice(0, 40)}”`
     if (!target && !isBookmark(link))
       return `${named} leads nowhere. Give it an address such as www.example.org, or remove it.`
     if (inMail && target?.startsWith('#'))
-      return `${named} needs its page in a mail, such as /georgia-tour${target}.`
+      return `${named} must include the page to work in a mail, such as /georgia-tour${target}.`
   }
 }
 
@@ -42,7 +42,7 @@ const urlField: TextField = {
   required: true,
   admin: { description: 'Such as www.example.org/visa, /faq, name@example.org or +39 055 123456.' },
   hooks: { beforeChange: [({ value }) => linkTarget(value) ?? value] },
-  // `linkProblem` judges it, because an error from here cannot say which link it means.
+  // `linkProblem` validates the URL, because an error from here could not say which link is wrong.
   validate: () => true,
 }
 

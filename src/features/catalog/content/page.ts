@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { toShareImage } from '@/features/catalog/gallery/picture'
 import type { GalleryImage, Site } from '@/payload-types'
 
-/** A public page: what it shows, and what search engines and link previews say of it. */
+/** A public page: its content, and its metadata for search engines and link previews. */
 export type Page = {
   body: ReactNode
   title: string
@@ -12,7 +12,7 @@ export type Page = {
   hideFromSearch?: boolean
 }
 
-/** Stands in for a page that is at another path. */
+/** Returned instead of a `Page` to redirect to another path. */
 export type Moved = { movedTo: string; isTemporary?: boolean }
 
 export function pageMetadata(site: Site, path: string, page: Page): Metadata {

@@ -4,8 +4,8 @@ import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
 const CHANGED = 'x-pages-changed'
 
-// Hooks run before the commit, when a page rendered anew would still show the old content.
-// So they only mark the answer, and the cache is cleared once Payload has returned it.
+// Hooks run before the commit, so a page rendered at that point would still show the old content.
+// The hook therefore only marks the response, and `refreshingPages` clears the cache afterwards.
 function markChange({ req }: { req: PayloadRequest }) {
   if (req.query?.autosave === 'true') return
   req.responseHeaders ??= new Headers()

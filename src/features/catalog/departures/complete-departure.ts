@@ -3,7 +3,7 @@ import { formatDayRange, isDay } from '@/lib/base/day'
 import { invalidField } from '@/lib/base/errors'
 import { idOf, isId } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
-import { contradiction } from './rules'
+import { findContradiction } from './rules'
 
 async function policyFor(req: PayloadRequest, departure: Partial<Departure>) {
   const chosen = idOf(departure.policy)
@@ -20,19 +20,19 @@ async function policyFor(req: PayloadRequest, departure: Partial<Departure>) {
   return docs[0].id
 }
 
-/** Checks a departure as a whole, and gives it its policy and its name in lists. */
+/** Validates a departure's fields against each other, and sets its policy and display name. */
 export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   data,
   originalDoc,
   req,
 }) => {
   const departure = { ...originalDoc, ...data }
-  const problem = contradiction(departure)
+  const problem = findContradiction(departure)
   if (problem) throw invalidField(...problem)
 
   const { startDate, endDate } = departure
   const id = idOf(departure.tour)
-  // What is missing or malformed is reported by the fields' own checks, all at once.
+  // Missing or malformed values are left to field validation, which reports them all at once.
   if (!id || !isDay(startDate) || !isDay(endDate)) return data
   const tour =
     isId(id) &&

@@ -5,8 +5,9 @@ import { idOf } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
 
 /**
- * Every booking and waiting party counts: a lapsed one can still be paid for, and a cancelled one
- * has a receipt. One that arrives after this check makes `updateSaleTerms` collide.
+ * Refuses to change the tour of a departure that has bookings or waiting parties of any status: an
+ * expired booking can still be paid for, and a cancelled booking has a receipt. A booking that
+ * arrives after this check causes a write conflict in `updateSaleTerms`.
  */
 export const keepTourOnceChosen: CollectionBeforeChangeHook<Departure> = async ({
   data,

@@ -32,7 +32,9 @@ export type Offer = Availability & {
   policyId: string
 }
 
-/** The departure that a tour leads with: the next that can be booked, else waited for, else the next. */
+/**
+ * The departure that a tour shows first: the next open one, else the next full one, else the next.
+ */
 export const leadingOffer = (offers: Offer[]): Offer | undefined =>
   offers.find(({ status }) => status === 'open') ??
   offers.find(({ status }) => status === 'full') ??

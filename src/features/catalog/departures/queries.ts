@@ -20,7 +20,7 @@ const withTourAndPolicy = {
   populate: { tours: { title: true, slug: true, places: true, _status: true } },
 } as const
 
-/** A private trip may run before, or without, its tour's page being public. */
+/** An unlisted (private) departure can be booked even if its tour is not published. */
 const isBookable = (departure: Departure): departure is BookableDeparture =>
   Boolean(
     !departure.cancelledAt &&
@@ -41,7 +41,7 @@ export async function findBookableDeparture(req: PayloadRequest, id: string) {
   return departure
 }
 
-/** A departure in words, for mail and private pages. */
+/** A departure's title and dates, for mail and private pages. */
 export async function describeDeparture(req: PayloadRequest, id: string) {
   const { tour, startDate, endDate, timeZone, cancelledAt } = await req.payload.findByID({
     ...withTourAndPolicy,
@@ -81,14 +81,14 @@ export async function comingDepartures(req: PayloadRequest) {
 
 export type Trip = Awaited<ReturnType<typeof describeDeparture>>
 
-/** The departures that have not ended yet, soonest first: the listed ones, unless others are asked for. */
+/** The departures that have not ended, soonest first. By default, only the listed ones. */
 export async function listOffers(
   payload: Payload,
   which: Where = { unlisted: { not_equals: true } },
 ): Promise<Offer[]> {
   const { docs } = await payload.find({
     ...withTourAndPolicy,
-    // A day of slack covers every time zone; each departure's own is applied below.
+    // One extra day covers every time zone. Each departure's own zone is applied below.
     where: { ...which, endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) } },
     sort: ['startDate', 'createdAt'],
     pagination: false,

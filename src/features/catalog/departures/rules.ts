@@ -5,7 +5,7 @@ export const DEFAULT_TIME_ZONE = 'Europe/Rome'
 
 type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
 
-/** Today, where the departure takes place. */
+/** The date in the departure's time zone. */
 export const localDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
   dayIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
 
@@ -20,7 +20,7 @@ export const salesEnd = (departure: Timing): Date =>
   )
 
 /** The first contradiction between a departure's fields, as a field and a message. */
-export function contradiction(departure: Partial<Departure>): [string, string] | undefined {
+export function findContradiction(departure: Partial<Departure>): [string, string] | undefined {
   const {
     startDate,
     endDate,

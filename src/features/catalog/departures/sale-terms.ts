@@ -19,7 +19,10 @@ export const putOnSale = (req: PayloadRequest, departure: Departure) =>
     salesEnd: departure.cancelledAt ? new Date(0) : salesEnd(departure),
   })
 
-/** Before anything is written, because an edit of many departures commits in spite of one's error. */
+/**
+ * Refuses a capacity below the seats already taken. The check runs before anything is written,
+ * because a bulk edit commits even when one of its departures fails.
+ */
 export const keepSeatsTaken: CollectionBeforeChangeHook<Departure> = async ({
   data,
   operation,
@@ -36,7 +39,7 @@ export const keepSeatsTaken: CollectionBeforeChangeHook<Departure> = async ({
   return data
 }
 
-// `doc` may hold only the fields that the request selected.
+// The departure is read again, because `doc` may hold only the fields that the request selected.
 export const updateSaleTerms: CollectionAfterChangeHook<Departure> = async ({ doc, req }) => {
   await putOnSale(
     req,

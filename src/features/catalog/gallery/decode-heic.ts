@@ -6,7 +6,7 @@ import { LONG_SIDE, MAX_PHOTO_PIXELS } from './limits'
 
 const PROGRAM = 'src/features/catalog/gallery/heic-to-png.mjs'
 
-/** By the brands at the start of the file. AVIF has the same wrapping, and sharp reads it. */
+/** Checks the format codes ("brands") in the header. AVIF is excluded, because sharp reads it. */
 export function isHeic(data: Buffer) {
   if (data.toString('latin1', 4, 8) !== 'ftyp') return false
   const brands = data.toString('latin1', 8, Math.min(data.readUInt32BE(0), 256))
@@ -14,8 +14,9 @@ export function isHeic(data: Buffer) {
 }
 
 /**
- * An upright PNG no larger than the master copy, or nothing if the photo has too many pixels.
- * The decoder blocks its thread for seconds and never gives memory back, so it gets a process.
+ * Returns an upright PNG no larger than the master copy, or undefined if the photo has too many
+ * pixels. The decoder runs in a child process, because it blocks its thread for seconds and never
+ * frees its memory.
  */
 export const decodeHeic = (data: Buffer) =>
   withLock('HEIC photos', async () => {
@@ -24,7 +25,7 @@ export const decodeHeic = (data: Buffer) =>
       [path.resolve(/* turbopackIgnore: true */ PROGRAM), `${MAX_PHOTO_PIXELS}`, `${LONG_SIDE}`],
       { encoding: 'buffer', maxBuffer: 5 * LONG_SIDE ** 2, timeout: 120_000 },
     )
-    // A process that ends before it has read everything is reported by its exit.
+    // Write errors are ignored: if the process ends early, its exit code reports the failure.
     running.child.stdin?.on('error', () => undefined).end(data)
     const { stdout } = await running
     return stdout.length ? stdout : undefined

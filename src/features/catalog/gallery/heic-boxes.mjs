@@ -1,4 +1,4 @@
-// Reads what the decoder does not tell: whether the file is whole, and which colours its pixels are in.
+// Reads what the decoder does not report: whether a HEIC file is complete, and its colour space.
 
 /** @typedef {{ type: string, body: Buffer, isCutOff: boolean }} Box */
 /** @typedef {{ primaries: number, transfer: number }} Codes Numbered as in ITU-T H.273. */
@@ -28,9 +28,11 @@ function propertiesOf(/** @type {Box[]} */ meta, /** @type {number | undefined} 
   const parts = boxesIn(bodyOf(meta, 'iprp'))
   const all = boxesIn(bodyOf(parts, 'ipco'))
   const table = bodyOf(parts, 'ipma')
-  const [idSize, size] = [idBytes(table), table.readUInt8(3) & 1 ? 2 : 1]
+  const idSize = idBytes(table)
+  const size = table.readUInt8(3) & 1 ? 2 : 1
   for (let at = 8; at < table.length;) {
-    const [length, first] = [table.readUInt8(at + idSize), at + idSize + 1]
+    const length = table.readUInt8(at + idSize)
+    const first = at + idSize + 1
     // The top bit of each entry only says whether the property is essential.
     const entry = (/** @type {number} */ index) =>
       all[(table.readUIntBE(first + index * size, size) % 2 ** (size * 8 - 1)) - 1] ?? []
@@ -50,7 +52,7 @@ function firstTileOf(/** @type {Box[]} */ meta, /** @type {number} */ id) {
 }
 
 /**
- * What the main picture says of its colours. Depth maps and previews in the file have their own.
+ * Reads the colour space of the main picture, not of the depth maps and previews in the file.
  * @returns {{ icc?: Buffer, codes?: Codes }}
  */
 export function readColours(/** @type {Buffer} */ file) {
@@ -69,6 +71,6 @@ export function readColours(/** @type {Buffer} */ file) {
   }
 }
 
-/** The decoder would leave the missing tiles of such a file blank. */
+/** Detects a truncated file, whose missing tiles the decoder would silently leave blank. */
 export const isCutOff = (/** @type {Buffer} */ file) =>
   boxesIn(file).some(({ type, isCutOff }) => type === 'mdat' && isCutOff)

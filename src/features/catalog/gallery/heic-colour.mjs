@@ -14,7 +14,7 @@ const fromSrgb = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055)
 /** @type {Curve} */
 const toSrgb = (light) => (light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055)
 
-/** @type {Record<number, Curve>} The two HDR curves of BT.2100, with 1 for white paper (203 nits). */
+/** @type {Record<number, Curve>} The two HDR curves of BT.2100, with 1 as reference white (203 nits). */
 const HDR_CURVES = {
   16: (value) => {
     const root = value ** (1 / 78.84375)
@@ -30,7 +30,7 @@ const HDR_CURVES = {
   },
 }
 
-/** @type {Curve} Keeps some detail in what is brighter than a JPEG can show. */
+/** @type {Curve} Keeps some detail in highlights that are too bright for a JPEG. */
 const softenHighlights = (light) => (light <= 0.75 ? light : 1 - 0.0625 / (light - 0.5))
 
 export const isHdr = (/** @type {Codes | undefined} */ codes) =>
@@ -38,7 +38,8 @@ export const isHdr = (/** @type {Codes | undefined} */ codes) =>
 
 /** Changes RGBA pixels in place. */
 export function convertToSrgb(/** @type {Buffer} */ pixels, /** @type {Codes} */ codes) {
-  const [matrix, hdr] = [MATRICES[codes.primaries], HDR_CURVES[codes.transfer]]
+  const matrix = MATRICES[codes.primaries]
+  const hdr = HDR_CURVES[codes.transfer]
   if (!matrix && !hdr) return
   const [rr = 0, rg = 0, rb = 0, gr = 0, gg = 0, gb = 0, br = 0, bg = 0, bb = 0] =
     matrix ?? UNCHANGED

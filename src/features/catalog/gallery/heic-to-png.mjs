@@ -1,5 +1,5 @@
-// A program of its own: `node heic-to-png.mjs MOST_PIXELS LONG_SIDE < photo.heic > photo.png`.
-// It writes nothing for a photo with more pixels than that, and fails on a damaged one.
+// Runs as a child process: `node heic-to-png.mjs MAX_PIXELS LONG_SIDE < photo.heic > photo.png`.
+// It writes nothing for a photo with more than MAX_PIXELS pixels, and fails on a damaged file.
 import { buffer } from 'node:stream/consumers'
 import { crc32, deflateSync } from 'node:zlib'
 import decode from 'heic-decode'
@@ -7,10 +7,10 @@ import sharp from 'sharp'
 import { isCutOff, readColours } from './heic-boxes.mjs'
 import { convertToSrgb, isHdr } from './heic-colour.mjs'
 
-// The decoder reports its troubles there, in the middle of our picture.
+// The decoder logs its errors to stdout, where they would corrupt the PNG.
 console.log = console.error
 
-/** sharp can convert pixels to a profile, but cannot be told that they are already in one. */
+/** Embeds an ICC profile. sharp can convert pixels to a profile, but cannot just attach one. */
 function withProfile(/** @type {Buffer} */ png, /** @type {Buffer} */ icc) {
   const AFTER_HEADER = 33
   const content = Buffer.concat([Buffer.from('iCCPicc\0\0', 'latin1'), deflateSync(icc)])
@@ -20,22 +20,23 @@ function withProfile(/** @type {Buffer} */ png, /** @type {Buffer} */ icc) {
   return Buffer.concat([png.subarray(0, AFTER_HEADER), chunk, png.subarray(AFTER_HEADER)])
 }
 
-const [mostPixels = 0, longSide] = process.argv.slice(2).map(Number)
+const [maxPixels = 0, longSide] = process.argv.slice(2).map(Number)
 const file = await buffer(process.stdin)
 if (isCutOff(file)) throw new Error('The file is cut off.')
 
-// sharp reads the header, though not the pixels. Its own limits allow fewer tiles than a phone makes.
+// sharp can read a HEIC header, though not the pixels. Its limits are turned off, because they
+// allow fewer tiles than a phone's photo has.
 const { pagePrimary = 0 } = await sharp(file, {
   unlimited: true,
   limitInputPixels: false,
 }).metadata()
 const picture = (await decode.all({ buffer: file }))[pagePrimary]
 if (!picture) throw new Error('The file has no main picture.')
-// The package's types lack the size, which it gives without decoding.
+// The package provides the size without decoding, but its types leave the size out.
 const size = /** @type {typeof picture & { width: number, height: number }} */ (picture)
 
-if (size.width * size.height <= mostPixels) {
-  // The decoder turns, mirrors and crops as the file says. The EXIF orientation only repeats that.
+if (size.width * size.height <= maxPixels) {
+  // The decoder already rotates, mirrors and crops, so the EXIF orientation is not applied again.
   const { data: full, width, height } = await picture.decode()
   const { data, info } = await sharp(full, { raw: { width, height, channels: 4 } })
     .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })

@@ -1,8 +1,8 @@
 export const MAX_PHOTO_BYTES = 60 * 1024 * 1024
-/** A photo and the rest of its form. */
+/** The largest request: a photo and the other fields of its form. */
 export const MAX_UPLOAD_BYTES = MAX_PHOTO_BYTES + 1024 * 1024
 export const MAX_PHOTO_PIXELS = 120_000_000
-/** Of the master copy, in pixels. */
+/** The longer side of the master copy, in pixels. */
 export const LONG_SIDE = 3840
 
 export const TOO_HEAVY =

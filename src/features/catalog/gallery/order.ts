@@ -1,7 +1,7 @@
-/** An index that runs past either end comes back in at the other. */
+/** Wraps an index around at both ends. */
 export const wrap = (index: number, length: number) => ((index % length) + length) % length
 
-/** A random order of `length` places, in which the first can be made to stay first. */
+/** The indexes 0 to `length - 1` in random order. With `pinFirst`, 0 stays first. */
 export function shuffledOrder(length: number, pinFirst: boolean, random = Math.random): number[] {
   return Array.from({ length }, (_, index) => ({
     index,

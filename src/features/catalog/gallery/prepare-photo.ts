@@ -22,23 +22,23 @@ const DAMAGED =
   'This file is damaged or is not a photo. Export it again as a JPEG, and upload that.'
 const TOO_MANY_PIXELS =
   'This photo has more than 120 megapixels. Export it at about 4,000 pixels on the long side, and upload that.'
-const TOO_COSTLY =
+const OUT_OF_RESOURCES =
   'The server ran out of time or memory for this HEIC photo. Export it as a JPEG, and upload that.'
 
 async function fromHeic(data: Buffer) {
   const png = await decodeHeic(data).catch(({ signal }: ExecFileException) => {
-    throw refuse(signal ? TOO_COSTLY : DAMAGED)
+    throw refuse(signal ? OUT_OF_RESOURCES : DAMAGED)
   })
   if (!png) throw refuse(TOO_MANY_PIXELS)
   return png
 }
 
-/** The photo in a form that sharp can read, if it is one that we take. */
+/** Returns the photo in a format that sharp can read, or refuses the upload. */
 async function readablePhoto(name: string, data: Buffer) {
   if (data.length > MAX_PHOTO_BYTES) throw refuse(TOO_HEAVY, 413)
   if (isRaw(name, data)) {
     throw refuse(
-      'RAW files cannot be shown on the web. Develop this one, export it as a JPEG, and upload that.',
+      'RAW files cannot be shown on the web. Export the photo as a JPEG, and upload that.',
     )
   }
   if (isHeic(data)) return fromHeic(data)

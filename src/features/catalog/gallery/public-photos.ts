@@ -26,7 +26,7 @@ const publicPhotos = perContentVersion(async (payload) => {
   return { ids: docs.map(({ id }) => id), files: new Set(docs.flatMap(filesOf)) }
 })
 
-/** A photo is public once a published tour or a page uses it. Any other seems not to exist. */
+/** A photo is public once a published tour or a page uses it. Other photos answer 404. */
 export const editorsOrPublicPhotos: Access = async ({ req, data, isReadingStaticFile }) => {
   if (editors({ req })) return true
   const { ids, files } = await publicPhotos(req.payload)

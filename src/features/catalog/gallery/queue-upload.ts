@@ -1,11 +1,14 @@
 import { withLock } from '@/lib/base/lock'
 
-/** Anything smaller is an edit without a file, or a photo that costs little. */
+/**
+ * Smaller requests skip the queue: they are edits without a file, or photos that resize quickly.
+ */
 const QUEUE_FROM_BYTES = 200_000
 
 /**
- * Makes the sizes of one photo at a time. Side by side, uploads would take every thread that pages
- * need too, and outlast the minute that MongoDB gives a transaction, which Payload opens first.
+ * Processes one photo upload at a time. Parallel uploads would take all the threads, which pages
+ * need too. They would also exceed MongoDB's one-minute limit for a transaction, because Payload
+ * opens the transaction before it resizes.
  */
 export async function queueUpload(
   request: Request,
@@ -13,7 +16,7 @@ export async function queueUpload(
 ) {
   const { url, method, headers } = request
   if (!(Number(headers.get('content-length')) >= QUEUE_FROM_BYTES)) return handle(request)
-  // Received before its turn, so that a slow line holds up nobody else.
+  // Read the body before taking the lock, so that a slow connection does not block other uploads.
   const body = await request.blob()
   return withLock('photo uploads', () => handle(new Request(url, { method, headers, body })))
 }

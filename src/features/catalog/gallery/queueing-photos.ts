@@ -1,6 +1,9 @@
 import { queueUpload } from './queue-upload'
 
-/** Wraps a route handler. The web server has already checked an upload's sender and its size. */
+/**
+ * Wraps a route handler to queue photo uploads. The web server has already checked the upload's
+ * sender and size.
+ */
 export const queueingPhotos =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
   (request: Request, ...rest: Rest) =>

@@ -13,16 +13,19 @@ import { isPhotoName, media } from '@/providers/media/store'
 import { filesOf, type PhotoFiles } from './picture'
 
 /** Far longer than a transaction can last. */
-const SETTLED_AFTER_MS = 10 * 60_000
+const CLEAN_UP_AFTER_MS = 10 * 60_000
 
-/** The files of one photo, which a change under way may leave without a record. */
+/** The files of one photo that a save or deletion in progress may leave without a record. */
 type LooseFiles = { master: string; names: string[]; at: Date }
 
 const looseFiles = (payload: Payload) =>
   payload.db.connection.collection<LooseFiles>('loose-photo-files')
 
-/** Only the database knows how the change ended: a bulk edit commits around a refused photo. */
-async function removeUnlessRecorded(payload: Payload, { master, names, at }: LooseFiles) {
+/**
+ * Deletes the files unless a photo record uses them. The database has to be asked, because a bulk
+ * edit can commit even though one of its photos was refused.
+ */
+async function removeIfUnused(payload: Payload, { master, names, at }: LooseFiles) {
   if (!(await modelOf(payload, 'gallery-images').exists({ filename: master })))
     await Promise.all(names.map((name) => media().remove(name)))
   await looseFiles(payload).deleteOne({ master, at })
@@ -32,9 +35,9 @@ async function markLoose(req: PayloadRequest, photo: PhotoFiles) {
   const master = photo.filename
   if (!master) return
   const files = { master, names: [...new Set(filesOf(photo))].filter(isPhotoName), at: now() }
-  // Outside the transaction, so that the note outlasts a rollback or a crash.
+  // Written outside the transaction, so that the entry survives a rollback or a crash.
   await looseFiles(req.payload).insertOne(files)
-  await afterTransaction(req, () => removeUnlessRecorded(req.payload, files))
+  await afterTransaction(req, () => removeIfUnused(req.payload, files))
 }
 
 function notStored({ payload }: PayloadRequest, err: NodeJS.ErrnoException) {
@@ -44,7 +47,10 @@ function notStored({ payload }: PayloadRequest, err: NodeJS.ErrnoException) {
     : new Refusal(503, 'The photo could not be stored, so nothing was saved. Please try again.')
 }
 
-/** Writes an upload beside the files that it replaces. Whichever set ends up unused then goes. */
+/**
+ * Stores an upload next to the files that it replaces. After the transaction, the unused set is
+ * deleted.
+ */
 export const storeFiles: CollectionBeforeChangeHook<GalleryImage> = async (args) => {
   const { data, originalDoc, req } = args
   if (!req.file || !data.filename) return
@@ -56,7 +62,7 @@ export const storeFiles: CollectionBeforeChangeHook<GalleryImage> = async (args)
     const content = req.payloadUploadSizes?.[size]
     if (filename && content) files.set(filename, content)
   }
-  // Every write must have ended before the rollback clears up after them.
+  // Wait for every write, even if one fails, so that the cleanup after the rollback misses no file.
   const writes = await Promise.allSettled([...files].map((file) => media().write(...file)))
   const failed = writes.find((write) => write.status === 'rejected')
   if (failed) throw notStored(req, failed.reason)
@@ -72,9 +78,9 @@ export const removeFilesOnceDeleted: CollectionBeforeDeleteHook = async ({ id, r
   await markLoose(req, photo ?? {})
 }
 
-/** Clears up after a change that a crash, or an outage of the database or the bucket, cut short. */
+/** Cleans up after a save or deletion that a crash, or a database or bucket outage, interrupted. */
 export async function removeLooseFiles(payload: Payload) {
-  const settled = { at: { $lt: new Date(now().getTime() - SETTLED_AFTER_MS) } }
-  for (const files of await looseFiles(payload).find(settled).toArray())
-    await removeUnlessRecorded(payload, files)
+  const old = { at: { $lt: new Date(now().getTime() - CLEAN_UP_AFTER_MS) } }
+  for (const files of await looseFiles(payload).find(old).toArray())
+    await removeIfUnused(payload, files)
 }

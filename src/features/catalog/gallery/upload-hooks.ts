@@ -14,14 +14,14 @@ const editsSchema = z.object({ focalPoint: z.object({ x: percent, y: percent }) 
 const fieldsSchema = z.object({ focalX: z.number(), focalY: z.number() })
 
 /**
- * Of the edits to a file, only the focal point counts. For one on a stored photo Payload would make
- * every size again, and it would take a crop's pixels for those of the smaller master copy.
+ * Ignores every image edit except the focal point. Given an edit of a stored photo, Payload would
+ * regenerate every size, and it would apply a crop's pixel values to the smaller master copy.
  */
 function keepOnlyFocalPoint({ query, file }: PayloadRequest, data: unknown) {
   const point = editsSchema.safeParse(query?.uploadEdits).data?.focalPoint
   if (point && data) Object.assign(data, { focalX: point.x, focalY: point.y })
   delete query?.uploadEdits
-  // With a file, Payload would take a 0 in these fields for no focal point.
+  // When a file is uploaded, Payload would read a 0 in these fields as "no focal point".
   const fields = fieldsSchema.safeParse(data).data
   if (file && fields) query.uploadEdits = { focalPoint: { x: fields.focalX, y: fields.focalY } }
 }
@@ -34,9 +34,9 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   req,
 }) => {
   if (operation !== 'create' && operation !== 'update') return
-  // This hook runs before Payload checks access; a stranger's file is not worth decoding.
+  // This hook runs before Payload checks access, so skip the decoding for unauthorised requests.
   if (!overrideAccess && !editors({ req })) return
-  // Without a file, Payload would fetch whatever address the request names.
+  // Without a file, Payload would download any URL that the request names.
   if (!req.file && operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
   if ('data' in args) keepOnlyFocalPoint(req, args.data)
   if (!req.file) return

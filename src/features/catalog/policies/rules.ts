@@ -5,7 +5,7 @@ import type { Departure, Policy } from '@/payload-types'
 type Price = Pick<Departure, 'priceCents' | 'bookingFeeCents' | 'startDate'>
 type Terms = Pick<Policy, 'bookingFeePercent' | 'balanceDaysBefore'>
 
-/** What secures one seat: the departure's fixed fee, else the policy's share of the price. */
+/** The booking fee for one seat: the departure's fixed fee, else the policy's percentage. */
 export const bookingFeeCents = (departure: Price, policy: Terms): number =>
   departure.bookingFeeCents ?? percentOf(departure.priceCents, policy.bookingFeePercent)
 

@@ -1,6 +1,9 @@
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
 
-/** Seats that are spoken for. `id` is a booking's or a waiting party's. A sale has no end, nor yet has an offer that was not mailed. */
+/**
+ * Seats that are sold, held or offered. `id` is the id of a booking or a waiting party. `until` is
+ * unset for a sale, and for an offer that has not been mailed yet.
+ */
 export type Claim = {
   id: string
   kind: 'sold' | 'held' | 'offered'
@@ -13,15 +16,15 @@ export type Party = { id: string; seats: number; mode: TradeMode }
 
 export type SaleTerms = { capacity: number; fullyBooked: boolean; salesEnd: Date }
 
-/** All that decides who gets a seat on one departure. */
+/** Everything that decides who gets a seat on one departure. */
 export type Seats = SaleTerms & { claims: Claim[]; queue: Party[] }
 
 export type SaleStatus = 'open' | 'full' | 'closed'
 
-/** The instant of a decision, and which records count in it. */
+/** The time at which seats are counted, and which trade modes are included. */
 export type View = { at: Date; counts: (mode: TradeMode) => boolean }
 
-/** A claim stops counting by its time stamp, whether or not anything has removed it. */
+/** A claim expires at `until`, even if it is still stored. */
 const isLive = (claim: Claim, { at, counts }: View) =>
   counts(claim.mode) && (!claim.until || claim.until > at)
 
@@ -37,7 +40,10 @@ export const seatsUnclaimed = (seats: Seats, view: View) =>
 const isOnSale = ({ fullyBooked, salesEnd }: SaleTerms, { at }: View) =>
   !fullyBooked && at < salesEnd
 
-/** The waiting parties that free seats belong to: in order, each that fits. A larger one keeps its place. */
+/**
+ * The waiting parties to offer the free seats to, in queue order. A party that is too large is
+ * skipped and keeps its place.
+ */
 export function partiesToOffer(seats: Seats, view: View): Party[] {
   if (!isOnSale(seats, view)) return []
   let free = seatsUnclaimed(seats, view)
@@ -48,7 +54,10 @@ export function partiesToOffer(seats: Seats, view: View): Party[] {
   })
 }
 
-/** What the public can book: the list comes first, even before its offers have been sent. */
+/**
+ * What the public can book. Seats due to the waiting list are excluded, even before the offers are
+ * sent.
+ */
 export function saleState(seats: Seats, view: View): { status: SaleStatus; seatsLeft: number } {
   if (view.at >= seats.salesEnd) return { status: 'closed', seatsLeft: 0 }
   const promised = partiesToOffer(seats, view).reduce((sum, party) => sum + party.seats, 0)
@@ -56,11 +65,11 @@ export function saleState(seats: Seats, view: View): { status: SaleStatus; seats
   return { status: seatsLeft > 0 ? 'open' : 'full', seatsLeft }
 }
 
-/** How many seats the holder of `id` may have: those it has, and those on sale. */
+/** The most seats that the booking or party `id` can have: its own plus those on sale. */
 export const seatsWithinReach = (seats: Seats, id: string, view: View) =>
   (liveClaim(seats, id, view)?.seats ?? 0) + saleState(seats, view).seatsLeft
 
-/** Takes `id` out of the claims and the queue alike. */
+/** Removes `id` from both the claims and the queue. */
 export const without = (seats: Seats, id: string): Seats => ({
   ...seats,
   claims: seats.claims.filter((claim) => claim.id !== id),
@@ -72,7 +81,7 @@ export function withClaim(seats: Seats, claim: Claim): Seats {
   return { ...rest, claims: [...rest.claims, claim] }
 }
 
-/** A party's place is by when it joined, which is the order of the ids, however late it confirms. */
+/** Inserts a party by the time it joined (ids sort by time), however late it confirmed. */
 export function withWaiting(seats: Seats, party: Party): Seats {
   const later = seats.queue.findIndex(({ id }) => id > party.id)
   const place = later < 0 ? seats.queue.length : later

@@ -7,14 +7,20 @@ import { count } from '@/lib/base/words'
 import { inSession, inTransaction, sessionOf } from '@/lib/db/transaction'
 import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
 
-/** One document a departure, which no form rewrites. Two transactions cannot both change it. */
+/**
+ * One document for each departure, kept apart so that no admin form overwrites it. Two transactions
+ * that change it conflict, so a seat cannot be sold twice.
+ */
 type SeatMap = Seats & { _id: string; version: number }
 
 export const seatMaps = (payload: Payload) => payload.db.connection.collection<SeatMap>('seat-maps')
 
 export const viewNow = (): View => ({ at: now(), counts: countsHere })
 
-/** A transaction in which to decide about the seats, bookings or money of these departures. */
+/**
+ * Runs `work` in a transaction, holding the locks of these departures. Use it for every change to
+ * their seats, bookings or money. Inside an open transaction, it just runs `work`.
+ */
 export function forDepartures<T>(
   req: PayloadRequest,
   departureIds: string[],
@@ -36,14 +42,14 @@ export async function loadSeats(req: PayloadRequest, departureId: string): Promi
   return map
 }
 
-/** Stores a change to a map that was loaded in this transaction, and only if nothing came between. */
+/** Saves a seat map that was loaded in this transaction. Throws if it has changed since. */
 export async function saveSeats(
   req: PayloadRequest,
   { _id, version }: SeatMap,
   { claims, queue }: Seats,
 ) {
   const at = now()
-  // A lapsed hold is dropped for good, so that a slower clock elsewhere cannot bring it back.
+  // Expired holds are deleted, so that an instance with a slower clock cannot count them again.
   const live = claims.filter(({ until }) => !until || until > at)
   const { matchedCount } = await seatMaps(req.payload).updateOne(
     { _id, version },
@@ -62,7 +68,9 @@ export async function changeSeats(
   await saveSeats(req, map, change(map))
 }
 
-/** One write with no read before it, because Payload deletes many records at once in one transaction. */
+/**
+ * Writes without reading first, because Payload's bulk delete runs in parallel in one transaction.
+ */
 export async function removeFromSeats(req: PayloadRequest, departureId: string, id: string) {
   await seatMaps(req.payload).updateOne(
     { _id: departureId },
@@ -71,7 +79,7 @@ export async function removeFromSeats(req: PayloadRequest, departureId: string, 
   )
 }
 
-/** Follows a staff edit of the departure, inside that edit's transaction. */
+/** Copies a staff edit of the departure to its seat map, inside that edit's transaction. */
 export async function setSaleTerms(req: PayloadRequest, departureId: string, terms: SaleTerms) {
   await seatMaps(req.payload).updateOne(
     { _id: departureId },
@@ -80,7 +88,7 @@ export async function setSaleTerms(req: PayloadRequest, departureId: string, ter
   )
 }
 
-/** A seat that is taken after this check makes `setSaleTerms` collide, and the edit fail. */
+/** If a seat is taken after this check, `setSaleTerms` gets a write conflict and the edit fails. */
 export async function requireRoomForClaims(
   req: PayloadRequest,
   departureId: string,

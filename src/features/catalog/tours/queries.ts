@@ -62,7 +62,7 @@ export async function listTourCards(payload: Payload): Promise<TourCard[]> {
 
 export type TourName = { id: string; slug: string; title: string }
 
-/** Drafts too: a tour that is off the site still had its visits and inquiries. */
+/** Includes drafts, because an unpublished tour may still have past visits and inquiries. */
 export async function tourNames(payload: Payload): Promise<TourName[]> {
   const { docs } = await payload.find({
     collection: 'tours',

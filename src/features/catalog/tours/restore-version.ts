@@ -10,8 +10,8 @@ function outcome(isOnSite: boolean, draft: boolean) {
 }
 
 /**
- * Takes the place of Payload's own route, which gives a tour the status of the restored version,
- * and so would take a live tour off the site, or put an unpublished one back on it.
+ * Replaces Payload's route, which also restores the version's status. That could unpublish a live
+ * tour, or publish an unpublished tour.
  */
 export const restoreVersionEndpoint = endpoint({
   method: 'post',

@@ -5,7 +5,7 @@ import type { Tour } from '@/payload-types'
 
 type Draft = { doc: Partial<Tour> }
 
-/** Adds the SEO tab to tours. What is left empty there falls back to these same values. */
+/** Adds the SEO tab to tours. Fields left empty there fall back to these same values. */
 export const tourSeo = seoPlugin({
   collections: ['tours'],
   uploadsCollection: 'gallery-images',

@@ -10,10 +10,10 @@ export const tidySlug: FieldHook<Tour, unknown, Partial<Tour>> = (args) => {
       ? slugFromTyped(value) || value
       : value
   }
-  // An empty address would count as taken for the next draft that has none.
+  // An empty slug would break the unique index as soon as a second draft had none.
   delete tour.slug
   const title = tour.title ?? originalDoc?.title
-  // Not before publishing, so that a working title does not become the address.
+  // The slug is generated only on publishing, so that a working title does not become the URL.
   if (tour._status === 'published' && typeof title === 'string') return slugFromTitle(title)
   return originalDoc?.slug ? value : undefined
 }

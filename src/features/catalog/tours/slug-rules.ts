@@ -16,18 +16,21 @@ export function slugFromTitle(title: string): string {
   return slug.slice(0, lastBreak > 0 ? lastBreak : MAX_LENGTH)
 }
 
-/** Up to the path. Without a scheme, a long ending is more likely a name: st.petersburg/moscow. */
-const SITE = /^(https?:\/\/[^/?#]*|www\.[^/?#]+|[^\s/]+\.[a-z]{2,3}(:\d+)?(?=\/))/i
+/**
+ * Matches the scheme and host of a URL. Without a scheme, only a short top-level domain counts, so
+ * that "st.petersburg/moscow" is read as a name.
+ */
+const ORIGIN = /^(https?:\/\/[^/?#]*|www\.[^/?#]+|[^\s/]+\.[a-z]{2,3}(:\d+)?(?=\/))/i
 
-/** What was typed into the address field, which may be a whole link that was copied. */
+/** Makes a slug from what was typed into the address field, which may be a pasted URL. */
 export function slugFromTyped(typed: string): string {
   const text = plainText(typed)
-  if (!SITE.test(text) && !text.startsWith('/')) return slugify(unescape(text))
-  const path = text.replace(SITE, '').replace(/[?#].*/s, '')
+  if (!ORIGIN.test(text) && !text.startsWith('/')) return slugify(unescape(text))
+  const path = text.replace(ORIGIN, '').replace(/[?#].*/s, '')
   return slugify(unescape(path.split('/').findLast(Boolean) ?? '').replace(/\.(html?|php)$/i, ''))
 }
 
-/** Why a tour cannot be served at this slug, if it cannot. */
+/** Returns the reason why a tour cannot use this slug, if there is one. */
 export function slugProblem(slug: string): string | undefined {
   if (!isWellFormedSlug(slug)) {
     return `Use up to ${MAX_LENGTH} lower-case Latin letters, digits and hyphens, such as baltic-tour.`

@@ -4,7 +4,7 @@ const LONGEST_ADDRESS_CELL = 600
 
 const unquoted = (text: string) => text.trim().replace(/^(["'])(.*)\1$/, '$2')
 
-/** The address in a cell, bare or as mail programs copy it: `Name <address>`, `mailto:address`. */
+/** Reads the address in a cell: plain, or as `Name <address>` or `mailto:address`. */
 export function readAddress(
   cell = '',
 ): { email: string; name: string; typedAs?: string } | undefined {
@@ -28,7 +28,7 @@ export function readAddress(
 
 const PLACEHOLDER = /^(-+|—|#?n\/a|null|\\N|\[\]|\{\}|0000-00-00( 00:00:00)?|0\/0\/00)$/i
 
-/** A cell as one line, without the words that programs write for nothing. */
+/** Returns a cell as one line. A placeholder for "no value", such as "N/A", becomes empty. */
 export function readText(cell = '') {
   const text = cell.replace(/[\p{Cc}\u00a0]+/gu, ' ').trim()
   return PLACEHOLDER.test(text) && text !== 'Null' ? '' : text.normalize()
@@ -38,11 +38,11 @@ export const quote = (text: string) => `“${text.length > 80 ? `${text.slice(0,
 
 const TAG = /\s*(?:"((?:[^"]|"")*)"|([^,;|]+))/g
 
-/** Tags as tools list them: divided by commas, semicolons, pipes or ":::", and perhaps quoted. */
+/** Splits a list of tags on commas, semicolons, pipes or ":::". A tag may be in quotes. */
 export function readTags(cell: string) {
   const list = /^\[.*\]$/.test(cell) ? cell.slice(1, -1).replaceAll("'", '"') : cell
   return [...list.replaceAll(' ::: ', ',').matchAll(TAG)].flatMap(
-    // Google's own labels begin with a star.
+    // Google's built-in labels begin with a star, and are skipped.
     ([, quoted, plain = '']) =>
       quoted?.replaceAll('""', '"') ?? (plain.startsWith('* ') ? [] : plain),
   )

@@ -5,10 +5,10 @@ import { modelOf } from '@/lib/db/model'
 import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Subscriber } from '@/payload-types'
 import { writeTags } from './cells'
-import { lastOptIn, type Held } from './plan'
+import { lastOptIn, type Existing } from './plan'
 import { STATUSES } from './report'
 
-type Stored = NonNullable<Held['subscriber']> &
+type Stored = NonNullable<Existing['subscriber']> &
   Pick<Subscriber, 'email' | 'verificationStatus'> & { createdAt: Date }
 type StoredConsent = { email: string; status: string; givenAt: Date; source: string }
 type Row = Stored & { consent?: StoredConsent; refusesAds: boolean }
@@ -33,13 +33,13 @@ const columns: CsvColumns<Row> = {
   'Advertising consent': (row) => (row.refusesAds ? 'no' : row.consent && 'yes'),
 }
 
-/** A query for each batch, since a cursor would time out under a slow download. */
+/** Runs one query for each batch, because a cursor would time out during a slow download. */
 async function* allSubscribers(payload: Payload): AsyncGenerator<Row> {
   for (let after: string | undefined = ''; after !== undefined;) {
     const batch: Stored[] = await modelOf(payload, 'subscribers')
       .collection.find<Stored>({ email: { $gt: after } }, { sort: { email: 1 }, limit: BATCH })
       .toArray()
-    // A consent that awaits confirmation is left out, or importing the file would make it count.
+    // Pending consents are left out, because importing the file again would confirm them.
     const consents = await modelOf(payload, 'consents')
       .collection.find<StoredConsent>({
         email: { $in: batch.map(({ email }) => email) },

@@ -1,11 +1,11 @@
 import type { Meaning } from './meanings'
-import { anyOf, bare, LEAVING, oneOf } from './words'
+import { anyOf, lettersAndDigits, OPT_OUT_STEMS, oneOf } from './words'
 
 const ADVERTISING = '(advertising|ads?)(consent|optin)'
 const WHEN = '(date|time|timestamp|at|on|since|givenat|givenon|am|datum|le)'
 const MAIL = '(e?mails?|newsletters?|marketing|mailings?|mailinglist)'
 const CONSENT = '(consent(ed)?|permissions?|opt(ed)?in|subscribed?|subscription|sign(ed)?up)'
-const GONE =
+const OPTED_OUT =
   '(unsub(scribed?|scription)?|clean(ed)?|opt(ed)?out|(hard)?bounced|b(lack|lock)list(ed)?|suppress(ed|ions?)|blocked|complained)'
 const PLACE = '(home|business|work|billing|shipping|default|subscriber|location)?(address1?)?'
 
@@ -28,9 +28,9 @@ const HEADINGS: Partial<Record<Meaning, string>> = {
     (is|has)?(gdpr|dsgvo|rgpd)?${MAIL}{0,2}${CONSENT}((to|for)?${MAIL})? (is)?active subscribertype
     (accepts?|wants|receives?|allows?|can|okto)?${MAIL}{0,1}(newsletters?|marketing) (can|okto)(e?mail|contact)
     marketingcontactstatus einwilligung consentement consentimiento consenso toestemming`,
-  left: `(is|has|date)?${MAIL}?${GONE}((from|of)(all)?${MAIL})?${WHEN}? donot(e?mail|contact|send)
+  left: `(is|has|date)?${MAIL}?${OPTED_OUT}((from|of)(all)?${MAIL})?${WHEN}? donot(e?mail|contact|send)
     optedoutofemail(marketing|newsletter).* e?mails?disabled deletedat (abgemeldet|abbestellt|désabonnée?|désinscrite?|afgemeld)${WHEN}? abmeldedatum`,
-  leftIfFilled: `${MAIL}?(${GONE}|hardbounce)reason`,
+  leftIfFilled: `${MAIL}?(${OPTED_OUT}|hardbounce)reason`,
   confirmed: '(is)?(e?mail)?confirmed doubleoptin(status)? marketingemailconfirmationstatus',
   consent: `${ADVERTISING}(status|given)?`,
   consentDate: ADVERTISING + WHEN,
@@ -42,16 +42,18 @@ const patterns = Object.entries(HEADINGS).map(
 )
 
 const wordOf = (heading: string) =>
-  heading.length > 100 || heading.includes('@') ? '' : bare(heading.replace(/\(.*\)/, ''))
+  heading.length > 100 || heading.includes('@')
+    ? ''
+    : lettersAndDigits(heading.replace(/\(.*\)/, ''))
 
-/** Other channels, paying, and details of an answer that has a column of its own. */
+/** Headings about other channels, about payment, or about details of a status in another column. */
 const NOT_ABOUT_MAIL = oneOf(`(?!.*mail).*(sms|whatsapp).* activesubscription addresscheck
   (unsub|clean)(campaign(title|id)|reasonother) emailmarketing(doubleoptin|consentmethod)
   (optin|consent|confirm(ation)?|subscription|signup)(ip|method|source) subscriptiontier
   optedoutofemail(onetoone|customerservice.*) (payment|booking|order|stripe|billing)status`)
 
-const REVERSAL = anyOf(`${LEAVING} donot withdr revok bounce`)
-const SAYS_YES: (Meaning | undefined)[] = [
+const REVERSAL = anyOf(`${OPT_OUT_STEMS} donot withdr revok bounce`)
+const OPT_IN_MEANINGS: (Meaning | undefined)[] = [
   'status',
   'confirmed',
   'optedInAt',
@@ -59,22 +61,27 @@ const SAYS_YES: (Meaning | undefined)[] = [
   'consentDate',
 ]
 
-/** Brackets mostly hold a hint, but in "Newsletter (unsubscribed)" they turn the meaning round. */
+/** Brackets usually hold a hint, but in "Newsletter (unsubscribed)" they reverse the meaning. */
 const isReversed = (heading: string) =>
-  heading.length <= 100 && REVERSAL.test(bare(/\(.*\)/.exec(heading)?.[0] ?? ''))
+  heading.length <= 100 && REVERSAL.test(lettersAndDigits(/\(.*\)/.exec(heading)?.[0] ?? ''))
 
 const meaningOfWord = (word: string) => patterns.find(([, pattern]) => pattern.test(word))?.[0]
 
 export function meaningOf(heading: string): Meaning | undefined {
   const meaning = meaningOfWord(wordOf(heading))
-  return SAYS_YES.includes(meaning) && isReversed(heading) ? meaningOfWord(bare(heading)) : meaning
+  return OPT_IN_MEANINGS.includes(meaning) && isReversed(heading)
+    ? meaningOfWord(lettersAndDigits(heading))
+    : meaning
 }
 
-const MAY_BE_ABOUT_MAIL = anyOf(`${LEAVING} consent permission optin gdpr newsletter marketing donot
+const MAY_BE_ABOUT_MAIL =
+  anyOf(`${OPT_OUT_STEMS} consent permission optin gdpr newsletter marketing donot
   bounce complain cancel withdr revok remov delet disabl einwillig widerruf kündig résili
   baja zgoda rezygn согласи рассылк ^(date)?(left|ended|quit|stopped)${WHEN}?$`)
 
-/** What lists hold besides, by the whole heading or by how it begins or ends. */
+/**
+ * Common headings that have nothing to do with opt-outs, matched whole or by their start or end.
+ */
 const ORDINARY = oneOf(`.*(phone|telefon[oe]?|téléphone|fax|mobile?|телефон)(number|nummer|no)?\\d?
   .*(uuid|name|notes?|company|street\\d?|zip(code)?|post(al)?code|pobox|url|timezone|language|title)
   (contact|customer|member|subscriber|user|record|external|ext|secondary|stripecustomer|gift|klaviyo|profile|crm|le|eu)?id
@@ -97,18 +104,18 @@ const ORDINARY = oneOf(`.*(phone|telefon[oe]?|téléphone|fax|mobile?|телеф
   commentaires? remarques? empresa notas? azienda bedrijf opmerking(en)? uwagi notatki компания
   примечание комментарий заметки датарегистрации fechade(alta|registro) 会社名? 電話(番号)? 備考`)
 
-/** What a heading that has no meaning for us says of its column. */
+/** Classifies a heading that we do not import by how likely its column is to record opt-outs. */
 export function kindOf(heading: string, others: string[]) {
   const word = wordOf(heading)
-  // In Substack's export, it is a payment that was cancelled.
-  const isAboutPaying = word === 'canceldate' && others.map(bare).includes('stripeplan')
+  // In Substack's export, "Cancel date" refers to a paid plan, not to the newsletter.
+  const isAboutPaying = word === 'canceldate' && others.map(lettersAndDigits).includes('stripeplan')
   if (NOT_ABOUT_MAIL.test(word) || isAboutPaying) return 'unrelated'
   if (MAY_BE_ABOUT_MAIL.test(word) || isReversed(heading)) return 'suspect'
-  // Beside the addresses, a second "Email" may ask whether mail is wanted.
+  // A second "Email" column may ask whether the person wants mail, so it is not ordinary.
   const isRepeated = ![undefined, 'email'].includes(meaningOf(heading))
   return ORDINARY.test(word) || isRepeated ? 'ordinary' : 'unknown'
 }
 
-/** A consent that does not say what it was for. Most often it was for the newsletter. */
+/** Whether a consent heading fails to say what the consent is for. Usually it is the newsletter. */
 export const isVagueConsent = (heading: string) =>
-  new RegExp(`^(marketing)?consent${WHEN}$`).test(bare(heading))
+  new RegExp(`^(marketing)?consent${WHEN}$`).test(lettersAndDigits(heading))

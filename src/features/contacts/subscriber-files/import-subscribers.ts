@@ -2,18 +2,21 @@ import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { count } from '@/lib/base/words'
 import { MEANINGS } from './meanings'
-import { writes } from './plan'
+import { hasWrites } from './plan'
 import { readList, type ListOptions } from './read-list'
 import type { ImportPreview, ImportReport, PreviewRow } from './report'
 import { planBatch, storeBatch } from './store-batch'
 
 export type Upload = ListOptions & { bytes: Buffer; optedIn: boolean; preview: boolean }
 
-// Small enough that a visitor's signup, which waits for a batch with their address, hardly notices.
+// A visitor's signup waits while a batch with their address is written, so batches are small.
 const BATCH = 500
 const PREVIEW_ROWS = 10
 
-/** The whole file is read before the first write. If a write fails, importing again finishes the job. */
+/**
+ * Reads the whole file before the first write. If a write fails, importing the file again finishes
+ * the job.
+ */
 export async function importSubscribers(
   req: PayloadRequest,
   { bytes, optedIn, preview, ...options }: Upload,
@@ -24,7 +27,7 @@ export async function importSubscribers(
     ([column, { as }]) => `, column ${column} taken as “${MEANINGS[as]}”`,
   )
   if (!preview) {
-    // First, so that an import which stops midway is on record too.
+    // The audit entry comes first, so that an import that stops midway is recorded too.
     await audit(req, {
       action: 'import',
       summary: `Subscriber file with ${count(entries.length, 'address', 'addresses')}, stated as ${stated}${chosen.join('')}`,
@@ -49,7 +52,7 @@ export async function importSubscribers(
       notes.push(...plan.notes.map((note) => ({ row, note })))
       if (plan.outcome === 'skipped') {
         skipped.push({ row, reason: plan.reason })
-        if (writes(plan)) report.optedOut++
+        if (hasWrites(plan)) report.optedOut++
       } else report[plan.outcome]++
       if (plan.status && firstRows.length < PREVIEW_ROWS)
         firstRows.push({ row, email, ...details, tags, status: plan.status })

@@ -1,4 +1,4 @@
-/** What a column can be taken as. */
+/** The meanings that a column can have, with the labels that staff see. */
 export const MEANINGS = {
   ignore: 'Ignore',
   email: 'Email',
@@ -22,14 +22,14 @@ export const MEANINGS = {
 
 export type Meaning = keyof typeof MEANINGS
 
-/** What staff say that a column is. */
+/** The meaning that staff chose for a column. */
 export type ColumnChoice = {
   as: Meaning
-  /** For `answers`: those that mean "opted out". */
+  /** Used with `answers`: the values that mean "opted out". */
   optedOut?: string[]
-  /** For a status or an opt-out: cells that we do not understand are no opt-outs. */
+  /** Used with a status or opt-out column: values that we do not recognise are not opt-outs. */
   restIsFine?: boolean
 }
 
-/** By the columns' letters. */
+/** Keyed by column letter. */
 export type ColumnChoices = Record<string, ColumnChoice>

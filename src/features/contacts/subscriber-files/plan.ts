@@ -4,62 +4,68 @@ import type { Consent, Subscriber } from '@/payload-types'
 import { readText } from './cells'
 import { DETAILS, latest, type Details, type Entry } from './read-entry'
 
-type Moments = 'confirmedAt' | 'optedInAt' | 'unsubscribedAt'
+type DateFields = 'confirmedAt' | 'optedInAt' | 'unsubscribedAt'
 
-/** What we already hold about an address. */
-export type Held = {
+/** What the database already holds about an address. */
+export type Existing = {
   subscriber?: Pick<
     Subscriber,
     'status' | 'confirmedBy' | 'tags' | 'formerAddresses' | keyof Details
   > &
-    Partial<Record<Moments, Date | null>>
-  /** The subscriber who had confirmed this address, and has another now. */
-  moved?: Held['subscriber']
+    Partial<Record<DateFields, Date | null>>
+  /** The subscriber who confirmed this address and has since changed to another. */
+  moved?: Existing['subscriber']
   consent?: Pick<Consent, 'status'> & { givenAt?: Date; withdrawnAt?: Date | null }
-  /** `datedAt` equals `at` while the only opt-outs are a file's, with dates. Any other moves `at`. */
+  /**
+   * `datedAt` equals `at` as long as every opt-out came from an imported file with a date. Any
+   * other opt-out changes `at`.
+   */
   suppression?: { at: Date; datedAt?: Date; deletedAt?: Date }
 }
 
 type Fields = Record<string, unknown>
 
-/** What one entry does. Of a record, only the fields given are written. */
+/** The changes that one entry causes. Only the fields given here are written to each record. */
 export type Plan = {
   status?: Subscriber['status']
   subscriber?: Fields
   consent?: Fields
-  suppression?: Held['suppression'] | 'lift'
-  /** The opt-out also holds for the address that the person has moved to. */
-  followsMove?: boolean
+  suppression?: Existing['suppression'] | 'lift'
+  /** The opt-out also applies to the person's new address. */
+  appliesToNewAddress?: boolean
   notes: string[]
 } & ({ outcome: 'added' | 'updated' | 'unchanged' } | { outcome: 'skipped'; reason: string })
 
-export const writes = (plan: Plan) =>
-  Boolean(plan.subscriber ?? plan.consent ?? plan.suppression ?? plan.followsMove)
+export const hasWrites = (plan: Plan) =>
+  Boolean(plan.subscriber ?? plan.consent ?? plan.suppression ?? plan.appliesToNewAddress)
 
-/** A day without a time lasts until its end. */
+/** An opt-out date without a time counts as the end of that day. */
 export const isAfter = (optIn: Date | null | undefined, optOut: Date | null | undefined) =>
   Boolean(optIn && optOut && +optIn > +optOut + (+optOut % DAY_MS ? 0 : DAY_MS - 1))
 
-export const isOnlyDatedByFile = ({ suppression }: Held) =>
+export const hasOnlyImportedOptOuts = ({ suppression }: Existing) =>
   Boolean(suppression?.datedAt && +suppression.datedAt === +suppression.at)
 
-export const confirmedByLinkAt = (subscriber: Held['subscriber']) =>
+export const confirmedByLinkAt = (subscriber: Existing['subscriber']) =>
   (subscriber?.confirmedBy === 'link' && subscriber.confirmedAt) || undefined
 
-export const lastOptIn = (subscriber: Held['subscriber']) =>
+export const lastOptIn = (subscriber: Existing['subscriber']) =>
   latest([subscriber?.optedInAt ?? undefined, confirmedByLinkAt(subscriber)])
 
-/** The details that differ from those stored. None is blanked, and no tag is taken off. */
-export function newDetails(entry: Entry, known: Held['subscriber']) {
+/**
+ * Returns the details that differ from the stored ones. It never clears a field or removes a tag.
+ */
+export function changedDetails(entry: Entry, known: Existing['subscriber']) {
   const fields: Fields = known ? {} : { source: 'Import' }
   for (const field of DETAILS) {
     const value = entry.details[field]
     if (field === 'name' && entry.nameIsGuess && known?.name) continue
     if (value && value !== readText(known?.[field] ?? '')) fields[field] = value
   }
-  const had = known?.tags ?? []
-  const tags = [...new Set([...had, ...(entry.tags ?? [])])]
-  if (tags.length > had.length && had.length < MAX_TAGS) fields.tags = tags.slice(0, MAX_TAGS)
+  const storedTags = known?.tags ?? []
+  const tags = [...new Set([...storedTags, ...(entry.tags ?? [])])]
+  if (tags.length > storedTags.length && storedTags.length < MAX_TAGS)
+    fields.tags = tags.slice(0, MAX_TAGS)
   const isLater = entry.optedInAt && entry.optedInAt > (lastOptIn(known) ?? new Date(0))
   if (isLater && !(known && entry.marked)) fields.optedInAt = entry.optedInAt
   const notes = tags.length > MAX_TAGS ? [`Only ${MAX_TAGS} tags were kept.`] : []

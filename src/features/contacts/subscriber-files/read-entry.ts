@@ -13,16 +13,19 @@ export type Details = Partial<Record<(typeof DETAILS)[number], string>>
 export type Entry = {
   row: number
   email: string
-  /** With its wide letters or ligatures, as an erasure may have hashed it before they were respelt. */
+  /**
+   * The address as typed, if it had full-width letters or ligatures. An erasure may have hashed
+   * that spelling before such letters were normalised.
+   */
   typedAs?: string
   details: Details
-  /** Set where the file itself says, or may say, that this person is no recipient. */
+  /** Set when the file says, or may say, that this person must not be mailed. */
   marked?: Mark
-  /** When they left, if the file says. */
+  /** When the person opted out, if the file says. */
   leftAt?: Date
   optedInAt?: Date
   tags?: string[]
-  /** Without a heading, what we took for a name may be a remark or a town. */
+  /** The column had no heading, so the name may really be a remark or a town. */
   nameIsGuess?: true
   consent?: { givenAt: Date; source: string }
   /** The row says no to advertising. */
@@ -30,7 +33,7 @@ export type Entry = {
   notes: string[]
 }
 
-/** What was wrong with a cell, to be told once for its column. */
+/** A problem with a cell. The report mentions it once for the whole column. */
 export type Remark = { at: number; cell: string; about: 'unclear' | 'date' }
 
 const MAX_DETAIL = 200
@@ -47,7 +50,7 @@ function dateIn(cell: string) {
   return typeof date === 'string' ? undefined : date
 }
 
-/** The consent, or why the row falls short of one. */
+/** Returns the consent, or the reason why the row does not give a valid consent. */
 function readConsent(answer: string, date: string, source: string) {
   if (answer && !['yes', 'subscribed'].includes(readAnswer(answer)))
     return date && `the row says ${quote(answer)}`
@@ -58,7 +61,7 @@ function readConsent(answer: string, date: string, source: string) {
 }
 
 function fullName(name: string, first: string, last: string) {
-  // Beside a first name, "Name" is the surname in many lists.
+  // Many lists that have a first name column use "Name" for the surname.
   if (name && first && !last && !name.includes(first)) return `${first} ${name}`
   if (name && last && !first && !name.includes(last)) return `${name} ${last}`
   return name || `${first} ${last}`.trim()
@@ -67,7 +70,7 @@ function fullName(name: string, first: string, last: string) {
 type Cell = { at: number; meaning: Meaning; cell: string; mark?: Mark }
 
 /** Whether and when the person opted in or out. */
-function readStanding(cells: Cell[]) {
+function readSubscription(cells: Cell[]) {
   const remarks: Remark[] = cells
     .filter(({ mark }) => mark === 'unclear')
     .map(({ at, cell }) => ({ at, cell, about: 'unclear' }))
@@ -79,14 +82,14 @@ function readStanding(cells: Cell[]) {
   if (optIns[0] && !optedInAt) remarks.push({ ...optIns[0], about: 'date' })
   const leftAt = latest(cells.filter(({ mark }) => mark === 'left').map(({ cell }) => dateIn(cell)))
   const marked = strongest(cells.map(({ mark }) => mark))
-  // Some tools keep the date of an opt-out after its person has come back.
-  const isBack =
+  // Some tools keep the opt-out date after the person has subscribed again.
+  const hasResubscribed =
     leftAt &&
     optedInAt &&
     optedInAt > leftAt &&
     cells.some(({ meaning, cell }) => meaning === 'status' && readAnswer(cell) === 'subscribed') &&
     cells.every(({ mark, cell }) => !mark || (mark === 'left' && dateIn(cell)))
-  return { standing: isBack ? { optedInAt } : { marked, leftAt, optedInAt }, remarks }
+  return { subscription: hasResubscribed ? { optedInAt } : { marked, leftAt, optedInAt }, remarks }
 }
 
 export function readEntry(
@@ -98,26 +101,28 @@ export function readEntry(
     const cell = readText(typed[at])
     return { at, meaning, cell, mark: read(cell) }
   })
-  const one = (wanted: Meaning) =>
+  const firstValue = (wanted: Meaning) =>
     cells.find(({ meaning, cell }) => meaning === wanted && cell)?.cell ?? ''
-  const { standing, remarks } = readStanding(cells)
+  const { subscription, remarks } = readSubscription(cells)
   const entry: Entry = {
     row,
     email: address.email,
     ...(address.typedAs && { typedAs: address.typedAs }),
     details: {},
-    ...standing,
+    ...subscription,
     notes: [],
   }
 
-  const name = fullName(one('name'), one('firstName'), one('lastName')) || readText(address.name)
+  const name =
+    fullName(firstValue('name'), firstValue('firstName'), firstValue('lastName')) ||
+    readText(address.name)
   for (const field of DETAILS) {
-    const value = field === 'name' ? name : one(field)
+    const value = field === 'name' ? name : firstValue(field)
     if (value.length > MAX_DETAIL)
       entry.notes.push(`The ${field} was left out: it has more than ${MAX_DETAIL} characters.`)
     else if (value) entry.details[field] = value
   }
-  if (one('name') && columns.some((column) => column.isGuessedName)) entry.nameIsGuess = true
+  if (firstValue('name') && columns.some((column) => column.isGuessedName)) entry.nameIsGuess = true
 
   const tags = tidyTags(
     cells.flatMap(({ meaning, cell }) => (meaning === 'tags' ? readTags(cell) : [])),
@@ -126,8 +131,12 @@ export function readEntry(
   if (tags.some((tag) => tag.length > MAX_TAG_LENGTH))
     entry.notes.push(`A tag was left out: it has more than ${MAX_TAG_LENGTH} characters.`)
 
-  if (['no', 'left'].includes(readAnswer(one('consent')))) entry.refusesAds = true
-  const consent = readConsent(one('consent'), one('consentDate'), one('consentSource'))
+  if (['no', 'left'].includes(readAnswer(firstValue('consent')))) entry.refusesAds = true
+  const consent = readConsent(
+    firstValue('consent'),
+    firstValue('consentDate'),
+    firstValue('consentSource'),
+  )
   if (typeof consent !== 'string') entry.consent = consent
   else if (consent) entry.notes.push(`No advertising consent was stored: ${consent}.`)
   return { entry, remarks }

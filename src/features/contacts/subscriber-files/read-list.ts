@@ -3,21 +3,21 @@ import type { FormatChoice } from '@/lib/tables/format'
 import { readTable } from '@/lib/tables/read-table'
 import { badFile, columnName, forEachWithPauses, type Row } from '@/lib/tables/rows'
 import { quote, readAddress, readText } from './cells'
-import { doubtAboutSheets, doubtAboutTitle } from './file-doubts'
+import { hintsInOtherSheets, hintsInTitle } from './opt-out-hints'
 import { findColumns } from './find-columns'
 import { findTable } from './find-table'
 import type { ColumnChoices } from './meanings'
 import { latest, readEntry, strongest, type Entry } from './read-entry'
 import { markReader } from './read-marks'
-import { gatherRemarks } from './remarks'
+import { collectRemarks } from './remarks'
 import type { Skipped } from './report'
-import { addToSurvey, emptySurvey } from './survey'
+import { addToStats, emptyStats } from './column-stats'
 import { readAnswer } from './words'
 
 export type ListOptions = FormatChoice & {
   fileName?: string
   columns?: ColumnChoices
-  /** True if everyone in the file has opted out; false if staff say that it is no such list. */
+  /** True if everyone in the file has opted out; false if staff confirm that they have not. */
   optedOut?: boolean
 }
 
@@ -43,10 +43,10 @@ async function findPeople({ header, body, addresses }: ReturnType<typeof findTab
   const people: Person[] = []
   const skipped: Skipped[] = []
   await forEachWithPauses(body, ({ row, cells }) => {
-    const isAlone = Boolean(header) || !holdsManyPeople({ row, cells })
-    for (const typed of isAlone ? [cells[addresses]] : cells.filter(Boolean)) {
+    const isOnePerson = Boolean(header) || !holdsManyPeople({ row, cells })
+    for (const typed of isOnePerson ? [cells[addresses]] : cells.filter(Boolean)) {
       const address = readAddress(typed)
-      if (address) people.push({ row, cells: isAlone ? cells : [], address })
+      if (address) people.push({ row, cells: isOnePerson ? cells : [], address })
       else if (!typed) skipped.push({ row, reason: 'The row has no email address.' })
       else skipped.push({ row, reason: whyNoAddress(typed) })
     }
@@ -54,77 +54,79 @@ async function findPeople({ header, body, addresses }: ReturnType<typeof findTab
   return { people, skipped }
 }
 
-async function surveyColumns(people: Person[], least: number) {
+async function collectColumnStats(people: Person[], minWidth: number) {
   const filledWidth = (cells: string[]) => cells.findLastIndex(Boolean) + 1
-  const width = people.reduce((most, { cells }) => Math.max(most, filledWidth(cells)), least)
+  const width = people.reduce((most, { cells }) => Math.max(most, filledWidth(cells)), minWidth)
   if (width > MAX_COLUMNS) throw badFile('The file has more than 1,000 columns. Remove some.')
-  const surveys = Array.from({ length: width }, emptySurvey)
+  const allStats = Array.from({ length: width }, emptyStats)
   await forEachWithPauses(people, ({ cells }) =>
-    surveys.forEach((one, at) => addToSurvey(one, cells[at])),
+    allStats.forEach((stats, at) => addToStats(stats, cells[at])),
   )
-  return surveys
+  return allStats
 }
 
-/** The more cautious mark holds, whichever row comes first. */
-function merge(first: Entry, again: Entry) {
-  const left = [first, again].filter(({ marked }) => marked === 'left').map(({ leftAt }) => leftAt)
+/** Merges a duplicate row into the first. The more cautious mark wins, in either order. */
+function merge(first: Entry, duplicate: Entry) {
+  const left = [first, duplicate]
+    .filter(({ marked }) => marked === 'left')
+    .map(({ leftAt }) => leftAt)
   first.leftAt = left.includes(undefined) ? undefined : latest(left)
-  first.marked = strongest([first.marked, again.marked])
-  if (again.refusesAds) first.refusesAds = true
-  if (again.tags) first.tags = [...new Set([...(first.tags ?? []), ...again.tags])]
+  first.marked = strongest([first.marked, duplicate.marked])
+  if (duplicate.refusesAds) first.refusesAds = true
+  if (duplicate.tags) first.tags = [...new Set([...(first.tags ?? []), ...duplicate.tags])]
 }
 
-function chosenAddresses(choices: ColumnChoices) {
+function chosenEmailColumn(choices: ColumnChoices) {
   const names = Array.from({ length: MAX_COLUMNS }, (_, at) => columnName(at))
   const at = names.findIndex((name) => choices[name]?.as === 'email')
   return at < 0 ? undefined : at
 }
 
-/** All that a file says, with one entry an address. It asks nothing of the database. */
+/** Reads a file into one entry for each address, without using the database. */
 export async function readList(bytes: Buffer, options: ListOptions = {}) {
   const { columns: choices = {}, fileName = '', optedOut } = options
   const table = await readTable(bytes, options)
-  const found = findTable(table.rows, chosenAddresses(choices))
+  const found = findTable(table.rows, chosenEmailColumn(choices))
   const { header, headings, addresses } = found
   const { people, skipped } = await findPeople(found)
-  const surveys = await surveyColumns(
+  const allStats = await collectColumnStats(
     people,
     Math.max(headings.findLastIndex(Boolean), addresses) + 1,
   )
-  const stray = Object.keys(choices).find(
-    (name) => !surveys.some((_, at) => columnName(at) === name),
+  const unknownColumn = Object.keys(choices).find(
+    (name) => !allStats.some((_, at) => columnName(at) === name),
   )
-  if (stray) throw badFile(`The file has no column ${stray}.`)
+  if (unknownColumn) throw badFile(`The file has no column ${unknownColumn}.`)
   const columns = findColumns(
-    surveys,
+    allStats,
     { headings, hasHeader: Boolean(header), addresses },
     (at) => choices[columnName(at)],
   ).map(markReader)
 
   const hasStatuses = columns.some(
-    ({ meaning, survey }) =>
+    ({ meaning, stats }) =>
       ['left', 'leftIfFilled', 'answers'].includes(meaning) ||
-      (meaning === 'status' && survey.seen.word.size + survey.seen.code.size > 0),
+      (meaning === 'status' && stats.seen.word.size + stats.seen.code.size > 0),
   )
-  const doubts = [
-    ...(optedOut === undefined ? doubtAboutTitle(table, fileName, { ...found, hasStatuses }) : []),
-    ...(options.sheet ? [] : await doubtAboutSheets(table)),
+  const hints = [
+    ...(optedOut === undefined ? hintsInTitle(table, fileName, { ...found, hasStatuses }) : []),
+    ...(options.sheet ? [] : await hintsInOtherSheets(table)),
   ]
-  const filled = columns.filter(({ survey }) => survey.filled)
-  const gathered = gatherRemarks(table, columns, header)
+  const filled = columns.filter(({ stats }) => stats.filled)
+  const collector = collectRemarks(table, columns, header)
   const entries = new Map<string, Entry>()
   await forEachWithPauses(people, (person) => {
     const { entry, remarks } = readEntry(person, person.address, filled)
     if (optedOut) entry.marked = 'left'
     if (entry.marked !== 'left' && entry.marked !== 'never') {
-      const held = doubts.filter(({ holdsFor }) => holdsFor(entry))
-      if (held.length) entry.marked = 'unclear'
-      gathered.add(entry.row, remarks, held)
+      const matching = hints.filter(({ appliesTo }) => appliesTo(entry))
+      if (matching.length) entry.marked = 'unclear'
+      collector.add(entry.row, remarks, matching)
     }
     const first = entries.get(entry.email)
     if (!first) return void entries.set(entry.email, entry)
     skipped.push({ row: entry.row, reason: `${entry.email} is a duplicate of row ${first.row}.` })
     merge(first, entry)
   })
-  return { format: table.format, entries: [...entries.values()], skipped, ...gathered.report() }
+  return { format: table.format, entries: [...entries.values()], skipped, ...collector.report() }
 }

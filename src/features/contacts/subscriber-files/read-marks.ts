@@ -1,9 +1,12 @@
 import type { Column } from './find-columns'
 import { looksLikeDate } from './read-date'
-import { answerIn } from './survey'
+import { normaliseAnswer } from './column-stats'
 import { readAnswer, type Answer } from './words'
 
-/** What a cell says against mailing its person. `never` is someone who was never on the list. */
+/**
+ * A cell's reason not to mail the person. `left` means opted out, `never` means never subscribed,
+ * `waiting` means not yet confirmed, and `unclear` means that staff must decide.
+ */
 export type Mark = 'left' | 'never' | 'waiting' | 'unclear'
 type Marks = Partial<Record<Answer | 'date', Mark>>
 
@@ -15,19 +18,19 @@ const MARKS: Partial<Record<Column['meaning'], Marks>> = {
   left: { ...BY_WORD, yes: 'left', date: 'left' },
 }
 
-const MOST_OFFERED = 20
+const MAX_OFFERED = 20
 
 function answerOf(cell: string) {
   const answer = readAnswer(cell)
   return answer === 'unknown' && looksLikeDate(cell) ? 'date' : answer
 }
 
-function markByMeaning({ meaning, choice, survey, mayBeOptOut }: Column) {
+function markByMeaning({ meaning, choice, stats, mayBeOptOut }: Column) {
   const marks = MARKS[meaning]
-  // Where others have ticked a box, an empty one may be a refusal.
+  // In a column where other rows say yes, an empty cell may be a refusal.
   const isTickBox =
     meaning === 'status' &&
-    [...survey.seen.word, ...survey.seen.code].some((cell) => readAnswer(cell) === 'yes')
+    [...stats.seen.word, ...stats.seen.code].some((cell) => readAnswer(cell) === 'yes')
   return (cell: string): Mark | undefined => {
     if (!cell) return isTickBox && !choice?.restIsFine ? 'unclear' : undefined
     if (marks) {
@@ -41,33 +44,33 @@ function markByMeaning({ meaning, choice, survey, mayBeOptOut }: Column) {
 }
 
 /**
- * Reads one column's cells, and gathers the answers that staff are offered to choose from: those in
- * doubt first. An answer that they were not offered stays in doubt.
+ * Reads one column's cells, and collects the values that staff can mark as "opted out", with the
+ * suspect values first. A suspect value that did not fit on that list stays unclear.
  */
 export function markReader(column: Column) {
-  const { meaning, choice, survey } = column
-  const usual = markByMeaning(
+  const { meaning, choice, stats } = column
+  const defaultMark = markByMeaning(
     meaning === 'answers' ? { ...column, meaning: column.found, choice: undefined } : column,
   )
-  const optedOut = new Set(choice?.optedOut?.map(answerIn))
-  const doubted = new Set<string>()
+  const optedOut = new Set(choice?.optedOut?.map(normaliseAnswer))
+  const suspectAnswers = new Set<string>()
 
   function read(cell: string): Mark | undefined {
-    const mark = usual(cell)
-    const answer = answerIn(cell)
-    if (mark && doubted.size < MOST_OFFERED) doubted.add(answer)
+    const mark = defaultMark(cell)
+    const answer = normaliseAnswer(cell)
+    if (mark && suspectAnswers.size < MAX_OFFERED) suspectAnswers.add(answer)
     if (meaning !== 'answers') return mark
     if (optedOut.has(answer)) return 'left'
     if (mark === 'waiting' || mark === 'never') return mark
-    return mark && !(optedOut.size && doubted.has(answer)) ? 'unclear' : undefined
+    return mark && !(optedOut.size && suspectAnswers.has(answer)) ? 'unclear' : undefined
   }
 
   function answers() {
-    const seen = Object.values(survey.seen).flatMap((cells) => [...cells].map(answerIn))
-    const offered = [...new Set([...doubted, ...seen])].slice(0, MOST_OFFERED)
-    if (survey.filled < survey.rows && !offered.includes('')) offered.push('')
+    const seen = Object.values(stats.seen).flatMap((cells) => [...cells].map(normaliseAnswer))
+    const offered = [...new Set([...suspectAnswers, ...seen])].slice(0, MAX_OFFERED)
+    if (stats.filled < stats.rows && !offered.includes('')) offered.push('')
     const isLeft = (answer: string) =>
-      meaning === 'answers' ? optedOut.has(answer) : usual(answer) === 'left'
+      meaning === 'answers' ? optedOut.has(answer) : defaultMark(answer) === 'left'
     return offered.map((answer) => ({ answer, optedOut: isLeft(answer) }))
   }
 

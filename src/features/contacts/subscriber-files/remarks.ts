@@ -3,7 +3,7 @@ import { ENCODINGS } from '@/lib/tables/format'
 import type { Table } from '@/lib/tables/read-table'
 import { columnName, type Row } from '@/lib/tables/rows'
 import { quote } from './cells'
-import type { FileDoubt } from './file-doubts'
+import type { OptOutHint } from './opt-out-hints'
 import { isVagueConsent } from './headings'
 import { MEANINGS } from './meanings'
 import { readDate } from './read-date'
@@ -33,15 +33,15 @@ const describe = (column: MarkReader): PreviewColumn => ({
   heading: column.heading.slice(0, 100),
   takenAs: column.meaning === 'ignore' ? null : MEANINGS[column.meaning],
   meaning: column.meaning,
-  examples: Object.values(column.survey.seen)
+  examples: Object.values(column.stats.seen)
     .flatMap((cells) => [...cells])
     .slice(0, 3)
     .map((cell) => cell.slice(0, 60)),
   answers: column.answers(),
 })
 
-/** Gathers what is wrong with single rows, to say it once for each cause. */
-export function gatherRemarks(table: Table, columns: MarkReader[], header?: Row) {
+/** Collects the problems of single rows, so that the report mentions each cause once. */
+export function collectRemarks(table: Table, columns: MarkReader[], header?: Row) {
   const questions = new Map<object, Question>()
   const unreadDates = new Map<MarkReader, { row: number; cell: string; rows: number }>()
 
@@ -50,8 +50,8 @@ export function gatherRemarks(table: Table, columns: MarkReader[], header?: Row)
     questions.get(cause)?.rows.push(row)
   }
 
-  function add(row: number, remarks: Remark[], doubts: FileDoubt[]) {
-    for (const doubt of doubts) ask(doubt, row, () => ({ about: doubt.about, text: doubt.text }))
+  function add(row: number, remarks: Remark[], hints: OptOutHint[]) {
+    for (const hint of hints) ask(hint, row, () => ({ about: hint.about, text: hint.text }))
     for (const { at, cell, about } of remarks) {
       const column = columns[at]
       if (!column) continue

@@ -4,7 +4,9 @@ import type { Meaning } from './meanings'
 export type Skipped = { row: number; reason: string }
 export type Note = { row: number; note: string }
 
-/** Something that may record an opt-out, and keeps its rows unconfirmed until staff explain it. */
+/**
+ * Something that may record an opt-out. Its rows stay unconfirmed until staff say what it means.
+ */
 export type Question = {
   about: 'column' | 'title' | 'sheet'
   column?: string
@@ -17,10 +19,10 @@ export type ImportReport = {
   added: number
   updated: number
   unchanged: number
-  /** The opt-outs that were stored. Their rows are among the skipped ones. */
+  /** How many opt-outs were stored. Their rows are also listed in `skipped`. */
   optedOut: number
   skipped: Skipped[]
-  /** What was left out of a row, or needs a look. */
+  /** Values that were left out of a row, or that staff should check. */
   notes: Note[]
   questions: Question[]
   format: Format
@@ -42,7 +44,7 @@ export type PreviewColumn = {
   takenAs: string | null
   meaning: Meaning
   examples: string[]
-  /** What staff can choose from, to say which answers mean "opted out". */
+  /** The column's values, from which staff choose those that mean "opted out". */
   answers: { answer: string; optedOut: boolean }[]
 }
 

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest'
-import type { Held } from './plan'
+import type { Existing } from './plan'
 import type { Entry } from './read-entry'
 import { decide } from './rules'
 
 const at = new Date('2026-01-01')
 const consent = { givenAt: new Date('2024-03-04'), source: 'Fair' }
-const decision = (entry: Partial<Entry>, held: Partial<Held>, optedIn = true) =>
-  decide({ row: 2, email: 'a@example.org', details: {}, notes: [], ...entry }, held, optedIn, at)
+const decision = (entry: Partial<Entry>, existing: Partial<Existing>, optedIn = true) =>
+  decide(
+    { row: 2, email: 'a@example.org', details: {}, notes: [], ...entry },
+    existing,
+    optedIn,
+    at,
+  )
 
 test('a name guessed from a file without a header replaces none', () => {
   const entry = { details: { name: 'Remarks' }, nameIsGuess: true } as const
@@ -14,10 +19,10 @@ test('a name guessed from a file without a header replaces none', () => {
   expect(decision(entry, { subscriber }).outcome).toBe('unchanged')
 })
 
-test.each<Held['consent']>([{ status: 'withdrawn' }, { status: 'pending', withdrawnAt: at }])(
+test.each<Existing['consent']>([{ status: 'withdrawn' }, { status: 'pending', withdrawnAt: at }])(
   'a withdrawn consent is not revived: %j',
-  (held) => {
-    expect(decision({ consent }, { consent: held })).toMatchObject({
+  (existing) => {
+    expect(decision({ consent }, { consent: existing })).toMatchObject({
       consent: undefined,
       notes: [expect.stringContaining('withdrawn')],
     })
@@ -55,7 +60,7 @@ test('the day of an import is no opt-in', () => {
 })
 
 test('an opt-out ends the advertising consent that was given before it, and no later one', () => {
-  const held = { consent: { status: 'confirmed', givenAt: linkAt } } as const
-  expect(decision({ marked: 'left', leftAt: after }, held).consent?.status).toBe('withdrawn')
-  expect(decision({ marked: 'left', leftAt: before }, held).consent).toBeUndefined()
+  const existing = { consent: { status: 'confirmed', givenAt: linkAt } } as const
+  expect(decision({ marked: 'left', leftAt: after }, existing).consent?.status).toBe('withdrawn')
+  expect(decision({ marked: 'left', leftAt: before }, existing).consent).toBeUndefined()
 })

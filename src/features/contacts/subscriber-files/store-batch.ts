@@ -14,17 +14,17 @@ import { saveImportedConsents } from '@/features/platform/consent/store'
 import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
-import { writes, type Held } from './plan'
+import { hasWrites, type Existing } from './plan'
 import type { Entry } from './read-entry'
 import { decide } from './rules'
 
 type Slug = 'subscribers' | 'consents'
 type Stored = { _id: mongo.ObjectId; email: string }
 
-/** Subscribers by the addresses that they had confirmed before staff changed them. */
+/** Finds the subscribers whose confirmed address staff have changed, keyed by the old address. */
 async function movedFrom(req: PayloadRequest, entries: Entry[]) {
   const moved = await modelOf(req.payload, 'subscribers')
-    .collection.find<NonNullable<Held['subscriber']>>(
+    .collection.find<NonNullable<Existing['subscriber']>>(
       { 'formerAddresses.email': { $in: entries.map(({ email }) => email) } },
       { session: await sessionOf(req) },
     )
@@ -38,7 +38,7 @@ async function movedFrom(req: PayloadRequest, entries: Entry[]) {
   )
 }
 
-/** Decides each entry against what is stored now, and writes nothing. */
+/** Plans each entry against what is stored now. Writes nothing. */
 export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: boolean) {
   const { payload } = req
   const session = await sessionOf(req)
@@ -56,8 +56,8 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
     key: suppressionKey(payload, entry.email),
     typedKey: entry.typedAs && suppressionKey(payload, entry.typedAs),
   }))
-  const subscribers = await byEmail<Held['subscriber']>('subscribers', entries)
-  const consents = await byEmail<Held['consent']>(
+  const subscribers = await byEmail<Existing['subscriber']>('subscribers', entries)
+  const consents = await byEmail<Existing['consent']>(
     'consents',
     entries.filter(({ consent, refusesAds, marked }) => consent ?? refusesAds ?? marked === 'left'),
   )
@@ -72,19 +72,20 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
   const at = now()
   return keyed.map(({ entry, key, typedKey }) => {
     const erased = typedKey && !subscribers.has(entry.email) ? byKey.get(typedKey) : undefined
-    const held = {
+    const existing = {
       subscriber: subscribers.get(entry.email),
       moved: subscribers.has(entry.email) ? undefined : moved.get(entry.email),
       consent: consents.get(entry.email),
       suppression: byKey.get(key) ?? erased,
     }
-    return { entry, key, held, ...decide(entry, held, optedIn, at) }
+    return { entry, key, existing, ...decide(entry, existing, optedIn, at) }
   })
 }
 
 /**
- * A transaction conflicts only over what it writes, so an erasure of an address that we are about
- * to add would pass unseen. Writing and removing its key makes one of the two start again.
+ * Transactions conflict only when they write the same document, so we would miss a concurrent
+ * erasure of an address that we are adding. Inserting and deleting the address's suppression key
+ * forces a conflict, and one of the two transactions retries.
  */
 async function contendForSuppressions(req: PayloadRequest, keys: string[]) {
   const at = now()
@@ -110,7 +111,7 @@ type Planned = Awaited<ReturnType<typeof planBatch>>
 
 async function writeSuppressions(req: PayloadRequest, plans: Planned) {
   const changed = plans.filter(({ suppression }) => suppression)
-  const outdated = changed.filter(({ held }) => held.suppression).map(({ key }) => key)
+  const outdated = changed.filter(({ existing }) => existing.suppression).map(({ key }) => key)
   const added = changed.flatMap(({ key, suppression }) =>
     typeof suppression === 'object' ? { _id: key, ...suppression } : [],
   )
@@ -118,11 +119,14 @@ async function writeSuppressions(req: PayloadRequest, plans: Planned) {
   await addSuppressions(req, added)
 }
 
-/** As our own link does, since a list may hold the person under another of their addresses. */
-async function stopOtherAddresses(req: PayloadRequest, plans: Planned) {
-  for (const { entry, held, status, followsMove } of plans) {
-    if (followsMove) await unsubscribe(req, entry.email, 'import')
-    if (status !== 'unsubscribed' || !held.subscriber?.formerAddresses) continue
+/**
+ * Unsubscribes the person's other addresses too, as our unsubscribe link does, because a list may
+ * hold the person under any of them.
+ */
+async function unsubscribeOtherAddresses(req: PayloadRequest, plans: Planned) {
+  for (const { entry, existing, status, appliesToNewAddress } of plans) {
+    if (appliesToNewAddress) await unsubscribe(req, entry.email, 'import')
+    if (status !== 'unsubscribed' || !existing.subscriber?.formerAddresses) continue
     for (const address of await earlierAddresses(req, entry.email))
       await unsubscribe(req, address, 'import')
   }
@@ -132,16 +136,19 @@ async function stopOtherAddresses(req: PayloadRequest, plans: Planned) {
 export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boolean) =>
   inTransaction(req, async () => {
     const plans = await planBatch(req, entries, optedIn)
-    const changes = plans.filter(writes)
+    const changes = plans.filter(hasWrites)
     const newKeys = changes.filter(({ outcome }) => outcome === 'added').map(({ key }) => key)
     await contendForSuppressions(req, newKeys)
     await writeSuppressions(req, changes)
-    const subscribers = changes.flatMap(({ entry, subscriber, held }) =>
-      // Also for a consent alone, so that an erasure at the same time conflicts with it.
-      subscriber || held.subscriber ? write(entry.email, subscriber ?? {}, held.subscriber) : [],
+    const subscribers = changes.flatMap(({ entry, subscriber, existing }) =>
+      // The subscriber is written even if only the consent changes, so that a concurrent erasure
+      // conflicts with this transaction.
+      subscriber || existing.subscriber
+        ? write(entry.email, subscriber ?? {}, existing.subscriber)
+        : [],
     )
-    const consents = changes.flatMap(({ entry, consent, held }) =>
-      consent ? write(entry.email, consent, held.consent) : [],
+    const consents = changes.flatMap(({ entry, consent, existing }) =>
+      consent ? write(entry.email, consent, existing.consent) : [],
     )
     await saveImportedSubscribers(req, insertsLast(subscribers))
     await saveImportedConsents(req, insertsLast(consents))

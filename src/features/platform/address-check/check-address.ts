@@ -20,18 +20,18 @@ const domains = new LRUCache<string, MailDomain>({
 const isDisposable = (domain: string) =>
   domain.split('.').some((_, at, labels) => mailchecker.blacklist().has(labels.slice(at).join('.')))
 
-async function judge(domain: string): Promise<AddressCheck> {
+async function checkDomain(domain: string): Promise<AddressCheck> {
   if (isDisposable(domain)) return checkResult('disposable')
   const answer = await domains.fetch(domain)
   if (answer === 'refuses-mail') return checkResult('invalid', 'This domain does not receive email')
   return checkResult(answer === 'accepts-mail' ? 'valid' : 'unknown')
 }
 
-/** Judges an address by its form and its domain. It cannot know whether the mailbox exists. */
+/** Checks an address's format and its domain. It cannot know whether the mailbox exists. */
 export async function checkAddress(typed: string): Promise<AddressCheck> {
   const email = normaliseEmail(typed)
   const result = email
-    ? await judge(email.slice(email.indexOf('@') + 1))
+    ? await checkDomain(email.slice(email.indexOf('@') + 1))
     : checkResult('invalid', emailProblem(typed))
   const suggestion = suggestAddress(email ?? typed.trim().toLowerCase())
   return { ...result, suggestion: suggestion && normaliseEmail(suggestion) }

@@ -14,7 +14,7 @@ const messages: Record<AddressStatus, string> = {
   unknown: 'Could not verify email at this time',
 }
 
-/** An address that could not be checked stays acceptable. */
+/** An address that could not be checked counts as valid. */
 export const checkResult = (status: AddressStatus, message = messages[status]): AddressCheck => ({
   isValid: status === 'valid' || status === 'unknown',
   status,

@@ -26,7 +26,7 @@ export const addressStatusFields: Field[] = [
     admin: {
       position: 'sidebar',
       placeholder: 'Not Checked',
-      description: 'Whether the address’s domain takes mail.',
+      description: 'Whether the address’s domain can receive mail.',
     },
   }),
   notPersonal({ name: 'checkedAt', type: 'date', access: computed, admin: { hidden: true } }),
@@ -41,7 +41,7 @@ export const recheckChangedAddress: CollectionBeforeChangeHook = ({
     ? { ...data, verificationStatus: null, checkedAt: null }
     : data
 
-/** The status if it is known almost at once. Otherwise the job fills it in, and nobody waits. */
+/** Returns the status if the check finishes within 150 ms. Otherwise a job fills it in later. */
 export async function quickStatus(
   email: string,
 ): Promise<{ verificationStatus?: AddressStatus; checkedAt?: string }> {
@@ -54,7 +54,9 @@ export const verifiedAt = (record: {
   checkedAt?: string | null
 }) => (record.verificationStatus === 'valid' && record.checkedAt) || null
 
-/** Checks a batch of stored addresses that have no status, and gives "unknown" ones a week of retries. */
+/**
+ * Checks a batch of stored addresses that have no status, and retries "unknown" ones for a week.
+ */
 export async function checkStoredAddresses(payload: Payload) {
   const ago = (hours: number) => msAgo(hours * HOUR_MS)
   const due: Filter<'inquiries' | 'subscribers'> = {

@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein'
 
-/** Providers with one domain worldwide: any other ending is a slip. */
+/** Providers with one domain worldwide, so any other ending is a typo. */
 const worldwide = ['gmail.com', 'googlemail.com', 'icloud.com']
 
 /** Providers with a domain in many countries: only their name is corrected. */
 const regional = ['hotmail', 'outlook', 'yahoo', 'protonmail', 'yandex']
 
-/** Real providers whose names are one slip from those above. */
+/** Real providers whose names look like typos of those above. */
 const lookalikes = new Set([
   'mail',
   'email',
@@ -19,7 +19,7 @@ const lookalikes = new Set([
   'zmail',
 ])
 
-/** Slips for `com` that are no country's ending. */
+/** Typos of `com` that are not a country's domain. */
 const misspeltCom = new Set([
   'con',
   'cmo',
@@ -40,7 +40,7 @@ const swapsTwoLetters = (typed: string, name: string) =>
       typed.slice(0, at) + (typed[at + 1] ?? '') + letter + typed.slice(at + 2) === name,
   )
 
-const isSlipFor = (typed: string, name: string) =>
+const isTypoOf = (typed: string, name: string) =>
   distance(typed, name) <= 1 || swapsTwoLetters(typed, name)
 
 function correct(name: string, ending: string): string {
@@ -48,13 +48,13 @@ function correct(name: string, ending: string): string {
   const endsLikeCom = ['com', 'co', 'cm', 'om'].includes(ending)
   for (const domain of worldwide) {
     const provider = domain.slice(0, -'.com'.length)
-    if (name === provider || (endsLikeCom && isSlipFor(name, provider))) return domain
+    if (name === provider || (endsLikeCom && isTypoOf(name, provider))) return domain
   }
-  const provider = regional.find((each) => isSlipFor(name, each))
+  const provider = regional.find((each) => isTypoOf(name, each))
   return provider ? `${provider}.${endsLikeCom ? 'com' : ending}` : `${name}.${ending}`
 }
 
-/** The address that was probably meant, if this one looks like a slip for a big provider's. */
+/** The address that was probably meant, if the domain looks like a typo of a big provider's. */
 export function suggestAddress(email: string): string | undefined {
   const [local, domain = ''] = email.split('@')
   const [name = '', ...rest] = domain.split('.')

@@ -18,7 +18,10 @@ type Entry = {
 export const personKey = (req: PayloadRequest, email: string) =>
   keyedHash(req.payload, 'audit', email)
 
-/** Notes who did what. Inside a transaction, the entry stands or falls with the deed. */
+/**
+ * Records who did what. Inside a transaction, the entry is committed or rolled back with the
+ * action.
+ */
 export async function audit(req: PayloadRequest, { person, ...entry }: Entry) {
   await req.payload.create({
     collection: 'audit-log',

@@ -4,7 +4,10 @@ import type { Env } from '@/lib/env'
 import type { ArchiveBucket } from '@/providers/media/archive-bucket'
 import { archiveName, writeArchive, type Site } from './write-archive'
 
-/** How many of each kind are kept. An upgrade's further tries must not push out its first archive. */
+/**
+ * How many archives of each kind are kept. Retries of an upgrade have a separate kind, so that they
+ * cannot push out the archive from before the first attempt.
+ */
 const KEPT = { nightly: 14, upgrade: 3, 'upgrade-again': 1 }
 
 type Kind = keyof typeof KEPT
@@ -14,13 +17,16 @@ const INCOMPLETE = '-incomplete.tar.gz'
 export const automaticFolder = ({ BACKUP_DIR, DATA_DIR }: Env) =>
   BACKUP_DIR ?? path.join(/* turbopackIgnore: true */ DATA_DIR, 'backups')
 
-/** All but the newest. The last whole one stays too, as the only one with the photos lost since. */
+/**
+ * The archives to delete. The last complete archive is always kept, because it may hold the only
+ * copy of photos that were lost since.
+ */
 function outdated(kind: Kind, names: string[]) {
   const ours = names
     .filter((name) => new RegExp(`^${kind}-[\\dTZ-]+(-incomplete)?\\.tar\\.gz$`).test(name))
     .sort()
-  const lastWhole = ours.findLast((name) => !name.endsWith(INCOMPLETE))
-  return ours.slice(0, -KEPT[kind]).filter((name) => name !== lastWhole)
+  const lastComplete = ours.findLast((name) => !name.endsWith(INCOMPLETE))
+  return ours.slice(0, -KEPT[kind]).filter((name) => name !== lastComplete)
 }
 
 /** Writes an archive, and only then deletes the older ones of its kind. */
@@ -31,15 +37,15 @@ export async function writeAutomatic(site: Site, folder: string, kind: Kind) {
     if (name.startsWith(`${kind}-`) && /\.unfinished-\w+$/.test(name))
       await fs.rm(`${folder}/${name}`, { recursive: true, force: true })
 
-  const whole = `${folder}/${archiveName(kind)}`
-  const { missing } = await writeArchive(site, whole)
-  const file = missing.length ? whole.replace(/\.tar\.gz$/, INCOMPLETE) : whole
-  await fs.rename(whole, file)
+  const complete = `${folder}/${archiveName(kind)}`
+  const { missing } = await writeArchive(site, complete)
+  const file = missing.length ? complete.replace(/\.tar\.gz$/, INCOMPLETE) : complete
+  await fs.rename(complete, file)
   for (const name of outdated(kind, await names())) await fs.rm(`${folder}/${name}`)
   return { file, kind, missing }
 }
 
-/** Gives what went wrong, if anything did: the archive on the disk stands either way. */
+/** Returns an error message instead of throwing, because the archive on disk is still good. */
 export async function copyToBucket(
   bucket: ArchiveBucket,
   { file, kind }: { file: string; kind?: Kind },
@@ -54,7 +60,7 @@ export async function copyToBucket(
   }
 }
 
-const NAMED = 20
+const MAX_LISTED = 20
 
 export const missingNote = (missing: string[]) =>
-  `These photo files are missing from the site, and so from the archive, which has everything else: ${missing.slice(0, NAMED).join(', ')}${missing.length > NAMED ? ` and ${missing.length - NAMED} more` : ''}. Upload those photos again, or delete them.`
+  `These photo files are missing from the site, and so from the archive, which has everything else: ${missing.slice(0, MAX_LISTED).join(', ')}${missing.length > MAX_LISTED ? ` and ${missing.length - MAX_LISTED} more` : ''}. Upload those photos again, or delete them.`

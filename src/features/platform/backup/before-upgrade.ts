@@ -9,7 +9,7 @@ import type { Site } from './write-archive'
 export async function backUpBeforeUpgrade(site: Site, settings: Env, migrations: string[]) {
   const db = site.client.db()
   const run = await migrationsRun(db)
-  // The first start makes the owner last, so without an account nobody has any work in here.
+  // The first start creates the owner last, so a database without accounts has nothing to back up.
   const isInUse = await db.collection('users').findOne()
   if (!isInUse || migrations.every((name) => run.includes(name))) return
 

@@ -4,23 +4,27 @@ import type { mongo } from 'mongoose'
 import { z } from 'zod'
 import type { GalleryImage } from '@/payload-types'
 
-/** The layout of an archive. Raise it with any change that an earlier release could not read. */
+/**
+ * The version of the archive format. Raise it with any change that an earlier release cannot read.
+ */
 export const FORMAT = 1
 export const MANIFEST = 'manifest.json'
 
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   madeAt: z.iso.datetime(),
-  /** Tells whether a secret is the one that the data was written under, and nothing about it. */
+  /**
+   * Shows whether a secret is the one that the data was written with, without revealing the secret.
+   */
   secretCheck: z.string(),
   migrations: z.array(z.string()),
-  /** The records of the one at index N are in `database/N.bson`. */
+  /** The records of the collection at index N are in `database/N.bson`. */
   collections: z.array(
     z.object({ name: z.string(), records: z.int(), indexes: z.array(z.looseObject({})) }),
   ),
   /** Every other file's SHA-256, by its path. */
   files: z.record(z.string().regex(/^(database\/\d+\.bson|media\/[a-z0-9-]+\.\w+)$/), z.string()),
-  /** The photo files that the site had lost. */
+  /** The photo files that were already missing when the archive was made. */
   missing: z.array(z.string()).optional(),
 })
 

@@ -11,15 +11,15 @@ import { automaticFolder, copyToBucket, missingNote, writeAutomatic } from './au
 import { LAST, restores } from './restore-hold'
 
 const FROM_HOUR = 3
-// If the process dies while it writes, the night's backup comes due again after this long.
+// If the process dies during the backup, the backup is retried after this long.
 const CLAIM_MS = 2 * HOUR_MS
 const KEY = { _id: 'nightly backup' } as const
 
-/** A trial on a laptop gets none unless it names a place for them. */
+/** A site on localhost makes no nightly backups unless a folder or bucket is set for them. */
 const wantsNightly = ({ SITE_URL, BACKUP_DIR, BACKUP_S3_BUCKET }: Env) =>
   Boolean(BACKUP_DIR ?? BACKUP_S3_BUCKET) || !isLoopback(new URL(SITE_URL).hostname)
 
-/** Gives what the owner has to know, if anything. */
+/** Writes the archive, and returns any problem that the owner must be told about. */
 async function writeTonight(payload: Payload, settings: Env) {
   const site = {
     client: payload.db.connection.getClient(),
@@ -42,17 +42,21 @@ async function writeTonight(payload: Payload, settings: Env) {
   }
 }
 
-/** What was wrong with the last night's backup, until a later one is whole. */
+/** The problem with the last nightly backup, if any. A later successful backup clears it. */
 export async function nightlyProblem(payload: Payload) {
   return (await progress(payload).findOne(KEY))?.problem
 }
 
-/** Once for each of the operator's days, from 3 in the morning, by whichever instance comes first. */
+/**
+ * Runs once a day, from 03:00 in the operator's time zone, on whichever instance claims it first.
+ */
 export async function backUpNightly(payload: Payload, settings = env()) {
-  const [at, zone] = [now(), settings.TIME_ZONE]
+  const at = now()
+  const zone = settings.TIME_ZONE
   if (!wantsNightly(settings) || hourIn(zone, at) < FROM_HOUR) return
   const today = startOfDayIn(zone, dayIn(zone, at))
-  // It would push out the oldest archive, which the owner may want to try next.
+  // Skip the day of a restore: a new archive would push out the oldest, which the owner may want to
+  // restore next.
   if (await restores(payload).findOne({ ...LAST, restoredAt: { $gte: today } })) return
   if (!(await claimWork(payload, KEY._id, today, CLAIM_MS))) return
 

@@ -1,7 +1,10 @@
 import type { mongo } from 'mongoose'
 import type { AuditCode } from '@/features/platform/audit/record'
 
-/** Notes on the data that a restore replaced. They outlast further restores until the owner confirms one. */
+/**
+ * The collection of records saved from the data that a restore replaced. They are kept through
+ * further restores, until the owner confirms a restore.
+ */
 export const REPLACED = 'replaced-data'
 
 const only = (...fields: string[]) => Object.fromEntries(fields.map((field) => [field, 1]))
@@ -12,10 +15,14 @@ const DELETED_ACCOUNT = withCode('users-deleted')
 const DELETED_SUBSCRIBER = withCode('subscribers-deleted')
 const CLEARED_FACTOR = withCode('second-factor-cleared')
 
-// Not the erasures that a restore has made again, whose dates say nothing.
+// Leaves out erasures that the system repeated after a restore, because their dates are not the
+// original ones.
 const ERASURE = { action: 'erase', actor: { $ne: 'system' } }
 
-/** By MongoDB's names. Only what the data says is noted. That a record is absent proves nothing: the data may be older. */
+/**
+ * What to save, by MongoDB collection name. Only existing records are saved. A missing record
+ * proves nothing, because the replaced data may be older than the archive.
+ */
 const SOURCES = {
   users: {},
   'audit-logs': { filter: { $or: [ERASURE, DELETED_ACCOUNT, DELETED_SUBSCRIBER, CLEARED_FACTOR] } },
@@ -44,7 +51,10 @@ type Note = {
   _id: string
   from: Source
   record: mongo.Document
-  /** Every account that the data has had. An archive of the same site has at least one of them. */
+  /**
+   * The id of every account that the replaced data ever had. An archive of the same site shares at
+   * least one of them.
+   */
   accounts: string[]
 }
 
@@ -73,7 +83,9 @@ export async function noteReplacedData(db: mongo.Db, since: Date) {
   }
 }
 
-/** Gives a reader of the notes that are about the same site as the data now in place. */
+/**
+ * Returns a function that reads the saved records that came from the same site as the current data.
+ */
 export async function replacedData(db: mongo.Db) {
   const accounts = (await db.collection('users').distinct('_id')).map(String)
   return async <Record>(from: Source) =>

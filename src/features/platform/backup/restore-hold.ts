@@ -5,14 +5,14 @@ import { databaseOf } from '@/lib/db/model'
 import { inSession, sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
-/** How far one provider has been asked about the time since the archive. */
+/** The progress of checking one payment provider for what happened since the archive was made. */
 export type Asking = {
   listed?: boolean
-  /** Why it will not list its new payments. That must not keep the hold on for ever. */
+  /** Why the provider refused to list its new payments. A refusal must not hold refunds forever. */
   listRefused?: string
   /** The last of the archive's payments that has been looked up. */
   after?: string
-  /** The ids of payments that the provider would not show. */
+  /** The ids of payments that the provider refused to show. */
   refused?: string[]
   done?: boolean
   error?: string
@@ -21,14 +21,14 @@ export type Asking = {
 /** The last restore. Refunds and waiting mail are held until it has `confirmedAt`. */
 export type Restore = {
   _id: 'last'
-  /** From when on the records know nothing. */
+  /** The time from which the restored data is missing changes. */
   since: Date
   restoredAt: Date
   withoutSecret: boolean
-  /** Set by the first start, once the revocations have been carried forward. */
+  /** Set by the first start after the restore, once revocations such as opt-outs are reapplied. */
   preparedAt?: Date
   replacedOwnData?: boolean
-  /** Sentences for the owner. */
+  /** `carried` and `lost` are messages for the owner: what was reapplied, and what could not be. */
   carried: string[]
   lost: string[]
   /** Announcements that were being sent, and are stopped until the owner decides. */
@@ -58,15 +58,15 @@ export async function openRestore(req: PayloadRequest) {
   return restore && !restore.confirmedAt ? restore : undefined
 }
 
-/** The open restore, if the booking is from its archive. */
+/** The unconfirmed restore, if the booking came from its archive. */
 export async function restoreOf(req: PayloadRequest, { createdAt }: Booking) {
   const restore = await openRestore(req)
   return restore && new Date(createdAt) <= restore.restoredAt ? restore : undefined
 }
 
 /**
- * Runs work that the site may have done once before the restore, and holds the mail that it writes
- * about the booking. Call it inside the booking's transaction.
+ * Runs work that the site may already have done before the restore, and holds back any mail that
+ * the work queues about the booking. Call it inside the booking's transaction.
  */
 export async function holdingItsMail<T>(
   req: PayloadRequest,

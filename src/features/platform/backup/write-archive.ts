@@ -19,19 +19,21 @@ import {
   secretCheck,
   type Manifest,
 } from './manifest'
-import { requireRoomForArchive, whileThereIsRoom } from './room'
+import { requireDiskSpaceForArchive, diskSpaceGuard } from './disk-space'
 
 const TRIES = 3
 
 export type Site = { client: mongo.MongoClient; media: MediaStore; secret: string }
 
-type Guard = ReturnType<typeof whileThereIsRoom>
+type Guard = ReturnType<typeof diskSpaceGuard>
 
-/** Reads every collection as it was at one instant, while the site goes on writing. */
+/** Dumps every collection from one snapshot, while the site keeps running. */
 async function dumpDatabase(client: mongo.MongoClient, folder: string, guard: Guard) {
-  const [db, session] = [client.db(), client.startSession({ snapshot: true })]
+  const db = client.db()
+  const session = client.startSession({ snapshot: true })
   try {
-    // The first read fixes the instant, so a collection that is made later is listed and reads as empty.
+    // The first read fixes the snapshot's time. A collection created later is listed, but reads as
+    // empty.
     const migrations = await migrationsRun(db, session)
     const collections: Manifest['collections'] = []
     for (const [index, name] of (await collectionNames(db)).entries()) {
@@ -63,7 +65,7 @@ async function gather({ client, media, secret }: Site, folder: string, guard: Gu
   const { needed, ...database } = await dumpDatabase(client, folder, guard)
   const paths = database.collections.map((_, index) => collectionFile(index))
   const missing = []
-  // Only the files of the photos in that instant: a later one may still be half written.
+  // Copy only the photos in the snapshot, because a newer photo may be half written.
   for (const name of new Set(needed)) {
     const content = await media.read(name)
     if (content) {
@@ -85,17 +87,18 @@ async function gather({ client, media, secret }: Site, folder: string, guard: Gu
 }
 
 /**
- * Writes one archive of the database and the photos. The file appears only once it is whole,
- * and nothing stays behind if the disk is getting full.
- * `missing` names the photo files that the site itself has lost.
+ * Writes one archive of the database and the photos. The file appears only once it is complete, and
+ * temporary files are removed even if the disk fills up. `missing` lists the photo files that the
+ * site itself has lost.
  */
 export async function writeArchive(site: Site, file: string) {
-  await requireRoomForArchive(site.client.db(), path.dirname(file))
-  const guard = whileThereIsRoom(path.dirname(file))
+  await requireDiskSpaceForArchive(site.client.db(), path.dirname(file))
+  const guard = diskSpaceGuard(path.dirname(file))
   const folder = await fs.mkdtemp(`${file}.unfinished-`)
   try {
     let found = await gather(site, folder, guard)
-    // A photo that was deleted or replaced meanwhile is gone from the next instant's records too.
+    // A missing photo may just have been deleted or replaced meanwhile, so retry with a new
+    // snapshot.
     for (let tries = 1; found.missing.length && tries < TRIES; tries++) {
       const lostBefore = found.missing
       found = await gather(site, folder, guard)

@@ -5,7 +5,7 @@ import type { Side } from './form-keys'
 export type Data = Record<string, unknown>
 export type ListField = FlattenedArrayField | FlattenedBlocksField
 
-/** What the form started from, what it sends, and what is stored now. */
+/** `base` is what the form loaded, `mine` is what it sends, and `theirs` is what is stored now. */
 export type Versions<T> = Record<'base' | Side, T>
 
 export const recordOf = (value: unknown): Data =>
@@ -27,7 +27,7 @@ export const fieldsOfRow = (list: ListField, { blockType }: Data) =>
 export const isEmpty = (value: unknown) =>
   value == null || value === '' || value === false || (Array.isArray(value) && !value.length)
 
-/** The form and the database each have their own ways to say "nothing", also inside rich text. */
+/** The form and the database represent empty values differently, even inside rich text. */
 function withoutEmpties(value: unknown): unknown {
   if (isEmpty(value)) return undefined
   if (Array.isArray(value)) return value.map(withoutEmpties)

@@ -14,7 +14,7 @@ async function titleOf(req: PayloadRequest, collection: CollectionSlug, id: stri
   return String(related[useAsTitle] ?? id)
 }
 
-async function inWords(req: PayloadRequest, field: FlattenedField, value: unknown) {
+async function formatValue(req: PayloadRequest, field: FlattenedField, value: unknown) {
   switch (field.type) {
     case 'richText':
       return convertLexicalToPlaintext({ data: value as RichText })
@@ -53,7 +53,7 @@ async function describe(req: PayloadRequest, field: FlattenedField, value: unkno
       parts.push(`${index + 1}. ${await describeRecord(req, fieldsOfRow(field, row), row)}`)
     return parts.join('\n')
   }
-  for (const each of [value].flat()) parts.push(await inWords(req, field, each))
+  for (const each of [value].flat()) parts.push(await formatValue(req, field, each))
   return parts.join(', ')
 }
 

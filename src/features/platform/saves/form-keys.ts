@@ -1,10 +1,10 @@
-/** Sent with a form's values: the values that it started from, as JSON. */
+/** The key under which a form sends the values that it loaded, as JSON. */
 export const BASE = '_base'
 
-/** Sent with a form's values: for each conflict that the user was shown, their `Choice`. */
+/** The key under which a form sends the user's `Choice` for each conflict. */
 export const CONFLICTS = '_conflicts'
 
 export type Side = 'mine' | 'theirs'
 
-/** It counts only while the conflict still reads as `shown`. */
+/** A choice applies only while the conflict's description still equals `shown`. */
 export type Choice = { keep: Side; shown: string }

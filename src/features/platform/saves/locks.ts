@@ -1,7 +1,7 @@
 import type { Access, CollectionBeforeChangeHook, SanitizedConfig } from 'payload'
 import { nobody } from '@/lib/cms/access'
 
-const locksOnWhatIEdit: Access = async ({ req }) => {
+const locksOfEditableCollections: Access = async ({ req }) => {
   if (!req.user) return false
   const slugs = []
   for (const { slug, lockDocuments, access } of req.payload.config.collections)
@@ -16,17 +16,20 @@ const takeOver: CollectionBeforeChangeHook = ({ originalDoc, req: { user } }) =>
   user: user ? { relationTo: user.collection, value: user.id } : originalDoc.user,
 })
 
-/** Payload adds its collection of locks after the plugins have run, open to whoever is signed in. */
+/**
+ * Restricts access to Payload's document locks. Payload adds that collection after the plugins have
+ * run, and opens it to every signed-in user.
+ */
 export function guardLocks(config: SanitizedConfig) {
   const locks = config.collections.find(({ slug }) => slug === 'payload-locked-documents')
   if (!locks) return config
   locks.access = {
     ...locks.access,
-    // The admin's form makes a lock on the server, past this rule: see `formState`.
+    // The admin's form creates locks on the server, bypassing this rule: see `formState`.
     create: nobody,
-    read: locksOnWhatIEdit,
-    update: locksOnWhatIEdit,
-    delete: locksOnWhatIEdit,
+    read: locksOfEditableCollections,
+    update: locksOfEditableCollections,
+    delete: locksOfEditableCollections,
   }
   locks.hooks = { ...locks.hooks, beforeChange: [takeOver] }
   return config

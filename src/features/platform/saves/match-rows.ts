@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import { fieldsOfRow, sameRecord, type Data, type ListField, type Versions } from './compare'
 
 /**
- * The `custom` of a list with one row for each of what `countField` counts, such as seats. Rows that
- * two people add at the same place are then one row, and not two.
+ * The `custom` setting for a list that has one row for each unit of `countField`, such as one
+ * traveller for each seat. Rows that two people add at the same position are merged into one row.
  */
 export const oneRowEach = (countField: string) => ({ countField })
 
@@ -15,7 +15,10 @@ const inSameOrder = (one: unknown[], other: unknown[]) =>
     other.filter((id) => one.includes(id)),
   )
 
-/** The `leading` order, with each id that it lacks put after the one that it follows in `other`. */
+/**
+ * Keeps the order of `leading`, and inserts each missing id after the id that it follows in
+ * `other`.
+ */
 function interleave(leading: unknown[], other: unknown[]) {
   const order = [...leading]
   other.forEach((id, index) => {
@@ -24,7 +27,7 @@ function interleave(leading: unknown[], other: unknown[]) {
   return order
 }
 
-/** The rows of the merged list, each in its three versions. Nothing, if that would take a guess. */
+/** The rows of the merged list, each in its three versions, or undefined if the lists conflict. */
 export function matchRows(
   field: ListField,
   lists: Versions<Data[]>,
@@ -52,7 +55,7 @@ export function matchRows(
       theirs: lists.theirs[theirs.indexOf(id)],
     }
     if (!row.base || (row.mine && row.theirs)) matched.push(row)
-    // One side removed the row, which is plain only if the other left it alone.
+    // One side removed the row. That is a conflict if the other side edited it.
     else if (!sameRecord(fieldsOfRow(field, row.base), row.base, row.mine ?? row.theirs ?? {}))
       return
   }

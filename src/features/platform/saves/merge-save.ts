@@ -16,18 +16,23 @@ function readBase(text: unknown) {
   }
 }
 
-/** Payload's form keeps a message under any path, which is how the conflicts reach their panel. */
-function refusal(open: (Conflict & { message: string })[]) {
-  const errors = open.flatMap((conflict) => [
+/**
+ * Payload's form keeps an error message under any path, so the conflicts are sent to their panel as
+ * errors.
+ */
+function conflictError(unresolved: (Conflict & { message: string })[]) {
+  const errors = unresolved.flatMap((conflict) => [
     { path: conflict.path.join('.'), message: 'Someone else has changed this too.' },
     { path: `${CONFLICTS}.${keyOf(conflict)}`, message: conflict.message },
   ])
-  const names = withAnd(open.map(({ labels }) => `“${labels.join(', ')}”`))
+  const names = withAnd(unresolved.map(({ labels }) => `“${labels.join(', ')}”`))
   const message = `Not saved yet. Someone else has changed ${names} too. Choose what to keep, and save again.`
   return Object.assign(new ValidationError({ errors }), { status: 409, message })
 }
 
-/** What a form sent, merged with what is stored. Refuses a conflict that the user has yet to settle. */
+/**
+ * Merges a form's values with the stored record. Refuses the save while a conflict is unresolved.
+ */
 export async function mergeSave(
   req: PayloadRequest,
   fields: FlattenedField[],
@@ -42,14 +47,14 @@ export async function mergeSave(
   })
 
   const chosen = new Map<string, Side>()
-  const open = []
+  const unresolved = []
   for (const conflict of conflicts) {
     const message = await describeConflict(req, conflict)
     const { keep, shown } = recordOf(recordOf(choices)[keyOf(conflict)])
     if (shown === message && (keep === 'mine' || keep === 'theirs'))
       chosen.set(keyOf(conflict), keep)
-    else open.push({ ...conflict, message })
+    else unresolved.push({ ...conflict, message })
   }
-  if (open.length) throw refusal(open)
+  if (unresolved.length) throw conflictError(unresolved)
   return mergeRecord(fields, records, (conflict) => chosen.get(keyOf(conflict)) ?? 'theirs')
 }

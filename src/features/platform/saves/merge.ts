@@ -14,9 +14,9 @@ import type { Side } from './form-keys'
 import { matchRows } from './match-rows'
 
 type Place = {
-  /** Names rows by id, so that it outlasts a change of their order. */
+  /** Identifies rows by id, so the key stays the same when rows are reordered. */
   key: string[]
-  /** Names rows by their number in the form. */
+  /** Identifies rows by their index in the form. */
   path: string[]
   labels: string[]
 }
@@ -28,37 +28,45 @@ type Decide = (conflict: Conflict) => Side
 export const labelOf = ({ label, name }: FlattenedField) =>
   typeof label === 'string' ? label : name
 
-const inside = ({ key, path, labels }: Place, id: string, step: string, label: string): Place => ({
+const childPlace = (
+  { key, path, labels }: Place,
+  id: string,
+  step: string,
+  label: string,
+): Place => ({
   key: [...key, id],
   path: [...path, step],
   labels: [...labels, label],
 })
 
-const each = <From, To>({ base, mine, theirs }: Versions<From>, read: (value: From) => To) => ({
+const mapVersions = <From, To>(
+  { base, mine, theirs }: Versions<From>,
+  read: (value: From) => To,
+) => ({
   base: read(base),
   mine: read(mine),
   theirs: read(theirs),
 })
 
 function mergeList(field: ListField, records: Versions<Data>, place: Place, decide: Decide) {
-  const lists = each(records, (record) => rowsOf(record[field.name]))
+  const lists = mapVersions(records, (record) => rowsOf(record[field.name]))
   const rowNoun = field.labels?.singular
   const aboveList = { ...place, labels: place.labels.slice(0, -1) }
   return matchRows(field, lists, records)?.map(({ base = {}, mine, theirs }) => {
     if (!mine || !theirs) return mine ?? theirs
     const index = lists.mine.indexOf(mine)
     const label = `${typeof rowNoun === 'string' ? rowNoun : labelOf(field)} ${index + 1}`
-    const row = inside(aboveList, String(theirs.id), String(index), label)
+    const row = childPlace(aboveList, String(theirs.id), String(index), label)
     const versions = { base, mine: { ...mine, id: theirs.id }, theirs }
     return { ...theirs, ...mergeRecord(fieldsOfRow(field, mine), versions, decide, row) }
   })
 }
 
 function mergeField(field: FlattenedField, records: Versions<Data>, place: Place, decide: Decide) {
-  const values = each(records, (record) => record[field.name])
+  const values = mapVersions(records, (record) => record[field.name])
   const { base, mine, theirs } = values
   if (isGroup(field))
-    return mergeRecord(field.flattenedFields, each(values, recordOf), decide, place)
+    return mergeRecord(field.flattenedFields, mapVersions(values, recordOf), decide, place)
   if (sameValue(field, base, mine)) return theirs
   if (isList(field)) {
     const rows = mergeList(field, records, place, decide)
@@ -72,8 +80,9 @@ const isInstruction = (field: FlattenedField) =>
   ('virtual' in field && field.virtual) || field.name === '_status'
 
 /**
- * A three-way merge. A field that the user left alone keeps the stored value, and one that only
- * the user changed takes theirs. `decide` is asked about each that both changed differently.
+ * A three-way merge. A field that the user did not change keeps the stored value, and a field that
+ * only the user changed takes the user's value. `decide` chooses when both sides changed a field
+ * differently.
  */
 export function mergeRecord(
   fields: FlattenedField[],
@@ -85,7 +94,7 @@ export function mergeRecord(
   for (const field of fields) {
     const { name } = field
     if (merged[name] === undefined || isInstruction(field)) continue
-    merged[name] = mergeField(field, records, inside(place, name, name, labelOf(field)), decide)
+    merged[name] = mergeField(field, records, childPlace(place, name, name, labelOf(field)), decide)
   }
   return merged
 }

@@ -11,7 +11,10 @@ import { recordOf, type Data } from './compare'
 import { BASE } from './form-keys'
 import { mergeSave } from './merge-save'
 
-/** These hooks run before Payload checks access, and a conflict shows what is stored. */
+/**
+ * Read with the user's access, because these hooks run before Payload's access check and a conflict
+ * message reveals stored values.
+ */
 const asTheUser = { depth: 0, draft: true, overrideAccess: false, disableErrors: true } as const
 
 const isFromForm = (args: object): args is { data: Data } => BASE in recordOf(recordOf(args).data)
@@ -32,11 +35,12 @@ const mergeIntoGlobal: GlobalBeforeOperationHook = async ({ args, global, operat
 
 const guard = uiField('saveGuard', '/admin-views/saves/save-guard#SaveGuard')
 
-function merging<Entity extends CollectionConfig | GlobalConfig>(entity: Entity, merge: unknown) {
+function withMerge<Entity extends CollectionConfig | GlobalConfig>(entity: Entity, merge: unknown) {
   if (hasAutosaveEnabled(entity)) return entity
   return {
     ...entity,
-    // A lock holds back no visitor or job, and a colleague who takes it over wipes the holder's typing.
+    // Payload's lock does not stop visitors or jobs, and a colleague who takes it over discards the
+    // first user's edits.
     lockDocuments: false as const,
     fields: [{ ...guard, admin: { ...guard.admin, disableBulkEdit: true } }, ...entity.fields],
     hooks: { ...entity.hooks, beforeOperation: [merge, ...(entity.hooks?.beforeOperation ?? [])] },
@@ -44,12 +48,12 @@ function merging<Entity extends CollectionConfig | GlobalConfig>(entity: Entity,
 }
 
 /**
- * The admin's form sends every field, changed or not. This merges each save with what others have
- * stored since the form was opened, in the save's own transaction. Drafts that save themselves are
- * left to Payload's lock.
+ * The admin's form sends every field, changed or not. This plugin merges each save with what others
+ * have stored since the form was opened, in the save's transaction. Collections with autosave use
+ * Payload's document lock instead.
  */
 export const mergeSaves: Plugin = (config) => ({
   ...config,
-  collections: config.collections?.map((collection) => merging(collection, mergeIntoRecord)),
-  globals: config.globals?.map((global) => merging(global, mergeIntoGlobal)),
+  collections: config.collections?.map((collection) => withMerge(collection, mergeIntoRecord)),
+  globals: config.globals?.map((global) => withMerge(global, mergeIntoGlobal)),
 })

@@ -4,7 +4,7 @@ import { retryingConflicts } from '@/lib/db/transaction'
 import { oneByOne } from './bulk-changes'
 import { readBodyAhead } from './read-body'
 
-const retrying = (endpoint: Endpoint): Endpoint => ({
+const withRetry = (endpoint: Endpoint): Endpoint => ({
   ...endpoint,
   handler: async (req) => {
     await readBodyAhead(req)

@@ -23,8 +23,9 @@ export async function requireGoodPassword(password: string, account: Partial<Acc
 }
 
 /**
- * Every save of a user passes here. A change of password or email needs the password of whoever
- * makes it. A script has no user, and says with `context.passwordIsPrinted` that it shows this one.
+ * Runs on every save of a user. Changing a password or email requires the current password of the
+ * user who makes the change. A script has no user; it sets `context.passwordIsPrinted` if it prints
+ * the new password.
  */
 export const guardCredentials: CollectionBeforeChangeHook<Account> = async ({
   data: { currentPassword, ...data },
@@ -53,7 +54,7 @@ export const auditChanges: CollectionAfterChangeHook<Account> = async ({
   previousDoc: before,
   req,
 }) => {
-  // The request may have selected too little of the saved record.
+  // Read the account again, because the request may have selected only some fields.
   const after = await findAccount(req, { id: { equals: id } })
   if (!after) return
   const changes =
@@ -67,7 +68,9 @@ export const auditChanges: CollectionAfterChangeHook<Account> = async ({
   if (changes.length) await auditAccount(req, after, changes.join(', '))
 }
 
-/** Payload's unlock clears only its own count of wrong passwords, which is switched off. */
+/**
+ * Resets our count of wrong passwords on unlock. Payload clears only its own count, which is off.
+ */
 export const forgetWrongGuesses: CollectionAfterOperationHook = async (done) => {
   if (done.operation !== 'unlock') return done.result
   const email = plainEmail(done.args.data.email) ?? ''

@@ -2,14 +2,14 @@ import { pbkdf2, timingSafeEqual } from 'node:crypto'
 import { promisify } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { invalidField } from '@/lib/base/errors'
-import { guessOwnPassword } from './guess-limits'
+import { limitPasswordAttempt } from './guess-limits'
 import { ownAccount, type Account } from './store'
 
 const STORED_HASH = /^pbkdf2-sha256-v1:([0-9a-f]{64})$/
 
 /**
- * Payload stores the hash, but compares one only while it signs a user in.
- * This takes as long without an account as with one.
+ * Compares a password with Payload's stored hash, which Payload itself does only at sign-in. It
+ * takes the same time whether or not the account exists.
  */
 export async function isPasswordOf(account: Partial<Account> | null, password: string) {
   const given = await promisify(pbkdf2)(password, account?.salt ?? '', 600_000, 32, 'sha256')
@@ -17,14 +17,14 @@ export async function isPasswordOf(account: Partial<Account> | null, password: s
   return stored !== undefined && timingSafeEqual(given, Buffer.from(stored, 'hex'))
 }
 
-/** Refuses unless this is the caller's password, since a session may be a stolen one. Gives their account. */
+/** Returns the caller's account if the password is right. A session alone may have been stolen. */
 export async function confirmPassword(req: PayloadRequest, password: unknown) {
   if (typeof password !== 'string' || !password)
     throw invalidField('currentPassword', 'Enter your current password to make this change.')
   const account = await ownAccount(req)
-  // A transaction that is tried again need not hash again.
+  // Skip the slow hash when a transaction is retried.
   if (req.context.confirmedHash === account.hash) return account
-  if (!(await guessOwnPassword(req, account, () => isPasswordOf(account, password))))
+  if (!(await limitPasswordAttempt(req, account, () => isPasswordOf(account, password))))
     throw invalidField('currentPassword', 'This is not your current password.')
   req.context.confirmedHash = account.hash
   return account

@@ -10,8 +10,8 @@ import { confirmSchema, forgotSchema, resetSchema, setUpSchema, signInSchema } f
 import { clearSecondFactor, finishSetUp, renewRecoveryCodes, startSetUp } from './second-factor'
 import { signIn } from './sign-in'
 
-/** Takes the place of one of Payload's routes, with the same kinds of body and shape of error. */
-const replaced = <Body>(
+/** Replaces one of Payload's routes, keeping its body formats and its error format. */
+const replacementRoute = <Body>(
   path: string,
   schema: z.ZodType<Body>,
   handle: (req: PayloadRequest, body: Body) => Promise<Response>,
@@ -32,7 +32,7 @@ const replaced = <Body>(
   },
 })
 
-const closed = (path: string) =>
+const disabledRoute = (path: string) =>
   endpoint({
     method: 'post',
     path,
@@ -41,15 +41,16 @@ const closed = (path: string) =>
   })
 
 export const userEndpoints = [
-  replaced('/login', signInSchema, signIn),
-  replaced('/reset-password', resetSchema, resetPassword),
-  replaced('/forgot-password', forgotSchema, async (req, { email }) => {
+  replacementRoute('/login', signInSchema, signIn),
+  replacementRoute('/reset-password', resetSchema, resetPassword),
+  replacementRoute('/forgot-password', forgotSchema, async (req, { email }) => {
     await sendPasswordLink(req, email)
     return Response.json({ message: req.t('general:success') })
   }),
-  // Otherwise the first visitor could make an account. Addresses are not verified here.
-  closed('/first-register'),
-  closed('/verify/:id'),
+  // `/first-register` would let the first visitor create an account. `/verify` is unused, because
+  // accounts' addresses are not verified.
+  disabledRoute('/first-register'),
+  disabledRoute('/verify/:id'),
   endpoint({
     method: 'post',
     path: '/second-factor/start',

@@ -19,8 +19,8 @@ async function stepDue(req: PayloadRequest, account: Account): Promise<Account['
 }
 
 /**
- * Payload reads the user for each request, so `mustFirst` holds for sessions that are already open.
- * While it is set, `hasRole` grants nothing.
+ * Payload reads the user on each request, so `mustFirst` also applies to sessions that are already
+ * open. While it is set, `hasRole` grants nothing.
  */
 export const addSignInState: CollectionBeforeReadHook<Account> = async ({ doc, req }) => ({
   ...doc,
@@ -28,7 +28,10 @@ export const addSignInState: CollectionBeforeReadHook<Account> = async ({ doc, r
   mustFirst: await stepDue(req, doc),
 })
 
-/** Version 0.1.0 printed 20 hexadecimal digits and kept no note of it, so the password must tell. */
+/**
+ * Version 0.1.0 printed a password of 20 hexadecimal digits without recording that it did, so such
+ * a password is recognised by its format.
+ */
 export const wasPrinted = (account: Account, password: string) =>
   account.passwordWasPrinted ??
   (account.role === 'owner' && /^[0-9a-f]{20}$/.test(password) && password !== env().OWNER_PASSWORD)

@@ -11,9 +11,9 @@ import { updateAccount } from './store'
 
 const LAST_OWNER = 'This is the only owner. Make someone else an owner first.'
 
-/** Whether an owner is left once this account is none. */
+/** Whether another owner remains if this account stops being an owner. */
 async function anotherOwnerStays(req: PayloadRequest, id: string) {
-  // An edit of many accounts checks them all before it writes any.
+  // A bulk edit checks all its accounts before it writes any, so remember those already checked.
   const leaving = (req.context.leavingOwners ??= new Set()) as Set<string>
   const { docs } = await req.payload.find({
     collection: 'users',

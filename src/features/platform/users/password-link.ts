@@ -17,7 +17,9 @@ import { findAccount, updateAccount } from './store'
 const FOR_AN_EMAIL: Limit = { name: 'password-reset', times: 3, minutes: 60 }
 const FROM_AN_ADDRESS: Limit = { name: 'password-reset-address', times: 20, minutes: 60 }
 
-/** Payload would store the token itself, which would then work from a stolen archive. */
+/**
+ * Only a hash is stored. Payload would store the token itself, which a stolen backup would reveal.
+ */
 const hashOf = (req: PayloadRequest, token: string) => keyedHash(req.payload, 'reset', token)
 
 /** Every refusal comes before the account is looked up, so the answers are the same for any email. */
@@ -48,14 +50,14 @@ export const accountOfLink = (req: PayloadRequest, token: string) =>
 
 const deadLink = () => new Refusal(403, 'Token is either invalid or has expired.')
 
-/** The link stands in for the old password, never for the second factor. */
+/** The link replaces the old password, but the second factor is still required. */
 export async function resetPassword(req: PayloadRequest, { token, password, code }: Reset) {
   const account = await accountOfLink(req, token)
   if (!account) throw deadLink()
-  // First, so that a refused password does not use up a code.
+  // Check the password first, so that a refused password does not use up a code.
   await requireGoodPassword(password, account)
   await requireCode(req, account, code)
-  // Whoever is signed in on this browser has no part in it.
+  // Ignore any user who is already signed in on this browser.
   req.user = null
   const changed = await inTransaction(req, async () => {
     const current = await accountOfLink(req, token)
@@ -76,7 +78,9 @@ export const hidePasswordLink: CollectionAfterReadHook<Message> = ({ doc, req })
     ? { ...doc, text: doc.text && withoutLink(doc.text), html: doc.html && withoutLink(doc.html) }
     : doc
 
-/** Payload has no mail of its own to send here, but warns at each start without an adapter. */
+/**
+ * An adapter that sends nothing. Payload sends no mail here, but warns at each start without one.
+ */
 export const queuedElsewhere: EmailAdapter = () => ({
   name: 'messages',
   defaultFromAddress: '',

@@ -1,13 +1,17 @@
 const MIN_LENGTH = 8
 
-const RUNS = ['01234567890', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfghjkl']
+const SEQUENCES = ['01234567890', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfghjkl']
 
-/** The list leaves out repeats such as "123123123" and runs such as "87654321". */
+/**
+ * The list of common passwords lacks repeats such as "123123123" and sequences such as "87654321".
+ */
 const isPattern = (password: string) =>
   /^(.{1,4})\1+$/.test(password) ||
-  RUNS.some((run) => run.includes(password) || [...run].reverse().join('').includes(password))
+  SEQUENCES.some((run) => run.includes(password) || [...run].reverse().join('').includes(password))
 
-/** Why a password may not be chosen, if it may not. Payload alone accepts any three characters. */
+/**
+ * Returns the reason why a password is too weak, if it is. Payload accepts any three characters.
+ */
 export async function passwordProblem(password: string, email: string) {
   if (password.trim().length < MIN_LENGTH)
     return `Choose a password of at least ${MIN_LENGTH} characters.`

@@ -4,7 +4,9 @@ import { optionalLine, requiredLine } from '@/lib/base/input'
 
 const required = (message: string) => z.string(message).min(1, message)
 
-/** A malformed address is answered like any other that has no account. A look-alike letter is named. */
+/**
+ * A malformed address is treated like an unknown one, except that a look-alike letter is reported.
+ */
 const email = requiredLine('Email', 320).transform((typed, context) => {
   const address = plainEmail(typed)
   const problem = address && emailProblem(address)

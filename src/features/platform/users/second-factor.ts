@@ -8,7 +8,7 @@ import { seal, unseal } from '@/lib/base/seal'
 import { FIRST_STEPS } from '@/lib/cms/access'
 import { inTransaction } from '@/lib/db/transaction'
 import { auditAccount } from './change-account'
-import { KEY_PURPOSE, recoveryHash, stepOf } from './check-code'
+import { KEY_PURPOSE, recoveryHash, timeStepOf } from './check-code'
 import { confirmPassword } from './check-password'
 import { otherSessions } from './sessions'
 import { ownAccount, updateAccount, type Account } from './store'
@@ -17,13 +17,15 @@ const SET_UP_PURPOSE = 'second-factor-set-up'
 const RECOVERY_CODES = 10
 const HAS_KEY = { 'secondFactor.key': { $ne: null } }
 
-/** The browser holds this until the first code, so a set-up that is given up changes nothing. */
+/**
+ * The browser holds this until the first code is entered, so an abandoned set-up changes nothing.
+ */
 type SetUp = { key: string; salt: Account['salt']; until: number }
 
 const alreadySetUp = () =>
   new Refusal(409, 'You already have a second factor. Turn it off before you set up another.')
 
-/** 80 bits each, which a stolen hash does not give away. */
+/** Each code has 80 random bits, too many to recover from a stolen hash. */
 const newRecoveryCodes = () =>
   Array.from({ length: RECOVERY_CODES }, () =>
     randomBytes(10)
@@ -54,13 +56,16 @@ export const finishSetUp = (req: PayloadRequest, sealed: string, code: string) =
   inTransaction(req, async () => {
     const account = await ownAccount(req)
     const setUp = unseal<SetUp>(req.payload, SET_UP_PURPOSE, sealed)
-    // The salt ties it to this account, and to the password that was confirmed.
+    // The salt ties the set-up to this account, and to the password that was confirmed.
     if (!setUp || setUp.salt !== account.salt || setUp.until < now().getTime())
-      throw new Refusal(409, 'This set-up has run out. Reload the page and start again.')
+      throw new Refusal(409, 'This set-up has expired. Reload the page and start again.')
     if (account.secondFactor?.key) throw alreadySetUp()
-    const lastStep = stepOf(setUp.key, code)
+    const lastStep = timeStepOf(setUp.key, code)
     if (lastStep === undefined)
-      throw fieldRefusal('code', 'This code is not right. Check that your phone’s clock is.')
+      throw fieldRefusal(
+        'code',
+        'This code is not right. Check that your phone shows the correct time.',
+      )
     const recoveryCodes = newRecoveryCodes()
     const key = seal(req.payload, KEY_PURPOSE, setUp.key)
     await updateAccount(req, account, {
@@ -82,7 +87,7 @@ export const renewRecoveryCodes = (req: PayloadRequest, currentPassword: string)
     return { recoveryCodes }
   })
 
-/** It also ends the account's other sessions, since one may be on the phone that was lost. */
+/** Also ends the account's other sessions, because one of them may be on a lost phone. */
 export const clearSecondFactor = (req: PayloadRequest, account: Account) =>
   inTransaction(req, async () => {
     const update = { $unset: { secondFactor: '' }, $pull: otherSessions(req) }

@@ -14,9 +14,9 @@ export const secretFields: Field[] = [
     fields: [
       // Sealed with the site's secret.
       personal({ name: 'key', type: 'text', ...secret }),
-      // Hashes of those that are unused.
+      // Hashes of the unused recovery codes.
       personal({ name: 'recoveryCodes', type: 'text', hasMany: true, ...secret }),
-      // The half minute of the last code that was accepted.
+      // The 30-second time step of the last accepted code.
       notPersonal({ name: 'lastStep', type: 'number', ...secret }),
     ],
   },

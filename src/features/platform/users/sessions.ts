@@ -20,8 +20,8 @@ export const otherSessions = (req: PayloadRequest) => ({
 })
 
 /**
- * Signs in whoever has proved that `account` is theirs, and answers as Payload does. Payload's own
- * sign-in writes back the whole user as it read it, which undoes a session or an edit made meanwhile.
+ * Opens a session for an authenticated account, and responds as Payload does. Payload's own sign-in
+ * writes the whole user back, which would undo a concurrent sign-in or edit.
  */
 export async function openSession(req: PayloadRequest, account: Account, message: string) {
   const { payload } = req
@@ -40,7 +40,7 @@ export async function openSession(req: PayloadRequest, account: Account, message
       $push: { sessions: { id: sid, createdAt, expiresAt: new Date(exp * 1000) } },
       $set: { knownAddresses: withThisAddress(req, account), passwordWasPrinted },
     },
-    // What was proved must still be all that the account asks for.
+    // Fail if the password or the second factor has changed since they were checked.
     { hash, 'secondFactor.key': account.secondFactor?.key ?? null },
   )
   if (!opened) throw new AuthenticationError(req.t)
@@ -63,7 +63,7 @@ export async function openSession(req: PayloadRequest, account: Account, message
   )
 }
 
-/** Payload fails on a session that ended after the request began. */
+/** Answers 401 for a session that ended after the request began, where Payload would throw. */
 export const refreshOpenSessionsOnly: CollectionBeforeOperationHook = async ({
   operation,
   req,

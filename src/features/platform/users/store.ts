@@ -4,7 +4,7 @@ import { modelOf, type Filter, type Stored, type Update } from '@/lib/db/model'
 import { inSession, sessionOf } from '@/lib/db/transaction'
 import type { User } from '@/payload-types'
 
-/** A user as stored, with the secret fields. It never goes into an answer. */
+/** A user as stored, with the secret fields. It must never be sent in a response. */
 export type Account = User
 
 export const findAccount = (req: PayloadRequest, where: Where) =>
@@ -16,7 +16,7 @@ export async function ownAccount(req: PayloadRequest) {
   return account
 }
 
-/** Writes only what `update` names, and only while `condition` holds. Says whether it did. */
+/** Applies `update` only if the account matches `condition`. Returns whether it matched. */
 export async function updateAccount(
   req: PayloadRequest,
   { id }: Pick<Account, 'id'>,

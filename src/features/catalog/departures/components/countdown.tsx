@@ -13,7 +13,7 @@ const units = [
   { name: 'Seconds', seconds: 1, wrapsAt: 60 },
 ]
 
-/** Counts down to an instant, then shows zeros. A cached page cannot know the time, so it starts blank. */
+/** Counts down to a time, then shows zeros. It starts blank, because the page may be cached. */
 export function Countdown({ until }: { until: string }) {
   const left = useSyncExternalStore(
     everySecond,

@@ -2,7 +2,7 @@ import useSWR from 'swr'
 import { api } from '@/lib/base/api-client'
 import type { Availability, Offer } from '../offer'
 
-/** The offers of a cached page, with their seats and prices as they are now. */
+/** Updates the offers of a cached page with their current seats and prices. */
 export function useLiveOffers(offers: Offer[]): Offer[] {
   const { data } = useSWR(
     offers.length ? '/api/availability' : null,

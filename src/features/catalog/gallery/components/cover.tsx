@@ -3,7 +3,7 @@ import styled from 'styled-components'
 import type { Picture } from '../picture'
 import { Photo, plateLabel } from './photo'
 
-const Plate = styled.header`
+const Header = styled.header`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
 
@@ -56,9 +56,9 @@ const Plate = styled.header`
 
 type Props = { picture?: Picture; title: string; intro?: string | null; children?: ReactNode }
 
-/** Opens a page with a picture from edge to edge, and the title on paper cut into its corner. */
+/** A page header with a full-width picture, and the title in a panel that overlaps its corner. */
 export const Cover = ({ picture, title, intro, children }: Props) => (
-  <Plate>
+  <Header>
     <Photo picture={picture} sizes="100vw" loading="first" />
     <div>
       <h1>{title}</h1>
@@ -66,5 +66,5 @@ export const Cover = ({ picture, title, intro, children }: Props) => (
       {children}
     </div>
     {picture && <p className="small">{plateLabel(picture)}</p>}
-  </Plate>
+  </Header>
 )

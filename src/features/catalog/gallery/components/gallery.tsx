@@ -1,7 +1,7 @@
 import styled from 'styled-components'
 import { Carousel, type GalleryOptions } from './carousel'
 
-// Each picture lies at its own proportions on a mount of 3 by 2, so nothing moves between them.
+// Each picture keeps its proportions inside a 3:2 frame, so the layout does not shift between them.
 const Frame = styled.div`
   container-type: inline-size;
 

@@ -19,13 +19,16 @@ const icons = {
   unknown: <CircleHelp size={16} />,
 }
 
-/** The visitor can do nothing about the cause, so only the console gets it. */
+/** The visitor can do nothing about the cause, so it is only logged to the console. */
 function unavailable(cause: unknown) {
   console.warn('Verification service unavailable', cause)
   return checkResult('unknown')
 }
 
-/** An email field that checks its address on leaving. The verdict is advice, and never stops the form. */
+/**
+ * An email field that checks the address on blur. The result is only advice, and never blocks the
+ * form.
+ */
 export function CheckedEmailField({ error }: { error?: string }) {
   const input = useRef<HTMLInputElement>(null)
   const [results, setResults] = useState(new Map<string, AddressCheck | typeof checking>())

@@ -4,14 +4,14 @@ import { withCommas } from '@/lib/base/words'
 import { photoFiles } from './manifest'
 
 const MB = 1_000_000
-// MongoDB builds no index with less than this.
+// MongoDB refuses to build an index with less free disk space than this.
 const RESERVE_BYTES = 500 * MB
-const LOOK_EVERY_BYTES = 8 * MB
+const CHECK_EVERY_BYTES = 8 * MB
 
 const megabytes = (bytes: number) => `${withCommas(Math.ceil(bytes / MB))} MB`
 
-/** Throws unless `bytes` fit in the folder and leave the site room to work. */
-async function requireRoom(folder: string, bytes: number) {
+/** Throws unless `bytes` fit in the folder with enough disk space left for the site to run. */
+async function requireDiskSpace(folder: string, bytes: number) {
   const { bavail, blocks, bsize } = await fs.statfs(folder)
   const needed = bytes + Math.min(RESERVE_BYTES, (blocks * bsize) / 10)
   if (bavail * bsize < needed)
@@ -20,21 +20,27 @@ async function requireRoom(folder: string, bytes: number) {
     )
 }
 
-/** The files are gathered first and packed beside themselves, and photos do not shrink. */
-export async function requireRoomForArchive(db: mongo.Db, folder: string) {
+/**
+ * Needs twice the data's size: the files are copied first and then packed, and photos do not
+ * compress.
+ */
+export async function requireDiskSpaceForArchive(db: mongo.Db, folder: string) {
   const { dataSize } = await db.stats()
   const photos = (await photoFiles(db)).reduce((sum, { bytes }) => sum + bytes, 0)
-  await requireRoom(folder, 2 * (dataSize + photos))
+  await requireDiskSpace(folder, 2 * (dataSize + photos))
 }
 
-/** A step for each stream that is written, since something else may be filling the disk meanwhile. */
-export function whileThereIsRoom(folder: string) {
+/**
+ * A stream transform that keeps checking the free space, because something else may be filling the
+ * disk.
+ */
+export function diskSpaceGuard(folder: string) {
   let allowed = 0
   return async function* (chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
       if (chunk.length > allowed) {
-        allowed = Math.max(LOOK_EVERY_BYTES, chunk.length)
-        await requireRoom(folder, allowed)
+        allowed = Math.max(CHECK_EVERY_BYTES, chunk.length)
+        await requireDiskSpace(folder, allowed)
       }
       allowed -= chunk.length
       yield chunk
