@@ -7,7 +7,7 @@ import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
 import { recordPagesShownOnSite } from '@/features/catalog/content/refresh-pages'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
-import { MAX_UPLOAD_BYTES, TOO_HEAVY } from '@/features/catalog/gallery/limits'
+import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
 import { tourSeo } from '@/features/catalog/tours/seo-plugin'
 import { contactsEndpoints } from '@/features/contacts/endpoints'
 import { marketingEndpoints } from '@/features/marketing/endpoints'
@@ -132,7 +132,7 @@ export default buildConfig({
   sharp,
   upload: {
     limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_RECORD_BYTES },
-    responseOnLimit: TOO_HEAVY,
+    responseOnLimit: PHOTO_TOO_LARGE,
     requestSizeLimit: MAX_UPLOAD_BYTES,
   },
   admin: {

@@ -209,7 +209,7 @@ export interface Inquiry {
    */
   tourInterest?: string | null;
   /**
-   * Whether the address’s domain takes mail.
+   * Whether the address’s domain can receive mail.
    */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
@@ -1017,7 +1017,7 @@ export interface Subscriber {
   tags?: string[] | null;
   status: 'pending' | 'confirmed' | 'unsubscribed';
   /**
-   * Whether the address’s domain takes mail.
+   * Whether the address’s domain can receive mail.
    */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;

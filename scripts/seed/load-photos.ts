@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs/promises'
 import path from 'node:path'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
-import { MAX_PHOTO_BYTES, TOO_HEAVY } from '@/features/catalog/gallery/limits'
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
 import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
@@ -27,7 +27,7 @@ async function readPhoto(file: string) {
   // The size is checked first, so that a large file such as a video is not read into memory only to
   // be refused.
   const { size } = await fs.stat(file).catch(unreadable)
-  if (size > MAX_PHOTO_BYTES) throw new Refusal(413, TOO_HEAVY)
+  if (size > MAX_PHOTO_BYTES) throw new Refusal(413, PHOTO_TOO_LARGE)
   return fs.readFile(file).catch(unreadable)
 }
 

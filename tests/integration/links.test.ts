@@ -32,7 +32,7 @@ test('they work in a mail too, which has no place for a link within a page', asy
   for (const href of [...TARGETS, `${site.url}/faq`])
     expect(text.replaceAll('\\"', '"')).toContain(`href="${href}"`)
   const { json } = await api.patch(`/api/announcements/${id}`, { body: withLinks('#book') })
-  expect(json.fields.body).toContain('needs its page')
+  expect(json.fields.body).toContain('must include the page')
   await api.delete(`/api/announcements/${id}`)
 })
 

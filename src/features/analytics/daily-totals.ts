@@ -7,11 +7,14 @@ import { OTHER_SOURCES } from './rules'
 import { deleteVisitsBefore } from './store'
 
 const KEPT_MONTHS = 14
-const MOST_SOURCES = 100
+const MAX_SOURCES = 100
 
 export type Tally = { key: string | null; visits: number; tourVisits: number }
 
-/** What the filters ask of visits. Each is in one row without a tour, and in one for each tour seen. */
+/**
+ * Visit counts by the fields that reports filter on. Each visit is counted in one row with an empty
+ * `tour`, and in one more row for each tour that it viewed.
+ */
 type Segment = {
   tour: string
   country?: string
@@ -73,14 +76,17 @@ const segments = [
   { $replaceWith: { $mergeObjects: ['$_id', { visits: '$visits' }] } },
 ]
 
-/** Anyone can make up a source, and a day's record must stay small. */
+/**
+ * Groups the rarest sources as "(other)", because anyone can invent sources and the record must
+ * stay small.
+ */
 function withoutLongTail(sources: Tally[]): Tally[] {
-  const tail = sources.slice(MOST_SOURCES)
+  const tail = sources.slice(MAX_SOURCES)
   if (!tail.length) return sources
   const sum = (field: 'visits' | 'tourVisits') =>
     tail.reduce((total, each) => total + each[field], 0)
   return [
-    ...sources.slice(0, MOST_SOURCES),
+    ...sources.slice(0, MAX_SOURCES),
     { key: OTHER_SOURCES, visits: sum('visits'), tourVisits: sum('tourVisits') },
   ]
 }
@@ -111,7 +117,9 @@ export async function totalDay(payload: Payload, day: Day, isDemo: boolean) {
   )
 }
 
-/** Counts again each day whose visits have changed. Every view does this first, so none is behind. */
+/**
+ * Recounts each day whose visits have changed. Every report calls this first, so it is up to date.
+ */
 export const updateTotals = (payload: Payload) =>
   sinceLastCount(payload, 'daily-totals', async (since) => {
     for (const isDemo of [false, true]) {
@@ -123,7 +131,7 @@ export const updateTotals = (payload: Payload) =>
     }
   })
 
-/** Single visits go after 14 months, once they are in the totals, which stay. */
+/** Deletes individual visits after 14 months. The daily totals are updated first, and are kept. */
 export async function expireVisits(payload: Payload) {
   await updateTotals(payload)
   await deleteVisitsBefore(payload, addMonths(operatorDay(), -KEPT_MONTHS))

@@ -3,7 +3,7 @@ import { recordVisit } from './record-visit'
 import { captureSchema, reportSchema } from './schema'
 import { captureEmail } from './tie-visit'
 
-// Neither answer says whether anything was stored.
+// Neither response reveals whether anything was stored.
 export const analyticsEndpoints = [
   endpoint({
     method: 'post',

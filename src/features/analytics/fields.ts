@@ -3,7 +3,7 @@ import { channels } from '@/lib/base/traffic/channels'
 import { optionsOf } from '@/lib/cms/fields'
 import { keptForReports } from '@/lib/cms/privacy'
 
-/** A record keeps the spelling that it was stored with, and staff read the source's name. */
+/** The record stores the source as it was spelt, and the admin shows its display name. */
 export const sourceField = (label: string): TextField =>
   keptForReports({
     name: 'source',

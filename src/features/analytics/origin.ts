@@ -29,7 +29,7 @@ export const originField: Field = {
   ],
 }
 
-/** Known only for a visitor who consented: nobody else has the cookie. */
+/** Known only for a visitor who consented, because nobody else has the visit cookie. */
 export async function originOfVisit(req: PayloadRequest): Promise<Origin | undefined> {
   const sessionId = parseCookies(req.headers).get(VISIT_COOKIE)
   if (!sessionId || refusesTracking(req)) return undefined
@@ -47,10 +47,12 @@ export async function originOfVisit(req: PayloadRequest): Promise<Origin | undef
   }
 }
 
-const weight = ({ source, channel, campaign }: Origin) =>
+const priority = ({ source, channel, campaign }: Origin) =>
   campaign ? 3 : channel === 'paid' ? 2 : source === DIRECT ? 0 : 1
 
-/** People ask first and book days later, so a booking inherits from that person's inquiries. */
+/**
+ * People often inquire first and book days later, so a booking can take its origin from an inquiry.
+ */
 export async function originOfBooking(req: PayloadRequest, email: string | null | undefined) {
   const inquiries = await modelOf(req.payload, 'inquiries')
     .find(

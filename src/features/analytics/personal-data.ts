@@ -33,7 +33,8 @@ const visitsOf = (req: PayloadRequest, person: Person) =>
     ...['email', 'tiedTo'].map((field) => ({
       $and: [{ [field]: { $in: person.addresses } }, { tiedTo: { $nin: idsOf(person.others) } }],
     })),
-    // A visit without `tiedTo` is known by its start, which the record's origin has copied.
+    // A visit without `tiedTo` is matched by its start time, which was copied to the record's
+    // origin.
     ...originsOf(person)
       .filter(({ at }) => at)
       .map((origin) => ({
@@ -44,7 +45,10 @@ const visitsOf = (req: PayloadRequest, person: Person) =>
       })),
   ])
 
-/** What stays on a booking that cannot be erased yet, or on the inquiry of someone who shared the browser. */
+/**
+ * Removes click ids from records that remain: a booking that cannot be erased yet, or the inquiry
+ * of someone who shared the browser.
+ */
 async function forgetClicks(req: PayloadRequest, person: Person, clicks: Clicks[]) {
   const copies = [
     { email: { $in: person.addresses } },
@@ -74,11 +78,11 @@ export const visitRecords: PersonTraces = {
       }),
     )
   },
-  /** Their visits become those of someone who never consented, so no total changes. */
+  /** The visits are anonymised instead of deleted, so the totals do not change. */
   erase: async (req, person) => {
     const own = await visitsOf(req, person)
     const clicks = [...own, ...originsOf(person)]
-    // An ad's link that is opened again makes another visit with the same click id.
+    // Opening an ad's link again creates another visit with the same click id.
     const erased = await findVisits(req, [
       { _id: { $in: own.map(({ _id }) => _id) } },
       { email: { $in: person.addresses } },
@@ -96,7 +100,10 @@ export const visitRecords: PersonTraces = {
   },
 }
 
-/** The copies from which conversions are reported. They outlive the visit, and are erased with it. */
+/**
+ * The click ids copied to inquiries and bookings, for reporting conversions. `visitRecords` erases
+ * them.
+ */
 export const adClicks: PersonTraces = {
   label: 'Ad clicks on inquiries and bookings',
   collection: 'inquiries',

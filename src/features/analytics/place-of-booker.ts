@@ -6,7 +6,10 @@ import { refusesTracking } from './record-visit'
 
 type Place = ReturnType<typeof locate>
 
-/** Where their visit was placed, or else this request. Staff who book for someone give no clue. */
+/**
+ * The location of the booker's visit, or else of this request. It is unknown when staff book for
+ * someone.
+ */
 export async function placeOfBooker(req: PayloadRequest): Promise<Place> {
   if (req.user) return {}
   const sessionId = !refusesTracking(req) && parseCookies(req.headers).get(VISIT_COOKIE)

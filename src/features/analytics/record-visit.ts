@@ -18,8 +18,8 @@ import type { Report } from './schema'
 import { deleteVisit, updateVisit } from './store'
 
 const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
-// Earlier reports may have been lost, so the first one may already tell of this much.
-const HEAD_START = { timeOnSite: 600, pageViews: 30 }
+// Earlier reports may have been lost, so a visit's first report may already claim this much.
+const FIRST_REPORT_ALLOWANCE = { timeOnSite: 600, pageViews: 30 }
 
 /** A visit holds its personal fields only while it has consent. */
 const onlyWithConsent = ({ collections }: Payload) =>
@@ -37,15 +37,18 @@ function isCounted({ user, headers }: PayloadRequest, { userAgent }: Report) {
   return !user && Boolean(agent) && !isbot(agent) && !isbot(userAgent)
 }
 
-/** The first report's value stays. As a literal, a visitor's "$name" is text. */
-const firstOf = (values: object) =>
+/**
+ * Keeps the first reported value. `$literal` stops MongoDB from reading a visitor's "$name" as a
+ * field.
+ */
+const keepFirst = (values: object) =>
   Object.fromEntries(
     Object.entries(values)
       .filter(([, value]) => value !== undefined)
       .map(([field, value]) => [field, { $ifNull: [`$${field}`, { $literal: value }] }]),
   )
 
-function joined(field: string, reported: unknown[]) {
+function appendNew(field: string, reported: unknown[]) {
   const stored = { $ifNull: [`$${field}`, []] }
   const added = {
     $filter: { input: { $literal: reported }, cond: { $not: { $in: ['$$this', stored] } } },
@@ -53,7 +56,7 @@ function joined(field: string, reported: unknown[]) {
   return { $slice: [{ $concatArrays: [stored, added] }, MAX_PAGES] }
 }
 
-/** One update that gives the same record whatever the order and the number of its reports. */
+/** Builds an update that gives the same record even if reports arrive out of order or twice. */
 async function updateFor(req: PayloadRequest, report: Report, consented: boolean) {
   const at = now()
   const { SITE_URL, TIME_ZONE } = env()
@@ -71,11 +74,13 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
   const seconds = {
     $floor: { $divide: [{ $subtract: [at, { $ifNull: ['$createdAt', at] }] }, 1000] },
   }
-  const plausible = (field: keyof typeof HEAD_START, value: number) => ({
-    $max: [`$${field}`, { $min: [value, { $add: [seconds, HEAD_START[field]] }] }],
+  const plausible = (field: keyof typeof FIRST_REPORT_ALLOWANCE, value: number) => ({
+    $max: [`$${field}`, { $min: [value, { $add: [seconds, FIRST_REPORT_ALLOWANCE[field]] }] }],
   })
-  const isNews = { $or: [{ $gt: [pageViews, '$pageViews'] }, { $gt: [timeOnSite, '$timeOnSite'] }] }
-  // A late report may be from before a withdrawal, so it cannot give consent.
+  const isNewer = {
+    $or: [{ $gt: [pageViews, '$pageViews'] }, { $gt: [timeOnSite, '$timeOnSite'] }],
+  }
+  // A late report may have been sent before a withdrawal, so it cannot give consent.
   const isLate = { $or: [{ $lt: [pageViews, '$pageViews'] }, { $lt: [timeOnSite, '$timeOnSite'] }] }
   const { userAgent, screenResolution, language, timezone, browser, os, clickIds } = report
   const referrer = referringHost(report.referrer, SITE_URL) ?? DIRECT
@@ -92,7 +97,7 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
   }
 
   const $set = {
-    ...firstOf({
+    ...keepFirst({
       createdAt: at,
       day: dayIn(TIME_ZONE, at),
       deviceType: report.deviceType,
@@ -106,10 +111,10 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
     pageViews: plausible('pageViews', pageViews),
     timeOnSite: plausible('timeOnSite', timeOnSite),
     scrollDepth: { $max: ['$scrollDepth', report.scrollDepth] },
-    pagesVisited: joined('pagesVisited', [...new Set(pages.map(({ path }) => path))]),
-    tourInterests: joined('tourInterests', tours),
-    currentPage: { $cond: [isNews, { $literal: pages.at(-1)?.path ?? null }, '$currentPage'] },
-    lastSeenAt: { $cond: [isNews, at, '$lastSeenAt'] },
+    pagesVisited: appendNew('pagesVisited', [...new Set(pages.map(({ path }) => path))]),
+    tourInterests: appendNew('tourInterests', tours),
+    currentPage: { $cond: [isNewer, { $literal: pages.at(-1)?.path ?? null }, '$currentPage'] },
+    lastSeenAt: { $cond: [isNewer, at, '$lastSeenAt'] },
     updatedAt: at,
   }
   const withdrawn = report.consent === false || refusesTracking(req)
@@ -122,7 +127,10 @@ async function updateFor(req: PayloadRequest, report: Report, consented: boolean
 
 const settings = perContentVersion((payload) => payload.findGlobal({ slug: 'analytics-settings' }))
 
-/** Takes the place of an erased visit's id, which the person's browser knows and may still report. */
+/**
+ * Replaces an erased visit's id, so that further reports from the person's browser are recognised
+ * and dropped.
+ */
 export const erasedId = (payload: Payload, sessionId: string) =>
   keyedHash(payload, 'erased visit', sessionId)
 

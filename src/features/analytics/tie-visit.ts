@@ -9,7 +9,7 @@ export async function captureEmail(req: PayloadRequest, { sessionId, ...person }
   if (!refusesTracking(req)) await tieConsentedVisit(req, sessionId, [person.email], person)
 }
 
-/** Notes the visit in which a form was sent, so that an export or an erasure finds it. */
+/** Links a form's record to the visit, so that an export or an erasure finds the visit. */
 export const tieVisit: CollectionAfterChangeHook = async ({ doc, previousDoc, req }) => {
   const sessionId = parseCookies(req.headers).get(VISIT_COOKIE)
   if (!sessionId || req.user || refusesTracking(req)) return

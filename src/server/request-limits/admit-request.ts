@@ -5,13 +5,16 @@ import { Refusal } from '@/lib/base/errors'
 import { MAX_BODY_BYTES } from '@/lib/cms/request-body'
 import { env } from '@/lib/env'
 import { bodyLimitFor, MB } from './body-limits'
-import { claimsSignIn, headersOf, pathOf, userOf } from './caller'
-import { overRate, rateFor } from './rates'
+import { hasCredentials, headersOf, pathOf, userOf } from './caller'
+import { checkRateLimit, rateLimiterFor } from './rates'
 import { receiveChunks } from './receive-body'
 import { refuse } from './refuse'
 
-/** Enough to tell someone whose session ran out during an upload, or who chose a scan by mistake. */
-const DRAINED = { signedOut: 64 * MB, signedIn: 1024 * MB }
+/**
+ * How much of a refused body is read, so that the browser shows the error. It covers a session that
+ * expired during an upload, and a huge scan chosen by mistake.
+ */
+const MAX_DISCARD_BYTES = { signedOut: 64 * MB, signedIn: 1024 * MB }
 
 const isRead = ({ method, headers }: IncomingMessage) =>
   method === 'GET' ||
@@ -20,8 +23,8 @@ const isRead = ({ method, headers }: IncomingMessage) =>
   'x-payload-http-method-override' in headers
 
 /**
- * Holds a request to its rate and its size before Next or Payload reads any of it. Who is signed in
- * is asked only of one that is past what anybody may do.
+ * Checks a request's rate and size before Next or Payload reads it. The user is looked up only when
+ * the request exceeds the limits for anonymous visitors.
  */
 export async function admitRequest(
   payload: Payload,
@@ -33,12 +36,13 @@ export async function admitRequest(
   const signedIn = async () => (user ??= await userOf(payload, request))
 
   async function checkRate() {
-    const rate = rateFor(path, isRead(request))
+    const rate = rateLimiterFor(path, isRead(request))
     if (!rate) return
-    // Counted apart, so that staff at work do not use up the rate of visitors at their address.
-    const claims = claimsSignIn(payload, request)
-    const who = `${claims} ${clientAddress(headersOf(request), env().TRUSTED_PROXIES)}`
-    const refusal = await overRate(rate, who)
+    // Staff are counted separately, so that they do not use up the limit of visitors at the same IP
+    // address.
+    const mayBeStaff = hasCredentials(payload, request)
+    const who = `${mayBeStaff} ${clientAddress(headersOf(request), env().TRUSTED_PROXIES)}`
+    const refusal = await checkRateLimit(rate, who)
     if (refusal && !(await signedIn())) throw refusal
   }
 
@@ -62,7 +66,12 @@ export async function admitRequest(
     return true
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    refuse(request, response, error, user ? DRAINED.signedIn : DRAINED.signedOut)
+    refuse(
+      request,
+      response,
+      error,
+      user ? MAX_DISCARD_BYTES.signedIn : MAX_DISCARD_BYTES.signedOut,
+    )
     return false
   }
 }

@@ -3,20 +3,21 @@ import { Refusal } from '@/lib/base/errors'
 import { isTooDeep, TOO_DEEP } from '@/lib/cms/query-problem'
 import { addressOf } from '@/lib/cms/rate-limit'
 import { boundedQuery, type Query } from './query-limits'
-import { overRate, records } from './rates'
+import { checkRateLimit, records } from './rates'
 
-/** Strangers' requests whose own read has begun. Any later read fills in its links. */
-const begun = new WeakSet<PayloadRequest>()
+/** Anonymous requests whose main read has begun. Any later read populates its relationships. */
+const readStarted = new WeakSet<PayloadRequest>()
 
 async function count(req: PayloadRequest, number: number) {
-  const refusal = await overRate(records, addressOf(req), number)
+  const refusal = await checkRateLimit(records, addressOf(req), number)
   if (!refusal) return
   req.responseHeaders ??= new Headers()
   req.responseHeaders.set('Retry-After', String(refusal.details.retryAfterSeconds))
   throw refusal
 }
 
-const linksIn = ({ where }: Query) => (where as { id?: { in?: unknown[] } })?.id?.in?.length ?? 1
+const relatedCount = ({ where }: Query) =>
+  (where as { id?: { in?: unknown[] } })?.id?.in?.length ?? 1
 
 type Operation = { req: PayloadRequest; args?: Query; operation: string; overrideAccess?: boolean }
 
@@ -24,18 +25,20 @@ async function bound(slug: string, { req, args = {}, operation, overrideAccess }
   if (overrideAccess) return args
   if (isTooDeep(args.where)) throw new Refusal(400, TOO_DEEP)
   if (req.user || !['read', 'count'].includes(operation)) return args
-  if (begun.has(req)) {
-    await count(req, linksIn(args))
+  if (readStarted.has(req)) {
+    await count(req, relatedCount(args))
     return args
   }
   if (slug !== (req.routeParams?.collection ?? req.routeParams?.global)) return args
-  begun.add(req)
+  readStarted.add(req)
   const query = boundedQuery(args)
   await count(req, 'limit' in args ? query.limit : 1)
   return query
 }
 
-/** Payload's own routes run whatever query they are given, for anyone who may read a collection. */
+/**
+ * Limits anonymous queries. Payload's REST routes would run any query for anyone with read access.
+ */
 export const boundQueries: Plugin = (config) => ({
   ...config,
   collections: config.collections?.map(({ hooks, ...collection }) => ({

@@ -8,24 +8,24 @@ export const headersOf = ({ headers }: IncomingMessage) =>
     Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
   )
 
-/** Anyone can send these, so it only says whether the question is worth asking. */
-export const claimsSignIn = (payload: Payload, { headers }: IncomingMessage) =>
+/** Anyone can send these headers, so this only says whether looking up the user is worthwhile. */
+export const hasCredentials = (payload: Payload, { headers }: IncomingMessage) =>
   Boolean(
     headers.authorization || headers.cookie?.includes(`${payload.config.cookiePrefix}-token=`),
   )
 
 /** Who is signed in, by the same check that the route itself will make. */
 export async function userOf(payload: Payload, request: IncomingMessage) {
-  if (!claimsSignIn(payload, request)) return null
+  if (!hasCredentials(payload, request)) return null
   const { user } = outage.isDown
     ? { user: null }
     : await payload.auth({ headers: headersOf(request) })
-  // Payload takes a failed look-up for "not signed in".
+  // Payload treats a failed database lookup as "not signed in".
   if (!user && outage.isDown) throw new Refusal(503, OUTAGE_MESSAGE, { retryAfterSeconds: 10 })
   return user
 }
 
-/** The path as Next will understand it, however it was spelt. */
+/** The decoded path, as Next will route it. */
 export function pathOf({ url = '' }: IncomingMessage) {
   try {
     return decodeURIComponent(new URL(`http://site${url}`).pathname)

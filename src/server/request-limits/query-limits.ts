@@ -11,7 +11,7 @@ const MAX_SORT_FIELDS = 3
 const MAX_SORT_LENGTH = 200
 const MAX_SELECTED = 200
 
-/** Each word of these becomes a regular expression, which no index helps with. */
+/** These operators turn each word into a regular expression, which cannot use an index. */
 const SEARCHES = ['like', 'not_like', 'contains']
 
 /** The arguments of one of Payload's reads, as they come from a request. */
@@ -21,11 +21,15 @@ type Condition = [operator: string, value: unknown]
 
 const entriesOf = (value: unknown) => (typeof value === 'object' ? Object.entries(value ?? {}) : [])
 
-/** Payload works through a part that is empty or lacks its operator too, so that counts as one. */
+/**
+ * Payload also processes a part that is empty or has no operator, so it counts as one condition.
+ */
 const orOne = (conditions: Condition[], part: unknown): Condition[] =>
   conditions.length ? conditions : [['', part]]
 
-/** A condition on a linked record is a query of its own for each link, and counts as many. */
+/**
+ * A condition on a related record runs one query for each relationship, and counts that many times.
+ */
 const conditionsIn = (where: unknown): Condition[] =>
   orOne(
     entriesOf(where).flatMap(([key, value]) =>
@@ -36,7 +40,7 @@ const conditionsIn = (where: unknown): Condition[] =>
     where,
   )
 
-/** Payload would take each of its letters for an operator. */
+/** Payload would read each letter of such a string as an operator. */
 const isBareText = ([operator, value]: Condition) =>
   !operator && typeof value === 'string' && value !== ''
 
@@ -45,7 +49,7 @@ const valuesIn = (value: unknown): number =>
     ? value.split(',').length
     : Math.max(1, sum(entriesOf(value).map(([, each]) => valuesIn(each))))
 
-/** Payload goes through these for every record, and takes each letter of a text for a field. */
+/** Payload walks the selection for every record, and reads each letter of a string as a field. */
 const fieldsIn = (selection: unknown): number =>
   typeof selection === 'string'
     ? selection.length
@@ -69,7 +73,7 @@ function problemWith({ where, page = 1, sort = [], select, populate, joins, data
   if (isTooDeep(selection) || sum(selection.map(fieldsIn)) > MAX_SELECTED)
     return `select and populate may name ${MAX_SELECTED} fields`
   if (Math.abs(Number(page)) > LAST_PAGE) return `page may be ${LAST_PAGE}`
-  // It has Payload fill in the links of a record that the caller made up.
+  // With `data`, Payload would populate the relationships of a record that the caller made up.
   return data === undefined ? undefined : 'data may not be given'
 }
 
@@ -78,7 +82,7 @@ function pageSize({ limit, pagination }: Query) {
   return limit >= 1 ? Math.min(Math.floor(limit), PAGE_SIZE) : PAGE_SIZE
 }
 
-/** Holds a stranger's read to a bounded cost. Asking for everything gives the largest page. */
+/** Limits the cost of an anonymous read. A request for all records gets the largest page. */
 export function boundedQuery<T extends Query>(query: T) {
   const problem = problemWith(query)
   if (problem) throw new Refusal(400, `Without a sign-in, ${problem}.`)

@@ -2,30 +2,31 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
 import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { Refusal } from '@/lib/base/errors'
 
-// In memory, unlike the limits on forms: counting in MongoDB would cost as much as most reads.
-const aMinute = (points: number) => new RateLimiterMemory({ points, duration: 60 })
+// Counted in memory, unlike the limits on forms, because a count in MongoDB costs as much as most
+// reads.
+const perMinute = (points: number) => new RateLimiterMemory({ points, duration: 60 })
 
-const seats = aMinute(1200)
-const calls = aMinute(300)
-const pages = aMinute(300)
+const seats = perMinute(1200)
+const calls = perMinute(300)
+const pages = perMinute(300)
 
-/** The records that Payload's own routes give out, linked ones included. */
-export const records = aMinute(10_000)
+/** Limits the number of records that Payload's REST routes return, related records included. */
+export const records = perMinute(10_000)
 
-/** The rate of a request that is worked out anew each time. Cached pages and files have none. */
-export function rateFor(path: string, isRead: boolean) {
+/** The rate limiter for a request. Cached pages and static files have none. */
+export function rateLimiterFor(path: string, isRead: boolean) {
   if (path === '/api/availability') return seats
   // A load balancer that was refused would take the site out of service.
   if (path === '/api/health') return undefined
-  // Payload answers what the caller may do with a record to a POST.
+  // Payload's access route is a read, although it is sent as a POST.
   if (/^\/api\/.*\/access(\/|$)/i.test(path)) return calls
   // The public forms have limits of their own.
   if (/^\/(api|paypal)\//i.test(path)) return isRead ? calls : undefined
   return !isPublicPage(path) || path === '/sitemap.xml' ? pages : undefined
 }
 
-/** Counts a use by `who`, and gives the refusal if it is one too many. */
-export async function overRate(rate: RateLimiterMemory, who: string, points = 1) {
+/** Counts a request by `who`, and returns a refusal if it exceeds the limit. */
+export async function checkRateLimit(rate: RateLimiterMemory, who: string, points = 1) {
   try {
     await rate.consume(who, points)
     return undefined

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 
 /**
- * Takes in a body of unstated length, and leaves it in the request, unread, with its length stated.
- * Gives false as soon as it is over the limit, or if the sender goes away.
+ * Buffers a chunked body and sets its Content-Length, leaving the body unread in the request.
+ * Returns false as soon as the body exceeds the limit, or if the client disconnects.
  */
 export async function receiveChunks(request: IncomingMessage, limit: number) {
   const before = request.readableLength
@@ -14,7 +14,7 @@ export async function receiveChunks(request: IncomingMessage, limit: number) {
   return true
 }
 
-/** Next needs a stream that nobody has read, so the chunks are caught on their way into it. */
+/** Next needs an unread stream, so the chunks are intercepted before they enter the stream. */
 function holdUntilEnd(request: IncomingMessage, limit: number) {
   const push = request.push.bind(request)
   // One buffer, since a list of one-byte chunks would take a hundred times their size.

@@ -1,8 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Refusal } from '@/lib/base/errors'
 
-/** The admin shows `errors`, and our own forms `message`. A page or a server action shows text. */
-function answerTo({ headers }: IncomingMessage, message: string) {
+/**
+ * The admin shows `errors`, our own forms show `message`, and a page or server action shows plain
+ * text.
+ */
+function errorBody({ headers }: IncomingMessage, message: string) {
   const isPage = headers.accept?.includes('text/html') || headers['next-action'] || headers.rsc
   return isPage
     ? { type: 'text/plain; charset=utf-8', body: message }
@@ -10,16 +13,16 @@ function answerTo({ headers }: IncomingMessage, message: string) {
 }
 
 /**
- * Answers at once. A browser shows no answer until it has sent everything, so the rest of the body
- * is read and dropped, but past `patienceBytes` the sender is cut off.
+ * Sends the error at once. A browser shows no response until it has sent the whole body, so the
+ * rest is read and discarded. After `maxDiscardBytes`, the connection is closed.
  */
 export function refuse(
   request: IncomingMessage,
   response: ServerResponse,
   { status, message, details }: Refusal,
-  patienceBytes: number,
+  maxDiscardBytes: number,
 ) {
-  const { type, body } = answerTo(request, message)
+  const { type, body } = errorBody(request, message)
   response.writeHead(status, {
     'Content-Type': type,
     'Content-Length': Buffer.byteLength(body),
@@ -29,8 +32,9 @@ export function refuse(
   })
   response.write(body)
   const { socket } = request
-  const last = socket.bytesRead + patienceBytes
+  const last = socket.bytesRead + maxDiscardBytes
   request.on('data', () => socket.bytesRead > last && socket.destroy())
-  // Ending may close the connection, and a sender that is still writing would lose the answer.
+  // Ending the response may close the connection, and a client that is still sending would lose the
+  // response.
   request.on('end', () => response.end())
 }

@@ -1,7 +1,7 @@
 import { api } from '@/lib/base/api-client'
 import { VISIT_COOKIE } from '../limits'
 
-/** Ties the visit to the address, if the visitor consented. A failure must not stop a signup. */
+/** Links the visit to the address, if the visitor consented. A failure must not stop a signup. */
 export async function captureEmail(email?: string, firstName?: string) {
   const sessionId = new RegExp(`(?:^|; )${VISIT_COOKIE}=([^;]+)`).exec(document.cookie)?.[1]
   if (sessionId)

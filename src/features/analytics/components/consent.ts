@@ -1,11 +1,11 @@
 import { useSyncExternalStore } from 'react'
-import { keep, recall } from './storage'
+import { writeStorage, readStorage } from './storage'
 
 const KEY = 'consent'
 const ASK_AGAIN_MS = 183 * 86_400_000
 const CHANGED = 'consent-changed'
 
-/** For a browser that keeps nothing. */
+/** The choice made on this page, for a browser that blocks storage. */
 let chosenHere: boolean | undefined
 
 export const hasPrivacyControl = () =>
@@ -13,13 +13,13 @@ export const hasPrivacyControl = () =>
 
 function read(): boolean | undefined {
   if (hasPrivacyControl()) return false
-  const choice = recall<{ given: boolean; at: number }>(KEY)
+  const choice = readStorage<{ given: boolean; at: number }>(KEY)
   return choice && Date.now() - choice.at < ASK_AGAIN_MS ? choice.given : chosenHere
 }
 
-export function choose(given: boolean) {
+export function setConsentChoice(given: boolean) {
   chosenHere = given
-  keep(KEY, { given, at: Date.now() })
+  writeStorage(KEY, { given, at: Date.now() })
   dispatchEvent(new Event(CHANGED))
 }
 
@@ -30,5 +30,5 @@ function subscribe(notify: () => void) {
   return () => listening.abort()
 }
 
-/** The visitor's choice in any tab, or nothing while there is none. */
+/** The visitor's choice, kept in step across tabs. Undefined until they have chosen. */
 export const useConsent = () => useSyncExternalStore(subscribe, read, () => undefined)

@@ -1,7 +1,7 @@
 const firstMatch = (table: Record<string, RegExp>) =>
   Object.keys(table).find((name) => table[name]?.test(navigator.userAgent))
 
-// An iPad calls itself a Mac.
+// An iPad's user agent says that it is a Mac.
 const isPad = () => /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1
 
 export const deviceType = () =>

@@ -1,15 +1,15 @@
 import { loadedWithin } from './within-visit'
 
-type Tagged = Record<string, unknown> & { dataLayer?: unknown[] }
+type GoogleWindow = Record<string, unknown> & { dataLayer?: unknown[] }
 
-const page = globalThis as unknown as Tagged
+const page = globalThis as unknown as GoogleWindow
 
 const gtag: (...command: unknown[]) => void = function () {
   // eslint-disable-next-line prefer-rest-params -- Google's script ignores a plain array.
   page.dataLayer?.push(arguments)
 }
 
-/** Loads Google's script at its first use, and tells it the path without a query. */
+/** Reports a page view, without the query string. Loads Google's script on first use. */
 export function reportToGoogle(id: string, path: string) {
   page[`ga-disable-${id}`] = false
   const view = {
@@ -32,9 +32,9 @@ export function reportToGoogle(id: string, path: string) {
   gtag('event', 'page_view')
 }
 
-export function silenceGoogle(id: string, forget: boolean) {
+export function disableGoogleAnalytics(id: string, deleteCookies: boolean) {
   page[`ga-disable-${id}`] = true
-  if (!forget) return
+  if (!deleteCookies) return
   for (const name of document.cookie.match(/\b_ga\w*(?==)/g) ?? [])
     document.cookie = `${name}=; path=/; max-age=0`
 }

@@ -1,7 +1,7 @@
 import { VISIT_COOKIE } from '../limits'
 
-/** Where a browser forbids storage, nothing is kept and nothing fails. */
-export function recall<T>(key: string): T | undefined {
+/** Storage errors are ignored here and below, because a browser may block storage. */
+export function readStorage<T>(key: string): T | undefined {
   try {
     return JSON.parse(localStorage.getItem(key) ?? '') as T
   } catch {
@@ -9,7 +9,7 @@ export function recall<T>(key: string): T | undefined {
   }
 }
 
-export function keep(key: string, value: unknown) {
+export function writeStorage(key: string, value: unknown) {
   try {
     if (value) localStorage.setItem(key, JSON.stringify(value))
     else localStorage.removeItem(key)
@@ -18,7 +18,7 @@ export function keep(key: string, value: unknown) {
   }
 }
 
-/** It tells the server which visit a form comes from. An empty id removes it. */
+/** The cookie tells the server which visit a form comes from. An empty id removes the cookie. */
 export function setVisitCookie(id: string) {
   document.cookie = `${VISIT_COOKIE}=${id}; path=/; samesite=lax; max-age=${id ? 1800 : 0}`
 }

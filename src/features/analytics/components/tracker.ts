@@ -2,14 +2,14 @@ import { deviceTimeZone } from '@/lib/base/device-time-zone'
 import { CLICK_NAMES } from '@/lib/base/traffic/arrival'
 import { CLICK_IDS, MAX_PAGE_VIEWS, MAX_PAGES, MAX_SECONDS } from '../limits'
 import { deviceDetails, deviceType } from './device'
-import { keep, recall, setVisitCookie } from './storage'
+import { writeStorage, readStorage, setVisitCookie } from './storage'
 import { loadedWithin } from './within-visit'
 
-const EVERY_MS = 15_000
+const REPORT_EVERY_MS = 15_000
 const IDLE_MS = 30 * 60_000
 const KEY = 'visit'
 
-function begin(within?: ReturnType<typeof loadedWithin>, search = '', referrer = '') {
+function newVisit(within?: ReturnType<typeof loadedWithin>, search = '', referrer = '') {
   const query = [...new URLSearchParams(search)]
   const tag = (name: string) => query.find(([key]) => key.toLowerCase() === name)?.[1] || undefined
   const random = crypto
@@ -27,23 +27,25 @@ function begin(within?: ReturnType<typeof loadedWithin>, search = '', referrer =
     clickIds: Object.fromEntries(CLICK_IDS.map((name) => [name, tag(name)])),
     clicks: CLICK_NAMES.filter(tag),
     at: Date.now(),
-    /** Set while this is the rest of a visit that has been counted. Nothing of it is sent. */
+    /** Set when this page load continues a visit that was already counted. Nothing is sent then. */
     within,
   }
 }
 
-type Visit = ReturnType<typeof begin>
+type Visit = ReturnType<typeof newVisit>
 
 const isOver = ({ at, timeOnSite }: Visit) => Date.now() - at > IDLE_MS || timeOnSite >= MAX_SECONDS
 const arrival = ({ tags, clickIds, clicks = [] }: Visit) => JSON.stringify([tags, clickIds, clicks])
 
-/** Counts one visit. Until `setConsent(true)` it lives in this page's memory alone. */
+/** Tracks one visit. Until `setConsent(true)`, the browser keeps it only in memory. */
 export function startTracker(waitForConsent: boolean) {
-  let visit = begin(loadedWithin(), location.search, document.referrer)
+  let visit = newVisit(loadedWithin(), location.search, document.referrer)
   let consent: boolean | undefined
   let page: string | undefined
   let isBooking = false
-  let [shownSince, lastInput, depth] = [Date.now(), Date.now(), 0]
+  let shownSince = Date.now()
+  let lastInput = Date.now()
+  let depth = 0
   let isShown = !document.hidden
 
   function measureDepth() {
@@ -66,21 +68,24 @@ export function startTracker(waitForConsent: boolean) {
     const path = '/api/analytics/track'
     if (finalUpdate) return void navigator.sendBeacon(path, body)
     fetch(path, { method: 'POST', body, keepalive: true })
-      // Chromium keeps a request open until its answer has been read.
+      // Chromium keeps a request open until its response has been read.
       .then((answer) => answer.text())
       .catch(console.debug)
   }
 
   function report(isNewPage?: boolean, finalUpdate?: true) {
     const now = Date.now()
-    // A gap longer than the timer's means that the device slept.
-    const seconds = isShown ? Math.min(now - shownSince, 2 * EVERY_MS) / 1000 : 0
+    // A gap much longer than the timer's interval means that the device was asleep.
+    const seconds = isShown ? Math.min(now - shownSince, 2 * REPORT_EVERY_MS) / 1000 : 0
     shownSince = now
     if (!page || now - lastInput > IDLE_MS) return
     // With consent, all of the visitor's tabs add to one visit.
-    if (consent) visit = recall<Visit>(KEY) ?? visit
-    // Paying, or filling in passports, can take longer than a visit may be idle.
-    if (isOver(visit)) [visit, depth] = [begin(isBooking ? 'booking' : undefined), 0]
+    if (consent) visit = readStorage<Visit>(KEY) ?? visit
+    // Paying or entering passports can exceed the idle timeout, and must not count as a new visit.
+    if (isOver(visit)) {
+      visit = newVisit(isBooking ? 'booking' : undefined)
+      depth = 0
+    }
     if (isNewPage || !visit.pageViews)
       visit.pageViews = Math.min(visit.pageViews + 1, MAX_PAGE_VIEWS)
     Object.assign(visit, {
@@ -91,7 +96,7 @@ export function startTracker(waitForConsent: boolean) {
       scrollDepth: Math.min(100, Math.max(visit.scrollDepth, Math.round(depth))),
     })
     if (consent) {
-      keep(KEY, visit)
+      writeStorage(KEY, visit)
       setVisitCookie(visit.sessionId)
     }
     if (consent || !waitForConsent) send(finalUpdate)
@@ -103,7 +108,7 @@ export function startTracker(waitForConsent: boolean) {
     shownSince = lastInput = Date.now()
   }
 
-  setInterval(() => isShown && report(), EVERY_MS)
+  setInterval(() => isShown && report(), REPORT_EVERY_MS)
   addEventListener('scroll', measureDepth, { passive: true })
   addEventListener('pointerdown', () => (lastInput = Date.now()))
   addEventListener('pagehide', () => setShown(false))
@@ -111,7 +116,7 @@ export function startTracker(waitForConsent: boolean) {
   document.addEventListener('visibilitychange', () => setShown(!document.hidden))
 
   return {
-    /** Without a path, the page is a private one, and nothing is reported while it shows. */
+    /** `path` is undefined on a private page, and nothing is reported there. */
     show(path: string | undefined, isPartOfBooking: boolean) {
       page = path
       if (path) measureDepth()
@@ -119,28 +124,31 @@ export function startTracker(waitForConsent: boolean) {
       isBooking = isPartOfBooking
     },
     setConsent(given?: boolean) {
-      const stored = recall<Visit>(KEY)
-      // A visit may also be left from a consent that has lapsed.
+      const stored = readStorage<Visit>(KEY)
+      // A stored visit may also be left over from a consent that has expired.
       if (!given && (consent || stored)) {
-        keep(KEY, undefined)
+        writeStorage(KEY, undefined)
         setVisitCookie('')
       }
       if (given === consent) return
       const withdrawn = consent && !given
       consent = given
       if (given) {
-        // A new advertisement starts a new visit, and so does one that is already being counted.
+        // Continue the stored visit, unless the visitor came from a new ad or this page is already
+        // counting a visit.
         const continues =
           stored &&
           !isOver(stored) &&
           !page &&
           (visit.within ||
-            (!stored.within && [arrival(stored), arrival(begin())].includes(arrival(visit))))
-        // With no stored visit to go on with, a reload is all there is to tell what brought them.
+            (!stored.within && [arrival(stored), arrival(newVisit())].includes(arrival(visit))))
+        // With no stored visit to continue, count this reload as the arrival: it is the only
+        // evidence of where the visitor came from.
         if (!continues && visit.within === 'site') visit.within = undefined
-        if (!continues) keep(KEY, visit)
+        if (!continues) writeStorage(KEY, visit)
       } else if (withdrawn && stored) visit = stored
-      // Also while counting waits for consent: the server has to drop what it was allowed to keep.
+      // A withdrawal is sent even with `waitForConsent`, so that the server deletes the personal
+      // details.
       if (withdrawn && visit.pageViews) send()
       else report()
     },

@@ -5,16 +5,16 @@ import { useEffect, useRef, useState } from 'react'
 import { isCountedPath, isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { Link } from '@/ui/link'
 import { useHydrated } from '@/ui/use-hydrated'
-import { choose, hasPrivacyControl, useConsent } from './consent'
-import { reportToGoogle, silenceGoogle } from './google-analytics'
+import { setConsentChoice, hasPrivacyControl, useConsent } from './consent'
+import { reportToGoogle, disableGoogleAnalytics } from './google-analytics'
 import { startTracker, type Tracker } from './tracker'
-import { isOwnBooking } from './within-visit'
+import { isBookingPage } from './within-visit'
 
 export type Counting = { waitForConsent: boolean; measurementId?: string }
 
 let tracker: Tracker | undefined
 
-/** The footer's link to the visitor's choice, the banner that asks for it, and the counting itself. */
+/** The footer's privacy link and the consent banner. It also starts the tracker. */
 export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const path = usePathname()
   const counted = isCountedPath(path) ? path : undefined
@@ -34,27 +34,27 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   useEffect(() => {
     if (!hydrated || !measurementId) return
     if (consent && counted) reportToGoogle(measurementId, counted)
-    else silenceGoogle(measurementId, !consent)
+    else disableGoogleAnalytics(measurementId, !consent)
   }, [hydrated, consent, counted, measurementId])
 
   function close(given?: boolean) {
-    if (given !== undefined) choose(given)
+    if (given !== undefined) setConsentChoice(given)
     if (reopened) opener.current?.focus()
     setReopened(false)
   }
 
-  const asks = reopened || (hydrated && consent === undefined && isPublicPage(path))
+  const showsBanner = reopened || (hydrated && consent === undefined && isPublicPage(path))
   return (
     <>
       <button
         ref={opener}
         className="as-link"
-        aria-expanded={asks}
+        aria-expanded={showsBanner}
         onClick={() => setReopened(true)}
       >
         Privacy choices
       </button>
-      {asks && (
+      {showsBanner && (
         <section className="consent" aria-label="Privacy choices">
           {hasPrivacyControl() ? (
             <>

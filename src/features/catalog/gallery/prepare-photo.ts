@@ -5,7 +5,7 @@ import sharp from 'sharp'
 import { Refusal } from '@/lib/base/errors'
 import { slugify } from '@/lib/base/slug'
 import { decodeHeic, isHeic } from './decode-heic'
-import { LONG_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, TOO_HEAVY } from './limits'
+import { LONG_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_TOO_LARGE } from './limits'
 
 const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'tiff', 'heif'])
 const RAW_NAME = /\.(3fr|arw|cr2|cr3|crw|dng|erf|iiq|nef|nrw|orf|pef|raf|raw|rw2|rwl|srw|x3f)$/i
@@ -35,7 +35,7 @@ async function fromHeic(data: Buffer) {
 
 /** Returns the photo in a format that sharp can read, or refuses the upload. */
 async function readablePhoto(name: string, data: Buffer) {
-  if (data.length > MAX_PHOTO_BYTES) throw refuse(TOO_HEAVY, 413)
+  if (data.length > MAX_PHOTO_BYTES) throw refuse(PHOTO_TOO_LARGE, 413)
   if (isRaw(name, data)) {
     throw refuse(
       'RAW files cannot be shown on the web. Export the photo as a JPEG, and upload that.',

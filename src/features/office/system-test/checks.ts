@@ -18,12 +18,14 @@ import type { CheckName, Outcome } from './outcome'
 const MAIL_WAIT_MS = 20_000
 const RESTART = 'and restart the site.'
 
-/** Goes the way of every other mail: the queue, the job and the server. */
+/**
+ * Sends a test message the way all mail is sent: through the queue, the job and the mail server.
+ */
 async function mail(req: PayloadRequest): Promise<Outcome> {
   if (!isMailSetUp())
     return {
       state: 'not-set-up',
-      summary: 'Mail is filed, but not sent.',
+      summary: 'Mail is saved under Messages, but not sent.',
       details: [],
       remedy: `Set SMTP_URL, ${RESTART}`,
     }
@@ -48,14 +50,14 @@ async function mail(req: PayloadRequest): Promise<Outcome> {
   return {
     state: 'failing',
     summary: `A message to ${to} was not sent.`,
-    details: [message.error ?? 'Nothing had sent it after 20 seconds.'],
+    details: [message.error ?? 'It was still in the queue after 20 seconds.'],
     remedy: message.error
       ? 'Check the host, port, user and password in SMTP_URL.'
       : 'Check that the mail server answers, and that the jobs are running (below).',
   }
 }
 
-/** Begins a payment of 50 cents that nobody is given the means to pay, and cancels it. */
+/** Creates a payment of 50 cents, which nobody is shown, and cancels it. */
 async function tryProvider({ name, label, settings }: (typeof providerNotes)[number]) {
   const provider = paymentProvider(name)
   if (!provider) return { state: 'not-set-up', settings, line: `${label}: switched off.` } as const
@@ -83,11 +85,9 @@ async function payments(): Promise<Outcome> {
   const details = tried.map(({ line }) => line)
   const settingsOf = (state: string) =>
     tried.flatMap((each) => (each.state === state ? each.settings : [])).join('; ')
-  const [failing, trial, off] = [
-    settingsOf('failing'),
-    settingsOf('simulated'),
-    settingsOf('not-set-up'),
-  ]
+  const failing = settingsOf('failing')
+  const trial = settingsOf('simulated')
+  const off = settingsOf('not-set-up')
   if (failing)
     return {
       state: 'failing',
@@ -113,7 +113,8 @@ async function payments(): Promise<Outcome> {
 
 const adNetwork = (name: NetworkName) =>
   async function check({ payload }: PayloadRequest): Promise<Outcome> {
-    const [label, mode] = [networkLabels[name], adMode(name)]
+    const label = networkLabels[name]
+    const mode = adMode(name)
     const setUp = `Set ${networkSettings[name]}, ${RESTART}`
     if (!mode)
       return {
@@ -147,7 +148,7 @@ const adNetwork = (name: NetworkName) =>
       const remedy =
         error.outcome === 'signed-out'
           ? reconnect
-          : `Try again later. If it lasts, check ${networkSettings[name]}.`
+          : `Try again later. If it keeps failing, check ${networkSettings[name]}.`
       return {
         state: 'failing',
         summary: `${label} refused us, or did not answer.`,

@@ -43,7 +43,7 @@ export const systemTestEndpoints = [
     path: '/remove-trial-records',
     allow: 'owner',
     body: z.object({
-      confirm: z.literal(true, 'This deletes records for good. Send confirm: true.'),
+      confirm: z.literal(true, 'This deletes records permanently. Send confirm: true.'),
     }),
     handle: async (req) => {
       const removed = count(await removeRecords(req.payload, trialModes), 'trial and demo record')

@@ -15,7 +15,7 @@ const BACKUP_MS = 2 * DAY_MS
 
 export type Task = { text: string; href?: string }
 
-/** It is done when it has no tasks left. */
+/** A checklist item is done when it has no tasks left. */
 export type Item = { label: string; tasks: Task[]; note?: string }
 
 async function samples(payload: Payload): Promise<Task[]> {
@@ -73,7 +73,8 @@ function webhookSecrets(): Item {
     ['stripe', 'STRIPE_WEBHOOK_SECRET'],
     ['paypal', 'PAYPAL_WEBHOOK_ID'],
   ] as const
-  // The site does not start with a provider's keys and without its secret.
+  // The site refuses to start with a provider's keys but no webhook secret, so a live or sandbox
+  // provider has one.
   const missing = secrets.filter(
     ([name]) => !['live', 'sandbox'].includes(paymentProvider(name)?.mode ?? ''),
   )

@@ -8,7 +8,7 @@ export const checkLabels = {
 
 export type CheckName = keyof typeof checkLabels
 
-/** Only `working` counts as passed. Every other state names its remedy. */
+/** Only `working` counts as passed. Every other state says how to fix it. */
 export type Outcome = { summary: string; details: string[] } & (
   | { state: 'working'; remedy?: undefined }
   | { state: 'simulated' | 'not-set-up' | 'failing'; remedy: string }

@@ -13,7 +13,7 @@ export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
 
 type Kind = { label: string; slug: CollectionSlug; filter: object }
 
-/** In the order of removal: a record goes before the one by which it is found. */
+/** Listed in order of deletion: a record is deleted before the record that is needed to find it. */
 async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
   const inTrial = { mode: { $in: modes } }
   const ids = async (slug: CollectionSlug, filter: object) =>
@@ -37,7 +37,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
     { label: 'Waiting parties', slug: 'waiting-list', filter: inTrial },
     { label: 'Bookings', slug: 'bookings', filter: inTrial },
-    // A draft is the owner's own work, and is at no network.
+    // Drafts are kept: they are the owner's own work, and were never sent to an ad network.
     {
       label: 'Campaigns',
       slug: 'campaigns',
@@ -71,8 +71,8 @@ export async function countRecords(payload: Payload, modes: TrialMode[]) {
 }
 
 /**
- * Removes the records of these modes, and nothing that anyone edited or that is real. It can be too
- * large for a transaction, so it is made to be run again instead. Gives the number removed.
+ * Deletes the records of these modes and returns their number. Edited content and real records are
+ * kept. The work can be too large for a transaction, so it is safe to run again instead.
  */
 export async function removeRecords(payload: Payload, modes: TrialMode[]) {
   const inTrial = { mode: { $in: modes } }

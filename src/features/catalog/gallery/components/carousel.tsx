@@ -6,7 +6,7 @@ import { useHydrated } from '@/ui/use-hydrated'
 import { useSwipe } from '@/ui/use-swipe'
 import { shuffledOrder, wrap } from '../order'
 import type { Picture } from '../picture'
-import { Photo, plateLabel } from './photo'
+import { Photo, captionAndCredit } from './photo'
 
 export type GalleryOptions = {
   pictures: Picture[]
@@ -81,7 +81,7 @@ export function Carousel({ pictures, shuffle, pinFirst, twoAtATime }: GalleryOpt
                       sizes={`(min-width: 1000px) ${step === 2 ? 40 : 64}vw, 90vw`}
                     />
                   </button>
-                  <figcaption className="small">{plateLabel(picture)}</figcaption>
+                  <figcaption className="small">{captionAndCredit(picture)}</figcaption>
                 </figure>
               )
             )
@@ -107,7 +107,7 @@ export function Carousel({ pictures, shuffle, pinFirst, twoAtATime }: GalleryOpt
               <div>
                 <Photo key={large.src} picture={large} sizes="100vw" loading="eager" />
               </div>
-              <figcaption className="small">{plateLabel(large)}</figcaption>
+              <figcaption className="small">{captionAndCredit(large)}</figcaption>
             </figure>
             <Controls move={moveEnlarged} position={`${(enlarged ?? 0) + 1} / ${total}`} />
           </>

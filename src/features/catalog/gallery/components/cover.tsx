@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import styled from 'styled-components'
 import type { Picture } from '../picture'
-import { Photo, plateLabel } from './photo'
+import { Photo, captionAndCredit } from './photo'
 
 const Header = styled.header`
   display: grid;
@@ -65,6 +65,6 @@ export const Cover = ({ picture, title, intro, children }: Props) => (
       {intro && <p className="lead">{intro}</p>}
       {children}
     </div>
-    {picture && <p className="small">{plateLabel(picture)}</p>}
+    {picture && <p className="small">{captionAndCredit(picture)}</p>}
   </Header>
 )

@@ -21,5 +21,5 @@ export function Photo({ picture, sizes, loading = 'lazy' }: Props) {
   )
 }
 
-export const plateLabel = ({ caption, credit }: Picture) =>
+export const captionAndCredit = ({ caption, credit }: Picture) =>
   [caption, credit].filter(Boolean).join(' · ')
