@@ -4,8 +4,8 @@ import { networkLabels } from '@/features/marketing/ad-networks/labels'
 import type { AudienceRow } from '@/features/marketing/audiences/queries'
 import {
   CONNECT_FIRST,
-  LEAST_CONTACTS,
-  LEAST_SERVED,
+  MIN_CONTACTS,
+  MIN_CONTACTS_TO_SERVE,
   MAY_NOT_SERVE,
   TOO_FEW,
 } from '@/features/marketing/audiences/rules'
@@ -49,7 +49,7 @@ function UploadLine({ network, status, members, detail, error }: Upload) {
 
 function Details({ audience, networks }: { audience: AudienceRow; networks: ConnectionStates }) {
   const { busy, run } = useAction()
-  const isTooSmall = audience.withConsent < LEAST_CONTACTS
+  const isTooSmall = audience.withConsent < MIN_CONTACTS
   const isConnected = (name: NetworkName) => networks[name].status === 'connected'
 
   const upload = (network: NetworkName) =>
@@ -90,7 +90,7 @@ function Details({ audience, networks }: { audience: AudienceRow; networks: Conn
         Reach is your own planning guess. Only people with advertising consent are exported or
         uploaded. An uploaded list follows by itself when someone withdraws; a file does not.
       </p>
-      {audience.withConsent < LEAST_SERVED && (
+      {audience.withConsent < MIN_CONTACTS_TO_SERVE && (
         <Banner type="info">{isTooSmall ? TOO_FEW : MAY_NOT_SERVE}</Banner>
       )}
       {!isConnected('google') && <Banner type="info">{CONNECT_FIRST}</Banner>}

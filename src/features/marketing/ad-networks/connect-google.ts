@@ -44,7 +44,10 @@ export async function beginConnecting(req: PayloadRequest) {
   return googleAuthUrl({ state, redirectUri: redirectUri() })
 }
 
-/** Google's redirect arrives signed out, so the state is the owner's proof. It lets `work` run once. */
+/**
+ * Google's redirect arrives without the admin's cookie, so the OAuth state is the proof that the
+ * owner started it. Each state lets `work` run once.
+ */
 export async function withState(req: PayloadRequest, state: string, work: () => Promise<void>) {
   // What takes its place opens nothing, and keeps the owner's other tab waiting for the outcome.
   const spent = { hash: 'spent', until: inMs(STATE_MS) }

@@ -34,7 +34,7 @@ export async function ownAccount(network: AdNetwork) {
 export const isConnected = async (payload: Payload, name: NetworkName) =>
   Boolean(networkOf(payload, name, await findConnection(payload, name)))
 
-/** Runs `work` at a network, and notes whether its token still works. */
+/** Runs `work` with a connection to the network, and records whether the token still works. */
 export async function atNetwork<T>(
   payload: Payload,
   name: NetworkName,
@@ -61,8 +61,8 @@ export async function atNetwork<T>(
   }
 }
 
-/** Passes the network's own words on to the owner. */
-export async function toOwner<T>(
+/** Turns an ad network's error into a refusal that shows the owner the network's message. */
+export async function showingAdErrors<T>(
   work: Promise<T>,
   details: Record<string, unknown> = {},
 ): Promise<T> {

@@ -12,11 +12,12 @@ import {
   finishConnecting,
   withState,
 } from './connect-google'
-import { atNetwork, connectionStates, toOwner } from './connections'
+import { atNetwork, connectionStates, showingAdErrors } from './connections'
 
 const CONNECTED = 'Google Ads connected successfully'
 
-// A page rather than a redirect: at the end of a chain that began at Google, the admin would be signed out.
+// A page instead of a redirect, because the admin's cookie is not sent in a redirect chain that
+// began at Google.
 function outcomePage(status: number, heading: string, text: string) {
   const page = markup`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${heading}</title>
 <body style="margin:12vh 6vw;background:#faf8f3;color:#1a1917;font:1.2rem/1.5 sans-serif"><main><h1>${heading}</h1><p>${text}</p><p><a href="/admin/advertising">Back to Advertising</a></p></main></body></html>`
@@ -43,7 +44,7 @@ async function callback(req: PayloadRequest, onConnected: OnConnected) {
   }
 }
 
-/** Also takes the whole address that Google redirected to. */
+/** Accepts the code, or the whole URL that Google redirected to. */
 const codeIn = (pasted: string) =>
   (URL.canParse(pasted) && new URL(pasted).searchParams.get('code')) || pasted
 
@@ -96,7 +97,7 @@ export const connectionEndpoints = ({ onConnected }: { onConnected: OnConnected 
     path: '/advertising/google-ads/disconnect',
     allow: 'owner',
     handle: async (req) => {
-      await toOwner(disconnectGoogle(req))
+      await showingAdErrors(disconnectGoogle(req))
       return { success: true, message: 'Google Ads is disconnected.' }
     },
   }),

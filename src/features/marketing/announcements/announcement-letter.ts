@@ -28,7 +28,7 @@ function card({ title, summary, path, offers, mailPicture }: TourCard) {
   })
 }
 
-/** A link in a mail must be a whole address. */
+/** A link in a mail needs an absolute URL. */
 const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
   const url = linkTarget(node.fields.url) ?? ''
   const href = url.startsWith('/') ? siteLink(url) : url
@@ -52,7 +52,7 @@ export async function announcementValues(
   let lacksTour = false
   const cardBlock = ({ node }: { node: SerializedBlockNode }) => {
     const tour = tours.find(({ id }) => id === idOf((node.fields as TourCardBlock).tour))
-    lacksTour ||= !tour
+    hasUnpublishedTour ||= !tour
     return (tour ? card(tour) : quote(TOUR_IS_GONE)).markup
   }
   const html = convertLexicalToHTML({

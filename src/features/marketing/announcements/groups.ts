@@ -7,7 +7,9 @@ import { operatorDay } from '@/lib/env/operator-day'
 
 export const EVERYONE = 'everyone'
 
-/** A group is one value, so that losing its tag or tour cannot leave a wider one behind. */
+/**
+ * A group is stored as one value, so that deleting its tag or tour cannot widen it to more people.
+ */
 export const GROUP = /^(everyone|travellers|tag:.+|(inquirers|travellers):[0-9a-f]{24})$/
 
 export type Group = { value: string; label: string }
@@ -37,7 +39,7 @@ function partsOf(group: string) {
   return { kind, of: rest.join(':') }
 }
 
-/** Gives nothing for a group whose tour has been deleted. */
+/** Returns undefined for a group whose tour has been deleted. */
 export async function findGroup(payload: Payload, group: string): Promise<Group | undefined> {
   const { kind, of } = partsOf(group)
   if (kind === 'tag') return tagGroup(of)
@@ -75,7 +77,7 @@ export const confirmedBy = (at: Date): StoredFilter<'subscribers'> => ({
   ...countedFilter('subscribers'),
 })
 
-/** In the order of sending. */
+/** The ids of a group's subscribers, in the order of sending. */
 export const recipientIds = async (payload: Payload, { value }: Group, at: Date) =>
   modelOf(payload, 'subscribers')
     .collection.find(

@@ -7,7 +7,10 @@ import { confirmedBy, EVERYONE } from './groups'
 
 export const BATCH = 200
 
-/** One batch of a group. `_id` is the announcement's id and the batch's last subscriber, so it sorts in order. */
+/**
+ * One batch of recipients. `_id` joins the announcement's id and the batch's last subscriber id, so
+ * the batches sort in sending order.
+ */
 type Batch = { _id: string; subscribers: mongo.ObjectId[] }
 
 const batches = ({ payload }: PayloadRequest) =>
@@ -17,8 +20,8 @@ const after = (id: unknown, subscriber?: string | null) => ({
   _id: { $gt: `${id} ${subscriber ?? ''}`, $lt: `${id}!` },
 })
 
-/** Tags, inquiries and bookings change while the mail goes out, so a group's members are written down. */
-export async function fixRecipients(req: PayloadRequest, id: string, ids: mongo.ObjectId[]) {
+/** Stores a group's members, because tags, inquiries and bookings may change during the sending. */
+export async function storeRecipients(req: PayloadRequest, id: string, ids: mongo.ObjectId[]) {
   const all = Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) => {
     const subscribers = ids.slice(index * BATCH, (index + 1) * BATCH)
     return { _id: `${id} ${subscribers.at(-1)}`, subscribers }
@@ -30,7 +33,7 @@ export async function dropRecipients(req: PayloadRequest, id: unknown) {
   await batches(req).deleteMany(after(id), { session: await sessionOf(req) })
 }
 
-/** The next addresses, and the place in the list after them. Gives nothing at the end. */
+/** The next batch of addresses and the position after it, or undefined at the end. */
 export async function nextRecipients(req: PayloadRequest, announcement: Announcement) {
   const { id, group, lastSubscriber, startedAt } = announcement
   const options = { session: await sessionOf(req), sort: { _id: 1 } } as const

@@ -22,7 +22,7 @@ const UNSUBSCRIBE_PAGE = 'https://unsubscribe.invalid/'
 const GROUP_IS_GONE = 'The tour under “Send to” has been deleted. Choose another group.'
 const NOBODY = 'There are no confirmed subscribers to send it to.'
 
-/** What sending a draft would do now, and why it cannot go, if so. */
+/** Works out what sending a draft would do now, and any problem that prevents it. */
 export async function planAnnouncement(payload: Payload, announcement: Announcement) {
   const group = await findGroup(payload, announcement.group ?? EVERYONE)
   const at = now()
@@ -32,10 +32,10 @@ export async function planAnnouncement(payload: Payload, announcement: Announcem
   return { group, at, ids, values, problem: problems.find(Boolean) || undefined }
 }
 
-/** What the screen showed. A program may leave it out. */
+/** The group and count that the screen showed. API callers may leave them out. */
 export type Shown = { group?: string; total?: number }
 
-/** Fixes the text and the audience as they are now. The job does the rest. */
+/** Freezes the text and the recipients as they are now. The job does the sending. */
 export async function startAnnouncement(req: PayloadRequest, id: unknown, shown: Shown = {}) {
   const { payload } = req
   const announcement = await findOrRefuse(req, 'announcements', id)
@@ -82,7 +82,10 @@ function messageTo(payload: Payload, { subject, html, text }: Announcement, to: 
   }
 }
 
-/** The messages and the place in the list are stored together, so a restart neither skips nor repeats. */
+/**
+ * The messages and the list position are saved in one transaction, so a restart neither skips nor
+ * repeats anyone.
+ */
 async function queueNextBatch(req: PayloadRequest, id: string) {
   const { payload } = req
   const session = await sessionOf(req)

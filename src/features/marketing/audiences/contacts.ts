@@ -8,7 +8,7 @@ import type { Person } from '@/providers/ads'
 import { countryCode, countryName, countryNames } from '@/providers/geo/countries'
 import type { Criteria } from './rules'
 
-/** Objects compare by their first field, so the greatest is the newest. */
+/** MongoDB compares objects by their first field, so `$max` picks the newest. */
 const newest = (has: string, values: object) => ({
   $max: { $cond: [{ $gt: [has, ''] }, { at: '$createdAt', ...values }, null] },
 })
@@ -71,7 +71,8 @@ function everyone(payload: Payload, realOnly: boolean) {
         seenAt: { $max: '$createdAt' },
       },
     },
-    // A consent or a visit by itself, whose other records staff have deleted, is no contact.
+    // An address with only a consent or a visit is not a contact: staff have deleted its other
+    // records.
     { $match: { seenAt: { $ne: null } } },
     { $set: { place: { $ifNull: ['$place', '$visited'] } } },
   ]
@@ -80,7 +81,7 @@ function everyone(payload: Payload, realOnly: boolean) {
 const yesOrNo = (field: string, wanted: Criteria['verified']) =>
   wanted && { [field]: wanted === 'yes' || { $ne: true } }
 
-/** A country is stored as it was written. This gives each way in which one has been. */
+/** Countries are stored as they were typed. This returns every spelling in use. */
 async function countrySpellings(payload: Payload, audiences: Criteria[]) {
   if (!audiences.some(({ country }) => country)) return []
   const slugs = ['inquiries', 'subscribers', 'bookings'] as const
@@ -134,7 +135,10 @@ export async function sizesOf(payload: Payload, audiences: Criteria[]): Promise<
 export type Contact = Person & { country?: string }
 type Row = { _id: string; named?: { name: string }; place?: { country: string; city?: string } }
 
-/** The only way by which people leave for a file or a network. `realOnly` is for a live network. */
+/**
+ * Every export and every upload to an ad network gets its people from here. `realOnly` leaves out
+ * demo and trial records, for a live network.
+ */
 export const consentingContacts = async (
   payload: Payload,
   criteria: Criteria,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { toOwner } from '@/features/marketing/ad-networks/connections'
+import { showingAdErrors } from '@/features/marketing/ad-networks/connections'
 import { optionalDay, optionalLine, requiredLine } from '@/lib/base/input'
 import { endpoint } from '@/lib/cms/endpoint'
 import { networkNames } from '@/providers/ads'
@@ -61,7 +61,7 @@ export const uploadEndpoints = [
       body: z.object({ segmentId: requiredLine('The segmentId', 100) }),
       handle: async (req, { segmentId }) => ({
         success: true,
-        ...(await toOwner(uploadAudience(req, name, segmentId))),
+        ...(await showingAdErrors(uploadAudience(req, name, segmentId))),
       }),
     }),
   ),

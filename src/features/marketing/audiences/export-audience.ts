@@ -6,7 +6,7 @@ import { count } from '@/lib/base/words'
 import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import { consentingContacts, type Contact } from './contacts'
 import { criteriaOf, findAudience } from './queries'
-import { LEAST_CONTACTS, TOO_FEW } from './rules'
+import { MIN_CONTACTS, TOO_FEW } from './rules'
 
 const words = ({ name = '' }: Contact) => name.trim().split(/\s+/)
 const email = (contact: Contact) => contact.email
@@ -14,14 +14,14 @@ const first = (contact: Contact) => words(contact)[0]
 const last = (contact: Contact) => words(contact).slice(1).join(' ')
 const city = (contact: Contact) => contact.city
 
-const plain: CsvColumns<Contact> = {
+const plainColumns: CsvColumns<Contact> = {
   email,
   first_name: first,
   last_name: last,
   country: ({ country }) => country,
   city,
 }
-const metasOwn: CsvColumns<Contact> = {
+const metaColumns: CsvColumns<Contact> = {
   email,
   fn: first,
   ln: last,
@@ -32,7 +32,7 @@ const metasOwn: CsvColumns<Contact> = {
 export async function exportAudience(req: PayloadRequest, id: unknown, metaHeaders: boolean) {
   const audience = await findAudience(req.payload, id)
   const contacts = await consentingContacts(req.payload, criteriaOf(audience))
-  if (contacts.length < LEAST_CONTACTS) throw new Refusal(409, TOO_FEW)
+  if (contacts.length < MIN_CONTACTS) throw new Refusal(409, TOO_FEW)
   await audit(req, {
     action: 'export',
     summary: `The audience “${audience.name}”: ${count(contacts.length, 'person', 'people')}`,
@@ -40,7 +40,7 @@ export async function exportAudience(req: PayloadRequest, id: unknown, metaHeade
   })
   return csvResponse(
     `audience-${slugify(audience.name) || audience.id}.csv`,
-    metaHeaders ? metasOwn : plain,
+    metaHeaders ? metaColumns : plainColumns,
     contacts,
   )
 }

@@ -15,10 +15,13 @@ export const refuseReversedRanges: CollectionBeforeChangeHook<Audience> = ({
   if (seenFrom && seenTo && seenTo < seenFrom)
     throw invalidField('seenTo', '“Last in touch until” cannot be before “Last in touch from”.')
   if (reachFrom != null && reachTo != null && reachTo < reachFrom)
-    throw invalidField('reachTo', 'The estimated reach cannot end below where it begins.')
+    throw invalidField(
+      'reachTo',
+      'The upper end of the estimated reach cannot be below the lower end.',
+    )
 }
 
-/** What deleting the audience would do to campaigns, if any uses it. */
+/** The warning to show before deleting an audience that campaigns use, if any do. */
 export async function warningBeforeDeleting(req: PayloadRequest, id: string | number) {
   const { docs } = await req.payload.find({
     collection: 'campaigns',

@@ -4,8 +4,9 @@ import { keyedHash } from '@/lib/base/keyed-hash'
 import type { HashedPerson } from '@/providers/ads'
 
 /**
- * Someone who is, or may be, on a list at a network. It is written before they are sent and dropped
- * only once the network has removed them, so that they can be removed even after an erasure.
+ * Someone who is, or may be, on a list at a network. The row is written before the upload and
+ * deleted only after the network has removed the person, so that removal still works after an
+ * erasure.
  */
 export type Member = {
   upload: string

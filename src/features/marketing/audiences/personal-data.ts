@@ -22,7 +22,7 @@ async function listsOf(req: PayloadRequest, email: string) {
   ).docs
 }
 
-/** Erasing the consent is what takes a person off the lists; the job follows within seconds. */
+/** Erasing the consent takes a person off the lists: the sync job removes them within seconds. */
 export const uploadedLists: PersonalData = {
   label: 'Lists at Google or Meta',
   collection: 'audience-members',
@@ -41,7 +41,7 @@ export const uploadedLists: PersonalData = {
         isInUse && (await isConnected(req.payload, network)) ? error : `${label} is not connected.`
       if (obstacle)
         waiting.push(
-          `A list at ${label} still holds them, and is corrected as soon as this is mended: ${obstacle}`,
+          `A list at ${label} still holds them. They will be removed once this problem is fixed: ${obstacle}`,
         )
     }
     return waiting

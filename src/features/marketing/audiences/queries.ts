@@ -15,7 +15,7 @@ export const criteriaOf = (audience: Audience): Criteria => ({
   tours: audience.tours?.map((tour) => idOf(tour)),
 })
 
-/** By its id, or by the key that a seeded one has. */
+/** Finds an audience by its id, or by the `segmentId` that a seeded audience has. */
 export async function findAudience(payload: Payload, named: unknown) {
   const where = { [isId(named) ? 'id' : 'segmentId']: { equals: String(named) } }
   const [audience] = (await payload.find({ collection: 'audiences', where, depth: 0, limit: 1 }))

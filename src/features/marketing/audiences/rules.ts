@@ -1,9 +1,9 @@
 import { formatDay } from '@/lib/base/day'
 import type { Audience } from '@/payload-types'
 
-/** Both count people with advertising consent. */
-export const LEAST_CONTACTS = 50
-export const LEAST_SERVED = 100
+/** Both minimums count only people with advertising consent. */
+export const MIN_CONTACTS = 50
+export const MIN_CONTACTS_TO_SERVE = 100
 
 export const TOO_FEW =
   'Minimum 50 contacts needed for audience creation. Consider combining segments or collecting more data.'

@@ -14,7 +14,7 @@ import { criteriaOf, findAudience } from './queries'
 import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
 import { changeUpload, claimUpload, requestUpload } from './store'
 
-/** Changes whenever a consent or an audience does, by whatever route, erasure included. */
+/** A fingerprint that changes whenever any consent or audience changes, even by erasure. */
 async function currentStamp(payload: Payload) {
   async function stampOf(slug: 'consents' | 'audiences', counted: object) {
     const { collection } = modelOf(payload, slug)
@@ -24,7 +24,7 @@ async function currentStamp(payload: Payload) {
   return `${await stampOf('consents', { status: 'confirmed' })} ${await stampOf('audiences', {})}`
 }
 
-/** Works on one list, unless another process is. A failure is stored and tried again later. */
+/** Syncs one list, unless another process is doing so. A failure is stored and retried later. */
 const syncUpload = (payload: Payload, id: string) =>
   withLock(`upload ${id}`, async () => {
     if (!(await claimUpload(payload, id))) return
@@ -32,7 +32,7 @@ const syncUpload = (payload: Payload, id: string) =>
     try {
       const stamp = await currentStamp(payload)
       const isBusy = await atNetwork(payload, upload.network, async ({ network, account }) => {
-        if (account.id === upload.accountId) return keepInStep(payload, network, upload)
+        if (account.id === upload.accountId) return syncList(payload, network, upload)
         throw new Refusal(
           409,
           `This list is in the ad account ${upload.accountId}, which is no longer the connected one.`,
@@ -60,12 +60,12 @@ const syncUpload = (payload: Payload, id: string) =>
     }
   })
 
-/** Asking again reuses the list at the network, and sends everyone again. */
+/** Uploading an audience again reuses its list at the network, and sends everyone again. */
 export async function uploadAudience(req: PayloadRequest, name: NetworkName, segmentId: string) {
   const { payload } = req
   const audience = await findAudience(payload, segmentId)
   const contacts = await consentingContacts(payload, criteriaOf(audience), adMode(name) === 'live')
-  if (contacts.length < LEAST_CONTACTS) throw new Refusal(409, TOO_FEW)
+  if (contacts.length < MIN_CONTACTS) throw new Refusal(409, TOO_FEW)
   if (name === 'google' && !(await isConnected(payload, name)))
     throw new Refusal(409, CONNECT_FIRST)
 
@@ -85,7 +85,9 @@ export async function uploadAudience(req: PayloadRequest, name: NetworkName, seg
   return { name: audience.name, members: contacts.length }
 }
 
-/** Follows every uploaded list: at once after a change of consent or criteria, and otherwise every hour. */
+/**
+ * Syncs every uploaded list: at once after a consent or an audience changes, and otherwise hourly.
+ */
 export async function syncUploads(payload: Payload) {
   const uploads = modelOf(payload, 'audience-uploads')
   const $or = networkNames.map((network) => ({ network, mode: adMode(network) ?? null }))

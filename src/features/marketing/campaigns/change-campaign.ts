@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
-import { toOwner, type Connected } from '@/features/marketing/ad-networks/connections'
+import { showingAdErrors, type Connected } from '@/features/marketing/ad-networks/connections'
 import { audit } from '@/features/platform/audit/record'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -9,14 +9,14 @@ import { isAdError } from '@/providers/ads'
 import { publicPages } from './checks'
 import { todayOf } from './delivery'
 import { designOf, requireComplete, requireOffered } from './design'
-import { lookAt } from './figures'
-import { holdTotal, inspect } from './hold-total'
+import { fetchCampaign } from './figures'
+import { enforceTotalBudget, inspect } from './total-budget'
 import { contentFor } from './publish'
 import { formatAmount, type Design } from './rules'
 import type { ChangeInput } from './schema'
 import { syncSoon } from './set-status'
 import {
-  atItsNetwork,
+  atCampaignNetwork,
   changeCampaign,
   partsOf,
   requireFresh,
@@ -31,8 +31,8 @@ const AD = ['headlines', 'descriptions', 'callToAction', 'landingPath', 'picture
 type Name = (typeof BUDGET)[number] | (typeof AD)[number]
 type Change = Partial<Pick<Design, Name>>
 
-/** Those of the named values that the campaign does not have. */
-function newIn(change: Change, campaign: Campaign, names: readonly Name[]): Change {
+/** The named values of `change` that differ from the campaign's. */
+function changedValues(change: Change, campaign: Campaign, names: readonly Name[]): Change {
   const design = designOf(campaign)
   const differs = (name: Name) =>
     change[name] !== undefined && !isDeepStrictEqual(change[name], design[name])
@@ -53,7 +53,7 @@ function changeFrom({ dailyBudget, totalBudget, adCopy, ...rest }: ChangeInput, 
     descriptions: adCopy.descriptions ?? first(adCopy.description, descriptions),
     callToAction: adCopy.callToAction,
   }
-  return newIn(change, stored, [...BUDGET, ...AD])
+  return changedValues(change, stored, [...BUDGET, ...AD])
 }
 
 function requireDates({ startDate, endDate }: Change, stored: Campaign) {
@@ -67,8 +67,8 @@ function requireDates({ startDate, endDate }: Change, stored: Campaign) {
     if (day && day < today) throw fieldRefusal(field, 'That day has passed. Choose a later one.')
 }
 
-/** Refuses what is wrong with a change. A new landing page frees it from a tour that is gone. */
-async function checked({ payload }: PayloadRequest, asked: Change, stored: Campaign) {
+/** Validates a change. A new landing page also unlinks a tour that is no longer published. */
+async function validateChange({ payload }: PayloadRequest, asked: Change, stored: Campaign) {
   const pages = await publicPages(payload)
   const design = { ...designOf(stored), ...asked }
   pages.require(design.landingPath)
@@ -86,31 +86,32 @@ async function checked({ payload }: PayloadRequest, asked: Change, stored: Campa
   return { ...asked, tour: kept?.id ?? null }
 }
 
-/** The budget, then the ad. Each is stored as soon as the network has it, and not before. */
+/** Sends the budget, then the ad. Each is stored only after the network has accepted it. */
 async function send(req: PayloadRequest, stored: Campaign, connected: Connected) {
   const change = stored.change as Change
-  const seen = await lookAt(req, connected, stored)
-  let { campaign } = seen
-  const budget = newIn(change, campaign, BUDGET)
+  const fetched = await fetchCampaign(req, connected, stored)
+  let { campaign } = fetched
+  const budget = changedValues(change, campaign, BUDGET)
   if (!isEmpty(budget)) {
-    await holdTotal(req, seen, { budget: { ...campaign, ...budget }, extend: true })
+    await enforceTotalBudget(req, fetched, { budget: { ...campaign, ...budget }, extend: true })
     campaign = await reviseCampaign(req, campaign, budget)
   }
-  const ad = newIn(change, campaign, AD)
+  const ad = changedValues(change, campaign, AD)
   if (isEmpty(ad)) return
-  // No ad shows the tour itself, so there is nothing to have reviewed again.
+  // The linked tour is not part of the ad, so the network has nothing to review again.
   if (Object.keys(ad).join() === 'tour') return void (await reviseCampaign(req, campaign, ad))
   const content = await contentFor(req, { ...campaign, ...ad })
   const parts = await connected.network.changeAd(partsOf(campaign), content)
   campaign = await reviseCampaign(req, campaign, { ...ad, parts, review: { state: 'in-review' } })
-  await inspect(req, campaign, seen.network, seen.terms).catch(() => syncSoon(req, campaign))
+  await inspect(req, campaign, fetched.network, fetched.terms).catch(() => syncSoon(req, campaign))
 }
 
 const SETTLED = { change: null, retryAt: null, failures: 0 }
 
-async function noteFailure(req: PayloadRequest, before: Campaign, error: Error): Promise<never> {
+async function recordFailure(req: PayloadRequest, before: Campaign, error: Error): Promise<never> {
   const isFinal = isAdError(error) ? error.outcome === 'refused' : error instanceof Refusal
-  const budgetLeft = (campaign: Campaign) => newIn(before.change as Change, campaign, BUDGET)
+  const budgetLeft = (campaign: Campaign) =>
+    changedValues(before.change as Change, campaign, BUDGET)
   const current = await findOrRefuse(req, 'campaigns', before.id)
   const refusal =
     !isEmpty(budgetLeft(before)) && isEmpty(budgetLeft(current))
@@ -118,50 +119,52 @@ async function noteFailure(req: PayloadRequest, before: Campaign, error: Error):
       : 'The change was refused.'
   error.message = `${isFinal ? refusal : 'The change is not confirmed yet. We keep sending it.'} ${error.message}`
   await changeCampaign(req, before.id, { ...(isFinal && SETTLED), error: error.message })
-  // Half of a budget may have gone through.
+  // Part of the budget change may have gone through, so read the campaign again soon.
   await syncSoon(req, before)
   throw error
 }
 
 /**
- * Sends the stored change, if there is one. Call it inside `withCampaign`. One that is refused is
- * dropped. One whose outcome is unknown stays, and the job sends it again.
+ * Sends the pending change, if there is one. Call it inside `withCampaign`. A refused change is
+ * dropped. A change with an unknown outcome is kept, and the job retries it.
  */
 export async function finishChange(req: PayloadRequest, stored: Campaign) {
   if (!stored.change) return stored
   const { id } = stored
   const failures = (stored.failures ?? 0) + 1
   await changeCampaign(req, id, { failures, retryAt: retryAfter(failures) })
-  await atItsNetwork(req, stored, (connected) =>
-    send(req, stored, connected).catch((error: Error) => noteFailure(req, stored, error)),
+  await atCampaignNetwork(req, stored, (connected) =>
+    send(req, stored, connected).catch((error: Error) => recordFailure(req, stored, error)),
   )
   await audit(req, { action: 'change', summary: `The campaign “${stored.name}”`, record: id })
   return changeCampaign(req, id, { ...SETTLED, error: null })
 }
 
-/** Changes a created campaign's budget, dates and ad. What the input leaves out stays. */
+/** Changes a created campaign's budget, dates and ad. Fields that the input leaves out are kept. */
 export const editCampaign = (req: PayloadRequest, id: unknown, input: ChangeInput) =>
   withCampaign(req, id, async (found) => {
     if (found.status === 'draft')
       throw new Refusal(409, 'A draft is changed by sending it again with its key.')
     // Refuses a demo campaign, and one whose account is not connected, before anything is stored.
-    await toOwner(atItsNetwork(req, found, async () => undefined))
-    const stored = await toOwner(finishChange(req, found))
-    // The tour at the landing page wins, so that the same form sent again changes nothing.
-    const there = (await publicPages(req.payload)).tourAt(input.landingPath ?? '')
-    const asked = changeFrom(there ? { ...input, tour: there.id } : input, stored)
+    await showingAdErrors(atCampaignNetwork(req, found, async () => undefined))
+    const stored = await showingAdErrors(finishChange(req, found))
+    // The landing page's tour overrides the input's, so that sending the same form again changes
+    // nothing.
+    const landingTour = (await publicPages(req.payload)).tourAt(input.landingPath ?? '')
+    const asked = changeFrom(landingTour ? { ...input, tour: landingTour.id } : input, stored)
     if (isEmpty(asked)) return stored
     requireFresh(stored, input.revision)
-    const change = await checked(req, asked, stored)
+    const change = await validateChange(req, asked, stored)
     const retryAt = retryAfter(1)
     try {
       const waiting = await changeCampaign(req, stored.id, { change, retryAt })
-      return await toOwner(finishChange(req, waiting))
+      return await showingAdErrors(finishChange(req, waiting))
     } catch (error) {
-      // The form may go on from the part of its own change that was made.
+      // If only this form's own change was applied, return the new revision so that the form can be
+      // sent again.
       const current = await findOrRefuse(req, 'campaigns', stored.id)
       const others = [...BUDGET, ...AD].filter((name) => !(name in change))
-      if (error instanceof Refusal && isEmpty(newIn(designOf(stored), current, others)))
+      if (error instanceof Refusal && isEmpty(changedValues(designOf(stored), current, others)))
         error.details.revision = current.revision ?? 0
       throw error
     }

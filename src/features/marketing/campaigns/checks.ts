@@ -72,7 +72,7 @@ const uploadFor = (uploads: AudienceUpload[], campaign: Campaign, audience: stri
 
 export type Fault = { field: 'tour' | 'landingPath' | 'audiences'; reason: string }
 
-/** Gives a function that says why a campaign must not run, if it must not. */
+/** Returns a function that gives the reason why a campaign must not run, if there is one. */
 export async function faultFinder(payload: Payload) {
   const [pages, audiences, { docs: uploads }] = await Promise.all([
     publicPages(payload),
@@ -94,7 +94,7 @@ export async function faultFinder(payload: Payload) {
     if (!audience) return { field: 'audiences', reason: 'One of its audiences has been deleted.' }
     if (campaign.status === 'draft') return undefined
     const list = uploadFor(uploads, campaign, id)?.remoteId
-    // A list that is uploaded again is another one to the network.
+    // A list that was deleted and uploaded again has a new id at the network.
     if (list && ((campaign.lists as string[] | null)?.includes(list) ?? true)) return undefined
     const reason = `Its list “${audience.name}” has been deleted at ${networkLabels[campaign.platform]}.`
     return { field: 'audiences', reason }
@@ -108,10 +108,10 @@ export async function faultFinder(payload: Payload) {
 export async function requireNoFault(payload: Payload, campaign: Campaign) {
   const fault = (await faultFinder(payload))(campaign)
   if (!fault) return
-  const isForGood = fault.field === 'audiences' && campaign.status !== 'draft'
-  const remedy = isForGood
+  const isPermanent = fault.field === 'audiences' && campaign.status !== 'draft'
+  const remedy = isPermanent
     ? 'It cannot run without it, so create a new campaign.'
-    : 'Put that right, or edit the campaign.'
+    : 'Fix that, or edit the campaign.'
   throw fieldRefusal(fault.field, `${fault.reason} ${remedy}`, 409)
 }
 
@@ -122,7 +122,9 @@ export type Findings = {
   waste?: string
 }
 
-/** Gives a function that finds a campaign's fault, and what is worth a look but stops nothing. */
+/**
+ * Returns a function that finds a campaign's fault, which stops it, and its warnings, which do not.
+ */
 export async function checker(payload: Payload) {
   const [faultOf, pages, audiences, withSeats, { docs: uploads }] = await Promise.all([
     faultFinder(payload),
@@ -137,7 +139,7 @@ export async function checker(payload: Payload) {
       pages.tourAt(campaign.landingPath) ?? pages.tours.find(({ id }) => id === idOf(campaign.tour))
     const chosen = campaign.audiences?.map((audience) => idOf(audience)) ?? []
     const fault = faultOf(campaign)
-    // Google shows an ad beyond its lists.
+    // Only Meta is affected, because Google also shows an ad to people outside its lists.
     const reachesNobody =
       !fault &&
       campaign.platform === 'facebook' &&

@@ -6,7 +6,7 @@ import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
 import type { AdNetwork, Conversion } from '@/providers/ads'
 
-// Consent can be confirmed weeks after the inquiry. No network takes one that is older than this.
+// Consent can be confirmed weeks after the inquiry. No network accepts an older conversion.
 const WINDOW_MS = 90 * DAY_MS
 
 export const slugOf = { inquiry: 'inquiries', booking: 'bookings' } as const
@@ -21,7 +21,7 @@ type Row = {
   origin?: Omit<Origin, 'at'> & { at?: Date }
 }
 
-/** Read from the visit in which the form was sent, so that no second copy of a user agent is kept. */
+/** The user agent is read from the form's visit, so that no second copy of it has to be stored. */
 async function browserOf(payload: Payload, kind: Kind, { _id }: Row) {
   const visit = await modelOf(payload, 'sessions')
     .findOne({ tiedTo: String(_id), consented: true })

@@ -5,7 +5,7 @@ import { dayIn } from '@/lib/base/time-zone'
 import type { Campaign } from '@/payload-types'
 import type { Review } from '@/providers/ads'
 import type { Fault } from './checks'
-import { heldOf } from './hold-total'
+import { storedLimitsOf } from './total-budget'
 
 export type Delivery = {
   state:
@@ -26,7 +26,7 @@ const VERDICTS = {
 
 export const todayOf = ({ timeZone }: Campaign) => dayIn(timeZone ?? 'UTC', now())
 
-/** What the network does with a campaign, where `status` is only whether it is switched on. */
+/** Whether the network is really showing the ad. `status` says only whether it is switched on. */
 export function deliveryOf(campaign: Campaign, fault: Fault | undefined): Delivery {
   const { status, pausedFor, startDate, endDate, platform } = campaign
   if (status === 'draft') return { state: status, reason: fault?.reason }
@@ -55,7 +55,7 @@ export function deliveryOf(campaign: Campaign, fault: Fault | undefined): Delive
         ? `It stays paused until you start it. Why we paused it: ${pausedFor}`
         : undefined,
     }
-  if ((heldOf(campaign).shown?.lastDay ?? today) < today)
+  if ((storedLimitsOf(campaign).shown?.lastDay ?? today) < today)
     return { state: 'ended', reason: 'It has reached the last day that its total budget covered.' }
   if (verdict) return verdict
   return startDate && startDate > today

@@ -16,7 +16,7 @@ function country(typed: string) {
   return name
 }
 
-/** Refuses a tour or picture that the form does not offer. Gives the tour's suggestions. */
+/** Refuses a tour or picture that the form does not offer. Returns the tour's suggestions. */
 export async function requireOffered(payload: Payload, input: Pick<Design, 'tour' | 'picture'>) {
   const { general, tours } = await suggestions(payload)
   const suggested = input.tour ? tours.find(({ id }) => id === input.tour) : general
@@ -29,7 +29,7 @@ export async function requireOffered(payload: Payload, input: Pick<Design, 'tour
   return suggested
 }
 
-/** What a call leaves out is taken from the tour's suggestions, as the form would have done. */
+/** Fields that the request leaves out are filled from the tour's suggestions, as the form does. */
 export async function designFrom(
   payload: Payload,
   platform: NetworkName,
@@ -40,7 +40,7 @@ export async function designFrom(
   const pages = await publicPages(payload)
   pages.require(landingPath)
   const { adCopy, targeting } = input
-  const toppedUp = (kind: 'headlines' | 'descriptions', own: string) =>
+  const withSuggestions = (kind: 'headlines' | 'descriptions', own: string) =>
     [own, ...suggested[kind].filter((line) => line.toLowerCase() !== own.toLowerCase())]
       .filter(Boolean)
       .slice(0, textLimits[platform][kind]?.least)
@@ -61,8 +61,8 @@ export async function designFrom(
     landingPath,
     audiences: [...new Set(audiences.map(({ id }) => id))],
     locations: [...new Set((targeting.locations ?? DEFAULT_LOCATIONS).map(country))],
-    headlines: adCopy.headlines ?? toppedUp('headlines', adCopy.headline),
-    descriptions: adCopy.descriptions ?? toppedUp('descriptions', adCopy.description),
+    headlines: adCopy.headlines ?? withSuggestions('headlines', adCopy.headline),
+    descriptions: adCopy.descriptions ?? withSuggestions('descriptions', adCopy.description),
     keywords: input.keywords ?? suggested.keywords,
     tour: input.tour || null,
     picture: input.picture || (suggested.pictures[0]?.id ?? null),

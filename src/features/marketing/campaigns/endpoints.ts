@@ -1,4 +1,4 @@
-import { isConnected, toOwner } from '@/features/marketing/ad-networks/connections'
+import { isConnected, showingAdErrors } from '@/features/marketing/ad-networks/connections'
 import { networkLabels } from '@/features/marketing/ad-networks/labels'
 import { endpoint } from '@/lib/cms/endpoint'
 import { networkNames } from '@/providers/ads'
@@ -37,7 +37,7 @@ export const campaignEndpoints = [
     limit: { name: 'refresh-figures', times: 30, minutes: 10 },
     handle: async ({ payload }) => {
       const sync = async (name: (typeof networkNames)[number]) =>
-        (await isConnected(payload, name)) && toOwner(syncNetwork(payload, name))
+        (await isConnected(payload, name)) && showingAdErrors(syncNetwork(payload, name))
       for (const outcome of await Promise.allSettled(networkNames.map(sync)))
         if (outcome.status === 'rejected') throw outcome.reason
       return { success: true }
@@ -50,7 +50,7 @@ export const campaignEndpoints = [
     body: toggleSchema,
     handle: async (req, { status }) => ({
       success: true,
-      status: (await toOwner(toggle(req, req.routeParams?.id, status))).status,
+      status: (await showingAdErrors(toggle(req, req.routeParams?.id, status))).status,
     }),
   }),
   endpoint({
@@ -70,7 +70,7 @@ export const campaignEndpoints = [
     path: '/advertising/campaigns/:id/delete',
     allow: 'owner',
     handle: async (req) => {
-      await toOwner(deleteDraft(req, req.routeParams?.id))
+      await showingAdErrors(deleteDraft(req, req.routeParams?.id))
       return { success: true, message: 'The draft is deleted.' }
     },
   }),

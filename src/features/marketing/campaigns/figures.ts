@@ -9,7 +9,7 @@ import { changeCampaign, partsOf } from './with-campaign'
 
 const REMOVED = 'It has been removed at the network.'
 
-/** Stores each campaign's figures and status. Gives the campaigns that the network still has. */
+/** Stores each campaign's figures and status. Returns the campaigns that the network still has. */
 export async function fetchFigures(
   req: PayloadRequest,
   { network, account }: Connected,
@@ -39,8 +39,8 @@ export async function fetchFigures(
   return kept
 }
 
-/** All that the network has of one campaign now. Call it inside `withCampaign`. */
-export async function lookAt(req: PayloadRequest, connected: Connected, campaign: Campaign) {
+/** Fetches one campaign's figures, limits and review. Call it inside `withCampaign`. */
+export async function fetchCampaign(req: PayloadRequest, connected: Connected, campaign: Campaign) {
   const [current] = await fetchFigures(req, connected, [campaign])
   if (!current) throw new Refusal(409, REMOVED)
   return inspect(req, current, connected.network, await connected.network.terms())

@@ -5,10 +5,10 @@ import { hasCents } from '@/providers/ads/conventions'
 import type { AccountTerms, LimitChanges, Limits } from '@/providers/ads/types'
 import type { Budget } from './rules'
 
-/** Google may charge twice a day's highest budget, and Meta 1.75 times. */
-const WORST_DAY = 2
+/** In one day, Google may charge twice that day's highest budget, and Meta 1.75 times. */
+const MAX_DAILY_CHARGE_FACTOR = 2
 const REPORTING_DELAY_MS = 6 * HOUR_MS
-const MOST_DAYS = 365
+const MAX_DAYS = 365
 
 export type Spending = {
   spentCents: number
@@ -20,7 +20,7 @@ export type Spending = {
 /** Today, and the first day whose spend may not be reported yet. */
 export const daysAt = ({ timeZone }: AccountTerms) => ({
   today: dayIn(timeZone, now()),
-  unsettled: dayIn(timeZone, msAgo(REPORTING_DELAY_MS)),
+  firstUnreportedDay: dayIn(timeZone, msAgo(REPORTING_DELAY_MS)),
 })
 
 export const roundDown = (cents: number, { currency }: AccountTerms) =>
@@ -34,24 +34,27 @@ export const capFor = ({ totalCents }: Budget, terms: AccountTerms) =>
     ? undefined
     : Math.max(roundDown(totalCents, terms), terms.leastCapCents)
 
-/** The daily budget at which what is left covers two days, unless that is too little to run on. */
-export function dailyForRest(budget: Budget, spentCents: number, terms: AccountTerms) {
-  const most = (budget.totalCents - spentCents) / (2 * WORST_DAY)
+/**
+ * The daily budget at which the remaining money covers two days. Undefined if that is too small.
+ */
+export function dailyBudgetForRemainder(budget: Budget, spentCents: number, terms: AccountTerms) {
+  const most = (budget.totalCents - spentCents) / (2 * MAX_DAILY_CHARGE_FACTOR)
   const least = Math.max(100, Math.min(budget.dailyCents / 10, budget.totalCents / 100))
   return most < least ? undefined : roundDown(Math.min(budget.dailyCents, most), terms)
 }
 
 /**
- * Limits under which the network cannot pass the total, whether or not it hears from us again.
- * Without a cap, that is the last day that what is left covers even if every day is a worst one.
- * Near the end the daily budget drops, so that tomorrow is covered too. Undefined if none is safe.
+ * Limits under which the network cannot exceed the total, even if this site never contacts it
+ * again. Without a spend cap, the end date is the last day that the remaining money covers at the
+ * maximum daily charge. Near the end the daily budget drops, so that tomorrow is covered too.
+ * Returns undefined if no limits are safe.
  */
 export function limitsFor(
   budget: Budget,
   { spentCents, peakCents, hasRun }: Spending,
   terms: AccountTerms,
 ): Limits | undefined {
-  const { today, unsettled } = daysAt(terms)
+  const { today, firstUnreportedDay } = daysAt(terms)
   const { startDate, endDate } = budget
   if (endDate && endDate < today) return undefined
   const firstDay = startDate && startDate > today ? startDate : undefined
@@ -63,19 +66,21 @@ export function limitsFor(
 
   const from = firstDay ?? today
   const peak = firstDay ? 0 : peakCents
-  const usedCents = spentCents + (hasRun && unsettled < today ? WORST_DAY * peak : 0)
-  // The daily budgets of all the days to come may add up to this.
-  const room = (budget.totalCents - usedCents) / WORST_DAY
+  const usedCents =
+    spentCents + (hasRun && firstUnreportedDay < today ? MAX_DAILY_CHARGE_FACTOR * peak : 0)
+  // The most that the daily budgets of all the remaining days may add up to.
+  const room = (budget.totalCents - usedCents) / MAX_DAILY_CHARGE_FACTOR
   const most = endDate === from ? room : Math.min(room / 2, room - peak)
   const dailyCents = roundDown(Math.min(budget.dailyCents, most), terms)
-  if (peak > room || dailyCents < 100 || !dailyForRest(budget, usedCents, terms)) return undefined
+  if (peak > room || dailyCents < 100 || !dailyBudgetForRemainder(budget, usedCents, terms))
+    return undefined
   const moreDays = Math.floor((room - Math.max(peak, dailyCents)) / dailyCents)
-  const covered = addDays(from, Math.min(moreDays, MOST_DAYS))
+  const covered = addDays(from, Math.min(moreDays, MAX_DAYS))
   const lastDay = endDate && endDate < covered ? endDate : covered
   return { dailyCents, capCents, firstDay, lastDay }
 }
 
-/** Whether the days after today alone could take it past the total. */
+/** Whether the days after today could, by themselves, take the spend past the total. */
 export function overruns(
   budget: Budget,
   { dailyCents, firstDay, lastDay, capCents = Infinity }: Limits,
@@ -85,10 +90,13 @@ export function overruns(
   if (capCents <= budget.totalCents) return false
   if (!lastDay) return true
   const days = daysBetween(firstDay && firstDay > today ? firstDay : today, lastDay)
-  return days > 0 && spentCents + WORST_DAY * dailyCents * days > budget.totalCents
+  return days > 0 && spentCents + MAX_DAILY_CHARGE_FACTOR * dailyCents * days > budget.totalCents
 }
 
-/** A start that has passed cannot be moved, and one that is no longer wanted becomes today. */
+/**
+ * The changes to send. A start date in the past cannot be moved, and a removed start date becomes
+ * today.
+ */
 export function changesBetween(shown: Limits, wanted: Limits, today: Day): LimitChanges {
   const firstDay = wanted.firstDay ?? today
   return {

@@ -11,10 +11,10 @@ import { isAdError, type AccountTerms, type AdContent } from '@/providers/ads'
 import { countryCode } from '@/providers/geo/countries'
 import { requireNoFault } from './checks'
 import { designOf, requireComplete } from './design'
-import { withSent } from './hold-total'
+import { withSent } from './total-budget'
 import { daysAt, limitsFor } from './limits'
 import { landingLink } from './rules'
-import { atItsNetwork, changeCampaign, partsOf } from './with-campaign'
+import { atCampaignNetwork, changeCampaign, partsOf } from './with-campaign'
 
 async function listsAt(
   { payload }: PayloadRequest,
@@ -88,10 +88,10 @@ async function planFor(req: PayloadRequest, campaign: Campaign, connected: Conne
   }
 }
 
-/** Takes away whatever an unfinished creation has left at the network. */
+/** Deletes whatever an unfinished creation has left at the network. */
 export async function cleanUp(req: PayloadRequest, campaign: Campaign) {
   if (!campaign.resumeAt) return campaign
-  await atItsNetwork(req, campaign, ({ network }) =>
+  await atCampaignNetwork(req, campaign, ({ network }) =>
     network.discardCampaign(campaign.id, partsOf(campaign)),
   )
   return changeCampaign(req, campaign.id, {
@@ -103,8 +103,9 @@ export async function cleanUp(req: PayloadRequest, campaign: Campaign) {
 }
 
 /**
- * Creates a draft at its network, paused. Call it inside `withCampaign`. The attempt is stored
- * first, so that the job finishes one that is cut short. One that is refused is cleaned up.
+ * Creates a draft campaign at its network, paused. Call it inside `withCampaign`. The attempt is
+ * stored first, so that the job can finish an interrupted creation. A refused creation is cleaned
+ * up.
  */
 export async function publish(req: PayloadRequest, draft: Campaign): Promise<Campaign> {
   if (draft.status !== 'draft') return draft
@@ -133,7 +134,7 @@ export async function publish(req: PayloadRequest, draft: Campaign): Promise<Cam
   }
   try {
     const parts = await (draft.resumeAt
-      ? atItsNetwork(req, draft, create)
+      ? atCampaignNetwork(req, draft, create)
       : atNetwork(req.payload, draft.platform, create))
     const created = await changeCampaign(req, id, {
       status: 'paused',
@@ -151,7 +152,7 @@ export async function publish(req: PayloadRequest, draft: Campaign): Promise<Cam
   } catch (error) {
     const failed = await changeCampaign(req, id, { error: (error as Error).message })
     const isFinal = isAdError(error) ? error.outcome === 'refused' : error instanceof Refusal
-    // If this fails too, the job meets the same refusal and cleans up then.
+    // If the cleanup fails too, the job gets the same refusal and cleans up then.
     if (isFinal) await cleanUp(req, failed).catch(() => undefined)
     throw error
   }

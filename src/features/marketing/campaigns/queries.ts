@@ -9,12 +9,12 @@ import { adMode } from '@/providers/ads'
 import { checker, type Findings } from './checks'
 import { deliveryOf, todayOf } from './delivery'
 import { designOf } from './design'
-import { heldOf } from './hold-total'
+import { storedLimitsOf } from './total-budget'
 import { hasSpentTotal, landingLink, returnOnSpend } from './rules'
 
 type Results = { _id: string; inquiries?: number; paidSeats?: number; revenueCents?: number }
 
-/** What each campaign brought, by our own records. */
+/** The inquiries, seats and revenue of each campaign, from our own records. */
 async function resultsOf(payload: Payload, tags: string[]) {
   const tagged = { 'origin.campaign': { $in: tags } }
   const found = await Promise.all([
@@ -45,11 +45,9 @@ function campaignAnswer(
   { inquiries = 0, paidSeats = 0, revenueCents = 0 }: Omit<Results, '_id'> = {},
 ) {
   const design = designOf(campaign)
-  const [spentCents, impressions, clicks] = [
-    campaign.spentCents ?? 0,
-    campaign.impressions ?? 0,
-    campaign.clicks ?? 0,
-  ]
+  const spentCents = campaign.spentCents ?? 0
+  const impressions = campaign.impressions ?? 0
+  const clicks = campaign.clicks ?? 0
   const spent = spentCents / 100
   const delivery = deliveryOf(campaign, fault)
   const { id, name, platform, status, mode, tag, createdAt } = campaign
@@ -67,7 +65,7 @@ function campaignAnswer(
     hasFault: Boolean(fault) && delivery.state !== 'ended',
     pausedFor: campaign.pausedFor ?? null,
     warnings: status !== 'draft' && campaign.aimsAtClicks ? [...warnings, CLICKS] : warnings,
-    limits: heldOf(campaign).shown ?? null,
+    limits: storedLimitsOf(campaign).shown ?? null,
     timeZone: campaign.timeZone ?? null,
     canMoveStart: (design.startDate ?? '') > todayOf(campaign),
     isChanging: Boolean(campaign.change),
@@ -132,7 +130,7 @@ export async function listCampaigns(payload: Payload) {
     campaigns: shown.map((campaign) =>
       campaignAnswer(campaign, check(campaign), results(campaign.tag)),
     ),
-    /** By currency, since amounts in different ones cannot be added. */
+    /** By currency, because amounts in different currencies cannot be added. */
     spentCents,
     returnOnSpend: returnOnSpend(earned, spentCents.EUR ?? 0, 'EUR'),
     networks: await connectionStates(payload),

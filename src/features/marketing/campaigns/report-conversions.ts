@@ -12,7 +12,9 @@ const TRIES = 3
 const RETRY_MS = 12 * HOUR_MS
 const KEPT_MS = 30 * DAY_MS
 
-/** Conversions that a network has taken in, until it says that it has processed them all. */
+/**
+ * Conversions that a network has received. Kept until it reports that it has processed them all.
+ */
 type Upload = {
   connection: string
   kind: Kind
@@ -21,13 +23,13 @@ type Upload = {
   sentAt: Date
   tries: number
   hasFailed?: boolean
-  /** Why this try or the one before it failed. */
+  /** Why this attempt or the previous attempt failed. */
   detail?: string
 }
 
 const uploads = (payload: Payload) => payload.db.connection.collection<Upload>('conversion-uploads')
 
-/** Should an answer be lost, a conversion's id makes the network count the repeat once. */
+/** Safe to repeat after a lost response, because the network deduplicates conversions by id. */
 async function send(
   payload: Payload,
   network: AdNetwork,
@@ -86,9 +88,12 @@ async function followUploads(payload: Payload, network: AdNetwork) {
   )
 }
 
-/** Tells a network of the inquiries and paid bookings that it brought, for people with advertising consent. */
+/**
+ * Reports to a network the inquiries and paid bookings that its ads brought, for people with
+ * advertising consent.
+ */
 export async function reportConversions(payload: Payload, network: AdNetwork) {
   for (const kind of ['inquiry', 'booking'] as const)
     if (network.takesConversions(kind)) await sendNew(payload, network, kind)
-  await followUploads(payload, network)
+  await checkUploads(payload, network)
 }

@@ -5,7 +5,7 @@ export const SYNC_MINUTES = 15
 export const DEFAULT_LOCATIONS = ['United States', 'United Kingdom', 'Canada']
 
 export const TOTAL_BUDGET_NOTE =
-  'A network may spend up to twice the daily budget on one day. It holds the total by itself, also while this site is down: with a spend cap, or with an end date that we move on while money is left. Without a cap, the last days run on a lower daily budget.'
+  'A network may spend up to twice the daily budget on one day. The network itself keeps to the total budget, even while this site is down. It uses a spend cap, or an end date that we postpone as long as money is left. Without a cap, the last days run on a lower daily budget.'
 
 export const NO_SEATS = 'Its tour has no seats left on sale.'
 
@@ -54,7 +54,10 @@ export const lengthOf = (text: string) =>
   [...text].length +
   (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu)?.length ?? 0)
 
-/** As much as fits and ends at a pause. Nothing, rather than a phrase that breaks off. */
+/**
+ * Cuts text at the last punctuation mark that fits. Returns undefined if there is no good place to
+ * cut.
+ */
 export function shortened(text: string, length: number) {
   if (lengthOf(text) <= length) return text
   const start = text.slice(0, length + 1)
@@ -77,7 +80,10 @@ function textProblem(kind: Text, lines: string[], { least, most, length }: Limit
   return odd ? `The keyword “${odd}” must be up to 10 words without punctuation.` : undefined
 }
 
-/** All that stands between a draft and the network, by field. The form and the server both ask. */
+/**
+ * The validation errors that stop a draft from being created, by field. The form and the server
+ * both use it.
+ */
 export function problemsOf(design: Design): Partial<Record<keyof Design, string>> {
   const { platform, dailyCents, totalCents, ageMin, ageMax, startDate, endDate } = design
   const texts = Object.entries(textLimits[platform]) as [Text, Limit][]
@@ -85,7 +91,7 @@ export function problemsOf(design: Design): Partial<Record<keyof Design, string>
     dailyCents: !(dailyCents >= 100) && 'The daily budget must be an amount of at least 1.',
     totalCents:
       !(totalCents >= (dailyCents || 0)) &&
-      'The total budget must be an amount, and at least the daily one.',
+      'The total budget must be an amount, and at least the daily budget.',
     endDate:
       startDate && endDate && endDate < startDate && 'The end date is before the start date.',
     ageMin:

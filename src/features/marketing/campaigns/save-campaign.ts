@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
-import { isConnected, toOwner } from '@/features/marketing/ad-networks/connections'
+import { isConnected, showingAdErrors } from '@/features/marketing/ad-networks/connections'
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { keyedHash } from '@/lib/base/keyed-hash'
@@ -20,10 +20,10 @@ import { createDraft, updateCampaign } from './store'
 import { requireFresh, reviseCampaign, withCampaign } from './with-campaign'
 
 /**
- * The campaign that an earlier form made of this design. A form that is opened again has a new
- * key, though the one that was abandoned may have got through.
+ * Finds an existing campaign with the same design. A reopened form has a new key, but the abandoned
+ * form's request may have succeeded.
  */
-async function twinOf({ payload }: PayloadRequest, design: Design, isNameUnique: boolean) {
+async function findDuplicate({ payload }: PayloadRequest, design: Design, isNameUnique: boolean) {
   const { docs } = await payload.find({
     collection: 'campaigns',
     where: {
@@ -34,13 +34,13 @@ async function twinOf({ payload }: PayloadRequest, design: Design, isNameUnique:
     pagination: false,
   })
   const plain = (name: string) => name.toLowerCase().replace(/\s+/g, ' ')
-  const namesakes = docs.filter(({ name }) => plain(name) === plain(design.name))
+  const sameName = docs.filter(({ name }) => plain(name) === plain(design.name))
   const faultOf = await faultFinder(payload)
   const canRun = (other: Campaign) => !hasSpentTotal(other) && !faultOf(other)
-  const twin = namesakes.find(
+  const duplicate = sameName.find(
     (other) => canRun(other) && isDeepStrictEqual(designOf(other), design),
   )
-  if (twin || !isNameUnique || !namesakes.length) return twin
+  if (duplicate || !isNameUnique || !sameName.length) return duplicate
   throw fieldRefusal(
     'name',
     `There already is a campaign “${design.name}”. Edit it in the list, or give this one another name.`,
@@ -64,7 +64,10 @@ async function draftFor(req: PayloadRequest, design: Design, { key, uniqueName }
   return createDraft(req.payload, requestKey, { ...design, tag, mode })
 }
 
-/** Stores a draft and, unless it is to stay one or there is no connection, creates it at the network. */
+/**
+ * Saves a draft, and creates it at the network unless a draft was requested or there is no
+ * connection.
+ */
 export async function saveCampaign(
   req: PayloadRequest,
   platform: NetworkName,
@@ -88,9 +91,9 @@ export async function saveCampaign(
     return staysDraft ? draft : publish(req, draft)
   })
   try {
-    return await toOwner(saved, { id })
+    return await showingAdErrors(saved, { id })
   } catch (error) {
-    // The form may go on from the draft that it has just stored.
+    // Return the revision of the draft just stored, so that the form can be sent again.
     const draft = await findOrRefuse(req, 'campaigns', id)
     if (error instanceof Refusal && isDeepStrictEqual(designOf(draft), design))
       error.details.revision = draft.revision ?? 0

@@ -25,7 +25,7 @@ const ageRange = z.preprocess(
     .default({ min: 25, max: 65 }),
 )
 
-/** Left out it is undefined, and empty it is null. */
+/** A missing value becomes undefined, and an empty value becomes null. */
 const clearable = (text: z.ZodType<string, string | null | undefined>) =>
   z
     .string('Give a text, or null to clear it.')
@@ -56,7 +56,7 @@ const copy = z.object(
   'The adCopy must be an object.',
 )
 
-/** The one that the form started from. */
+/** The revision that the form loaded. */
 const revision = wholeNumber('The revision', 0, 1_000_000).optional()
 
 export const campaignSchema = z.object({
@@ -77,7 +77,7 @@ export const campaignSchema = z.object({
   picture: optionalLine('Picture', 24),
   landingPath: optionalLine('Landing page', 200),
   draft: tickBox,
-  /** The same key always means the same campaign. */
+  /** An idempotency key: the same key always means the same campaign. */
   key: optionalLine('The key', 100),
   revision,
   /** Refuses a new campaign that has the name of another at its network. */

@@ -4,9 +4,9 @@ import { changeConnection } from '@/features/marketing/ad-networks/store'
 import { audit } from '@/features/platform/audit/record'
 import { now } from '@/lib/base/clock'
 import type { Campaign } from '@/payload-types'
-import { atItsNetwork, changeCampaign, partsOf } from './with-campaign'
+import { atCampaignNetwork, changeCampaign, partsOf } from './with-campaign'
 
-/** Has the job look at the network within seconds. */
+/** Schedules a sync with the network within seconds. */
 export const syncSoon = ({ payload }: PayloadRequest, { platform }: Campaign) =>
   changeConnection(payload, platform, { $min: { nextSyncAt: backOff(0) } })
 
@@ -17,11 +17,11 @@ export async function setStatus(
   status: 'active' | 'paused',
   { pausedFor = null }: Pick<Campaign, 'pausedFor'> = {},
 ) {
-  // Stored first, so that the reason outlasts a lost answer.
+  // Stored first, so that the reason is kept if the response is lost.
   await changeCampaign(req, campaign.id, { pausedFor })
-  await atItsNetwork(req, campaign, ({ network }) =>
+  await atCampaignNetwork(req, campaign, ({ network }) =>
     network.setStatus(partsOf(campaign), status).catch(async (error: unknown) => {
-      // It may have taken effect, and be spending. The job finds out.
+      // The change may have taken effect, so the campaign may be spending. The job checks.
       await syncSoon(req, campaign)
       throw error
     }),

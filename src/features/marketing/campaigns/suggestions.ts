@@ -60,13 +60,14 @@ function suggestFor(
 const picturesOf = (tour: Tour) => [
   ...new Map(
     [coverOf(tour), ...(tour.gallery ?? [])].flatMap((upload) => {
-      const [id, share] = [loaded(upload)?.id, toShareImage(upload)]
+      const id = loaded(upload)?.id
+      const share = toShareImage(upload)
       return id && share ? [[id, { id, url: share.url, alt: share.alt }] as const] : []
     }),
   ).values(),
 ]
 
-/** A starting point for an ad about each published tour, after one for the tours as a whole. */
+/** Suggested ad texts and pictures: for all tours together, and for each published tour. */
 export async function suggestions(payload: Payload) {
   const [site, { docs }] = await Promise.all([
     payload.findGlobal({ slug: 'site', depth: 0 }),

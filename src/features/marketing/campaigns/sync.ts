@@ -24,7 +24,7 @@ import { withCampaign } from './with-campaign'
 
 const nextSync = () => inMs(SYNC_MINUTES * MINUTE_MS)
 
-async function followCampaigns(req: PayloadRequest, connected: Connected) {
+async function updateCampaigns(req: PayloadRequest, connected: Connected) {
   const { network, account } = connected
   const { docs } = await req.payload.find({
     collection: 'campaigns',
@@ -42,11 +42,11 @@ async function followCampaigns(req: PayloadRequest, connected: Connected) {
   const terms = await network.terms()
   const failures: unknown[] = []
   for (const { id } of campaigns)
-    await lookAfter(req, id, connected, terms).catch((error: unknown) => failures.push(error))
+    await checkCampaign(req, id, connected, terms).catch((error: unknown) => failures.push(error))
   if (failures.length) throw failures[0]
 }
 
-/** Fetches figures, looks after each campaign, and reports conversions. */
+/** Fetches figures, checks each campaign, and reports conversions. */
 export async function syncNetwork(payload: Payload, name: NetworkName) {
   const req = await createLocalReq({}, payload)
   try {

@@ -3,7 +3,9 @@ import { adMode } from '@/providers/ads'
 import { checker } from './checks'
 import { deliveryOf } from './delivery'
 
-/** For Today: the campaigns that we paused, and the running ones whose money may be wasted. */
+/**
+ * For the Today screen: campaigns that we paused, and running campaigns that may be wasting money.
+ */
 export async function campaignsToLookAt(payload: Payload) {
   const { docs } = await payload.find({
     collection: 'campaigns',

@@ -5,28 +5,29 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import type { Campaign } from '@/payload-types'
 import { finishChange } from './change-campaign'
 import { requireNoFault } from './checks'
-import { lookAt } from './figures'
-import { holdTotal, inspect, keepToLists } from './hold-total'
-import { dailyForRest, daysAt, isCapped } from './limits'
+import { fetchCampaign } from './figures'
+import { enforceTotalBudget, inspect, keepToLists } from './total-budget'
+import { dailyBudgetForRemainder, daysAt, isCapped } from './limits'
 import { publish } from './publish'
 import { hasSpentTotal } from './rules'
 import { setStatus, syncSoon } from './set-status'
-import { atItsNetwork, withCampaign } from './with-campaign'
+import { atCampaignNetwork, withCampaign } from './with-campaign'
 
 const SPENT = 'This campaign has spent its total budget. Raise it under Edit to go on.'
 
 async function start(req: PayloadRequest, stored: Campaign, connected: Connected) {
-  const seen = await lookAt(req, connected, stored)
-  const { network, terms } = seen
-  await keepToLists(req, seen)
+  const fetched = await fetchCampaign(req, connected, stored)
+  const { network, terms } = fetched
+  await keepToLists(req, fetched)
   await requireNoFault(req.payload, await findOrRefuse(req, 'campaigns', stored.id))
-  if (hasSpentTotal(seen.campaign)) throw new Refusal(409, SPENT)
-  if (seen.campaign.endDate && seen.campaign.endDate < daysAt(terms).today)
+  if (hasSpentTotal(fetched.campaign)) throw new Refusal(409, SPENT)
+  if (fetched.campaign.endDate && fetched.campaign.endDate < daysAt(terms).today)
     throw new Refusal(409, 'Its end date has passed. Choose a later one under Edit.')
-  const { isCovered, campaign } = await holdTotal(req, seen, { extend: true })
+  const { isCovered, campaign } = await enforceTotalBudget(req, fetched, { extend: true })
   if (!isCovered) {
     const isLeft =
-      isCapped(campaign, terms) || dailyForRest(campaign, campaign.spentCents ?? 0, terms)
+      isCapped(campaign, terms) ||
+      dailyBudgetForRemainder(campaign, campaign.spentCents ?? 0, terms)
     throw new Refusal(
       409,
       isLeft
@@ -35,12 +36,15 @@ async function start(req: PayloadRequest, stored: Campaign, connected: Connected
     )
   }
   const started = await setStatus(req, campaign, 'active')
-  // A network tells little about the review of an ad while it is paused.
+  // Fetch the review again, because a network reports little about it while the ad is paused.
   await inspect(req, started, network, terms).catch(() => syncSoon(req, started))
   return started
 }
 
-/** A draft is created first. Nothing starts before the network has limits that hold its total. */
+/**
+ * Starts or pauses a campaign. A draft is created at the network first, and nothing starts until
+ * the network has limits that enforce the total budget.
+ */
 export const toggle = (req: PayloadRequest, id: unknown, status: 'active' | 'paused') =>
   withCampaign(req, id, async (stored) => {
     if (status === 'paused') {
@@ -48,5 +52,5 @@ export const toggle = (req: PayloadRequest, id: unknown, status: 'active' | 'pau
       return setStatus(req, stored, status)
     }
     const campaign = await finishChange(req, await publish(req, stored))
-    return atItsNetwork(req, campaign, (connected) => start(req, campaign, connected))
+    return atCampaignNetwork(req, campaign, (connected) => start(req, campaign, connected))
   })

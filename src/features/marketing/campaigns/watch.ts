@@ -6,17 +6,17 @@ import type { Campaign } from '@/payload-types'
 import { adMode, isAdError, type AccountTerms, type NetworkName } from '@/providers/ads'
 import { finishChange } from './change-campaign'
 import { faultFinder } from './checks'
-import { holdTotal, inspect, keepToLists } from './hold-total'
+import { enforceTotalBudget, inspect, keepToLists } from './total-budget'
 import { hasSpentTotal } from './rules'
 import { setStatus } from './set-status'
 import { changeCampaign, retryAfter, withCampaign } from './with-campaign'
 
-/** These are stored where the owner sees them. */
-export function unlessShown(error: unknown) {
+/** Ignores network errors and refusals, which are already stored where the owner sees them. */
+export function rethrowUnexpected(error: unknown) {
   if (!isAdError(error) && !(error instanceof Refusal)) throw error
 }
 
-async function pauseAtFault(req: PayloadRequest, campaign: Campaign) {
+async function pauseIfFaulty(req: PayloadRequest, campaign: Campaign) {
   if (campaign.status !== 'active') return campaign
   const fault = (await faultFinder(req.payload))(campaign)
   if (!fault)
@@ -33,12 +33,15 @@ async function pauseAtFault(req: PayloadRequest, campaign: Campaign) {
   }
 }
 
-/** Meta rations calls, and all is read again before a start. */
-const isAtRest = ({ status, limits, statusAt, createdAt }: Campaign) =>
+/** Long-paused campaigns are skipped: Meta limits API calls, and a start reads everything again. */
+const isLongPaused = ({ status, limits, statusAt, createdAt }: Campaign) =>
   status === 'paused' && limits && new Date(statusAt ?? createdAt) < msAgo(7 * DAY_MS)
 
-/** After its figures: pauses it at its total or at a fault, reads its review, and moves its end date. */
-export const lookAfter = (
+/**
+ * Runs after a campaign's figures are fetched. Pauses it if it has spent its total or has a fault,
+ * reads its review, and extends its end date.
+ */
+export const checkCampaign = (
   req: PayloadRequest,
   id: string,
   { network }: Connected,
@@ -49,14 +52,18 @@ export const lookAfter = (
       if (stored.status === 'active') await setStatus(req, stored, 'paused')
       return
     }
-    if (isAtRest(stored)) return
-    const seen = await inspect(req, stored, network, terms)
-    const campaign = await pauseAtFault(req, seen.campaign)
-    // The limits of a change that waits for its answer may already be at the network.
+    if (isLongPaused(stored)) return
+    const fetched = await inspect(req, stored, network, terms)
+    const campaign = await pauseIfFaulty(req, fetched.campaign)
+    // The limits of a pending change may already be at the network, so leave them alone.
     if (campaign.change) return
     try {
-      await holdTotal(req, { ...seen, campaign }, { extend: campaign.status === 'active' })
-      await keepToLists(req, seen)
+      await enforceTotalBudget(
+        req,
+        { ...fetched, campaign },
+        { extend: campaign.status === 'active' },
+      )
+      await keepToLists(req, fetched)
     } catch (error) {
       if (!isAdError(error) || error.outcome !== 'refused') throw error
       if (campaign.status === 'active')
@@ -66,7 +73,7 @@ export const lookAfter = (
     }
   })
 
-/** Asks no network unless there is something to do: a campaign to pause, or a change to finish. */
+/** Calls the network only if there is a campaign to pause or a change to finish. */
 export async function watchCampaigns(payload: Payload, name: NetworkName) {
   const { docs } = await payload.find({
     collection: 'campaigns',
@@ -84,7 +91,7 @@ export async function watchCampaigns(payload: Payload, name: NetworkName) {
   for (const { id } of due.filter((campaign) => campaign.change || faultOf(campaign))) {
     const req = await createLocalReq({}, payload)
     await withCampaign(req, id, async (campaign) =>
-      finishChange(req, await pauseAtFault(req, campaign)),
-    ).catch(unlessShown)
+      finishChange(req, await pauseIfFaulty(req, campaign)),
+    ).catch(rethrowUnexpected)
   }
 }

@@ -9,7 +9,7 @@ import { claimCampaign, updateCampaign, type CampaignChanges } from './store'
 
 export const partsOf = ({ parts }: Campaign) => (parts ?? {}) as RemoteParts
 
-/** Within minutes at the latest, since money may be going to waste. */
+/** Retries within minutes at most, because the campaign may be wasting money. */
 export const retryAfter = (failures: number) => backOff(Math.min(failures, 4)).toISOString()
 
 export async function changeCampaign(req: PayloadRequest, id: string, changes: CampaignChanges) {
@@ -29,7 +29,7 @@ export function requireFresh(campaign: Campaign, revision: number | undefined) {
   )
 }
 
-/** One thing at a time happens to a campaign. A second click waits, and then finds it done. */
+/** Runs `work` holding the campaign's lock. A second click waits, and then finds the work done. */
 export async function withCampaign<T>(
   req: PayloadRequest,
   named: unknown,
@@ -48,8 +48,11 @@ export async function withCampaign<T>(
   })
 }
 
-/** For a campaign that is at a network: its ids mean nothing in another account. */
-export function atItsNetwork<T>(
+/**
+ * Like `atNetwork`, but refuses unless the connected account is the campaign's own, because its ids
+ * mean nothing in another account.
+ */
+export function atCampaignNetwork<T>(
   req: PayloadRequest,
   campaign: Campaign,
   work: (connected: Connected) => Promise<T>,

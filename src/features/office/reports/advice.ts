@@ -1,7 +1,7 @@
 import { count, withAnd } from '@/lib/base/words'
 import type { InquiryReport } from './inquiries'
 
-const ENOUGH = 10
+const MIN_INQUIRIES = 10
 
 type Facts = Pick<InquiryReport, 'totalInquiries' | 'verifiedEmails' | 'tours' | 'countries'>
 export type Advice = { title: string; text: string }
@@ -10,7 +10,7 @@ export const percent = (part: number, whole: number) =>
   Math.round((100 * part) / Math.max(1, whole))
 
 const tooLittle = (has: number, what: string) =>
-  `Too little data to recommend anything: ${has} of the ${ENOUGH} inquiries ${what} that it takes.`
+  `Too little data to recommend anything: ${has} of the ${MIN_INQUIRIES} inquiries ${what} that are needed.`
 
 export const knownCountries = ({ countries }: Pick<Facts, 'countries'>) =>
   countries.flatMap(({ name, count }) => (name ? [{ name, count }] : []))
@@ -20,7 +20,7 @@ const list = (rows: { name: string }[]) => withAnd(rows.map(({ name }) => name))
 
 function tourCampaign({ tours }: Facts): Advice {
   const [best] = [...tours].sort((a, b) => b.count - a.count)
-  if (!best || sum(tours) < ENOUGH)
+  if (!best || sum(tours) < MIN_INQUIRIES)
     return { title: 'Tour Campaign', text: tooLittle(sum(tours), 'about a tour') }
   return {
     title: `${best.title} Campaign`,
@@ -42,7 +42,7 @@ export function geographicFocus(facts: Facts): Advice {
   const countries = knownCountries(facts)
   const top = countries.slice(0, 3)
   const text =
-    sum(countries) < ENOUGH
+    sum(countries) < MIN_INQUIRIES
       ? tooLittle(sum(countries), 'with a known country')
       : `Focus geo-targeted ads on ${list(top)}: ${percent(sum(top), sum(countries))}% of the inquiries with a known country come from there.`
   return { title: 'Recommendation', text }
@@ -52,7 +52,7 @@ function geographicExpansion(facts: Facts): Advice {
   const countries = knownCountries(facts)
   const next = countries.slice(3, 6)
   const text =
-    sum(countries) < ENOUGH
+    sum(countries) < MIN_INQUIRIES
       ? tooLittle(sum(countries), 'with a known country')
       : next.length
         ? `After your top three markets come ${list(next)}, with ${count(sum(next), 'inquiry', 'inquiries')}. Try a small campaign there.`

@@ -30,7 +30,7 @@ export async function visitorsMatching(
   const conditions = [
     { $eq: ['$$this.tour', tour] },
     ...(country ? [{ $regexMatch: { input: '$$this.country', regex: containing(country) } }] : []),
-    // Only an inquiry from a consenting visit has a channel, so only those visits compare.
+    // An inquiry has a channel only if its visitor consented, so count only consenting visits.
     ...(channel ? [{ $eq: ['$$this.channel', channel] }, '$$this.consented'] : []),
   ]
   const segments = { $filter: { input: '$segments', cond: { $and: conditions } } }

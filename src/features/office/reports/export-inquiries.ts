@@ -27,7 +27,7 @@ const columns: CsvColumns<Lead> = {
   Channel: ({ channel }) => channel && channels[channel],
 }
 
-/** Without dates it gives every inquiry. */
+/** Without dates, every matching inquiry is exported. */
 export async function exportInquiries(req: PayloadRequest, filters: Filters) {
   const { payload } = req
   const tours = await tourNames(payload)

@@ -7,29 +7,31 @@ import { channels } from '@/lib/base/traffic/channels'
 import { sourceName } from '@/lib/base/traffic/sources'
 import { aggregate } from '@/lib/db/model'
 import { keptOrPast } from '@/lib/db/past-records'
-import { overTotals, updateInquiryTotals } from './inquiry-totals'
+import { aggregateTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
 import { during } from './scope'
 import { bySourceName } from './source-names'
 import { visitsBy } from './visitors'
 
-const MOST_SOURCES = 25
+const MAX_SOURCES = 25
 
 type Steps = { inquiries: number; checkouts: number; paid: number; paidCents: number }
 type Found = Partial<Steps> & { _id: { tour?: unknown; source?: string; channel?: string } }
 
-/** A row without a key holds what cannot be attributed, which has no visits to start from. */
+/**
+ * The row whose key is null holds the records that cannot be attributed. It has no visit counts.
+ */
 export type FunnelRow = Steps & {
   key: string | null
   name: string
   visits: number | null
   tourPages: number | null
-  /** How a source is stored, for links into the lists. */
+  /** The stored spellings of the source, for links to the filtered lists. */
   spellings?: string[]
 }
 
 const inquiriesIn = (payload: Payload, period: Period) =>
-  overTotals<Found>(payload, 'origins', period, [
+  aggregateTotals<Found>(payload, 'origins', period, [
     { $match: countedFilter('inquiries') },
     {
       $group: {
@@ -82,7 +84,10 @@ function stepsOf(found: Found[]): Steps {
   }
 }
 
-/** From visit to money, for each tour, channel and source. A booking belongs to the day it was begun. */
+/**
+ * The funnel from visit to payment, by tour, channel and source. A booking counts on the day it was
+ * started.
+ */
 export async function funnelReport(payload: Payload, period: Period) {
   await Promise.all([updateTotals(payload), updateInquiryTotals(payload)])
   const [visits, inquiries, bookings, tours] = await Promise.all([
@@ -98,7 +103,8 @@ export async function funnelReport(payload: Payload, period: Period) {
       spelling: row._id.source,
       _id: { ...row._id, source: row._id.source && sourceName(row._id.source) },
     }))
-  const [asked, booked] = [named(inquiries), named(bookings)]
+  const asked = named(inquiries)
+  const booked = named(bookings)
   const found = [...asked, ...booked]
   const steps = (belongs: (id: Found['_id']) => boolean) =>
     stepsOf(found.filter(({ _id }) => belongs(_id)))
@@ -123,14 +129,14 @@ export async function funnelReport(payload: Payload, period: Period) {
       ...steps(({ source }) => Boolean(source && belongs(source))),
     }
   }
-  // Those that sold come first, so that none of them is folded into the rest.
+  // Sources with bookings come first, so that none of them ends up in "All other sources".
   const names = [
     ...booked.map(({ _id }) => _id.source),
     ...tallies.map(({ key }) => key),
     ...asked.map(({ _id }) => _id.source),
   ]
   const sources = [...new Set(names.flatMap((name) => name || []))]
-  const shown = sources.filter((name) => name !== OTHER_SOURCES).slice(0, MOST_SOURCES)
+  const shown = sources.filter((name) => name !== OTHER_SOURCES).slice(0, MAX_SOURCES)
   const allVisits = visits.sources.reduce((sum, tally) => sum + tally.visits, 0)
 
   const byTour: FunnelRow[] = [

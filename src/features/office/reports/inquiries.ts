@@ -6,7 +6,7 @@ import { aggregate, modelOf } from '@/lib/db/model'
 import type { Inquiry } from '@/payload-types'
 import { visitorsMatching } from './conversion'
 import { inquiriesMatching } from './inquiry-filter'
-import { countAllInquiries, overTotals, updateInquiryTotals } from './inquiry-totals'
+import { countAllInquiries, aggregateTotals, updateInquiryTotals } from './inquiry-totals'
 import { halvesOf, periodBefore, toSeries, type Period } from './period'
 import type { Filters } from './schema'
 import { createdDay, during } from './scope'
@@ -67,12 +67,15 @@ export async function inquiryReport(payload: Payload, period: Period, filters: F
       { $facet },
     ])
 
-  /** Only a search has to read the inquiries themselves. MongoDB gives a query one core, so it is made as two. */
+  /**
+   * Only a text search reads the inquiries instead of the totals. MongoDB runs a query on one core,
+   * so the search is split into two parallel halves.
+   */
   async function countIn(days: Period, $facet: object) {
     const parts = filters.search
       ? halvesOf(days).map((half) => search(half, $facet))
       : [
-          overTotals<Partial<Breakdowns>>(payload, 'kinds', days, [
+          aggregateTotals<Partial<Breakdowns>>(payload, 'kinds', days, [
             { $match: matching },
             { $facet },
           ]),
@@ -92,7 +95,7 @@ export async function inquiryReport(payload: Payload, period: Period, filters: F
   const totalInquiries = total(by.statuses)
   return {
     period,
-    /** The period as instants, for links into the list of inquiries. */
+    /** The period as timestamps, for links to the list of inquiries. */
     between: { from: $gte.toISOString(), until: $lt.toISOString() },
     totalInquiries,
     verifiedEmails: countOf(by.statuses, 'valid'),

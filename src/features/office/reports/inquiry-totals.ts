@@ -9,7 +9,7 @@ import { env } from '@/lib/env'
 import type { Period } from './period'
 import { createdDay, during } from './scope'
 
-const MOST_ROWS = 2000
+const MAX_ROWS = 2000
 
 /** The fields by which each list counts a day's inquiries. */
 const lists = {
@@ -29,7 +29,7 @@ type DayOfInquiries = { _id: Day; timeZone: string; count: number; real: number 
   Row[]
 >
 
-/** Only a shortcut: unlike the totals of visits, they follow the records and can be made again. */
+/** A cache of daily counts. Unlike the visit totals, it can be rebuilt from the records. */
 const inquiryTotals = (payload: Payload) =>
   payload.db.connection.collection<DayOfInquiries>('inquiry-totals')
 
@@ -44,11 +44,12 @@ async function countDay(payload: Payload, day: Day) {
     ])
   async function listOf(fields: object) {
     const rows = await rowsBy(fields)
-    // Anyone can make up a source, and a day's record must stay small.
-    return rows.length > MOST_ROWS ? rowsBy({ ...fields, source: OTHER_SOURCES }) : rows
+    // Anyone can invent sources, so they are merged when a day's record would grow too large.
+    return rows.length > MAX_ROWS ? rowsBy({ ...fields, source: OTHER_SOURCES }) : rows
   }
   const [kinds, origins] = await Promise.all([listOf(lists.kinds), listOf(lists.origins)])
-  const [count, real] = [sumOf(kinds), sumOf(kinds.filter(({ isDemo }) => !isDemo))]
+  !isDemo))] => const count = sumOf(kinds)
+const real = sumOf(kinds.filter(({ isDemo }) => !isDemo)) => !isDemo))]
   const totals = { timeZone: env().TIME_ZONE, count, real, kinds, origins }
   if (count) await inquiryTotals(payload).replaceOne({ _id: day }, totals, { upsert: true })
   else await inquiryTotals(payload).deleteOne({ _id: day })
@@ -60,7 +61,7 @@ const daysOf = (payload: Payload, inquiries: object[]) =>
     { $group: { _id: createdDay(), count: { $sum: 1 } } },
   ])
 
-/** A deleted inquiry leaves no mark, and shows only in that the counts no longer agree. */
+/** Finds the days whose cached count is wrong, which is the only trace of a deleted inquiry. */
 async function daysThatDisagree(payload: Payload) {
   const [counted, kept, past] = await Promise.all([
     inquiryTotals(payload)
@@ -80,10 +81,10 @@ async function daysThatDisagree(payload: Payload) {
   )
 }
 
-/** Counts again each day whose inquiries have changed. */
+/** Recounts each day whose inquiries have changed. */
 export const updateInquiryTotals = (payload: Payload) =>
   sinceLastCount(payload, 'inquiry-totals', async ($gte) => {
-    // The check of an address leaves `updatedAt` alone.
+    // The address check does not change `updatedAt`.
     const changed = await daysOf(payload, [
       { $match: { $or: [{ updatedAt: { $gte } }, { checkedAt: { $gte } }] } },
     ])
@@ -91,8 +92,8 @@ export const updateInquiryTotals = (payload: Payload) =>
     for (const day of await daysThatDisagree(payload)) await countDay(payload, day)
   })
 
-/** Runs a pipeline on the rows of the period's days, each of which stands for `count` inquiries. */
-export const overTotals = <Result extends object>(
+/** Runs a pipeline on the period's cached rows. Each row represents `count` inquiries. */
+export const aggregateTotals = <Result extends object>(
   payload: Payload,
   list: List,
   { from, to }: Period,

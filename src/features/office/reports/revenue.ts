@@ -11,7 +11,7 @@ const netByDay = (payload: Payload, period: Period) =>
     { $set: { day: '$_id' } },
   ])
 
-/** Money in less money out, by the day on which the ledger recorded it. */
+/** Payments minus refunds, by the day on which the ledger recorded them. */
 export async function revenueReport(payload: Payload, period: Period) {
   const [days, before] = await Promise.all([
     netByDay(payload, period),

@@ -23,7 +23,7 @@ async function firstDay(payload: Payload) {
     .sort()[0]
 }
 
-/** Without dates, the last 30 days. With only one, everything on its other side. */
+/** Without dates, the last 30 days. With only one date, the period is open at the other end. */
 export async function periodOf(payload: Payload, { dateFrom, dateTo }: Filters): Promise<Period> {
   const today = operatorDay()
   if (dateFrom) return { from: dateFrom, to: dateTo || (dateFrom > today ? dateFrom : today) }
@@ -32,7 +32,7 @@ export async function periodOf(payload: Payload, { dateFrom, dateTo }: Filters):
   return { from: first < dateTo ? first : dateTo, to: dateTo }
 }
 
-/** The instants of the operator's days. */
+/** The period as a range of timestamps, in the operator's time zone. */
 export const during = ({ from, to }: Period) => ({
   $gte: startOfOperatorDay(from),
   $lt: startOfOperatorDay(addDays(to, 1)),

@@ -1,7 +1,7 @@
 import type { Tally } from '@/features/analytics/daily-totals'
 import { DIRECT, sourceName } from '@/lib/base/traffic/sources'
 
-/** Records keep the spelling that they were stored with. This adds up those of one source. */
+/** Adds up the tallies of each source, which may be stored under several spellings. */
 export function bySourceName(tallies: Tally[]) {
   const named = new Map<string, Tally & { key: string; spellings: string[] }>()
   for (const { key, visits, tourVisits } of tallies) {

@@ -3,8 +3,8 @@ import { OTHER_SOURCES } from '@/features/analytics/rules'
 export type Row = { name: string | null; count: number; except?: (string | null)[] }
 
 /**
- * The largest sources, in order. No record is stored under the name of a day's folded sources, so
- * that row becomes all that is not shown, which a list can be asked for: it is whatever is not `except`.
+ * The largest sources, in order. No record has "(other)" as its source, so that row is widened to
+ * every source not shown. A list can then filter on it, by excluding the names in `except`.
  */
 export function topSources(sources: Row[], top: number, whole: number): Row[] {
   const largest = sources.slice(0, top)

@@ -135,7 +135,7 @@ export async function visitorReport(payload: Payload, period: Period) {
       sources: asMap(sources),
       channels: asMap(by.channels),
     },
-    /** How each source is stored, for links into the list of visits. */
+    /** The stored spellings of each source, for links to the list of visits. */
     spellings: Object.fromEntries(sources.map(({ key, spellings }) => [key, spellings])),
     activeVisitors,
     activeSince: activeSince.toISOString(),

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest'
 import { atNetwork } from '@/features/marketing/ad-networks/connections'
-import { keepInStep } from '@/features/marketing/audiences/keep-in-step'
+import { keepInStep } from '@/features/marketing/audiences/sync-list'
 import { members } from '@/features/marketing/audiences/members'
 import { unsubscribeLinks } from '@/features/platform/consent/links'
 import { sha256 } from '@/providers/ads/conventions'

@@ -5,7 +5,7 @@ import type { AccountTerms, AdNetwork, Limits } from '@/providers/ads'
 import {
   capFor,
   changesBetween,
-  dailyForRest,
+  dailyBudgetForRemainder,
   daysAt,
   limitsFor,
   overruns,
@@ -15,51 +15,65 @@ import type { Budget } from './rules'
 import { setStatus } from './set-status'
 import { changeCampaign, partsOf, reviseCampaign } from './with-campaign'
 
-/** `basis` is the budget that these limits were safe for. */
+/** Limits that we sent. `basis` identifies the budget that they were safe for. */
 type Sent = Limits & { basis?: string }
 
-type Held = {
-  /** What the network was last seen to have, and all that was sent since without an answer. */
+type StoredLimits = {
+  /** The limits that the network last reported, and any sent since without a response. */
   sent: Sent[]
   shown?: Limits
   peak?: { day: Day; cents: number }
 }
 
-/** A campaign as its network has just shown it. */
-export type Seen = { campaign: Campaign; network: AdNetwork; terms: AccountTerms; shown: Limits }
+/** A campaign with the limits that its network has just reported (`shown`). */
+export type NetworkState = {
+  campaign: Campaign
+  network: AdNetwork
+  terms: AccountTerms
+  shown: Limits
+}
 
-export const heldOf = ({ limits }: Campaign) => (limits ?? { sent: [] }) as Held
+export const storedLimitsOf = ({ limits }: Campaign) => (limits ?? { sent: [] }) as StoredLimits
 
 const basisOf = ({ dailyCents, totalCents, startDate, endDate }: Budget) =>
   [dailyCents, totalCents, startDate, endDate].join()
 
 const isAlike = (a: Limits, b: Limits) => a.dailyCents === b.dailyCents && a.lastDay === b.lastDay
 
-// MongoDB would store a missing value as null.
-const stored = (held: Held) => JSON.parse(JSON.stringify(held)) as Held
+// Drops undefined values, which MongoDB would store as null.
+const stored = (storedLimits: StoredLimits) =>
+  JSON.parse(JSON.stringify(storedLimits)) as StoredLimits
 
-/** For storing before the limits are sent, so that they are known as ours if the answer is lost. */
+/**
+ * Adds `limits` to the sent list. Store the result before sending, so that we recognise the limits
+ * as ours even if the response is lost.
+ */
 export function withSent(campaign: Campaign, limits: Limits, budget?: Budget) {
-  const held = heldOf(campaign)
-  const others = held.sent.filter((each) => !isAlike(each, limits))
+  const storedLimits = storedLimitsOf(campaign)
+  const others = storedLimits.sent.filter((each) => !isAlike(each, limits))
   const sent = [...others, { ...limits, basis: budget && basisOf(budget) }]
-  return stored({ shown: limits, ...held, sent })
+  return stored({ shown: limits, ...storedLimits, sent })
 }
 
-/** A daily budget, a date or a lower cap that was set at the network itself becomes ours. */
-async function adopt(req: PayloadRequest, { campaign, terms, shown }: Omit<Seen, 'network'>) {
-  const { sent } = heldOf(campaign)
+/** Copies to our campaign a daily budget, a date or a lower cap that someone set at the network. */
+async function adoptNetworkChanges(
+  req: PayloadRequest,
+  { campaign, terms, shown }: Omit<NetworkState, 'network'>,
+) {
+  const { sent } = storedLimitsOf(campaign)
   const ours = sent.length ? sent : [{ dailyCents: roundDown(campaign.dailyCents, terms) } as Sent]
-  const isForeign = (name: 'dailyCents' | 'lastDay') => ours.every((it) => it[name] !== shown[name])
+  const wasSetElsewhere = (name: 'dailyCents' | 'lastDay') =>
+    ours.every((it) => it[name] !== shown[name])
   const { dailyCents, firstDay = '', lastDay = null, capCents = Infinity } = shown
   const changes = {
-    ...(dailyCents > 0 && isForeign('dailyCents') && { dailyCents }),
-    ...(isForeign('lastDay') && lastDay !== (campaign.endDate ?? null) && { endDate: lastDay }),
+    ...(dailyCents > 0 && wasSetElsewhere('dailyCents') && { dailyCents }),
+    ...(wasSetElsewhere('lastDay') &&
+      lastDay !== (campaign.endDate ?? null) && { endDate: lastDay }),
     ...(firstDay > daysAt(terms).today &&
       firstDay !== campaign.startDate && { startDate: firstDay }),
     ...(capCents < roundDown(campaign.totalCents, terms) && { totalCents: capCents }),
   }
-  const limits = sent.length ? heldOf(campaign) : withSent(campaign, shown)
+  const limits = sent.length ? storedLimitsOf(campaign) : withSent(campaign, shown)
   if (!Object.keys(changes).length) return changeCampaign(req, campaign.id, { limits })
   return reviseCampaign(req, campaign, { ...changes, limits: withSent(campaign, shown) })
 }
@@ -70,30 +84,40 @@ export async function inspect(
   before: Campaign,
   network: AdNetwork,
   terms: AccountTerms,
-): Promise<Seen & { lists?: string[] }> {
+): Promise<NetworkState & { lists?: string[] }> {
   const { limits: shown, review, lists } = await network.inspect(partsOf(before), terms)
   const campaign = await changeCampaign(req, before.id, {
     review,
     timeZone: terms.timeZone,
-    // They are first stored once the network has been told to keep to them.
+    // `lists` is first stored by `keepToLists`, once the network has been told to target only them.
     ...(before.lists ? { lists } : {}),
   })
-  return { campaign: await adopt(req, { campaign, terms, shown }), network, terms, shown, lists }
+  return {
+    campaign: await adoptNetworkChanges(req, { campaign, terms, shown }),
+    network,
+    terms,
+    shown,
+    lists,
+  }
 }
 
 /**
- * Leaves the network with limits that hold the total of `budget`, or else with a paused campaign.
- * Limits that were safe stay so; with `extend`, they give way to any that reach further.
+ * Sets limits at the network that keep the spend within the total of `budget`, or else pauses the
+ * campaign. Limits that are still safe are left alone, unless `extend` is set and new limits would
+ * let the campaign run longer.
  */
-export async function holdTotal(
+export async function enforceTotalBudget(
   req: PayloadRequest,
-  { campaign, network, terms, shown }: Seen,
+  { campaign, network, terms, shown }: NetworkState,
   { budget = campaign, extend }: { budget?: Budget; extend: boolean },
 ) {
-  const { today, unsettled } = daysAt(terms)
-  const { sent, peak } = heldOf(campaign)
+  const { today, firstUnreportedDay } = daysAt(terms)
+  const { sent, peak } = storedLimitsOf(campaign)
   const spentCents = campaign.spentCents ?? 0
-  const peakCents = Math.max(shown.dailyCents, peak && peak.day >= unsettled ? peak.cents : 0)
+  const peakCents = Math.max(
+    shown.dailyCents,
+    peak && peak.day >= firstUnreportedDay ? peak.cents : 0,
+  )
   const hasRun = Boolean(campaign.statusAt) || campaign.status === 'active' || spentCents > 0
   const next = limitsFor(budget, { spentCents, peakCents, hasRun }, terms)
 
@@ -101,8 +125,10 @@ export async function holdTotal(
   const isSafe =
     sent.some((each) => isAlike(each, shown) && each.basis === basisOf(budget)) &&
     !overruns(budget, shown, spentCents, today)
-  // While yesterday counts as a worst day, limits that still run are better than new ones.
-  const isFurther = (next?.lastDay ?? '') > (shown.lastDay ?? '') && (isOver || unsettled === today)
+  // Until yesterday's spend is reported it is assumed to be the maximum, so limits that still run
+  // are better than new ones.
+  const isFurther =
+    (next?.lastDay ?? '') > (shown.lastDay ?? '') && (isOver || firstUnreportedDay === today)
   const renewed = !isSafe || (extend && isFurther) ? next : undefined
   const isCovered = Boolean(renewed) || (isSafe && !isOver)
 
@@ -110,9 +136,9 @@ export async function holdTotal(
     await setStatus(req, campaign, 'paused', {
       pausedFor: 'What was left of its total budget did not cover another day.',
     })
-  // Today is lost, but a lower budget may let it run again tomorrow.
+  // The campaign cannot run today, but a lower daily budget may let it run tomorrow.
   const isDone = (budget.endDate ?? today) < today
-  const lower = isCovered || isDone ? undefined : dailyForRest(budget, spentCents, terms)
+  const lower = isCovered || isDone ? undefined : dailyBudgetForRemainder(budget, spentCents, terms)
   const wanted = renewed ?? {
     ...shown,
     dailyCents: Math.min(shown.dailyCents, lower ?? Infinity),
@@ -132,10 +158,13 @@ export async function holdTotal(
   return { isCovered, campaign: await changeCampaign(req, campaign.id, { limits }) }
 }
 
-/** Also for a campaign that was created without this setting. */
+/**
+ * Tells the network to target only the campaign's lists, if the campaign was created without that
+ * setting.
+ */
 export async function keepToLists(
   req: PayloadRequest,
-  { campaign, network, lists }: Seen & { lists?: string[] },
+  { campaign, network, lists }: NetworkState & { lists?: string[] },
 ) {
   if (campaign.lists || !lists) return
   if (lists.length) await network.keepToLists?.(partsOf(campaign))
