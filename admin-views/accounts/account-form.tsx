@@ -57,13 +57,13 @@ type Props = {
   entries: Entry[]
   label: string
   send: (values: Record<string, string>) => Promise<unknown>
-  /** Stands beside the button. */
+  /** Shown next to the submit button. */
   children?: ReactNode
 }
 
 /**
- * A real form, so that password managers fill it. It keeps what was typed, shows the server's
- * reason for any refusal, and adds an input for a code when the server asks for one.
+ * A real HTML form, so that password managers can fill it in. It keeps what was typed, shows the
+ * server's error, and adds an input for a code when the server asks for one.
  */
 export function AccountForm({ entries, label, send, children }: Props) {
   const ready = useHydrated()

@@ -3,7 +3,7 @@ import { PasswordField, useDocumentInfo, useForm, useFormFields } from '@payload
 import { useEffect } from 'react'
 
 const path = 'currentPassword'
-const leftToTheServer = () => true as const
+const validatedOnServer = () => true as const
 
 /** Appears in a user's form once its password or email is being changed. */
 export function CurrentPassword() {
@@ -14,9 +14,9 @@ export function CurrentPassword() {
     const changes = fields.password?.value || fields.email?.value !== saved?.email
     return Boolean(changes || own?.value || own?.valid === false)
   })
-  // The form would otherwise keep the password after a save, for whoever sits down next.
+  // Clear the password after a save, so that the next person at this computer cannot use it.
   useEffect(() => dispatchFields({ type: 'UPDATE', path, value: '' }), [dispatchFields, saved])
-  // A wrong password's mark would otherwise refuse the corrected one.
+  // Clear the error when the user types, or the form would refuse the corrected password too.
   const typed = useFormFields(([fields]) => fields[path]?.value)
   useEffect(() => dispatchFields({ type: 'UPDATE', path, valid: true }), [dispatchFields, typed])
   if (!id || !isNeeded) return null
@@ -25,7 +25,7 @@ export function CurrentPassword() {
       path={path}
       field={{ name: path, label: 'Your current password, to confirm this change', required: true }}
       autoComplete="current-password"
-      validate={leftToTheServer}
+      validate={validatedOnServer}
     />
   )
 }

@@ -9,7 +9,7 @@ export const OnOrOff = ({ on }: { on?: boolean | null }) => (
   <Badge tone={on ? 'good' : 'plain'}>{on ? 'On' : 'Off'}</Badge>
 )
 
-const ToView = ({ label }: { label: string }) => (
+const ViewLink = ({ label }: { label: string }) => (
   <Link href="/admin/second-factor" prefetch={false}>
     {label}
   </Link>
@@ -17,7 +17,7 @@ const ToView = ({ label }: { label: string }) => (
 
 export const SecondFactorLink = () => (
   <p>
-    <ToView label="Set up your own, and see who has one" />
+    <ViewLink label="Set up your own, and see who has one" />
   </p>
 )
 
@@ -25,8 +25,8 @@ export const SecondFactorLink = () => (
 export const SecondFactorNotice = ({ user }: ServerProps) =>
   isPublicSite(env().SITE_URL) && !user?.hasSecondFactor ? (
     <Banner>
-      Anyone who learns your password can sign in as you. <ToView label="Set up a second factor" />:
-      it takes two minutes.
+      Anyone who learns your password can sign in as you.{' '}
+      <ViewLink label="Set up a second factor" />: it takes two minutes.
     </Banner>
   ) : null
 
@@ -38,7 +38,7 @@ export async function SecondFactorStatus({ id, req }: CheckboxFieldServerProps) 
   return (
     <p className="ct-row field-type">
       Second factor <OnOrOff on={on} />
-      {(on || isOwn) && <ToView label={on ? 'Manage it' : 'Set it up'} />}
+      {(on || isOwn) && <ViewLink label={on ? 'Manage it' : 'Set it up'} />}
     </p>
   )
 }

@@ -12,12 +12,12 @@ const NEW_PASSWORD: Entry[] = [
     label: 'New password',
     type: 'password',
     autoComplete: 'new-password',
-    hint: 'At least 8 characters, and not a common one. Four unrelated words do well.',
+    hint: 'At least 8 characters, and not a common one. Four unrelated words make a good password.',
   },
   { name: 'repeat', label: 'Repeat it', type: 'password', autoComplete: 'new-password' },
 ]
 
-/** A whole new page, since the admin reads its user only when it loads. */
+/** A full page load, because the admin reads its user only when it loads. */
 const goTo = (path: string) => () => window.location.assign(path)
 
 export const LoginForm = ({ next }: { next: string }) => (

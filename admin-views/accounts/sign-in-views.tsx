@@ -44,7 +44,7 @@ export async function ResetView({ initPageResult: { req }, params }: Props) {
           </>
         ) : (
           <p>
-            This link has been used, has run out, or was replaced by a newer one.{' '}
+            This link has been used, has expired, or was replaced by a newer one.{' '}
             <Link href="/admin/forgot" prefetch={false}>
               Ask for a new link
             </Link>
@@ -55,7 +55,7 @@ export async function ResetView({ initPageResult: { req }, params }: Props) {
   )
 }
 
-/** What a user must do before their role counts. */
+/** The step that a user must complete before getting access: a new password or a second factor. */
 export function FirstStepView(props: Props) {
   const { user } = props.initPageResult.req
   if (!user?.mustFirst) redirect('/admin')
@@ -65,7 +65,7 @@ export function FirstStepView(props: Props) {
         <>
           <h1>Choose your own password</h1>
           <p className="ct-muted">
-            The one that you signed in with was printed in a log, where others may read it.
+            The password that you signed in with was printed in a log, where others may read it.
           </p>
           <ChangePasswordForm id={user.id} next={nextOf(props)} />
         </>

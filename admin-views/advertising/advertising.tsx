@@ -40,7 +40,7 @@ const guides: Record<NetworkName, Record<string, string[]>> = {
     Benefits: [
       'Your pictures show on Facebook and Instagram.',
       'With an audience, the ad shows to those people alone.',
-      'In Ads Manager, an audience can be the seed for finding people like them.',
+      'In Ads Manager, an audience can be used to find similar people (a lookalike audience).',
     ],
   },
 }
@@ -96,13 +96,14 @@ const isProcessing = ({ uploads }: AudienceRow) =>
   uploads.some(({ status }) => status === 'processing')
 
 export function Advertising() {
-  const ofContacts = useAnswer<AudienceList>('/api/advertising/audiences', (list) =>
+  const contactsQuery = useAnswer<AudienceList>('/api/advertising/audiences', (list) =>
     list?.audiences.some(isProcessing) ? 4000 : 0,
   )
-  const ofCampaigns = useAnswer<CampaignList>('/api/advertising/campaigns', (list) =>
+  const campaignsQuery = useAnswer<CampaignList>('/api/advertising/campaigns', (list) =>
     list?.networks.google.status === 'awaiting_code' ? 2000 : 0,
   )
-  const [contacts, campaigns] = [ofContacts.data, ofCampaigns.data]
+  const contacts = contactsQuery.data
+  const campaigns = campaignsQuery.data
   const status = campaigns?.networks.google.status
   const before = useRef(status)
 
@@ -124,8 +125,8 @@ export function Advertising() {
       <Loaded
         heading="Error"
         sources={[
-          [FAILED, ofContacts],
-          [FAILED, ofCampaigns],
+          [FAILED, contactsQuery],
+          [FAILED, campaignsQuery],
         ]}
       >
         {contacts && campaigns && (

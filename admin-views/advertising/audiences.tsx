@@ -28,9 +28,9 @@ const states: Record<Upload['status'], [Tone, string]> = {
   deleted: ['bad', 'Deleted'],
 }
 
-const UPLOAD_IT =
+const HOW_TO_UPLOAD =
   'In Meta’s Ads Manager, open Audiences, create a custom audience from a customer list, and upload the file.'
-const MAP_IT =
+const HOW_TO_MAP =
   'Match first_name, last_name and city to Meta’s fields there, or export with Meta’s headers (fn, ln, ct), which it matches by itself.'
 
 function UploadLine({ network, status, members, detail, error }: Upload) {
@@ -42,7 +42,7 @@ function UploadLine({ network, status, members, detail, error }: Upload) {
         {status !== 'deleted' && `${count(members ?? 0, 'person', 'people')} sent`}
       </div>
       {detail && <span>{detail}</span>}
-      {error && <Banner type="error">{error} We will try again by ourselves.</Banner>}
+      {error && <Banner type="error">{error} We will retry automatically.</Banner>}
     </li>
   )
 }
@@ -88,7 +88,8 @@ function Details({ audience, networks }: { audience: AudienceRow; networks: Conn
       <p>Criteria: {audience.criteria.join('; ')}.</p>
       <p className="ct-muted">
         Reach is your own planning guess. Only people with advertising consent are exported or
-        uploaded. An uploaded list follows by itself when someone withdraws; a file does not.
+        uploaded. When someone withdraws consent, an uploaded list is updated automatically, but an
+        exported file is not.
       </p>
       {audience.withConsent < MIN_CONTACTS_TO_SERVE && (
         <Banner type="info">{isTooSmall ? TOO_FEW : MAY_NOT_SERVE}</Banner>
@@ -98,8 +99,8 @@ function Details({ audience, networks }: { audience: AudienceRow; networks: Conn
         {button('Create Google Ads Audience', () => upload('google'), isConnected('google'))}
         {networks.facebook.mode &&
           button('Create Meta Audience', () => upload('facebook'), isConnected('facebook'))}
-        {button('Export for Facebook', () => exportAs('', `${UPLOAD_IT} ${MAP_IT}`))}
-        {button('Export with Meta’s headers', () => exportAs('?headers=meta', UPLOAD_IT))}
+        {button('Export for Facebook', () => exportAs('', `${HOW_TO_UPLOAD} ${HOW_TO_MAP}`))}
+        {button('Export with Meta’s headers', () => exportAs('?headers=meta', HOW_TO_UPLOAD))}
         <LinkButton label="Edit" href={`/admin/collections/audiences/${audience.id}`} />
       </div>
       {audience.uploads.length > 0 && (

@@ -12,10 +12,12 @@ import { ConnectionLine } from './network-note'
 const PATH = '/api/advertising/google-ads'
 
 function PasteCode() {
-  const [[code, setCode], id, { busy, run }] = [useState(''), useId(), useAction()]
+  const [code, setCode] = useState('')
+  const id = useId()
+  const { busy, run } = useAction()
   return (
     <>
-      <p>Allow access in Google’s tab. This card follows by itself.</p>
+      <p>Allow access in Google’s tab. This card then updates automatically.</p>
       <div className="ct-field">
         <label htmlFor={id}>If that tab could not reach this site, paste its address or code</label>
         <input
@@ -45,7 +47,7 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
   const { busy, run } = useAction()
 
   function authorise() {
-    // Opened during the click, or the browser would block it.
+    // The tab must be opened during the click, or the browser blocks it as a pop-up.
     const tab = open('', '_blank')
     return run('Failed to start Google Ads authorization', async () => {
       const { authUrl } = await api<{ authUrl: string }>(`${PATH}/auth-url`).catch(
@@ -77,8 +79,9 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
       )}
       {status === 'reconnect' && (
         <p>
-          Google no longer accepts our access. Until you reconnect, no list is corrected, no
-          campaign can be paused from here, and each stops at the end date that holds its total.
+          Google no longer accepts our access. Until you reconnect, uploaded lists are not updated
+          and campaigns cannot be paused from here. Each campaign stops at the end date that keeps
+          it within its total budget.
         </p>
       )}
       {status === 'awaiting_code' && <PasteCode />}
@@ -87,7 +90,7 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
           <ActionButton
             label="Disconnect"
             path={`${PATH}/disconnect`}
-            question="Running campaigns go on at Google until the end date that holds their total, and cannot be paused from here. People who withdraw their consent can no longer be taken off uploaded lists."
+            question="Running campaigns continue at Google until the end date that keeps them within their total budget, and cannot be paused from here. People who withdraw their consent can no longer be taken off uploaded lists."
             onDone={() => void refreshAnswers()}
           />
         ) : (

@@ -8,7 +8,7 @@ import { count, withCommas } from '@/lib/base/words'
 
 const CRITERIA = ['tours', 'country', 'verified', 'booked', 'seenFrom', 'seenTo']
 
-/** Counts the audience as the form has it now, saved or not. */
+/** Counts the audience with the form's current values, saved or not. */
 export function LiveSize() {
   const typed = useFormFields(([fields]) =>
     JSON.stringify(

@@ -6,7 +6,7 @@ import { count } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 
-const LOOK_AGAIN_MS = 3000
+const POLL_MS = 3000
 
 const options = [
   { value: '', label: 'Choose' },
@@ -28,7 +28,7 @@ export function Decision({ shown, waitsFor, refundCents, groups }: Props) {
   const isWaiting = waitsFor.length > 0
   useEffect(() => {
     if (!isWaiting) return
-    const timer = setInterval(() => router.refresh(), LOOK_AGAIN_MS)
+    const timer = setInterval(() => router.refresh(), POLL_MS)
     return () => clearInterval(timer)
   }, [isWaiting, router])
 

@@ -9,10 +9,10 @@ import { Table, text } from '../panels/table'
 export function HeldMail({ mail, announcements }: Review) {
   const groups = mail.filter(({ total }) => total)
   return (
-    <Panel title="Mail that waits">
+    <Panel title="Mail on hold">
       <p className="ct-muted">
         {groups.length || announcements.length
-          ? 'It may have gone before the restore. Mail about anything new goes out as usual.'
+          ? 'It may already have been sent before the restore. Mail about anything new goes out as usual.'
           : 'There is none.'}
       </p>
       {groups.map(({ label, total, shown }) => (
@@ -39,7 +39,7 @@ export function HeldMail({ mail, announcements }: Review) {
               href={listWhere('messages', 'status', HELD_AFTER_RESTORE.status)}
               prefetch={false}
             >
-              See all that waits
+              See all mail on hold
             </Link>
           )}
         </Fragment>
@@ -47,7 +47,7 @@ export function HeldMail({ mail, announcements }: Review) {
       {announcements.map(({ id, subject }) => (
         <p key={id}>
           The announcement “{subject}” was being sent, and is stopped. If you send announcements, it
-          goes on from where the backup left it.
+          continues from the point that it had reached in the backup.
         </p>
       ))}
     </Panel>

@@ -83,7 +83,7 @@ function LostBooking({ lost, departures }: { lost: Lost; departures: Departure[]
           label="Enter the booking again"
           path={`${path}/enter`}
           inputs={inputsFor(lost, departures)}
-          question="What was paid is filed under it, and this address is mailed a new private link."
+          question="The payments are added to the booking, and a new private link is mailed to this address."
         />
         <ActionButton
           label="Let it go"
@@ -100,7 +100,7 @@ export async function LostBookings({ req }: { req: PayloadRequest }) {
   if (!bookings.length) return null
   const departures = await comingDepartures(req)
   return (
-    <Panel title="Bookings that the backup lacks">
+    <Panel title="Bookings missing from the backup">
       <p className="ct-muted">
         These stay here, and on Today, until you enter them or let them go.
       </p>

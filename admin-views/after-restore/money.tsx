@@ -63,7 +63,7 @@ export const Found = ({ providers, found }: Review) => (
     {providers.notSetUp.map((label) => (
       <Banner key={label} type="error">
         The archive has real payments at {label}, whose live keys are not set here. Set them and
-        restart the site, and it is asked then.
+        restart the site, and it will be checked then.
       </Banner>
     ))}
     <Table
@@ -88,7 +88,7 @@ export const Found = ({ providers, found }: Review) => (
 )
 
 export const HeldRefunds = ({ refunds }: Review) => (
-  <Panel title="Refunds that wait">
+  <Panel title="Refunds on hold">
     {!refunds.length && <p className="ct-muted">There are none.</p>}
     {refunds.map(({ id, booking, amountCents, reason, status }) => (
       <div key={id} className="ct-row ct-box">
@@ -98,7 +98,7 @@ export const HeldRefunds = ({ refunds }: Review) => (
             {reason}.{' '}
             {status === 'requested'
               ? 'It goes out when you lift the hold.'
-              : 'It is owed by hand: see first whether your bank has paid it already.'}
+              : 'You must pay it by hand. First check whether your bank has already paid it.'}
           </span>
         </p>
         {status === 'requested' && (

@@ -5,7 +5,7 @@ import { nightlyProblem } from '@/features/platform/backup/nightly'
 import { openRestore } from '@/features/platform/backup/restore-hold'
 import { count } from '@/lib/base/words'
 
-/** On Today: a restore that waits for the owner, and a backup that went wrong. */
+/** Notices for the Today screen: an unconfirmed restore, and a failed backup. */
 export async function BackupNotices({ req, isOwner }: { req: PayloadRequest; isOwner: boolean }) {
   const [restore, lost, problem] = await Promise.all([
     openRestore(req),

@@ -25,7 +25,7 @@ const unknowable = ({ replacedOwnData }: Restore) => [
   'Bank transfers, cash, and refunds paid by hand. Compare the ledger with your bank statement.',
   'Cancellations, moves, notes, travel details, settings and edits to the site.',
   'Inquiries, sign-ups, waiting-list entries, new accounts and advertising campaigns.',
-  'Announcements that were sent. One that shows as a draft may have gone.',
+  'Announcements that were sent. An announcement that shows as a draft may already have been sent.',
   ...(replacedOwnData
     ? []
     : [
@@ -113,7 +113,7 @@ async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }
 export const AfterRestoreView = staffView({
   title: 'After the restore',
   intro:
-    'A restore turns back this site’s records, but not the money, the mail or the people. This is what has been found out about the time since the backup.',
+    'A restore puts the site’s records back as they were. It does not undo payments, sent mail or what people did since the backup. This is what the site has found out about that time.',
   allow: 'owner',
   render: async (req) => {
     const restore = await openRestore(req)

@@ -23,7 +23,7 @@ export function GroupField({ path, field, readOnly }: TextFieldClientProps) {
       {...{ path, value, showError }}
       name={field.name}
       label={field.label}
-      description="Of any group, only confirmed subscribers get it."
+      description="Whichever group you choose, only confirmed subscribers get the announcement."
       options={chosen ? data.groups : [{ value, label: gone }, ...data.groups]}
       isClearable={false}
       readOnly={disabled}

@@ -1,10 +1,10 @@
 import type { Design } from '@/features/marketing/campaigns/rules'
 import { Panel } from '../panels/panel'
-import type { Material } from './form-state'
+import type { FormOptions } from './form-state'
 
-type Props = { design: Design; material: Material; picture?: { url: string; alt: string } }
+type Props = { design: Design; formOptions: FormOptions; picture?: { url: string; alt: string } }
 
-export function AdPreview({ design, material: { operator, host }, picture }: Props) {
+export function AdPreview({ design, formOptions: { operator, host }, picture }: Props) {
   const { platform, headlines, descriptions, landingPath, callToAction } = design
   return (
     <Panel title="Preview">

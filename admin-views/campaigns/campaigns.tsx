@@ -16,7 +16,7 @@ import { Panel } from '../panels/panel'
 import { useAction } from '../panels/use-action'
 import { useAddress } from '../panels/use-address'
 import { CampaignForm } from './form'
-import type { Material } from './form-state'
+import type { FormOptions } from './form-state'
 import { CampaignCard } from './row'
 import { Unstarted } from './unstarted'
 
@@ -49,7 +49,8 @@ function Totals({ campaigns, spentCents }: CampaignList) {
 }
 
 function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
-  const [address, { busy, run }] = [useAddress(), useAction()]
+  const address = useAddress()
+  const { busy, run } = useAction()
   const { campaigns, networks } = list
   const fetched = networkNames.flatMap((name) => {
     const { syncedAt } = networks[name]
@@ -113,7 +114,13 @@ function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
   )
 }
 
-export function Campaigns({ material, timeZone }: { material: Material; timeZone: string }) {
+export function Campaigns({
+  formOptions,
+  timeZone,
+}: {
+  formOptions: FormOptions
+  timeZone: string
+}) {
   const answer = useAnswer<CampaignList>('/api/advertising/campaigns')
   const edited = useAddress().get('edit')
   const { data: list, mutate } = answer
@@ -121,17 +128,18 @@ export function Campaigns({ material, timeZone }: { material: Material; timeZone
 
   useEffect(() => {
     scrollTo({ top: 0 })
-    // The answer to a creation may have been lost, along with the refresh after it.
+    // Reload the list: a campaign may have been created even though its response, and the refresh
+    // after it, were lost.
     void mutate()
   }, [edited, mutate])
 
-  // A failed refresh must not take away what is being typed.
+  // Checked before the error state, so that a failed refresh does not discard what is being typed.
   if (list && (campaign || edited === 'new')) {
     return (
       <>
         <SimulationNotice networks={list.networks} />
         {!campaign && <Unstarted campaigns={list.campaigns} timeZone={timeZone} />}
-        <CampaignForm key={edited} {...{ material, campaign }} networks={list.networks} />
+        <CampaignForm key={edited} {...{ formOptions, campaign }} networks={list.networks} />
       </>
     )
   }

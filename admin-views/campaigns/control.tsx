@@ -6,9 +6,9 @@ type Props = Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'maxLength' | 
   onChange: (value: string) => void
   hint?: string
   problem?: string
-  /** Makes it a choice. */
+  /** With this, the control is a select. */
   options?: Record<string, string>
-  /** Makes it a list, one entry a line. */
+  /** With this, the control is a textarea that takes one entry on each line. */
   rows?: number
 }
 

@@ -4,7 +4,7 @@ import type { Suggestion } from '@/features/marketing/campaigns/suggestions'
 import { parseEuros } from '@/lib/base/money'
 
 /** What the form offers to choose from. */
-export type Material = {
+export type FormOptions = {
   general: Suggestion
   tours: Suggestion[]
   audiences: { id: string; name: string; country?: string }[]
@@ -37,7 +37,7 @@ export function suggested(
   }
 }
 
-export function firstForm(material: Material, draft: CampaignRow | undefined): Form {
+export function initialForm(formOptions: FormOptions, draft: CampaignRow | undefined): Form {
   if (!draft) {
     return {
       name: '',
@@ -50,7 +50,7 @@ export function firstForm(material: Material, draft: CampaignRow | undefined): F
       ageMax: '65',
       audiences: [],
       locations: DEFAULT_LOCATIONS,
-      ...suggested(material.general, 'google'),
+      ...suggested(formOptions.general, 'google'),
     }
   }
   const { design, budget } = draft

@@ -22,43 +22,44 @@ import { AdPreview } from './ad-preview'
 import { Control } from './control'
 import {
   designOfForm,
-  firstForm,
+  initialForm,
   requestOf,
   suggested,
   type Form,
-  type Material,
+  type FormOptions,
 } from './form-state'
 import { AudienceChoices, Locations } from './targeting'
 
-type Props = { material: Material; campaign?: CampaignRow; networks: ConnectionStates }
+type Props = { formOptions: FormOptions; campaign?: CampaignRow; networks: ConnectionStates }
 type Line = Exclude<keyof Form, 'audiences' | 'locations'>
 
 const TEXTS = { headlines: 'Headlines', descriptions: 'Descriptions', keywords: 'Keywords' }
 
-export function CampaignForm({ material, campaign, networks }: Props) {
-  const [form, setForm] = useState(() => firstForm(material, campaign))
+export function CampaignForm({ formOptions, campaign, networks }: Props) {
+  const [form, setForm] = useState(() => initialForm(formOptions, campaign))
   const [revision, setRevision] = useState(campaign?.revision)
   const [isCreated] = useState(campaign && campaign.status !== 'draft')
   const [refused, setRefused] = useState<Record<string, string>>({})
-  // One key for as long as the form is open, so that sending it twice is one campaign.
+  // One idempotency key while the form is open, so that sending it twice creates one campaign.
   const [key] = useState(
     () => campaign?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-'),
   )
-  const [address, { busy, run }] = [useAddress(), useAction()]
+  const address = useAddress()
+  const { busy, run } = useAction()
   const design = designOfForm(form)
   const problems = problemsOf(design)
   const { status, account } = networks[form.platform]
-  const subjects = [material.general, ...material.tours]
+  const subjects = [formOptions.general, ...formOptions.tours]
   const subjectOf = (id: Form['tour']) =>
-    subjects.find((subject) => subject.id === id) ?? material.general
+    subjects.find((subject) => subject.id === id) ?? formOptions.general
   const { pictures } = subjectOf(form.tour)
   const tours = Object.fromEntries(subjects.map(({ id, title }) => [id, title]))
-  if (form.tour) tours[form.tour] ??= 'A tour that is off the site'
+  if (form.tour) tours[form.tour] ??= 'An unpublished tour'
   const tour =
-    material.tours.find((it) => it.landingPath === form.landingPath) ?? subjectOf(form.tour)
+    formOptions.tours.find((it) => it.landingPath === form.landingPath) ?? subjectOf(form.tour)
   const warnings = [
-    ...(tour.id && !material.withSeats.includes(tour.id) ? [NO_SEATS] : []),
-    ...missedCountries(form, material.audiences),
+    ...(tour.id && !formOptions.withSeats.includes(tour.id) ? [NO_SEATS] : []),
+    ...missedCountries(form, formOptions.audiences),
   ]
 
   function change(changes: Partial<Form>) {
@@ -176,7 +177,7 @@ export function CampaignForm({ material, campaign, networks }: Props) {
               <Control
                 label="Start Date"
                 type="date"
-                hint="Optional. Otherwise when you start it."
+                hint="Optional. If empty, it begins when you start it."
                 {...bind('startDate')}
               />
             )}
@@ -199,7 +200,9 @@ export function CampaignForm({ material, campaign, networks }: Props) {
                   Ages: `${form.ageMin} to ${form.ageMax}`,
                   Audiences:
                     form.audiences
-                      .map((id) => material.audiences.find((it) => it.id === id)?.name ?? 'Deleted')
+                      .map(
+                        (id) => formOptions.audiences.find((it) => it.id === id)?.name ?? 'Deleted',
+                      )
                       .join(', ') || 'None',
                 }}
               />
@@ -210,7 +213,7 @@ export function CampaignForm({ material, campaign, networks }: Props) {
             <>
               <Locations
                 {...{ form, change }}
-                countries={material.countries}
+                countries={formOptions.countries}
                 problem={problems.locations}
               />
               <div className="ct-fields">
@@ -264,7 +267,7 @@ export function CampaignForm({ material, campaign, networks }: Props) {
           )}
         </Panel>
         <AdPreview
-          {...{ design, material }}
+          {...{ design, formOptions }}
           picture={pictures.find(({ id }) => id === form.picture)}
         />
       </Panels>

@@ -33,15 +33,15 @@ const datesNote = ({ startDate, endDate }: CampaignRow['design']) =>
   (startDate || endDate) &&
   `Runs${startDate ? ` from ${formatDay(startDate)}` : ''}${endDate ? ` until ${formatDay(endDate)}` : ''}.`
 
-/** What stops it at the network, in words. */
+/** Describes the limits at the network that keep the campaign within its total budget. */
 function limitsNote({ limits, design, currency, status, delivery }: CampaignRow) {
   if (!limits || status !== 'active' || delivery.state === 'ended') return undefined
   const { dailyCents, lastDay, capCents = Infinity } = limits
   return [
-    capCents <= design.totalCents && 'The network has the total as its spend cap.',
+    capCents <= design.totalCents && 'The total budget is set as the spend cap at the network.',
     lastDay &&
       lastDay !== design.endDate &&
-      `The network stops it after ${formatDay(lastDay)}. We move that day on while money is left.`,
+      `The network stops it after ${formatDay(lastDay)}. We postpone that day as long as money is left.`,
     dailyCents < Math.floor(design.dailyCents / 100) * 100 &&
       `To stay within the total, it now runs on ${formatAmount(dailyCents / 100, currency)} a day.`,
   ]
@@ -55,12 +55,10 @@ function Actions({
   campaign: { id, name, status, budget, currency, mode, hasSpentTotal, pausedFor, warnings },
   network,
 }: Props) {
-  const [address, { busy, run }, modalSlug, { openModal }] = [
-    useAddress(),
-    useAction(),
-    useId(),
-    useModal(),
-  ]
+  const address = useAddress()
+  const { busy, run } = useAction()
+  const modalSlug = useId()
+  const { openModal } = useModal()
   const path = `/api/advertising/campaigns/${id}`
   const amount = (value: number) => formatAmount(value, currency ?? network.account?.currency)
   const set = (wanted: string) =>
@@ -122,7 +120,7 @@ export function CampaignCard({ campaign, network }: Props) {
   const currency = campaign.currency ?? network.account?.currency
   const fetched = (text: string) => (figuresAt ? text : '–')
   const number = (value: number) => value.toLocaleString('en-GB', { maximumFractionDigits: 1 })
-  const brought = (collection: string, value: number, text = number(value)) =>
+  const resultLink = (collection: string, value: number, text = number(value)) =>
     value ? (
       <Link href={listWhere(collection, 'origin.campaign', tag)} prefetch={false}>
         {text}
@@ -147,7 +145,7 @@ export function CampaignCard({ campaign, network }: Props) {
       ))}
       {error && (
         <Banner type="error">
-          {error} {campaign.isUnfinished && 'We will go on creating it by ourselves.'}
+          {error} {campaign.isUnfinished && 'We will keep trying to create it automatically.'}
         </Banner>
       )}
       <Facts
@@ -159,9 +157,9 @@ export function CampaignCard({ campaign, network }: Props) {
           Clicks: fetched(number(performance.clicks)),
           CTR: performance.ctr === null ? '–' : `${performance.ctr.toFixed(2)}%`,
           Conversions: fetched(number(performance.conversions)),
-          Inquiries: brought('inquiries', results.inquiries),
-          'Paid seats': brought('bookings', results.paidSeats),
-          Revenue: brought('bookings', results.revenueCents, formatEuros(results.revenueCents)),
+          Inquiries: resultLink('inquiries', results.inquiries),
+          'Paid seats': resultLink('bookings', results.paidSeats),
+          Revenue: resultLink('bookings', results.revenueCents, formatEuros(results.revenueCents)),
           'Return on spend':
             results.returnOnSpend === null ? '–' : `${results.returnOnSpend.toFixed(1)}×`,
         }}

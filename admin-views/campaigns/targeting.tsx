@@ -70,7 +70,7 @@ export function AudienceChoices({ form: { audiences: chosen, platform }, change 
       <span className="ct-muted">
         {platform === 'google'
           ? 'Google reports on an audience, but shows the ad to others too.'
-          : 'With an audience, Meta shows the ad to those people alone. If Meta will not take off someone who withdraws, we delete the list, and the ad stops.'}
+          : 'With an audience, Meta shows the ad to those people alone. If Meta refuses to remove someone who withdraws consent, we delete the list, and the ad stops.'}
       </span>
     </fieldset>
   )

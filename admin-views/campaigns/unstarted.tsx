@@ -2,7 +2,10 @@ import { Banner } from '@payloadcms/ui'
 import type { CampaignRow } from '@/features/marketing/campaigns/queries'
 import { formatMoment } from '../panels/format-moment'
 
-/** A creation whose answer was lost looks like a failure, and invites a second one. */
+/**
+ * Lists campaigns that have not run yet. A creation whose response was lost looks like a failure,
+ * and the owner might create the campaign twice.
+ */
 export function Unstarted({ campaigns, timeZone }: { campaigns: CampaignRow[]; timeZone: string }) {
   const names = campaigns
     .filter(

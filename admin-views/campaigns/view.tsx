@@ -7,7 +7,7 @@ import { Campaigns } from './campaigns'
 
 export const CampaignsView = staffView({
   title: 'Campaigns',
-  intro: 'What each ad cost at Google or Meta, and what it earned by your own ledger.',
+  intro: 'What each ad cost at Google or Meta, and what it earned according to your ledger.',
   allow: 'owner',
   render: async ({ payload }) => {
     const [{ general, tours }, site, audiences, withSeats] = await Promise.all([
@@ -20,7 +20,7 @@ export const CampaignsView = staffView({
     return (
       <Campaigns
         timeZone={TIME_ZONE}
-        material={{
+        formOptions={{
           general,
           tours,
           audiences,

@@ -6,19 +6,22 @@ import { api } from '@/lib/base/api-client'
 
 type Draft = Record<string, unknown> & { updatedAt: string }
 
-/** Payload's answers differ in the order of their keys, and in how they say "nothing". */
-function inOrder(_: string, value: unknown) {
+/**
+ * A JSON replacer that normalises key order and empty values, which vary between Payload's
+ * responses.
+ */
+function normalise(_: string, value: unknown) {
   if (value === null || typeof value !== 'object') return value ?? undefined
   if (Array.isArray(value)) return value.length ? value : undefined
   const entries = Object.entries(value).filter(([key]) => !/^(_|updatedAt$)/.test(key))
   return Object.fromEntries(entries.sort(([one], [other]) => one.localeCompare(other)))
 }
 
-const contentOf = (draft: unknown) => JSON.stringify(draft, inOrder)
+const contentOf = (draft: unknown) => JSON.stringify(draft, normalise)
 
 /**
- * Payload locks a tour only while someone edits it, and an autosave sends every field. So a form
- * that was left open would undo, with its first letter, whatever was saved elsewhere since.
+ * Warns when the tour was saved elsewhere. Payload locks a tour only while someone edits it, and an
+ * autosave sends every field, so the first keystroke in a form left open would undo that save.
  */
 export function ChangedElsewhere({ path, isIdle }: { path: string; isIdle: boolean }) {
   const { data: shown } = useDocumentInfo()

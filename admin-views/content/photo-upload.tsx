@@ -18,15 +18,17 @@ function UploadInForm() {
   const [fields, dispatch] = useAllFormFields()
   const { x, y } = useUploadEdits().uploadEdits.focalPoint ?? {}
 
-  // A bulk upload forgets its own note of the focal point when it refuses a photo, but not a field.
+  // The focal point is copied into fields, because a bulk upload loses its own copy when a photo is
+  // refused.
   useEffect(() => {
     if (x === undefined || y === undefined) return
     dispatch({ type: 'UPDATE', path: 'focalX', value: Math.round(x) })
     dispatch({ type: 'UPDATE', path: 'focalY', value: Math.round(y) })
   }, [x, y, dispatch])
 
-  // A bulk upload copies a form only on turning to another photo, yet resets the form from that copy
-  // at every other step, such as "Edit all" or removing a file. It exports no way to renew the copy.
+  // A bulk upload saves a form's state only when the user switches to another photo, but resets the
+  // form from that state on other actions, such as "Edit all" or removing a file. Payload exports
+  // no way to update the saved state, so we change it in place.
   const renewCopy = useEffectEvent(() => {
     if (isInBulk && initialState) Object.assign(initialState, fields)
   })
@@ -37,7 +39,9 @@ function UploadInForm() {
   return <Upload collectionSlug={slug} initialState={initialState} uploadConfig={upload} />
 }
 
-/** Payload's file field, with the focal point kept in the form, where setting it disturbs nothing. */
+/**
+ * Payload's upload field, with the focal point kept in the form, so that setting it resets nothing.
+ */
 export const PhotoUpload = () => (
   <UploadEditsProvider>
     <UploadInForm />

@@ -2,8 +2,9 @@ const UPLOAD = /\/api\/gallery-images(\?|$)/
 const message = 'The server could not be reached. Press Save to try again.'
 
 /**
- * A bulk upload counts a photo as saved when its request fails or the answer is not JSON, and then
- * closes. It has no hook there, so such an answer is turned into a refusal. Gives the way to stop.
+ * Payload's bulk upload counts a photo as saved when its request fails or the response is not JSON,
+ * and then closes. It has no hook for this, so `fetch` is wrapped to turn such failures into error
+ * responses. Returns a function that restores `fetch`.
  */
 export function reportLostUploads() {
   const original = window.fetch

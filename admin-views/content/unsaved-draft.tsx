@@ -43,7 +43,7 @@ function Advice({ error }: { error: unknown }) {
   )
 }
 
-/** The bar that holds this component has no room on a phone, and clips what is in it. */
+/** Rendered in a portal, because the parent bar is too small on a phone and clips its content. */
 const Notice = ({ type, children }: { type: 'error' | 'info'; children: ReactNode }) =>
   useHydrated() &&
   createPortal(
@@ -53,7 +53,7 @@ const Notice = ({ type, children }: { type: 'error' | 'info'; children: ReactNod
     document.body,
   )
 
-/** "Revert to published" alone gives the form a newer record than Payload's context has. */
+/** Only "Revert to published" gives the form a newer record than Payload's context has. */
 function useIsReverted() {
   const { data } = useDocumentInfo()
   const updatedAt = useFormFields(([fields]) => fields?.updatedAt?.value)
@@ -61,7 +61,7 @@ function useIsReverted() {
 }
 
 function Guard({ path }: { path: string }) {
-  const { edits, isUnsaved, isSaving, trouble } = useDraftRetry(path)
+  const { edits, isUnsaved, isSaving, failure } = useDraftRetry(path)
   const { found, dismiss } = useLocalCopy(`unsaved ${path}`, edits, isUnsaved)
   const timeZone = useTimeZone()
   const { setModified } = useForm()
@@ -69,19 +69,21 @@ function Guard({ path }: { path: string }) {
   // The form behind a drawer has this warning already, and Payload can show only one.
   const isInDrawer = useEditDepth() > 1
 
-  // Payload takes a failed "Publish" for a save, and would then let the user leave.
+  // Payload treats a failed "Publish" as a save, and would then let the user leave without a
+  // warning.
   useEffect(() => {
-    if (trouble && !isSaving && !modified) setModified(true)
-  }, [trouble, isSaving, modified, setModified])
+    if (failure && !isSaving && !modified) setModified(true)
+  }, [failure, isSaving, modified, setModified])
 
-  // After a revert, rich text that should be empty would still show, and save, the discarded words.
+  // Reload after a revert, or rich text that should be empty would still show and save the
+  // discarded text.
   const isReverted = useIsReverted()
-  const startAfresh = useEffectEvent(() => {
+  const discardAndReload = useEffectEvent(() => {
     dismiss()
     location.reload()
   })
   useEffect(() => {
-    if (isReverted) startAfresh()
+    if (isReverted) discardAndReload()
   }, [isReverted])
 
   async function bringBack(values: object) {
@@ -96,12 +98,12 @@ function Guard({ path }: { path: string }) {
         <LeaveWithoutSaving disablePreventLeave={!isUnsaved || isReverted} onConfirm={dismiss} />
       )}
       <ChangedElsewhere path={path} isIdle={!isUnsaved && !isSaving && !isReverted} />
-      {trouble && (
+      {failure && (
         <Notice type="error">
-          <b>Not saved.</b> <Advice error={trouble.error} />
+          <b>Not saved.</b> <Advice error={failure.error} />
         </Notice>
       )}
-      {found && !trouble && (
+      {found && !failure && (
         <Notice type="info">
           Changes typed here on {formatMoment(found.at, timeZone)} were not saved. Bringing them
           back makes them the draft; the present one stays under Versions.
@@ -122,7 +124,7 @@ function Guard({ path }: { path: string }) {
   )
 }
 
-/** Sees to it that what is typed in a tour is saved, and says so while it is not. */
+/** Retries a tour's failed autosaves, and shows a warning while changes are unsaved. */
 export function UnsavedDraft() {
   const { id } = useDocumentInfo()
   return id && <Guard key={id} path={`/api/tours/${id}`} />

@@ -17,23 +17,31 @@ const SLOW_MS = 10_000
 
 type Saved = { doc: { id: string; updatedAt: string } }
 
-/** Not as an autosave, which would overwrite a version that a colleague made in the meantime. */
+/**
+ * Saves a new version. An autosave would overwrite a version that a colleague made in the meantime.
+ */
 export const saveDraft = (path: string, values: object) =>
   api<Saved>(`${path}?draft=true&depth=0`, { ...values, _status: 'draft' }, 'PATCH')
 
-/** Counts the user's changes. Payload's `modified` cannot tell: it may outlast a save, or end with a failed one. */
+/**
+ * Counts the user's edits. Payload's `modified` is unreliable: it can stay true after a save, or
+ * turn false after a failed save.
+ */
 function useEditCount() {
   const [fields] = useAllFormFields()
   const modified = useFormModified()
   const { updatedAt, _status, ...values } = reduceFieldsToValues(fields ?? {})
   const text = JSON.stringify(values)
   const [seen, setSeen] = useState({ text, edits: 0 })
-  // What the server writes into the form, as after publishing, leaves it unmodified.
+  // Values that the server writes into the form, as after publishing, do not count as edits.
   if (text !== seen.text) setSeen({ text, edits: seen.edits + Number(modified) })
   return seen.edits
 }
 
-/** Follows Payload's autosave, which tries each change once, and saves whatever that leaves unsaved. */
+/**
+ * Watches Payload's autosave, which tries each change only once, and retries whatever is left
+ * unsaved.
+ */
 export function useDraftRetry(path: string) {
   const info = useDocumentInfo()
   const { reportUpdate } = useDocumentEvents()
@@ -43,7 +51,7 @@ export function useDraftRetry(path: string) {
   const edits = useEditCount()
   const [savedEdits, setSavedEdits] = useState(0)
   const [isRetrying, setIsRetrying] = useState(false)
-  const [trouble, setTrouble] = useState<{ error?: unknown }>()
+  const [failure, setFailure] = useState<{ error?: unknown }>()
   const attempt = useRef<{ edits: number; isStored?: boolean }>(undefined)
   const isSaving = isAutosaving || isSubmitting
   const isUnsaved = edits > savedEdits
@@ -53,21 +61,21 @@ export function useDraftRetry(path: string) {
     if (!attempt.current) return
     attempt.current.isStored = true
     setSavedEdits(attempt.current.edits)
-    setTrouble(undefined)
+    setFailure(undefined)
   })
   useEffect(() => noteStored(), [info.data?.updatedAt])
 
   const noteAttempt = useEffectEvent(() => {
     if (isSaving) attempt.current = { edits }
     else {
-      if (attempt.current && !attempt.current.isStored && isUnsaved) setTrouble((was) => was ?? {})
+      if (attempt.current && !attempt.current.isStored && isUnsaved) setFailure((was) => was ?? {})
       attempt.current = undefined
     }
   })
   useEffect(() => {
     noteAttempt()
     if (!isSaving) return
-    const timer = setTimeout(() => setTrouble((was) => was ?? {}), SLOW_MS)
+    const timer = setTimeout(() => setFailure((was) => was ?? {}), SLOW_MS)
     return () => clearTimeout(timer)
   }, [isSaving])
 
@@ -75,9 +83,10 @@ export function useDraftRetry(path: string) {
     setIsRetrying(true)
     try {
       const { doc } = await saveDraft(path, getData())
-      // This may go back past an autosave that it crossed, and so have the newer text sent again.
+      // If a newer autosave finished meanwhile, this lowers the count, so the newer text is sent
+      // again.
       setSavedEdits(edits)
-      setTrouble(undefined)
+      setFailure(undefined)
       info.setData(doc)
       info.setLastUpdateTime(Date.parse(doc.updatedAt))
       info.setUnpublishedVersionCount((count) => count + 1)
@@ -86,7 +95,7 @@ export function useDraftRetry(path: string) {
       const { id, updatedAt } = doc
       reportUpdate({ id, doc, updatedAt, entitySlug: 'tours', operation: 'update' })
     } catch (error) {
-      setTrouble({ error })
+      setFailure({ error })
     }
     setIsRetrying(false)
   })
@@ -96,5 +105,5 @@ export function useDraftRetry(path: string) {
     return () => clearTimeout(timer)
   }, [edits, isUnsaved, isSaving, isRetrying])
 
-  return { edits, isUnsaved, isSaving, trouble: isUnsaved ? trouble : undefined }
+  return { edits, isUnsaved, isSaving, failure: isUnsaved ? failure : undefined }
 }

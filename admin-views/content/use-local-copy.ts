@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react'
 
 type Copy = { at: string; values: object }
 
-/** A browser may refuse to store, and the form must work all the same. */
+/** Storage errors are ignored, because a browser may block storage and the form must still work. */
 function inStorage<T>(work: (storage: Storage) => T) {
   try {
     return work(localStorage)
@@ -13,8 +13,9 @@ function inStorage<T>(work: (storage: Storage) => T) {
 }
 
 /**
- * Keeps unsaved values in the browser, for the ways out that no warning can stop: the Back button,
- * a crash, and Payload's redirect when the sign-in runs out. `found` is what an earlier visit left.
+ * Keeps unsaved values in the browser, for exits that no warning can stop: the Back button, a
+ * crash, and Payload's redirect when the session expires. `found` is the copy that an earlier visit
+ * left.
  */
 export function useLocalCopy(key: string, edits: number, isUnsaved: boolean) {
   const { getData } = useForm()

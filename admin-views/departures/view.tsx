@@ -103,7 +103,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         <Banner type="error">
           This departure is cancelled.
           {bookings.length > 0 &&
-            ' The bookings below are still being moved or refunded, or need you.'}
+            ' The bookings below are still being moved or refunded, or need your attention.'}
         </Banner>
       )}
       <Figures
@@ -135,7 +135,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           />
         </div>
       )}
-      <h2>Who waits</h2>
+      <h2>Who is waiting</h2>
       <Table
         label="Waiting list"
         rows={waiting.docs}
@@ -156,7 +156,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
 
 export const DepartureView = staffView({
   title: 'Departure',
-  intro: 'Who is coming, who waits, and what is paid.',
+  intro: 'Who is coming, who is waiting, and what is paid.',
   allow: 'staff',
   render,
 })

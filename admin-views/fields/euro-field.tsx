@@ -5,7 +5,10 @@ import { useState } from 'react'
 import { formatEuros, parseEuros } from '@/lib/base/money'
 import { TypedField } from './typed-field'
 
-/** Stands for text that is no amount, so that saving is refused rather than the amount dropped. */
+/**
+ * The value for text that is not an amount, so that the save is refused instead of dropping the
+ * amount.
+ */
 const UNREADABLE = -1
 
 const centsOf = (text: string) => (text.trim() ? (parseEuros(text) ?? UNREADABLE) : null)

@@ -9,7 +9,7 @@ type Props = {
   showError: boolean
 } & InputHTMLAttributes<HTMLInputElement>
 
-/** An input of any type, dressed as Payload's text field. */
+/** An input of any type, styled as Payload's text field. */
 export function TypedField({ field, path, showError, ...input }: Props) {
   const id = `field-${path.replaceAll('.', '__')}`
   return (

@@ -21,7 +21,7 @@ type Props<Answer> = {
   body?: object
   primary?: boolean
   disabled?: boolean
-  /** Asked first, for what cannot be undone. */
+  /** A confirmation question, for actions that cannot be undone. */
   question?: ReactNode
   onDone?: (answer: Answer) => void
   onFailure?: (error: unknown) => void

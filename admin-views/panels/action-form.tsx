@@ -11,14 +11,16 @@ type Props = {
   label: string
   path: string
   inputs: Input[]
-  /** Sent with it, such as a key made with the page, so that two clicks count once. */
+  /** Extra values for the body, such as an idempotency key that makes a double click count once. */
   fixed?: object
   /** Sends the inputs' values under this one name. */
   nestUnder?: string
   question?: string
-  /** `at first` is for the decision that the screen was opened for. */
+  /**
+   * Whether the inputs start open. Use `at first` for the decision that the screen was opened for.
+   */
   opened?: 'always' | 'at first'
-  /** Where to go afterwards. `{id}` is the answer's. */
+  /** The URL to go to afterwards. `{id}` is replaced by the id in the response. */
   then?: string
 }
 
@@ -30,14 +32,14 @@ const initialOf = (input: Input) =>
       ? false
       : '')
 
-function sent(input: Input, value: Value): object {
+function valuesToSend(input: Input, value: Value): object {
   if (input.type === 'select')
     return input.options.find((option) => option.value === value)?.sends ?? { [input.name]: value }
   if (value === '') return {}
   return { [input.name]: input.type === 'euros' ? parseEuros(String(value)) : value }
 }
 
-function shown(input: Input, value: Value) {
+function displayValue(input: Input, value: Value) {
   if (input.type === 'select') return input.options.find((option) => option.value === value)?.label
   if (input.type === 'euros') return formatEuros(parseEuros(String(value)) ?? 0)
   return value === true ? 'Yes' : value
@@ -87,12 +89,12 @@ export function ActionForm({
   }
 
   const filled = inputs.map((input) => [input, edits[input.name] ?? initialOf(input)] as const)
-  const values = Object.assign({}, ...filled.map((entry) => sent(...entry))) as object
+  const values = Object.assign({}, ...filled.map((entry) => valuesToSend(...entry))) as object
   const summary = filled.map(
     ([input, value]) =>
       value && (
         <p key={input.name}>
-          {input.label}: <b>{shown(input, value)}</b>
+          {input.label}: <b>{displayValue(input, value)}</b>
         </p>
       ),
   )

@@ -9,13 +9,13 @@ export type Input = {
   initial?: string | boolean
 } & (
   | { type: 'text' | 'email' | 'number' | 'euros' | 'checkbox' }
-  /** An option may stand for several values, which are then sent in place of its own. */
+  /** An option with `sends` submits those values instead of its own value. */
   | { type: 'select'; options: { label: string; value: string; sends?: object }[] }
 )
 
 export type Value = string | boolean
 
-/** A refresh of the page may take away the option that was chosen. */
+/** A refresh of the page may remove the option that was chosen. */
 export const isGone = (input: Input, value: Value) =>
   input.type === 'select' && !input.options.some((option) => option.value === value)
 

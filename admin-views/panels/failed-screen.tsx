@@ -5,10 +5,11 @@ import { usePathname, useSearchParams } from 'next/navigation'
 import { staffWords } from '@/features/contacts/subscribers/staff-words'
 import { isAboutSubscribers } from '../subscribers/wording'
 
-/** In place of a screen that the server could not make. */
+/** Shown instead of a screen that the server failed to render. */
 export function FailedScreen() {
-  const [path, query] = [usePathname(), useSearchParams()]
-  // Without its database Payload knows no user, and fails on its way to the login.
+  const path = usePathname()
+  const query = useSearchParams()
+  // When the database is down, Payload finds no user and fails while redirecting to the login.
   const wanted = query.get('redirect') ?? path
   const failure = isAboutSubscribers(wanted)
     ? staffWords.failures.GET

@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 
 export type Figure = { label: string; value: number | string; href: string; note?: string }
 
-/** Numbers, each of which leads to the records behind it. */
+/** Cards with a number, each linked to the records behind it. */
 export const Figures = ({ figures }: { figures: Figure[] }) => (
   <div className="ct-figures">
     {figures.map(({ label, value, href, note }) => (
@@ -17,7 +17,9 @@ export const Figures = ({ figures }: { figures: Figure[] }) => (
 
 export type Condition = [field: string, operator: string, value: string]
 
-/** The address of a collection's list, filtered by all of the conditions of any one group. */
+/**
+ * The URL of a collection's list. A record matches if it meets all the conditions of any one group.
+ */
 export const listMatching = (collection: string, ...groups: Condition[][]) =>
   `/admin/collections/${collection}?${groups
     .flatMap((conditions, group) =>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import useSWR, { mutate as mutateAll } from 'swr'
 import { api, reasonFor } from '@/lib/base/api-client'
 
-/** What was shown stays while the next answer loads. */
+/** Fetches JSON from our API. The previous data stays on screen while new data loads. */
 export const useAnswer = <T,>(
   path: string,
   refreshInterval: number | ((latest?: T) => number) = 0,
@@ -21,7 +21,7 @@ export const refreshAnswers = () => mutateAll(() => true)
 type Source = { data?: unknown; error?: Error; mutate: () => Promise<unknown> }
 
 type Props = {
-  /** Each answer, after the words for its failure. */
+  /** Each request, with the message to show if it fails. */
   sources: [failure: string, source: Source][]
   heading: string
   children: ReactNode

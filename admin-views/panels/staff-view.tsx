@@ -16,7 +16,10 @@ type View = {
   ) => ReactNode | Promise<ReactNode>
 }
 
-/** Payload serves a custom view to anyone. Every one of ours goes through this guard, before any query. */
+/**
+ * Payload serves a custom view to anyone, so all of ours use this wrapper, which checks the role
+ * first.
+ */
 export const staffView = ({ title, intro, allow, render }: View) =>
   async function StaffView({ initPageResult, params, searchParams }: AdminViewServerProps) {
     const { req, permissions, visibleEntities } = initPageResult

@@ -9,7 +9,9 @@ const markGuess = (label: string, isGuess?: boolean) => (
 
 type Props = { format?: Format; choice: FormatChoice; onChange: (changed: FormatChoice) => void }
 
-/** How an uploaded table was read, with other ways to read it. A refused file has no `format`. */
+/**
+ * Shows how an uploaded table was read, and lets staff change it. A refused file has no `format`.
+ */
 export function TableFormat({ format, choice, onChange }: Props) {
   if (format?.kind === 'xlsx') {
     return (

@@ -10,7 +10,7 @@ type Props<Row> = {
 /** A cell's content stays on one line unless it is wrapped in this. */
 export const text = (content: ReactNode) => <span className="ct-text">{content}</span>
 
-/** On a narrow screen it scrolls sideways by itself, also by keyboard. */
+/** On a narrow screen the table scrolls sideways, with the keyboard too. */
 export const Table = <Row,>({ label, rows, columns, empty }: Props<Row>) =>
   rows.length ? (
     <div className="ct-scroll" role="region" aria-label={label} tabIndex={0}>

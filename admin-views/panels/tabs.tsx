@@ -8,7 +8,8 @@ type Tab = { key: string; label: string; content: ReactNode }
 
 /** Only the chosen tab is rendered, so the others fetch nothing. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
-  const [address, id] = [useAddress(), useId()]
+  const address = useAddress()
+  const id = useId()
   const chosen = tabs.find(({ key }) => key === address.get('tab')) ?? tabs[0]
   return (
     <>

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'next/navigation'
 
-/** State that lives in the address, so that a view can be reloaded, bookmarked and sent on. */
+/** State kept in the URL's query string, so that a view can be reloaded, bookmarked and shared. */
 export function useAddress() {
   const query = useSearchParams()
 
@@ -19,7 +19,7 @@ export function useAddress() {
   return {
     change,
     get: (name: string) => query.get(name) ?? '',
-    /** `path` with those of the named values that are set. */
+    /** Returns `path` with the current values of the named query parameters. */
     carry(path: string, names: readonly string[], more: Record<string, string> = {}) {
       const kept = new URLSearchParams({
         ...Object.fromEntries([...query].filter(([name]) => names.includes(name))),

@@ -2,21 +2,21 @@ import { Link, NavGroup } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
 import { hasRole, type Role } from '@/lib/cms/access'
 
-const groups: { label: string; least: Role; views: Record<string, string> }[] = [
-  { label: 'Terms', least: 'staff', views: { 'collections/policies': 'Policies' } },
+const groups: { label: string; minRole: Role; views: Record<string, string> }[] = [
+  { label: 'Terms', minRole: 'staff', views: { 'collections/policies': 'Policies' } },
   {
     label: 'Reports',
-    least: 'staff',
+    minRole: 'staff',
     views: { live: 'Live', summary: 'Summary', leads: 'Leads', analytics: 'Analytics' },
   },
   {
     label: 'Marketing',
-    least: 'owner',
+    minRole: 'owner',
     views: { advertising: 'Advertising', campaigns: 'Campaigns' },
   },
   {
     label: 'Tools',
-    least: 'owner',
+    minRole: 'owner',
     views: {
       'personal-data': 'Personal data',
       retention: 'Retention',
@@ -28,7 +28,7 @@ const groups: { label: string; least: Role; views: Record<string, string> }[] = 
 /** The navigation's entries for our own views. */
 export const ViewLinks = ({ user }: ServerProps) =>
   groups
-    .filter(({ least }) => hasRole(user, least))
+    .filter(({ minRole }) => hasRole(user, minRole))
     .map(({ label, views }) => (
       <NavGroup key={label} label={label}>
         {Object.entries(views).map(([path, name]) => (

@@ -22,7 +22,10 @@ function Outcome({ waiting }: { waiting: string[] }) {
 
 type Find = (email: string, alone?: boolean) => void
 
-/** What changes of address add to the search, and what they leave for the owner to judge. */
+/**
+ * Shows the addresses that the search included because of an address change, and related addresses
+ * for the owner to check.
+ */
 function OtherAddresses({ person, find }: { person: Person; find: Find }) {
   const [, ...further] = person.addresses
   return (
@@ -49,7 +52,8 @@ function OtherAddresses({ person, find }: { person: Person; find: Find }) {
         <div key={email} className="ct-stack ct-box">
           <p>
             A record’s address was changed between this one and <b>{email}</b>, which may be someone
-            else’s. Its own records are left out. If it is the same person, deal with it too.
+            else’s. Its own records are left out. If it is the same person, export or erase that
+            address too.
           </p>
           <div className="ct-row">
             <Button buttonStyle="secondary" margin={false} onClick={() => find(email)}>

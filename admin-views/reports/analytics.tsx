@@ -34,7 +34,7 @@ import {
 } from './figures'
 import { Funnel } from './funnel'
 import { LeadList } from './lead-list'
-import { useSetting, type Setting } from './setting'
+import { useReportSettings, type ReportSettings } from './settings'
 import { Trend } from './trend'
 import { useRevenue } from './use-reports'
 
@@ -124,7 +124,7 @@ function Geography({ reports }: Props) {
 
 function Marketing({ reports }: Props) {
   const { totalInquiries, verifiedEmails, leadValueCents } = reports.inquiries
-  const { isOwner } = useSetting()
+  const { isOwner } = useReportSettings()
   const worth = (label: string, leads: number, ...where: Condition[]) => ({
     label,
     value: formatEuros(leads * leadValueCents),
@@ -156,12 +156,12 @@ function Marketing({ reports }: Props) {
   )
 }
 
-export const Analytics = (setting: Setting) => (
+export const Analytics = (settings: ReportSettings) => (
   <Dashboard
-    setting={setting}
+    settings={settings}
     filtered
     links={{
-      ...(setting.isOwner && { 'Advertising Dashboard': '/admin/advertising' }),
+      ...(settings.isOwner && { 'Advertising Dashboard': '/admin/advertising' }),
       'Simple Dashboard': '/admin/leads',
     }}
   >

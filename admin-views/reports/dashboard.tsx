@@ -9,21 +9,22 @@ import { Loaded, refreshAnswers } from '../panels/loaded'
 import { useAddress } from '../panels/use-address'
 import { is, UNVERIFIED, VERIFIED, type Reports } from './figures'
 import { FiltersAndSearch, PeriodPicker } from './filters'
-import { SettingContext, type Setting } from './setting'
+import { ReportSettingsContext, type ReportSettings } from './settings'
 import { DATES, FILTERS, useInquiries, useVisitors } from './use-reports'
 
 type Props = {
-  setting: Setting
-  /** Other views, by the label of their button. */
+  settings: ReportSettings
+  /** Links to other views, keyed by button label. */
   links: Record<string, string>
-  /** With the filters for inquiries, and their export. */
+  /** Shows the inquiry filters and the export button. */
   filtered?: boolean
   refreshMs?: number
   children: (reports: Reports) => ReactNode
 }
 
 function conditionsOf(get: (name: string) => string, inquiries: InquiryReport) {
-  const [tour, country] = [tourNamed(get('tour'), inquiries.tours), get('country').trim()]
+  const tour = tourNamed(get('tour'), inquiries.tours)
+  const country = get('country').trim()
   const conditions: (Condition | '' | undefined)[] = [
     get('tour') === GENERAL ? is('tour', null) : tour && is('tour', tour.id),
     country && ['country', 'contains', country],
@@ -33,9 +34,10 @@ function conditionsOf(get: (name: string) => string, inquiries: InquiryReport) {
   return conditions.filter((condition) => Array.isArray(condition))
 }
 
-/** The filters as they narrow the visitors of the Conversion Rate, in words. */
+/** Describes which visitors the Conversion Rate counts under the current filters. */
 function whichVisitors(get: (name: string) => string, { tours }: InquiryReport) {
-  const [tour, country] = [tourNamed(get('tour'), tours), get('country').trim()]
+  const tour = tourNamed(get('tour'), tours)
+  const country = get('country').trim()
   const did = [
     ...(tour ? ['saw this tour'] : []),
     ...(get('channel') ? ['came by this channel', 'consented'] : []),
@@ -46,8 +48,8 @@ function whichVisitors(get: (name: string) => string, { tours }: InquiryReport) 
 function Notice({
   visitors,
   inquiries,
-  onLaptop,
-}: Pick<Reports, 'visitors' | 'inquiries'> & Setting) {
+  isTrialSite,
+}: Pick<Reports, 'visitors' | 'inquiries'> & ReportSettings) {
   if (visitors.includesDemo)
     return (
       <Banner type="info">
@@ -60,7 +62,7 @@ function Notice({
     <Banner type="info">
       Nothing was recorded in this period. Signed-in staff are not counted, so open the site in a
       private window to see a visit arrive.
-      {onLaptop && (
+      {isTrialSite && (
         <>
           {' '}
           To try these views with a year of demo data, run <code>npm run seed -- --demo</code>.
@@ -71,13 +73,15 @@ function Notice({
 }
 
 /** What the four views share: their buttons, the period, loading, and the empty and failed states. */
-export function Dashboard({ setting, links, filtered, refreshMs, children }: Props) {
+export function Dashboard({ settings, links, filtered, refreshMs, children }: Props) {
   const address = useAddress()
-  const [ofVisitors, ofInquiries] = [useVisitors(refreshMs), useInquiries(refreshMs)]
-  const [visitors, inquiries] = [ofVisitors.data, ofInquiries.data]
+  const visitorsQuery = useVisitors(refreshMs)
+  const inquiriesQuery = useInquiries(refreshMs)
+  const visitors = visitorsQuery.data
+  const inquiries = inquiriesQuery.data
   const shown = inquiries && { dateFrom: inquiries.period.from, dateTo: inquiries.period.to }
   return (
-    <SettingContext value={setting}>
+    <ReportSettingsContext value={settings}>
       <div className="ct-row">
         <Button buttonStyle="secondary" margin={false} onClick={() => void refreshAnswers()}>
           Refresh Data
@@ -101,23 +105,23 @@ export function Dashboard({ setting, links, filtered, refreshMs, children }: Pro
       <Loaded
         heading={filtered ? 'Error Loading Analytics' : 'Error Loading Dashboard'}
         sources={[
-          [filtered ? 'Failed to fetch data' : 'Failed to fetch inquiries', ofInquiries],
-          [filtered ? 'Failed to fetch data' : 'Failed to fetch analytics', ofVisitors],
+          [filtered ? 'Failed to fetch data' : 'Failed to fetch inquiries', inquiriesQuery],
+          [filtered ? 'Failed to fetch data' : 'Failed to fetch analytics', visitorsQuery],
         ]}
       >
         {visitors && inquiries && (
           <div className="ct-sections">
-            <Notice {...{ visitors, inquiries }} {...setting} />
+            <Notice {...{ visitors, inquiries }} {...settings} />
             {children({
               visitors,
               inquiries,
-              narrowed: conditionsOf(address.get, inquiries),
+              filterConditions: conditionsOf(address.get, inquiries),
               whichVisitors: whichVisitors(address.get, inquiries),
               search: address.get('search').trim(),
             })}
           </div>
         )}
       </Loaded>
-    </SettingContext>
+    </ReportSettingsContext>
   )
 }

@@ -5,11 +5,13 @@ import type { VisitorReport } from '@/features/office/reports/visitors'
 import { count, withCommas } from '@/lib/base/words'
 import { listMatching, type Condition, type Figure } from '../panels/figures'
 
-/** What all four views are drawn from. `narrowed` is the filters in the address, other than dates. */
+/**
+ * The data for all four views. `filterConditions` holds the URL's filters, other than the dates.
+ */
 export type Reports = {
   visitors: VisitorReport
   inquiries: InquiryReport
-  narrowed: Condition[]
+  filterConditions: Condition[]
   whichVisitors: string
   search: string
 }
@@ -42,8 +44,8 @@ export const createdLink = (reports: Reports, collection: string, ...more: Condi
   listMatching(collection, [...created(reports), ...more])
 
 export function inquiriesLink(reports: Reports, ...more: Condition[]) {
-  const all = [...created(reports), ...reports.narrowed, ...more]
-  // The list's own search looks for each word apart, and would find more.
+  const all = [...created(reports), ...reports.filterConditions, ...more]
+  // The list's own search matches each word separately, and would find more than the report.
   const searches = SEARCHED.map((field): Condition[] => [
     ...all,
     [field, 'contains', reports.search],
@@ -66,7 +68,7 @@ export const isNoneOf = (field: string, values: (string | null)[]): Condition[] 
 export const VERIFIED = is('verificationStatus', 'valid')
 export const UNVERIFIED: Condition = ['verificationStatus', 'not_equals', 'valid']
 
-/** Every card, made once. A view picks those that it shows. */
+/** Builds every card. Each view picks the cards that it shows. */
 export function figuresOf(reports: Reports) {
   const { visitors, inquiries } = reports
   const ofVisits = (

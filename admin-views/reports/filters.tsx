@@ -8,21 +8,22 @@ import { withCommas } from '@/lib/base/words'
 import { LabelledSelect, type Option } from '../panels/labelled-select'
 import { Panel } from '../panels/panel'
 import { useAddress } from '../panels/use-address'
-import { useSetting } from './setting'
+import { useReportSettings } from './settings'
 import { FILTERS } from './use-reports'
 
 const TYPING_MS = 350
 
 type Field = { name: string; label: string }
 
-/** Reaches the address once the typing has paused. */
-function Typed({
+/** An input that writes its value to the URL once the typing has paused. */
+function DebouncedInput({
   name,
   label,
   type,
   fallback = '',
 }: Field & { type: 'search' | 'date'; fallback?: string }) {
-  const [address, id] = [useAddress(), useId()]
+  const address = useAddress()
+  const id = useId()
   const [typed, setTyped] = useState<string>()
   const stored = address.get(name)
   const [seen, setSeen] = useState(stored)
@@ -32,7 +33,7 @@ function Typed({
   }
   useDebouncedEffect(
     () => {
-      // A year that is half typed is no year yet.
+      // Ignore a date while its year is half typed.
       const isWhole = type !== 'date' || !typed || typed.startsWith('20')
       if (typed !== undefined && isWhole) address.change({ [name]: typed, page: undefined })
     },
@@ -54,7 +55,8 @@ function Typed({
 }
 
 function Dates({ inquiries }: { inquiries?: InquiryReport }) {
-  const [address, { today }] = [useAddress(), useSetting()]
+  const address = useAddress()
+  const { today } = useReportSettings()
   const last = (days: number) => `${lastDays(days, today).from}/${today}`
   const presets: Option[] = [
     [last(1), 'Today'],
@@ -78,8 +80,13 @@ function Dates({ inquiries }: { inquiries?: InquiryReport }) {
           address.change({ dateFrom, dateTo, page: undefined })
         }}
       />
-      <Typed name="dateFrom" label="From Date" type="date" fallback={inquiries?.period.from} />
-      <Typed name="dateTo" label="To Date" type="date" fallback={inquiries?.period.to} />
+      <DebouncedInput
+        name="dateFrom"
+        label="From Date"
+        type="date"
+        fallback={inquiries?.period.from}
+      />
+      <DebouncedInput name="dateTo" label="To Date" type="date" fallback={inquiries?.period.to} />
     </>
   )
 }
@@ -124,7 +131,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
             ['unverified', 'Unverified'],
           ]}
         />
-        <Typed name="search" label="Search" type="search" />
+        <DebouncedInput name="search" label="Search" type="search" />
       </div>
       {FILTERS.some(address.get) && (
         <div className="ct-row">

@@ -103,7 +103,7 @@ export function Funnel({ reports }: { reports: Reports }) {
         where={ofOrigin('source')}
       />
       <p className="ct-muted">
-        The funnels follow the dates, and no other filter. An inquiry or booking has a source and a
+        Only the date filter applies to the funnels. An inquiry or booking has a source and a
         channel only if its visitor consented. A booking counts on the day its checkout began, with
         all that has been paid on it since.
       </p>

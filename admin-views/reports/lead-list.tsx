@@ -10,9 +10,9 @@ import { DeleteInquiry } from './delete-inquiry'
 import { cameFrom, type Reports } from './figures'
 import { useLeads } from './use-reports'
 
-type Look = { brief?: boolean; deletable?: boolean }
+type DisplayOptions = { brief?: boolean; deletable?: boolean }
 
-function LeadRow({ lead, brief, deletable }: Look & { lead: Lead }) {
+function LeadRow({ lead, brief, deletable }: DisplayOptions & { lead: Lead }) {
   const timeZone = useTimeZone()
   const source = lead.source ?? 'Unknown Source'
   const facts = [
@@ -37,7 +37,7 @@ function LeadRow({ lead, brief, deletable }: Look & { lead: Lead }) {
   )
 }
 
-function AddressBadge({ lead, brief }: Look & { lead: Lead }) {
+function AddressBadge({ lead, brief }: DisplayOptions & { lead: Lead }) {
   if (lead.emailVerified) return <Badge tone="good">Verified</Badge>
   if (!brief) return <Badge>Unverified</Badge>
   if (lead.email && !lead.verificationStatus) return <Badge>Pending</Badge>
@@ -68,10 +68,10 @@ function Pages({ page, hasMore }: { page: number; hasMore: boolean }) {
   )
 }
 
-type Props = Look & { reports: Reports; newest?: number; refreshMs?: number }
+type Props = DisplayOptions & { reports: Reports; newest?: number; refreshMs?: number }
 
 /** The newest few inquiries, or all of them a page at a time. */
-export function LeadList({ reports, newest, refreshMs, ...look }: Props) {
+export function LeadList({ reports, newest, refreshMs, ...display }: Props) {
   const answer = useLeads(refreshMs)
   const { inquiries = [], page = 1, hasMore = false } = answer.data ?? {}
   const outside = reports.inquiries.allInquiries - reports.inquiries.totalInquiries
@@ -80,7 +80,7 @@ export function LeadList({ reports, newest, refreshMs, ...look }: Props) {
       {inquiries.length ? (
         <ul className="ct-records">
           {inquiries.slice(0, newest).map((lead) => (
-            <LeadRow key={lead.id} lead={lead} {...look} />
+            <LeadRow key={lead.id} lead={lead} {...display} />
           ))}
         </ul>
       ) : (

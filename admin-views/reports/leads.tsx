@@ -5,10 +5,10 @@ import { Panel } from '../panels/panel'
 import { Dashboard } from './dashboard'
 import { figuresOf } from './figures'
 import { LeadList } from './lead-list'
-import type { Setting } from './setting'
+import type { ReportSettings } from './settings'
 
-export const Leads = (setting: Setting) => (
-  <Dashboard setting={setting} links={{ 'Summary View': '/admin/summary' }}>
+export const Leads = (settings: ReportSettings) => (
+  <Dashboard settings={settings} links={{ 'Summary View': '/admin/summary' }}>
     {(reports) => {
       const { inquiries, verified, tours, active, pageViews, secondsOnSite, scrollDepth } =
         figuresOf(reports)

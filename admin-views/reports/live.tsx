@@ -8,7 +8,7 @@ import { VisitsBy, VisitsByChannel, VisitsBySource } from './breakdowns'
 import { Dashboard } from './dashboard'
 import { figuresOf, type Reports } from './figures'
 import { LeadList } from './lead-list'
-import type { Setting } from './setting'
+import type { ReportSettings } from './settings'
 import { Trend } from './trend'
 import { VisitList } from './visit-list'
 
@@ -37,8 +37,12 @@ function LiveAnalytics({ reports }: { reports: Reports }) {
   )
 }
 
-export const Live = (setting: Setting) => (
-  <Dashboard setting={setting} refreshMs={REFRESH_MS} links={{ 'Summary View': '/admin/summary' }}>
+export const Live = (settings: ReportSettings) => (
+  <Dashboard
+    settings={settings}
+    refreshMs={REFRESH_MS}
+    links={{ 'Summary View': '/admin/summary' }}
+  >
     {(reports) => (
       <Tabs
         label="Live"

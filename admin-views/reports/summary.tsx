@@ -6,11 +6,11 @@ import { InquiriesByTour, VisitsBy } from './breakdowns'
 import { Dashboard } from './dashboard'
 import { figuresOf } from './figures'
 import { LeadList } from './lead-list'
-import type { Setting } from './setting'
+import type { ReportSettings } from './settings'
 import { VisitList } from './visit-list'
 
-export const Summary = (setting: Setting) => (
-  <Dashboard setting={setting} links={{ 'Detailed View': '/admin/live' }}>
+export const Summary = (settings: ReportSettings) => (
+  <Dashboard settings={settings} links={{ 'Detailed View': '/admin/live' }}>
     {(reports) => {
       const { inquiries, verified, active, pageViews } = figuresOf(reports)
       return (

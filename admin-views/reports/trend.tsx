@@ -4,7 +4,8 @@ import { daysBetween } from '@/lib/base/day'
 import { withCommas } from '@/lib/base/words'
 import { Panel } from '../panels/panel'
 
-// Every admin screen loads all of our components, and only these views need the chart library.
+// Loaded on demand, because every admin screen bundles all our components and only these views need
+// charts.
 const Chart = dynamic(() => import('./chart'), { ssr: false })
 
 type Props = { name: string; series: Point[]; show?: (value: number) => string }

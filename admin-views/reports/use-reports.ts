@@ -13,7 +13,7 @@ const report = <T>(path: string, names: readonly string[]) =>
     return useAnswer<T>(useAddress().carry(path, names), refreshInterval)
   }
 
-// Every view reads the same few answers, so a figure cannot differ between views.
+// Every view reads the same few endpoints, so a figure cannot differ between views.
 export const useVisitors = report<VisitorReport>('/api/visitor-analytics', DATES)
 export const useInquiries = report<InquiryReport>('/api/analytics/inquiries', FILTERS)
 export const useLeads = report<LeadPage>('/api/analytics/leads', [...FILTERS, 'page'])

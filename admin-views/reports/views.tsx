@@ -6,10 +6,10 @@ import { staffView } from '../panels/staff-view'
 import { Analytics } from './analytics'
 import { Leads } from './leads'
 import { Live } from './live'
-import type { Setting } from './setting'
+import type { ReportSettings } from './settings'
 import { Summary } from './summary'
 
-const view = (title: string, intro: string, Screen: ComponentType<Setting>) =>
+const view = (title: string, intro: string, Screen: ComponentType<ReportSettings>) =>
   staffView({
     title,
     intro,
@@ -17,7 +17,7 @@ const view = (title: string, intro: string, Screen: ComponentType<Setting>) =>
     render: ({ user }) => (
       <Screen
         today={operatorDay()}
-        onLaptop={siteMode() !== 'live'}
+        isTrialSite={siteMode() !== 'live'}
         isOwner={hasRole(user, 'owner')}
       />
     ),
@@ -36,6 +36,6 @@ export const LeadsView = view(
 )
 export const AnalyticsView = view(
   'Analytics and reports',
-  'Which tours, countries and sources turn into inquiries and paid seats. The filters narrow the inquiries and both sides of the Conversion Rate. Other figures of visits, and revenue, follow the dates only.',
+  'Which tours, countries and sources turn into inquiries and paid seats. The filters apply to the inquiries, and to the visitors counted in the Conversion Rate. For revenue and the other visit figures, only the dates apply.',
   Analytics,
 )

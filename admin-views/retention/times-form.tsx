@@ -26,11 +26,11 @@ export function TimesForm({ months: saved, revision, isInForce }: RetentionTimes
     isComplete && ['/api/retention/preview', { months }],
     ([path, body]) => api<Preview>(path, body),
   )
-  const going = byKind((kind) => {
+  const toDelete = byKind((kind) => {
     const [one, many] = retained[kind].words
     return data?.counts[kind] ? count(data.counts[kind], one, many) : ''
   })
-  const all = withAnd(Object.values(going).filter(Boolean))
+  const all = withAnd(Object.values(toDelete).filter(Boolean))
   const isChanged = kinds.some((kind) => +months[kind] !== saved[kind])
   const nothing = data ? 'Nothing would be deleted now.' : isComplete && !error && 'Counting…'
 
@@ -54,8 +54,8 @@ export function TimesForm({ months: saved, revision, isInForce }: RetentionTimes
             }
             onChange={(typed) => setMonths({ ...months, [kind]: String(typed) })}
           />
-          <p role="status" className={going[kind] ? 'ct-warning' : undefined}>
-            {going[kind] ? `${going[kind]} would be deleted now.` : nothing || '\u00a0'}
+          <p role="status" className={toDelete[kind] ? 'ct-warning' : undefined}>
+            {toDelete[kind] ? `${toDelete[kind]} would be deleted now.` : nothing || '\u00a0'}
           </p>
         </div>
       ))}

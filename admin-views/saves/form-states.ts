@@ -5,12 +5,15 @@ import { BASE, CONFLICTS } from '@/features/platform/saves/form-keys'
 const valueAt = (record: unknown, path: string) =>
   path.split('.').reduce((value, key) => (value as Record<string, unknown>)?.[key], record)
 
-/** Notes the present values as those that the next save starts from. */
+/** Records the form's current values as the base for the next save's merge. */
 export function withBase({ [BASE]: former, ...fields }: FormState): FormState {
   return { ...fields, [BASE]: { value: JSON.stringify(reduceFieldsToValues(fields, true)) } }
 }
 
-/** Payload takes new values from a saved record, but keeps the rows and values that it has lost. */
+/**
+ * After a save, Payload updates the form's values but keeps rows and values that the saved record
+ * no longer has. This removes them.
+ */
 export function withoutLeftovers(fields: FormState, saved: unknown): FormState {
   const state: FormState = {}
   for (const [path, field] of Object.entries(fields)) {
@@ -22,7 +25,7 @@ export function withoutLeftovers(fields: FormState, saved: unknown): FormState {
   return state
 }
 
-/** The form as the user left it, with the panels that the server has drawn anew. */
+/** The form as the user left it, with the panels that the server has rendered again. */
 export function withNewPanels(typed: FormState, fresh: FormState): FormState {
   const panels = Object.entries(fresh).filter(
     ([, field]) => field.disableFormData && !field.rows && field.customComponents?.Field,

@@ -12,8 +12,11 @@ import { BASE } from '@/features/platform/saves/form-keys'
 import { Conflicts } from './conflicts'
 import { withBase, withNewPanels, withoutLeftovers } from './form-states'
 
-/** Past Payload's own 250 ms, within which it would check the form again and wipe the server's marks. */
-const MARKS_SETTLED_MS = 400
+/**
+ * Longer than Payload's 250 ms debounce, during which it would validate again and clear the
+ * server's errors.
+ */
+const AFTER_VALIDATION_MS = 400
 
 function Guard() {
   const { fields, dispatchFields, setModified } = useWatchForm()
@@ -24,7 +27,7 @@ function Guard() {
   const last = useRef<{ fields: FormState; data: unknown }>(undefined)
   const wasSaving = useRef(false)
 
-  // Payload replaces the form's state whenever the page is refreshed, which shows in a missing base.
+  // Payload replaces the form's state whenever the page is refreshed. A missing base reveals that.
   useLayoutEffect(() => {
     const justSaved = wasSaving.current && !refused && data !== last.current?.data
     wasSaving.current = saving
@@ -41,14 +44,17 @@ function Guard() {
   // After a refused save Payload would switch off both the Save button and the warning on leaving.
   useEffect(() => {
     if (!refused || modified || saving) return
-    const timer = setTimeout(() => setModified(true), MARKS_SETTLED_MS)
+    const timer = setTimeout(() => setModified(true), AFTER_VALIDATION_MS)
     return () => clearTimeout(timer)
   }, [refused, modified, saving, setModified])
 
   return <Conflicts />
 }
 
-/** In every edit form: tells the server what a save started from, and keeps unsaved edits safe. */
+/**
+ * Part of every edit form. It sends the values that the form loaded with each save, and protects
+ * unsaved edits.
+ */
 export function SaveGuard() {
   const { id, globalSlug } = useDocumentInfo()
   const record = id ?? globalSlug

@@ -1,7 +1,10 @@
 import { buildFormStateHandler } from '@payloadcms/ui/utilities/buildFormState'
 import { Forbidden } from 'payload'
 
-/** Payload would draw any record's panels, and lock any record, for whoever is signed in. */
+/**
+ * Adds an access check. Payload would render any record's panels, and lock any record, for any
+ * signed-in user.
+ */
 const formState: typeof buildFormStateHandler = async (args) => {
   const { collectionSlug, globalSlug, req, returnLockStatus } = args
   const id = args.id?.toString()
@@ -13,7 +16,7 @@ const formState: typeof buildFormStateHandler = async (args) => {
   return buildFormStateHandler({
     ...args,
     returnLockStatus: returnLockStatus && Boolean(await entity?.access.update({ id, req })),
-    // The only way out of "Document modified" is to reload, and a stale save is merged anyway.
+    // Payload's "Document modified" dialog only offers a reload, and we merge a stale save anyway.
     checkForStaleData: false,
   })
 }
@@ -21,6 +24,6 @@ const formState: typeof buildFormStateHandler = async (args) => {
 /** Our versions of the calls that the admin makes outside the REST API. */
 export const serverFunctions = {
   'form-state': formState,
-  // It draws any field for any user, and none of our forms needs it.
+  // Disabled, because it renders any field for any user, and none of our forms needs it.
   'render-field': () => Promise.reject(new Forbidden()),
 }

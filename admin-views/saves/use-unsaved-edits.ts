@@ -1,6 +1,6 @@
 import { useFormModified, useFormSubmitted } from '@payloadcms/ui'
 
-/** False outside a form. Payload calls a form unmodified after a refused save, but still submitted. */
+/** False outside a form. After a refused save, Payload marks a form as unmodified but submitted. */
 export function useUnsavedEdits() {
   const modified = useFormModified()
   const refused = useFormSubmitted()

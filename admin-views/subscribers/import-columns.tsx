@@ -21,7 +21,7 @@ type ColumnProps = {
   choose: (choice: ColumnChoice) => void
 }
 
-const Doubt = ({ question, children }: { question: Question; children?: ReactNode }) => (
+const QuestionBox = ({ question, children }: { question: Question; children?: ReactNode }) => (
   <div className="ct-doubt">
     <p>
       {question.text} {count(question.rows.length, 'row is', 'rows are')} not confirmed until you
@@ -71,7 +71,9 @@ function ColumnRow(props: ColumnProps) {
         <p className="ct-muted">{column.examples.join(' · ') || 'Empty'}</p>
       </div>
       <div className="ct-field">
-        {/* There is always a column of addresses. Choosing another one frees this. */}
+        {/*
+         * One column must hold the addresses. To change it, staff choose Email for another column.
+         */}
         {column.meaning === 'email' ? (
           'Taken as the addresses'
         ) : (
@@ -91,7 +93,7 @@ function ColumnRow(props: ColumnProps) {
       </div>
       {meaning === 'answers' && <Answers {...props} />}
       {question && (
-        <Doubt question={question}>
+        <QuestionBox question={question}>
           {meaning !== 'answers' && (
             <>
               {' '}
@@ -102,7 +104,7 @@ function ColumnRow(props: ColumnProps) {
               />
             </>
           )}
-        </Doubt>
+        </QuestionBox>
       )}
     </li>
   )
@@ -112,7 +114,7 @@ export function FileQuestions({ preview: { questions, format }, change }: Props)
   return questions.map((question) => {
     if (question.about === 'column') return null
     return (
-      <Doubt key={question.text} question={question}>
+      <QuestionBox key={question.text} question={question}>
         {question.about === 'title' ? (
           <Answer label="They have not opted out" onClick={() => change({ optedOut: false })} />
         ) : (
@@ -123,7 +125,7 @@ export function FileQuestions({ preview: { questions, format }, change }: Props)
             />
           )
         )}
-      </Doubt>
+      </QuestionBox>
     )
   })
 }

@@ -39,7 +39,7 @@ function actionFor({ added, updated, optedOut }: ImportPreview) {
 
 export function ImportForm() {
   const { choice, busy, problem, format, preview, result, choose, change, store } = useImport()
-  // What was said of one file's columns and opt-outs does not hold for the next.
+  // The choices about one file's columns and opt-outs do not apply to the next file.
   const chooseFile = (file?: File) =>
     choose({ file, optedIn: choice.optedIn, optedOut: choice.optedOut || undefined })
 
@@ -74,7 +74,7 @@ export function ImportForm() {
         <input
           id="import-file"
           type="file"
-          // Without this, choosing the same file after mending it would change nothing.
+          // Without this, choosing the same file again after fixing it would fire no change event.
           onClick={({ currentTarget }) => {
             currentTarget.value = ''
             chooseFile()

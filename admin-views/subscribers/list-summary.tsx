@@ -12,17 +12,17 @@ import { formatMoment } from '../panels/format-moment'
 import { LinkButton } from '../panels/link-button'
 import { TagSelected } from './tag-selected'
 
-const MOST_LINKS = 20
+const MAX_LINKS = 20
 
 const TagLinks = ({ tags }: { tags: string[] }) => (
   <p className="ct-row">
     <span className="ct-muted">Tags:</span>
-    {tags.slice(0, MOST_LINKS).map((tag) => (
+    {tags.slice(0, MAX_LINKS).map((tag) => (
       <Link key={tag} href={listWhere('subscribers', 'tags', tag)} prefetch={false}>
         {tag}
       </Link>
     ))}
-    {tags.length > MOST_LINKS && <span className="ct-muted">and more under Filters</span>}
+    {tags.length > MAX_LINKS && <span className="ct-muted">and more under Filters</span>}
   </p>
 )
 

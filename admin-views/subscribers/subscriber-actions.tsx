@@ -21,7 +21,7 @@ const ways = {
 
 const on = (instant: string) => `on ${formatMoment(instant, env().TIME_ZONE)}`
 
-/** What we can show if the person asks why they get our mail. */
+/** The evidence to show if the person asks why they get our mail. */
 function historyOf(subscriber: Subscriber) {
   const { status, confirmedBy, confirmedAt, confirmationSentAt } = subscriber
   const { unsubscribedAt, unsubscribedBy } = subscriber

@@ -15,7 +15,7 @@ type State = {
   choice: Choice
   busy?: 'reading' | 'importing'
   problem?: string
-  /** It outlasts a refusal, so that a wrong choice of sheet or separator can be taken back. */
+  /** Kept after a refusal, so that staff can correct a wrong choice of sheet or separator. */
   format?: Format
   preview?: ImportPreview
   result?: ImportReport
@@ -51,7 +51,7 @@ export function useImport() {
     }
     if (!file) return show({})
     if (file.size > MAX_FILE_BYTES) return show({ problem: TOO_LARGE })
-    // The last preview stays meanwhile, so that the control in use keeps its place and focus.
+    // Keep the last preview while loading, so that the control in use keeps its place and focus.
     show({ busy: 'reading', preview })
     send<ImportPreview>(file, choice, true).then(
       (next) => show({ preview: next, format: next.format }),

@@ -9,10 +9,14 @@ import { staffWords } from '@/features/contacts/subscribers/staff-words'
 export const isAboutSubscribers = (path: string) =>
   path.startsWith('/admin/collections/subscribers')
 
-/** Payload words a deletion in the browser, and has one wording for all collections. */
+/**
+ * Overrides Payload's deletion texts on the subscriber screens. Payload has one wording for all
+ * collections.
+ */
 export function SubscriberWording({ children }: { children?: ReactNode }) {
   const { i18n, languageOptions, switchLanguage } = useTranslation()
-  const [usual, isOnSubscribers] = [i18n.translations, isAboutSubscribers(usePathname())]
+  const usual = i18n.translations
+  const isOnSubscribers = isAboutSubscribers(usePathname())
   const ours = useMemo(
     () =>
       deepMergeSimple<typeof usual>(usual, {

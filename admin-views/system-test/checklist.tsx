@@ -57,7 +57,7 @@ export function LaunchChecklist() {
                   label="Remove trial records"
                   path="/api/remove-trial-records"
                   body={{ confirm: true }}
-                  question={`This deletes these trial and demo records for good: ${trial.map(({ text }) => text.toLowerCase().replace(/: (.+)/, ' ($1)')).join(', ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
+                  question={`This deletes these trial and demo records permanently: ${trial.map(({ text }) => text.toLowerCase().replace(/: (.+)/, ' ($1)')).join(', ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
                   onDone={() => void refreshAnswers()}
                 />
               </div>

@@ -14,7 +14,10 @@ function replaceInputs(fields: FlattenedField[]) {
   }
 }
 
-/** Gives every date field inputs in the operator's zone. It runs once Payload has added its own. */
+/**
+ * Makes every date field use the operator's time zone. Runs after Payload has added its own date
+ * fields.
+ */
 export function withMomentFields(config: SanitizedConfig) {
   for (const { flattenedFields } of [...config.collections, ...config.globals])
     replaceInputs(flattenedFields)

@@ -10,7 +10,10 @@ import { useTimeZone } from './zone'
 const indexOf = (item?: Element | null) =>
   item?.parentElement ? [...item.parentElement.children].indexOf(item) : -1
 
-/** Payload tells a filter's input nothing, so its place in the nested lists says which it is. */
+/**
+ * Payload passes no props to a custom filter, so its condition is found from its position in the
+ * DOM.
+ */
 function conditionAt(input: Element | null, where: Where) {
   const item = input?.closest('li')
   const group = where.or?.[indexOf(item?.parentElement?.closest('li'))]
@@ -18,7 +21,9 @@ function conditionAt(input: Element | null, where: Where) {
   return condition as Record<string, unknown>
 }
 
-/** The value of a list's filter on a time. Payload's own picker would take it in the browser's zone. */
+/**
+ * The input for a list filter on a date field. Payload's own picker would use the browser's zone.
+ */
 export function MomentFilter() {
   const { query, handleWhereChange } = useListQuery()
   const timeZone = useTimeZone()
@@ -56,7 +61,7 @@ export function MomentFilter() {
             onBlur={() => setTyped(undefined)}
             onChange={({ target }) => {
               setTyped(target.value)
-              // A year that is half typed is no year yet.
+              // Ignore a date while its year is half typed.
               if (target.value.startsWith('0')) return
               change(target.value ? instantAt(timeZone, target.value).toISOString() : undefined)
             }}

@@ -16,7 +16,7 @@ import { tidyClipboard } from './tidy-clipboard'
 function PastePlugin() {
   const [editor] = useLexicalComposerContext()
 
-  // The editor would take a browser's translation for typing, and save it.
+  // The editor would treat a browser's automatic translation as typing, and save it.
   useEffect(
     () => editor.registerRootListener((root) => root?.setAttribute('translate', 'no')),
     [editor],

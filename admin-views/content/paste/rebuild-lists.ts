@@ -1,5 +1,5 @@
-// Word and Outlook copy a list as paragraphs that each begin with a drawn bullet or number.
-// Word on the web copies each item as a list of its own. All of them keep the level in an attribute.
+// Word and Outlook copy a list as paragraphs that each begin with a literal bullet or number. Word
+// on the web copies each item as a separate list. All of them put the level in an attribute.
 
 type Item = { content: Element; level: number; start?: number }
 
@@ -14,7 +14,7 @@ function nodesIn(element: Element, kind: number) {
   return nodes
 }
 
-/** Where the bullet or number is drawn, if the paragraph has one. */
+/** The range of the paragraph's bullet or number, if it has one. */
 function markerOf(paragraph: Element): Range | undefined {
   const range = paragraph.ownerDocument.createRange()
   const drawn = paragraph.querySelector(
@@ -26,7 +26,8 @@ function markerOf(paragraph: Element): Range | undefined {
   }
   const comments = nodesIn(paragraph, NodeFilter.SHOW_COMMENT)
   const opening = comments.findIndex(({ data }) => data.includes('!supportLists'))
-  const [from, to] = [comments[opening], comments[opening + 1]]
+  const from = comments[opening]
+  const to = comments[opening + 1]
   if (from && to) {
     range.setStartBefore(from)
     range.setEndAfter(to)
@@ -47,7 +48,7 @@ function fromParagraph(content: Element): Item | undefined {
   if (!marker) return undefined
   const drawn = marker.toString().trim()
   const isNumber = NUMBER.test(drawn)
-  // "Day 1:" says more than a number would, so it stays.
+  // A marker such as "Day 1:" says more than a list number would, so the paragraph is left alone.
   if (!isNumber && drawn.length > 2) return undefined
   marker.deleteContents()
   const [, level = 1] =
@@ -75,7 +76,7 @@ export function rebuildLists(page: Document) {
   const items = [...page.body.querySelectorAll('p, li[data-aria-level]')].flatMap(
     (element) => (element.matches('li') ? fromListItem(element) : fromParagraph(element)) ?? [],
   )
-  /** The lists that the item before is in, outermost first. */
+  /** The lists that contain the previous item, outermost first. */
   let open: { list: Element; level: number }[] = []
   for (const [index, { content, level, start }] of items.entries()) {
     const previous = items[index - 1]?.content

@@ -9,12 +9,15 @@ const NOT_TEXT = [
   '.msoDel',
   '[style*="mso-hide:all"]',
   '[style*="display:none"]',
-  // Word on the web ends each paragraph with a space, and Google Docs parts them with a break.
+  // Word on the web ends each paragraph with a space, and Google Docs separates them with a break.
   'span.EOP',
   '[id^="docs-internal-guid"] > br',
 ].join()
 
-/** Outlook and Google send a link through themselves, and Outlook adds the reader's address to it. */
+/**
+ * Outlook and Google wrap links in their own redirects, and Outlook adds the reader's email
+ * address.
+ */
 function withoutRedirect(target: string) {
   if (!target.startsWith('http')) return target
   const { hostname, pathname, searchParams } = new URL(target)
@@ -22,7 +25,7 @@ function withoutRedirect(target: string) {
   return hostname === 'www.google.com' && pathname === '/url' ? searchParams.get('q') : target
 }
 
-/** A bookmark, a footnote's mark or a link to a file on someone's disk leaves only its words. */
+/** A bookmark, a footnote mark or a link to a local file is replaced by its text. */
 function tidyLink(link: HTMLAnchorElement) {
   const typed = linkTarget(link.getAttribute('href'))
   const target = typed && linkTarget(withoutRedirect(typed))
@@ -39,7 +42,7 @@ function read(clipboard: DataTransfer) {
   return page
 }
 
-/** What was copied from a document or a mail, as plain HTML. Nothing if the editor reads it well as it is. */
+/** Cleans up HTML pasted from a document or a mail. Returns undefined if it needs no change. */
 export function tidyClipboard(clipboard: DataTransfer): Document | undefined {
   if (clipboard.types.includes('application/x-lexical-editor')) return undefined
   const page = read(clipboard)
@@ -53,7 +56,7 @@ export function tidyClipboard(clipboard: DataTransfer): Document | undefined {
     heading.append(...paragraph.childNodes)
     paragraph.replaceWith(heading)
   }
-  // The site has no lists with boxes to tick.
+  // The site has no checklists.
   for (const item of all('li[aria-checked]')) item.removeAttribute('aria-checked')
   rebuildLists(page)
   for (const block of all('p, ul, ol')) if (!block.textContent.trim()) block.remove()

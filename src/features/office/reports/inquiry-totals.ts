@@ -48,8 +48,8 @@ async function countDay(payload: Payload, day: Day) {
     return rows.length > MAX_ROWS ? rowsBy({ ...fields, source: OTHER_SOURCES }) : rows
   }
   const [kinds, origins] = await Promise.all([listOf(lists.kinds), listOf(lists.origins)])
-  !isDemo))] => const count = sumOf(kinds)
-const real = sumOf(kinds.filter(({ isDemo }) => !isDemo)) => !isDemo))]
+  const count = sumOf(kinds)
+  const real = sumOf(kinds.filter(({ isDemo }) => !isDemo))
   const totals = { timeZone: env().TIME_ZONE, count, real, kinds, origins }
   if (count) await inquiryTotals(payload).replaceOne({ _id: day }, totals, { upsert: true })
   else await inquiryTotals(payload).deleteOne({ _id: day })

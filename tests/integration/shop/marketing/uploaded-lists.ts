@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest'
 import { atNetwork } from '@/features/marketing/ad-networks/connections'
-import { keepInStep } from '@/features/marketing/audiences/sync-list'
+import { syncList } from '@/features/marketing/audiences/sync-list'
 import { members } from '@/features/marketing/audiences/members'
 import { unsubscribeLinks } from '@/features/platform/consent/links'
 import { sha256 } from '@/providers/ads/conventions'
@@ -63,7 +63,7 @@ function atEither(name: NetworkName) {
     await addPeople(2, 'confirmed', { isDemo: true })
     const asLive = () =>
       atNetwork(shop.payload, name, async ({ network }) =>
-        keepInStep(
+        syncList(
           shop.payload,
           { ...network, mode: 'live' },
           (await records('audience-uploads'))[0],
