@@ -8,7 +8,7 @@ import { withCommas } from '@/lib/base/words'
 import type { NetworkName } from '@/providers/ads/types'
 import { Figures } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
-import { Loaded, useAnswer } from '../panels/loaded'
+import { Loaded, useApiData } from '../panels/loaded'
 import { Panel, Panels } from '../panels/panel'
 import { Tabs } from '../panels/tabs'
 import { Audiences } from './audiences'
@@ -96,10 +96,10 @@ const isProcessing = ({ uploads }: AudienceRow) =>
   uploads.some(({ status }) => status === 'processing')
 
 export function Advertising() {
-  const contactsQuery = useAnswer<AudienceList>('/api/advertising/audiences', (list) =>
+  const contactsQuery = useApiData<AudienceList>('/api/advertising/audiences', (list) =>
     list?.audiences.some(isProcessing) ? 4000 : 0,
   )
-  const campaignsQuery = useAnswer<CampaignList>('/api/advertising/campaigns', (list) =>
+  const campaignsQuery = useApiData<CampaignList>('/api/advertising/campaigns', (list) =>
     list?.networks.google.status === 'awaiting_code' ? 2000 : 0,
   )
   const contacts = contactsQuery.data

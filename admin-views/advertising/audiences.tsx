@@ -16,7 +16,7 @@ import { Facts } from '../panels/facts'
 import { LinkButton } from '../panels/link-button'
 import { Badge, Panel, Panels, type Tone } from '../panels/panel'
 import { useAction } from '../panels/use-action'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 
 type Upload = AudienceRow['uploads'][number]
 
@@ -121,11 +121,11 @@ export function Audiences({
   audiences: AudienceRow[]
   networks: ConnectionStates
 }) {
-  const address = useAddress()
-  const chosen = audiences.find(({ segmentId }) => segmentId === address.get('segment'))
+  const urlState = useUrlState()
+  const chosen = audiences.find(({ segmentId }) => segmentId === urlState.get('segment'))
 
   function choose(segment: string) {
-    address.change({ segment })
+    urlState.change({ segment })
     document.getElementById('segment')?.scrollIntoView({ block: 'nearest' })
   }
 

@@ -4,7 +4,7 @@ import type { ConnectionState } from '@/features/marketing/ad-networks/connectio
 import { networkSettings } from '@/features/marketing/ad-networks/labels'
 import { api } from '@/lib/base/api-client'
 import { ActionButton } from '../panels/action-button'
-import { refreshAnswers } from '../panels/loaded'
+import { refreshApiData } from '../panels/loaded'
 import { Panel } from '../panels/panel'
 import { useAction } from '../panels/use-action'
 import { ConnectionLine } from './network-note'
@@ -91,7 +91,7 @@ export function GoogleCard({ connection }: { connection: ConnectionState }) {
             label="Disconnect"
             path={`${PATH}/disconnect`}
             question="Running campaigns continue at Google until the end date that keeps them within their total budget, and cannot be paused from here. People who withdraw their consent can no longer be taken off uploaded lists."
-            onDone={() => void refreshAnswers()}
+            onDone={() => void refreshApiData()}
           />
         ) : (
           status !== 'not_set_up' && (

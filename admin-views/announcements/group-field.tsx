@@ -2,11 +2,11 @@
 import { SelectInput, useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
 import type { Group } from '@/features/marketing/announcements/groups'
-import { useAnswer } from '../panels/loaded'
+import { useApiData } from '../panels/loaded'
 
 export function GroupField({ path, field, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError, disabled } = useField<string>({ path })
-  const { data, error } = useAnswer<{ groups: Group[] }>('/api/announcements/groups')
+  const { data, error } = useApiData<{ groups: Group[] }>('/api/announcements/groups')
   if (!data)
     return <p className="ct-muted">{error ? 'The groups could not be loaded.' : 'Loading…'}</p>
 

@@ -11,10 +11,10 @@ import { SimulationNotice } from '../advertising/network-note'
 import { Figures } from '../panels/figures'
 import { formatMoment } from '../panels/format-moment'
 import { LinkButton } from '../panels/link-button'
-import { Loaded, useAnswer } from '../panels/loaded'
+import { Loaded, useApiData } from '../panels/loaded'
 import { Panel } from '../panels/panel'
 import { useAction } from '../panels/use-action'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 import { CampaignForm } from './form'
 import type { FormOptions } from './form-state'
 import { CampaignCard } from './row'
@@ -49,7 +49,7 @@ function Totals({ campaigns, spentCents }: CampaignList) {
 }
 
 function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const { busy, run } = useAction()
   const { campaigns, networks } = list
   const fetched = networkNames.flatMap((name) => {
@@ -59,7 +59,7 @@ function List({ list, timeZone }: { list: CampaignList; timeZone: string }) {
   return (
     <>
       <div className="ct-row">
-        <Button margin={false} onClick={() => address.change({ edit: 'new' }, 'push')}>
+        <Button margin={false} onClick={() => urlState.change({ edit: 'new' }, 'push')}>
           Create Campaign
         </Button>
         <LinkButton label="Audiences" href="/admin/advertising?tab=audiences" />
@@ -121,8 +121,8 @@ export function Campaigns({
   formOptions: FormOptions
   timeZone: string
 }) {
-  const answer = useAnswer<CampaignList>('/api/advertising/campaigns')
-  const edited = useAddress().get('edit')
+  const answer = useApiData<CampaignList>('/api/advertising/campaigns')
+  const edited = useUrlState().get('edit')
   const { data: list, mutate } = answer
   const campaign = list?.campaigns.find(({ id, mode }) => id === edited && mode !== 'demo')
 

@@ -17,7 +17,7 @@ import { callsToAction } from '@/providers/ads/types'
 import { Facts } from '../panels/facts'
 import { Panel, Panels } from '../panels/panel'
 import { useAction } from '../panels/use-action'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 import { AdPreview } from './ad-preview'
 import { Control } from './control'
 import {
@@ -44,7 +44,7 @@ export function CampaignForm({ formOptions, campaign, networks }: Props) {
   const [key] = useState(
     () => campaign?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-'),
   )
-  const address = useAddress()
+  const urlState = useUrlState()
   const { busy, run } = useAction()
   const design = designOfForm(form)
   const problems = problemsOf(design)
@@ -71,7 +71,7 @@ export function CampaignForm({ formOptions, campaign, networks }: Props) {
     problem: problems[name] ?? refused[name],
     onChange: (value: string) => change({ [name]: value }),
   })
-  const close = () => address.change({ edit: undefined }, 'push')
+  const close = () => urlState.change({ edit: undefined }, 'push')
 
   function changePlatform(platform: Design['platform']) {
     const [before, after] = [form.platform, platform].map((each) =>

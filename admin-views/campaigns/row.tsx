@@ -11,10 +11,10 @@ import { trialNotice } from '@/lib/base/trial-notice'
 import { ActionButton } from '../panels/action-button'
 import { Facts } from '../panels/facts'
 import { listWhere } from '../panels/figures'
-import { refreshAnswers } from '../panels/loaded'
+import { refreshApiData } from '../panels/loaded'
 import { Badge, Panel, type Tone } from '../panels/panel'
 import { useAction } from '../panels/use-action'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 
 const tones: Record<CampaignRow['delivery']['state'], Tone> = {
   draft: 'plain',
@@ -55,7 +55,7 @@ function Actions({
   campaign: { id, name, status, budget, currency, mode, hasSpentTotal, pausedFor, warnings },
   network,
 }: Props) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const { busy, run } = useAction()
   const modalSlug = useId()
   const { openModal } = useModal()
@@ -72,7 +72,7 @@ function Actions({
       <Button
         buttonStyle="secondary"
         margin={false}
-        onClick={() => address.change({ edit: id }, 'push')}
+        onClick={() => urlState.change({ edit: id }, 'push')}
       >
         Edit
       </Button>
@@ -81,7 +81,7 @@ function Actions({
           label="Delete"
           path={`${path}/delete`}
           question={`Delete the draft “${name}”?`}
-          onDone={() => void refreshAnswers()}
+          onDone={() => void refreshApiData()}
         />
       )}
       {status === 'paused' && pausedFor && (

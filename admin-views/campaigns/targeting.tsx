@@ -1,6 +1,6 @@
 import { Button } from '@payloadcms/ui'
 import type { AudienceList } from '@/features/marketing/audiences/queries'
-import { useAnswer } from '../panels/loaded'
+import { useApiData } from '../panels/loaded'
 import { Control } from './control'
 import type { Form } from './form-state'
 
@@ -42,7 +42,7 @@ export function Locations({
 }
 
 export function AudienceChoices({ form: { audiences: chosen, platform }, change }: Props) {
-  const audiences = useAnswer<AudienceList>('/api/advertising/audiences').data?.audiences ?? []
+  const audiences = useApiData<AudienceList>('/api/advertising/audiences').data?.audiences ?? []
   return (
     <fieldset className="ct-choices">
       <legend>Audiences (optional)</legend>

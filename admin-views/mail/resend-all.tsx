@@ -6,7 +6,7 @@ import type { ResendPreview } from '@/features/office/stale-mail/resend-all'
 import { api } from '@/lib/base/api-client'
 import { count, withCommas } from '@/lib/base/words'
 import { ActionButton, reportFailure } from '../panels/action-button'
-import { refreshAnswers } from '../panels/loaded'
+import { refreshApiData } from '../panels/loaded'
 
 const PATH = '/api/messages/resend-all'
 
@@ -47,7 +47,7 @@ export function ResendAll({ cause }: { cause?: string }) {
             body={shown}
             onDone={() => {
               close()
-              void refreshAnswers()
+              void refreshApiData()
               router.refresh()
             }}
             onFailure={(error) => {

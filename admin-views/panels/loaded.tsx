@@ -6,7 +6,7 @@ import useSWR, { mutate as mutateAll } from 'swr'
 import { api, reasonFor } from '@/lib/base/api-client'
 
 /** Fetches JSON from our API. The previous data stays on screen while new data loads. */
-export const useAnswer = <T,>(
+export const useApiData = <T,>(
   path: string,
   refreshInterval: number | ((latest?: T) => number) = 0,
 ) =>
@@ -16,7 +16,7 @@ export const useAnswer = <T,>(
     shouldRetryOnError: false,
   })
 
-export const refreshAnswers = () => mutateAll(() => true)
+export const refreshApiData = () => mutateAll(() => true)
 
 type Source = { data?: unknown; error?: Error; mutate: () => Promise<unknown> }
 

@@ -2,15 +2,15 @@
 
 import { useId, type ReactNode } from 'react'
 import { moveBetweenTabs } from '@/ui/tab-keys'
-import { useAddress } from './use-address'
+import { useUrlState } from './use-url-state'
 
 type Tab = { key: string; label: string; content: ReactNode }
 
 /** Only the chosen tab is rendered, so the others fetch nothing. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const id = useId()
-  const chosen = tabs.find(({ key }) => key === address.get('tab')) ?? tabs[0]
+  const chosen = tabs.find(({ key }) => key === urlState.get('tab')) ?? tabs[0]
   return (
     <>
       <div className="ct-tabs" role="tablist" aria-label={label} onKeyDown={moveBetweenTabs}>
@@ -22,7 +22,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
             id={id + tab.key}
             aria-selected={tab === chosen}
             aria-controls={id}
-            onClick={() => address.change({ tab: tab.key, page: undefined }, 'push')}
+            onClick={() => urlState.change({ tab: tab.key, page: undefined }, 'push')}
           >
             {tab.label}
           </button>

@@ -1,7 +1,7 @@
 import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
 import { reasonFor } from '@/lib/base/api-client'
-import { refreshAnswers } from './loaded'
+import { refreshApiData } from './loaded'
 
 /** Runs a button's work, shows its failure with the server's reason, and fetches the view's data again. */
 export function useAction() {
@@ -18,7 +18,7 @@ export function useAction() {
         duration: 10_000,
       })
     }
-    await refreshAnswers()
+    await refreshApiData()
     setBusy(false)
   }
 

@@ -5,8 +5,8 @@ import type { InquiryReport } from '@/features/office/reports/inquiries'
 import { withAnd } from '@/lib/base/words'
 import type { Condition } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
-import { Loaded, refreshAnswers } from '../panels/loaded'
-import { useAddress } from '../panels/use-address'
+import { Loaded, refreshApiData } from '../panels/loaded'
+import { useUrlState } from '../panels/use-url-state'
 import { is, UNVERIFIED, VERIFIED, type Reports } from './figures'
 import { FiltersAndSearch, PeriodPicker } from './filters'
 import { ReportSettingsContext, type ReportSettings } from './settings'
@@ -74,7 +74,7 @@ function Notice({
 
 /** What the four views share: their buttons, the period, loading, and the empty and failed states. */
 export function Dashboard({ settings, links, filtered, refreshMs, children }: Props) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const visitorsQuery = useVisitors(refreshMs)
   const inquiriesQuery = useInquiries(refreshMs)
   const visitors = visitorsQuery.data
@@ -83,18 +83,18 @@ export function Dashboard({ settings, links, filtered, refreshMs, children }: Pr
   return (
     <ReportSettingsContext value={settings}>
       <div className="ct-row">
-        <Button buttonStyle="secondary" margin={false} onClick={() => void refreshAnswers()}>
+        <Button buttonStyle="secondary" margin={false} onClick={() => void refreshApiData()}>
           Refresh Data
         </Button>
         {filtered && (
           <LinkButton
             download
             label="Export CSV"
-            href={address.carry('/api/inquiries/export', FILTERS, shown)}
+            href={urlState.carry('/api/inquiries/export', FILTERS, shown)}
           />
         )}
         {Object.entries(links).map(([label, path]) => (
-          <LinkButton key={label} label={label} href={address.carry(path, DATES)} />
+          <LinkButton key={label} label={label} href={urlState.carry(path, DATES)} />
         ))}
       </div>
       {filtered ? (
@@ -115,9 +115,9 @@ export function Dashboard({ settings, links, filtered, refreshMs, children }: Pr
             {children({
               visitors,
               inquiries,
-              filterConditions: conditionsOf(address.get, inquiries),
-              whichVisitors: whichVisitors(address.get, inquiries),
-              search: address.get('search').trim(),
+              filterConditions: conditionsOf(urlState.get, inquiries),
+              whichVisitors: whichVisitors(urlState.get, inquiries),
+              search: urlState.get('search').trim(),
             })}
           </div>
         )}

@@ -1,7 +1,7 @@
 import { Button, ConfirmationModal, toast, useModal } from '@payloadcms/ui'
 import { useId } from 'react'
 import { api } from '@/lib/base/api-client'
-import { refreshAnswers } from '../panels/loaded'
+import { refreshApiData } from '../panels/loaded'
 
 export function DeleteInquiry({ id, name }: { id: string; name?: string }) {
   const modalSlug = useId()
@@ -12,7 +12,7 @@ export function DeleteInquiry({ id, name }: { id: string; name?: string }) {
     try {
       await api(`/api/admin/inquiries/${id}`, {}, 'DELETE')
       toast.success('Inquiry deleted successfully')
-      void refreshAnswers()
+      void refreshApiData()
     } catch {
       toast.error('Error', { description: 'Failed to delete inquiry' })
     }

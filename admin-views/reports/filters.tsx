@@ -7,7 +7,7 @@ import { channels } from '@/lib/base/traffic/channels'
 import { withCommas } from '@/lib/base/words'
 import { LabelledSelect, type Option } from '../panels/labelled-select'
 import { Panel } from '../panels/panel'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 import { useReportSettings } from './settings'
 import { FILTERS } from './use-reports'
 
@@ -22,10 +22,10 @@ function DebouncedInput({
   type,
   fallback = '',
 }: Field & { type: 'search' | 'date'; fallback?: string }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const id = useId()
   const [typed, setTyped] = useState<string>()
-  const stored = address.get(name)
+  const stored = urlState.get(name)
   const [seen, setSeen] = useState(stored)
   if (stored !== seen) {
     setSeen(stored)
@@ -35,7 +35,7 @@ function DebouncedInput({
     () => {
       // Ignore a date while its year is half typed.
       const isWhole = type !== 'date' || !typed || typed.startsWith('20')
-      if (typed !== undefined && isWhole) address.change({ [name]: typed, page: undefined })
+      if (typed !== undefined && isWhole) urlState.change({ [name]: typed, page: undefined })
     },
     [typed],
     TYPING_MS,
@@ -55,7 +55,7 @@ function DebouncedInput({
 }
 
 function Dates({ inquiries }: { inquiries?: InquiryReport }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const { today } = useReportSettings()
   const last = (days: number) => `${lastDays(days, today).from}/${today}`
   const presets: Option[] = [
@@ -66,7 +66,7 @@ function Dates({ inquiries }: { inquiries?: InquiryReport }) {
     [last(365), 'Last 365 days'],
     [`/${today}`, 'All time'],
   ]
-  const value = `${address.get('dateFrom')}/${address.get('dateTo')}`
+  const value = `${urlState.get('dateFrom')}/${urlState.get('dateTo')}`
   return (
     <>
       <LabelledSelect
@@ -77,7 +77,7 @@ function Dates({ inquiries }: { inquiries?: InquiryReport }) {
         }
         onChange={(preset) => {
           const [dateFrom, dateTo] = preset.split('/')
-          address.change({ dateFrom, dateTo, page: undefined })
+          urlState.change({ dateFrom, dateTo, page: undefined })
         }}
       />
       <DebouncedInput
@@ -98,10 +98,10 @@ export const PeriodPicker = (props: { inquiries?: InquiryReport }) => (
 )
 
 export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const choice = (name: string) => ({
-    value: address.get(name),
-    onChange: (value: string) => address.change({ [name]: value, page: undefined }),
+    value: urlState.get(name),
+    onChange: (value: string) => urlState.change({ [name]: value, page: undefined }),
   })
   const tours = (inquiries?.tours ?? []).map(({ slug, title }): Option => [slug, title])
   return (
@@ -112,7 +112,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
           label="Tour Interest"
           {...choice('tour')}
           value={
-            tourNamed(address.get('tour'), inquiries?.tours ?? [])?.slug ?? address.get('tour')
+            tourNamed(urlState.get('tour'), inquiries?.tours ?? [])?.slug ?? urlState.get('tour')
           }
           options={[['', 'All tours'], ...tours, [GENERAL, 'General']]}
         />
@@ -133,7 +133,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
         />
         <DebouncedInput name="search" label="Search" type="search" />
       </div>
-      {FILTERS.some(address.get) && (
+      {FILTERS.some(urlState.get) && (
         <div className="ct-row">
           <span role="status">
             {inquiries &&
@@ -143,7 +143,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
             buttonStyle="secondary"
             margin={false}
             onClick={() =>
-              address.change(
+              urlState.change(
                 Object.fromEntries([...FILTERS, 'page'].map((name) => [name, undefined])),
               )
             }

@@ -4,7 +4,7 @@ import { count } from '@/lib/base/words'
 import { formatMoment } from '../panels/format-moment'
 import { Loaded } from '../panels/loaded'
 import { Badge } from '../panels/panel'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 import { useTimeZone } from '../times/zone'
 import { DeleteInquiry } from './delete-inquiry'
 import { cameFrom, type Reports } from './figures'
@@ -48,13 +48,13 @@ function AddressBadge({ lead, brief }: DisplayOptions & { lead: Lead }) {
 }
 
 function Pages({ page, hasMore }: { page: number; hasMore: boolean }) {
-  const address = useAddress()
+  const urlState = useUrlState()
   const turn = (label: string, to: number, possible: boolean) => (
     <Button
       buttonStyle="secondary"
       margin={false}
       disabled={!possible}
-      onClick={() => address.change({ page: to > 1 ? String(to) : undefined }, 'push')}
+      onClick={() => urlState.change({ page: to > 1 ? String(to) : undefined }, 'push')}
     >
       {label}
     </Button>

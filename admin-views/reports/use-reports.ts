@@ -2,15 +2,15 @@ import type { FunnelReport } from '@/features/office/reports/funnel'
 import type { InquiryReport, LeadPage } from '@/features/office/reports/inquiries'
 import type { RevenueReport } from '@/features/office/reports/revenue'
 import type { VisitorReport } from '@/features/office/reports/visitors'
-import { useAnswer } from '../panels/loaded'
-import { useAddress } from '../panels/use-address'
+import { useApiData } from '../panels/loaded'
+import { useUrlState } from '../panels/use-url-state'
 
 export const DATES = ['dateFrom', 'dateTo'] as const
 export const FILTERS = [...DATES, 'tour', 'country', 'channel', 'verified', 'search'] as const
 
 const report = <T>(path: string, names: readonly string[]) =>
   function useReport(refreshInterval?: number) {
-    return useAnswer<T>(useAddress().carry(path, names), refreshInterval)
+    return useApiData<T>(useUrlState().carry(path, names), refreshInterval)
   }
 
 // Every view reads the same few endpoints, so a figure cannot differ between views.

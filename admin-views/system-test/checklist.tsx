@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import type { Checklist, Item } from '@/features/office/system-test/launch-checklist'
 import { withCommas } from '@/lib/base/words'
 import { ActionButton } from '../panels/action-button'
-import { Loaded, refreshAnswers, useAnswer } from '../panels/loaded'
+import { Loaded, refreshApiData, useApiData } from '../panels/loaded'
 import { Badge, Panel } from '../panels/panel'
 
 const Entry = ({ label, tasks, note, children }: Item & { children?: ReactNode }) => (
@@ -35,7 +35,7 @@ const Entry = ({ label, tasks, note, children }: Item & { children?: ReactNode }
 )
 
 export function LaunchChecklist() {
-  const answer = useAnswer<Checklist>('/api/launch-checklist')
+  const answer = useApiData<Checklist>('/api/launch-checklist')
   const trial = (answer.data?.trialRecords ?? []).map(({ label, count }) => ({
     text: `${label}: ${withCommas(count)}`,
   }))
@@ -58,7 +58,7 @@ export function LaunchChecklist() {
                   path="/api/remove-trial-records"
                   body={{ confirm: true }}
                   question={`This deletes these trial and demo records permanently: ${trial.map(({ text }) => text.toLowerCase().replace(/: (.+)/, ' ($1)')).join(', ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
-                  onDone={() => void refreshAnswers()}
+                  onDone={() => void refreshApiData()}
                 />
               </div>
             )}

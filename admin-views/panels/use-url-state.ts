@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation'
 
 /** State kept in the URL's query string, so that a view can be reloaded, bookmarked and shared. */
-export function useAddress() {
+export function useUrlState() {
   const query = useSearchParams()
 
   function change(
