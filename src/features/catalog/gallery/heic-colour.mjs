@@ -14,7 +14,7 @@ const fromSrgb = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055)
 /** @type {Curve} */
 const toSrgb = (light) => (light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055)
 
-/** @type {Record<number, Curve>} The two HDR curves of BT.2100, with 1 as reference white (203 nits). */
+/** @type {Record<number, Curve>} The two HDR curves of BT.2100, with 1 as white (203 nits). */
 const HDR_CURVES = {
   16: (value) => {
     const root = value ** (1 / 78.84375)

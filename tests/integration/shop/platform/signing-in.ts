@@ -1,6 +1,6 @@
 import { createLocalReq } from 'payload'
 import { expect, test } from 'vitest'
-import { guessAtSignIn } from '@/features/platform/users/guess-limits'
+import { limitSignInAttempt } from '@/features/platform/users/guess-limits'
 import { findAccount } from '@/features/platform/users/store'
 import { from, newAccount, statuses, times, withToken, works } from '../../../support/accounts'
 import { uniqueAddress, uniqueEmail } from '../../../support/api'
@@ -13,7 +13,7 @@ async function isChecked(email: string, address = uniqueAddress()) {
   const req = await createLocalReq({ req: { headers: new Headers(from(address)) } }, shop.payload)
   const account = await findAccount(req, { email: { equals: email } })
   let checked = false
-  await guessAtSignIn(req, email, account, async () => !(checked = true)).catch((error) =>
+  await limitSignInAttempt(req, email, account, async () => !(checked = true)).catch((error) =>
     expect(error.status).toBe(429),
   )
   return checked
