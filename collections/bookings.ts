@@ -201,7 +201,11 @@ const internal: Field[] = [
   personal({ name: 'visitor', type: 'text', index: true, hidden: true }),
 ].map((field) => ({ ...field, admin: unlisted }) as Field)
 
-const checkStateChange: CollectionBeforeChangeHook<Booking> = ({ data, operation, originalDoc }) => {
+const checkStateChange: CollectionBeforeChangeHook<Booking> = ({
+  data,
+  operation,
+  originalDoc,
+}) => {
   const from = operation === 'create' ? null : (originalDoc?.status ?? null)
   if (data.status) requireAllowedMove(from, data.status)
   return data
@@ -236,7 +240,10 @@ export const Bookings: CollectionConfig = {
       ],
     },
   },
-  hooks: { beforeChange: [checkStateChange, keepRowsWithinSeats, noteFormerAddress], afterChange: [tieVisit] },
+  hooks: {
+    beforeChange: [checkStateChange, keepRowsWithinSeats, noteFormerAddress],
+    afterChange: [tieVisit],
+  },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),

@@ -587,7 +587,7 @@ export interface Booking {
       }[]
     | null;
   /**
-   * For staff only.
+   * For staff only. Not encrypted, and kept for years: put health and passport details in the traveller’s row.
    */
   notes?: string | null;
   origin?: {
@@ -648,6 +648,15 @@ export interface Booking {
     | number
     | boolean
     | null;
+  alerts?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   revision: number;
   proposedRefundCents?: number | null;
   returningCents?: number | null;
@@ -666,6 +675,7 @@ export interface Booking {
   remindersSent?: string[] | null;
   requestKeys?: string[] | null;
   holdsNoSeats?: boolean | null;
+  isErased?: boolean | null;
   processingUntil?: string | null;
   confirmedAt?: string | null;
   addressConfirmedAt?: string | null;
@@ -874,6 +884,7 @@ export interface PaymentAttempt {
   superseded?: boolean | null;
   declineReason?: string | null;
   pendingReason?: string | null;
+  pendingCode?: string | null;
   outcome?: ('applied' | 'mismatch' | 'duplicate' | 'late') | null;
   disputed?: boolean | null;
   startedAt: string;
@@ -1095,7 +1106,42 @@ export interface Message {
   html: string;
   status: 'queued' | 'sent' | 'failed' | 'held' | 'restored' | 'cancelled';
   error?: string | null;
-  kind: string;
+  kind:
+    | 'inquiry-acknowledgement'
+    | 'confirmation'
+    | 'announcement'
+    | 'booking-confirmation'
+    | 'booking-link'
+    | 'transfer-request'
+    | 'transfer-details'
+    | 'receipt'
+    | 'payment-failed'
+    | 'reminder-balanceSoon'
+    | 'reminder-balanceDue'
+    | 'reminder-balanceOverdue'
+    | 'reminder-missingDetails'
+    | 'reminder-guide'
+    | 'reminder-coordinator'
+    | 'reminder-pickup'
+    | 'booking-change'
+    | 'cancellation-request'
+    | 'booking-cancellation'
+    | 'refund'
+    | 'waiting-list-acknowledgement'
+    | 'waiting-list-offer'
+    | 'departure-cancellation'
+    | 'booking-notification'
+    | 'payment-notification'
+    | 'refund-notification'
+    | 'cancellation-request-notification'
+    | 'booking-alert'
+    | 'stray-payment'
+    | 'inquiry-notification'
+    | 'waiting-list-notification'
+    | 'account'
+    | 'backup-failed'
+    | 'system-test'
+    | 'announcement-test';
   attempts: number;
   sentAt?: string | null;
   nextAttemptAt?: string | null;
@@ -1236,6 +1282,7 @@ export interface AudienceUpload {
   status: 'processing' | 'done' | 'partly-failed' | 'failed' | 'deleted';
   detail?: string | null;
   error?: string | null;
+  cannotShrink?: boolean | null;
   members?: number | null;
   addReceipts?: string[] | null;
   removeReceipts?: string[] | null;
@@ -1392,6 +1439,7 @@ export interface AuditLog {
   id: string;
   summary: string;
   action: string;
+  code?: string | null;
   actor: string;
   /**
    * The id of the record concerned.
@@ -1566,6 +1614,7 @@ export interface BookingsSelect<T extends boolean = true> {
   seatFeeCents?: T;
   singleSupplementCents?: T;
   policy?: T;
+  alerts?: T;
   revision?: T;
   proposedRefundCents?: T;
   returningCents?: T;
@@ -1586,6 +1635,7 @@ export interface BookingsSelect<T extends boolean = true> {
   remindersSent?: T;
   requestKeys?: T;
   holdsNoSeats?: T;
+  isErased?: T;
   processingUntil?: T;
   confirmedAt?: T;
   addressConfirmedAt?: T;
@@ -1699,6 +1749,7 @@ export interface PaymentAttemptsSelect<T extends boolean = true> {
   superseded?: T;
   declineReason?: T;
   pendingReason?: T;
+  pendingCode?: T;
   outcome?: T;
   disputed?: T;
   startedAt?: T;
@@ -2081,6 +2132,7 @@ export interface AudienceUploadsSelect<T extends boolean = true> {
   status?: T;
   detail?: T;
   error?: T;
+  cannotShrink?: T;
   members?: T;
   addReceipts?: T;
   removeReceipts?: T;
@@ -2209,6 +2261,7 @@ export interface UsersSelect<T extends boolean = true> {
 export interface AuditLogSelect<T extends boolean = true> {
   summary?: T;
   action?: T;
+  code?: T;
   actor?: T;
   record?: T;
   person?: T;
@@ -2479,13 +2532,49 @@ export interface Site {
   createdAt?: string | null;
 }
 /**
- * Each of these sends itself once, and only while it applies. These are filled in: {name} {reference} {tour} {dates} {balance} {dueDate} {guide} {coordinator} {meetingPoint}
+ * Every mail that the site sends. Choose one to read it or to change its wording.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "booking-mail".
  */
 export interface BookingMail {
   id: string;
+  inquiryReceived: {
+    subject: string;
+    body: string;
+  };
+  confirmSubscription: {
+    subject: string;
+    body: string;
+  };
+  bookingConfirmed: {
+    subject: string;
+    body: string;
+  };
+  paymentLink: {
+    subject: string;
+    body: string;
+  };
+  bookingLink: {
+    subject: string;
+    body: string;
+  };
+  transferRequest: {
+    subject: string;
+    body: string;
+  };
+  transferDetails: {
+    subject: string;
+    body: string;
+  };
+  paymentReceived: {
+    subject: string;
+    body: string;
+  };
+  paymentFailed: {
+    subject: string;
+    body: string;
+  };
   balanceSoon: {
     subject: string;
     body: string;
@@ -2511,6 +2600,70 @@ export interface BookingMail {
     body: string;
   };
   pickup: {
+    subject: string;
+    body: string;
+  };
+  datesChanged: {
+    subject: string;
+    body: string;
+  };
+  bookingMoved: {
+    subject: string;
+    body: string;
+  };
+  cancellationRequested: {
+    subject: string;
+    body: string;
+  };
+  bookingCancelled: {
+    subject: string;
+    body: string;
+  };
+  travellerCancelled: {
+    subject: string;
+    body: string;
+  };
+  departureCancelledMoved: {
+    subject: string;
+    body: string;
+  };
+  departureCancelledRefunded: {
+    subject: string;
+    body: string;
+  };
+  refundOnline: {
+    subject: string;
+    body: string;
+  };
+  refundByTransfer: {
+    subject: string;
+    body: string;
+  };
+  refundInParts: {
+    subject: string;
+    body: string;
+  };
+  secondPaymentRefunded: {
+    subject: string;
+    body: string;
+  };
+  latePaymentRefunded: {
+    subject: string;
+    body: string;
+  };
+  confirmWaiting: {
+    subject: string;
+    body: string;
+  };
+  nowWaiting: {
+    subject: string;
+    body: string;
+  };
+  seatsOffered: {
+    subject: string;
+    body: string;
+  };
+  departureCancelledWaiting: {
     subject: string;
     body: string;
   };
@@ -2720,6 +2873,60 @@ export interface SiteSelect<T extends boolean = true> {
  * via the `definition` "booking-mail_select".
  */
 export interface BookingMailSelect<T extends boolean = true> {
+  inquiryReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  confirmSubscription?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingConfirmed?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  paymentLink?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingLink?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  transferRequest?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  transferDetails?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  paymentReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  paymentFailed?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
   balanceSoon?:
     | T
     | {
@@ -2757,6 +2964,102 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   pickup?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  datesChanged?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingMoved?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  cancellationRequested?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingCancelled?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  travellerCancelled?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  departureCancelledMoved?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  departureCancelledRefunded?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundOnline?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundByTransfer?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundInParts?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  secondPaymentRefunded?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  latePaymentRefunded?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  confirmWaiting?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  nowWaiting?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  seatsOffered?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  departureCancelledWaiting?:
     | T
     | {
         subject?: T;

@@ -64,11 +64,13 @@ export async function MoneyPanel({ id, req }: UIFieldServerProps) {
       {underWay.some((refund) => refund.status === 'requested') && <KeepFresh />}
       {notice && <Banner type="info">{notice}</Banner>}
       {needsAttention &&
-        alertsOf(booking).map(alertText).map((reason, index) => (
-          <Banner key={index} type="error">
-            {reason}
-          </Banner>
-        ))}
+        alertsOf(booking)
+          .map(alertText)
+          .map((reason, index) => (
+            <Banner key={index} type="error">
+              {reason}
+            </Banner>
+          ))}
       <h3>{bookingStates[stateAt(booking, now())].label}</h3>
       <p>
         {count(booking.groupSize, 'traveller')} on{' '}

@@ -1,7 +1,7 @@
 'use client'
 import { useFormFields } from '@payloadcms/ui'
 import { useEffect, useRef } from 'react'
-import { useAddress } from '../panels/use-address'
+import { useUrlState } from '../panels/use-url-state'
 import { MailPreview } from './mail-preview'
 import { hasProblem, isEdited, useWording, type ListedMail } from './use-wording'
 import { WordingEditor } from './wording-editor'
@@ -19,7 +19,7 @@ function Mark({ mail }: { mail: ListedMail }) {
 
 /** All mails by subject, or the chosen one. Both are one form, so edits stay until they are saved. */
 export function MailChooser({ groups }: { groups: { label: string; mails: ListedMail[] }[] }) {
-  const address = useAddress()
+  const address = useUrlState()
   const chosen = groups
     .flatMap(({ mails }) => mails)
     .find(({ name }) => name === address.get('mail'))

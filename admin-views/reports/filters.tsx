@@ -116,7 +116,7 @@ export function FiltersAndSearch({ inquiries }: { inquiries?: InquiryReport }) {
           }
           options={[['', 'All tours'], ...tours, [GENERAL, 'General']]}
         />
-        <Typed name="country" label="Country" type="search" />
+        <DebouncedInput name="country" label="Country" type="search" />
         <LabelledSelect
           label="Channel"
           {...choice('channel')}

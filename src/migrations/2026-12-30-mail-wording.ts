@@ -33,7 +33,7 @@ const STANDARD = {
 }
 
 /** A save used to store every reminder's wording. What nobody edited goes, so that it follows the standard. */
-export async function up({ payload, session }: MigrateUpArgs) {
+export async function up({ payload }: MigrateUpArgs) {
   const globals = payload.db.connection.collection('globals')
   for (const [name, wording] of Object.entries(STANDARD))
     for (const [part, text] of Object.entries(wording)) {
@@ -41,7 +41,6 @@ export async function up({ payload, session }: MigrateUpArgs) {
       await globals.updateOne(
         { globalType: 'booking-mail', [path]: text },
         { $unset: { [path]: 1 } },
-        { session },
       )
     }
 }

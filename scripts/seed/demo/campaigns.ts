@@ -8,7 +8,7 @@ import { DEMO_CAMPAIGNS } from './visits'
 const figures = {
   google: { name: 'Demo: search ads', status: 'active', centsAClick: 165, clickRate: 0.052 },
   facebook: { name: 'Demo: picture ads', status: 'paused', centsAClick: 120, clickRate: 0.014 },
-}
+} as const
 
 /** Adds the campaigns that some demo visits came from, with figures that match those visits. */
 export async function addCampaigns(payload: Payload) {

@@ -70,7 +70,7 @@ export async function originOfBooking(req: PayloadRequest, email: string | null 
     .lean()
   const visit = req.user ? undefined : await originOfVisit(req)
   const earlier = inquiries.map(({ origin }) => ({ ...origin, at: origin?.at?.toISOString() }))
-  return [...(visit ? [visit] : []), ...earlier].sort((a, b) => weight(b) - weight(a))[0]
+  return [...(visit ? [visit] : []), ...earlier].sort((a, b) => priority(b) - priority(a))[0]
 }
 
 /** Notes that an ad network has been told of these inquiries or bookings. */

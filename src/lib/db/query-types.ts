@@ -66,7 +66,10 @@ export type UpdateOf<Doc> = {
   $inc?: Each<Doc, number>
   $addToSet?: Added<Doc>
   $push?: Added<Doc>
-  $pull?: { [Path in keyof Paths<Doc>]?: FilterOf<Doc>[Path] }
+  $pull?: {
+    [Path in keyof Paths<Doc>]?:
+      FilterOf<Doc>[Path] | FilterOf<ItemOf<NonNullable<Paths<Doc>[Path]>>>
+  }
 }
 
 /** Its stages are expressions, which these types do not check. */

@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { commitTransaction, initTransaction, killTransaction, type PayloadRequest, type ValidationError } from 'payload'
+import {
+  commitTransaction,
+  initTransaction,
+  killTransaction,
+  type PayloadRequest,
+  type ValidationError,
+} from 'payload'
 import { WRITE_CONFLICT } from '../base/errors'
 
 const ATTEMPTS = 20

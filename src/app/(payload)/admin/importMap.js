@@ -51,7 +51,7 @@ import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../
 import { InUse as InUse_4028d6c2a824939b778e48539c95e7ee } from '../../../../admin-views/advertising/in-use'
 import { CurrentPassword as CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0 } from '../../../../admin-views/accounts/current-password'
 import { SecondFactorStatus as SecondFactorStatus_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
-import { ReminderPreview as ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93 } from '../../../../admin-views/mail/reminder-preview'
+import { WordingScreen as WordingScreen_24c31ce57bf99736e3eb376d2f274a8a } from '../../../../admin-views/mail/wording-screen'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
@@ -135,7 +135,7 @@ export const importMap = {
   "/admin-views/advertising/in-use#InUse": InUse_4028d6c2a824939b778e48539c95e7ee,
   "/admin-views/accounts/current-password#CurrentPassword": CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0,
   "/admin-views/accounts/notices#SecondFactorStatus": SecondFactorStatus_bce218350b1fde70ee0d007460957d5d,
-  "/admin-views/mail/reminder-preview#ReminderPreview": ReminderPreview_1e2d8b9077ded0b6e6b4e6683dafef93,
+  "/admin-views/mail/wording-screen#WordingScreen": WordingScreen_24c31ce57bf99736e3eb376d2f274a8a,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,

@@ -18,7 +18,7 @@ let tracker: Tracker | undefined
 export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const path = usePathname()
   const counted = isCountedPath(path) ? path : undefined
-  const isBooking = path === '/checkout' || isOwnBooking(path)
+  const isBooking = path === '/checkout' || isBookingPage(path)
   const [consent, hydrated] = [useConsent(), useHydrated()]
   const [reopened, setReopened] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)

@@ -87,7 +87,7 @@ export async function planBatch(req: PayloadRequest, entries: Entry[], optedIn: 
  * erasure of an address that we are adding. Inserting and deleting the address's suppression key
  * forces a conflict, and one of the two transactions retries.
  */
-async function contendForSuppressions(req: PayloadRequest, keys: string[]) {
+async function lockSuppressionKeys(req: PayloadRequest, keys: string[]) {
   const at = now()
   await addSuppressions(
     req,
@@ -138,7 +138,7 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     const plans = await planBatch(req, entries, optedIn)
     const changes = plans.filter(hasWrites)
     const newKeys = changes.filter(({ outcome }) => outcome === 'added').map(({ key }) => key)
-    await contendForSuppressions(req, newKeys)
+    await lockSuppressionKeys(req, newKeys)
     await writeSuppressions(req, changes)
     const subscribers = changes.flatMap(({ entry, subscriber, existing }) =>
       // The subscriber is written even if only the consent changes, so that a concurrent erasure
@@ -152,6 +152,6 @@ export const storeBatch = (req: PayloadRequest, entries: Entry[], optedIn: boole
     )
     await saveImportedSubscribers(req, insertsLast(subscribers))
     await saveImportedConsents(req, insertsLast(consents))
-    await stopOtherAddresses(req, changes)
+    await unsubscribeOtherAddresses(req, changes)
     return plans
   })

@@ -34,7 +34,7 @@ async function callback(req: PayloadRequest, onConnected: OnConnected) {
     await withState(req, req.searchParams.get('state') ?? '', async () => {
       const code = req.searchParams.get('code')
       if (!code) throw new Refusal(400, 'Access was not granted at Google. Nothing has changed.')
-      await toOwner(finishConnecting(req, code))
+      await showingAdErrors(finishConnecting(req, code))
       await onConnected(req.payload, 'google')
     })
     return outcomePage(200, CONNECTED, 'You can close this tab.')
@@ -87,7 +87,7 @@ export const connectionEndpoints = ({ onConnected }: { onConnected: OnConnected 
     allow: 'owner',
     body: z.object({ code: requiredLine('The code', 2000) }),
     handle: async (req, { code }) => {
-      await toOwner(finishConnecting(req, codeIn(code)))
+      await showingAdErrors(finishConnecting(req, codeIn(code)))
       await onConnected(req.payload, 'google')
       return { success: true, message: CONNECTED }
     },

@@ -49,7 +49,7 @@ export async function announcementValues(
     listTourCards(payload),
     payload.findGlobal({ slug: 'mail-settings' }),
   ])
-  let lacksTour = false
+  let hasUnpublishedTour = false
   const cardBlock = ({ node }: { node: SerializedBlockNode }) => {
     const tour = tours.find(({ id }) => id === idOf((node.fields as TourCardBlock).tour))
     hasUnpublishedTour ||= !tour
@@ -65,5 +65,8 @@ export async function announcementValues(
       blocks: { tourCard: cardBlock },
     }),
   })
-  return { lacksTour, values: { subject, content: new Html(html), unsubscribePage, postalAddress } }
+  return {
+    hasUnpublishedTour,
+    values: { subject, content: new Html(html), unsubscribePage, postalAddress },
+  }
 }

@@ -14,7 +14,7 @@ import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Announcement } from '@/payload-types'
 import { announcementValues, TOUR_IS_GONE } from './announcement-letter'
 import { EVERYONE, findGroup, recipientIds } from './groups'
-import { BATCH, dropRecipients, fixRecipients, nextRecipients } from './recipients'
+import { BATCH, dropRecipients, storeRecipients, nextRecipients } from './recipients'
 import { saveLastRecipient, setAnnouncementStatus, startSending } from './store'
 
 const UNSUBSCRIBE_PAGE = 'https://unsubscribe.invalid/'
@@ -27,8 +27,16 @@ export async function planAnnouncement(payload: Payload, announcement: Announcem
   const group = await findGroup(payload, announcement.group ?? EVERYONE)
   const at = now()
   const ids = group ? await recipientIds(payload, group, at) : []
-  const { values, lacksTour } = await announcementValues(payload, announcement, UNSUBSCRIBE_PAGE)
-  const problems = [!group && GROUP_IS_GONE, lacksTour && TOUR_IS_GONE, !ids.length && NOBODY]
+  const { values, hasUnpublishedTour } = await announcementValues(
+    payload,
+    announcement,
+    UNSUBSCRIBE_PAGE,
+  )
+  const problems = [
+    !group && GROUP_IS_GONE,
+    hasUnpublishedTour && TOUR_IS_GONE,
+    !ids.length && NOBODY,
+  ]
   return { group, at, ids, values, problem: problems.find(Boolean) || undefined }
 }
 
@@ -53,7 +61,7 @@ export async function startAnnouncement(req: PayloadRequest, id: unknown, shown:
   await inTransaction(req, async () => {
     if (!(await startSending(req, announcement, { startedAt: at, total, html, text })))
       throw new Refusal(409, 'This announcement has just been sent or changed.')
-    if (group.value !== EVERYONE) await fixRecipients(req, announcement.id, ids)
+    if (group.value !== EVERYONE) await storeRecipients(req, announcement.id, ids)
     await audit(req, {
       action: 'send',
       summary: `Announcement “${announcement.subject}” to ${recipients}`,

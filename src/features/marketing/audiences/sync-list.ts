@@ -1,22 +1,28 @@
 import type { Payload } from 'payload'
-import { DAY_MS, msAgo, now } from '@/lib/base/clock'
+import { DAY_MS, msAgo } from '@/lib/base/clock'
 import { idOf } from '@/lib/cms/relation'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, type Update } from '@/lib/db/model'
 import type { Audience, AudienceUpload } from '@/payload-types'
 import { AdError, isAdError, type AdNetwork } from '@/providers/ads'
 import { consentingContacts } from './contacts'
-import { memberKey, members, type Member } from './members'
+import {
+  deleteLeavers,
+  deleteMembers,
+  markLeaving,
+  markSent,
+  markUnsent,
+  memberKey,
+  members,
+  saveMembers,
+  unmarkLeaving,
+  type Member,
+} from './members'
 import { criteriaOf } from './queries'
 import { MIN_CONTACTS } from './rules'
+import { changeUpload, deleteUpload } from './store'
 
 // Google drops a member after 540 days.
 const RESEND_MS = 180 * DAY_MS
-
-const SOME_STAY =
-  'The network will not shrink this list, so it still holds people who no longer meet the criteria. All of them have advertising consent.'
-
-export const changeUpload = (payload: Payload, id: string, changes: object) =>
-  modelOf(payload, 'audience-uploads').updateOne({ _id: id }, changes)
 
 /** The state of one sync of one list. */
 type ListSync = {
@@ -26,21 +32,16 @@ type ListSync = {
   remoteId: string
   addReceipts: string[]
   removeReceipts: string[]
-  detail?: string | null
+  cannotShrink?: boolean | null
 }
 
 /** The people who should be on the list, keyed by the network's hash of their address. */
 type Wanted = Map<string, Pick<Member, 'key' | 'hashed' | 'person'>>
 
-async function store(sync: ListSync, changes: Partial<AudienceUpload>) {
+async function store(sync: ListSync, changes: Update<'audience-uploads'>) {
   await changeUpload(sync.payload, sync.id, changes)
   Object.assign(sync, changes)
 }
-
-const memberFilter = ({ id }: ListSync, rows: { key: string }[]) => ({
-  upload: id,
-  key: { $in: rows.map(({ key }) => key) },
-})
 
 async function wantedMembers(payload: Payload, network: AdNetwork, audience: Audience | null) {
   const wanted: Wanted = new Map()
@@ -66,7 +67,7 @@ async function ensureList(sync: ListSync, { name, description }: Audience) {
     sync.remoteId,
   )
   if (remoteId === sync.remoteId) return
-  await members(payload).deleteMany({ upload: id })
+  await deleteMembers(payload, id)
   await store(sync, { remoteId, addReceipts: [], removeReceipts: [] })
 }
 
@@ -75,17 +76,14 @@ async function checkRemovals(sync: ListSync) {
   if (!sync.removeReceipts.length || sync.addReceipts.length) return
   const { status, detail } = await sync.network.uploadState(sync.remoteId, sync.removeReceipts)
   if (status === 'processing') return
-  if (status === 'done') await members(sync.payload).deleteMany({ upload: sync.id, leaving: true })
+  if (status === 'done') await deleteLeavers(sync.payload, sync.id)
   await forgetRemovals(sync)
   if (status !== 'done')
     throw new AdError('unknown', `Removing people from the list failed. ${detail ?? ''}`.trim())
 }
 
 async function forgetRemovals(sync: ListSync) {
-  await members(sync.payload).updateMany(
-    { upload: sync.id, leaving: true },
-    { $unset: { leaving: 1 } },
-  )
+  await unmarkLeaving(sync.payload, sync.id)
   await store(sync, { removeReceipts: [] })
 }
 
@@ -104,15 +102,14 @@ async function removeFromList(sync: ListSync, stays: (member: Member) => boolean
   await checkRemovals(sync)
   const list = members(sync.payload)
   const stored = await list.find({ upload: sync.id, leaving: { $ne: true } }).toArray()
-  const toRemove = stored.filter((member) => !stays(member))
-  if (!toRemove.length) return
-  // Clear `sentAt` first: if the response is lost and one of them consents again, they must be
-  // uploaded again.
-  await list.updateMany(memberFilter(sync, toRemove), { $unset: { sentAt: 1 } })
-  const hashes = toRemove.map(({ hashed }) => hashed)
+  const going = stored.filter((member) => !stays(member))
+  if (!going.length) return
+  // Should the answer be lost and one of them consent again, they have to be sent again.
+  await markUnsent(sync.payload, sync.id, going)
+  const hashes = going.map(({ hashed }) => hashed)
   const receipts = await sync.network.removeMembers(sync.remoteId, hashes)
   await store(sync, { removeReceipts: [...sync.removeReceipts, ...receipts] })
-  await list.updateMany(memberFilter(sync, toRemove), { $set: { leaving: true } })
+  await markLeaving(sync.payload, sync.id, going)
 }
 
 async function addToList(sync: ListSync, wanted: Wanted) {
@@ -124,15 +121,11 @@ async function addToList(sync: ListSync, wanted: Wanted) {
     toAdd.delete(key)
   const rows = [...toAdd.values()]
   if (!rows.length) return
-  await list.bulkWrite(
-    rows.map(($set) => ({
-      updateOne: { filter: { upload: sync.id, key: $set.key }, update: { $set }, upsert: true },
-    })),
-  )
+  await saveMembers(sync.payload, sync.id, rows)
   const hashes = rows.map(({ hashed }) => hashed)
   const receipts = await sync.network.addMembers(sync.remoteId, hashes)
   await store(sync, { addReceipts: [...sync.addReceipts, ...receipts], status: 'processing' })
-  await list.updateMany(memberFilter(sync, rows), { $set: { sentAt: now() } })
+  await markSent(sync.payload, sync.id, rows)
 }
 
 /**
@@ -152,28 +145,24 @@ async function tryRemoving(sync: ListSync, stays: (member: Member) => boolean) {
 
 async function hasConsent(payload: Payload) {
   const emails = await modelOf(payload, 'consents').distinct('email', { status: 'confirmed' })
-  const people = new Set(emails.map((email) => memberKey(payload, String(email))))
+  const people = new Set(emails.map((email) => memberKey(payload, email)))
   return ({ person }: Member) => people.has(person)
 }
 
 async function forgetList(sync: ListSync, why: string) {
-  await members(sync.payload).deleteMany({ upload: sync.id })
+  await deleteMembers(sync.payload, sync.id)
   const detail = `${why} Ads that used it have stopped. You can upload it again.`
-  await store(sync, { status: 'deleted', detail, remoteId: '', members: 0 })
+  await store(sync, { status: 'deleted', detail, cannotShrink: false, remoteId: '', members: 0 })
   await store(sync, { addReceipts: [], removeReceipts: [] })
 }
 
-/**
- * Meta refuses a removal that would make a list too small. People who merely stopped matching the
- * criteria may then stay, but if someone without consent cannot be removed, the whole list is
- * deleted.
- */
+/** Meta takes nobody off a list that would become too small. Only consent outweighs the list. */
 async function removeLeavers(sync: ListSync, wanted: Wanted, audience: Audience | null) {
   let refusal = await tryRemoving(sync, ({ key }) => wanted.has(key))
-  if (!refusal) return sync.detail === SOME_STAY ? store(sync, { detail: null }) : undefined
+  if (!refusal) return sync.cannotShrink ? store(sync, { cannotShrink: false }) : undefined
   if (refusal.obstacle === 'locked' && audience)
     refusal = await tryRemoving(sync, await hasConsent(sync.payload))
-  if (!refusal) return store(sync, { detail: SOME_STAY })
+  if (!refusal) return store(sync, { cannotShrink: true })
   if (refusal.obstacle === 'gone') return forgetList(sync, 'The list was deleted at the network.')
   await sync.network.deleteAudience?.(sync.remoteId)
   const why = 'The list is deleted, because someone without consent could not be taken off it.'
@@ -205,7 +194,7 @@ export async function syncList(payload: Payload, network: AdNetwork, upload: Aud
     remoteId: upload.remoteId ?? '',
     addReceipts: upload.addReceipts ?? [],
     removeReceipts: upload.removeReceipts ?? [],
-    detail: upload.detail,
+    cannotShrink: upload.cannotShrink,
   }
   const audience = await payload.findByID({
     collection: 'audiences',
@@ -216,6 +205,6 @@ export async function syncList(payload: Payload, network: AdNetwork, upload: Aud
   if (audience && upload.status === 'processing') await ensureList(sync, audience)
   if (sync.remoteId) await updateMembers(sync, audience)
   if (!audience && !(await members(payload).findOne({ upload: id })))
-    await modelOf(payload, 'audience-uploads').deleteOne({ _id: id })
+    await deleteUpload(payload, id)
   return sync.addReceipts.length + sync.removeReceipts.length > 0
 }

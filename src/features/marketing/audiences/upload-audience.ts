@@ -8,10 +8,10 @@ import { withLock } from '@/lib/base/lock'
 import { modelOf } from '@/lib/db/model'
 import { adMode, isAdError, networkNames, type NetworkName } from '@/providers/ads'
 import { consentingContacts } from './contacts'
-import { keepInStep } from './keep-in-step'
+import { syncList } from './sync-list'
 import { markUnsent, members } from './members'
 import { criteriaOf, findAudience } from './queries'
-import { CONNECT_FIRST, LEAST_CONTACTS, TOO_FEW } from './rules'
+import { CONNECT_FIRST, MIN_CONTACTS, TOO_FEW } from './rules'
 import { changeUpload, claimUpload, requestUpload } from './store'
 
 /** A fingerprint that changes whenever any consent or audience changes, even by erasure. */

@@ -3,7 +3,7 @@ import type { Connected } from '@/features/marketing/ad-networks/connections'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import type { Campaign } from '@/payload-types'
-import { inspect } from './hold-total'
+import { inspect } from './total-budget'
 import { saveNetworkStatus } from './store'
 import { changeCampaign, partsOf } from './with-campaign'
 

@@ -63,7 +63,7 @@ async function sendNew(payload: Payload, network: AdNetwork, kind: Kind) {
 }
 
 /** Asks how earlier uploads went, and sends a failed one again. */
-async function followUploads(payload: Payload, network: AdNetwork) {
+async function checkUploads(payload: Payload, network: AdNetwork) {
   const ours = { connection: connectionKey(network.name)._id }
   await uploads(payload).deleteMany({ sentAt: { $lt: msAgo(KEPT_MS) } })
   for (const upload of await uploads(payload).find(ours).toArray()) {

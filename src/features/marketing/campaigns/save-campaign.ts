@@ -54,7 +54,7 @@ async function draftFor(req: PayloadRequest, design: Design, { key, uniqueName }
   const requestKey = key || keyedHash(req.payload, 'campaign', JSON.stringify(design))
   const known = await campaigns.exists({ $or: [{ requestKey }, { otherKeys: requestKey }] })
   if (known) return String(known._id)
-  const twin = await twinOf(req, design, uniqueName)
+  const twin = await findDuplicate(req, design, uniqueName)
   if (twin) {
     await updateCampaign(req.payload, twin.id, { $addToSet: { otherKeys: requestKey } })
     return twin.id

@@ -19,7 +19,7 @@ import { publish } from './publish'
 import { reportConversions } from './report-conversions'
 import { SYNC_MINUTES } from './rules'
 import { claimUnfinishedDraft, unfinishedDrafts } from './store'
-import { lookAfter, unlessShown, watchCampaigns } from './watch'
+import { checkCampaign, rethrowUnexpected, watchCampaigns } from './watch'
 import { withCampaign } from './with-campaign'
 
 const nextSync = () => inMs(SYNC_MINUTES * MINUTE_MS)
@@ -51,7 +51,7 @@ export async function syncNetwork(payload: Payload, name: NetworkName) {
   const req = await createLocalReq({}, payload)
   try {
     await atNetwork(payload, name, async (connected) => {
-      await followCampaigns(req, connected)
+      await updateCampaigns(req, connected)
       await changeConnection(payload, name, { $set: { syncedAt: now(), failures: 0 } })
       await reportConversions(payload, connected.network)
     })
@@ -78,13 +78,13 @@ export async function syncCampaigns(payload: Payload) {
     if (name === 'facebook')
       await changeOrCreateConnection(payload, name, { $setOnInsert: connectionKey(name) })
     if (await claimSync(payload, name, nextSync()))
-      await syncNetwork(payload, name).catch(unlessShown)
+      await syncNetwork(payload, name).catch(rethrowUnexpected)
 
     for (const id of await unfinishedDrafts(payload, name)) {
       if (!(await claimUnfinishedDraft(payload, id, nextSync()))) continue
       const req = await createLocalReq({}, payload)
       await withCampaign(req, id, async (draft) => draft.resumeAt && publish(req, draft)).catch(
-        unlessShown,
+        rethrowUnexpected,
       )
     }
   }

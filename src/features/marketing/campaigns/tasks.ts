@@ -21,10 +21,7 @@ export async function campaignsToLookAt(payload: Payload) {
     const { state, reason } = deliveryOf(campaign, fault)
     if (state === 'ended') return []
     const isStopped = fault || campaign.pausedFor || ['rejected', 'not-showing'].includes(state)
-    const detail =
-      (isStopped && reason) ||
-      (campaign.change && campaign.error) ||
-      waste
+    const detail = (isStopped && reason) || (campaign.change && campaign.error) || waste
     return detail ? { title: campaign.name, detail, href: '/admin/campaigns' } : []
   })
 }

@@ -2,7 +2,7 @@ import type { Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { addDays } from '@/lib/base/day'
-import { modelOf } from '@/lib/db/model'
+import { untypedCollection } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
 import { env } from '@/lib/env'
 import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
@@ -15,7 +15,7 @@ async function firstDay(payload: Payload) {
   const oldest = { sort: { createdAt: 1 }, projection: { createdAt: 1 } } as const
   const [totals, ...records] = await Promise.all([
     dailyTotals(payload).findOne(countedFilter('daily-totals'), { sort: { day: 1 } }),
-    ...kept.map((slug) => modelOf(payload, slug).collection.findOne(countedFilter(slug), oldest)),
+    ...kept.map((slug) => untypedCollection(payload, slug).findOne(countedFilter(slug), oldest)),
     ...past.map((slug) => pastRecords(payload, slug).findOne(countedFilter(slug), oldest)),
   ])
   return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]

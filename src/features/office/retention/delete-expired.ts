@@ -20,14 +20,14 @@ const BATCH = 200
 
 /** A copy of the record's time and of the fields that are declared `keptForReports`. */
 function forReports(record: mongo.Document, fields: DeclaredField[]) {
-  const copy: mongo.Document = { createdAt: record.createdAt }
+  const copy: mongo.Document = {}
   for (const { path } of fields.filter((field) => field.forReports))
     for (const [place, value] of valuesAt(record, path)) {
       const names = place.split('.')
       const group = names.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), copy)
       group[names.at(-1) as string] = value
     }
-  return copy
+  return { ...copy, createdAt: record.createdAt as Date }
 }
 
 const addressesOf = ({ email, formerAddresses }: mongo.Document) => [

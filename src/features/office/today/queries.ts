@@ -19,7 +19,13 @@ import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Departure } from '@/payload-types'
 
 export type Task = { title: string; detail: string; href: string }
-export type TaskList = { heading: string; total: number; tasks: Task[]; all?: string; canResend?: boolean }
+export type TaskList = {
+  heading: string
+  total: number
+  tasks: Task[]
+  all?: string
+  canResend?: boolean
+}
 
 const SHOWN = 8
 const DETAILS_FROM_DAYS = 45
@@ -193,10 +199,13 @@ export async function today(req: PayloadRequest) {
       (booking) =>
         count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
     ),
-    { ...(await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
-      title: subject,
-      detail: `To ${to}`,
-    }))), canResend: true },
+    {
+      ...(await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
+        title: subject,
+        detail: `To ${to}`,
+      }))),
+      canResend: true,
+    },
   ]
 
   const maps = await seatMaps(req.payload)

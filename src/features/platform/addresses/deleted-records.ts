@@ -1,7 +1,7 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { keyedHash } from '@/lib/base/keyed-hash'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, untypedCollection } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 
 /** Stands for an address without holding it, and leads nowhere once its consent and mail are gone. */
@@ -32,7 +32,7 @@ async function pointerTo(req: PayloadRequest, email: string): Promise<Pointer> {
 async function addressAt(req: PayloadRequest, pointer: Pointer) {
   const options = { session: await sessionOf(req), projection: { email: 1, about: 1, to: 1 } }
   for (const slug of ['consents', 'messages'] as const) {
-    const found = await modelOf(req.payload, slug).collection.findOne<Record<string, string>>(
+    const found = await untypedCollection(req.payload, slug).findOne<Record<string, string>>(
       { _id: { $in: pointer[slug] } },
       options,
     )

@@ -2,7 +2,8 @@ import type { CollectionAfterDeleteHook, CollectionSlug, PayloadRequest } from '
 import { keyedHash } from '@/lib/base/keyed-hash'
 
 /** For the entries that code looks for later. It must never go by `summary`, whose wording may change. */
-export type AuditCode = `${CollectionSlug}-deleted` | 'second-factor-cleared' | 'further-address-erased'
+export type AuditCode =
+  `${CollectionSlug}-deleted` | 'second-factor-cleared' | 'further-address-erased'
 
 type Entry = {
   action: string

@@ -34,7 +34,17 @@ const SOURCES = {
   consents: { filter: { withdrawnAt: { $type: 'date' } }, projection: only('withdrawnAt') },
   bookings: {
     projection: only(
-      ...['reference', 'isErased', 'name', 'email', 'phone', 'departure', 'groupSize', 'status', 'mode'],
+      ...[
+        'reference',
+        'isErased',
+        'name',
+        'email',
+        'phone',
+        'departure',
+        'groupSize',
+        'status',
+        'mode',
+      ],
       ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt', 'formerAddresses'],
     ),
   },

@@ -1,7 +1,6 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
-import type { Message } from '@/payload-types'
 import { reminderKinds, type MailKind } from './catalogue'
 
 /** The parts into which mail that is held after a restore is sorted, as filters on `kind`. */
@@ -11,16 +10,11 @@ export const heldKinds = {
   announcements: { $in: ['announcement'] satisfies MailKind[] },
 }
 
-export type Delivery = { status: Message['status']; sentAt: Date; nextAttemptAt: Date }
-
 /** What has become of each mail of one kind, about one record, to one address. */
 export const deliveriesOf = (
   payload: Payload,
   mail: { kind: MailKind; cause: string; to: string },
-) =>
-  modelOf(payload, 'messages')
-    .find(mail, { status: 1, sentAt: 1, nextAttemptAt: 1 })
-    .lean<Delivery[]>()
+) => modelOf(payload, 'messages').find(mail, { status: 1, sentAt: 1, nextAttemptAt: 1 }).lean()
 
 export const countQueuedBulkMail = async (req: PayloadRequest, cause: string) =>
   modelOf(req.payload, 'messages').countDocuments(

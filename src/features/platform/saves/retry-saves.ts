@@ -26,11 +26,11 @@ function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) 
       return oneByOne(collection, 'delete', endpoint)
     case 'patch /:id':
       // A repeated autosave could land after a newer one.
-      return hasAutosaveEnabled(collection) ? endpoint : retrying(endpoint)
+      return hasAutosaveEnabled(collection) ? endpoint : withRetry(endpoint)
     case 'delete /:id':
     case 'post /refresh-token':
     case 'post /logout':
-      return retrying(endpoint)
+      return withRetry(endpoint)
     default:
       return endpoint
   }
@@ -45,7 +45,7 @@ export function retrySaves(config: SanitizedConfig) {
     collection.endpoints &&= collection.endpoints.map((each) => withRetries(collection, each))
   for (const global of config.globals.filter((each) => !hasAutosaveEnabled(each)))
     global.endpoints &&= global.endpoints.map((each) =>
-      each.method === 'post' && each.path === '/' ? retrying(each) : each,
+      each.method === 'post' && each.path === '/' ? withRetry(each) : each,
     )
   return config
 }

@@ -22,5 +22,9 @@ export async function lowerRefundsToPaid(req: PayloadRequest, booking: Booking) 
   const changes = proposed ? { proposedRefundCents: proposed - unproposed || null } : {}
   const lowered = await saveBooking(req, booking, changes)
   if (lowered.returningCents === returning) return
-  await alertStaff(req, lowered, { code: 'refund-lowered', cents: lowered.returningCents ?? 0, formerCents: returning })
+  await alertStaff(req, lowered, {
+    code: 'refund-lowered',
+    cents: lowered.returningCents ?? 0,
+    formerCents: returning,
+  })
 }

@@ -53,11 +53,11 @@ export async function resolveCancelledDepartures(payload: Payload) {
         continue
       }
       await withBooking(req, id, async (booking) =>
-        alertStaff(
-          req,
-          await saveBooking(req, booking, { resolution: null }),
-          { code: 'resolution-failed', choice: resolution === REFUND ? 'refund' : 'move', reason: message },
-        ),
+        alertStaff(req, await saveBooking(req, booking, { resolution: null }), {
+          code: 'resolution-failed',
+          choice: resolution === REFUND ? 'refund' : 'move',
+          reason: message,
+        }),
       )
     }
   }

@@ -6,7 +6,10 @@ import { saveBooking } from './save-booking'
 
 /** Marks the booking until staff say that they have looked, and mails them why. */
 export async function alertStaff(req: PayloadRequest, booking: Booking, alert: Alert) {
-  await mailStaffAbout(req, booking, 'bookingAlert', { subject: alertSubject(alert), reason: alertText(alert) })
+  await mailStaffAbout(req, booking, 'bookingAlert', {
+    subject: alertSubject(alert),
+    reason: alertText(alert),
+  })
   return saveBooking(req, booking, withAlerts([...alertsOf(booking), alert]))
 }
 

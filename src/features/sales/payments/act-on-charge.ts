@@ -19,7 +19,8 @@ async function giveBack(
 ) {
   const { subject } = unwantedPayments[outcome]
   const amountCents = await refundableCents(req, attempt)
-  if (attempt.disputed || !amountCents) return alertStaff(req, booking, { code: 'payment-not-returned', outcome })
+  if (attempt.disputed || !amountCents)
+    return alertStaff(req, booking, { code: 'payment-not-returned', outcome })
   await commitRefund(req, attempt, {
     amountCents,
     reason: subject,
@@ -52,5 +53,10 @@ export async function actOnCharge(
     const paid = await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode })
     return alertIfOverpaid(req, await confirmBooking(req, paid, now()))
   }
-  return alertStaff(req, booking, { code: 'payment-mismatch', cents: charge.amountCents, currency: charge.currency, askedCents: attempt.amountCents })
+  return alertStaff(req, booking, {
+    code: 'payment-mismatch',
+    cents: charge.amountCents,
+    currency: charge.currency,
+    askedCents: attempt.amountCents,
+  })
 }

@@ -31,11 +31,7 @@ export const confirmByHand = (req: PayloadRequest, id: unknown) =>
         await changeAttempt(req, attempt.id, { outcome: 'applied' })
     }
     await supersedeAttempts(req, booking.id)
-    await confirmBooking(
-      req,
-      await saveBooking(req, booking, withAlerts([])),
-      now(),
-    )
+    await confirmBooking(req, await saveBooking(req, booking, withAlerts([])), now())
     await audit(req, {
       action: 'confirm',
       summary: `Booking ${booking.reference}`,

@@ -79,7 +79,9 @@ async function matchInPart(
       refundedAheadCents: (booking.refundedAheadCents ?? 0) + ahead,
     },
     lowersPrice: false,
-    alert: ahead ? { code: 'restore-refund-unexplained', cents: amountCents, unexplainedCents: ahead } : { code: 'restore-refund-matched', cents: amountCents },
+    alert: ahead
+      ? { code: 'restore-refund-unexplained', cents: amountCents, unexplainedCents: ahead }
+      : { code: 'restore-refund-matched', cents: amountCents },
   }
 }
 

@@ -51,7 +51,12 @@ export const recordTransfer = (
     if (!isHolding(booking, now()) || !(await canBeSeated(req, booking)))
       return alertStaff(req, booking, { code: 'late-transfer', cents: amountCents })
     if (firstPaymentDue(booking) > 0) {
-      return alertStaff(req, booking, { code: 'short-transfer', cents: amountCents, askedCents: booking.firstPaymentCents, missingCents: firstPaymentDue(booking) })
+      return alertStaff(req, booking, {
+        code: 'short-transfer',
+        cents: amountCents,
+        askedCents: booking.firstPaymentCents,
+        missingCents: firstPaymentDue(booking),
+      })
     }
     await supersedeAttempts(req, booking.id)
     const paid = await saveBooking(req, booking, { method })
