@@ -10,7 +10,7 @@ import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { inTransaction } from '@/lib/db/transaction'
 import type { Announcement } from '@/payload-types'
 import { announcementValues, TOUR_IS_GONE } from './announcement-letter'
 import { EVERYONE, findGroup, recipientIds } from './groups'
@@ -96,8 +96,6 @@ function messageTo(payload: Payload, { subject, html, text }: Announcement, to: 
  */
 async function queueNextBatch(req: PayloadRequest, id: string) {
   const { payload } = req
-  const session = await sessionOf(req)
-
   const announcement = await payload.findByID({
     collection: 'announcements',
     id,

@@ -26,7 +26,6 @@ import { seal, unseal } from '@/lib/base/seal'
 import { count } from '@/lib/base/words'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
-import { modelOf } from '@/lib/db/model'
 import type { WaitingParty } from '@/payload-types'
 import {
   isUnseen,

@@ -19,7 +19,7 @@ import {
 
 // Bookings gain four fields, at the top and in each traveller's row. Nothing else is changed.
 vi.mock('../../../../collections/bookings', async (original) => {
-  const { Bookings } = await original<typeof import('../../../../collections/bookings')>()
+  const { Bookings } = await original()
   const { notPersonal, personal, sensitive } = await import('@/lib/cms/privacy')
   const added = (): Field[] => [
     personal({ name: 'nickname', type: 'text' }),
