@@ -23,8 +23,10 @@ function laterFactor(archived: Account, noted: Account, { req, restore, deeds }:
   if (restore.withoutSecret) return undefined
   if (unseal(req.payload, KEY_PURPOSE, factorOf(noted))) return noted.secondFactor
   const wasCleared = deeds.some(
-    ({ action, record, createdAt }) =>
-      action === 'account' && record === String(noted._id) && createdAt >= restore.since,
+    ({ code, record, createdAt }) =>
+      code === 'second-factor-cleared' &&
+      record === String(noted._id) &&
+      createdAt >= restore.since,
   )
   return wasCleared ? undefined : archived.secondFactor
 }
@@ -56,7 +58,7 @@ function changesTo(archived: Account, account: Account) {
 export async function carryAccounts(req: PayloadRequest, replaced: Replaced, restore: Restore) {
   const known = { req, restore, deeds: await replaced<NotedDeed>('audit-logs') }
   const deleted = known.deeds
-    .filter(({ action }) => action === 'delete')
+    .filter(({ code }) => code === 'users-deleted')
     .map(({ record }) => record)
   const stays = ({ _id }: Account) => !deleted.includes(String(_id))
   const noted = (await replaced<Account>('users')).filter(stays)

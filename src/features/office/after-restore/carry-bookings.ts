@@ -5,13 +5,13 @@ import { cancelHeldMail } from '@/features/platform/mail/store'
 import { eraseBooking } from '@/features/sales/bookings/erase-booking'
 import { carryLaterValues } from '@/features/sales/bookings/store'
 import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost-bookings'
-import { ERASED } from '@/lib/cms/erase'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
 export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' | 'mode'> & {
   _id: mongo.ObjectId
+  isErased?: boolean
   email?: string
   phone?: string
   departure: mongo.ObjectId
@@ -22,12 +22,10 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
   formerAddresses?: Booking['formerAddresses']
 }
 
-const isErased = ({ name, email }: Noted) => name === ERASED && !email
-
 async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const { _id, reference } = archived
 
-  if (isErased(noted)) {
+  if (noted.isErased) {
     if (!archived.email) return []
     await eraseBooking(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
@@ -53,7 +51,7 @@ async function noteLost(req: PayloadRequest, noted: Noted) {
   const { reference: _id, status, mode, name, email, phone, groupSize: seats } = noted
   if (mode === 'demo' || (await findLostBooking(req, _id))) return
   // Otherwise the provider would name the payer again.
-  if (isErased(noted)) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
+  if (noted.isErased) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
   if (status !== 'confirmed' && status !== 'processing') return
   const departureId = String(noted.departure)
   await saveLostBooking(req, { _id, mode, name, email, phone, seats, departureId, payments: [] })

@@ -8,7 +8,7 @@ import {
   suppressionKey,
   type Suppression,
 } from '@/features/contacts/subscribers/suppression'
-import { erasePerson, FURTHER_ADDRESS } from '@/features/office/privacy/person'
+import { erasePerson } from '@/features/office/privacy/person'
 import { ADDRESSED, type FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { setAddresses } from '@/features/platform/addresses/store'
 import { personKey } from '@/features/platform/audit/record'
@@ -83,7 +83,7 @@ export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
     if (done) said.push(...done.waiting)
     isFound ||= Boolean(done)
     // One person's entries end with that of the address which was asked for.
-    if (!isFound || entry.record || entry.summary === FURTHER_ADDRESS) continue
+    if (!isFound || entry.record || entry.code === 'further-address-erased') continue
     erased++
     isFound = false
   }
@@ -123,8 +123,8 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
 /** Deleting the record is one way for staff to take someone off the list. */
 export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Replaced) {
   const ids: string[] = []
-  for (const { action, record, createdAt } of await replaced<NotedDeed>('audit-logs')) {
-    if (action !== 'delete' || !record) continue
+  for (const { code, record, createdAt } of await replaced<NotedDeed>('audit-logs')) {
+    if (code !== 'subscribers-deleted' || !record) continue
     await keepOffList(req, record, createdAt)
     ids.push(record)
   }

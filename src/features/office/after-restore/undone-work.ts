@@ -1,19 +1,16 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import type { Replaced } from '@/features/platform/backup/replaced-data'
+import { alertsOf, alertText, type Alert } from '@/features/sales/bookings/alerts'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { markForAttention } from '@/features/sales/bookings/store'
-import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import { storeAlerts } from '@/features/sales/bookings/store'
 import { DAY_MS, inMs } from '@/lib/base/clock'
-import { formatEuros } from '@/lib/base/money'
-import { formatInstant } from '@/lib/base/time-zone'
-import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
-import { env } from '@/lib/env'
-import type { Payment } from '@/payload-types'
+import type { Booking, Payment } from '@/payload-types'
 import type { Noted } from './carry-bookings'
 
 type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
@@ -22,21 +19,27 @@ type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
   createdAt: Date
 }
 
-type Archived = Noted & { resolution?: string }
+type Archived = Noted & Pick<Booking, 'resolution' | 'alerts'>
 
 const HOLD_DAYS = 60
 
-function describeEntry({ kind, provider, amountCents, createdAt }: Entry) {
-  const amount = formatEuros(kind === 'refund' ? -amountCents : amountCents)
-  const what = `${entryKinds[kind]} of ${amount} (${paymentMethods[provider]}, ${formatInstant(createdAt, env().TIME_ZONE)})`
-  return `The restore took this out of the ledger: ${what}. Record it again${kind === 'refund' ? ', and do not pay it a second time' : ''}.`
-}
+const lostEntry = ({ kind, provider, amountCents, createdAt }: Entry): Alert => ({
+  code: 'restore-lost-entry',
+  kind,
+  provider,
+  cents: amountCents,
+  at: createdAt.toISOString(),
+})
 
-async function changesSince(req: PayloadRequest, noted: Noted, archived: Archived | null) {
+async function changesSince(
+  req: PayloadRequest,
+  noted: Noted,
+  archived: Archived | null,
+): Promise<Alert[]> {
   // The choice that was made for a cancelled departure is carried out again by itself.
   if (!noted.confirmedAt || archived?.status === 'cancelled' || archived?.resolution) return []
   if (noted.status === 'cancelled')
-    return [`It was cancelled after the backup.${archived ? ' Cancel it again.' : ''}`]
+    return [{ code: 'restore-lost-cancellation', isInBackup: Boolean(archived) }]
   if (!archived) return []
   if (noted.groupSize === archived.groupSize && noted.departure.equals(archived.departure))
     return []
@@ -44,8 +47,19 @@ async function changesSince(req: PayloadRequest, noted: Noted, archived: Archive
     _id: noted.departure,
   })
   return [
-    `After the backup it was changed to ${count(noted.groupSize, 'traveller')} on ${departure?.name ?? 'a departure that the backup lacks'}. Make that change again.`,
+    {
+      code: 'restore-lost-change',
+      travellers: noted.groupSize,
+      departure: departure?.name ?? null,
+    },
   ]
+}
+
+/** Skips those that it has, because a start that was cut short is repeated. */
+function addAlerts(req: PayloadRequest, archived: Archived, alerts: Alert[]) {
+  const stored = alertsOf(archived)
+  const added = alerts.filter((alert) => !stored.some((each) => isDeepStrictEqual(each, alert)))
+  return storeAlerts(req, archived._id, [...stored, ...added])
 }
 
 /** It was paid by hand since the backup, so its seats must not go on sale before staff record that. */
@@ -75,12 +89,12 @@ export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, si
     const money = entries.filter(({ booking }) => booking?.equals(_id))
     if (mode === 'demo' || (updatedAt < since && !money.length)) continue
     const archived = await bookings.findOne<Archived>({ reference })
-    const $each = [...money.map(describeEntry), ...(await changesSince(req, noted, archived))]
-    if (!$each.length) continue
+    const alerts = [...money.map(lostEntry), ...(await changesSince(req, noted, archived))]
+    if (!alerts.length) continue
     if (archived && money.length && noted.status === 'confirmed')
       await holdForPayment(req, String(archived._id))
-    await markForAttention(req, reference, $each)
-    said.push(...$each.map((note) => `Booking ${reference}: ${note}`))
+    if (archived) await addAlerts(req, archived, alerts)
+    said.push(...alerts.map((alert) => `Booking ${reference}: ${alertText(alert)}`))
   }
   return said
 }

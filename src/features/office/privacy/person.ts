@@ -10,7 +10,7 @@ import {
   type PersonTraces,
 } from '@/features/platform/addresses/find-person'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
-import { audit } from '@/features/platform/audit/record'
+import { audit, type AuditCode } from '@/features/platform/audit/record'
 import { consentRecords } from '@/features/platform/consent/personal-data'
 import { mailCopies } from '@/features/platform/mail/personal-data'
 import { bookingRecords } from '@/features/sales/bookings/personal-data'
@@ -111,16 +111,18 @@ async function forgetOnOtherRecords(req: PayloadRequest, { others, addresses }: 
     )
 }
 
-export const FURTHER_ADDRESS = 'The same person, under another address'
-
 /** A restore erases again from these entries. An archive may hold a record under any address that it had. */
 async function auditErasure(req: PayloadRequest, person: Person, isComplete: boolean) {
   const [email, ...further] = person.addresses
-  const note = (summary: string, about: { person?: string; record?: string }) =>
+  const note = (summary: string, about: { person?: string; record?: string; code?: AuditCode }) =>
     audit(req, { action: 'erase', summary, ...about })
   for (const record of new Set(person.shared.map(({ record }) => record.id)))
     await note('A record whose address had been changed', { record })
-  for (const address of further) await note(FURTHER_ADDRESS, { person: address })
+  for (const address of further)
+    await note('The same person, under another address', {
+      person: address,
+      code: 'further-address-erased',
+    })
   await note(
     isComplete ? 'All data about one person' : 'Data about one person, of which some has to wait',
     { person: email },

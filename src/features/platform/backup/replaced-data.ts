@@ -106,7 +106,7 @@ export async function replacedData(db: mongo.Db) {
 }
 
 /** An audit entry, as far as it is read after a restore. */
-export type NotedDeed = { action: string; code?: AuditCode; record?: string; createdAt: Date }
+export type NotedDeed = { code?: AuditCode; record?: string; createdAt: Date }
 
 export type Replaced = Awaited<ReturnType<typeof replacedData>>
 

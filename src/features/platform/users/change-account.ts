@@ -4,7 +4,7 @@ import type {
   CollectionBeforeChangeHook,
   PayloadRequest,
 } from 'payload'
-import { audit } from '@/features/platform/audit/record'
+import { audit, type AuditCode } from '@/features/platform/audit/record'
 import { now } from '@/lib/base/clock'
 import { plainEmail } from '@/lib/base/email-address'
 import { invalidField } from '@/lib/base/errors'
@@ -12,8 +12,12 @@ import { confirmPassword, isPasswordOf } from './check-password'
 import { passwordProblem } from './password-rules'
 import { findAccount, updateAccount, type Account } from './store'
 
-export const auditAccount = (req: PayloadRequest, { id, email }: Account, what: string) =>
-  audit(req, { action: 'account', summary: `${email}: ${what}`, record: id })
+export const auditAccount = (
+  req: PayloadRequest,
+  { id, email }: Account,
+  what: string,
+  code?: AuditCode,
+) => audit(req, { action: 'account', code, summary: `${email}: ${what}`, record: id })
 
 export async function requireGoodPassword(password: string, account: Partial<Account>) {
   const problem = await passwordProblem(password, account.email ?? '')

@@ -92,5 +92,5 @@ export const clearSecondFactor = (req: PayloadRequest, account: Account) =>
   inTransaction(req, async () => {
     const update = { $unset: { secondFactor: '' }, $pull: otherSessions(req) }
     if (await updateAccount(req, account, update, HAS_KEY))
-      await auditAccount(req, account, 'second factor cleared')
+      await auditAccount(req, account, 'second factor cleared', 'second-factor-cleared')
   })

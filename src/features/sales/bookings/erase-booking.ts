@@ -16,7 +16,7 @@ export async function eraseBooking(req: PayloadRequest, id: string) {
   await eraseFields(req, 'bookings', {
     where: { _id },
     fields: personalFields(req.payload.collections.bookings.config),
-    alsoSet: { updatedAt: new Date() },
+    alsoSet: { isErased: true, updatedAt: new Date() },
   })
   for (const part of partsOfBookings(req.payload.config))
     await eraseFields(req, part.slug, { where: { booking: _id }, fields: personalFields(part) })

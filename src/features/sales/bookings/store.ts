@@ -2,6 +2,7 @@ import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
 import { modelOf, type Stored } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
+import { withAlerts, type Alert } from './alerts'
 
 // Only for the first start after a restore. All other changes go through `saveBooking`.
 
@@ -12,7 +13,10 @@ type LaterValues = Partial<
     Stored<'bookings'>,
     'linkVersion' | 'email' | 'formerAddresses' | 'remindersSent' | 'updatedAt'
   >
->
+> & {
+  /** A raw write would skip the check against the table of states. */
+  status?: never
+}
 
 /** Stores what had changed since the backup. It sends no mail, since that went at the time. */
 export async function carryLaterValues(
@@ -24,13 +28,6 @@ export async function carryLaterValues(
     await bookings(req).updateOne({ _id }, { $set }, await inSession(req))
 }
 
-export async function markForAttention(
-  req: PayloadRequest,
-  reference: string,
-  $each: NonNullable<Stored<'bookings'>['attention']>,
-) {
-  await bookings(req).updateOne(
-    { reference },
-    { $set: { needsAttention: true }, $addToSet: { attention: { $each } } },
-  )
+export async function storeAlerts(req: PayloadRequest, _id: mongo.ObjectId, alerts: Alert[]) {
+  await bookings(req).updateOne({ _id }, { $set: withAlerts(alerts) }, await inSession(req))
 }
