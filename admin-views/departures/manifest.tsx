@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { manifestOf, travellerName, type ManifestRow } from '@/features/sales/bookings/manifest'
-import { passportRunsOut } from '@/features/sales/bookings/travellers'
+import { passportExpiresTooSoon } from '@/features/sales/bookings/travellers'
 import { count } from '@/lib/base/words'
 import type { Departure } from '@/payload-types'
 import { LinkButton } from '../panels/link-button'
@@ -37,7 +37,7 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
           'Passport expiry': ({ traveller }) => (
             <>
               {traveller.passportExpiry || missing}
-              {passportRunsOut(traveller, departure.endDate) && (
+              {passportExpiresTooSoon(traveller, departure.endDate) && (
                 <div className="ct-warning">Under 6 months</div>
               )}
             </>

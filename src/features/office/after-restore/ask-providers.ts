@@ -7,7 +7,7 @@ import {
 } from '@/features/platform/backup/restore-hold'
 import { checkAttempt } from '@/features/sales/payments/check-attempt'
 import { followPayment } from '@/features/sales/payments/follow-payment'
-import { askingKey } from '@/features/sales/payments/found-after-restore'
+import { providerModeKey } from '@/features/sales/payments/found-after-restore'
 import { DAY_MS } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { isProviderError, paymentProvider, type PaymentProvider } from '@/providers/payments'
@@ -84,7 +84,7 @@ async function atEachProvider(payload: Payload, steps: ((round: Round) => Promis
   const restore = await lastRestore(req)
   if (!restore?.preparedAt) return
   for (const provider of connectedProviders()) {
-    const key = askingKey(provider)
+    const key = providerModeKey(provider)
     const asking = restore.asked[key] ?? {}
     if (asking.done && (asking.listed || restore.confirmedAt)) continue
     const note = (changes: Asking) => {

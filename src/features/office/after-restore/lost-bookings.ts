@@ -8,8 +8,8 @@ import type { Entry } from '@/features/sales/amendments/schema'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { sendLink } from '@/features/sales/bookings/send-link'
-import { giveEntriesABooking } from '@/features/sales/ledger/store'
-import { fileAttempt } from '@/features/sales/payments/adopt-payment'
+import { linkEntriesToBooking } from '@/features/sales/ledger/store'
+import { recreateAttempt } from '@/features/sales/payments/adopt-payment'
 import {
   deleteLostBooking,
   findLostBooking,
@@ -64,8 +64,8 @@ export const dismissLostBooking = (req: PayloadRequest, id: string) =>
 
 async function fileUnder(req: PayloadRequest, booking: Booking, payment: LostPayment) {
   const paid = payment.amountCents !== undefined
-  await fileAttempt(req, booking, payment, paid ? { status: 'paid', outcome: 'applied' } : {})
-  await giveEntriesABooking(req, payment.entries ?? [], {
+  await recreateAttempt(req, booking, payment, paid ? { status: 'paid', outcome: 'applied' } : {})
+  await linkEntriesToBooking(req, payment.entries ?? [], {
     booking: booking.id,
     attempt: payment.attemptId,
   })

@@ -3,7 +3,7 @@ import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } fr
 import { type Restore } from '@/features/platform/backup/restore-hold'
 import { heldKinds } from '@/features/platform/mail/queries'
 import { HELD_AFTER_RESTORE } from '@/features/platform/mail/store'
-import { askingKey } from '@/features/sales/payments/found-after-restore'
+import { providerModeKey } from '@/features/sales/payments/found-after-restore'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
@@ -35,7 +35,7 @@ async function providersOf(req: PayloadRequest, restore: Restore) {
   const connected = connectedProviders()
   const asked = []
   for (const provider of connected) {
-    const asking = restore.asked[askingKey(provider)] ?? {}
+    const asking = restore.asked[providerModeKey(provider)] ?? {}
     const left = await attempts.countDocuments(unchecked(provider, restore, asking.after))
     asked.push({ ...asking, label: providerLabels[provider.name], left })
   }

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
-import { sendBack } from '@/features/sales/payments/request-refund'
+import { refundBooking } from '@/features/sales/payments/request-refund'
 import { fieldRefusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 
 export type Approval = { refundCents?: number | null; reason?: string }
 
-/** Sends the proposed refund, or the owner's other amount. */
+/** Sends the proposed refund, or a different amount that the owner has entered. */
 export async function approveRefund(
   req: PayloadRequest,
   booking: Booking,
@@ -18,14 +18,14 @@ export async function approveRefund(
   const proposed = booking.proposedRefundCents
   if (proposed == null) return booking
   const amountCents = refundCents ?? proposed
-  const most = Math.max(0, (booking.paidCents ?? 0) - (booking.returningCents ?? 0) + proposed)
-  if (amountCents > most)
-    throw fieldRefusal('refundCents', `At most ${formatEuros(most)} can be refunded.`)
+  const maxCents = Math.max(0, (booking.paidCents ?? 0) - (booking.returningCents ?? 0) + proposed)
+  if (amountCents > maxCents)
+    throw fieldRefusal('refundCents', `At most ${formatEuros(maxCents)} can be refunded.`)
   if (amountCents !== proposed && !reason)
     throw fieldRefusal('reason', `Give a reason for refunding other than ${formatEuros(proposed)}.`)
 
   if (amountCents)
-    await sendBack(req, booking, {
+    await refundBooking(req, booking, {
       amountCents,
       reason: reason || 'Cancellation or change',
       requestKey: randomUUID(),
@@ -38,9 +38,11 @@ export async function approveRefund(
     summary: `${amount} on booking ${booking.reference}${changed}`,
     record: booking.id,
   })
-  // The audit log outlives an erasure, so the owner's own words go into the notes.
+  // The audit log is kept when a person's data is erased, so the owner's free-text reason goes into
+  // the booking's notes instead.
   const note = changed && `Refund of ${amount}${changed}: ${reason}`
-  // What is refunded beyond the proposal, or kept from it, changes neither what the others owe nor have paid.
+  // `keptCents` absorbs any difference from the proposal, so that what the remaining travellers owe
+  // and have paid does not change.
   return saveBooking(req, booking, {
     ...(note && { notes: [booking.notes, note].filter(Boolean).join('\n') }),
     proposedRefundCents: null,

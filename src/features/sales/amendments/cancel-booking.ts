@@ -5,7 +5,7 @@ import { wholeStake } from '@/features/sales/bookings/refund-rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { supersedeAttempts } from '@/features/sales/payments/store'
 import type { Booking } from '@/payload-types'
-import { NO_REQUEST, proposing } from './cancellation-rules'
+import { NO_REQUEST, refundProposal } from './cancellation-rules'
 
 export async function cancelWhole(
   req: PayloadRequest,
@@ -15,7 +15,7 @@ export async function cancelWhole(
 ) {
   const { paidCents } = wholeStake(booking)
   await supersedeAttempts(req, booking.id)
-  const money = paidCents ? proposing(booking, refund, paidCents - refund) : {}
+  const money = paidCents ? refundProposal(booking, refund, paidCents - refund) : {}
   const cancelled = await saveBooking(req, booking, {
     ...money,
     status: 'cancelled',
@@ -27,7 +27,7 @@ export async function cancelWhole(
     summary: `Booking ${booking.reference}`,
     record: booking.id,
   })
-  // An abandoned checkout is no booking to the person who left it.
+  // Someone who abandoned a checkout does not think of it as a booking, so they get no mail.
   if (
     booking.status === 'confirmed' ||
     booking.addressConfirmedAt ||

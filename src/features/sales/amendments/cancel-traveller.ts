@@ -4,11 +4,11 @@ import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
-import { placeOf, travellersOf } from '@/features/sales/bookings/travellers'
+import { currentIndexOf, travellersOf } from '@/features/sales/bookings/travellers'
 import { supersedeAttempts } from '@/features/sales/payments/store'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
-import { type Leaving, cancellationQuote, NO_REQUEST, proposing } from './cancellation-rules'
+import { type Leaving, cancellationQuote, NO_REQUEST, refundProposal } from './cancellation-rules'
 
 export async function cancelTraveller(
   req: PayloadRequest,
@@ -22,7 +22,7 @@ export async function cancelTraveller(
       409,
       'Only a confirmed party of two or more can lose a traveller. Cancel the whole booking.',
     )
-  const place = placeOf(booking, leaving.traveller ?? 0, leaving.travellerId)
+  const place = currentIndexOf(booking, leaving.traveller ?? 0, leaving.travellerId)
   if (place === undefined)
     throw new Refusal(
       409,
@@ -35,7 +35,7 @@ export async function cancelTraveller(
   const { stake, refundCents } = cancellationQuote(booking, trip, leaving)
   await supersedeAttempts(req, booking.id)
   const smaller = await saveBooking(req, booking, {
-    ...proposing(booking, refundCents, stake.paidCents - refundCents),
+    ...refundProposal(booking, refundCents, stake.paidCents - refundCents),
     groupSize: groupSize - 1,
     singleRooms: singleRooms - Number(Boolean(leaving.singleRoom)),
     priceCents: booking.priceCents - stake.priceCents,

@@ -8,7 +8,10 @@ import { cancelTraveller } from './cancel-traveller'
 import { type Leaving, cancellationQuote } from './cancellation-rules'
 import { changeOnce } from './once'
 
-/** Frees the seats at once. The refund waits for the owner, unless it is the owner who approves it with this. */
+/**
+ * Frees the seats at once. The refund waits for the owner's approval, unless the owner approves it
+ * in this same request.
+ */
 export const cancel = (
   req: PayloadRequest,
   id: unknown,

@@ -20,7 +20,7 @@ export function cancellationQuote(
   { traveller, singleRoom = false }: Leaving = {},
 ): { stake: Stake; refundCents: number } {
   const stake = traveller == null ? wholeStake(booking) : travellerStake(booking, singleRoom)
-  // Money bought nothing if the booking never got its seats, or if the tour does not run.
+  // Everything is refunded if the booking never got its seats, or if the departure is cancelled.
   if (booking.status !== 'confirmed' || trip.isCancelled)
     return { stake, refundCents: stake.paidCents }
   const request = booking.cancellationRequest
@@ -32,13 +32,16 @@ export function cancellationQuote(
 
 export const NO_REQUEST = { at: null, refundCents: null, paidCents: null, message: null }
 
-/** The changes that put a refund before the owner, less what has gone ahead of it, and note what is kept. */
-export function proposing(booking: Booking, refund: number, kept = 0) {
+/**
+ * The booking changes that propose a refund to the owner and record the amount kept. Money that was
+ * already refunded (`refundedAheadCents`) is deducted from the proposal.
+ */
+export function refundProposal(booking: Booking, refund: number, kept = 0) {
   const ahead = booking.refundedAheadCents ?? 0
-  const gone = Math.min(ahead, refund)
+  const alreadyRefunded = Math.min(ahead, refund)
   return {
-    proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund - gone,
+    proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund - alreadyRefunded,
     keptCents: (booking.keptCents ?? 0) + kept,
-    ...(gone > 0 && { refundedAheadCents: ahead - gone }),
+    ...(alreadyRefunded > 0 && { refundedAheadCents: ahead - alreadyRefunded }),
   }
 }

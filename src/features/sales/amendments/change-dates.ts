@@ -11,7 +11,7 @@ import { addDays, daysBetween, formatDayRange, isDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Departure } from '@/payload-types'
 
-/** The booking deadline keeps its distance from the first day, unless it was edited too. */
+/** Moves the booking deadline by as many days as the start date, unless it was edited too. */
 export const shiftDeadline: CollectionBeforeChangeHook<Departure> = ({
   data,
   originalDoc,

@@ -9,11 +9,14 @@ import { idOf } from '@/lib/cms/relation'
 import type { Payment } from '@/payload-types'
 import { lowerRefundsToPaid } from './lower-refunds'
 
-/** A provider's entries are its word, and only the provider can reverse them. */
+/** Entries from Stripe or PayPal record what the provider reported, so only it can reverse them. */
 export const isCorrectable = ({ kind, provider }: Payment) =>
   (provider === 'transfer' || provider === 'cash') && kind !== 'correction'
 
-/** Takes back an entry that staff made by mistake. Both stay in the ledger, and it can be done once. */
+/**
+ * Reverses an entry that staff made by mistake. The entry and its reversal both stay in the ledger.
+ * An entry can be reversed only once.
+ */
 export async function correctEntry(req: PayloadRequest, id: unknown, reason: string) {
   const mistake = await findOrRefuse(req, 'payments', id)
   if (!isCorrectable(mistake))
@@ -38,7 +41,7 @@ export async function correctEntry(req: PayloadRequest, id: unknown, reason: str
     })
     if (!isNew) return
     if (kind === 'refund') {
-      // It was not paid after all, so it is owed again, under a record of its own.
+      // The refund was not paid after all, so it is owed again, as a new refund record.
       const {
         id: refundId,
         createdAt,

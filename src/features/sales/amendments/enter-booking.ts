@@ -17,7 +17,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { requireRoomOn } from './move'
 import type { Entry } from './schema'
 
-/** A booking made by staff. It holds its seats until it is paid or its days run out. */
+/** A booking made by staff. It holds its seats until it is paid or `holdDays` have passed. */
 export const enterBooking = (
   req: PayloadRequest,
   { departureId, priceCents, reason, holdDays, inquiryId, key, mailLink, ...party }: Entry,
@@ -44,7 +44,7 @@ export const enterBooking = (
         'reason',
         `Give a reason for a price other than ${formatEuros(listed.priceCents)}.`,
       )
-    // A share of the price follows a custom price; a fixed booking fee does not.
+    // A percentage booking fee scales with a custom price; a fixed booking fee does not.
     const fixedFee = departure.bookingFeeCents && listed.firstPaymentCents < listed.priceCents
     const firstPaymentCents = fixedFee
       ? Math.min(price, listed.firstPaymentCents)

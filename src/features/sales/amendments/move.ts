@@ -15,7 +15,7 @@ import { count } from '@/lib/base/words'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { NO_REQUEST, proposing } from './cancellation-rules'
+import { NO_REQUEST, refundProposal } from './cancellation-rules'
 import { changeOnce } from './once'
 
 /** What the same party costs on another departure. */
@@ -26,7 +26,10 @@ export const priceOn = (
   target.priceCents * groupSize +
   (target.singleSupplementCents ?? singleSupplementCents ?? 0) * singleRooms
 
-/** Staff may pass a deadline, the waiting list and "fully booked", but not the capacity. */
+/**
+ * Staff may override the booking deadline, the waiting list and "fully booked", but not the
+ * capacity.
+ */
 export async function requireRoomOn(req: PayloadRequest, departureId: string, seats: number) {
   const departure = await findBookableDeparture(req, departureId)
   if (departure.endDate < localDay(departure, now()))
@@ -69,7 +72,7 @@ export async function moveTo(
     revision: booking.revision + 1,
   })
   if ((moved.dueCents ?? 0) < 0)
-    moved = await saveBooking(req, moved, proposing(moved, -(moved.dueCents ?? 0)))
+    moved = await saveBooking(req, moved, refundProposal(moved, -(moved.dueCents ?? 0)))
 
   const trip = await tripOf(req, moved)
   await audit(req, {

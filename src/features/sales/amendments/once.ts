@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import type { Booking } from '@/payload-types'
 
-/** Changes a booking once for a request's key, however often that request arrives. */
+/** Applies the change once for each idempotency key, however often the request is repeated. */
 export const changeOnce = (
   req: PayloadRequest,
   id: unknown,

@@ -13,7 +13,10 @@ import type { Booking, Refund } from '@/payload-types'
 
 const endings = { 'paid-by-hand': 'paid by hand', dropped: 'no longer owed' }
 
-/** Ends a refund that is owed by hand, or drops one that is held after a restore, once. */
+/**
+ * Closes a refund that is to be paid by hand, or drops one that is on hold after a restore.
+ * Repeating the call changes nothing.
+ */
 async function closeRefund(
   req: PayloadRequest,
   id: unknown,
@@ -47,7 +50,8 @@ export const recordPaidByHand = (req: PayloadRequest, refundId: unknown) =>
         409,
         'Less than this is left on the booking: it has been refunded in another way.',
       )
-    // It is filed under the payment, so that the same money cannot then go back by card as well.
+    // The entry is linked to the payment attempt, so that the same money cannot also be refunded by
+    // card.
     await recordOnce(req, {
       kind: 'refund',
       provider: 'transfer',
@@ -61,6 +65,6 @@ export const recordPaidByHand = (req: PayloadRequest, refundId: unknown) =>
     })
   })
 
-/** For money that has gone back in another way, such as a lost dispute, or that never came. */
+/** For money that was returned in another way, such as a lost dispute, or was never received. */
 export const dropRefund = (req: PayloadRequest, refundId: unknown) =>
   closeRefund(req, refundId, 'dropped')

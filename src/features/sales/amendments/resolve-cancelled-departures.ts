@@ -29,7 +29,10 @@ async function resolve(req: PayloadRequest, stored: Booking) {
   )
 }
 
-/** Carries out the choices of a cancelled departure, one booking a transaction, in the name of whoever made them. */
+/**
+ * Moves or refunds the bookings of cancelled departures. Each booking has its own transaction, run
+ * as the user who made the choice.
+ */
 export async function resolveCancelledDepartures(payload: Payload) {
   for (const { id, departure, resolution, resolvedBy } of await bookingsWhere(
     await createLocalReq({}, payload),
@@ -48,7 +51,7 @@ export async function resolveCancelledDepartures(payload: Payload) {
     } catch (error) {
       const { status, message, fields } = answerFor(error)
       if (status >= 500 || !fields) {
-        // It keeps its resolution for the next round, and must not hold up the others.
+        // The booking keeps its resolution for the job's next run, and must not block the others.
         payload.logger.error({ err: error, booking: id }, 'A booking could not be resolved')
         continue
       }

@@ -4,7 +4,7 @@ import { alertsOf, alertSubject, alertText, withAlerts, type Alert } from './ale
 import { mailStaffAbout } from './booking-mail'
 import { saveBooking } from './save-booking'
 
-/** Marks the booking until staff say that they have looked, and mails them why. */
+/** Flags the booking until staff mark it as seen, and mails them the reason. */
 export async function alertStaff(req: PayloadRequest, booking: Booking, alert: Alert) {
   await mailStaffAbout(req, booking, 'bookingAlert', {
     subject: alertSubject(alert),

@@ -22,7 +22,7 @@ const FOUND_REFUND = 'A refund was found after the restore'
 const CHANGED_AFTER_BACKUP = 'A booking was changed after the backup'
 
 /**
- * All that staff can be told about a booking. A booking stores the code and the values, so the
+ * Every alert that staff can get about a booking. A booking stores the code and the values, so the
  * wording is free to change. To rename a code or a value, write a migration.
  */
 const alertTypes = {

@@ -71,7 +71,8 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
   // An all-day event ends on the day after its last.
-  const [start, end] = [new Date(trip.startDate), new Date(addDays(trip.endDate, 1))]
+  const start = new Date(trip.startDate)
+  const end = new Date(addDays(trip.endDate, 1))
   calendar.createEvent({
     id,
     start,

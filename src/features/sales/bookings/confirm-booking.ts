@@ -8,7 +8,7 @@ import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
 import { receiptRows, tripOf } from './describe'
 import { saveBooking } from './save-booking'
 
-/** Confirms a booking whose seats are settled, and tells the traveller and the staff. */
+/** Confirms a booking and mails the traveller and the staff. The caller has checked the seats. */
 export async function confirmBooking(
   req: PayloadRequest,
   unconfirmed: Booking,

@@ -8,15 +8,18 @@ import { addressOf } from '@/lib/cms/rate-limit'
 import { HOLDING } from './rules'
 
 const HOLDS_AT_ONCE = 3
-const MAILS_A_DAY = { fromOneVisitor: 3, inAll: 12 }
+const MAILS_A_DAY = { fromOneVisitor: 3, total: 12 }
 
 export const visitorOf = (req: PayloadRequest) => keyedHash(req.payload, 'visitor', addressOf(req))
 
-/** Holds on different departures do not collide, so each would be counted without the others. */
+/**
+ * Transactions on different departures do not conflict, so without this lock a visitor's
+ * simultaneous holds would not count each other towards the limit.
+ */
 export const oneHoldAtATime = <T>(req: PayloadRequest, work: () => Promise<T>) =>
   withLock(`visitor ${visitorOf(req)}`, work)
 
-async function refusePast(req: PayloadRequest, whose: Where) {
+async function refuseTooManyHolds(req: PayloadRequest, whose: Where) {
   const where: Where = { ...whose, status: { in: HOLDING }, holdUntil: { greater_than: now() } }
   const { totalDocs } = await req.payload.db.count({ collection: 'bookings', where, req })
   if (totalDocs >= HOLDS_AT_ONCE)
@@ -27,16 +30,19 @@ async function refusePast(req: PayloadRequest, whose: Where) {
 }
 
 export const refuseHoarding = (req: PayloadRequest, visitor: string) =>
-  refusePast(req, { visitor: { equals: visitor } })
+  refuseTooManyHolds(req, { visitor: { equals: visitor } })
 
 /** Anyone can type an email, so only the holds that its owner has confirmed count against it. */
 export const refuseHoardingByEmail = (req: PayloadRequest, email: string) =>
-  refusePast(req, { email: { equals: email }, addressConfirmedAt: { exists: true } })
+  refuseTooManyHolds(req, { email: { equals: email }, addressConfirmedAt: { exists: true } })
 
-/** For a mail that asks to confirm an address. One stranger cannot use up its owner's allowance. */
+/**
+ * Rate-limits mails that ask to confirm an email address. The lower limit for each visitor stops
+ * one stranger from using up the allowance of the address's owner.
+ */
 export const mayAskToConfirm = async (req: PayloadRequest, name: string, email: string) =>
   (await mayMail(
     req,
     { name: `${name} ${visitorOf(req)}`, perDay: MAILS_A_DAY.fromOneVisitor },
     email,
-  )) && mayMail(req, { name, perDay: MAILS_A_DAY.inAll }, email)
+  )) && mayMail(req, { name, perDay: MAILS_A_DAY.total }, email)

@@ -24,7 +24,7 @@ import type { Booking } from '@/payload-types'
 import { type Invitation, findByKey, hashOfKey } from './checkout-key'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
 import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, isHolding, keepsSeats, newReference, stayingCents } from './rules'
+import { awaitsPayment, isHolding, keepsSeats, newReference, paidLessRefundsCents } from './rules'
 import { placeOnSeatMap, saveBooking } from './save-booking'
 import type { Checkout } from './schema'
 import { termsOf, refuseLiveSample } from './terms'
@@ -51,18 +51,20 @@ function checkParty(
     )
 }
 
-function requireSeats(seats: Seats, reach: number, wanted: number, view: View) {
-  if (wanted <= reach) return
-  if (saleState(seats, view).status === 'closed' && !reach)
+function requireSeats(seats: Seats, available: number, wanted: number, view: View) {
+  if (wanted <= available) return
+  if (saleState(seats, view).status === 'closed' && !available)
     throw new Refusal(409, 'Booking for this departure has closed.')
   throw new Refusal(
     409,
-    reach ? `Only ${count(reach, 'seat is', 'seats are')} left.` : "Sorry, we're fully booked!",
-    { seatsLeft: reach },
+    available
+      ? `Only ${count(available, 'seat is', 'seats are')} left.`
+      : "Sorry, we're fully booked!",
+    { seatsLeft: available },
   )
 }
 
-const PAID_FOR = [
+const PRICED_FIELDS = [
   'departure',
   'groupSize',
   'singleRooms',
@@ -89,9 +91,10 @@ async function hold(
   refuseLiveSample(departure, mode)
 
   const offered = await invitation?.take(req)
-  const [seats, view] = [await loadSeats(req, departureId), viewNow()]
-  const running = earlier && isHolding(earlier, view.at) ? earlier : undefined
-  if (invitation && !offered && !running) throw new Refusal(409, 'This offer is no longer open.')
+  const seats = await loadSeats(req, departureId)
+  const view = viewNow()
+  const activeHold = earlier && isHolding(earlier, view.at) ? earlier : undefined
+  if (invitation && !offered && !activeHold) throw new Refusal(409, 'This offer is no longer open.')
   requireSeats(
     seats,
     seatsWithinReach(seats, offered?.claimId ?? earlier?.id ?? '', view),
@@ -100,15 +103,15 @@ async function hold(
   )
 
   const visitor = visitorOf(req)
-  if (!running && !offered) await refuseHoarding(req, visitor)
+  if (!activeHold && !offered) await refuseHoarding(req, visitor)
   if (offered) await changeSeats(req, departureId, (map) => without(map, offered.claimId))
   if (checkout.advertisingConsent) await noteConsent(req, customerInfo.email, 'Checkout')
 
-  const goesOn = running?.departure === departureId
-  const holdsNoSeats = goesOn
-    ? Boolean(running.holdsNoSeats)
+  const continuesHold = activeHold?.departure === departureId
+  const holdsNoSeats = continuesHold
+    ? Boolean(activeHold.holdsNoSeats)
     : !offered && !(await mayHoldSeats(req, departure, visitor))
-  const terms = goesOn ? running : termsOf(departure, view.at)
+  const terms = continuesHold ? activeHold : termsOf(departure, view.at)
   const newHoldEnd = new Date(
     Math.max(view.at.getTime() + holdTimes.checkout.ms, offered?.until.getTime() ?? 0),
   )
@@ -144,19 +147,19 @@ async function hold(
   }
 
   const changes: Partial<Booking> = {
-    ...(terms !== running && terms),
+    ...(terms !== activeHold && terms),
     ...details,
-    ...(!running && start),
+    ...(!activeHold && start),
   }
   const differs = (field: keyof Booking) => field in changes && changes[field] !== earlier[field]
-  const repriced = PAID_FOR.some(differs)
-  if (running?.status === 'awaiting-transfer' && (repriced || differs('email'))) {
+  const repriced = PRICED_FIELDS.some(differs)
+  if (activeHold?.status === 'awaiting-transfer' && (repriced || differs('email'))) {
     throw new Refusal(
       409,
       'These seats are held for your transfer. Please write to us to change the booking.',
     )
   }
-  if (repriced && stayingCents(earlier))
+  if (repriced && paidLessRefundsCents(earlier))
     throw new Refusal(409, 'A part of this booking is paid. Please write to us to change it.')
   if (differs('departure'))
     await changeSeats(req, idOf(earlier.departure), (map) => without(map, earlier.id))

@@ -3,7 +3,7 @@ import { invalidField } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import type { Booking } from '@/payload-types'
 
-/** A row past the last seat would reach neither the manifest nor the private page. */
+/** Refuses more traveller rows than seats: the manifest and private page would omit the extras. */
 export const keepRowsWithinSeats: CollectionBeforeChangeHook<Booking> = ({ data, originalDoc }) => {
   const seats = data.groupSize ?? originalDoc?.groupSize ?? 0
   if ((data.travellers?.length ?? 0) <= Math.max(seats, originalDoc?.travellers?.length ?? 0))

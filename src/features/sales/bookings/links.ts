@@ -5,8 +5,8 @@ import type { Booking } from '@/payload-types'
 
 type Purpose = 'booking' | 'checkout'
 
-// The address is part of it, so a link stops working once the booking is someone else's or erased.
-// Staff revoke links by raising the version.
+// The token includes the email address, so a link stops working once the address is changed or
+// erased. Staff revoke links by raising `linkVersion`.
 const tokenFor = (req: PayloadRequest, purpose: Purpose, { id, email, linkVersion }: Booking) =>
   seal(req.payload, purpose, [id, email, linkVersion ?? 0])
 

@@ -22,8 +22,8 @@ export const manifestOf = async (
 export const travellerName = ({ booking, traveller, isFirst }: ManifestRow) =>
   traveller.name || (isFirst ? booking.name : `Guest of ${booking.name}`)
 
-// A booking's amounts stand on its first row only, so that the columns can be summed.
-const once =
+// A booking's amounts appear on its first row only, so that the columns can be summed.
+const onFirstRow =
   (value: (booking: Booking) => string | number | null | undefined) => (row: ManifestRow) =>
     row.isFirst ? value(row.booking) : null
 
@@ -40,10 +40,10 @@ const columns: CsvColumns<ManifestRow> = {
   'Booked by': ({ booking }) => booking.name,
   Email: ({ booking }) => booking.email,
   Phone: ({ booking }) => booking.phone,
-  'Single rooms': once(({ singleRooms }) => singleRooms),
-  'Special requests': once(({ specialRequests }) => specialRequests),
-  'Paid (EUR)': once(({ paidCents }) => (paidCents ?? 0) / 100),
-  'Due (EUR)': once(({ dueCents }) => (dueCents ?? 0) / 100),
+  'Single rooms': onFirstRow(({ singleRooms }) => singleRooms),
+  'Special requests': onFirstRow(({ specialRequests }) => specialRequests),
+  'Paid (EUR)': onFirstRow(({ paidCents }) => (paidCents ?? 0) / 100),
+  'Due (EUR)': onFirstRow(({ dueCents }) => (dueCents ?? 0) / 100),
 }
 
 export const manifestEndpoint = endpoint({

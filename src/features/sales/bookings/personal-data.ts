@@ -50,9 +50,9 @@ export const bookingRecords: PersonalData = {
   label: 'Bookings',
   collection: 'bookings',
   find: async (req, email) => {
-    const held = []
-    for (const booking of await bookingsOf(req, email)) held.push(await withParts(req, booking))
-    return held
+    const records = []
+    for (const booking of await bookingsOf(req, email)) records.push(await withParts(req, booking))
+    return records
   },
   erase: async (req, email) => {
     const waiting: string[] = []

@@ -83,7 +83,7 @@ const party = {
   priceCents: 310_000,
 }
 
-test('a single room counts as paid last', () => {
+test('payments count towards seats before single rooms', () => {
   const feeOnly = { ...party, paidCents: 87_000, dueCents: 223_000 }
   const inFull = { ...party, paidCents: 310_000, dueCents: 0 }
   expect(travellerStake(feeOnly, true)).toEqual({ priceCents: 165_000, paidCents: 43_500 })
@@ -91,7 +91,7 @@ test('a single room counts as paid last', () => {
   expect(travellerStake(inFull, false)).toEqual({ priceCents: 145_000, paidCents: 145_000 })
 })
 
-test('what an earlier cancellation kept or is returning is not at stake again', () => {
+test('money kept or being refunded from an earlier cancellation is not counted again', () => {
   const rest = {
     status: 'confirmed',
     priceCents: 145_000,
@@ -103,7 +103,7 @@ test('what an earlier cancellation kept or is returning is not at stake again', 
   expect(wholeStake(rest)).toEqual({ priceCents: 145_000, paidCents: 43_500 })
 })
 
-test('money paid after a request to cancel goes back in full', () => {
+test('money paid after a request to cancel is refunded in full', () => {
   expect(
     requestedRefundCents(
       { refundCents: 39_150, paidCents: 43_500 },

@@ -4,7 +4,10 @@ import type { Booking, Policy } from '@/payload-types'
 
 type Scale = Pick<Policy, 'refundBasis' | 'refundTiers'>
 
-/** What is at stake in a cancellation: a whole booking's, or one traveller's share of it. */
+/**
+ * The price and the amount paid that a cancellation applies to: those of the whole booking, or one
+ * traveller's share.
+ */
 export type Stake = { priceCents: number; paidCents: number }
 
 /** The refund for cancelling on `today`, a day in the departure's time zone. */
@@ -18,7 +21,7 @@ export function refundCents(
   const tier = (refundTiers ?? [])
     .filter(({ minDays }) => minDays <= notice)
     .sort((a, b) => b.minDays - a.minDays)[0]
-  // Whatever was paid beyond the price was never ours.
+  // An overpayment is always refunded in full.
   const paid = Math.max(0, Math.min(stake.paidCents, stake.priceCents))
   const basis = refundBasis === 'paid' ? paid : stake.priceCents
   const loss = basis - percentOf(basis, tier?.refundPercent ?? 0) + (tier?.feeCents ?? 0)
@@ -36,7 +39,10 @@ type Money = Pick<
   | 'status'
 >
 
-/** Money that is already going back, or was kept from an earlier cancellation, is no longer at stake. */
+/**
+ * The stake of the whole booking. It excludes money that is already being refunded, or was kept
+ * from an earlier cancellation.
+ */
 export function wholeStake({
   status,
   priceCents,
@@ -46,7 +52,7 @@ export function wholeStake({
   keptCents,
   refundedAheadCents,
 }: Money): Stake {
-  // Less than nothing is kept where the owner refunded more than a traveller had paid.
+  // `keptCents` is negative when the owner refunded more than a traveller had paid.
   const kept = Math.max(0, keptCents ?? 0)
   const paid = Math.max(
     0,
@@ -61,7 +67,10 @@ export function wholeStake({
 
 type Party = Money & Pick<Booking, 'groupSize' | 'singleRooms' | 'singleSupplementCents'>
 
-/** One traveller's part of the price, and of what was paid. A single room counts as paid last. */
+/**
+ * One traveller's share of the price and of what was paid. Payments count towards the seats first,
+ * and towards single rooms last.
+ */
 export function travellerStake(booking: Party, singleRoom: boolean): Stake {
   const { groupSize, singleRooms } = booking
   const { priceCents, paidCents } = wholeStake(booking)
@@ -75,7 +84,10 @@ export function travellerStake(booking: Party, singleRoom: boolean): Stake {
   }
 }
 
-/** A request to cancel fixes that day's refund. What was paid since then goes back in full. */
+/**
+ * A cancellation request locks in the refund of the day it was made. Anything paid since then is
+ * refunded in full.
+ */
 export const requestedRefundCents = (
   request: { refundCents?: number | null; paidCents?: number | null },
   { paidCents }: Stake,

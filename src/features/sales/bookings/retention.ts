@@ -14,7 +14,7 @@ const ACCOUNTS_KEPT_YEARS = 7
 const endedBy = (payload: Payload, day: Day) =>
   modelOf(payload, 'departures').distinct('_id', { endDate: { $lte: day } })
 
-/** The sensitive fields of a booking, such as passport and diet, go 30 days after the tour's last day. */
+/** Erases a booking's sensitive fields, such as passport and diet, 30 days after the tour ends. */
 export async function eraseTravelDetails(payload: Payload) {
   const req = await createLocalReq({}, payload)
   const ended = await endedBy(payload, addDays(dayIn('UTC', now()), -KEPT_DAYS))
@@ -30,7 +30,7 @@ export async function eraseTravelDetails(payload: Payload) {
   }
 }
 
-/** Seven years after the tour, a booking no longer says whose it was. The ledger stays. */
+/** Erases a booking's personal data seven years after the tour. The ledger stays. */
 export async function anonymiseOldBookings(payload: Payload) {
   const ended = await endedBy(payload, addMonths(dayIn('UTC', now()), -12 * ACCOUNTS_KEPT_YEARS))
   const old: object = {

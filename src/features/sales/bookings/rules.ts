@@ -4,7 +4,7 @@ import { DAY_MS } from '@/lib/base/clock'
 import { addDays, type Day } from '@/lib/base/day'
 import type { Booking, Policy } from '@/payload-types'
 
-/** How long a checkout that was left can still be finished, if its seats are free. */
+/** How long an abandoned checkout can still be finished, if its seats are free. */
 export const GRACE_MS = DAY_MS
 
 /** The states in which seats are held, for as long as the hold's time lasts. */
@@ -17,7 +17,10 @@ type PolicyCopy = Pick<
 
 export const policyOf = (booking: Booking) => booking.policy as PolicyCopy
 
-/** The balance follows a new first day, but a change of ours never makes it overdue. */
+/**
+ * The balance due date after the start date has changed. A change by the operator never makes the
+ * balance overdue.
+ */
 export function balanceDayAfterChange(booking: Booking, startDate: Day, today: Day): Day {
   const byPolicy = addDays(startDate, -policyOf(booking).balanceDaysBefore)
   const earliest = booking.balanceDueDate < today ? booking.balanceDueDate : today
@@ -33,21 +36,25 @@ function holdEnd({ status, holdUntil, processingUntil }: Hold): Date | undefined
 
 export const isHolding = (booking: Hold, at: Date) => (holdEnd(booking) ?? at) > at
 
-const claimsNothing = ({ status, holdsNoSeats }: Booking) => status === 'held' && holdsNoSeats
+const isCheckoutWithoutSeats = ({ status, holdsNoSeats }: Booking) =>
+  status === 'held' && holdsNoSeats
 
-/** Whether its seats are off the market. A checkout can be open for payment without that. */
+/**
+ * Whether the booking's hold keeps its seats off sale. A checkout can be open for payment without
+ * holding seats (`holdsNoSeats`).
+ */
 export const keepsSeats = (booking: Booking, at: Date) =>
-  isHolding(booking, at) && !claimsNothing(booking)
+  isHolding(booking, at) && !isCheckoutWithoutSeats(booking)
 
-/** The state by the clock, which the stored one follows a moment later. */
+/** The status at the given time. The stored status lags, until a job marks the hold as expired. */
 export const stateAt = (booking: Hold, at: Date) =>
   holdEnd(booking) && !isHolding(booking, at) ? 'expired' : booking.status
 
-/** The seats that a booking in this state has a right to. */
+/** The booking's entry in the departure's seat map, if its status entitles it to seats. */
 export function claimOf(booking: Booking): Claim | undefined {
   const claim = { id: booking.id, seats: booking.groupSize, mode: booking.mode }
   if (booking.status === 'confirmed') return { ...claim, kind: 'sold' }
-  const until = claimsNothing(booking) ? undefined : holdEnd(booking)
+  const until = isCheckoutWithoutSeats(booking) ? undefined : holdEnd(booking)
   return until && { ...claim, kind: 'held', until }
 }
 
@@ -62,19 +69,22 @@ export function newReference(): string {
 
 export type FirstPayment = Pick<Booking, 'firstPaymentCents' | 'paidCents' | 'returningCents'>
 
-/** Money that is on its way back pays for nothing. */
-export const stayingCents = ({ paidCents, returningCents }: FirstPayment) =>
+/** What was paid, less what is being refunded. Only this counts towards the price. */
+export const paidLessRefundsCents = ({ paidCents, returningCents }: FirstPayment) =>
   Math.max(0, (paidCents ?? 0) - (returningCents ?? 0))
 
 /** What is missing from the first payment. */
 export const firstPaymentDue = (booking: FirstPayment) =>
-  Math.max(0, booking.firstPaymentCents - stayingCents(booking))
+  Math.max(0, booking.firstPaymentCents - paidLessRefundsCents(booking))
 
-/** False while money that has come, or is coming, has yet to be decided on. */
+/** False while a payment is being processed, or has arrived and still needs a decision. */
 export const awaitsPayment = (booking: Booking) =>
   ['held', 'awaiting-transfer', 'expired'].includes(booking.status) &&
   !(booking.paidCents && (booking.needsAttention || !firstPaymentDue(booking)))
 
-/** The private link takes the rest of a short payment at once: the hold will not wait for staff. */
+/**
+ * Whether the private link accepts the first payment. After an underpayment it accepts the rest at
+ * once, because the hold could expire before staff look at it.
+ */
 export const takesFirstPayment = (booking: Booking, at: Date) =>
   booking.status !== 'processing' && keepsSeats(booking, at) && firstPaymentDue(booking) > 0

@@ -17,7 +17,7 @@ import type { Booking } from '@/payload-types'
 import { claimOf } from './rules'
 import { closeUnpaidHolds } from './unpaid-holds'
 
-/** Runs `work` in a transaction, on the booking as it is then, holding its departure's lock. */
+/** Runs `work` in a transaction, on a freshly loaded booking, holding its departure's lock. */
 export async function withBooking<T>(
   req: PayloadRequest,
   id: unknown,
@@ -29,7 +29,7 @@ export async function withBooking<T>(
   )
 }
 
-/** Whether the booking's seats are still held for it, or can be had as any visitor would get them. */
+/** Whether the booking's seats are still held for it, or are on sale to any visitor. */
 export async function canBeSeated(req: PayloadRequest, booking: Booking) {
   return (
     seatsWithinReach(await loadSeats(req, idOf(booking.departure)), booking.id, viewNow()) >=
@@ -37,10 +37,14 @@ export async function canBeSeated(req: PayloadRequest, booking: Booking) {
   )
 }
 
-/** Makes the departure's seat map say what the booking says. Whatever the caller decided, it never oversells. */
+/**
+ * Updates the departure's seat map to match the booking. It never oversells, whatever the caller
+ * has checked.
+ */
 export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
   changeSeats(req, idOf(booking.departure), (seats) => {
-    const [claim, view] = [claimOf(booking), viewNow()]
+    const claim = claimOf(booking)
+    const view = viewNow()
     const others = without(seats, booking.id)
     if (!claim) return others
     const placed = withClaim(seats, claim)
@@ -49,7 +53,8 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
       seatsUnclaimed(others, view),
     )
     if (liveClaim(placed, booking.id, view) && claim.seats > room) {
-      // Another transaction's clock ran ahead of ours and gave the seats away: decide again.
+      // Another transaction, with a later clock reading, gave the seats away. Reporting a write
+      // conflict makes this transaction run again.
       throw Object.assign(new Error(`No seats for the booking ${booking.id}.`), {
         code: WRITE_CONFLICT,
       })
@@ -59,9 +64,11 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
 
 async function totalsOf(req: PayloadRequest, booking: Booking) {
   const { id, priceCents, status, proposedRefundCents, keptCents } = booking
-  const [entries, refunds] = [await entriesOf(req, id), await outstandingRefunds(req, id)]
+  const entries = await entriesOf(req, id)
+  const refunds = await outstandingRefunds(req, id)
   const returningCents = (proposedRefundCents ?? 0) + totalOf(refunds)
-  // Money that is kept as a cancellation charge, or has yet to go back, pays for nobody's seat.
+  // Money that is kept as a cancellation charge, or is still to be refunded, does not count towards
+  // the price.
   const due =
     dueCents(priceCents, entries) +
     (keptCents ?? 0) +
@@ -72,12 +79,15 @@ async function totalsOf(req: PayloadRequest, booking: Booking) {
   return {
     paidCents: netPaidCents(entries),
     returningCents,
-    // Goodwill creates no debt, though it does give back an overpayment.
+    // A goodwill refund never adds to what is due, but it does reduce an overpayment.
     dueCents: owes ? Math.max(due - goodwill, Math.min(0, due)) : 0,
   }
 }
 
-/** The one way to change a booking's state: its totals follow the ledger, and its seats follow it. */
+/**
+ * The only way to change a booking's state. It also recalculates the totals from the ledger and
+ * updates the seat map.
+ */
 export async function saveBooking(
   req: PayloadRequest,
   booking: Booking,

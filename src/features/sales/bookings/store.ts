@@ -18,7 +18,7 @@ type LaterValues = Partial<
   status?: never
 }
 
-/** Stores what had changed since the backup. It sends no mail, since that went at the time. */
+/** Stores values that changed after the backup. It sends no mail: that was sent at the time. */
 export async function carryLaterValues(
   req: PayloadRequest,
   _id: mongo.ObjectId,

@@ -6,7 +6,7 @@ export type Traveller = NonNullable<Booking['travellers']>[number]
 
 type Party = Pick<Booking, 'groupSize' | 'travellers'>
 
-/** Stands for a traveller who has no row yet, and becomes the id of the row that is made for them. */
+/** A placeholder id for a traveller who has no row yet. The row gets this id when it is created. */
 const seatId = ({ groupSize }: Party, index: number) => `seat-${index + 1}-of-${groupSize}`
 
 /** One entry for each seat, whether or not anything has been filled in. */
@@ -17,8 +17,11 @@ export const travellersOf = (party: Party): Traveller[] =>
     return rows[index] ?? (rows.some((row) => row.id === id) ? {} : { id })
   })
 
-/** Where the traveller stands now whom a screen showed at `index`. Undefined if they may have left. */
-export function placeOf(party: Party, index: number, id?: string) {
+/**
+ * The current index of the traveller whom a screen showed at `index`. Undefined if they may have
+ * left the party.
+ */
+export function currentIndexOf(party: Party, index: number, id?: string) {
   if (!id) return index
   const place = travellersOf(party).findIndex((traveller) => traveller.id === id)
   if (place >= 0) return place
@@ -33,6 +36,6 @@ export const missingFrom = (traveller: Traveller) =>
 export const lacksDetails = (booking: Party) =>
   travellersOf(booking).some((traveller) => missingFrom(traveller).length > 0)
 
-/** Under six months after the tour's last day. */
-export const passportRunsOut = ({ passportExpiry }: Traveller, endDate: Day) =>
+/** Whether the passport expires less than six months after the tour's last day. */
+export const passportExpiresTooSoon = ({ passportExpiry }: Traveller, endDate: Day) =>
   Boolean(passportExpiry && passportExpiry < addMonths(endDate, 6))

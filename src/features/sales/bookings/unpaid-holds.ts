@@ -8,17 +8,19 @@ import { sessionOf } from '@/lib/db/transaction'
 import type { Booking, Departure } from '@/payload-types'
 
 const REMEMBERED_MS = { checkout: DAY_MS, transfer: 30 * DAY_MS }
-const LAPSED_CHECKOUTS_OF_A_VISITOR = 2
-const LAPSED_CHECKOUTS_OF_A_SEAT = 4
+const MAX_LAPSED_CHECKOUTS_PER_VISITOR = 2
+const MAX_LAPSED_CHECKOUTS_PER_SEAT = 4
 
 type Kind = keyof typeof REMEMBERED_MS
 
-/** Kept apart from the booking, which forgets a hold when it is renewed or changes its departure. */
+/**
+ * Stored separately, because a booking overwrites its hold when it is renewed or changes departure.
+ */
 type UnpaidHold = {
   booking: string
   departure: string
   kind: Kind
-  /** Keyed hashes of the network address and, once it is confirmed, the inbox. */
+  /** Keyed hashes of the IP address and, once it is confirmed, the email address. */
   by: string[]
   seats: number
   until: Date
@@ -50,7 +52,10 @@ export async function noteUnpaidHold(
   )
 }
 
-/** A booking that is paid in the end leaves no mark. The hold of one that staff cancel has lapsed. */
+/**
+ * Deletes the records of a booking that is confirmed in the end. If staff cancel the booking, its
+ * hold counts as lapsed.
+ */
 export async function closeUnpaidHolds(req: PayloadRequest, { id, status }: Booking) {
   const options = { session: await sessionOf(req) }
   if (status === 'confirmed') await unpaidHolds(req).deleteMany({ booking: id }, options)
@@ -67,8 +72,9 @@ const lapsedOn = async (req: PayloadRequest, departure: string, kind: Kind) =>
     .toArray()
 
 /**
- * Whether a new checkout may keep its seats from sale. If not, it can still be paid, and the seats
- * go to whoever pays first. The rule for all visitors together stops one who has many addresses.
+ * Whether a new checkout may keep its seats off sale. If not, it can still be paid, and the seats
+ * go to whoever pays first. The second limit counts all visitors together, to stop someone who uses
+ * many IP addresses.
  */
 export async function mayHoldSeats(
   req: PayloadRequest,
@@ -77,8 +83,8 @@ export async function mayHoldSeats(
 ) {
   const lapsed = await lapsedOn(req, id, 'checkout')
   return (
-    lapsed.filter(({ by }) => by.includes(visitor)).length < LAPSED_CHECKOUTS_OF_A_VISITOR &&
-    lapsed.reduce((sum, { seats }) => sum + seats, 0) < capacity * LAPSED_CHECKOUTS_OF_A_SEAT
+    lapsed.filter(({ by }) => by.includes(visitor)).length < MAX_LAPSED_CHECKOUTS_PER_VISITOR &&
+    lapsed.reduce((sum, { seats }) => sum + seats, 0) < capacity * MAX_LAPSED_CHECKOUTS_PER_SEAT
   )
 }
 

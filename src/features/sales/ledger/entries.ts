@@ -19,7 +19,7 @@ export const entriesWhere = async (req: PayloadRequest, where: Where) =>
 export const entriesOf = (req: PayloadRequest, bookingId: string) =>
   entriesWhere(req, { booking: { equals: bookingId } })
 
-/** Writes an entry unless the ledger has it already. Gives the entry either way, and whether it is new. */
+/** Writes an entry unless the ledger already has it. Returns the entry, and whether it is new. */
 export async function recordOnce(req: PayloadRequest, entry: NewEntry) {
   const data = { ...entry, createdAt: now().toISOString() }
   const { provider, providerId, kind } = data

@@ -58,7 +58,8 @@ export const ledgerExportEndpoint = endpoint({
   allow: 'staff',
   handle: async (req) => {
     const days = parseInput(range, Object.fromEntries(req.searchParams))
-    const [from, to] = [days.from || 'start', days.to || 'today']
+    const from = days.from || 'start'
+    const to = days.to || 'today'
     await audit(req, { action: 'export', summary: `The ledger from ${from} to ${to}` })
     return csvResponse(`ledger-${from}-to-${to}.csv`, columns, entries(req, days))
   },

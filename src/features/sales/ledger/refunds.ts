@@ -7,7 +7,7 @@ export const refundsWhere = async (req: PayloadRequest, where: Where) =>
 export const totalOf = (refunds: Refund[]) =>
   refunds.reduce((sum, { amountCents }) => sum + amountCents, 0)
 
-/** Promised, and not yet in the ledger. A refund that failed is still a promise. */
+/** Refunds that are promised but not yet in the ledger. A failed refund is still owed. */
 export const outstandingRefunds = (req: PayloadRequest, bookingId: string) =>
   refundsWhere(req, {
     booking: { equals: bookingId },

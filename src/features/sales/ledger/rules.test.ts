@@ -12,7 +12,7 @@ test('a goodwill refund creates no debt, and a dispute does', () => {
   expect(dueCents(1000, [entry(300), entry(-100)])).toBe(800)
 })
 
-test('another currency pays for nothing', () => {
+test('an entry in another currency does not count as paid', () => {
   expect(netPaidCents([entry(300), entry(300, 0, 'usd')])).toBe(300)
 })
 

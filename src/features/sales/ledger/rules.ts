@@ -7,13 +7,16 @@ const sum = (entries: Entry[], field: 'amountCents' | 'adjustmentCents') =>
     .filter(({ currency }) => currency === 'eur')
     .reduce((total, entry) => total + (entry[field] ?? 0), 0)
 
-/** Money in less money out. An entry in another currency is on record, but pays for nothing. */
+/** Money in minus money out. Entries in currencies other than euros are not counted. */
 export const netPaidCents = (entries: Entry[]) => sum(entries, 'amountCents')
 
-/** The price, plus adjustments, less net paid. A goodwill refund carries an equal adjustment, and so creates no debt. */
+/**
+ * The price, plus adjustments, minus net paid. A goodwill refund has an adjustment of the same
+ * amount, so it does not add to what is due.
+ */
 export const dueCents = (priceCents: number, entries: Entry[]) =>
   priceCents + sum(entries, 'adjustmentCents') - netPaidCents(entries)
 
-/** The part of a refund that lowers the price: all of it, less what gives back an overpayment. */
+/** How much of a refund lowers the price: all except the part that returns an overpayment. */
 export const goodwillCents = (refundCents: number, priceCents: number, entries: Entry[]) =>
   Math.max(0, refundCents + Math.min(0, dueCents(priceCents, entries)))

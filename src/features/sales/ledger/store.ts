@@ -8,12 +8,12 @@ const CLAIM_MS = 60_000
 
 const refunds = (payload: Payload) => modelOf(payload, 'refunds')
 
-/** Unlike Payload, it lets the caller choose the id. */
+/** Unlike `payload.create`, this lets the caller choose the id. */
 export async function insertRefund(req: PayloadRequest, refund: Values<'refunds'>) {
   await refunds(req.payload).insertOne(refund, await inSession(req))
 }
 
-/** Takes a refund that is to be sent. If this process dies, it comes due again. */
+/** Claims a refund that is due to be sent. If this process dies, it becomes due again. */
 export const claimDueRefund = (payload: Payload, dueBy: Date) =>
   refunds(payload)
     .findOneAndUpdate(
@@ -31,8 +31,11 @@ export async function postponeRefund(
   await refunds(payload).updateOne({ _id, status: 'requested' }, { error, nextTryAt })
 }
 
-/** The only change to ledger entries: those without a booking get one. Amounts and dates stay. */
-export async function giveEntriesABooking(
+/**
+ * Links entries that have no booking to one. This is the only update that ledger entries ever get:
+ * amounts and dates never change.
+ */
+export async function linkEntriesToBooking(
   req: PayloadRequest,
   ids: string[],
   owner: { booking: string; attempt: string },

@@ -11,7 +11,7 @@ import type { RemotePayment } from '@/providers/payments/types'
 import { commitRefund, refundableCents } from './request-refund'
 import { supersedeAttempts } from './store'
 
-async function giveBack(
+async function refundUnwanted(
   req: PayloadRequest,
   booking: Booking,
   attempt: PaymentAttempt,
@@ -43,7 +43,8 @@ export async function actOnCharge(
   charge: NonNullable<RemotePayment['charge']>,
 ): Promise<Booking> {
   const { outcome } = attempt
-  if (outcome === 'duplicate' || outcome === 'late') return giveBack(req, booking, attempt, outcome)
+  if (outcome === 'duplicate' || outcome === 'late')
+    return refundUnwanted(req, booking, attempt, outcome)
   if (outcome === 'applied') {
     await supersedeAttempts(req, booking.id)
     if (attempt.forBalance) {

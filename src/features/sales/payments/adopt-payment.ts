@@ -15,9 +15,9 @@ import { recordMovements } from './record-movements'
 import { catchUp } from './start-payment'
 import { insertAttempt, type AttemptValues } from './store'
 
-type Ours = RemotePayment & { attemptId: string }
+type OwnPayment = RemotePayment & { attemptId: string }
 
-function lostPayment({ name, mode }: PaymentProvider, remote: Ours): LostPayment {
+function lostPayment({ name, mode }: PaymentProvider, remote: OwnPayment): LostPayment {
   const returned = [
     ...remote.refunds.filter(({ status }) => status !== 'failed'),
     ...remote.disputes.filter(({ funds }) => funds === 'withdrawn'),
@@ -34,8 +34,8 @@ function lostPayment({ name, mode }: PaymentProvider, remote: Ours): LostPayment
   }
 }
 
-/** Writes the record of a payment again, under the id that the provider knows it by. */
-export const fileAttempt = async (
+/** Recreates a lost payment attempt, with the id that the provider has stored for it. */
+export const recreateAttempt = async (
   req: PayloadRequest,
   booking: Booking,
   payment: LostPayment,
@@ -60,13 +60,13 @@ async function addToBooking(
   req: PayloadRequest,
   id: string,
   payment: LostPayment,
-  { purpose }: Ours,
+  { purpose }: OwnPayment,
 ) {
   // An earlier payment may have confirmed the booking, which makes this one its balance.
   await catchUp(req, id)
   await withBooking(req, id, async (booking) => {
     if ((await attemptsOf(req, id)).some((attempt) => attempt.id === payment.attemptId)) return
-    await fileAttempt(req, booking, payment)
+    await recreateAttempt(req, booking, payment)
     const { seats, departureId } = purpose ?? {}
     if (!seats || (seats === booking.groupSize && departureId === idOf(booking.departure))) return
     const sameDeparture = departureId === idOf(booking.departure)
@@ -77,14 +77,15 @@ async function addToBooking(
   return checkAttempt(req, payment.attemptId)
 }
 
-const addToLostBooking = (req: PayloadRequest, payment: LostPayment, remote: Ours) =>
+const addToLostBooking = (req: PayloadRequest, payment: LostPayment, remote: OwnPayment) =>
   inTransaction(req, async () => {
     const { provider, mode, paymentId } = payment
     const { purpose, payer } = remote
     const added = await recordMovements(req, { provider, mode }, remote)
     const _id = purpose?.reference ?? paymentId
     const known = await findLostBooking(req, _id)
-    // Money that the archive's ledger has is from before the backup, and was no booking's then.
+    // A charge that the restored ledger already has is from before the backup, and belonged to no
+    // booking then.
     if (known ? known.dismissed : remote.charge && !added.some(({ kind }) => kind === 'charge'))
       return
     const others = known?.payments.filter((each) => each.paymentId !== paymentId) ?? []
@@ -98,8 +99,12 @@ const addToLostBooking = (req: PayloadRequest, payment: LostPayment, remote: Our
     })
   })
 
-/** Takes in a payment that this site began, and whose record a restore has taken away. */
-export async function adoptPayment(req: PayloadRequest, provider: PaymentProvider, remote: Ours) {
+/** Records a payment that this site started, but whose attempt was lost in a restore. */
+export async function adoptPayment(
+  req: PayloadRequest,
+  provider: PaymentProvider,
+  remote: OwnPayment,
+) {
   if (remote.status !== 'paid' && remote.status !== 'processing') return undefined
   const payment = lostPayment(provider, remote)
   const reference = remote.purpose?.reference

@@ -16,7 +16,7 @@ import { changeAttempt } from './store'
 const lacksSeats = (booking: Booking) =>
   ['held', 'expired'].includes(stateAt(booking, now())) && !keepsSeats(booking, now())
 
-/** Gives false, and gives the order up for good, if its seats have gone. */
+/** Renews a lapsed hold. If the seats have gone, abandons the order for good and returns false. */
 const renewLapsedHold = (req: PayloadRequest, attempt: PaymentAttempt) =>
   withBooking(req, idOf(attempt.booking), async (booking) => {
     const at = now()
@@ -43,7 +43,10 @@ async function wasApprovedLate(req: PayloadRequest, attempt: PaymentAttempt, ord
   )
 }
 
-/** Otherwise an account whose payments are declined could renew a hold again and again. */
+/**
+ * Releases the seats after a failed capture. Otherwise a PayPal account whose payments are declined
+ * could renew a hold again and again.
+ */
 const giveSeatsBack = (req: PayloadRequest, attempt: PaymentAttempt) =>
   withBooking(req, idOf(attempt.booking), async (booking) => {
     if (booking.status === 'held') await saveBooking(req, booking, { holdsNoSeats: true })

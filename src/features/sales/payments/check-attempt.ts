@@ -9,7 +9,7 @@ import { isAbandoned } from './rules'
 import { settle } from './settle'
 import { changeAttempt } from './store'
 
-/** The provider that an attempt was made at, unless its keys have since been changed for another mode's. */
+/** The attempt's provider. Undefined if its keys have since been replaced by another mode's. */
 export function providerOf({ provider, mode }: Pick<PaymentAttempt, 'provider' | 'mode'>) {
   const connected = paymentProvider(provider)
   return connected?.mode === mode ? connected : undefined
@@ -30,18 +30,22 @@ async function capture(
   }
 }
 
-/** The ids in a webhook, which may have come before we could store them. */
-type KnownAs = { paymentId?: string; chargeId?: string }
+/**
+ * The provider's ids from a webhook, which can arrive before we have stored them on the attempt.
+ */
+type WebhookIds = { paymentId?: string; chargeId?: string }
 
-/** Asks the provider how an attempt stands, settles that, and captures or cancels it if that is due. */
-export const checkAttempt = (req: PayloadRequest, id: string, knownAs: KnownAs = {}) =>
+/**
+ * Fetches the payment from the provider, records its state, then captures or cancels it if needed.
+ */
+export const checkAttempt = (req: PayloadRequest, id: string, webhookIds: WebhookIds = {}) =>
   withLock(`attempt ${id}`, async () => {
     const stored = await findOrRefuse(req, 'payment-attempts', id)
     const provider = providerOf(stored)
-    const providerId = stored.providerId ?? knownAs.paymentId
+    const providerId = stored.providerId ?? webhookIds.paymentId
     if (!provider || !providerId) return stored
 
-    const fetch = () => provider.fetch(providerId, stored.chargeId ?? knownAs.chargeId)
+    const fetch = () => provider.fetch(providerId, stored.chargeId ?? webhookIds.chargeId)
     const remote = await fetch()
     const { booking, attempt } = await settle(req, stored, remote)
     if (attempt.status !== 'open') return attempt

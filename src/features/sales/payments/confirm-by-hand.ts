@@ -13,7 +13,10 @@ import { attemptsOf } from './attempts'
 import { refundableCents } from './request-refund'
 import { changeAttempt, supersedeAttempts } from './store'
 
-/** Seats a booking whose payment was late or did not match. Staff may pass the deadline and the list, but not the capacity. */
+/**
+ * Confirms a booking whose payment was late or did not match. Staff may override the booking
+ * deadline and the waiting list, but not the capacity.
+ */
 export const confirmByHand = (req: PayloadRequest, id: unknown) =>
   withBooking(req, id, async (booking) => {
     if (booking.status === 'confirmed') return

@@ -19,7 +19,7 @@ import { formatInstant } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 import { transferRows } from './transfer-rows'
 
-/** An old link must not bring back the price and the booking fee of its day. */
+/** The link expires, so that it cannot be used to book at an old price and booking fee. */
 export const canConfirmTransfer = ({ method, status, addressConfirmedAt, holdUntil }: Booking) =>
   method === 'transfer' &&
   !addressConfirmedAt &&

@@ -11,10 +11,10 @@ export function alertFor(
   const cents = Math.abs(amountCents)
   if (kind === 'refund-failed') return { code: 'refund-failed', cents }
   if (kind === 'dispute-opened') return { code: 'dispute-opened' }
-  const opensToo = added.some(
+  const disputeJustOpened = added.some(
     (each) => each.kind === 'dispute-opened' && each.providerId === providerId,
   )
-  if (kind === 'dispute' && !opensToo) return { code: 'dispute-withdrawn', cents }
+  if (kind === 'dispute' && !disputeJustOpened) return { code: 'dispute-withdrawn', cents }
   if (kind === 'dispute-reversed') return { code: 'dispute-won', cents }
   if (kind === 'refund' && !refunds.find(({ id }) => id === providerId)?.key)
     return { code: 'refund-at-provider', cents }

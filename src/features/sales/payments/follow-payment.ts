@@ -11,7 +11,7 @@ import { attemptsWhere } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { recordMovements } from './record-movements'
 
-/** Money on our account that no checkout of ours asked for is still written down. */
+/** Records money in the provider account that did not come from one of our checkouts. */
 const recordStray = (req: PayloadRequest, { name, mode }: PaymentProvider, remote: RemotePayment) =>
   inTransaction(req, async () => {
     const added = await recordMovements(req, { provider: name, mode }, remote)
@@ -23,7 +23,7 @@ const recordStray = (req: PayloadRequest, { name, mode }: PaymentProvider, remot
     await notifyStaff(req, {}, 'strayPayment', { mode, entries: rows })
   })
 
-/** Records how a payment stands of which only the provider's ids are known. */
+/** Fetches and records the state of a payment, given only the provider's ids. */
 export async function followPayment(
   req: PayloadRequest,
   provider: PaymentProvider,

@@ -18,7 +18,10 @@ export async function askSellerToAct(
   return alertStaff(req, booking, { code, cents: amountCents, reason: pendingReason })
 }
 
-/** A pending payment keeps the seats for up to a week. If it fails, the original hold is all that is left. */
+/**
+ * A pending payment holds the seats for up to a week. If it fails, the booking falls back to its
+ * original hold, which may have expired.
+ */
 export async function followPending(
   req: PayloadRequest,
   booking: Booking,

@@ -5,13 +5,16 @@ import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 
 const RANK = { requested: 0, owed: 0, pending: 1, done: 2, failed: 3 }
 
-/** A refund from the provider's dashboard has no key. It stands in for a failed one of its amount. */
+/**
+ * Finds our request for a provider's refund. A refund made in the provider's dashboard has no key,
+ * and is matched to a failed request of the same amount.
+ */
 export const requestFor = (requests: Refund[], { key, amountCents }: RemoteRefund) =>
   requests.find((request) =>
     key ? request.id === key : request.status === 'failed' && request.amountCents === amountCents,
   )
 
-/** Moves our requests along with the provider's refunds, and never backwards. */
+/** Updates our refund requests from the provider's refunds. A status never moves backwards. */
 export async function followRefunds(
   req: PayloadRequest,
   requests: Refund[],

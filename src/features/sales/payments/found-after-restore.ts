@@ -11,24 +11,32 @@ import { idOf, isId } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 
-export const askingKey = ({ name, mode }: { name: string; mode: string }) => `${name} ${mode}`
+export const providerModeKey = ({ name, mode }: { name: string; mode: string }) => `${name} ${mode}`
 
-/** Whether the provider's news of a payment may be something that the site knew before a restore. */
+/**
+ * Whether the provider may be reporting something that the site had recorded and lost in a restore.
+ */
 export async function isCatchingUp(req: PayloadRequest, attempt: PaymentAttempt) {
   const restore = await lastRestore(req)
   if (!restore || new Date(attempt.startedAt) >= restore.restoredAt) return false
-  const asking = restore.asked[askingKey({ name: attempt.provider, mode: attempt.mode })]
+  const asking = restore.asked[providerModeKey({ name: attempt.provider, mode: attempt.mode })]
   return !asking?.done || new Date(attempt.checkedAt ?? 0) < restore.restoredAt
 }
 
-/** A payment from before a restore was in time for a deadline or a waiting list that it would miss today. */
-export async function isFreeToSeat(req: PayloadRequest, booking: Booking) {
+/**
+ * Checks only that the departure runs and has room. A payment from before a restore was on time
+ * when it was made, even if today's deadline or waiting list would block it.
+ */
+export async function hasRoomAfterRestore(req: PayloadRequest, booking: Booking) {
   const seats = await loadSeats(req, idOf(booking.departure))
   const isCancelled = seats.salesEnd.getTime() === 0
   return !isCancelled && seatsUnclaimed(without(seats, booking.id), viewNow()) >= booking.groupSize
 }
 
-/** Our requests that the provider has not carried out, and that a refund through this payment can stand for. */
+/**
+ * Our refund requests that the provider has not carried out, and that a refund of this payment
+ * could match.
+ */
 const unsent = async (req: PayloadRequest, attempt: PaymentAttempt, remote: RemotePayment) =>
   (await outstandingRefunds(req, idOf(attempt.booking))).filter((request) => {
     const sent = remote.refunds.find(({ key }) => key === request.id)
@@ -85,8 +93,11 @@ async function matchInPart(
   }
 }
 
-/** It gets its old id back, which is its key at the provider, and is followed like any other. */
-const fileRequest = async (
+/**
+ * Recreates a lost refund request with its old id, which is its key at the provider. It is then
+ * tracked like any other.
+ */
+const recreateRequest = async (
   req: PayloadRequest,
   { id, booking, mode }: PaymentAttempt,
   { key, amountCents, status }: RemoteRefund,
@@ -97,7 +108,11 @@ const fileRequest = async (
     ...{ attempt: id, booking: idOf(booking), mode, amountCents, status, lowersPrice },
   })
 
-async function unheardOf(req: PayloadRequest, { id }: PaymentAttempt, refunds: RemoteRefund[]) {
+async function unrecordedRefunds(
+  req: PayloadRequest,
+  { id }: PaymentAttempt,
+  refunds: RemoteRefund[],
+) {
   const ofPayment = { attempt: { equals: id } }
   const known = [
     ...(await refundsWhere(req, ofPayment)).map((request) => request.id),
@@ -107,8 +122,9 @@ async function unheardOf(req: PayloadRequest, { id }: PaymentAttempt, refunds: R
 }
 
 /**
- * Sets the refunds that a restore has made the site forget against the proposals and requests that
- * they answer, so that none is paid twice. `keepPrice` has those of them that are no goodwill.
+ * Matches refunds that were lost in a restore to the proposals and requests that they fulfilled, so
+ * that none is paid twice. `keepPrice` has the ids of those that are not goodwill refunds, and so
+ * do not lower the price.
  */
 export async function matchFoundRefunds(
   req: PayloadRequest,
@@ -118,17 +134,18 @@ export async function matchFoundRefunds(
   catchingUp: boolean,
 ) {
   const result = { booking: stored, keepPrice: new Set<string>(), alerts: [] as Alert[] }
-  // One from the provider's dashboard has no key, and answers only what is for its very amount.
+  // A refund made in the provider's dashboard has no key, and is matched only by its exact amount.
   const candidates = remote.refunds.filter(({ key, status }) =>
     key ? isId(key) : catchingUp && status === 'done',
   )
-  let left = catchingUp && candidates.length ? await unheardOf(req, attempt, candidates) : []
+  let left =
+    catchingUp && candidates.length ? await unrecordedRefunds(req, attempt, candidates) : []
   if (!left.length) return result
 
   for (const matcher of [matchExactly, matchInPart]) {
     for (const refund of left.filter(({ key }) => key || matcher === matchExactly)) {
       const requests = await unsent(req, attempt, remote)
-      // Money that bought no seat was never part of a proposal.
+      // A payment that was not applied to the booking was never part of a proposed refund.
       const match =
         matcher === matchInPart && attempt.outcome !== 'applied'
           ? { booking: result.booking, lowersPrice: false }
@@ -138,7 +155,7 @@ export async function matchFoundRefunds(
       result.booking = match.booking
       if (match.alert) result.alerts.push(match.alert)
       if (!match.lowersPrice) result.keepPrice.add(refund.id)
-      if (refund.key) await fileRequest(req, attempt, refund, match.lowersPrice)
+      if (refund.key) await recreateRequest(req, attempt, refund, match.lowersPrice)
     }
   }
   const { proposedRefundCents, refundedAheadCents } = result.booking

@@ -6,8 +6,8 @@ import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
 /**
- * By how much a goodwill refund lowers the price. Only money that pays for the booking can be given
- * back as goodwill, or be more than its price. `through` is the payment that it goes back by.
+ * How much a goodwill refund lowers the price. Only payments that were applied to the booking can
+ * be refunded as goodwill or count as an overpayment. `through` is the payment being refunded.
  */
 export async function goodwillIn(
   req: PayloadRequest,
@@ -24,11 +24,11 @@ export async function goodwillIn(
   const owed = (await outstandingRefunds(req, booking.id)).filter(
     (refund) => !refund.lowersPrice && counts(refund),
   )
-  const spokenFor =
+  const reservedCents =
     (booking.keptCents ?? 0) +
     (booking.proposedRefundCents ?? 0) +
     totalOf(owed) -
     (booking.refundedAheadCents ?? 0)
   const entries = (await entriesOf(req, booking.id)).filter(counts)
-  return goodwillCents(refundCents, booking.priceCents + spokenFor, entries)
+  return goodwillCents(refundCents, booking.priceCents + reservedCents, entries)
 }

@@ -13,7 +13,7 @@ export type LostPayment = {
   paymentId: string
   chargeId?: string
   createdAt?: string
-  /** Nothing while it is still on its way. */
+  /** Undefined while the payment is pending. */
   amountCents?: number
   /** Refunded, or taken back in a dispute. */
   returnedCents: number
@@ -32,7 +32,10 @@ export type LostBooking = {
   email?: string
   phone?: string
   payments: LostPayment[]
-  /** The owner has let it go. It stays, without the person, so that a webhook does not bring it back. */
+  /**
+   * The owner has dismissed it. The record stays, without personal data, so that a webhook does not
+   * recreate it.
+   */
   dismissed?: boolean
 }
 
@@ -79,7 +82,7 @@ export const lostBookingRecords: PersonalData = {
       .find({ email }, { session: await sessionOf(req) })
       .toArray(),
   erase: async (req, email) => {
-    // It holds its copies under the same names as a booking does.
+    // A lost booking stores personal data under the same field names as a booking.
     const fields = personalFields(req.payload.collections.bookings.config)
     const names = fields.map(({ path }) => path).filter((path) => !path.includes('.'))
     await lostBookings(req.payload).updateMany({ email }, [{ $unset: names }], {

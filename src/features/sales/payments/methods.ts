@@ -17,7 +17,7 @@ export type PaymentMethods = { mode: ProviderMode; transfer: boolean } & Partial
   Record<ProviderName, ProviderChoice>
 >
 
-/** A live site does not offer a provider that is still on trial. */
+/** A live site does not offer a provider that is still in test mode. */
 function offeredProvider(name: ProviderName) {
   const provider = paymentProvider(name)
   return provider && countsHere(provider.mode) ? provider : undefined
@@ -32,7 +32,7 @@ export async function bankAccount(payload: Payload, req?: PayloadRequest) {
     : undefined
 }
 
-/** Gives nothing if there is no way to pay. */
+/** Returns undefined if there is no way to pay. */
 export async function paymentMethods(payload: Payload): Promise<PaymentMethods | undefined> {
   const [stripe, paypal] = (['stripe', 'paypal'] as const)
     .map(offeredProvider)
@@ -41,7 +41,10 @@ export async function paymentMethods(payload: Payload): Promise<PaymentMethods |
   return stripe || paypal || transfer ? { mode: siteMode(), stripe, paypal, transfer } : undefined
 }
 
-/** A laptop's site that has been put behind a proxy must not hand out seats for pretend money. */
+/**
+ * A local site that has been made public through a proxy must not sell seats for simulated
+ * payments.
+ */
 export function refuseSimulationInPublic(req: PayloadRequest, mode: ProviderMode) {
   const hosts = ['host', 'x-forwarded-host'].flatMap(
     (name) => req.headers.get(name)?.split(',') ?? [],

@@ -1,4 +1,4 @@
-/** How each provider is named to the owner, and what sets it up. */
+/** Each provider's label for the owner, and the settings that it needs. */
 export const providerNotes = [
   {
     name: 'stripe',

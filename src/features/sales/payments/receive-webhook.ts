@@ -4,7 +4,10 @@ import { readBytes } from '@/lib/cms/request-body'
 import { isProviderError, paymentProvider, type ProviderName } from '@/providers/payments'
 import { followPayment } from './follow-payment'
 
-/** A webhook only says which payment to ask about. It is answered with success once what that found is stored. */
+/**
+ * A webhook only tells us which payment to fetch from the provider. We answer with success only
+ * after the result is stored.
+ */
 export async function receiveWebhook(req: PayloadRequest, name: ProviderName) {
   const provider = paymentProvider(name)
   if (!provider) throw new Refusal(503, 'This provider is not set up.')

@@ -6,8 +6,9 @@ import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
 type Origin = Pick<NewEntry, 'provider' | 'mode' | 'booking' | 'attempt'>
 
 /**
- * Writes into the ledger whatever the provider reports and the ledger lacks, and gives the new entries.
- * A failure is always written with the entry that it reverses, so the order of reports cannot matter.
+ * Adds to the ledger whatever the provider reports and the ledger lacks, and returns the new
+ * entries. A failure is always written with the entry that it reverses, so reports can arrive in
+ * any order.
  */
 export async function recordMovements(
   req: PayloadRequest,

@@ -12,7 +12,7 @@ import { formatEuros } from '@/lib/base/money'
 import { requireSameAmount } from './request-refund'
 import { supersedeAttempts } from './store'
 
-/** Staff enter money that has reached the bank. `key` makes two clicks one entry. */
+/** Records money that staff have received. `key` stops a double click from recording it twice. */
 export const recordTransfer = (
   req: PayloadRequest,
   bookingId: unknown,

@@ -11,7 +11,9 @@ import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import { attemptsOf } from './attempts'
 
-/** What is left of a charge, less what requests have reserved. */
+/**
+ * How much of a charge can still be refunded, after the amounts that refund requests have reserved.
+ */
 export async function refundableCents(req: PayloadRequest, { id }: PaymentAttempt) {
   const ofCharge = { attempt: { equals: id } }
   const left = netPaidCents(await entriesWhere(req, ofCharge))
@@ -22,7 +24,10 @@ export async function refundableCents(req: PayloadRequest, { id }: PaymentAttemp
   return Math.max(0, left - totalOf(reserved))
 }
 
-/** A form that is sent again with another amount is not a second click, and must not pass for done. */
+/**
+ * A form that is sent again with a different amount is not a double click, so it must not be
+ * reported as a success.
+ */
 export function requireSameAmount(earlierCents: number, amountCents: number) {
   if (earlierCents !== amountCents)
     throw new Refusal(
@@ -35,7 +40,7 @@ type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic
   lowersPrice: boolean
 }
 
-/** Commits the request, which reserves its amount. A job sends it. */
+/** Stores the refund request, which reserves its amount. A job sends it to the provider. */
 export const commitRefund = (
   req: PayloadRequest,
   { id, booking, mode, outcome }: PaymentAttempt,
@@ -74,10 +79,10 @@ function mailRefund(
 }
 
 /**
- * Commits refunds through the booking's payments, surplus ones first, and tells the traveller.
- * What cannot go by card or PayPal is owed by hand.
+ * Splits a refund across the booking's payments, starting with those that were not applied to it,
+ * and mails the traveller. What cannot be refunded by card or PayPal is owed by hand.
  */
-export async function sendBack(req: PayloadRequest, booking: Booking, request: Request) {
+export async function refundBooking(req: PayloadRequest, booking: Booking, request: Request) {
   const attempts = (await attemptsOf(req, booking.id)).sort(
     (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
   )
@@ -101,7 +106,7 @@ export async function sendBack(req: PayloadRequest, booking: Booking, request: R
   await mailRefund(req, booking, request.amountCents, rest)
 }
 
-/** The owner's refund of goodwill, or of money that was not wanted. */
+/** A refund that the owner starts: as goodwill, or to return an unwanted payment. */
 export const requestRefund = (
   req: PayloadRequest,
   bookingId: unknown,
@@ -120,7 +125,7 @@ export const requestRefund = (
         `At most ${formatEuros(most)} is paid and not yet going back.`,
         409,
       )
-    await sendBack(req, booking, { ...request, lowersPrice: true })
+    await refundBooking(req, booking, { ...request, lowersPrice: true })
     // Also makes two simultaneous requests collide, so that they cannot both reserve the same money.
     await saveBooking(req, booking)
     await audit(req, {

@@ -6,14 +6,14 @@ import type { RemotePayment } from '@/providers/payments/types'
 const SECOND_MS = 1000
 
 type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision' | 'forBalance'>
-type Standing = Pick<Booking, 'status' | 'revision' | 'dueCents'>
+type BookingState = Pick<Booking, 'status' | 'revision' | 'dueCents'>
 type Outcome = NonNullable<PaymentAttempt['outcome']>
 
 /** What a charge that has just been recorded does to its booking. */
 export function outcomeOf(
   charge: NonNullable<RemotePayment['charge']>,
   attempt: Priced,
-  booking: Standing & FirstPayment,
+  booking: BookingState & FirstPayment,
   seated: boolean,
 ): Outcome {
   if (charge.currency !== 'eur' || charge.amountCents !== attempt.amountCents) return 'mismatch'
@@ -24,15 +24,18 @@ export function outcomeOf(
   if (booking.status === 'cancelled') return 'late'
   if (attempt.revision !== booking.revision) return 'mismatch'
   if (!seated) return 'late'
-  // The part that this one was to complete may have been refunded or corrected since.
+  // This charge was to complete a part payment, which may have been refunded or corrected since.
   return charge.amountCents < firstPaymentDue(booking) ? 'mismatch' : 'applied'
 }
 
 const ageOf = ({ startedAt }: Pick<PaymentAttempt, 'startedAt'>, at: Date) =>
   at.getTime() - Date.parse(startedAt)
 
-/** An unpaid attempt outlives its hold by up to a day, so that a slow payer can still be seated. */
-export const isAbandoned = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
+/**
+ * Whether an unpaid attempt should be given up. It stays usable for up to a day, even after its
+ * hold ends, so that a slow payer can still get the seats.
+ */
+export const isAbandoned = (attempt: PaymentAttempt, booking: BookingState, at: Date) =>
   Boolean(attempt.superseded) ||
   attempt.revision !== booking.revision ||
   (attempt.forBalance
@@ -41,8 +44,11 @@ export const isAbandoned = (attempt: PaymentAttempt, booking: Standing, at: Date
   booking.status === 'cancelled' ||
   ageOf(attempt, at) > GRACE_MS
 
-/** Stripe answers a repeated key as it did at first, even with a failure, so one that got no id is soon given up. */
-export const isReusable = (attempt: PaymentAttempt, booking: Standing, at: Date) =>
+/**
+ * Stripe repeats its first response for an idempotency key, even a failure. So an attempt that got
+ * no provider id is reused only briefly.
+ */
+export const isReusable = (attempt: PaymentAttempt, booking: BookingState, at: Date) =>
   attempt.status === 'open' &&
   !isAbandoned(attempt, booking, at) &&
   (Boolean(attempt.providerId) || ageOf(attempt, at) < 30 * SECOND_MS)
@@ -59,7 +65,10 @@ function waitFor({ provider, status }: Checked, age: number) {
   return Math.min(age * 4, (age < 365 * DAY_MS ? 7 : 14) * DAY_MS)
 }
 
-/** Asks often while a payment is fresh, and ever more rarely until a dispute can no longer come. */
+/**
+ * When to check the payment next: often while it is new, then less and less often, until it can no
+ * longer be disputed.
+ */
 export function nextCheck(attempt: Checked, at: Date, refundIsPending = false): Date | null {
   const after = (wait: number) => new Date(at.getTime() + Math.max(wait, 20 * SECOND_MS))
   if (refundIsPending) {

@@ -23,7 +23,7 @@ const fail = (
   })
 
 async function send(req: PayloadRequest, id: string) {
-  // An earlier try may have gone through unheard, so the provider is always asked first.
+  // An earlier try may have succeeded without our getting the response, so ask the provider first.
   const attempt = await checkAttempt(
     req,
     idOf((await findOrRefuse(req, 'refunds', id)).attempt) ?? '',
@@ -45,7 +45,10 @@ async function send(req: PayloadRequest, id: string) {
   await checkAttempt(req, attempt.id)
 }
 
-/** Sends each committed refund under its own key, until the provider has either made or refused it. */
+/**
+ * Sends each requested refund with its own idempotency key, and retries until the provider has made
+ * or refused it.
+ */
 export async function sendRefunds(payload: Payload) {
   if (await openRestore(await createLocalReq({}, payload))) return
 

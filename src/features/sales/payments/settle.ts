@@ -13,7 +13,7 @@ import { actOnCharge } from './act-on-charge'
 import { alertFor } from './entry-alerts'
 import { askSellerToAct, followPending } from './follow-pending'
 import { requestFor, followRefunds } from './follow-refunds'
-import { isCatchingUp, isFreeToSeat, matchFoundRefunds } from './found-after-restore'
+import { isCatchingUp, hasRoomAfterRestore, matchFoundRefunds } from './found-after-restore'
 import { goodwillIn } from './goodwill'
 import { recordMovements } from './record-movements'
 import { nextCheck, outcomeOf } from './rules'
@@ -27,31 +27,36 @@ async function decideOutcome(
   catchingUp: boolean,
 ) {
   if (attempt.outcome || !charge) return attempt.outcome
-  const seated = await (catchingUp ? isFreeToSeat : canBeSeated)(req, booking)
+  const seated = await (catchingUp ? hasRoomAfterRestore : canBeSeated)(req, booking)
   const outcome = outcomeOf(charge, attempt, booking, seated)
-  // It may have been welcome when it came, so a person decides whether it goes back.
+  // The payment may have been valid before the restore, so staff decide whether to refund it.
   if (catchingUp && outcome !== 'applied') return 'mismatch'
   const returned = refunds.reduce(
     (sum, { amountCents, status }) => sum + (status === 'failed' ? 0 : amountCents),
     0,
   )
-  // Money that had already left again when we first heard of it buys no seat.
-  const gone = returned >= charge.amountCents || disputes.some(({ funds }) => funds === 'withdrawn')
-  return outcome === 'applied' && gone ? 'mismatch' : outcome
+  // A payment that was already refunded or withdrawn when we first saw it does not confirm a
+  // booking.
+  const isReversed =
+    returned >= charge.amountCents || disputes.some(({ funds }) => funds === 'withdrawn')
+  return outcome === 'applied' && isReversed ? 'mismatch' : outcome
 }
 
-/** Money that has arrived is final. Any other answer gives way to one stored since it was asked for. */
+/**
+ * "Paid" is final. Any other status from the provider is ignored if the stored status changed while
+ * we were fetching it.
+ */
 function statusAfter(asked: PaymentAttempt, stored: PaymentAttempt, { status }: RemotePayment) {
   if (status === 'paid') return status
   if (stored.status === 'paid' || stored.status !== asked.status) return stored.status
   return status === 'approved' ? 'open' : status
 }
 
-type Standing = { booking: Booking; before: PaymentAttempt; catchingUp: boolean }
+type StoredState = { booking: Booking; before: PaymentAttempt; catchingUp: boolean }
 
 async function apply(
   req: PayloadRequest,
-  { booking, before, catchingUp }: Standing,
+  { booking, before, catchingUp }: StoredState,
   asked: PaymentAttempt,
   remote: RemotePayment,
 ) {
@@ -112,8 +117,9 @@ async function apply(
 }
 
 /**
- * The one step into which webhooks, the visitor's return and reconciliation all lead. It records the
- * money first and decides the seats after, in one transaction, and repeating it changes nothing.
+ * Applies the provider's state of a payment. Webhooks, the visitor's return and reconciliation all
+ * call this. It records the money first and then decides about the seats, in one transaction.
+ * Repeating it changes nothing.
  */
 export const settle = (req: PayloadRequest, asked: PaymentAttempt, remote: RemotePayment) =>
   withBooking(req, idOf(asked.booking), async (booking) => {

@@ -18,8 +18,8 @@ import { checkAttempt } from './check-attempt'
 import { isReusable, nextCheck } from './rules'
 import { changeAttempt, supersedeAttempts } from './store'
 
-/** Stripe takes no less, and the rest of a short transfer may be. */
-const LEAST_CARD_CENTS = 50
+/** Stripe cannot charge less than this. What remains after a short transfer can be less. */
+const MIN_CARD_CENTS = 50
 
 /** Turns a provider's failure into words for the visitor. */
 export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
@@ -50,7 +50,10 @@ export function requirePayable(booking: Booking) {
     throw new Refusal(409, 'Your seats are no longer held. Please try again.')
 }
 
-/** Looks for money that we have not heard of yet, before another try is begun. One provider's outage must not block the other. */
+/**
+ * Checks earlier attempts for payments that we have not recorded yet, before a new attempt starts.
+ * Provider errors are ignored, so that one provider's outage does not block the other.
+ */
 export async function catchUp(req: PayloadRequest, bookingId: string) {
   for (const { id, status } of await attemptsOf(req, bookingId)) {
     if (status !== 'open' && status !== 'processing') continue
@@ -73,10 +76,10 @@ const openAttempt = (
     const forBalance = byLink && hasBalanceToPay(booking, earlier)
     if (!forBalance && !(byLink && takesFirstPayment(booking, now()))) requirePayable(booking)
     const amountCents = forBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
-    if (provider === 'stripe' && amountCents < LEAST_CARD_CENTS)
+    if (provider === 'stripe' && amountCents < MIN_CARD_CENTS)
       throw new Refusal(
         409,
-        `Less than ${formatEuros(LEAST_CARD_CENTS)} cannot be paid by card. Please choose another way to pay, or write to us.`,
+        `Less than ${formatEuros(MIN_CARD_CENTS)} cannot be paid by card. Please choose another way to pay, or write to us.`,
       )
     const reusable = earlier.find(
       (each) =>
@@ -109,7 +112,9 @@ const openAttempt = (
     }
   })
 
-/** Gives the payment for what is due on a held booking: the one already begun, if it still fits. */
+/**
+ * Starts a payment for what is due on the booking, or returns the existing one if it still matches.
+ */
 export const startPayment = (
   req: PayloadRequest,
   booking: Booking,
@@ -128,7 +133,7 @@ export const startPayment = (
           clientSecret: await provider.clientSecret?.(providerId),
           amountCents,
         }
-      // Nothing in it may change between tries, or the provider would refuse the repeated key.
+      // These values must be the same on every retry, or the provider refuses the idempotency key.
       const created = await provider.create({
         attemptId,
         amountCents,

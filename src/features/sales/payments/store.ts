@@ -10,12 +10,14 @@ const attempts = (payload: Payload) => modelOf(payload, 'payment-attempts')
 
 export type AttemptValues = Values<'payment-attempts'>
 
-/** Unlike Payload, it lets the caller choose the id. */
+/** Unlike `payload.create`, this lets the caller choose the id. */
 export async function insertAttempt(req: PayloadRequest, attempt: AttemptValues) {
   await attempts(req.payload).insertOne(attempt, await inSession(req))
 }
 
-/** Takes the attempt whose check is most overdue. If this process dies, it soon comes due again. */
+/**
+ * Claims the attempt whose check is most overdue. If this process dies, it soon becomes due again.
+ */
 export const claimDueAttempt = (
   payload: Payload,
   provider: Pick<PaymentAttempt, 'provider' | 'mode'>,

@@ -4,7 +4,7 @@ import type { Trip } from '@/features/catalog/departures/queries'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { byDetail, detailNames, type DetailName } from '@/features/sales/bookings/traveller-details'
-import { placeOf, travellersOf } from '@/features/sales/bookings/travellers'
+import { currentIndexOf, travellersOf } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { addMonths, formatDay, isDay } from '@/lib/base/day'
 import { fieldRefusal, Refusal, type FieldErrors } from '@/lib/base/errors'
@@ -54,7 +54,7 @@ export const saveTraveller = (
 ) =>
   withBooking(req, id, async (booking) => {
     const trip = await tripOf(req, booking)
-    const place = placeOf(booking, index, travellerId)
+    const place = currentIndexOf(booking, index, travellerId)
     if (place === undefined)
       throw new Refusal(
         409,

@@ -22,7 +22,7 @@ type SavedCheckout = Details & {
 
 const NAME = 'checkout'
 const listeners = new Set<() => void>()
-// Stands in where the browser forbids storage.
+// The fallback for browsers that block sessionStorage.
 let inMemory: string | null = null
 
 function read() {
@@ -44,7 +44,7 @@ export function saveCheckout(checkout: SavedCheckout | undefined) {
   listeners.forEach((listener) => listener())
 }
 
-/** The same as saving nothing, for a page whose own scripts have not run yet. */
+/** Does what `saveCheckout(undefined)` does, for a page whose own scripts have not run yet. */
 export const END_CHECKOUT_SCRIPT = `try{sessionStorage.removeItem('${NAME}')}catch{}`
 
 function subscribe(listener: () => void) {

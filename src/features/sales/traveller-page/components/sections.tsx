@@ -5,7 +5,11 @@ import { basisSentence, cancellationRows } from '@/features/catalog/policies/wor
 import { cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
 import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
 import { policyOf } from '@/features/sales/bookings/rules'
-import { missingFrom, passportRunsOut, travellersOf } from '@/features/sales/bookings/travellers'
+import {
+  missingFrom,
+  passportExpiresTooSoon,
+  travellersOf,
+} from '@/features/sales/bookings/travellers'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
@@ -57,7 +61,7 @@ export function Travellers({ booking, trip, token }: SectionProps) {
       </p>
       {travellers.map(
         (traveller, index) =>
-          passportRunsOut(traveller, trip.endDate) && (
+          passportExpiresTooSoon(traveller, trip.endDate) && (
             <p key={index} className="banner" role="status">
               The passport of {nameOf(index)} is valid for less than 6 months after the tour. Please
               renew it.
