@@ -35,4 +35,9 @@ export default tseslint.config(
     plugins: { layout },
     rules: { 'layout/levels': 'error', 'layout/no-cycles': 'error' },
   },
+  {
+    files: ['{src,collections,globals,admin-views}/**/*.{ts,tsx,mjs}'],
+    ignores: ['**/*.test.{ts,tsx}', '**/*.test-d.ts', 'src/migrations/**'],
+    rules: { 'layout/raw-writes': 'error' },
+  },
 )

@@ -96,6 +96,11 @@ test('lint allows raw writes to their owner, and raw reads to all', async () => 
   expect(await complaints(BOOKINGS, "modelOf(p, 'messages').find({})")).toEqual([])
 })
 
+test('a migration may write to any collection', async () => {
+  const write = "db.collection('bookings').updateMany({}, {})"
+  expect(await complaints('src/migrations/new.ts', write)).toEqual([])
+})
+
 test('every file that may write exists', () => {
   const files = [...Object.values(OWNERS), ...ACROSS_COLLECTIONS]
   expect(files.filter((file) => !fs.existsSync(path.join(ROOT, file)))).toEqual([])

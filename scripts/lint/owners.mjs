@@ -30,6 +30,7 @@ export const OWNERS = {
   'loose-photo-files': 'src/features/catalog/gallery/store-files.ts',
   'lost-bookings': 'src/features/sales/payments/lost-bookings.ts',
   'mail-allowances': 'src/features/platform/mail/flood-guard.ts',
+  'mail-of-deleted-records': 'src/features/platform/addresses/deleted-records.ts',
   'mail-pause': 'src/features/platform/mail/pause.ts',
   progress: 'src/lib/db/progress.ts',
   'replaced-data': 'src/features/platform/backup/replaced-data.ts',
@@ -48,6 +49,9 @@ export const ACROSS_COLLECTIONS = [
   'src/features/analytics/origin.ts',
   'src/features/platform/address-check/stored-status.ts',
   'src/features/platform/addresses/store.ts',
+  // Erasure and retention, which follow what each field declares.
+  'src/lib/cms/erase.ts',
+  'src/lib/db/past-records.ts',
   // Completes Payload's restoring of a global's version.
   'src/features/catalog/content/exact-versions.ts',
   // Writes to the collection that an owner hands to it.

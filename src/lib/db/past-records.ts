@@ -1,5 +1,6 @@
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import type { Stored } from './stored'
+import { inSession } from './transaction'
 
 export type Counted = 'inquiries' | 'bookings'
 
@@ -12,6 +13,11 @@ type PastRecord = Pick<Stored<Counted>, 'createdAt' | 'origin'> &
  */
 export const pastRecords = (payload: Payload, slug: Counted) =>
   payload.db.connection.collection<PastRecord>(`past-${slug}`)
+
+export async function addPastRecords(req: PayloadRequest, slug: Counted, records: PastRecord[]) {
+  const options = { ...(await inSession(req)), ignoreUndefined: true }
+  await pastRecords(req.payload, slug).insertMany(records, options)
+}
 
 /** Starts a report's pipeline with the matching records, kept or past. */
 export const keptOrPast = (slug: Counted, $match: object) => [

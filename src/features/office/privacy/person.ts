@@ -10,6 +10,7 @@ import {
   type PersonTraces,
 } from '@/features/platform/addresses/find-person'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
+import { setAddresses } from '@/features/platform/addresses/store'
 import { audit, type AuditCode } from '@/features/platform/audit/record'
 import { consentRecords } from '@/features/platform/consent/personal-data'
 import { mailCopies } from '@/features/platform/mail/personal-data'
@@ -18,8 +19,7 @@ import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
-import { modelOf } from '@/lib/db/model'
-import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import { inTransaction } from '@/lib/db/transaction'
 
 function underEachAddress({ find, erase, ...holder }: PersonalData): PersonTraces {
   const forEach =
@@ -104,11 +104,9 @@ export async function exportPerson(req: PayloadRequest, { email, alone }: Asked)
 
 async function forgetOnOtherRecords(req: PayloadRequest, { others, addresses }: Person) {
   for (const { slug, id, formerAddresses } of others)
-    await modelOf(req.payload, slug).updateOne(
-      { _id: id },
-      { formerAddresses: formerAddresses.filter(({ email }) => !addresses.includes(email)) },
-      { session: await sessionOf(req), timestamps: false },
-    )
+    await setAddresses(req, slug, id, {
+      formerAddresses: formerAddresses.filter(({ email }) => !addresses.includes(email)),
+    })
 }
 
 /** A restore erases again from these entries. An archive may hold a record under any address that it had. */

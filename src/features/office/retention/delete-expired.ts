@@ -10,7 +10,7 @@ import { count } from '@/lib/base/words'
 import { declaredFields, personalFields, type DeclaredField } from '@/lib/cms/declared-fields'
 import { deleteRecords, eraseFields, valuesAt } from '@/lib/cms/erase'
 import { modelOf } from '@/lib/db/model'
-import { pastRecords } from '@/lib/db/past-records'
+import { addPastRecords } from '@/lib/db/past-records'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { cutoffFor, expiredFilter, slugs } from './expired'
 import { kinds, retained, type Kind } from './rules'
@@ -69,9 +69,10 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
       await removeFromSeats(req, String(departure), String(_id))
   if (slug === 'inquiries' || slug === 'bookings') {
     const fields = declaredFields(req.payload.collections[slug].config)
-    await pastRecords(req.payload, slug).insertMany(
+    await addPastRecords(
+      req,
+      slug,
       records.map((record) => forReports(record, fields)),
-      { session, ignoreUndefined: true },
     )
   }
   const [one, many] = retained[kind].words

@@ -6,9 +6,8 @@ import {
   type PersonTraces,
 } from '@/features/platform/addresses/find-person'
 import { wholeRecords } from '@/lib/cms/personal-data'
-import { modelOf } from '@/lib/db/model'
-import { sessionOf } from '@/lib/db/transaction'
 import { findConsent } from './advertising-consent'
+import { deleteConsents } from './store'
 
 /** A consent is stored together with the record of its form, so it belongs to the nearest in time. */
 async function givenWith(req: PayloadRequest, { record, former }: Person['shared'][number]) {
@@ -35,10 +34,7 @@ export const consentRecords: PersonTraces = {
   find: async (req, person) =>
     wholeRecords(req, 'consents', { id: { in: idsOf(await find(req, person)) } }),
   erase: async (req, person) => {
-    await modelOf(req.payload, 'consents').deleteMany(
-      { _id: { $in: idsOf(await find(req, person)) } },
-      { session: await sessionOf(req) },
-    )
+    await deleteConsents(req, idsOf(await find(req, person)))
     return []
   },
 }

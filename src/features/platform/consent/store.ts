@@ -10,3 +10,7 @@ export async function saveImportedConsents(
   if (writes.length)
     await modelOf(req.payload, 'consents').collection.bulkWrite(writes, await inSession(req))
 }
+
+export async function deleteConsents(req: PayloadRequest, ids: string[]) {
+  await modelOf(req.payload, 'consents').deleteMany({ _id: { $in: ids } }, await inSession(req))
+}

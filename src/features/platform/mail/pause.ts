@@ -2,6 +2,7 @@ import type { Payload } from 'payload'
 import { inMs, now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { probeDelayMs } from './retry-rules'
+import { addPausedTime } from './store'
 
 /** Exists while the mail server takes no mail from us. One record serves all instances. */
 export type Pause = {
@@ -47,11 +48,8 @@ export async function probeNow(payload: Payload) {
 }
 
 export async function resumeMail(payload: Payload, { since }: Pause) {
-  const inThisPause = { $max: [0, { $subtract: [now(), { $max: [since, '$queuedAt'] }] }] }
   // First, so that nobody finds the queue running and its mail too old.
-  await modelOf(payload, 'messages').collection.updateMany({ status: 'queued' }, [
-    { $set: { pausedMs: { $add: [{ $ifNull: ['$pausedMs', 0] }, inThisPause] } } },
-  ])
+  await addPausedTime(payload, since)
   await pauses(payload).deleteOne({ ...ONE, since })
 }
 

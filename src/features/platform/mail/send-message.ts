@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { isDemoAddress } from '@/features/platform/trade-mode/demo-address'
 import { inMs, now } from '@/lib/base/clock'
-import { modelOf, type Update } from '@/lib/db/model'
+import type { Update } from '@/lib/db/model'
 import { outlastOutage } from '@/lib/runtime/outage'
 import type { Message, Site } from '@/payload-types'
 import type { Failure, MailConnection } from '@/providers/smtp/mail-server'
@@ -10,7 +10,7 @@ import { openContents, UNREADABLE } from './contents'
 import { envelope, isInOwnDomain } from './envelope'
 import { currentPause, pauseMail, resumeMail } from './pause'
 import { isTooOld, retryDelayMs } from './retry-rules'
-import { changeClaimed } from './store'
+import { changeClaimed, clearSuspects, markAsSentNow } from './store'
 
 /** Shown to staff beside a message that was not sent. */
 type SkipReason = string
@@ -22,17 +22,11 @@ const release = (payload: Payload, message: Message, state: Update<'messages'>) 
   changeClaimed(payload, message, { ...state, isSending: false })
 
 async function recordSent(payload: Payload, site: Site, { id, to }: Message) {
-  const messages = modelOf(payload, 'messages')
-  // A mail that went is recorded as sent, even if it was cancelled on its way.
-  await messages.updateOne(
-    { _id: id },
-    { status: 'sent', sentAt: now(), error: null, isSending: false },
-  )
+  await markAsSentNow(payload, id)
   const pause = await currentPause(payload)
   if (!pause) return
   // A server that refuses to relay still takes mail for its own domain, so that proves nothing.
-  if (isInOwnDomain(site, to))
-    await messages.updateMany({ status: 'queued', isSuspect: true }, { isSuspect: false })
+  if (isInOwnDomain(site, to)) await clearSuspects(payload)
   await resumeMail(payload, pause)
 }
 

@@ -39,6 +39,26 @@ export const changeClaimed = (
   change: Update<'messages'>,
 ) => messages(payload).updateOne({ _id: id, status: 'queued', isSending: true, attempts }, change)
 
+/** A mail that went is recorded as sent, even if it was cancelled on its way. */
+export async function markAsSentNow(payload: Payload, id: string) {
+  await messages(payload).updateOne(
+    { _id: id },
+    { status: 'sent', sentAt: now(), error: null, isSending: false },
+  )
+}
+
+export async function clearSuspects(payload: Payload) {
+  await messages(payload).updateMany({ status: 'queued', isSuspect: true }, { isSuspect: false })
+}
+
+/** Adds to each queued mail the time that it has waited in the pause which began at `since`. */
+export async function addPausedTime(payload: Payload, since: Date) {
+  const inThisPause = { $max: [0, { $subtract: [now(), { $max: [since, '$queuedAt'] }] }] }
+  await messages(payload).collection.updateMany({ status: 'queued' }, [
+    { $set: { pausedMs: { $add: [{ $ifNull: ['$pausedMs', 0] }, inThisPause] } } },
+  ])
+}
+
 export async function deleteMessages(req: PayloadRequest, ids: string[]) {
   await messages(req.payload).deleteMany({ _id: { $in: ids } }, await inSession(req))
 }
