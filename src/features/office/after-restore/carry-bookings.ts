@@ -22,10 +22,13 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
   formerAddresses?: Booking['formerAddresses']
 }
 
+/** Staff can give an erased booking an address again. */
+const isAnonymous = ({ isErased, email }: Noted) => isErased && !email
+
 async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
   const { _id, reference } = archived
 
-  if (noted.isErased) {
+  if (isAnonymous(noted)) {
     if (!archived.email) return []
     await eraseBooking(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
@@ -51,7 +54,7 @@ async function noteLost(req: PayloadRequest, noted: Noted) {
   const { reference: _id, status, mode, name, email, phone, groupSize: seats } = noted
   if (mode === 'demo' || (await findLostBooking(req, _id))) return
   // Otherwise the provider would name the payer again.
-  if (noted.isErased) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
+  if (isAnonymous(noted)) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
   if (status !== 'confirmed' && status !== 'processing') return
   const departureId = String(noted.departure)
   await saveLostBooking(req, { _id, mode, name, email, phone, seats, departureId, payments: [] })

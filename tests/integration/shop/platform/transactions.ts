@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { commitTransaction, initTransaction, killTransaction } from 'payload'
+import { de } from 'payload/i18n/de'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { endAbandonedTransactions, newClientName } from '@/lib/db/abandoned-transactions'
 import { afterTransaction } from '@/lib/db/after-transaction'
@@ -46,6 +47,42 @@ export function transactions() {
     })
     expect(runs).toBe(2)
     expect(await records('inquiries', { name })).toHaveLength(1)
+  })
+
+  async function germanRequest() {
+    const req = await newRequest()
+    req.t = (key) => key.split(':').reduce((words, part) => words[part], de.translations)
+    return req
+  }
+
+  test('one that lost the race for a unique value is run again, in any language', async () => {
+    const req = await germanRequest()
+    const guest = traveller(await newDeparture())
+    await guest.hold()
+    const { id: _, reference: taken, ...stored } = await guest.booking()
+    const free = unique()
+    const refusals = []
+    await inTransaction(req, () => {
+      const data = { ...stored, reference: refusals.length ? free : taken }
+      return shop.payload.create({ collection: 'bookings', data, req }).catch((error) => {
+        refusals.push(...error.data.errors)
+        throw error
+      })
+    })
+    const message = de.translations.error.valueMustBeUnique
+    expect(refusals).toEqual([{ path: 'reference', message }])
+    expect(await records('bookings', { reference: free })).toHaveLength(1)
+  })
+
+  test('one with an invalid value in a unique field is not run again', async () => {
+    const req = await germanRequest()
+    const work = vi.fn(() =>
+      shop.payload.create({ collection: 'subscribers', data: { email: '' }, req }),
+    )
+    await expect(inTransaction(req, work)).rejects.toMatchObject({
+      data: { errors: [{ path: 'email' }] },
+    })
+    expect(work).toHaveBeenCalledOnce()
   })
 
   test('MongoDB has begun it before Payload sends anything in it', async () => {

@@ -1,5 +1,6 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
+import { alerts } from './alerts'
 import { cancelledDepartures } from './cancelled-departures'
 import { cancelling } from './cancelling'
 import { deskWork } from './desk-work'
@@ -8,10 +9,13 @@ import { privatePage } from './private-page'
 import { reminders } from './reminders'
 import { sealing } from './sealing'
 import { staleTravellers } from './stale-travellers'
+import { states } from './states'
 import { wholeDeparture } from './whole-departure'
 
 openShop()
 
+describe('states', states)
+describe('alerts for staff', alerts)
 describe('the private page', privatePage)
 describe('reminders', reminders)
 describe('cancelling and moving', cancelling)
