@@ -29,7 +29,7 @@ import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
 import { sealedField } from '@/lib/cms/sealed-field'
 import type { Booking } from '@/payload-types'
 
-/** Seats and money change through actions alone, never through the form. */
+/** Makes a field read-only: seats and money change only through actions, never through the form. */
 const fixed = (field: Field): Field =>
   field.type === 'row'
     ? { ...field, fields: field.fields.map(fixed) }
@@ -47,8 +47,8 @@ const instant = { ...sidebar, date: dayAndTime }
 const contact: Field[] = [
   personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
   { type: 'row', fields: [emailField(), personal({ name: 'phone', type: 'text', maxLength: 60 })] },
-  // Sealed, because people name allergies here. Not erased after the tour like a sensitive field,
-  // because it is part of what was ordered, and a complaint can come later.
+  // Encrypted, because people mention allergies here. Unlike a sensitive field it is not erased
+  // after the tour, because it is part of what was ordered, and a complaint can come later.
   personal(sealedField('travel details', { name: 'specialRequests', type: 'textarea' })),
   personal({
     name: 'travellers',
@@ -161,17 +161,20 @@ const internal: Field[] = [
   euroField({ name: 'seatPriceCents', label: 'Price of a seat', required: true }),
   euroField({ name: 'seatFeeCents', label: 'Due on booking for a seat', required: true }),
   euroField({ name: 'singleSupplementCents', label: 'Single supplement' }),
-  // A copy of the policy as it was, which later edits do not touch.
+  // A copy of the policy at the time of booking. Later edits to the policy do not affect it.
   notPersonal({ name: 'policy', type: 'json', required: true }),
   // What staff must look at, as codes and values. `withAlerts` also fills `attention` from them.
   notPersonal({ name: 'alerts', type: 'json' }),
-  // Counts changes to what is being paid for, so that a payment for an earlier state confirms nothing.
+  // Goes up whenever what is being paid for changes. A payment for an earlier revision does not
+  // confirm the booking.
   notPersonal({ name: 'revision', type: 'number', required: true }),
-  // From a cancellation or move: what awaits approval, all that has yet to go back, and what stays with us.
+  // After a cancellation or move: the refund that awaits approval, the total still to be refunded,
+  // and the amount that the operator keeps.
   notPersonal({ name: 'proposedRefundCents', type: 'number' }),
   notPersonal({ name: 'returningCents', type: 'number' }),
   notPersonal({ name: 'keptCents', type: 'number' }),
-  // Found at the provider after a restore, for a change that the archive lacks. It is set against the next refund.
+  // A refund found at the provider after a restore, for a change that the backup does not have. It
+  // is deducted from the next refund.
   notPersonal({ name: 'refundedAheadCents', type: 'number' }),
   personal({
     name: 'cancellationRequest',
@@ -183,15 +186,15 @@ const internal: Field[] = [
       personal({ name: 'message', type: 'textarea' }),
     ],
   }),
-  // What the owner chose when the departure was cancelled, until a job has done it.
+  // The owner's choice (refund or move) for a cancelled departure, until a job carries it out.
   notPersonal({ name: 'resolution', type: 'text', index: true }),
   notPersonal({ name: 'resolvedBy', type: 'text' }),
-  // The dates that were booked, while the departure has others.
+  // The dates originally booked. Set only while the departure's dates differ from them.
   notPersonal({ name: 'formerDates', type: 'text' }),
   notPersonal({ name: 'linkVersion', type: 'number' }),
   notPersonal({ name: 'remindersSent', type: 'text', hasMany: true }),
   notPersonal({ name: 'requestKeys', type: 'text', hasMany: true }),
-  // A checkout that can be paid but keeps no seats from sale, after too many that lapsed.
+  // Set after too many lapsed checkouts: this one can be paid, but does not hold its seats.
   notPersonal({ name: 'holdsNoSeats', type: 'checkbox' }),
   notPersonal({ name: 'isErased', type: 'checkbox' }),
   notPersonal({ name: 'processingUntil', type: 'date' }),

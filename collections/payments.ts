@@ -34,7 +34,7 @@ export const Payments: CollectionConfig = {
   },
   endpoints: [ledgerExportEndpoint, correctEntryEndpoint],
   hooks: {
-    // Access rules do not bind our own code; this does.
+    // Our own code bypasses access rules, but not this hook.
     beforeOperation: [
       ({ operation }) => {
         if (operation === 'update' || operation === 'delete')
@@ -84,7 +84,7 @@ export const Payments: CollectionConfig = {
       index: true,
       admin: { position: 'sidebar' },
     }),
-    // The ledger cannot be changed, so staff are asked to name nobody here.
+    // Ledger entries cannot be edited or erased, so staff are asked not to write names here.
     notPersonal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
     modeField,
   ],

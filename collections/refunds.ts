@@ -59,9 +59,10 @@ export const Refunds: CollectionConfig = {
       index: true,
       admin: { position: 'sidebar' },
     }),
-    // The same request, made twice, is one refund.
+    // An idempotency key: repeating a request does not create a second refund.
     notPersonal({ name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted }),
-    // Goodwill. False for money that never paid for a seat, or once a cancellation or move has changed the price.
+    // True for a goodwill refund. False for money that never paid for a seat, or when a
+    // cancellation or move has already changed the price.
     notPersonal({ name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted }),
     notPersonal({ name: 'tries', type: 'number', defaultValue: 0, admin: unlisted }),
     notPersonal({ name: 'nextTryAt', type: 'date', admin: unlisted }),

@@ -42,7 +42,7 @@ const queued: Field[] = [
   }),
   modeField,
   notPersonal({ name: 'offeredAt', type: 'date', admin: unlisted }),
-  // The offer's mail has not gone, so `offerUntil` does not count yet.
+  // The offer's mail has not been sent, so `offerUntil` does not apply yet.
   notPersonal({ name: 'offerUnseen', type: 'checkbox', admin: unlisted }),
   // An unconfirmed entry that only staff can put on the list, and whether its link was followed.
   notPersonal({ name: 'needsStaff', type: 'checkbox', admin: unlisted }),

@@ -11,7 +11,7 @@ export type Hold = Quote & {
   reference: string
   /** False once money is on its way or has arrived. */
   payable: boolean
-  /** The first payment, less any part of it that has come. */
+  /** The first payment, minus what has already been paid. */
   dueNowCents: number
   /** Null if the seats are not held, and go to whoever pays first. */
   holdUntil: string | null

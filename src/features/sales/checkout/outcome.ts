@@ -32,22 +32,25 @@ async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecre
 }
 
 /** The provider could not be asked, so an attempt that looks unpaid may be paid. */
-const isUnheard = ({ status, providerId, checkedAt }: PaymentAttempt, asked: Date) =>
-  status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < asked
+const isUnchecked = ({ status, providerId, checkedAt }: PaymentAttempt, checkStartedAt: Date) =>
+  status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < checkStartedAt
 
-function balanceState(attempt: PaymentAttempt, asked: Date) {
+function balanceState(attempt: PaymentAttempt, checkStartedAt: Date) {
   if (attempt.outcome) return attempt.outcome === 'mismatch' ? 'under-review' : 'balance-paid'
-  return attempt.status === 'processing' || isUnheard(attempt, asked)
+  return attempt.status === 'processing' || isUnchecked(attempt, checkStartedAt)
     ? 'processing'
     : 'balance-failed'
 }
 
-/** How a checkout stands, by our records after asking the provider. Nothing in the address is believed. */
+/**
+ * The state of a checkout, from our records after checking with the provider. The URL only
+ * identifies the booking: no status in it is trusted.
+ */
 export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
   const id =
     (await bookingOfLink(req, 'checkout', query.token))?.id ?? (await bookingOfIntent(req, query))
   if (!id) return undefined
-  const asked = now()
+  const checkStartedAt = now()
   if (!(await secondsToWait(req.payload, { name: 'confirmation-page', times: 30, minutes: 1 }, id)))
     await catchUp(req, id)
 
@@ -61,7 +64,8 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
   }
   const is = <State extends string>(state: State) => ({ ...found, state })
 
-  if (status === 'confirmed' && attempts[0]?.forBalance) return is(balanceState(attempts[0], asked))
+  if (status === 'confirmed' && attempts[0]?.forBalance)
+    return is(balanceState(attempts[0], checkStartedAt))
   if (status === 'confirmed' || status === 'cancelled') return is(status)
   if (booking.needsAttention && booking.paidCents) return is('under-review')
   if (attempts[0]?.outcome === 'late') return is('too-late')
@@ -70,5 +74,5 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
     return is(status === 'held' ? 'confirm-address' : 'awaiting-transfer')
   // Staff have looked and not yet decided. "You have not been charged" would be untrue.
   if (booking.paidCents && attempts[0]?.status !== 'open') return is('under-review')
-  return is(attempts[0] && isUnheard(attempts[0], asked) ? 'processing' : 'failed')
+  return is(attempts[0] && isUnchecked(attempts[0], checkStartedAt) ? 'processing' : 'failed')
 }

@@ -5,22 +5,26 @@ import type { Booking, Departure } from '@/payload-types'
 type Situation = { booking: Booking; departure: Departure; today: Day; confirmedOn: Day }
 
 type Rule = {
-  /** The day that it counts back from. When that day changes, the mail is due afresh. */
+  /** The day that the reminder is timed from. If that day changes, the reminder is due again. */
   anchor: (situation: Situation) => Day
-  /** The days before the anchor between which it goes. The balance windows do not overlap, so after downtime only the latest goes. */
+  /**
+   * It is sent between `from` and `until` days before the anchor. The windows of the balance
+   * reminders do not overlap, so after downtime only the latest one is sent.
+   */
   from: number
   until: number
   applies?: (situation: Situation) => boolean
-  /** It waits while a payment is being processed. */
+  /** The reminder is not sent while a payment is being processed. */
   asksForMoney?: true
-  /** The departure's field that it waits for. */
+  /** The reminder is not sent until this field of the departure is filled in. */
   needs?: 'guide' | 'coordinator' | 'meetingPoint'
 }
 
 const balanceDay = ({ booking }: Situation) => booking.balanceDueDate
 const firstDay = ({ departure }: Situation) => departure.startDate
 
-// The confirmation has just named the balance, and a refund or dispute needs a person first.
+// No reminder on the day of confirmation, since that mail states the balance. Nor while the booking
+// needs attention: staff must look at a refund or dispute first.
 const owes = ({ booking, today, confirmedOn }: Situation) =>
   (booking.dueCents ?? 0) > 0 && !booking.needsAttention && today > confirmedOn
 
@@ -50,14 +54,21 @@ export const asksForMoney = (kind: ReminderKind) => 'asksForMoney' in schedule[k
 
 export const rules = Object.entries(schedule) as [ReminderKind, Rule][]
 
-// Noon two days ahead is 24 to 48 hours before a pickup on the eve or on the first morning.
+// Noon two days before the start is 24 to 48 hours before a pickup, whether that is on the evening
+// before or on the first morning.
 const SENDING_HOUR = 12
 
-/** Mail waits for noon at the departure's place, unless the booking is new or the tour at hand. */
+/**
+ * Reminders wait for noon in the departure's time zone, unless the booking was confirmed today or
+ * the tour starts by tomorrow.
+ */
 export const isTimeToSend = ({ departure, today, confirmedOn }: Situation, localHour: number) =>
   localHour >= SENDING_HOUR || today === confirmedOn || daysBetween(today, departure.startDate) <= 1
 
-/** The mail that applies to a booking today, each with the mark that it leaves once sent. */
+/**
+ * The reminders that apply to a booking today. `mark` is stored in `remindersSent` once one is
+ * sent.
+ */
 export function remindersFor(situation: Situation): { kind: ReminderKind; mark: string }[] {
   const { booking, departure, today } = situation
   if (

@@ -23,7 +23,7 @@ const situationOf = (booking: Booking, departure: Departure) => ({
   confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
 })
 
-async function applying(req: PayloadRequest, booking: Booking) {
+async function applicableReminders(req: PayloadRequest, booking: Booking) {
   const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
   const isPaying = (await attemptsOf(req, booking.id)).some(({ status }) => status === 'processing')
   return {
@@ -39,9 +39,9 @@ const unsentFor =
   ({ mark }: { mark: string }) =>
     !booking.remindersSent?.includes(mark)
 
-/** The mail and the mark that it has gone are stored together, so it goes once. */
+/** Queues the mail and marks it as sent in one transaction, so that it is sent only once. */
 async function remind(req: PayloadRequest, booking: Booking) {
-  const { departure, reminders } = await applying(req, booking)
+  const { departure, reminders } = await applicableReminders(req, booking)
   const due = reminders.filter(unsentFor(booking))
   if (!due.length) return
   const values = {
@@ -60,7 +60,8 @@ async function remind(req: PayloadRequest, booking: Booking) {
 export async function sendReminders(payload: Payload) {
   const req = await createLocalReq({}, payload)
   const departures = await comingDepartures(req)
-  // What may have gone before a restore is written at once, so that the owner sees it and can drop it.
+  // A reminder that may already have been sent before a restore is queued at once, so that the
+  // owner sees it and can drop it.
   const restoredAt = (await openRestore(req))?.restoredAt
   for (const booking of await confirmedOn(
     req,
@@ -72,7 +73,7 @@ export async function sendReminders(payload: Payload) {
     const isHeld = restoredAt && new Date(booking.createdAt) <= restoredAt
     if (!isHeld && !isTimeToSend(situation, localHour(departure, now()))) continue
     if (!remindersFor(situation).some(unsentFor(booking))) continue
-    // One booking's fault must not hold up the mail of those after it.
+    // An error on one booking must not block the reminders of the others.
     await withBooking(req, booking.id, (current) =>
       holdingItsMail(req, current, () => remind(req, current)),
     ).catch((err: unknown) =>
@@ -81,11 +82,11 @@ export async function sendReminders(payload: Payload) {
   }
 }
 
-/** Stops a reminder that waited for the mail server until it was no longer true. */
+/** Skips a queued reminder that stopped applicableReminders while it waited for the mail server. */
 export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
   if (!reminderKinds.includes(kind)) return undefined
   const req = await createLocalReq({}, payload)
-  const { reminders } = await applying(req, await findOrRefuse(req, 'bookings', cause))
+  const { reminders } = await applicableReminders(req, await findOrRefuse(req, 'bookings', cause))
   return reminders.some((reminder) => catalogue[reminder.kind].kind === kind)
     ? undefined
     : 'It no longer applies to the booking.'

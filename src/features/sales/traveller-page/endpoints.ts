@@ -18,7 +18,7 @@ import { cancelRequestSchema, linkRequestSchema, travellerSchema } from './schem
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }
 
-/** A call that the private link's token allows, for its one booking. */
+/** An endpoint that is authorised by the private link's token, for that booking only. */
 const byLink = <Body = undefined>(
   name: string,
   { method, body }: Route<Body>,

@@ -8,13 +8,14 @@ import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { sunTimes } from './sun-times'
 
-/** The booked tour day by day, with its dates and its light. A private trip's tour need not be published. */
+/**
+ * The booked tour day by day, with dates and sun times. A private trip's tour need not be
+ * published.
+ */
 export async function itineraryOf(req: PayloadRequest, booking: Booking) {
   const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
-  const [tour, trip] = [
-    await findOrRefuse(req, 'tours', idOf(departure.tour)),
-    await tripOf(req, booking),
-  ]
+  const tour = await findOrRefuse(req, 'tours', idOf(departure.tour))
+  const trip = await tripOf(req, booking)
   const days = (tour.itinerary ?? []).map((day, index) => {
     const date = addDays(trip.startDate, index)
     return {
@@ -33,7 +34,7 @@ export async function itineraryOf(req: PayloadRequest, booking: Booking) {
   return { trip, days, notes }
 }
 
-/** One page that needs no network and no other file. It holds no link into the booking. */
+/** A self-contained HTML page for offline use. It does not contain the booking's private link. */
 export async function itineraryFile(req: PayloadRequest, booking: Booking) {
   const { trip, days, notes } = await itineraryOf(req, booking)
   return markup`<!doctype html>

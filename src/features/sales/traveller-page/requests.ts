@@ -19,7 +19,7 @@ import type { cancelRequestSchema } from './schema'
 export const canBeCancelled = ({ status }: Booking, { startDate, timeZone }: Trip) =>
   status === 'confirmed' && dayIn(timeZone, now()) < startDate
 
-/** Fixes today's refund, however long staff then take. The seats stay booked until they act. */
+/** Locks in today's refund, however long staff then take. The seats stay booked until they act. */
 export const requestCancellation = (
   req: PayloadRequest,
   id: string,
@@ -50,15 +50,17 @@ export const requestCancellation = (
     await mailStaffAbout(req, booking, 'travellerAsksToCancel', { amount, message })
   })
 
-/** Mails the links of an address's bookings to that address. The caller learns nothing. */
+/**
+ * Mails the links of an address's bookings to that address, without revealing whether it has any.
+ */
 export const resendLinks = (req: PayloadRequest, email: string) =>
   inTransaction(req, async () => {
-    const real: Where[] = [
+    const notJustACheckout: Where[] = [
       { confirmedAt: { exists: true } },
       { addressConfirmedAt: { exists: true } },
       { enteredBy: { exists: true } },
     ]
-    const bookings = await bookingsWhere(req, { email: { equals: email }, or: real })
+    const bookings = await bookingsWhere(req, { email: { equals: email }, or: notJustACheckout })
     if (!bookings.length || !(await mayMail(req, { name: 'booking-link', perDay: 3 }, email)))
       return
     for (const booking of bookings.slice(-3)) await sendLink(req, booking)

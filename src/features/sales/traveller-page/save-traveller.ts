@@ -12,14 +12,14 @@ import { dayIn } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 import type { travellerSchema } from './schema'
 
-const YOUNGEST = 12
+const MIN_AGE = 12
 
 export type Details = Record<DetailName, string>
 
 export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
   status === 'confirmed' && dayIn(timeZone, now()) <= endDate
 
-/** What the private page puts into a traveller's form. The first starts as whoever booked. */
+/** The values for a traveller's form. The first traveller's name defaults to the booker's. */
 export function shownDetails(booking: Booking, index: number, isFirst = index === 0) {
   const traveller = travellersOf(booking)[index]
   const details = byDetail((name) => traveller?.[name] ?? '')
@@ -65,11 +65,11 @@ export const saveTraveller = (
     const details = mergeDetails(shown, sent, shownDetails(booking, place, index === 0))
     if (
       details.birthDate &&
-      (details.birthDate < '1900' || addMonths(details.birthDate, YOUNGEST * 12) > trip.startDate)
+      (details.birthDate < '1900' || addMonths(details.birthDate, MIN_AGE * 12) > trip.startDate)
     ) {
       throw fieldRefusal(
         'birthDate',
-        `Please check this date: travellers must be at least ${YOUNGEST} on the first day.`,
+        `Please check this date: travellers must be at least ${MIN_AGE} on the first day.`,
       )
     }
     await saveBooking(req, booking, {

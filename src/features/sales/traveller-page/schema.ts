@@ -14,7 +14,7 @@ function detailSchema(name: DetailName) {
   return optionalLine(name === 'name' ? 'Name' : label, input.maxLength)
 }
 
-/** Anything may be left for later. */
+/** Every detail is optional, so that travellers can fill in the rest later. */
 export const travellerSchema = z.object({
   index: wholeNumber('Traveller', 0, 499),
   travellerId: optionalLine('The traveller’s id', 100),

@@ -10,7 +10,7 @@ export function sunTimes(
   timeZone: string,
 ): [label: string, time: string][] {
   if (latitude == null || longitude == null) return []
-  // Noon by the sun at that longitude picks the right day on every side of the date line.
+  // Solar noon at that longitude gives the right day on either side of the date line.
   const noon = new Date(Date.parse(`${day}T12:00Z`) - (longitude / 15) * 3_600_000)
   const { sunrise, goldenHourEnd, goldenHour, sunset } = getTimes(noon, latitude, longitude)
   const spans: [string, (Date | null)[]][] = [

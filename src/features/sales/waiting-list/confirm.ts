@@ -12,19 +12,24 @@ import type { WaitingParty } from '@/payload-types'
 import { isOnOffer } from './offers'
 import { changeParty, findParty, withParty } from './parties'
 
-/** Each place leads to an offer that holds seats for free, so one person gets only so many. */
-const PLACES_OF_A_VISITOR = 2
+/** Each place leads to an offer that holds seats for free, so places are limited per person. */
+const MAX_PLACES_PER_VISITOR = 2
 
-// The address is part of it, so that a link proves nothing about one that staff have put in since.
+// The token includes the email address, so an old link cannot confirm an address that staff have
+// entered since.
 export const confirmationLink = (req: PayloadRequest, { id, email }: WaitingParty) =>
   siteLink(`/waiting-list/confirm?token=${seal(req.payload, 'waiting', [id, email])}`)
 
 export const hasPlace = (party: WaitingParty) => party.status === 'waiting' || isOnOffer(party)
 
-type Beside = Pick<WaitingParty, 'departure' | 'mode'>
+type ListKey = Pick<WaitingParty, 'departure' | 'mode'>
 
-/** Entries for the same departure, with the network address that each came from. */
-export async function entriesBeside(req: PayloadRequest, { departure, mode }: Beside, also: Where) {
+/** Entries for the same departure and mode, including the hidden `visitor` (hashed IP address). */
+export async function entriesOnSameList(
+  req: PayloadRequest,
+  { departure, mode }: ListKey,
+  also: Where,
+) {
   const { docs } = await req.payload.find({
     collection: 'waiting-list',
     where: { ...also, departure: { equals: idOf(departure) }, mode: { equals: mode } },
@@ -37,12 +42,15 @@ export async function entriesBeside(req: PayloadRequest, { departure, mode }: Be
 }
 
 const placeOfAddress = async (req: PayloadRequest, party: WaitingParty) =>
-  (await entriesBeside(req, party, { email: { equals: party.email } })).find(hasPlace)
+  (await entriesOnSameList(req, party, { email: { equals: party.email } })).find(hasPlace)
 
 export const hasClosed = async (req: PayloadRequest, { departure }: WaitingParty) =>
   saleState(await loadSeats(req, idOf(departure)), viewNow()).status === 'closed'
 
-/** The entry that already gives the link's address a place, or its own while there is one to get. */
+/**
+ * The entry that already has a place for the link's email address. If there is none, the link's own
+ * entry, unless booking has closed.
+ */
 export async function partyToConfirm(req: PayloadRequest, token: unknown) {
   const [id, email] = unseal<[string, string]>(req.payload, 'waiting', token) ?? []
   const party = await findParty(req, id)
@@ -62,19 +70,19 @@ export async function givePlace(req: PayloadRequest, party: WaitingParty) {
 export const confirmPlace = (req: PayloadRequest, id: string) =>
   withParty(req, id, async (party) => {
     if (party.status !== 'unconfirmed' || (await placeOfAddress(req, party))) return
-    const [own] = await entriesBeside(req, party, { id: { equals: id } })
+    const [own] = await entriesOnSameList(req, party, { id: { equals: id } })
     const theirs = (
-      await entriesBeside(req, party, { status: { not_equals: 'unconfirmed' } })
+      await entriesOnSameList(req, party, { status: { not_equals: 'unconfirmed' } })
     ).filter(
       ({ email, visitor }) =>
         inboxOf(email) === inboxOf(party.email) || (visitor && visitor === own?.visitor),
     )
-    if (theirs.length >= PLACES_OF_A_VISITOR)
+    if (theirs.length >= MAX_PLACES_PER_VISITOR)
       await changeParty(req, id, { needsStaff: true, addressConfirmed: true })
     else await givePlace(req, party)
   })
 
-/** Staff vouch for a party, as after a phone call. */
+/** Staff confirm a party themselves, for example after a phone call. */
 export const confirmByHand = (req: PayloadRequest, id: unknown) =>
   withParty(req, id, async (party) => {
     if (party.status !== 'unconfirmed' || (await placeOfAddress(req, party)))

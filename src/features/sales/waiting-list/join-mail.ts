@@ -25,7 +25,10 @@ export async function tellStaffOf(req: PayloadRequest, party: WaitingParty) {
   })
 }
 
-/** Asks an unconfirmed party to confirm, and tells any other that it is on the list. Gives false if no mail may go. */
+/**
+ * Mails an unconfirmed party its confirmation link, and tells any other party that it is on the
+ * list. Returns false if the rate limit blocks the mail.
+ */
 export async function acknowledge(req: PayloadRequest, party: WaitingParty, askConsent: boolean) {
   const { id, email, groupSize, status } = party
   if (!req.user && !(await mayAskToConfirm(req, 'waiting-list', email))) return false

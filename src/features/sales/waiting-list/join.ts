@@ -9,7 +9,7 @@ import { visitorOf } from '@/features/sales/bookings/hoarding'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { hasRole } from '@/lib/cms/access'
-import { entriesBeside, givePlace, hasPlace } from './confirm'
+import { entriesOnSameList, givePlace, hasPlace } from './confirm'
 import { acknowledge, tellStaffOf } from './join-mail'
 import { changeParty } from './parties'
 import type { Joining } from './schema'
@@ -28,24 +28,26 @@ async function requireReasonToWait(req: PayloadRequest, { departureId, groupSize
 }
 
 /**
- * A visitor's entry gets its place in the queue once its address is confirmed, and one by staff at
- * once. An address that has a place keeps it.
+ * A visitor's entry joins the queue once its email address is confirmed; an entry made by staff
+ * joins at once. An address that already has a place keeps it.
  */
 export const joinWaitingList = (req: PayloadRequest, joining: Joining) =>
   forDepartures(req, [joining.departureId], async () => {
     const { departureId: departure, name, email, phone, groupSize, message } = joining
     await requireReasonToWait(req, joining)
-    // Written unchanged, so that two instances cannot both enter the same party.
+    // Rewrites the seat map unchanged, so that two server instances conflict instead of both adding
+    // the same party.
     await changeSeats(req, departure, (seats) => seats)
 
     const byStaff = hasRole(req.user, 'staff')
     const visitor = byStaff ? undefined : visitorOf(req)
     const mode = siteMode()
-    const same = await entriesBeside(req, { departure, mode }, { email: { equals: email } })
+    const same = await entriesOnSameList(req, { departure, mode }, { email: { equals: email } })
     const placed = same.find(hasPlace)
     if (placed) return void (await acknowledge(req, placed, false))
 
-    // What someone else typed for this address must not stand in for its owner's own entry.
+    // Only this visitor's own entry is reused: one that someone else made with this address must
+    // not replace its owner's.
     const earlier = same.find((each) => each.status === 'unconfirmed' && each.visitor === visitor)
     const details = { name, phone, groupSize, message }
     const entry = earlier

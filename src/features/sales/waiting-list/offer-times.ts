@@ -21,14 +21,16 @@ export function requireUnseen(party: WaitingParty) {
   if (!isUnseen(party)) throw new Refusal(409, 'This offer’s time is already running, or over.')
 }
 
-/** A mail to an address that staff have since corrected has told the party nothing. */
+/** The offer's mails to the current address. One sent before staff corrected it does not count. */
 export const offerMailsTo = ({ payload }: PayloadRequest, { id, email }: WaitingParty) =>
   deliveriesOf(payload, { kind: 'waiting-list-offer', cause: id, to: email })
 
-/** An offer that was made since then may simply have its mail on the way. */
+/**
+ * An offer made before this time should have been mailed. A newer one may still be in the queue.
+ */
 export const mailIsLateBefore = () => msAgo(isMailSetUp() ? MINUTE_MS : 0)
 
-/** An offer's seats have no end to their claim until this is done. */
+/** Starts the offer's countdown. Until then, its seats are held with no end time. */
 export async function startOfferTime(req: PayloadRequest, party: WaitingParty, from: Date) {
   const { id, departure, groupSize, mode } = party
   const until = new Date(from.getTime() + holdTimes.offer.ms)
@@ -38,7 +40,7 @@ export async function startOfferTime(req: PayloadRequest, party: WaitingParty, f
   return changeParty(req, id, { offerUntil: until.toISOString(), offerUnseen: false })
 }
 
-const isVisitors = ({ payload }: PayloadRequest, { id }: WaitingParty) =>
+const wasAddedByVisitor = ({ payload }: PayloadRequest, { id }: WaitingParty) =>
   modelOf(payload, 'waiting-list').exists({ _id: id, visitor: { $ne: null } })
 
 async function hasTourLeft(req: PayloadRequest, party: WaitingParty) {
@@ -47,23 +49,28 @@ async function hasTourLeft(req: PayloadRequest, party: WaitingParty) {
   return departure.startDate < today && localDay(departure, new Date(party.offeredAt ?? 0)) < today
 }
 
-/** When its mail went. An offer that must end without one is given a start that leaves it no time. */
+/**
+ * When the offer's countdown starts: when its mail was sent. An offer that must end without a sent
+ * mail gets a start so early that it has already expired.
+ */
 async function startOf(req: PayloadRequest, party: WaitingParty) {
   const mails = await offerMailsTo(req, party)
   const sent = mails.find(({ status }) => status === 'sent')
   if (sent) return sent.sentAt
-  const over = msAgo(holdTimes.offer.ms)
-  // Otherwise a visitor could keep seats for good by refusing our mail. Our own trouble fails no mail.
+  const expiredStart = msAgo(holdTimes.offer.ms)
+  // Otherwise a visitor could hold seats forever by rejecting our mail. A fault on our side never
+  // marks a mail as failed.
   const wasRefused =
     mails.length > 0 &&
     mails.every(
-      ({ status, nextAttemptAt }) => status === 'failed' && nextAttemptAt && nextAttemptAt <= over,
+      ({ status, nextAttemptAt }) =>
+        status === 'failed' && nextAttemptAt && nextAttemptAt <= expiredStart,
     )
-  if (wasRefused && (await isVisitors(req, party))) return over
-  return (await hasTourLeft(req, party)) ? over : undefined
+  if (wasRefused && (await wasAddedByVisitor(req, party))) return expiredStart
+  return (await hasTourLeft(req, party)) ? expiredStart : undefined
 }
 
-/** An offer's time runs from when the mail server takes its mail. */
+/** An offer's countdown starts when the mail server accepts its mail. */
 export async function startTimesOfMailedOffers(payload: Payload) {
   const { docs } = await payload.find({
     collection: 'waiting-list',
@@ -81,7 +88,7 @@ export async function startTimesOfMailedOffers(payload: Payload) {
   }
 }
 
-/** Staff have passed the offer on themselves, because its mail did not go. */
+/** Staff have told the party about the offer themselves, because its mail was not sent. */
 export const markAsTold = (req: PayloadRequest, id: unknown) =>
   withParty(req, id, async (party) => {
     requireUnseen(party)

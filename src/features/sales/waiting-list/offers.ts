@@ -67,7 +67,7 @@ async function offerSeats(req: PayloadRequest, party: WaitingParty, departureId:
   await mailOffer(req, party)
 }
 
-/** Sends the offers that free seats already belong to, and notes those that ran out. */
+/** Offers free seats to the parties that are next in line, and marks expired offers as lapsed. */
 export async function advanceWaitingLists(payload: Payload) {
   await startTimesOfMailedOffers(payload)
   await markLapsedOffers(payload)
@@ -89,7 +89,8 @@ export const mailOfferAgain = (req: PayloadRequest, id: unknown) =>
   withParty(req, id, async (party) => {
     requireUnseen(party)
     requireMail()
-    // Written unchanged, so that two instances cannot both mail it.
+    // Rewrites the seat map unchanged, so that two server instances conflict instead of both
+    // mailing the offer.
     await changeSeats(req, idOf(party.departure), (seats) => seats)
     const mails = await offerMailsTo(req, party)
     const isOnItsWay = mails.some(({ status }) => status === 'queued' || status === 'sent')
@@ -120,7 +121,7 @@ export const offerByHand = (req: PayloadRequest, id: unknown) =>
 export const leaveSeatMap = (req: PayloadRequest, party: WaitingParty) =>
   removeFromSeats(req, idOf(party.departure), party.id)
 
-/** If its time has not begun, the earliest that an offer can end. */
+/** When the offer ends. If its countdown has not started, the earliest that it could end. */
 export const offerEnd = (party: WaitingParty) =>
   isUnseen(party) ? inMs(holdTimes.offer.ms) : new Date(party.offerUntil ?? 0)
 

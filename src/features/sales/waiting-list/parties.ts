@@ -16,7 +16,7 @@ export const partyStates = {
 export const changeParty = (req: PayloadRequest, id: string, data: Partial<WaitingParty>) =>
   req.payload.update({ collection: 'waiting-list', id, data, depth: 0, req })
 
-/** Runs `work` in a transaction, on the entry as it is then, holding its departure's lock. */
+/** Runs `work` in a transaction, on a freshly loaded entry, holding its departure's lock. */
 export async function withParty<T>(
   req: PayloadRequest,
   id: unknown,

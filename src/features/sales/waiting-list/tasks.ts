@@ -19,7 +19,7 @@ async function partiesWhere(req: PayloadRequest, where: Where, why: (p: WaitingP
   }))
 }
 
-/** For Today: the parties whom mail cannot serve, on these departures. */
+/** For the Today screen: waiting parties on these departures that staff must contact themselves. */
 export async function partiesToContact(req: PayloadRequest, departureIds: string[]) {
   const departure = { in: departureIds }
   const unseen = await partiesWhere(

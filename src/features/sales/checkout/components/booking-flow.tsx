@@ -66,7 +66,7 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
       checkoutKey: saved?.checkoutKey ?? newCheckoutKey(),
       offerToken: invitation?.token ?? earlier?.offerToken,
     }
-    // Saved before the call, so that a lost answer does not lead to a second hold.
+    // Saved before the request, so that a lost response does not lead to a second hold.
     saveCheckout({ ...request, held: earlier?.held })
     try {
       const extra = { [HONEYPOT]: values[HONEYPOT] }
@@ -111,7 +111,7 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
             ...(invitation ? mine : saved),
             departureId: initial?.departureId ?? mine?.departureId,
           }}
-          seatsOfMine={(offer) => invitation?.seats ?? seatsHeld(saved, offer)}
+          ownSeats={(offer) => invitation?.seats ?? seatsHeld(saved, offer)}
           onSubmit={hold}
         />
       </div>

@@ -21,7 +21,7 @@ export function callCheckout<T>(path: string, request: CheckoutRequest): Promise
 export const reasonOf = (error: unknown) =>
   reasonFor(error) || 'We could not reach the server. Please check your connection and try again.'
 
-/** `randomUUID` exists on HTTPS and localhost only. */
+/** Builds a UUID by hand, because `crypto.randomUUID` exists only on HTTPS and localhost. */
 export function newCheckoutKey(): string {
   const hex = [...crypto.getRandomValues(new Uint8Array(15))]
     .map((byte) => byte.toString(16).padStart(2, '0'))

@@ -9,7 +9,7 @@ import { OpenCheckout } from './open-checkout'
 
 type Props = { payload: Payload; tour: string; departure: string }
 
-const Instead = ({ reason }: { reason: string }) => (
+const NoCheckout = ({ reason }: { reason: string }) => (
   <>
     <p className="lead">{reason}</p>
     <div className="actions">
@@ -53,10 +53,10 @@ export async function CheckoutPage({ payload, tour, departure }: Props) {
           methods={methods}
           standalone
           initial={{ departureId: chosen?.id }}
-          otherwise={<Instead reason="There are no seats on sale here just now." />}
+          otherwise={<NoCheckout reason="There are no seats on sale here just now." />}
         />
       ) : (
-        <Instead reason="We take bookings by message for now. Write to us, and we will reserve your seats." />
+        <NoCheckout reason="We take bookings by message for now. Write to us, and we will reserve your seats." />
       )}
     </TaskPage>
   )

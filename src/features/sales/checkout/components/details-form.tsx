@@ -15,7 +15,7 @@ type Props = {
   offers: [Offer, ...Offer[]]
   initial: Partial<Details>
   /** Seats on an offer that are already this visitor's. */
-  seatsOfMine: (offer: Offer) => number
+  ownSeats: (offer: Offer) => number
   /** On the checkout page, where several tours may be on offer. */
   standalone: boolean
   onSubmit: (details: Details, values: FormValues) => Promise<void>
@@ -34,7 +34,7 @@ const options = (from: number, to: number) =>
   ))
 
 /** What was typed or chosen before the page's scripts arrived, which React would otherwise undo. */
-function typedEarly(form: HTMLFormElement) {
+function inputBeforeHydration(form: HTMLFormElement) {
   const texts = form.querySelectorAll<HTMLInputElement>('.field :is(input, textarea)')
   const changed = [
     ...[...texts].filter(({ value, defaultValue }) => value !== defaultValue),
@@ -45,10 +45,10 @@ function typedEarly(form: HTMLFormElement) {
   return Object.fromEntries(changed.map(({ name, value }) => [name, value]))
 }
 
-export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit }: Props) {
+export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }: Props) {
   const [edits, setEdits] = useState<Partial<Details>>({})
-  const keepTyping = useCallback((form: HTMLFormElement | null) => {
-    if (form) setEdits(typedEarly(form))
+  const keepEarlyInput = useCallback((form: HTMLFormElement | null) => {
+    if (form) setEdits(inputBeforeHydration(form))
   }, [])
   const values = { groupSize: 1, singleRooms: 0, ...initial, ...edits }
   const bind = (name: keyof Details) => ({
@@ -59,11 +59,11 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
   })
 
   const offer = offers.find(({ id }) => id === values.departureId) ?? offers[0]
-  const most = Math.max(
+  const maxGroupSize = Math.max(
     1,
-    Math.min(largestParty(offer), offer.capacity, offer.seatsLeft + seatsOfMine(offer)),
+    Math.min(largestParty(offer), offer.capacity, offer.seatsLeft + ownSeats(offer)),
   )
-  const groupSize = Math.min(Number(values.groupSize), most)
+  const groupSize = Math.min(Number(values.groupSize), maxGroupSize)
   const singleRooms =
     offer.singleSupplementCents === null ? 0 : Math.min(Number(values.singleRooms), groupSize)
   const seatTerms = { ...offer, seatPriceCents: offer.priceCents, seatFeeCents: offer.dueNowCents }
@@ -95,7 +95,7 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
   const amount = formatEuros(quote.firstPaymentCents)
   const dates = (each: Offer) => formatDayRange(each.startDate, each.endDate)
   return (
-    <form className="form" ref={keepTyping} {...formProps}>
+    <form className="form" ref={keepEarlyInput} {...formProps}>
       <Field
         as="select"
         label="Departure"
@@ -110,7 +110,7 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
               .filter(({ tourTitle }) => tourTitle === tour)
               .map((each) => (
                 <option key={each.id} value={each.id}>
-                  {`${dates(each)} · ${seatsOfMine(each) ? 'held for you' : seatsLabel(each)}`}
+                  {`${dates(each)} · ${ownSeats(each) ? 'held for you' : seatsLabel(each)}`}
                 </option>
               ))}
           </optgroup>
@@ -124,7 +124,7 @@ export function DetailsForm({ offers, initial, seatsOfMine, standalone, onSubmit
           value={groupSize}
           error={errors.groupSize}
         >
-          {options(1, most)}
+          {options(1, maxGroupSize)}
         </Field>
         {offer.singleSupplementCents !== null && (
           <Field

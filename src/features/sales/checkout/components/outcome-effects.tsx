@@ -9,21 +9,23 @@ import { toast } from '@/ui/toast'
 
 type Props = { waiting: boolean; finished: boolean; paid: boolean }
 
-/** Looks again while the outcome is open, and ends this tab's checkout once it is not. */
+/**
+ * Refreshes the page while the outcome is pending, and clears this tab's checkout once it is final.
+ */
 export function OutcomeEffects({ waiting, finished, paid }: Props) {
   const { refresh } = useRouter()
-  const [cameFinished] = useState(finished)
+  const [wasFinishedOnLoad] = useState(finished)
 
   useEffect(() => {
     if (!waiting) return
     let timer: ReturnType<typeof setTimeout>
-    const lookIn = (ms: number) => {
+    const refreshIn = (ms: number) => {
       timer = setTimeout(() => {
         if (navigator.onLine) refresh()
-        lookIn(Math.min(ms * 1.2, 30_000))
+        refreshIn(Math.min(ms * 1.2, 30_000))
       }, ms)
     }
-    lookIn(2000)
+    refreshIn(2000)
     return () => clearTimeout(timer)
   }, [waiting, refresh])
 
@@ -36,6 +38,6 @@ export function OutcomeEffects({ waiting, finished, paid }: Props) {
       })
   }, [finished, paid])
 
-  // A payer can read the outcome and leave before any effect has run.
-  return cameFinished && <script dangerouslySetInnerHTML={{ __html: END_CHECKOUT_SCRIPT }} />
+  // An inline script, because a payer can read the outcome and leave before any effect has run.
+  return wasFinishedOnLoad && <script dangerouslySetInnerHTML={{ __html: END_CHECKOUT_SCRIPT }} />
 }

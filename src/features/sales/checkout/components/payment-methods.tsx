@@ -28,8 +28,8 @@ export type Payable = {
 export type Payment = Payable & {
   report: (problem: string | undefined) => void
   onDeclined: (message: string) => void
-  /** Asked just before money would move. */
-  stillStands: () => Promise<boolean>
+  /** Called just before paying. False if the payment must not go ahead. */
+  canStillPay: () => Promise<boolean>
 }
 
 const unavailable = (name: string) =>
@@ -47,7 +47,7 @@ export function ByStripe(props: StripeProps) {
     beginIntent,
     report,
     onDeclined,
-    stillStands,
+    canStillPay,
     browser,
     method,
     payLabel,
@@ -70,7 +70,7 @@ export function ByStripe(props: StripeProps) {
   }, [clientSecret])
 
   async function beforePay() {
-    if (!(await stillStands())) return false
+    if (!(await canStillPay())) return false
     const current = await begin().catch(fail)
     if (current && current !== clientSecret) {
       report('This payment form had expired. Please enter your details once more.')
@@ -110,7 +110,7 @@ export function ByPayPal({
   beginOrder,
   report,
   onDeclined,
-  stillStands,
+  canStillPay,
   browser,
   mode,
 }: Payment & Pick<PaymentProvider, 'browser' | 'mode'>) {
@@ -120,11 +120,12 @@ export function ByPayPal({
       browser={browser}
       mode={mode}
       createOrder={async () => {
-        if (!(await stillStands())) throw new Error('The booking has changed, so nothing was paid.')
+        if (!(await canStillPay())) throw new Error('The booking has changed, so nothing was paid.')
         return (await beginOrder().catch(explain)).id
       }}
       onApprove={async (orderId) => {
-        // Only a refusal is certain. After anything else the confirmation page finds out.
+        // Only a 4xx proves that nothing was paid. After any other error, the confirmation page
+        // checks what happened.
         await api(`/paypal/order/${orderId}/capture`, {}).catch(
           (error: unknown) => error instanceof ApiError && error.status < 500 && explain(error),
         )
@@ -140,14 +141,14 @@ export function ByPayPal({
 export function ByTransfer({
   request,
   report,
-  stillStands,
+  canStillPay,
 }: Payment & { request: CheckoutRequest }) {
   const [busy, setBusy] = useState(false)
   async function choose() {
     if (busy) return
     setBusy(true)
     try {
-      if (await stillStands())
+      if (await canStillPay())
         return location.assign(
           (await callCheckout<Hold>('/api/checkout/transfer', request)).confirmationPath,
         )

@@ -27,8 +27,9 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
     top.current?.closest('section')?.scrollIntoView()
   }, [])
 
-  // The hold may have lapsed while the visitor typed. Nothing is paid without seats, or at another price.
-  async function objection() {
+  // The hold may have lapsed while the visitor typed, so check that the seats and the price are
+  // still the same before paying.
+  async function reasonNotToPay() {
     const latest = await callCheckout<Hold>('/api/checkout', request)
     onHold(latest)
     if (!latest.payable) {
@@ -73,7 +74,7 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
         amountKey={`${hold.priceCents} ${hold.dueNowCents}`}
         beginIntent={() => callCheckout('/api/create-payment-intent', request)}
         beginOrder={() => callCheckout('/paypal/order', request)}
-        objection={objection}
+        reasonNotToPay={reasonNotToPay}
         transfer={(payment) => <ByTransfer {...payment} request={request} />}
       />
     </div>

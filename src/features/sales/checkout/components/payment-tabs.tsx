@@ -19,8 +19,8 @@ type Props = Payable & {
   payLabel: string
   /** Changes whenever the amount does. */
   amountKey: string
-  /** Asked just before money would move. Gives the reason why it must not, if there is one. */
-  objection: () => Promise<string | undefined>
+  /** Called just before paying. Returns why the payment must not go ahead, if there is a reason. */
+  reasonNotToPay: () => Promise<string | undefined>
   transfer: (payment: Payment) => ReactNode
 }
 
@@ -29,7 +29,7 @@ export function PaymentTabs({
   methods,
   payLabel,
   amountKey,
-  objection,
+  reasonNotToPay,
   transfer,
   ...payable
 }: Props) {
@@ -43,9 +43,9 @@ export function PaymentTabs({
 
   useEffect(() => {
     // The browser's Back button would show this step as it was left: in the middle of paying.
-    const startAfresh = ({ persisted }: PageTransitionEvent) => persisted && location.reload()
-    addEventListener('pageshow', startAfresh)
-    return () => removeEventListener('pageshow', startAfresh)
+    const reloadIfCached = ({ persisted }: PageTransitionEvent) => persisted && location.reload()
+    addEventListener('pageshow', reloadIfCached)
+    return () => removeEventListener('pageshow', reloadIfCached)
   }, [])
 
   const payment: Payment = {
@@ -55,9 +55,9 @@ export function PaymentTabs({
       setProblem((shown) => shown ?? message)
       toast({ title: 'Payment Failed', description: message, destructive: true })
     },
-    async stillStands() {
+    async canStillPay() {
       setProblem(undefined)
-      const reason = await objection().catch(reasonOf)
+      const reason = await reasonNotToPay().catch(reasonOf)
       setProblem(reason)
       return !reason
     },

@@ -46,15 +46,15 @@ async function Paying({ req, booking, trip, token }: SectionProps) {
   if (!isBalance && !takesFirstPayment(booking, now())) return null
 
   const amountCents = isBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
-  const [methods, bank] = [
-    await paymentMethods(req.payload),
+  const methods = await paymentMethods(req.payload)
+  const bank = (
     <Fragment key="bank">
       <Rows rows={(await transferRows(req, booking)).map(verbatimRow)} />
       <p className="small">
         Please quote the reference. A transfer shows here once we have seen it arrive.
       </p>
-    </Fragment>,
-  ]
+    </Fragment>
+  )
   const isOverdue = booking.balanceDueDate < dayIn(trip.timeZone, now())
   const byTransfer = booking.status === 'awaiting-transfer'
   return (
@@ -102,7 +102,8 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
     )
   }
 
-  const [trip, state] = [await tripOf(req, booking), stateAt(booking, now())]
+  const trip = await tripOf(req, booking)
+  const state = stateAt(booking, now())
   const section = { req, booking, trip, token: encodeURIComponent(token) }
   const toConfirm = canConfirmTransfer(booking) && (await canBeSeated(req, booking))
   const isUnderReview =

@@ -23,7 +23,7 @@ type Props = {
   transfer: ReactNode
 }
 
-// The button that had the focus is gone.
+// Moves the focus to the form, because the button that had it has been removed.
 const takeFocus = (group: HTMLElement | null) => group?.focus()
 
 /** Pays what a booking's private page shows as due. No provider's script loads before the button is pressed. */
@@ -51,7 +51,7 @@ export function PayByLink({ token, amountCents, methods, confirmationPath, trans
         amountKey={amount}
         beginIntent={() => begin('stripe')}
         beginOrder={() => begin('paypal')}
-        objection={async () => undefined}
+        reasonNotToPay={async () => undefined}
         transfer={() => transfer}
       />
     </div>

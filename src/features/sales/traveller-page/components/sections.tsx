@@ -137,7 +137,8 @@ export function Itinerary({
 }
 
 export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { canAsk: boolean }) {
-  const [policy, asked] = [policyOf(booking), booking.cancellationRequest?.at]
+  const policy = policyOf(booking)
+  const asked = booking.cancellationRequest?.at
   const { refundCents } = cancellationQuote(booking, trip)
   return (
     <>

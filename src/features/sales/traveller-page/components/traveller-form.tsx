@@ -24,10 +24,11 @@ type Props = { token: string; index: number; travellerId?: string | null; detail
 export function TravellerForm({ token, index, travellerId, details }: Props) {
   const [initial] = useState(details)
   const form = useRef<HTMLFormElement>(null)
-  // Each field's stored value as the traveller last saw it, by which the server tells their edits.
+  // Each field's stored value as the traveller last saw it. The server compares against these to
+  // find what they edited.
   const shown = useRef<FormValues>({ ...details })
 
-  // When the page is drawn anew, a field without unsaved typing follows what is stored.
+  // When the page refreshes, fields without unsaved edits take the stored value.
   useEffect(() => {
     for (const [name, value] of Object.entries(details)) {
       const input = form.current?.elements.namedItem(name) as HTMLInputElement
@@ -41,7 +42,8 @@ export function TravellerForm({ token, index, travellerId, details }: Props) {
       await api(`/api/my-booking/traveller?token=${token}`, body)
       shown.current = values
     } catch (error) {
-      // The message beside the field shows the other value, so the next save may replace it.
+      // The error beside the field shows the other person's value, so the next save may overwrite
+      // it.
       if (error instanceof ApiError && error.answer.stored)
         for (const name of Object.keys(error.fields))
           shown.current[name] = (error.answer.stored as FormValues)[name]

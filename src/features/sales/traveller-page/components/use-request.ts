@@ -3,7 +3,7 @@ import { reasonFor } from '@/lib/base/api-client'
 import { toast } from '@/ui/toast'
 import { useForm, type FormValues } from '@/ui/use-form'
 
-/** Posts a form, says so, and redraws the page from what is now stored. */
+/** Posts a form, shows a toast, and refreshes the page's data. */
 export function useRequest(post: (values: FormValues) => Promise<unknown>, done: string) {
   const { refresh } = useRouter()
   return useForm({
