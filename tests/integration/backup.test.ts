@@ -97,7 +97,7 @@ describe('a backup', { timeout: 120_000 }, () => {
       [secretFile, /damaged/],
       [
         repacked((folder) => fs.appendFileSync(`${folder}/database/0.bson`, 'x')),
-        /database\/0\.bson is not as it was written/,
+        /database\/0\.bson does not match its checksum/,
       ],
       [repacked(() => ({ format: 2 })), /newer version/],
       [repacked(() => ({ migrations: ['2099-01-01-later'] })), /newer version/],
@@ -161,7 +161,7 @@ describe('a backup', { timeout: 120_000 }, () => {
 
   test.each([
     ['payload-migrations', /^The data is from a newer version.*\n$/],
-    ['restore-unfinished', /^A restore was cut short.*\n$/],
+    ['restore-unfinished', /^A restore was interrupted.*\n$/],
   ])('keeps a site from starting with a strange record in %s', async (collection, line) => {
     const { insertedId } = await restored()
       .collection(collection)
