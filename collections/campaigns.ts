@@ -37,7 +37,7 @@ export const Campaigns: CollectionConfig = {
     // The keys of later forms that asked for the same campaign.
     { name: 'otherKeys', type: 'text', hasMany: true },
     ...each(['accountId', 'currency', 'error', 'pausedFor'], { type: 'text' }),
-    // Conversions were asked for in an account that counts none.
+    // The owner chose conversions as the goal, but the ad account does not track any.
     { name: 'aimsAtClicks', type: 'checkbox' },
     { name: 'revision', type: 'number' },
     // What the network has, and a change that it has not confirmed yet.

@@ -36,8 +36,9 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
     components: { edit: { Upload: '/admin-views/content/photo-upload#PhotoUpload' } },
   },
   upload: {
-    // Payload deletes from its folder before it knows that a change will be stored, even with local
-    // storage off. So it gets one that does not exist, and `storeFiles` does the storing.
+    // Payload deletes files from `staticDir` before it knows that a change will be stored, even
+    // with local storage off. So `staticDir` is a folder that does not exist, and `storeFiles`
+    // stores the files.
     disableLocalStorage: true,
     staticDir: `${env().MEDIA_DIR}/unused`,
     pasteURL: false,

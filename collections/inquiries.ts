@@ -115,7 +115,7 @@ export const Inquiries: CollectionConfig = {
         keptForReports({ name: 'country', type: 'text' }),
       ],
     },
-    // The unique index is what makes two simultaneous copies of one message into one record.
+    // The unique index stops two simultaneous copies of a message from both being stored.
     personal({
       name: 'fingerprint',
       type: 'text',

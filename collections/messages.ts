@@ -113,7 +113,7 @@ export const Messages: CollectionConfig = {
     notPersonal({ name: 'queuedAt', type: 'date', required: true, admin: unlisted }),
     notPersonal({ name: 'pausedMs', type: 'number', admin: unlisted }),
     notPersonal({ name: 'isSending', type: 'checkbox', admin: unlisted }),
-    // It paused the queue with an answer that may be about its recipient alone.
+    // This message paused the queue, with an error that may concern only its recipient.
     notPersonal({ name: 'isSuspect', type: 'checkbox', admin: unlisted }),
     notPersonal({ name: 'bulk', type: 'checkbox', defaultValue: false, admin: unlisted }),
     sensitive({ name: 'unsubscribeUrl', type: 'text', admin: unlisted }, 'mail'),

@@ -1,7 +1,7 @@
 import config from '@payload-config'
 import { flattenAllFields, type Field } from 'payload'
 import { expect, test } from 'vitest'
-import { holders } from '@/features/office/privacy/person'
+import { personalDataSources } from '@/features/office/privacy/person'
 import { partsOfBookings } from '@/features/sales/bookings/erase-booking'
 import { declaredFields, personalFields } from '@/lib/cms/declared-fields'
 import { noPersonalData, notPersonal, personal } from '@/lib/cms/privacy'
@@ -69,7 +69,7 @@ test('an undeclared field counts as personal', () => {
 
 test('export and erasure reach every collection that holds personal data', () => {
   const reached: string[] = [
-    ...Object.values(holders).map(({ collection }) => collection),
+    ...Object.values(personalDataSources).map(({ collection }) => collection),
     ...partsOfBookings(builtConfig).map(({ slug }) => slug),
   ]
   const holding = [

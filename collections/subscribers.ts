@@ -4,7 +4,10 @@ import { subscriberFileEndpoints } from '@/features/contacts/subscriber-files/en
 import { rememberDeletion } from '@/features/contacts/subscribers/deletion'
 import { subscriberActionEndpoints } from '@/features/contacts/subscribers/staff-endpoints'
 import { guardAddress } from '@/features/contacts/subscribers/staff-rules'
-import { wordFailure, wordSuccess } from '@/features/contacts/subscribers/staff-wording'
+import {
+  rewordErrorMessage,
+  rewordSuccessMessage,
+} from '@/features/contacts/subscribers/staff-wording'
 import { MAX_TAG_LENGTH, MAX_TAGS, tidyTags } from '@/features/contacts/subscribers/tags'
 import {
   addressStatusFields,
@@ -21,16 +24,16 @@ import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
 import { personal } from '@/lib/cms/privacy'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
-const theirs = { create: nobody, update: nobody }
+const notEditable = { create: nobody, update: nobody }
 
-// The side panel tells these as text. They remain columns and filters of the list.
+// The side panel shows these fields as text. They are still columns and filters in the list.
 const inPanel = { condition: () => false }
 
 const moment = (name: string): Field =>
   personal({
     name,
     type: 'date',
-    access: theirs,
+    access: notEditable,
     admin: { ...inPanel, date: dayAndTime },
   })
 
@@ -52,8 +55,8 @@ export const Subscribers: CollectionConfig = {
     beforeChange: [guardAddress, recheckChangedAddress, noteFormerAddress],
     afterChange: [tieVisit],
     beforeDelete: [rememberDeletion, keepAddressesLinked],
-    afterOperation: [wordSuccess],
-    afterError: [wordFailure],
+    afterOperation: [rewordSuccessMessage],
+    afterError: [rewordErrorMessage],
   },
   endpoints: [...subscriberActionEndpoints, ...subscriberFileEndpoints],
   fields: [
@@ -88,7 +91,7 @@ export const Subscribers: CollectionConfig = {
       maxRows: MAX_TAGS,
       hooks: { beforeValidate: [({ value }) => (Array.isArray(value) ? tidyTags(value) : value)] },
       admin: {
-        // Payload's edit of many would replace each subscriber's tags.
+        // Payload's bulk edit would replace each subscriber's tags.
         disableBulkEdit: true,
         description: 'Optional. Type a tag and press Enter. An announcement can go to one tag.',
       },
@@ -99,7 +102,7 @@ export const Subscribers: CollectionConfig = {
       required: true,
       defaultValue: 'pending',
       index: true,
-      access: theirs,
+      access: notEditable,
       admin: { position: 'sidebar' },
       options: [
         { value: 'pending', label: 'Awaiting confirmation' },
@@ -114,7 +117,7 @@ export const Subscribers: CollectionConfig = {
     personal({
       name: 'confirmedBy',
       type: 'select',
-      access: theirs,
+      access: notEditable,
       admin: inPanel,
       options: [
         { value: 'link', label: 'Following our link' },
@@ -125,7 +128,7 @@ export const Subscribers: CollectionConfig = {
     personal({
       name: 'unsubscribedBy',
       type: 'select',
-      access: theirs,
+      access: notEditable,
       admin: inPanel,
       options: [
         { value: 'link', label: 'Following our link' },

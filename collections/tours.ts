@@ -176,7 +176,8 @@ const practical: Tab = {
       name: 'inquiry',
       label: 'Labels on inquiries',
       type: 'group',
-      // They name the tour, so a copy's inquiries would pass for the original's.
+      // Not copied to a duplicate: these name the tour, so the copy's inquiries would look like the
+      // original's.
       hooks: { beforeDuplicate: [() => ({})] },
       ...help('Optional. Staff see these on messages sent from this tour’s page.'),
       fields: [

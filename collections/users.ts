@@ -27,7 +27,7 @@ export const Users: CollectionConfig = {
   },
   auth: {
     tokenExpiration: 8 * 60 * 60,
-    // Payload's lock lets any stranger lock the owner out. See guess-limits.ts.
+    // Payload's account lockout would let any stranger lock the owner out. See guess-limits.ts.
     maxLoginAttempts: 0,
     forgotPassword: { minRequestInterval: 0 },
     cookies: { sameSite: 'Lax', secure: env().SITE_URL.startsWith('https:') },

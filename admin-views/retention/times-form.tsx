@@ -2,13 +2,7 @@
 import { Banner, Link } from '@payloadcms/ui'
 import { useState } from 'react'
 import useSWR from 'swr'
-import {
-  byKind,
-  kinds,
-  MOST_MONTHS,
-  retained,
-  type ByKind,
-} from '@/features/office/retention/rules'
+import { byKind, kinds, MAX_MONTHS, retained, type ByKind } from '@/features/office/retention/rules'
 import type { RetentionTimes } from '@/features/office/retention/times'
 import { api, reasonFor } from '@/lib/base/api-client'
 import { count, withAnd } from '@/lib/base/words'
@@ -17,7 +11,7 @@ import { ActionInput } from '../panels/action-input'
 
 type Preview = { months: ByKind; counts: ByKind }
 
-const isValid = (months: string) => /^\d+$/.test(months) && +months >= 1 && +months <= MOST_MONTHS
+const isValid = (months: string) => /^\d+$/.test(months) && +months >= 1 && +months <= MAX_MONTHS
 
 export function TimesForm({ months: saved, revision, isInForce }: RetentionTimes) {
   const [months, setMonths] = useState(byKind((kind) => String(saved[kind])))
@@ -50,7 +44,7 @@ export function TimesForm({ months: saved, revision, isInForce }: RetentionTimes
             }}
             value={months[kind]}
             error={
-              isValid(months[kind]) ? undefined : `Enter a whole number from 1 to ${MOST_MONTHS}.`
+              isValid(months[kind]) ? undefined : `Enter a whole number from 1 to ${MAX_MONTHS}.`
             }
             onChange={(typed) => setMonths({ ...months, [kind]: String(typed) })}
           />

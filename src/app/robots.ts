@@ -4,7 +4,7 @@ import { env } from '@/lib/env'
 
 export const dynamic = 'force-dynamic'
 
-// A rule matches by its beginning, so `/admin` alone would also hide a tour at /administration.
+// A rule matches by prefix, so `/admin` alone would also hide a tour at /administration.
 const blocked = Object.entries(privatePages)
   .filter(([, { blocksRobots }]) => blocksRobots)
   .flatMap(([path]) => [`${path}$`, `${path}/`])

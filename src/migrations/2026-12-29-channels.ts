@@ -6,7 +6,7 @@ const BATCH = 1000
 
 type Record = mongo.Document
 
-// The running version's list of sources, so that old visits agree with those that it counts.
+// Uses the running version's list of sources, so that old and new visits are classified alike.
 const channelOf = ({ source, medium, referrer, clickIds }: Record) =>
   classify({ source, medium, referrer, clicks: Object.keys(clickIds ?? {}) }).channel
 

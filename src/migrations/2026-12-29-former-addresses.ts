@@ -17,7 +17,10 @@ export async function up({ payload, session }: MigrateUpArgs) {
   const suppressions = payload.db.connection.collection<{ _id: string; at: Date }>('suppressions')
   const keyOf = (email: string) => keyedHash(payload, 'suppression', email)
 
-  /** An edit made a subscriber who had left pending again, and an import could then confirm them. */
+  /**
+   * Editing an unsubscribed subscriber's address used to make them pending again, and an import
+   * could then confirm them.
+   */
   async function restoreOptOut(subscriber: mongo.Document, former: Mailed[]) {
     const { _id, email, status, confirmedBy, updatedAt } = subscriber
     if (status === 'unsubscribed' || confirmedBy === 'link') return

@@ -14,7 +14,7 @@ const PLACES = [
   ['messages', 'about'],
 ] as const
 
-/** These have one record for an address. */
+/** These collections have only one record for each address. */
 const OPT_OUTS: Record<string, { status: string; when: string } | undefined> = {
   subscribers: { status: 'unsubscribed', when: 'unsubscribedAt' },
   consents: { status: 'withdrawn', when: 'withdrawnAt' },
@@ -28,7 +28,10 @@ const plain = (address: string) =>
     .toLowerCase()
     .replaceAll('i\u0307', 'i')
 
-/** Respells addresses that have wide letters or ligatures. An opt-out under either spelling stands. */
+/**
+ * Normalises addresses that contain full-width letters or ligatures. An opt-out under either
+ * spelling is kept.
+ */
 export async function up({ payload, session }: MigrateUpArgs) {
   const { connection, collections } = payload.db
   const collection = (slug: string) =>

@@ -1,6 +1,9 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
 
-/** Puts retention times in force on a new site. One that has been in use waits for its owner. */
+/**
+ * Turns on the default retention times for a new site. On a site that is already in use, the owner
+ * must turn them on.
+ */
 export async function up({ payload }: MigrateUpArgs) {
   const { connection } = payload.db
   for (const name of ['past-inquiries', 'past-bookings'])

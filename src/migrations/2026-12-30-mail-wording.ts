@@ -32,7 +32,10 @@ const STANDARD = {
   },
 }
 
-/** A save used to store every reminder's wording. What nobody edited goes, so that it follows the standard. */
+/**
+ * A save used to store every reminder's wording. This removes unedited wording, so that it follows
+ * later changes to the standard.
+ */
 export async function up({ payload }: MigrateUpArgs) {
   const globals = payload.db.connection.collection('globals')
   for (const [name, wording] of Object.entries(STANDARD))

@@ -22,7 +22,7 @@ export async function writeBrotliFiles() {
 }
 
 /**
- * Gives false, having sent nothing, for whatever is left to Next.
+ * Returns false, without sending anything, if Next should handle the request.
  * @param {import('node:http').IncomingMessage} request
  * @param {import('node:http').ServerResponse} response
  */

@@ -1,5 +1,5 @@
-// For a cached page Next still routes, runs proxy.ts and compresses, on every request. This repeats
-// its last answer instead, byte for byte, for a second or until an edit.
+// Even for a cached page, Next routes, runs proxy.ts and compresses on every request. This file
+// replays Next's last response instead, byte for byte, for a second or until an edit.
 import { LRUCache } from 'lru-cache'
 import { contentVersion } from '../lib/runtime/content-version.mjs'
 
@@ -13,18 +13,18 @@ import { contentVersion } from '../lib/runtime/content-version.mjs'
 const KEEP_MS = 1000
 
 /** Any of these asks for something other than the whole document. */
-const SPECIAL = ['rsc', 'range', 'if-none-match', 'if-modified-since']
+const BYPASS_HEADERS = ['rsc', 'range', 'if-none-match', 'if-modified-since']
 
 /** @type {LRUCache<string, Page>} */
 const finished = new LRUCache({ max: 100, ttl: KEEP_MS })
 
 /** @param {Request} request */
 const keyOf = ({ method, url = '', headers }) =>
-  method === 'GET' && !SPECIAL.some((name) => name in headers)
+  method === 'GET' && !BYPASS_HEADERS.some((name) => name in headers)
     ? `${url} ${headers['accept-encoding']}`
     : undefined
 
-/** Only what Next took from its own cache, and what proxy.ts calls the same for everyone. */
+/** Whether Next served the response from its own cache, and proxy.ts marked it as public. */
 const isForEveryone = (/** @type {Response} */ response) =>
   [200, 404].includes(response.statusCode) &&
   response.getHeader('x-nextjs-cache') === 'HIT' &&

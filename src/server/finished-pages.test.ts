@@ -34,7 +34,7 @@ beforeEach(() => {
   answer = {}
 })
 
-test('a page is repeated until an edit', async () => {
+test('a response is replayed until an edit', async () => {
   expect([await get(), await get(), await get()]).toEqual(['Zoë 1', 'Zoë 1', 'Zoë 1'])
   raiseContentVersion()
   expect(await get()).toBe('Zoë 2')
@@ -57,7 +57,7 @@ test.each([
   expect([await get(), await get()]).toEqual(['Zoë 1', 'Zoë 2'])
 })
 
-test('the answer to an address with a query is given to nobody else', async () => {
+test('the response to a URL with a query is not replayed for other URLs', async () => {
   expect([await get('/?a=b'), await get()]).toEqual(['Zoë 1', 'Zoë 2'])
 })
 

@@ -18,8 +18,8 @@ export function readOtherPaths() {
   const { redirects, rewrites, staticRoutes, dynamicRoutes } = JSON.parse(
     fs.readFileSync(path.join(ROOT, '.next/routes-manifest.json'), 'utf8'),
   )
-  // Next goes by the case of a path for routes, but not for redirects and rewrites.
-  // Its own error pages, such as /_not-found, are cached too, and nobody need ask for them.
+  // Next matches routes case-sensitively, but not redirects and rewrites. Its own error pages, such
+  // as /_not-found, are left out: they are cached too, and nobody needs to request them.
   const routes = [
     ...[redirects, ...Object.values(rewrites)].flat().map(({ regex }) => new RegExp(regex, 'i')),
     ...[...staticRoutes, ...dynamicRoutes]
@@ -32,14 +32,14 @@ export function readOtherPaths() {
 }
 
 /**
- * The address that Next is asked for. It writes that into a cached page, for all later visitors to
- * read, so a public page goes in one spelling and without its query. It also renders and remembers
- * each unknown path, so they all become one.
+ * The URL to pass to Next. Next writes it into the cached page, where later visitors can read it,
+ * so a public page's URL is normalised and loses its query. Next also renders and caches each
+ * unknown path, so they are all mapped to one.
  * @type {(url: string, isOther: (path: string) => boolean) => { url: string, isPublic: boolean }}
  */
 export function addressFor(url, isOther) {
   const [given = ''] = url.split('?', 1)
-  // Next mends doubled and backward slashes with a redirect.
+  // Next corrects double slashes and backslashes with a redirect.
   if (/\/\/|\\/.test(given)) return { url, isPublic: false }
   const parts = new URL(`http://site${given}`).pathname.split('/').map(decodeURIComponent)
   const name = parts.map(encodeURIComponent).join('/')

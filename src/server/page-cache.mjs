@@ -41,7 +41,7 @@ export default class PageCache {
    */
   async set(key, value) {
     // After notFound() Next sends an empty body, and a page has no other way to set its status.
-    // Next answers with this very object, also when it is not kept.
+    // Next builds its response from this same object, even when we do not cache it.
     if (value && key.endsWith(NO_SUCH_PAGE)) value.status = 404
     const startedAt = rendering.get(key) ?? contentVersion()
     rendering.delete(key)

@@ -20,7 +20,7 @@ async function reload() {
   if (!shared.list || shared.isLoading) return
   shared.isLoading = true
   const asked = { version: contentVersion(), at: Date.now() }
-  // Without the list each path is rendered, and that reports the fault.
+  // If the list cannot be loaded, every path is rendered, and rendering reports the error.
   const paths = await shared.list().catch(() => undefined)
   if (paths) shared.known = { ...asked, paths: new Set(paths) }
   shared.isLoading = false

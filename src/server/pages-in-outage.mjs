@@ -1,5 +1,5 @@
-// A page that needs the database gets a 503 while that is away, which tells a search engine to keep
-// the page and come back. Calls have their own answer, in `src/lib/runtime/outage.ts`.
+// A page that needs the database gets a 503 during an outage, which tells a search engine to keep
+// the page and come back. API requests are handled in `src/lib/runtime/outage.ts`.
 import { outage, OUTAGE_HEADERS } from '../lib/runtime/outage-state.mjs'
 
 /**
@@ -7,11 +7,11 @@ import { outage, OUTAGE_HEADERS } from '../lib/runtime/outage-state.mjs'
  * @typedef {import('node:http').ServerResponse} Response
  */
 
-const NO_PAGE = /^\/(api|paypal|media|_next)\//
+const NON_PAGE_PATHS = /^\/(api|paypal|media|_next)\//
 const ADMIN = /^\/admin($|[/?])/
 
 /** Longer than it takes to notice an outage, and far longer than a cached page takes. */
-const PATIENCE_MS = 4000
+const STUCK_AFTER_MS = 4000
 
 const NOTICE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Back in a minute</title>
@@ -40,7 +40,7 @@ function relabelFailure(response) {
 }
 
 /**
- * A page that asked a frozen database would wait for as long as that stays silent.
+ * Without this, a page would wait for as long as the database is frozen.
  * @param {Response} response
  */
 function refuseIfStuck(response) {
@@ -48,17 +48,19 @@ function refuseIfStuck(response) {
     // An answer that was queued on a dropped connection never closes.
     if (response.headersSent) clearInterval(timer)
     else if (outage.isDown) refuse(response)
-  }, PATIENCE_MS)
+  }, STUCK_AFTER_MS)
   response.on('close', () => clearInterval(timer))
 }
 
 /**
- * Says whether it has answered. If not, it looks after the answer that Next will give.
+ * Returns true if it has sent the 503. Otherwise it watches Next's response, in case an outage
+ * affects it.
  * @type {(request: Request, response: Response) => boolean}
  */
 export function refusePageInOutage({ url = '' }, response) {
-  if (NO_PAGE.test(url)) return false
-  // The admin sends a 200 before it asks, and takes a failed look-up for "not signed in".
+  if (NON_PAGE_PATHS.test(url)) return false
+  // The admin sends a 200 before it queries the database, and treats a failed lookup as "not signed
+  // in".
   if (outage.isDown && ADMIN.test(url)) {
     refuse(response)
     return true

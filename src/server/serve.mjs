@@ -18,8 +18,8 @@ const HOST = process.env.HOST ?? '127.0.0.1'
 const PORT = Number(process.env.PORT)
 const DRAIN_MS = 3000
 
-// Next calls every loopback address "localhost" in proxy.ts. Under any other name for itself it
-// would take a rewrite for one to another site.
+// In proxy.ts, Next reports every loopback address as "localhost". With any other hostname it would
+// mistake our rewrites for rewrites to another site.
 const hostname = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST
 
 const dev = process.env.NODE_ENV === 'development'
@@ -35,7 +35,7 @@ const isOther = dev ? undefined : readOtherPaths()
 
 /** @type {(request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>} */
 async function handle(request, response) {
-  // In development Next may run the code that fills the gate only at its first request.
+  // In development, Next may not run the code that sets `gate.admit` until its first request.
   const isAdmitted = gate.admit ? await gate.admit(request, response) : dev
   if (!isAdmitted) {
     if (!response.headersSent) response.destroy()

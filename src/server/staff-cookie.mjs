@@ -4,12 +4,15 @@
 
 const STAFF_PAGE = /^\/(admin|preview)(\/|$)/
 
-/** Opening these does something: it makes a draft, signs out, or leads on to any other page. */
-const ACTS = /\/(create|login|logout)/i
+/**
+ * A GET of these paths has side effects: it creates a draft, signs out, or redirects to any other
+ * page.
+ */
+const HAS_SIDE_EFFECTS = /\/(create|login|logout)/i
 
 /**
- * Lets the cookie count on a read that one of our pages makes, and on a link to a staff page,
- * whose content the linking site cannot see.
+ * Makes Payload accept the cookie on a GET from one of our own pages, and on a link to a staff
+ * page, whose content the linking site cannot see.
  * @param {Pick<import('node:http').IncomingMessage, 'method' | 'url' | 'headers'>} request
  * @param {string | undefined} siteUrl
  */
@@ -19,5 +22,5 @@ export function admitStaffCookie({ method, url = '', headers }, siteUrl) {
   if (from && from !== 'cross-site') return
   const path = decodeURIComponent(url.replace(/\?.*/s, ''))
   if (!from && headers.referer?.startsWith(`${siteUrl}/`)) headers['sec-fetch-site'] = 'same-origin'
-  else if (STAFF_PAGE.test(path) && !ACTS.test(path)) headers['sec-fetch-site'] = 'none'
+  else if (STAFF_PAGE.test(path) && !HAS_SIDE_EFFECTS.test(path)) headers['sec-fetch-site'] = 'none'
 }

@@ -16,7 +16,7 @@ test.each([
   ['/admin', {}],
   ['/api/inquiries', { referer: `${SITE}/` }],
   ['/admin/logout', { referer: `${SITE}/` }],
-])('the cookie counts on GET %s with %o', (url, headers) => {
+])('the cookie is accepted on GET %s with %o', (url, headers) => {
   expect(admitted('GET', url, headers)).toBe(true)
 })
 
@@ -31,6 +31,6 @@ test.each([
   ['GET', '/admin/collections/tours/%63reate', crossSite],
   ['POST', '/admin', crossSite],
   ['POST', '/api/users/logout', { referer: `${SITE}/` }],
-])('it does not on %s %s with %o', (method, url, headers) => {
+])('the cookie is not accepted on %s %s with %o', (method, url, headers) => {
   expect(admitted(method, url, headers)).toBe(false)
 })

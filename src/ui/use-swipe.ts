@@ -13,7 +13,8 @@ export function useSwipe(onSwipe: (direction: 1 | -1) => void) {
     },
     onPointerUp: (event: PointerEvent) => {
       if (!start.current) return
-      const [x, y] = [event.clientX - start.current.x, event.clientY - start.current.y]
+      const x = event.clientX - start.current.x
+      const y = event.clientY - start.current.y
       start.current = undefined
       swiped.current = Math.abs(x) >= THRESHOLD_PX && Math.abs(x) > Math.abs(y)
       if (swiped.current) onSwipe(x < 0 ? 1 : -1)

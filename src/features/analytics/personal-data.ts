@@ -1,6 +1,10 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
-import { idsOf, type Person, type PersonTraces } from '@/features/platform/addresses/find-person'
+import {
+  idsOf,
+  type Person,
+  type PersonalDataByPerson,
+} from '@/features/platform/addresses/find-person'
 import { personalFields } from '@/lib/cms/declared-fields'
 import { eraseFields } from '@/lib/cms/erase'
 import { wholeRecords } from '@/lib/cms/personal-data'
@@ -63,7 +67,7 @@ async function forgetClicks(req: PayloadRequest, person: Person, clicks: Clicks[
   }
 }
 
-export const visitRecords: PersonTraces = {
+export const visitRecords: PersonalDataByPerson = {
   label: 'Visits',
   collection: 'sessions',
   find: async (req, person) => {
@@ -104,7 +108,7 @@ export const visitRecords: PersonTraces = {
  * The click ids copied to inquiries and bookings, for reporting conversions. `visitRecords` erases
  * them.
  */
-export const adClicks: PersonTraces = {
+export const adClicks: PersonalDataByPerson = {
   label: 'Ad clicks on inquiries and bookings',
   collection: 'inquiries',
   find: async (_req, person) => originsOf(person).filter((origin) => sameClick(origin).length),

@@ -6,7 +6,7 @@ import { inSession } from '@/lib/db/transaction'
 
 const visits = (payload: Payload) => modelOf(payload, 'sessions')
 
-/** Gives the id of the visit if this made a new one. */
+/** Returns the visit's id if this call created it. */
 export async function updateVisit(
   payload: Payload,
   sessionId: string,

@@ -3,7 +3,8 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Payload } from 'payload'
 import { Refusal } from './errors'
 
-const [IV, TAG] = [12, 16]
+const IV = 12
+const TAG = 16
 
 type Keyholder = Pick<Payload, 'secret'>
 

@@ -1,27 +1,27 @@
 import type { PayloadRequest, Where } from 'payload'
 
-/** In order of trust: each role may do all that the ones before it may. */
+/** From lowest to highest. Each role may do everything that the roles before it may. */
 const roles = ['editor', 'staff', 'owner'] as const
 export type Role = (typeof roles)[number]
 
 type Caller = { req: Pick<PayloadRequest, 'user'> }
 
-/** What a user may have to do before their role counts. */
+/** Steps that a user may have to complete before their role takes effect. */
 export const FIRST_STEPS = {
   'change-password':
     'Choose a new password first, at /admin. The one that you have was printed in a log.',
   'add-second-factor': 'Set up a second factor first, at /admin. The owner requires one.',
 }
 
-type Standing = { role?: Role; mustFirst?: keyof typeof FIRST_STEPS | null }
+type UserState = { role?: Role; mustFirst?: keyof typeof FIRST_STEPS | null }
 
-/** Why this user is refused everything, if they are. */
-export const firstStepOf = (user: Standing | null | undefined) =>
+/** The message for the step that this user must complete before doing anything else, if any. */
+export const firstStepOf = (user: UserState | null | undefined) =>
   user?.mustFirst ? FIRST_STEPS[user.mustFirst] : undefined
 
-export const hasRole = (user: unknown, least: Role): boolean => {
-  const { role, mustFirst } = (user ?? {}) as Standing
-  return role !== undefined && !mustFirst && roles.indexOf(role) >= roles.indexOf(least)
+export const hasRole = (user: unknown, minRole: Role): boolean => {
+  const { role, mustFirst } = (user ?? {}) as UserState
+  return role !== undefined && !mustFirst && roles.indexOf(role) >= roles.indexOf(minRole)
 }
 
 export const anyone = () => true
@@ -55,6 +55,6 @@ export const globalAccess = ({ read, write }: { read: Rule; write: Rule }) => ({
 
 /** For `admin.hidden`: keeps an entry out of the navigation of those who cannot work with it. */
 export const hiddenBelow =
-  (least: Role) =>
+  (minRole: Role) =>
   ({ user }: { user: unknown }) =>
-    !hasRole(user, least)
+    !hasRole(user, minRole)

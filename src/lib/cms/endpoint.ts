@@ -6,7 +6,10 @@ import { enforceLimitByAddress, type Limit } from './rate-limit'
 import { isPlainFormPost, plainFormError, readBody } from './request-body'
 
 type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
-  /** The least role that may call it. There is no default. `signed-in` is for `FIRST_STEPS`. */
+  /**
+   * The lowest role that may call it. There is no default. `signed-in` is for the routes that
+   * complete `FIRST_STEPS`.
+   */
   allow: Role | 'anyone' | 'signed-in'
   limit?: Limit
   body?: z.ZodType<Body>
@@ -17,7 +20,7 @@ type Definition<Body> = Pick<Endpoint, 'method' | 'path'> & {
 export const seeOther = (Location: string) =>
   new Response(null, { status: 303, headers: { Location } })
 
-/** Without its length, Next would compress even an answer of a few bytes. */
+/** Sets Content-Length, because without it Next compresses even a response of a few bytes. */
 function jsonResponse(value: unknown) {
   const body = Buffer.from(JSON.stringify(value))
   const headers = { 'Content-Type': 'application/json', 'Content-Length': String(body.length) }
@@ -50,7 +53,10 @@ function errorResponse(req: PayloadRequest, error: unknown): Response {
   return isPlainFormPost(req) ? plainFormError(answer.message, init) : Response.json(answer, init)
 }
 
-/** Every custom endpoint goes through here: role, rate, size, shape, then errors as JSON. */
+/**
+ * Every custom endpoint goes through here. It checks the role, the rate limit, and the body's size
+ * and schema, and returns errors as JSON.
+ */
 export const endpoint = <Body = undefined>({
   method,
   path,
@@ -76,7 +82,7 @@ export const endpoint = <Body = undefined>({
   },
 })
 
-/** A button in the admin: staff do one thing to one record, and are told `message`. */
+/** The endpoint for an admin button that acts on one record. It returns `message` on success. */
 export const recordAction = (
   name: string,
   act: (req: PayloadRequest, id: unknown) => Promise<unknown>,

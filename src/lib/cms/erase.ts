@@ -5,23 +5,23 @@ import type { DeclaredField } from './declared-fields'
 
 // The raw writes of erasure and retention. They run no hooks, and a filter's ids must be ObjectIds.
 
-/** Takes the place of a text that a record cannot be saved without. */
+/** Replaces the value of a required text field. */
 export const ERASED = 'Erased'
 
-function storedIn(payload: Payload, slug: CollectionSlug) {
+function rawCollection(payload: Payload, slug: CollectionSlug) {
   const model = payload.db.collections[slug]
   if (!model) throw new Error(`There is no collection “${slug}”.`)
   return model.collection
 }
 
-const needsText = ({ field }: DeclaredField) =>
+const isRequiredText = ({ field }: DeclaredField) =>
   (field.type === 'text' || field.type === 'textarea') && field.required
 
 /** MongoDB refuses an update that names both a group and something inside it. */
 const outermost = (fields: DeclaredField[]) =>
   fields.filter(({ path }) => !fields.some((other) => path.startsWith(`${other.path}.`)))
 
-/** Each value at a path, with the numbers of its rows: `travellers.diet` gives `travellers.0.diet`. */
+/** Each value at a path, with row indexes added: `travellers.diet` becomes `travellers.0.diet`. */
 export function valuesAt(record: mongo.Document, path: string): [path: string, value: unknown][] {
   const [name = '', ...rest] = path.split('.')
   const value = record[name]
@@ -40,7 +40,9 @@ export function valuesAt(record: mongo.Document, path: string): [path: string, v
 /** Matches the records in which any of the fields has yet to be erased. There must be at least one field. */
 export const holdingAnyOf = (fields: DeclaredField[]) => ({
   $or: outermost(fields).map((each) => ({
-    [each.path]: needsText(each) ? { $type: 'string', $not: { $eq: ERASED } } : { $exists: true },
+    [each.path]: isRequiredText(each)
+      ? { $type: 'string', $not: { $eq: ERASED } }
+      : { $exists: true },
   })),
 })
 
@@ -54,18 +56,18 @@ export async function eraseFields(
 ) {
   if (!fields.length) return
   const options = { session: await sessionOf(req) }
-  const records = storedIn(req.payload, slug)
+  const records = rawCollection(req.payload, slug)
   for await (const record of records.find(where, options)) {
     const $set: mongo.Document = { ...alsoSet }
     const $unset: Record<string, 1> = {}
     for (const each of outermost(fields))
       for (const [path] of valuesAt(record, each.path))
-        if (needsText(each)) $set[path] = ERASED
+        if (isRequiredText(each)) $set[path] = ERASED
         else $unset[path] = 1
     await records.updateOne({ _id: record._id }, { $set, $unset }, options)
   }
 }
 
 export async function deleteRecords(req: PayloadRequest, slug: CollectionSlug, where: object) {
-  await storedIn(req.payload, slug).deleteMany(where, { session: await sessionOf(req) })
+  await rawCollection(req.payload, slug).deleteMany(where, { session: await sessionOf(req) })
 }

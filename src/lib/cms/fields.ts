@@ -92,7 +92,10 @@ export const webAddressField = ({ description, ...field }: Basics) =>
     admin: { description },
   }) satisfies TextField
 
-/** Marks what came with the product, so that nobody takes it for real. */
+/**
+ * Marks the sample content that ships with the product, so that nobody mistakes it for real
+ * content.
+ */
 export const sampleField = (description: string, position?: 'sidebar') =>
   ({
     name: 'isSample',
@@ -127,7 +130,7 @@ export const dayAndTime: NonNullable<DateField['admin']>['date'] = {
   displayFormat: 'd MMM yyyy, HH:mm',
 }
 
-/** Stored in one spelling, so that an address is found whatever its letter case. */
+/** Stored normalised, so that an address is found whatever its letter case. */
 export const emailField = ({ required = false } = {}) =>
   personal({
     name: 'email',
@@ -142,7 +145,8 @@ export const emailField = ({ required = false } = {}) =>
     validate: (value: unknown, { previousValue, req }: Parameters<EmailFieldValidation>[1]) => {
       if (!value) return !required || REQUIRED
       if (typeof value !== 'string' || !plainEmail(value)) return INVALID_EMAIL
-      // A record that already has a doubtful address must still take a payment or an opt-out.
+      // An unchanged address is accepted even if it looks wrong, so that a payment or an opt-out
+      // can still be saved.
       return value === previousValue || !req.user || (emailProblem(value) ?? true)
     },
   } satisfies EmailField)
@@ -150,7 +154,7 @@ export const emailField = ({ required = false } = {}) =>
 export const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }))
 
-/** Keeps a trial apart from real trade. */
+/** Separates trial records from real sales. */
 export const modeField = notPersonal({
   name: 'mode',
   type: 'select',
@@ -165,7 +169,9 @@ export const modeField = notPersonal({
   admin: { position: 'sidebar' },
 } satisfies SelectField)
 
-/** Marks what `npm run seed -- --demo` made up, where a record has no mode. */
+/**
+ * Marks the records that `npm run seed -- --demo` creates, in collections without a `mode` field.
+ */
 export const demoField = notPersonal({
   name: 'isDemo',
   label: 'Demo record',
@@ -174,5 +180,5 @@ export const demoField = notPersonal({
   admin: { position: 'sidebar', condition: ({ isDemo }) => isDemo },
 } satisfies CheckboxField)
 
-/** For a field that the product keeps for itself. */
+/** The `admin` settings that hide an internal field. */
 export const unlisted = { hidden: true, disableListColumn: true, disableListFilter: true }

@@ -1,6 +1,9 @@
 import type { CollectionSlug, DataFromCollectionSlug, Payload } from 'payload'
 
-/** Every record of a collection, newest first. It skips Payload's field hooks, which are slow by the thousand. */
+/**
+ * Every record of a collection, newest first. It skips Payload's field hooks, which are slow for
+ * thousands of records.
+ */
 export async function listAll<Slug extends CollectionSlug, T>(
   payload: Payload,
   collection: Slug,

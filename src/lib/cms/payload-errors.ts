@@ -4,7 +4,7 @@ import { firstStepOf } from './access'
 import { queryProblem } from './query-problem'
 import { isMultipart } from './request-body'
 
-/** Payload has these routes also where it keeps no versions, and fails in them. */
+/** Payload registers its version routes even where versions are off, and they throw there. */
 function asksForMissingVersions({ payload, pathname, routeParams }: PayloadRequest) {
   const slug = routeParams?.collection ?? routeParams?.global
   const { collections, globals } = payload.config
@@ -26,7 +26,7 @@ const isFromAdminForm = (req: PayloadRequest) => req.headers.has('referer') && i
 /** Adds `message` and `fields` to the errors of Payload's own routes, which the admin reads as `errors`. */
 export const addErrorMessage: AfterErrorHook = ({ error, result, req }) => {
   const { status, ...answer } = answerOnPayloadRoute(error, req)
-  // Payload is told not to log these, since most are refusals that repeat what was typed.
+  // Payload's own logging of `APIError` is off, because most are refusals that quote user input.
   if (error.name === 'APIError' && status >= 500)
     req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
   const response = { errors: [], ...answer, ...result }

@@ -2,13 +2,16 @@ import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import type { RawCollection } from '../db/raw-collections'
 import { deleteRecords } from './erase'
 
-/** How one feature hands over, and erases, what it holds about a person. See `office/privacy`. */
+/** How one feature exports and erases its data about a person. See `office/privacy`. */
 export type PersonalData = {
   label: string
-  /** Where it looks. A test fails on a collection with personal data in which nobody looks. */
+  /**
+   * The collection that it searches. A test fails if a collection with personal data is not
+   * covered.
+   */
   collection: CollectionSlug | RawCollection
   find: (req: PayloadRequest, email: string) => Promise<object[]>
-  /** Gives the reasons why some of it has to stay for now, if any. */
+  /** Returns the reasons why some data cannot be erased yet, if any. */
   erase: (req: PayloadRequest, email: string) => Promise<string[]>
 }
 

@@ -15,8 +15,9 @@ const declare = <F extends Field>(field: F, declaration: Declaration): F => ({
 })
 
 /**
- * Says something about the person whose record this is. It is in their export, and goes when they
- * are erased or the record's time is over. Around a group or an array, it erases that as a whole.
+ * Data about the person whose record this is. It is included in their export, and removed when they
+ * are erased or the retention time ends. A group or an array that is wrapped in this is erased as a
+ * whole.
  */
 export const personal = <F extends Field>(field: F) => declare(field, { privacy: 'personal' })
 

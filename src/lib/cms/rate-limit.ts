@@ -58,7 +58,7 @@ export async function countUse(payload: Payload, limit: Limit, who: string) {
 export const uncountUse = (payload: Payload, limit: Limit, who: string) =>
   withLimiter(payload, limit, (limiter) => limiter.reward(keyOf(payload, who)))
 
-/** Counts one use by `who`. Gives the seconds until the next is allowed, or 0 if this one is. */
+/** Counts one use by `who`. Returns the seconds until the next is allowed, or 0 if this one is. */
 export const secondsToWait = async (payload: Payload, limit: Limit, who: string) =>
   (await countUse(payload, limit, who)).retryAfterSeconds
 

@@ -45,8 +45,10 @@ export async function readBody(req: PayloadRequest): Promise<unknown> {
   }
 }
 
-/** Payload parses the body of a POST that stands for a GET outside its own handling of errors. */
-export const refusingBrokenJson =
+/**
+ * When a POST overrides its method to GET, Payload parses the body outside its own error handling.
+ */
+export const withInvalidJsonResponse =
   <Args extends unknown[]>(handler: (...args: Args) => Promise<Response>) =>
   (...args: Args) =>
     handler(...args).catch((error: unknown) => {

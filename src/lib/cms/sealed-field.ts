@@ -8,9 +8,9 @@ import {
 import { openText, sealText, type StoredPurpose } from '../base/seal'
 
 /**
- * A text field that is stored sealed with the site's secret, and read as it was written. What was
- * sealed with another secret reads as empty, and stays until something is written in its place, so
- * that the right secret brings it back. The database cannot filter or sort by such a field.
+ * A text field that is encrypted with the site's secret when stored, and decrypted when read. A
+ * value encrypted with another secret reads as empty, but is kept until it is overwritten, so that
+ * the right secret can recover it. The database cannot filter or sort by such a field.
  */
 export function sealedField<Field extends TextField | TextareaField>(
   purpose: StoredPurpose,
@@ -25,7 +25,7 @@ export function sealedField<Field extends TextField | TextareaField>(
   const fromStored: FieldHook = ({ value, req }) =>
     typeof value === 'string' ? (openText(req.payload, purpose, value) ?? '') : value
 
-  // Payload validates after the hook, so it would judge the sealed form.
+  // Payload validates after the hook has run, so it would validate the encrypted value.
   const check = (field.validate ?? validations[field.type]) as Validate
   const validate: Validate = (value, options) =>
     check(

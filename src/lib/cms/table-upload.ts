@@ -8,7 +8,7 @@ import { isMultipart, readBytes } from './request-body'
 const FORM_OVERHEAD_BYTES = 256 * 1024
 const NO_FILE = 'Send a CSV or .xlsx file as multipart form data, in the field "file".'
 
-// An unclear answer is refused, or a preview could turn into a real import.
+// Any other value is refused, or a mistyped preview could run as a real import.
 export const yesOrNo = (name: string) =>
   z.stringbool({
     truthy: ['true', 'yes', 'on', '1'],
@@ -18,7 +18,7 @@ export const yesOrNo = (name: string) =>
 
 const encodings = Object.keys(ENCODINGS) as Encoding[]
 
-/** The options of every call that takes a table. */
+/** The options of every endpoint that accepts a CSV or .xlsx file. */
 export const tableOptions = z.object({
   preview: yesOrNo('preview').default(false),
   encoding: z
@@ -33,7 +33,7 @@ export const tableOptions = z.object({
   sheet: z.string().max(200).optional(),
 })
 
-/** The file, and the options that came with it in the form or the address. */
+/** The uploaded file, and the options from the form or the query string. */
 export async function readUpload(req: PayloadRequest) {
   if (!isMultipart(req)) throw badFile(NO_FILE)
   const body = await readBytes(req, MAX_FILE_BYTES + FORM_OVERHEAD_BYTES, TOO_LARGE)

@@ -12,7 +12,7 @@ const isNode = (node: unknown): boolean =>
   typeof node.type === 'string' &&
   (node.children === undefined || (Array.isArray(node.children) && node.children.every(isNode)))
 
-function fits({ type }: FlattenedField, value: unknown) {
+function hasRightType({ type }: FlattenedField, value: unknown) {
   switch (type) {
     case 'json':
       return true
@@ -31,39 +31,39 @@ function fits({ type }: FlattenedField, value: unknown) {
   }
 }
 
-const inRecord = (fields: FlattenedField[], data: unknown, path: string[]): string[] =>
+const wrongPathsInRecord = (fields: FlattenedField[], data: unknown, path: string[]): string[] =>
   isObject(data)
-    ? fields.flatMap((field) => inField(field, data[field.name], [...path, field.name]))
+    ? fields.flatMap((field) => wrongPathsInField(field, data[field.name], [...path, field.name]))
     : [path.join('.')]
 
-function inField(field: FlattenedField, value: unknown, path: string[]): string[] {
+function wrongPathsInField(field: FlattenedField, value: unknown, path: string[]): string[] {
   const here = [path.join('.')]
   if (value === undefined) return []
   if (field.type === 'group' || field.type === 'tab')
-    return inRecord(field.flattenedFields, value, path)
+    return wrongPathsInRecord(field.flattenedFields, value, path)
   if (value === null) return []
   if (field.type === 'array') {
     // The admin's form sends a list without rows as 0.
     if (!Array.isArray(value)) return value === 0 ? [] : here
     return value.flatMap((row, index) =>
-      inRecord(field.flattenedFields, row, [...path, String(index)]),
+      wrongPathsInRecord(field.flattenedFields, row, [...path, String(index)]),
     )
   }
   const values = 'hasMany' in field && field.hasMany ? [value].flat() : [value]
-  return values.every((each) => fits(field, each)) ? [] : here
+  return values.every((each) => hasRightType(field, each)) ? [] : here
 }
 
 const PASSWORD: FlattenedField = { name: 'password', type: 'text' }
 
 export function requireRightTypes(fields: FlattenedField[], data: unknown) {
   if (!isObject(data)) throw new Refusal(400, 'The request must be a JSON object.')
-  const paths = inRecord(fields, data, [])
+  const paths = wrongPathsInRecord(fields, data, [])
   if (!paths.length) return
   const { message, ...details } = wrongTypes(paths.slice(0, 20))
   throw new Refusal(400, message, details)
 }
 
-/** Only what a request sent. A stranger is left to the access rules. */
+/** Checks only the data from a request's body. Anonymous requests are left to the access rules. */
 function check(fields: FlattenedField[], { user, data }: PayloadRequest, args: object) {
   if (user && data !== undefined && 'data' in args && args.data === data)
     requireRightTypes(fields, data)

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Payload } from 'payload'
 
 const PREFIX = 'concrete-trails '
-const [UNAUTHORISED, REFUSED_BY_ATLAS] = [13, 8000]
+const UNAUTHORISED = 13
+const REFUSED_BY_ATLAS = 8000
 
 /** The name under which one process connects. */
 export const newClientName = () => PREFIX + randomUUID()

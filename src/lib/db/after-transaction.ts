@@ -9,7 +9,7 @@ const waiting = processWide('after transactions', new WeakMap<object, Work[]>())
 
 /**
  * Runs `work` once the request's transaction is committed or rolled back, for which Payload has no
- * hook. It does not run after a crash or a commit that fails, so a job must stand behind it.
+ * hook. It does not run after a crash or a failed commit, so a job must cover those cases.
  */
 export async function afterTransaction(req: PayloadRequest, work: Work) {
   const session = await sessionOf(req)

@@ -8,8 +8,8 @@ type Records<Filter> = {
 }
 
 /**
- * Takes a record for work that is too long for a transaction, unless another process has it.
- * The caller clears `busyUntil` when done. If it dies first, the claim runs out.
+ * Claims a record for work that is too long for a transaction, unless another process has claimed
+ * it. The caller clears `busyUntil` when done. If the caller dies first, the claim expires.
  */
 export async function claim<Filter>(
   records: Records<Filter>,

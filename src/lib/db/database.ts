@@ -28,7 +28,7 @@ export const database = (url: string, migrationDir: string) =>
     ensureIndexes: true,
     connectOptions: {
       appName: newClientName(),
-      // Nothing is acknowledged that the loss of the primary could undo.
+      // An acknowledged write must survive the loss of the primary.
       w: 'majority',
       // Far below the driver's 30 seconds, and just above what `watchDatabase` takes to notice.
       serverSelectionTimeoutMS: 4000,

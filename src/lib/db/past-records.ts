@@ -8,8 +8,8 @@ type PastRecord = Pick<Stored<Counted>, 'createdAt' | 'origin'> &
   Partial<Pick<Stored<'inquiries'>, 'isDemo'> & Pick<Stored<'bookings'>, 'mode'>>
 
 /**
- * What reports count of the records whose retention time is over, under the same field names, and
- * nothing that says whose they were.
+ * Anonymous copies of the records that retention has deleted. They have only the fields that
+ * reports need, under the same names.
  */
 export const pastRecords = (payload: Payload, slug: Counted) =>
   payload.db.connection.collection<PastRecord>(`past-${slug}`)
@@ -19,7 +19,7 @@ export async function addPastRecords(req: PayloadRequest, slug: Counted, records
   await pastRecords(req.payload, slug).insertMany(records, options)
 }
 
-/** Starts a report's pipeline with the matching records, kept or past. */
+/** Starts a report's pipeline with the matching records, including those in `pastRecords`. */
 export const keptOrPast = (slug: Counted, $match: object) => [
   { $match },
   { $unionWith: { coll: `past-${slug}`, pipeline: [{ $match }] } },

@@ -5,7 +5,7 @@ import { withLock } from '../base/lock'
 import { claim } from './claim'
 import { databaseOf } from './model'
 
-// What was being written during the last count is picked up by the next.
+// Counts overlap, so that a record that was being written during one is picked up by the next.
 const OVERLAP_MS = 10_000
 
 type Count = 'daily-totals' | 'inquiry-totals'
@@ -25,7 +25,7 @@ export async function markDone(db: mongo.Db, _id: Progress['_id'], at = now()) {
   await progressIn(db).updateOne({ _id }, { $set: { at } }, { upsert: true })
 }
 
-/** Takes work that has not been done since `since`, unless another process has it. */
+/** Claims work that has not been done since `since`, unless another process has claimed it. */
 export async function claimWork(
   payload: Payload,
   _id: Progress['_id'],
@@ -52,7 +52,7 @@ export async function tryWriting(payload: Payload, session: mongo.ClientSession)
   return Boolean(await progress(payload).findOneAndDelete(probe, { session }))
 }
 
-/** Tells `count` from when on it has to look for changes. */
+/** Calls `count` with the time since which it must look for changes, and records the run. */
 export const sinceLastCount = (
   payload: Payload,
   _id: Count,

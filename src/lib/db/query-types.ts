@@ -112,7 +112,7 @@ type Changes<Filter, Update, Options> = {
   deleteMany(filter: Filter, options?: Options): Promise<mongo.DeleteResult>
 }
 
-/** Nothing is sent until `lean`, which gives plain records. */
+/** The query runs only when `lean` is called, which returns plain records. */
 type Query<Doc, Result> = {
   sort(order: Sort<Doc>): Query<Doc, Result>
   limit(most: number): Query<Doc, Result>

@@ -16,7 +16,7 @@ const DUPLICATE_KEY = 11000
  * We know it by its shape: it names a collection and one field of a unique index, and lacks the
  * label that a field's own validation adds.
  */
-function isTakenValue({ payload }: PayloadRequest, error: unknown) {
+function isDuplicateValue({ payload }: PayloadRequest, error: unknown) {
   const { collection = '', errors } = (error as Partial<ValidationError>).data ?? {}
   const [field, ...others] = errors ?? []
   if (!field || others.length || 'label' in field) return false
@@ -27,14 +27,15 @@ function isTakenValue({ payload }: PayloadRequest, error: unknown) {
 /** Another transaction wrote the same record, or took the same unique value, first. */
 function lostARace(req: PayloadRequest, error: unknown) {
   const { code } = error as { code?: number }
-  return code === WRITE_CONFLICT || code === DUPLICATE_KEY || isTakenValue(req, error)
+  return code === WRITE_CONFLICT || code === DUPLICATE_KEY || isDuplicateValue(req, error)
 }
 
 /**
- * MongoDB says that nothing was stored and that another try may work, as after a change of primary.
- * A commit whose outcome is unknown never has this label. With no server in sight, we give up.
+ * Whether MongoDB says that nothing was stored and that a retry may work, as after a change of
+ * primary. A commit whose outcome is unknown never has this label. We do not retry if no server can
+ * be reached.
  */
-function wasCutShort(error: unknown) {
+function isTransientError(error: unknown) {
   const { name, errorLabels } = error as Error & { errorLabels?: string[] }
   return errorLabels?.includes('TransientTransactionError') && !/ServerSelection/.test(name)
 }
@@ -44,7 +45,7 @@ async function retrying<T>(work: () => Promise<T>, mayRetry: (error: unknown) =>
     try {
       return await work()
     } catch (error) {
-      if (attempt === ATTEMPTS || !(mayRetry(error) || wasCutShort(error))) throw error
+      if (attempt === ATTEMPTS || !(mayRetry(error) || isTransientError(error))) throw error
       await sleep(Math.random() * 30 * attempt)
     }
   }
@@ -53,7 +54,10 @@ async function retrying<T>(work: () => Promise<T>, mayRetry: (error: unknown) =>
 export const isWriteConflict = (error: unknown) =>
   (error as { code?: number }).code === WRITE_CONFLICT
 
-/** For a call that is a transaction of its own, and in which a value that is taken is the user's mistake. */
+/**
+ * Retries write conflicts only. For a call that runs its own transaction, and in which a duplicate
+ * value is the user's mistake.
+ */
 export const retryingConflicts = <T>(work: () => Promise<T>) => retrying(work, isWriteConflict)
 
 /**
@@ -71,8 +75,8 @@ export async function inTransaction<T>(
     try {
       await initTransaction(req)
       const result = await work()
-      // A failed Payload call rolls back even if its error is caught, and the adapter then
-      // commits nothing without a word.
+      // A failed Payload call rolls back even if its error is caught, and the adapter's commit then
+      // silently does nothing.
       if (!(await sessionOf(req))?.inTransaction())
         throw new Error('The transaction was rolled back before its end.')
       await commitTransaction(req)

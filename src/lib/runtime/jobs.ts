@@ -17,14 +17,14 @@ const PAUSE_AFTER_FAILURE_SECONDS = 5
 
 const OVERDUE_SECONDS = 120
 
-type Pulse = { everySeconds: number; succeededAt: number }
+type Heartbeat = { everySeconds: number; succeededAt: number }
 
-const pulses = processWide('jobs', new Map<string, Pulse>())
+const heartbeats = processWide('jobs', new Map<string, Heartbeat>())
 
-/** How many jobs this process runs, and which of them have not got to their end for too long. */
+/** How many jobs this process runs, and which of them have not completed a run for too long. */
 export const jobHealth = () => ({
-  running: pulses.size,
-  stalled: [...pulses]
+  running: heartbeats.size,
+  stalled: [...heartbeats]
     .filter(
       ([, { everySeconds, succeededAt }]) =>
         performance.now() - succeededAt > (everySeconds + OVERDUE_SECONDS) * 1000,
@@ -33,13 +33,14 @@ export const jobHealth = () => ({
 })
 
 export async function repeat(payload: Payload, { name, everySeconds, run }: Job): Promise<never> {
-  const beat = () => pulses.set(name, { everySeconds, succeededAt: performance.now() })
-  for (beat(); ;) {
+  const recordHeartbeat = () =>
+    heartbeats.set(name, { everySeconds, succeededAt: performance.now() })
+  for (recordHeartbeat(); ;) {
     let pause = everySeconds
     await afterAnyOutage()
     try {
       await run(payload)
-      beat()
+      recordHeartbeat()
     } catch (err) {
       payload.logger.error({ err, job: name }, 'A job failed and will run again')
       pause = Math.max(pause, PAUSE_AFTER_FAILURE_SECONDS)

@@ -5,12 +5,12 @@ import { isError, scrubFields, scrubText } from './scrub.mjs'
 /** @param {unknown[]} parts Words and errors, as they are given to `console`. */
 function entryOf(parts) {
   const err = parts.find(isError)
-  const words = parts
+  const textParts = parts
     .filter((part) => !isError(part))
     .map((part) => (typeof part === 'object' ? '[value]' : stripVTControlCharacters(String(part))))
   const msg =
     scrubText(
-      words
+      textParts
         .join(' ')
         .replace(/^\s*[⨯⚠✓]/, '')
         .trim(),
@@ -39,8 +39,8 @@ export const logOptions = {
       if (!first || typeof first !== 'object' || isError(first))
         return write.call(this, entryOf(parts))
       const { msg, err, ...fields } = /** @type {Record<string, unknown>} */ (first)
-      const words = [msg, ...rest, err].filter((part) => part !== undefined)
-      write.call(this, { ...scrubFields(fields), ...entryOf(words) })
+      const textParts = [msg, ...rest, err].filter((part) => part !== undefined)
+      write.call(this, { ...scrubFields(fields), ...entryOf(textParts) })
     },
   },
 }
@@ -55,7 +55,8 @@ const LEVELS = /** @type {const} */ ({
 })
 
 /**
- * Gives what Next, Node and libraries print the same form and scrubbing as Payload's log.
+ * Formats and scrubs the console output of Next, Node and libraries in the same way as Payload's
+ * log.
  * @param {Partial<Console>} target
  * @param {{ write: (line: string) => unknown }} output
  */

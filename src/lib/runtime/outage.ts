@@ -5,17 +5,23 @@ import { isOutage, OUTAGE_MESSAGE } from '../base/errors'
 import { isPlainFormPost, plainFormError } from '../cms/request-body'
 import { outage, OUTAGE_HEADERS } from './outage-state.mjs'
 
-const BEAT_MS = 500
+const TICK_MS = 500
 
-/** Beats are counted, not seconds, so that a pause of this process is not blamed on the database. */
-const SILENT_BEATS = 6
+/**
+ * We count timer ticks instead of seconds, so that a pause of this process is not blamed on the
+ * database.
+ */
+const TICKS_UNTIL_OUTAGE = 6
 
-/** After this many, the usual ping may only be waiting for a free connection. */
-const DOUBTFUL_BEATS = 2
+/**
+ * After this many ticks we also ping on a new connection, because the usual ping may only be
+ * waiting for a free one.
+ */
+const TICKS_UNTIL_RECHECK = 2
 
 async function answersOnNewConnection(url: string) {
   const client = new mongo.MongoClient(url, {
-    timeoutMS: (SILENT_BEATS - DOUBTFUL_BEATS) * BEAT_MS,
+    timeoutMS: (TICKS_UNTIL_OUTAGE - TICKS_UNTIL_RECHECK) * TICK_MS,
   })
   const answer = await client
     .db()
@@ -25,20 +31,20 @@ async function answersOnNewConnection(url: string) {
   return Boolean(answer)
 }
 
-/** Asks the primary twice a second. That also notices a server that has frozen or been cut off. */
+/** Pings the primary twice a second, which also detects a server that is frozen or unreachable. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
-  let silence = 0
+  let silentTicks = 0
   setInterval(async () => {
-    silence++
-    if (silence === DOUBTFUL_BEATS && db.url) {
-      if ((await answersOnNewConnection(db.url)) && !outage.isDown) silence = 0
+    silentTicks++
+    if (silentTicks === TICKS_UNTIL_RECHECK && db.url) {
+      if ((await answersOnNewConnection(db.url)) && !outage.isDown) silentTicks = 0
       return
     }
-    if (silence !== SILENT_BEATS) return
+    if (silentTicks !== TICKS_UNTIL_OUTAGE) return
     outage.isDown = true
     logger.error('The database does not answer')
     for (const giveUp of outage.waiting) giveUp()
-  }, BEAT_MS).unref()
+  }, TICK_MS).unref()
 
   // In development Payload replaces its client whenever it reloads the config.
   const ping = async () =>
@@ -47,13 +53,16 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
     if (await ping().catch(() => undefined)) {
       if (outage.isDown) logger.info('The database answers again')
       outage.isDown = false
-      silence = 0
+      silentTicks = 0
     }
-    await sleep(BEAT_MS, undefined, { ref: false })
+    await sleep(TICK_MS, undefined, { ref: false })
   }
 }
 
-/** For a page, which could otherwise wait for as long as a frozen server stays silent. */
+/**
+ * Throws during an outage, because a page would otherwise wait for as long as the database is
+ * frozen.
+ */
 export function failInOutage() {
   if (outage.isDown) throw new Error(OUTAGE_MESSAGE)
 }
@@ -66,10 +75,10 @@ function unavailable(request: Request) {
 }
 
 /**
- * Answers 503 as soon as an outage is known, also to requests under way. Left alone, each would sit
- * out one timeout after another, and Payload would take a failed look-up for "not signed in".
+ * Responds with 503 as soon as an outage is detected, also to requests in progress. Otherwise each
+ * would wait through several timeouts, and Payload would treat a failed lookup as "not signed in".
  */
-export const answeringOutages =
+export const withOutageResponse =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
   async (request: Request, ...rest: Rest) => {
     if (outage.isDown) return unavailable(request)
@@ -82,8 +91,11 @@ export const answeringOutages =
     })
   }
 
-/** For a write that records something done in the outside world, and that can safely be repeated. */
-export async function outlastOutage<T>(write: () => Promise<T>): Promise<T> {
+/**
+ * Retries a write until an outage is over. For a write that records an external action, such as a
+ * sent mail, and is safe to repeat.
+ */
+export async function retryThroughOutage<T>(write: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await write()
@@ -94,9 +106,9 @@ export async function outlastOutage<T>(write: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Waits out an outage, and then lets the writes of `outlastOutage` go first, on every instance. */
+/** Waits out an outage, and then lets the writes of `retryThroughOutage` go first, on every instance. */
 export async function afterAnyOutage() {
   if (!outage.isDown) return
-  while (outage.isDown) await sleep(BEAT_MS, undefined, { ref: false })
+  while (outage.isDown) await sleep(TICK_MS, undefined, { ref: false })
   await sleep(2000, undefined, { ref: false })
 }

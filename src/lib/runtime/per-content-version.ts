@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { contentVersion, FRESH_MS } from './content-version.mjs'
 
-/** Remembers a read of the site's content for as long as a page made from it would be cached. */
+/** Caches a read of the site's content for as long as a page made from it would be cached. */
 export function perContentVersion<T>(load: (payload: Payload) => Promise<T>) {
   let kept: { value: Promise<T>; version: number; at: number } | undefined
   return (payload: Payload) => {

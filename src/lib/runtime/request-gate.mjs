@@ -2,12 +2,15 @@
 import { processWide } from '../base/process-wide.mjs'
 
 /**
- * Gives false if it has refused the request, or if the sender has gone.
+ * Returns false if it has refused the request, or if the client has disconnected.
  * @typedef {(
  *   request: import('node:http').IncomingMessage,
  *   response: import('node:http').ServerResponse,
  * ) => Promise<boolean>} Admit
  */
 
-/** What every request passes before Next reads it. It needs Payload, so it is filled in at boot. */
+/**
+ * The check that runs on every request before Next reads it. It needs Payload, so it is set at
+ * boot.
+ */
 export const gate = processWide('gate', /** @type {{ admit?: Admit }} */ ({}))

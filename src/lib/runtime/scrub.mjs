@@ -4,7 +4,7 @@ const MAX_LENGTH = 1000
 const SECRET_SETTING = /SECRET|PASSWORD|TOKEN|_KEY(_ID)?$/
 const PRIVATE_FIELD = /mail|name|phone|address|^(to|ip)$|password|secret|token|cookie|authori[sz]/i
 
-/** @type {[RegExp, string][]} In order: what a later rule would cut in two comes first. */
+/** @type {[RegExp, string][]} Order matters: a rule comes before any that would split its match. */
 const RULES = [
   // After these words a library prints the data that it was given.
   [/(dup key|for value|validation failed|Unexpected token|Received|Bearer|JWT)\b.*/s, '$1 [value]'],
@@ -16,7 +16,7 @@ const RULES = [
   [/[^\s<(/]*(?<!\[login\])(@|%40)[^\s>)]+/g, '[email]'],
   [/\b[A-Z]{2}\d\d( ?[A-Z\d]{4}){3,}( ?[A-Z\d]{1,3})?\b/g, '[account]'],
   [/\b(?:[srp]k|whsec)_[\w*]+/g, '[secret]'],
-  // Record ids stay, since they are how a line is followed up.
+  // Record ids are kept, because they are needed to investigate a log line.
   [/(?<![\w.~-])(?![\da-f]{24}(?![\w~-]|\.\w))(?=[\w.~-]*\d)[\w.~-]{20,}/g, '[secret]'],
   [/\b(?!127\.)\d{1,3}(\.\d{1,3}){3}\b/g, '[address]'],
   [/\b[\da-f]{1,4}(:[\da-f]{1,4})*::[\da-f:]*|\b([\da-f]{1,4}:){7}[\da-f]{1,4}\b/gi, '[address]'],
@@ -39,17 +39,19 @@ export function scrubText(text, settings = process.env) {
   // Cut at a space, because half an address or token would not be recognised.
   if (clean.length > MAX_LENGTH)
     clean = `${clean.slice(0, clean.lastIndexOf(' ', MAX_LENGTH) + 1)}…`
-  return RULES.reduce((rest, [pattern, stand]) => rest.replace(pattern, stand), clean)
+  return RULES.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), clean)
 }
 
 /**
- * Keeps an error's kind, place and scrubbed message. Its other properties are where values travel.
+ * Keeps an error's type, stack and scrubbed message. Its other properties may contain private
+ * values.
  * @param {Error & Record<string, unknown>} error
  * @returns {Record<string, unknown>}
  */
 function scrubError(error, depth = 0) {
   const { name, code, status, responseCode, digest, message, stack, cause } = error
-  // A refusal speaks to the sender about their data, and a mail server's reply about the recipient.
+  // A refusal's message may quote the user's data, and a mail server's reply may name the
+  // recipient.
   const isAboutData = (typeof status === 'number' && status < 500) || responseCode !== undefined
   const frames = String(stack)
     .replace(message, '')

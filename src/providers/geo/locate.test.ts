@@ -27,7 +27,8 @@ function fileOf(name: string, bytes: number[]) {
  */
 function databaseOf(name: string, entry: Value) {
   const bits = [192, 0, 2].flatMap((byte) => [...byte.toString(2).padStart(8, '0')])
-  const [nowhere, data] = [bits.length, bits.length + 16]
+  const nowhere = bits.length
+  const data = bits.length + 16
   const tree = bits.flatMap((bit, node) => {
     const next = node + 1 < bits.length ? node + 1 : data
     return (bit === '0' ? [next, nowhere] : [nowhere, next]).flatMap((to) => [0, 0, to])

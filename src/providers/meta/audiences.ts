@@ -105,7 +105,8 @@ export function metaAudiences(api: MetaApi, { account }: MetaSettings) {
       if (BLOCKED.includes(code)) return { status: 'failed', detail }
       const total = (column: number) =>
         receipts.reduce((sum, receipt) => sum + Number(receipt.split(':')[column]), 0)
-      const [invalid, sent] = [total(1), total(2)]
+      const invalid = total(1)
+      const sent = total(2)
       if (invalid > 0) {
         const status = invalid < sent ? 'partly-failed' : 'failed'
         return { status, detail: `Meta: ${invalid} refused as invalid.` }

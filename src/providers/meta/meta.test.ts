@@ -115,7 +115,8 @@ it('keeps the token out of URLs, bodies and errors', async () => {
 })
 
 it('does not follow a link to a next page on another origin', async () => {
-  const [{ simulator, list }, elsewhere] = [await adRig('facebook'), await adRig('facebook')]
+  const { simulator, list } = await adRig('facebook')
+  const elsewhere = await adRig('facebook')
   await list('a1')
   await list('a2')
   await simulator.behave({ pageSize: 1, pagingOrigin: elsewhere.simulator.url })

@@ -9,7 +9,7 @@ import { cms, loadSite } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }
 
-// With no paths to make ahead, the build needs no database; each page is cached on its first visit.
+// No pages are prerendered, so the build needs no database. Each page is cached on its first visit.
 export const generateStaticParams = () => []
 
 // Edits clear the cache at once. This bound is for what changes with the date, such as a deadline.

@@ -19,7 +19,8 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const path = usePathname()
   const counted = isCountedPath(path) ? path : undefined
   const isBooking = path === '/checkout' || isBookingPage(path)
-  const [consent, hydrated] = [useConsent(), useHydrated()]
+  const consent = useConsent()
+  const hydrated = useHydrated()
   const [reopened, setReopened] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
 

@@ -13,7 +13,8 @@ const upload = (body, length = 1_000_000) =>
 const echo = async (request) => new Response(await request.text())
 
 test('photos are worked on one at a time, and a failure does not stop the next', async () => {
-  let [busy, most] = [0, 0]
+  let busy = 0
+  let most = 0
   const work = async (request) => {
     most = Math.max(most, ++busy)
     const text = await request.text()

@@ -1,7 +1,7 @@
 import { verifiedAt } from '@/features/platform/address-check/stored-status'
 import type { Inquiry } from '@/payload-types'
 
-/** An inquiry as the staff's calls give one. */
+/** An inquiry as the staff API returns it. */
 export function inquiryAnswer(inquiry: Inquiry, tourTitle: string | undefined) {
   const verified = verifiedAt(inquiry)
   return {

@@ -8,29 +8,30 @@ import type { Inquiry } from '@/payload-types'
 import { receiveInquiry } from './receive-inquiry'
 import { contactSchema, inquirySchema, type InquiryInput } from './schema'
 
-const receiveFrom = (defaultSource: string) => async (req: PayloadRequest, input: InquiryInput) => {
-  // A robot gets the same answer as a person, so that it learns nothing.
-  if (!input[HONEYPOT])
-    await receiveInquiry(req, { ...input, source: input.source || defaultSource })
-  return isPlainFormPost(req)
-    ? seeOther('/thank-you')
-    : Response.json({ success: true, message: 'Message sent successfully!' }, { status: 201 })
-}
+const inquiryHandler =
+  (defaultSource: string) => async (req: PayloadRequest, input: InquiryInput) => {
+    // A bot gets the same response as a person, so that it cannot tell that it was caught.
+    if (!input[HONEYPOT])
+      await receiveInquiry(req, { ...input, source: input.source || defaultSource })
+    return isPlainFormPost(req)
+      ? seeOther('/thank-you')
+      : Response.json({ success: true, message: 'Message sent successfully!' }, { status: 201 })
+  }
 
 export const contactEndpoint = endpoint({
   method: 'post',
   path: '/contact',
   allow: 'anyone',
   body: contactSchema,
-  handle: receiveFrom('Contact Page'),
+  handle: inquiryHandler('Contact Page'),
 })
 
-const fromVisitor = endpoint({
+const visitorEndpoint = endpoint({
   method: 'post',
   path: '/',
   allow: 'anyone',
   body: inquirySchema,
-  handle: receiveFrom(''),
+  handle: inquiryHandler(''),
 })
 
 /** The site's forms always carry the honeypot, also when the visitor happens to be signed in. */
@@ -39,7 +40,7 @@ async function isStaffEntry(req: PayloadRequest) {
   return isMultipart(req) || !(await req.clone?.().text())?.includes(`"${HONEYPOT}"`)
 }
 
-async function enterByHand(req: PayloadRequest) {
+async function createStaffEntry(req: PayloadRequest) {
   await addDataAndFileToRequest(req)
   requireRightTypes(req.payload.collections.inquiries.config.flattenedFields, req.data ?? {})
   const doc = await req.payload.create({
@@ -52,8 +53,9 @@ async function enterByHand(req: PayloadRequest) {
   return Response.json({ doc, success: true, message: 'Inquiry saved.' }, { status: 201 })
 }
 
-/** Takes the place of Payload's own "create" route, so it serves the admin's form as well. */
+/** Replaces Payload's own "create" route, so it also handles the admin's form. */
 export const createInquiryEndpoint: Endpoint = {
-  ...fromVisitor,
-  handler: async (req) => ((await isStaffEntry(req)) ? enterByHand(req) : fromVisitor.handler(req)),
+  ...visitorEndpoint,
+  handler: async (req) =>
+    (await isStaffEntry(req)) ? createStaffEntry(req) : visitorEndpoint.handler(req),
 }

@@ -19,7 +19,10 @@ export async function notifyOfInquiry(req: PayloadRequest, inquiry: Received, to
   })
 }
 
-/** Repeats nothing that was typed, not even the name: the address may be a stranger's. */
+/**
+ * The mail quotes nothing from the form, not even the name, because the address may be a
+ * stranger's.
+ */
 export async function acknowledgeInquiry(
   req: PayloadRequest,
   { id, email }: Received,

@@ -17,12 +17,12 @@ import { acknowledgeInquiry, notifyOfInquiry } from './inquiry-mail'
 import type { InquiryInput } from './schema'
 import { inquirySources } from './sources'
 
-const BY_ADDRESS: Limit = { name: 'inquiry-address', times: 30, minutes: 10 }
-const BY_EMAIL: Limit = { name: 'inquiry-email', times: 10, minutes: 60 }
-const NOTIFICATIONS: Limit = { name: 'inquiry-notifications', times: 500, minutes: 60 }
+const LIMIT_PER_IP: Limit = { name: 'inquiry-address', times: 30, minutes: 10 }
+const LIMIT_PER_EMAIL: Limit = { name: 'inquiry-email', times: 10, minutes: 60 }
+const NOTIFICATION_LIMIT: Limit = { name: 'inquiry-notifications', times: 500, minutes: 60 }
 const REPEAT_WINDOW_MS = 10 * 60_000
 
-/** A tour that cannot be found never costs us the message: it is stored as a general one. */
+/** If no tour matches, the message is still stored, as a general inquiry. */
 async function findTour(req: PayloadRequest, { tour, tourInterest, source }: InquiryInput) {
   const { docs } = await req.payload.find({
     collection: 'tours',
@@ -39,34 +39,39 @@ async function findTour(req: PayloadRequest, { tour, tourInterest, source }: Inq
   )
 }
 
-/** The same words sent again within the window get the first of these, or had the second. */
+/**
+ * The input's hashes for the current time window and the previous one. A recent copy of the same
+ * message was stored with one of them.
+ */
 function fingerprints(req: PayloadRequest, input: InquiryInput) {
   const window = Math.floor(now().getTime() / REPEAT_WINDOW_MS)
-  const within = (at: number) => keyedHash(req.payload, 'inquiry', JSON.stringify([at, input]))
-  return [within(window), within(window - 1)] as const
+  const hashForWindow = (at: number) =>
+    keyedHash(req.payload, 'inquiry', JSON.stringify([at, input]))
+  return [hashForWindow(window), hashForWindow(window - 1)] as const
 }
 
-/** Stores a visitor's message, once however often it is sent. */
+/** Stores a visitor's message. Sending the same message again does not store a second copy. */
 export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): Promise<void> {
   const { payload } = req
   const { name, email, phone, subject, source, tourInterest } = input
   const message = subject ? `Subject: ${subject}\n\n${input.message}` : input.message
-  const prints = fingerprints(req, input)
+  const hashes = fingerprints(req, input)
   const isStored = async () => {
-    const where = { fingerprint: { in: prints } }
+    const where = { fingerprint: { in: hashes } }
     return (await payload.db.count({ collection: 'inquiries', where, req })).totalDocs > 0
   }
 
   if (await isStored()) return
-  await enforceLimitByAddress(req, BY_ADDRESS)
-  await enforceLimit(payload, BY_EMAIL, email)
+  await enforceLimitByAddress(req, LIMIT_PER_IP)
+  await enforceLimit(payload, LIMIT_PER_EMAIL, email)
   const [tour, address, origin] = await Promise.all([
     findTour(req, input),
     quickStatus(email),
     originOfVisit(req),
   ])
-  // Past this, a flood of spam would bury the staff's inbox. The inquiries are still stored.
-  const notify = !(await secondsToWait(payload, NOTIFICATIONS, 'staff'))
+  // Over this limit staff are not notified, so that spam cannot flood their inbox. The inquiries
+  // are still stored.
+  const notify = !(await secondsToWait(payload, NOTIFICATION_LIMIT, 'staff'))
   await inTransaction(req, async () => {
     if (await isStored()) return
     const stored = await payload.create({
@@ -83,7 +88,7 @@ export async function receiveInquiry(req: PayloadRequest, input: InquiryInput): 
         origin,
         tour: tour?.id,
         status: 'new',
-        fingerprint: prints[0],
+        fingerprint: hashes[0],
       },
       depth: 0,
       req,

@@ -7,12 +7,15 @@ import { Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { modelOf } from '@/lib/db/model'
 import { inSession, inTransaction } from '@/lib/db/transaction'
-import { forgetDeletionsAt, onlyDeleted, suppressIfNew, suppressions } from './suppression'
+import { forgetDeletionsAt, suppressedByDeletion, suppressIfNew, suppressions } from './suppression'
 
 const UNDO_MS = 7 * DAY_MS
 
-/** Staff often delete someone who asked to leave, so no import may bring them back. */
-export async function keepOffList(req: PayloadRequest, id: string, at: Date) {
+/**
+ * Suppresses a deleted subscriber's addresses. Staff often delete someone who asked to leave, so an
+ * import must not add them again.
+ */
+export async function suppressDeletedSubscriber(req: PayloadRequest, id: string, at: Date) {
   const subscriber = await modelOf(req.payload, 'subscribers')
     .findOne({ _id: id }, null, await inSession(req))
     .lean()
@@ -24,23 +27,31 @@ export async function keepOffList(req: PayloadRequest, id: string, at: Date) {
   }
 }
 
-/** All that one request deletes gets the same time, and so can be allowed again together. */
+/**
+ * All subscribers that one request deletes get the same timestamp, so that `allowDeleted` can treat
+ * them as one deletion.
+ */
 export const rememberDeletion: CollectionBeforeDeleteHook = ({ id, req }) => {
   const at = (req.context.deletedAt ??= now()) as Date
-  return keepOffList(req, String(id), at)
+  return suppressDeletedSubscriber(req, String(id), at)
 }
 
 export async function lastDeletion({ payload }: Pick<PayloadRequest, 'payload'>) {
   const last = await suppressions(payload).findOne(
-    { ...onlyDeleted, at: { $gt: msAgo(UNDO_MS) } },
+    { ...suppressedByDeletion, at: { $gt: msAgo(UNDO_MS) } },
     { sort: { at: -1 } },
   )
   if (!last) return undefined
-  const addresses = await suppressions(payload).countDocuments({ ...onlyDeleted, at: last.at })
+  const addresses = await suppressions(payload).countDocuments({
+    ...suppressedByDeletion,
+    at: last.at,
+  })
   return { at: last.at.toISOString(), addresses }
 }
 
-/** Lets a file bring back the addresses of one deletion. Their advertising consent stays withdrawn. */
+/**
+ * Lets the addresses of one deletion be imported again. Their advertising consent stays withdrawn.
+ */
 export const allowDeleted = (req: PayloadRequest, at: string) =>
   inTransaction(req, async () => {
     const deletedCount = await forgetDeletionsAt(req, new Date(at))

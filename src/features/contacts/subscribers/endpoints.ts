@@ -56,7 +56,7 @@ export const newsletterEndpoints = [
       return req.searchParams.has('from-page') ? backTo('/unsubscribe', req) : { success: true }
     },
   }),
-  // Scanners fetch every link in a mail, so this only leads to the page that asks.
+  // Mail scanners fetch every link, so a GET only redirects to the page that asks for confirmation.
   endpoint({
     method: 'get',
     path: '/unsubscribe',

@@ -14,13 +14,16 @@ import type { Subscriber } from '@/payload-types'
 import { findSubscriber } from './queries'
 import { liftSuppression, suppress, suppressedSince } from './suppression'
 
-/** What a confirmation link stands for and whether it has been used, or nothing if it no longer works. */
+/**
+ * What a confirmation link confirms, and whether it has been used. Returns undefined if the link no
+ * longer works.
+ */
 export async function inspectConfirmation(req: PayloadRequest, token: unknown) {
   const optIn = readConfirmation(req.payload, token)
   if (!optIn) return undefined
   const { email, madeAt } = optIn
-  const stopped = await suppressedSince(req, email)
-  if (stopped && stopped > madeAt) return undefined
+  const suppressedAt = await suppressedSince(req, email)
+  if (suppressedAt && suppressedAt > madeAt) return undefined
   const subscriber = optIn.newsletter ? await findSubscriber(req, email) : undefined
   const consent = optIn.advertising ? await findConsent(req, email) : undefined
   const advertising = Boolean(
@@ -33,7 +36,7 @@ export async function inspectConfirmation(req: PayloadRequest, token: unknown) {
   return { email, subscriber, advertising, done }
 }
 
-/** Gives false if the link no longer works. */
+/** Returns false if the link no longer works. */
 export const confirm = (req: PayloadRequest, token: unknown) =>
   inTransaction(req, async () => {
     const link = await inspectConfirmation(req, token)
@@ -55,7 +58,7 @@ export const confirm = (req: PayloadRequest, token: unknown) =>
 
 type By = Subscriber['unsubscribedBy']
 
-async function stopAddress(req: PayloadRequest, email: string, unsubscribedBy: By) {
+async function unsubscribeAddress(req: PayloadRequest, email: string, unsubscribedBy: By) {
   await suppress(req, email)
   await withdrawConsent(req, email)
   const subscriber = await findSubscriber(req, email)
@@ -69,7 +72,7 @@ async function stopAddress(req: PayloadRequest, email: string, unsubscribedBy: B
   await req.payload.update({ collection: 'subscribers', id: subscriber.id, data, req })
 }
 
-/** Where the subscriber who once confirmed this address gets their mail now. */
+/** The current addresses of subscribers who confirmed this address before staff changed it. */
 async function laterAddresses(req: PayloadRequest, email: string) {
   if (await findSubscriber(req, email)) return []
   const moved = {
@@ -81,19 +84,20 @@ async function laterAddresses(req: PayloadRequest, email: string) {
 }
 
 /**
- * Ends the newsletter and advertising alike, and keeps staff from adding the address again. An old
- * list may hold the person under an earlier address, so it covers those too. Gives the addresses.
+ * Stops both the newsletter and advertising, and keeps staff from adding the address again. The
+ * person's earlier addresses are included, because an old list may still have them. Returns all the
+ * addresses.
  */
 export const unsubscribe = (req: PayloadRequest, email: string, by: By = 'link') =>
   inTransaction(req, async () => {
     const addresses = new Set<string>([email, ...(await laterAddresses(req, email))])
     for (const current of [...addresses])
       for (const earlier of await earlierAddresses(req, current)) addresses.add(earlier)
-    for (const address of addresses) await stopAddress(req, address, by)
+    for (const address of addresses) await unsubscribeAddress(req, address, by)
     return [...addresses]
   })
 
-/** For someone who asks by phone or mail. Gives their subscriber record, if they had one. */
+/** For someone who asks by phone or mail. Returns their subscriber record, if they have one. */
 export const unsubscribeByStaff = (req: PayloadRequest, email: string) =>
   inTransaction(req, async () => {
     let subscriber: Subscriber | undefined

@@ -32,7 +32,7 @@ export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payloa
 export const optInTime = ({ optedInAt, confirmedBy, confirmedAt }: Subscriber) =>
   optedInAt ?? (confirmedBy === 'link' ? confirmedAt : undefined)
 
-/** A subscriber as `/api/admin/emails` and `/api/email-subscribers` give one. */
+/** A subscriber as `/api/admin/emails` and `/api/email-subscribers` return it. */
 export const subscriberAnswer = (subscriber: Subscriber) => ({
   id: subscriber.id,
   email: subscriber.email,

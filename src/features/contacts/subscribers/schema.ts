@@ -14,15 +14,15 @@ export const signupSchema = z.object({
 
 export type Signup = z.output<typeof signupSchema>
 
-const ifGiven = (label: string) => optionalLine(label, 200).optional()
+const optionalField = (label: string) => optionalLine(label, 200).optional()
 
-/** What staff may write. The rest of a whole subscriber is accepted and ignored. */
+/** The fields that staff may write. A subscriber's other fields are accepted and ignored. */
 export const staffEditSchema = z.object({
   email: emailAddress.optional(),
-  name: ifGiven('Name'),
-  source: ifGiven('Source'),
-  city: ifGiven('City'),
-  country: ifGiven('Country'),
+  name: optionalField('Name'),
+  source: optionalField('Source'),
+  city: optionalField('City'),
+  country: optionalField('Country'),
   tags: z.array(optionalLine('A tag', MAX_TAG_LENGTH), 'Tags must be a list.').optional(),
 })
 
@@ -33,7 +33,7 @@ export const taggingSchema = z.object({
   remove: tickBox,
   where: z.record(z.string(), z.unknown(), 'where must be a filter, or {} for everyone.'),
   search: optionalLine('The search', 200),
-  /** How many the screen showed. */
+  /** The number of subscribers that the screen showed. */
   total: z.int('total must be a whole number.').optional(),
 })
 

@@ -12,7 +12,10 @@ import { BY_VISITOR } from './staff-rules'
 
 const REPEAT_AFTER_MS = 10 * 60_000
 
-/** Notes a signup and asks its owner to confirm. It does the same outwardly whether or not we knew the address. */
+/**
+ * Stores a signup and mails a confirmation link. The visitor cannot tell whether we already knew
+ * the address.
+ */
 export async function signUp(
   req: PayloadRequest,
   { email, firstName, advertisingConsent, ...signup }: Signup,

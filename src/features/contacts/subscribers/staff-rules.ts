@@ -5,12 +5,12 @@ import type { Subscriber } from '@/payload-types'
 import { findSubscriber } from './queries'
 import { forgetDeletion, suppress, suppressedSince } from './suppression'
 
-/** The context of a write that the address's own signup makes. */
+/** The hook context that marks a write as the visitor's own signup. */
 export const BY_VISITOR = { signup: true }
 
 /**
- * A new or changed address must be free, must not have opted out, and starts unconfirmed. The
- * opt-out of someone who has left covers their new address too.
+ * A new or changed address must not be on the list already, must not have opted out, and starts
+ * unconfirmed. If the subscriber has unsubscribed, the opt-out also applies to the new address.
  */
 export const guardAddress: CollectionBeforeChangeHook<Subscriber> = async ({
   data,
@@ -41,8 +41,9 @@ export const guardAddress: CollectionBeforeChangeHook<Subscriber> = async ({
       'This person unsubscribed or asked to be erased. Only they can sign up again.',
     )
   }
-  // They left once, and have yet to confirm their new signup.
-  const stopped = before?.email && (await suppressedSince(req, before.email))
-  if (stopped) await suppress(req, data.email, stopped)
+  // They unsubscribed earlier and have not confirmed their new signup, so the opt-out applies to
+  // the new address too.
+  const suppressedAt = before?.email && (await suppressedSince(req, before.email))
+  if (suppressedAt) await suppress(req, data.email, suppressedAt)
   return { ...unconfirmed, status: 'pending', unsubscribedAt: null, unsubscribedBy: null }
 }

@@ -9,15 +9,18 @@ const answers: Record<string, string> = {
   'error:unableToDeleteCount': staffWords.failures.DELETE,
 }
 
-/** Payload's routes take their message from the request's translator, once the work is done. */
-export const wordSuccess: CollectionAfterOperationHook = ({ req, result }) => {
+/**
+ * Payload's routes get their success message from `req.t` after the operation, so this overrides
+ * `req.t`.
+ */
+export const rewordSuccessMessage: CollectionAfterOperationHook = ({ req, result }) => {
   if (req.routeParams?.collection === 'subscribers')
     req.t = (key, values) => answers[key] ?? req.i18n.t(key, values)
   return result
 }
 
-/** Says what failed, and then why. */
-export const wordFailure: CollectionAfterErrorHook = ({ error, req, result }) => {
+/** Puts the action that failed in front of the error's own message. */
+export const rewordErrorMessage: CollectionAfterErrorHook = ({ error, req, result }) => {
   const failure = staffWords.failures[req.method as keyof typeof staffWords.failures]
   if (!failure) return
   const { message: cause, fields } = answerOnPayloadRoute(error, req)

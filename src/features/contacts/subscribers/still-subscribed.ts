@@ -3,14 +3,15 @@ import type { SkipCheck } from '@/features/platform/mail/send-message'
 import { findSubscriber } from './queries'
 import { suppressedSince } from './suppression'
 
-/** Stops list mail to someone who left between its queueing and its sending. */
+/** Skips newsletter mail to someone who unsubscribed after it was queued. */
 export const noLongerSubscribed: SkipCheck = async (payload, { kind, to, createdAt }) => {
   if (kind !== 'announcement' && kind !== 'confirmation') return undefined
   const req = await createLocalReq({}, payload)
-  const [subscriber, stopped] = [await findSubscriber(req, to), await suppressedSince(req, to)]
+  const subscriber = await findSubscriber(req, to)
+  const suppressedAt = await suppressedSince(req, to)
   const wanted =
     kind === 'announcement'
-      ? subscriber?.status === 'confirmed' && !stopped
-      : subscriber && !(stopped && stopped > new Date(createdAt))
+      ? subscriber?.status === 'confirmed' && !suppressedAt
+      : subscriber && !(suppressedAt && suppressedAt > new Date(createdAt))
   return wanted ? undefined : 'The recipient is no longer subscribed.'
 }

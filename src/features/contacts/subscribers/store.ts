@@ -6,7 +6,7 @@ import { inSession } from '@/lib/db/transaction'
 
 const subscribers = (payload: Payload) => modelOf(payload, 'subscribers')
 
-/** Gives the number of subscribers that changed. */
+/** Returns the number of subscribers that changed. */
 export async function setTag(
   payload: Payload,
   ids: mongo.ObjectId[],
@@ -22,7 +22,10 @@ export async function setTag(
   return modifiedCount
 }
 
-/** Runs no hooks, so it neither keeps them off the list nor logs the deletion. Gives their number. */
+/**
+ * Runs no hooks, so it neither suppresses the addresses nor logs the deletion. Returns the number
+ * deleted.
+ */
 export async function deleteSubscribers(payload: Payload, ids: string[]) {
   return (await subscribers(payload).deleteMany({ _id: { $in: ids } })).deletedCount
 }

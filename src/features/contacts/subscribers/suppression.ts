@@ -41,8 +41,14 @@ export async function liftSuppression(req: PayloadRequest, email: string) {
   )
 }
 
-/** An opt-out that is written later changes `at`, and is then no longer staff's to lift. */
-export const onlyDeleted = { deletedAt: { $exists: true }, $expr: { $eq: ['$at', '$deletedAt'] } }
+/**
+ * Matches suppressions that only a deletion caused. A later opt-out changes `at`, and staff can
+ * then no longer lift the suppression.
+ */
+export const suppressedByDeletion = {
+  deletedAt: { $exists: true },
+  $expr: { $eq: ['$at', '$deletedAt'] },
+}
 
 /** Leaves an earlier suppression of the address as it is. */
 export async function suppressIfNew(
@@ -60,15 +66,18 @@ export async function suppressIfNew(
 /** For staff who enter a deleted address again. An opt-out stays. */
 export async function forgetDeletion(req: PayloadRequest, email: string) {
   await suppressions(req.payload).deleteOne(
-    { _id: suppressionKey(req.payload, email), ...onlyDeleted },
+    { _id: suppressionKey(req.payload, email), ...suppressedByDeletion },
     await inSession(req),
   )
 }
 
-/** Lifts what the deletion at this time suppressed, apart from opt-outs. Gives the number of addresses. */
+/**
+ * Lifts the suppressions of the deletion made at this time, apart from opt-outs. Returns the number
+ * of addresses.
+ */
 export async function forgetDeletionsAt(req: PayloadRequest, at: Date) {
   const { deletedCount } = await suppressions(req.payload).deleteMany(
-    { ...onlyDeleted, at },
+    { ...suppressedByDeletion, at },
     await inSession(req),
   )
   return deletedCount

@@ -20,7 +20,7 @@ import {
   changeOrCreateConnection,
   deleteConnection,
   findConnection,
-  spendState,
+  consumeState,
 } from './store'
 
 const STATE_MS = 15 * MINUTE_MS
@@ -49,9 +49,9 @@ export async function beginConnecting(req: PayloadRequest) {
  * owner started it. Each state lets `work` run once.
  */
 export async function withState(req: PayloadRequest, state: string, work: () => Promise<void>) {
-  // What takes its place opens nothing, and keeps the owner's other tab waiting for the outcome.
+  // The placeholder matches no real state, and keeps the owner's other tab waiting for the outcome.
   const spent = { hash: 'spent', until: inMs(STATE_MS) }
-  if (!(await spendState(req.payload, hashOf(req, state), spent)))
+  if (!(await consumeState(req.payload, hashOf(req, state), spent)))
     throw new Refusal(
       400,
       'This link has expired or was already used. Start again under Advertising.',

@@ -13,7 +13,7 @@ import {
   type NetworkName,
 } from '@/providers/ads'
 import { networkLabels, networkSettings } from './labels'
-import { findConnection, noteAboutToken, type Connection } from './store'
+import { findConnection, changeIfSameToken, type Connection } from './store'
 
 export const TOKEN_PURPOSE = 'google refresh token'
 
@@ -52,11 +52,14 @@ export async function atNetwork<T>(
   try {
     const account = (!stored?.signedOut && stored?.account) || (await ownAccount(network))
     if (account !== stored?.account)
-      await noteAboutToken(payload, name, stored, { $set: { account }, $unset: { signedOut: 1 } })
+      await changeIfSameToken(payload, name, stored, {
+        $set: { account },
+        $unset: { signedOut: 1 },
+      })
     return await work({ network, account })
   } catch (error) {
     if (isAdError(error) && error.outcome === 'signed-out')
-      await noteAboutToken(payload, name, stored, { $set: { signedOut: error.message } })
+      await changeIfSameToken(payload, name, stored, { $set: { signedOut: error.message } })
     throw error
   }
 }

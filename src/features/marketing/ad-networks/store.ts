@@ -30,8 +30,8 @@ const connections = (payload: Payload) =>
   payload.db.connection.collection<Connection>('ad-connections')
 
 /**
- * A simulator's connection is never mistaken for the network's, nor one account's for another's.
- * A new token for Meta starts afresh.
+ * Simulators and real networks get different keys, and so does each account. A new Meta token also
+ * gets a new key.
  */
 export function connectionKey(name: NetworkName) {
   const { GOOGLE_ADS_CUSTOMER_ID, META_AD_ACCOUNT_ID, META_ACCESS_TOKEN = '' } = env()
@@ -58,8 +58,11 @@ export async function changeOrCreateConnection(
   await connections(payload).updateOne(connectionKey(name), change, { upsert: true })
 }
 
-/** What is learnt about one token says nothing about another that has replaced it meanwhile. */
-export async function noteAboutToken(
+/**
+ * Does nothing if the token has been replaced since `read`, because the change is about the old
+ * token.
+ */
+export async function changeIfSameToken(
   payload: Payload,
   name: NetworkName,
   read: Connection | null,
@@ -72,8 +75,8 @@ export async function noteAboutToken(
   )
 }
 
-/** Puts `next` in the place of all states. Gives false if none that is still valid has this hash. */
-export async function spendState(payload: Payload, hash: string, next: SignInState) {
+/** Replaces all OAuth states with `next`. Returns false if no unexpired state has this hash. */
+export async function consumeState(payload: Payload, hash: string, next: SignInState) {
   const { modifiedCount } = await connections(payload).updateOne(
     { ...connectionKey('google'), states: { $elemMatch: { hash, until: { $gt: now() } } } },
     { $set: { states: [next] } },
@@ -81,7 +84,7 @@ export async function spendState(payload: Payload, hash: string, next: SignInSta
   return modifiedCount > 0
 }
 
-/** Gives true to the one process that finds a sync due. */
+/** Claims a sync that is due. Returns true to only one process. */
 export async function claimSync(payload: Payload, name: NetworkName, nextSyncAt: Date) {
   const due = { ...connectionKey(name), nextSyncAt: { $not: { $gt: now() } } }
   return (await connections(payload).updateOne(due, { $set: { nextSyncAt } })).matchedCount > 0

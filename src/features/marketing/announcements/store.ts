@@ -7,7 +7,7 @@ const announcements = ({ payload }: PayloadRequest) => modelOf(payload, 'announc
 
 type Start = { startedAt: Date; total: number; html: string; text: string }
 
-/** Gives false if the draft has been sent or changed since it was read. */
+/** Returns false if the draft has been sent or changed since it was read. */
 export async function startSending(req: PayloadRequest, draft: Announcement, start: Start) {
   const { modifiedCount } = await announcements(req).updateOne(
     { _id: draft.id, status: 'draft', updatedAt: draft.updatedAt },

@@ -8,7 +8,10 @@ const uploads = (payload: Payload) => modelOf(payload, 'audience-uploads')
 
 type Place = Pick<AudienceUpload, 'network' | 'mode' | 'accountId'>
 
-/** Makes or reuses the audience's record for this ad account, and has it sent now. Gives its id. */
+/**
+ * Creates or reuses the audience's upload record for this ad account, and makes it due now. Returns
+ * its id.
+ */
 export async function requestUpload(payload: Payload, audience: string, place: Place) {
   const upload = await uploads(payload)
     .findOneAndUpdate(

@@ -104,7 +104,8 @@ async function removeFromList(sync: ListSync, stays: (member: Member) => boolean
   const stored = await list.find({ upload: sync.id, leaving: { $ne: true } }).toArray()
   const going = stored.filter((member) => !stays(member))
   if (!going.length) return
-  // Should the answer be lost and one of them consent again, they have to be sent again.
+  // Marked first, so that if the response is lost and one of them consents again, they are uploaded
+  // again.
   await markUnsent(sync.payload, sync.id, going)
   const hashes = going.map(({ hashed }) => hashed)
   const receipts = await sync.network.removeMembers(sync.remoteId, hashes)
@@ -156,7 +157,10 @@ async function forgetList(sync: ListSync, why: string) {
   await store(sync, { addReceipts: [], removeReceipts: [] })
 }
 
-/** Meta takes nobody off a list that would become too small. Only consent outweighs the list. */
+/**
+ * Meta refuses a removal that would make a list too small. We then give up the list only if someone
+ * on it no longer consents.
+ */
 async function removeLeavers(sync: ListSync, wanted: Wanted, audience: Audience | null) {
   let refusal = await tryRemoving(sync, ({ key }) => wanted.has(key))
   if (!refusal) return sync.cannotShrink ? store(sync, { cannotShrink: false }) : undefined

@@ -9,7 +9,8 @@ const fresh = { spentCents: 0, peakCents: 0, hasRun: false }
 const running = (spentCents: number, peakCents = 2000) => ({ spentCents, peakCents, hasRun: true })
 
 // 2 March in Auckland, while it is still 1 March in UTC.
-const [NOON, NIGHT] = [new Date('2027-03-01T23:00Z'), new Date('2027-03-01T12:00Z')]
+const NOON = new Date('2027-03-01T23:00Z')
+const NIGHT = new Date('2027-03-01T12:00Z')
 
 afterEach(() => setClock(undefined))
 
@@ -39,13 +40,13 @@ test.each([
   expect(limitsFor({ ...budget, ...changes }, spending, google)).toEqual(limits)
 })
 
-test('in the small hours, yesterday counts as a worst day that is not reported yet', () => {
+test('just after midnight, yesterday is not reported yet and counts at the maximum charge', () => {
   setClock(NIGHT)
   expect(limitsFor(budget, running(25_000), google)?.lastDay).toBe('2027-03-06')
   expect(limitsFor(budget, fresh, google)?.lastDay).toBe('2027-03-13')
 })
 
-test('a cap holds the total, unless the smallest cap is above it', () => {
+test('a spend cap enforces the total, unless the smallest cap is above it', () => {
   setClock(NOON)
   expect(limitsFor(budget, running(49_000), meta)).toEqual({ dailyCents: 2000, capCents: 50_000 })
   expect(limitsFor({ ...budget, totalCents: 9999 }, fresh, meta)).toEqual({

@@ -59,7 +59,7 @@ test('a character counts once, and a wide one twice', () => {
   expect(['თბილისი', '𝔸b', '建築 tour'].map(lengthOf)).toEqual([7, 2, 9])
 })
 
-test('copy is shortened at a pause or not at all', () => {
+test('ad text is shortened only at a punctuation mark', () => {
   expect(shortened('Slabs and towers', 16)).toBe('Slabs and towers')
   expect(shortened('Slabs and towers, in the hills', 17)).toBe('Slabs and towers.')
   expect(shortened('The boldest concrete in the hills', 25)).toBeUndefined()
@@ -71,7 +71,7 @@ test('the landing link carries the tags', () => {
   )
 })
 
-test('there is a return only on euros that were spent', () => {
+test('return on spend is calculated only for spend in euros', () => {
   expect(returnOnSpend(500, 200, 'EUR')).toBe(2.5)
   expect(returnOnSpend(0, 200, 'EUR')).toBe(0)
   expect(returnOnSpend(500, 0, 'EUR')).toBeNull()

@@ -8,7 +8,7 @@ export type CampaignChanges = Update<'campaigns'>
 
 const campaigns = (payload: Payload) => modelOf(payload, 'campaigns')
 
-/** Gives its id, or that of the draft which this key has made before. */
+/** Returns the new draft's id, or the id of the draft that already has this key. */
 export async function createDraft(
   payload: Payload,
   requestKey: string,
@@ -40,11 +40,11 @@ export const claimCampaign = (payload: Payload, id: string) =>
 
 const dueToResume = (): Filter<'campaigns'> => ({ status: 'draft', resumeAt: { $lte: now() } })
 
-/** The ids of drafts whose creation at the network was cut short. */
+/** The ids of drafts whose creation at the network was interrupted. */
 export const unfinishedDrafts = async (payload: Payload, platform: NetworkName) =>
   (await campaigns(payload).distinct('_id', { platform, ...dueToResume() })).map(String)
 
-/** Gives true to the one process that finds it due. */
+/** Claims a draft that is due to be resumed. Returns true to only one process. */
 export async function claimUnfinishedDraft(payload: Payload, id: string, resumeAt: Date) {
   const { matchedCount } = await campaigns(payload).updateOne(
     { _id: id, ...dueToResume() },

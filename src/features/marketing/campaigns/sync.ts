@@ -61,7 +61,8 @@ export async function syncNetwork(payload: Payload, name: NetworkName) {
     })
   } catch (error) {
     const failures = ((await findConnection(payload, name))?.failures ?? 0) + 1
-    // Refused conversions must not have the figures fetched again at once, and for ever.
+    // After a refusal, wait the normal interval. Otherwise refused conversions would cause endless
+    // quick refetches of the figures.
     const nextSyncAt =
       isAdError(error) && error.outcome === 'refused' ? nextSync() : backOff(failures)
     await changeConnection(payload, name, {

@@ -12,17 +12,20 @@ import { DAY_MS } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { isProviderError, paymentProvider, type PaymentProvider } from '@/providers/payments'
 
-/** A checkout that was open at the backup can be paid for this long. */
-const EARLIER_MS = DAY_MS
-const AT_A_TIME = 25
+/** A checkout that was open at the time of the backup can still be paid this much later. */
+const LOOK_BACK_MS = DAY_MS
+const BATCH_SIZE = 25
 
 export const providerLabels = { stripe: 'Stripe', paypal: 'PayPal' }
 
 export const connectedProviders = () =>
   (['stripe', 'paypal'] as const).flatMap((name) => paymentProvider(name) ?? [])
 
-/** The archive's payments that can still change, and that nothing has asked about since the restore. */
-export const unchecked = (
+/**
+ * Matches the archive's payment attempts that can still change and have not been checked since the
+ * restore.
+ */
+export const uncheckedAttempts = (
   { name, mode }: PaymentProvider,
   { restoredAt }: Restore,
   after?: string,
@@ -33,7 +36,7 @@ export const unchecked = (
   ...(after && { _id: { $gt: after } }),
 })
 
-type Round = {
+type ProviderCheck = {
   req: PayloadRequest
   provider: PaymentProvider
   restore: Restore
@@ -41,8 +44,15 @@ type Round = {
   note: (changes: Asking) => Promise<unknown>
 }
 
-/** A refusal would be repeated, as for a payment that this account does not know, so it is shown instead. */
-async function unlessRefused({ asking, note }: Round, id: string, ask: Promise<unknown>) {
+/**
+ * Records a refusal for the owner to see instead of retrying, because the provider would refuse
+ * again. An example is a payment that this account does not know.
+ */
+async function recordingRefusal(
+  { asking, note }: ProviderCheck,
+  id: string,
+  ask: Promise<unknown>,
+) {
   try {
     await ask
   } catch (error) {
@@ -51,35 +61,38 @@ async function unlessRefused({ asking, note }: Round, id: string, ask: Promise<u
   }
 }
 
-async function list(round: Round) {
-  const { req, provider, restore, asking, note } = round
+async function fetchNewPayments(check: ProviderCheck) {
+  const { req, provider, restore, asking, note } = check
   if (asking.listed) return
-  const since = new Date(+restore.since - EARLIER_MS)
+  const since = new Date(+restore.since - LOOK_BACK_MS)
   const payments = await provider.paymentsSince(since).catch(async (error: unknown) => {
     if (!isProviderError(error) || error.outcome !== 'refused') throw error
     await note({ listRefused: error.message })
   })
   if (!payments) return
   for (const ids of payments)
-    await unlessRefused(round, ids.paymentId, followPayment(req, provider, ids))
+    await recordingRefusal(check, ids.paymentId, followPayment(req, provider, ids))
   await note({ listed: true, listRefused: '' })
 }
 
-async function lookUp(round: Round) {
-  const { req, provider, restore, asking, note } = round
+async function recheckAttempts(check: ProviderCheck) {
+  const { req, provider, restore, asking, note } = check
   const attempts = await modelOf(req.payload, 'payment-attempts')
-    .find(unchecked(provider, restore, asking.after), { providerId: 1 })
+    .find(uncheckedAttempts(provider, restore, asking.after), { providerId: 1 })
     .sort({ _id: 1 })
-    .limit(AT_A_TIME)
+    .limit(BATCH_SIZE)
     .lean()
   for (const { _id, providerId } of attempts) {
-    await unlessRefused(round, String(providerId), checkAttempt(req, String(_id)))
+    await recordingRefusal(check, String(providerId), checkAttempt(req, String(_id)))
     await note({ after: String(_id) })
   }
-  if (attempts.length < AT_A_TIME) await note({ done: true })
+  if (attempts.length < BATCH_SIZE) await note({ done: true })
 }
 
-async function atEachProvider(payload: Payload, steps: ((round: Round) => Promise<void>)[]) {
+async function forEachProvider(
+  payload: Payload,
+  steps: ((check: ProviderCheck) => Promise<void>)[],
+) {
   const req = await createLocalReq({}, payload)
   const restore = await lastRestore(req)
   if (!restore?.preparedAt) return
@@ -103,7 +116,11 @@ async function atEachProvider(payload: Payload, steps: ((round: Round) => Promis
   }
 }
 
-export const listNewPayments = (payload: Payload) => atEachProvider(payload, [list])
+export const listNewPayments = (payload: Payload) => forEachProvider(payload, [fetchNewPayments])
 
-/** Records what has happened at the providers since the archive. It keeps asking until each has answered. */
-export const askProviders = (payload: Payload) => atEachProvider(payload, [list, lookUp])
+/**
+ * Records what has happened at the providers since the backup. The job repeats it until every
+ * provider has answered.
+ */
+export const askProviders = (payload: Payload) =>
+  forEachProvider(payload, [fetchNewPayments, recheckAttempts])

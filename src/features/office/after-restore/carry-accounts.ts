@@ -13,37 +13,44 @@ type Account = Stored<'users'>
 
 const factorOf = (account: Account) => account.secondFactor?.key
 
-/** The archive cannot know which of its sessions and password links have ended. */
+/** Clears sessions and password links, because they may have been revoked since the backup. */
 const signedOut = (account: Account) => ({ ...account, sessions: [], resetPasswordToken: null })
 
-type Known = { req: PayloadRequest; restore: Restore; deeds: NotedDeed[] }
+type MergeContext = { req: PayloadRequest; restore: Restore; deeds: NotedDeed[] }
 
-/** That the replaced data has no factor proves nothing: it may be older, or have lost its secret. */
-function laterFactor(archived: Account, noted: Account, { req, restore, deeds }: Known) {
+/**
+ * Chooses which second factor to keep. The replaced data may lack a usable one only because it is
+ * older or its secret was lost, so that alone does not remove the archive's.
+ */
+function laterFactor(archived: Account, latest: Account, { req, restore, deeds }: MergeContext) {
   if (restore.withoutSecret) return undefined
-  if (unseal(req.payload, KEY_PURPOSE, factorOf(noted))) return noted.secondFactor
+  if (unseal(req.payload, KEY_PURPOSE, factorOf(latest))) return latest.secondFactor
   const wasCleared = deeds.some(
     ({ code, record, createdAt }) =>
       code === 'second-factor-cleared' &&
-      record === String(noted._id) &&
+      record === String(latest._id) &&
       createdAt >= restore.since,
   )
   return wasCleared ? undefined : archived.secondFactor
 }
 
-/** The account with its later way of signing in, and the lower of its two roles. */
-function merged(archived: Account, noted: Account | undefined, known: Known): Account {
-  if (!noted) return signedOut(archived)
-  const isLater = noted.updatedAt >= archived.updatedAt
+/** The account with the newer of its two sets of credentials, and the lower of its two roles. */
+function mergeAccount(
+  archived: Account,
+  latest: Account | undefined,
+  context: MergeContext,
+): Account {
+  if (!latest) return signedOut(archived)
+  const isLater = latest.updatedAt >= archived.updatedAt
   // `npm run reset-password` may have touched the restored account before this runs.
   const isLowered =
-    (isLater || noted.updatedAt >= known.restore.since) && !hasRole(noted, archived.role)
-  const role = isLowered ? noted.role : archived.role
+    (isLater || latest.updatedAt >= context.restore.since) && !hasRole(latest, archived.role)
+  const role = isLowered ? latest.role : archived.role
   if (!isLater) return { ...signedOut(archived), role }
-  return { ...noted, role, secondFactor: laterFactor(archived, noted, known) }
+  return { ...latest, role, secondFactor: laterFactor(archived, latest, context) }
 }
 
-function changesTo(archived: Account, account: Account) {
+function describeChanges(archived: Account, account: Account) {
   const changes = [
     account.role !== archived.role && `the role ${account.role}`,
     account.email !== archived.email && `the address ${account.email}`,
@@ -54,45 +61,47 @@ function changesTo(archived: Account, account: Account) {
   return changes.length ? [`${archived.email} has ${withAnd(changes)}.`] : []
 }
 
-/** Gives a sentence for each account that differs from the archive's. Call it in a transaction. */
+/**
+ * Returns a sentence for each account that differs from the archive's. Call it in a transaction.
+ */
 export async function carryAccounts(req: PayloadRequest, replaced: Replaced, restore: Restore) {
-  const known = { req, restore, deeds: await replaced<NotedDeed>('audit-logs') }
-  const deleted = known.deeds
+  const context = { req, restore, deeds: await replaced<NotedDeed>('audit-logs') }
+  const deleted = context.deeds
     .filter(({ code }) => code === 'users-deleted')
     .map(({ record }) => record)
   const stays = ({ _id }: Account) => !deleted.includes(String(_id))
-  const noted = (await replaced<Account>('users')).filter(stays)
+  const latest = (await replaced<Account>('users')).filter(stays)
 
   const archive = await modelOf(req.payload, 'users')
     .collection.find({}, await inSession(req))
     .toArray()
   const staying = archive.filter(stays)
-  const said = archive
+  const report = archive
     .filter((account) => !stays(account))
     .map(({ email }) => `The account of ${email} stays deleted.`)
   let accounts: Account[] = []
   for (const archived of staying) {
-    const account = merged(
+    const account = mergeAccount(
       archived,
-      noted.find(({ _id }) => _id.equals(archived._id)),
-      known,
+      latest.find(({ _id }) => _id.equals(archived._id)),
+      context,
     )
     const isTaken = staying.some((other) => other !== archived && other.email === account.email)
     if (isTaken) account.email = archived.email
     accounts.push(account)
-    said.push(...changesTo(archived, account))
+    report.push(...describeChanges(archived, account))
   }
 
-  // The site has changed hands since the backup, and must not be left without an owner.
+  // If ownership has changed since the backup, the site must not be left without an owner.
   if (!accounts.some(({ role }) => role === 'owner'))
-    for (const owner of noted.filter(({ role }) => role === 'owner')) {
+    for (const owner of latest.filter(({ role }) => role === 'owner')) {
       accounts = accounts.filter(
         ({ _id, email }) => !_id.equals(owner._id) && email !== owner.email,
       )
-      accounts.push(merged(owner, owner, known))
-      said.push(`${owner.email} stays an owner, since none of the archive’s is left.`)
+      accounts.push(mergeAccount(owner, owner, context))
+      report.push(`${owner.email} stays an owner, since none of the archive’s is left.`)
     }
 
   await replaceAllAccounts(req, accounts)
-  return said
+  return report
 }

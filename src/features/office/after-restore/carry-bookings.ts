@@ -9,7 +9,10 @@ import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
-export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' | 'mode'> & {
+export type ReplacedBooking = Pick<
+  Booking,
+  'reference' | 'name' | 'groupSize' | 'status' | 'mode'
+> & {
   _id: mongo.ObjectId
   isErased?: boolean
   email?: string
@@ -23,52 +26,64 @@ export type Noted = Pick<Booking, 'reference' | 'name' | 'groupSize' | 'status' 
 }
 
 /** Staff can give an erased booking an address again. */
-const isAnonymous = ({ isErased, email }: Noted) => isErased && !email
+const isAnonymous = ({ isErased, email }: ReplacedBooking) => isErased && !email
 
-async function carryOne(req: PayloadRequest, archived: Noted, noted: Noted) {
+async function carryBooking(
+  req: PayloadRequest,
+  archived: ReplacedBooking,
+  latest: ReplacedBooking,
+) {
   const { _id, reference } = archived
 
-  if (isAnonymous(noted)) {
+  if (isAnonymous(latest)) {
     if (!archived.email) return []
     await eraseBooking(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
   }
-  const isRevoked = (noted.linkVersion ?? 0) > (archived.linkVersion ?? 0)
-  const hasMoved = noted.email !== archived.email && noted.updatedAt >= archived.updatedAt
-  const reminders = noted.remindersSent?.filter((mark) => !archived.remindersSent?.includes(mark))
+  const isRevoked = (latest.linkVersion ?? 0) > (archived.linkVersion ?? 0)
+  const hasNewAddress = latest.email !== archived.email && latest.updatedAt >= archived.updatedAt
+  const reminders = latest.remindersSent?.filter((mark) => !archived.remindersSent?.includes(mark))
   const $set = {
-    ...(isRevoked && { linkVersion: noted.linkVersion }),
-    ...(hasMoved && { email: noted.email, updatedAt: noted.updatedAt }),
-    ...(hasMoved && { formerAddresses: noted.formerAddresses ?? null }),
+    ...(isRevoked && { linkVersion: latest.linkVersion }),
+    ...(hasNewAddress && { email: latest.email, updatedAt: latest.updatedAt }),
+    ...(hasNewAddress && { formerAddresses: latest.formerAddresses ?? null }),
     ...(reminders?.length && { remindersSent: [...(archived.remindersSent ?? []), ...reminders] }),
   }
   await carryLaterValues(req, _id, $set)
-  if (!hasMoved) return isRevoked ? [`The old links of booking ${reference} stay revoked.`] : []
+  if (!hasNewAddress)
+    return isRevoked ? [`The old links of booking ${reference} stay revoked.`] : []
   const toOldAddress = { cause: String(_id), to: archived.email }
   await cancelHeldMail(req, toOldAddress, 'The booking has another address now.')
   return [`Booking ${reference} keeps its later address, so its old links stay dead.`]
 }
 
-/** A provider knows nothing of a booking that was paid by transfer, and little of who made one. */
-async function noteLost(req: PayloadRequest, noted: Noted) {
-  const { reference: _id, status, mode, name, email, phone, groupSize: seats } = noted
+/**
+ * Records a booking that the archive lacks. Providers cannot supply this: they know nothing of
+ * bookings paid by transfer, and little about who booked.
+ */
+async function recordLostBooking(req: PayloadRequest, latest: ReplacedBooking) {
+  const { reference: _id, status, mode, name, email, phone, groupSize: seats } = latest
   if (mode === 'demo' || (await findLostBooking(req, _id))) return
-  // Otherwise the provider would name the payer again.
-  if (isAnonymous(noted)) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
+  // Saved as dismissed, or the provider's data would bring the erased payer's name back.
+  if (isAnonymous(latest)) return saveLostBooking(req, { _id, mode, payments: [], dismissed: true })
   if (status !== 'confirmed' && status !== 'processing') return
-  const departureId = String(noted.departure)
+  const departureId = String(latest.departure)
   await saveLostBooking(req, { _id, mode, name, email, phone, seats, departureId, payments: [] })
 }
 
-/** Revoked links, changed addresses, erasures and sent reminders; and the bookings that the archive lacks. */
+/**
+ * Reapplies revoked links, changed addresses, erasures and sent reminders, and records the bookings
+ * that the archive lacks.
+ */
 export async function carryBookings(req: PayloadRequest, replaced: Replaced) {
-  const said: string[] = []
-  for (const noted of await replaced<Noted>('bookings')) {
-    const archived = await modelOf(req.payload, 'bookings').collection.findOne<Noted>({
-      reference: noted.reference,
+  const report: string[] = []
+  for (const latest of await replaced<ReplacedBooking>('bookings')) {
+    const archived = await modelOf(req.payload, 'bookings').collection.findOne<ReplacedBooking>({
+      reference: latest.reference,
     })
-    if (archived) said.push(...(await inTransaction(req, () => carryOne(req, archived, noted))))
-    else await inTransaction(req, () => noteLost(req, noted))
+    if (archived)
+      report.push(...(await inTransaction(req, () => carryBooking(req, archived, latest))))
+    else await inTransaction(req, () => recordLostBooking(req, latest))
   }
-  return said
+  return report
 }

@@ -1,6 +1,6 @@
 import type { mongo } from 'mongoose'
 import type { CollectionSlug, PayloadRequest } from 'payload'
-import { keepOffList } from '@/features/contacts/subscribers/deletion'
+import { suppressDeletedSubscriber } from '@/features/contacts/subscribers/deletion'
 import { unsubscribe } from '@/features/contacts/subscribers/opt-in'
 import { deleteSubscribers } from '@/features/contacts/subscribers/store'
 import {
@@ -20,9 +20,9 @@ import { modelOf, type Stored } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Subscriber } from '@/payload-types'
 
-type Noted<Fields> = Fields & { _id: mongo.ObjectId }
+type WithId<Fields> = Fields & { _id: mongo.ObjectId }
 
-const ADDRESSES: [CollectionSlug, string][] = [
+const ADDRESS_FIELDS: [CollectionSlug, string][] = [
   ['inquiries', 'email'],
   ['bookings', 'email'],
   ['waiting-list', 'email'],
@@ -36,7 +36,7 @@ const ADDRESSES: [CollectionSlug, string][] = [
 /** An erasure leaves only a hash of the address, so every address in the archive is tried. */
 async function addressesByKey(req: PayloadRequest) {
   const addresses = new Map<string, string>()
-  for (const [slug, field] of ADDRESSES) {
+  for (const [slug, field] of ADDRESS_FIELDS) {
     const groups = modelOf(req.payload, slug).collection.aggregate([
       { $group: { _id: `$${field}` } },
     ])
@@ -46,15 +46,16 @@ async function addressesByKey(req: PayloadRequest) {
 }
 
 /**
- * The archive may hold an erased record under an address that is someone else's, and the right one
- * is gone. The record gets a stand-in, by which it can be erased alone.
+ * The archive may hold an erased record under someone else's address, and the correct address is
+ * gone. This gives the record a placeholder address, so that it can be erased without that other
+ * person's data.
  */
-async function readdress(req: PayloadRequest, id: string) {
+async function setPlaceholderAddress(req: PayloadRequest, id: string) {
   const email = `${id}@erased.invalid`
   const options = { session: await sessionOf(req) }
   for (const slug of ADDRESSED) {
     const record = await modelOf(req.payload, slug).findOne({ _id: id }, null, options).lean()
-    // A booking has been given its later address already, or been made anonymous.
+    // Bookings are skipped: `carryBookings` has already updated their address or anonymised them.
     if (slug === 'bookings' || !record?.email) continue
     const until = new Date().toISOString()
     const former = { email: record.email, until, isCorrection: true, wasConfirmed: false }
@@ -64,45 +65,55 @@ async function readdress(req: PayloadRequest, id: string) {
   }
 }
 
-/** The audit entries come along, which tells a later restore of what has been done. */
+/**
+ * Repeats the erasures made since the backup. Their audit entries are copied too, so that a later
+ * restore knows about them.
+ */
 export async function carryErasures(req: PayloadRequest, replaced: Replaced) {
   const log = modelOf(req.payload, 'audit-log').collection
-  const said: string[] = []
+  const report: string[] = []
   let addresses: Map<string, string> | undefined
-  let [erased, isFound] = [0, false]
+  let erased = 0
+  let isFound = false
   for (const entry of await replaced<Stored<'audit-log'>>('audit-logs')) {
     if (await log.findOne({ _id: entry._id })) continue
     const isErasure = entry.action === 'erase'
     const known = isErasure && (addresses ??= await addressesByKey(req)).get(entry.person ?? '')
     const done = await inTransaction(req, async () => {
       await restoreEntry(req, entry)
-      const email = isErasure && entry.record ? await readdress(req, entry.record) : known
+      const email =
+        isErasure && entry.record ? await setPlaceholderAddress(req, entry.record) : known
       // Each address that the erasure covered has an entry of its own.
       return email && erasePerson(req, { email, alone: true })
     })
-    if (done) said.push(...done.waiting)
+    if (done) report.push(...done.waiting)
     isFound ||= Boolean(done)
-    // One person's entries end with that of the address which was asked for.
+    // Count each person once: their last entry is the one for the address that was requested.
     if (!isFound || entry.record || entry.code === 'further-address-erased') continue
     erased++
     isFound = false
   }
-  return erased ? [`${count(erased, 'person stays', 'people stay')} erased.`, ...said] : []
+  return erased ? [`${count(erased, 'person stays', 'people stay')} erased.`, ...report] : []
 }
 
-type Left = { unsubscribedAt: Date; updatedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
+type Unsubscribed = { unsubscribedAt: Date; updatedAt: Date } & Pick<Subscriber, 'unsubscribedBy'>
 
-/** A file gives the date of an opt-out, which may be long before we learnt of it. */
-const learntAt = (left: Left) =>
-  left.unsubscribedBy === 'import' ? left.updatedAt : left.unsubscribedAt
+/**
+ * When we learnt of an opt-out. An imported file has the opt-out's own date, which may be much
+ * earlier.
+ */
+const learntAt = (optedOut: Unsubscribed) =>
+  optedOut.unsubscribedBy === 'import' ? optedOut.updatedAt : optedOut.unsubscribedAt
 
 export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced, since: Date) {
   const { payload } = req
-  const stops = (await replaced<Suppression>('suppressions')).filter(({ at }) => at >= since)
-  const stopped = new Set(stops.map(({ _id }) => _id))
-  // By id too, since a lost secret makes the hashes useless.
-  const left = new Map(
-    (await replaced<Noted<Left>>('subscribers'))
+  const newSuppressions = (await replaced<Suppression>('suppressions')).filter(
+    ({ at }) => at >= since,
+  )
+  const suppressedKeys = new Set(newSuppressions.map(({ _id }) => _id))
+  // Also match by id, because the hashes are useless if the secret was lost.
+  const optedOut = new Map(
+    (await replaced<WithId<Unsubscribed>>('subscribers'))
       .filter((subscriber) => learntAt(subscriber) >= since)
       .map(({ _id, unsubscribedBy }) => [String(_id), unsubscribedBy]),
   )
@@ -111,12 +122,14 @@ export async function carryUnsubscribes(req: PayloadRequest, replaced: Replaced,
     { status: { $ne: 'unsubscribed' } },
     { projection: { email: 1 } },
   )
-  for (const { _id, email } of stopped.size || left.size ? await subscribers.toArray() : []) {
-    if (!left.has(String(_id)) && !stopped.has(suppressionKey(payload, email))) continue
-    await unsubscribe(req, email, left.get(String(_id)) ?? null)
+  for (const { _id, email } of suppressedKeys.size || optedOut.size
+    ? await subscribers.toArray()
+    : []) {
+    if (!optedOut.has(String(_id)) && !suppressedKeys.has(suppressionKey(payload, email))) continue
+    await unsubscribe(req, email, optedOut.get(String(_id)) ?? null)
     unsubscribed++
   }
-  for (const stop of stops) await replaceSuppression(payload, stop)
+  for (const suppression of newSuppressions) await replaceSuppression(payload, suppression)
   return unsubscribed ? [`${count(unsubscribed, 'person stays', 'people stay')} unsubscribed.`] : []
 }
 
@@ -125,7 +138,7 @@ export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Rep
   const ids: string[] = []
   for (const { code, record, createdAt } of await replaced<NotedDeed>('audit-logs')) {
     if (code !== 'subscribers-deleted' || !record) continue
-    await keepOffList(req, record, createdAt)
+    await suppressDeletedSubscriber(req, record, createdAt)
     ids.push(record)
   }
   const deletedCount = await deleteSubscribers(req.payload, ids)
@@ -136,7 +149,7 @@ export async function carryDeletedSubscribers(req: PayloadRequest, replaced: Rep
 
 export async function carryWithdrawals(req: PayloadRequest, replaced: Replaced, since: Date) {
   const _id = {
-    $in: (await replaced<Noted<{ withdrawnAt: Date }>>('consents'))
+    $in: (await replaced<WithId<{ withdrawnAt: Date }>>('consents'))
       .filter(({ withdrawnAt }) => withdrawnAt >= since)
       .map((consent) => consent._id),
   }

@@ -13,16 +13,19 @@ import { mailGroups, reviewOf, type MailGroup } from './review'
 
 type Decision = { shown: string } & Partial<Record<MailGroup, 'send' | 'drop'>>
 
-/** Lifts the hold, if everything is still as the owner was shown it. */
+/** Lifts the hold, unless something has changed since the owner saw the review. */
 export async function confirmRestore(req: PayloadRequest, decision: Decision) {
   const { payload } = req
   await inTransaction(req, async () => {
     const restore = await openRestore(req)
     if (!restore) throw new Refusal(409, 'The restore has been confirmed already.')
     const { providers, mail, refunds, announcements, shown } = await reviewOf(req, restore)
-    const silent = providers.asked.find(({ done }) => !done)
-    if (silent)
-      throw new Refusal(409, `${silent.label} has not told us everything yet, so the hold stays.`)
+    const unfinished = providers.asked.find(({ done }) => !done)
+    if (unfinished)
+      throw new Refusal(
+        409,
+        `${unfinished.label} has not told us everything yet, so the hold stays.`,
+      )
     if (shown !== decision.shown)
       throw new Refusal(409, 'Something has changed since this was shown. Look through it again.')
 

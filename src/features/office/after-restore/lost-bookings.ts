@@ -29,7 +29,9 @@ const undecided = () => ({ ...countedFilter('lost-bookings'), dismissed: { $ne: 
 export const countLostBookings = (req: PayloadRequest) =>
   lostBookings(req.payload).countDocuments(undecided())
 
-/** Those that wait for the owner, each with its departure if the archive has that. */
+/**
+ * The lost bookings that await the owner's decision, each with its departure if the archive has it.
+ */
 export async function listLostBookings(req: PayloadRequest) {
   const listed = []
   for (const lost of await lostBookings(req.payload).find(undecided()).toArray()) {
@@ -62,7 +64,7 @@ export const dismissLostBooking = (req: PayloadRequest, id: string) =>
     await audit(req, { action: 'restore', summary: `Let go of the lost booking ${id}` })
   })
 
-async function fileUnder(req: PayloadRequest, booking: Booking, payment: LostPayment) {
+async function attachPayment(req: PayloadRequest, booking: Booking, payment: LostPayment) {
   const paid = payment.amountCents !== undefined
   await recreateAttempt(req, booking, payment, paid ? { status: 'paid', outcome: 'applied' } : {})
   await linkEntriesToBooking(req, payment.entries ?? [], {
@@ -71,19 +73,19 @@ async function fileUnder(req: PayloadRequest, booking: Booking, payment: LostPay
   })
 }
 
-/** Makes the booking again, on the seats kept for it, with its reference and its money. */
+/** Recreates the booking on the seats kept for it, with its reference and its payments. */
 export const enterLostBooking = (req: PayloadRequest, id: string, entry: Entry) =>
   forDepartures(req, [entry.departureId], async () => {
     const { payments } = await release(req, id)
     await deleteLostBooking(req, id)
     const entered = await enterBooking(req, { ...entry, key: '', mailLink: false })
-    for (const payment of payments) await fileUnder(req, entered, payment)
+    for (const payment of payments) await attachPayment(req, entered, payment)
     const isReference = !payments.some(({ paymentId }) => paymentId === id)
     const booking = await saveBooking(req, entered, {
       ...(isReference && { reference: id }),
       method: payments[0]?.provider,
     })
-    // Either mail has the new private link: the one from before the restore leads nowhere.
+    // Both mails contain the new private link. The link from before the restore no longer works.
     if ((booking.paidCents ?? 0) > 0) return confirmBooking(req, booking, now())
     await sendLink(req, booking)
     return booking

@@ -30,8 +30,8 @@ async function holdMail(req: PayloadRequest, replaced: Replaced) {
 }
 
 /**
- * The first start after a restore, between the migrations and the first request. Each step can be
- * repeated, so a start that is cut short loses nothing.
+ * Runs at the first start after a restore, after the migrations and before the first request. Each
+ * step is safe to repeat, so an interrupted start loses nothing.
  */
 export async function prepareAfterRestore(payload: Payload) {
   const req = await createLocalReq({}, payload)
@@ -41,26 +41,26 @@ export async function prepareAfterRestore(payload: Payload) {
   if (restore.preparedAt) return
 
   const replaced = await replacedData(db)
-  const say = (sentences: string[]) =>
+  const addToReport = (sentences: string[]) =>
     updateLastRestore(req, { $addToSet: { carried: { $each: sentences } } })
   await holdMail(req, replaced)
-  await say(await carryBookings(req, replaced))
-  await say(await carryErasures(req, replaced))
-  await say(await carryWithdrawals(req, replaced, restore.since))
-  await say(await carryDeletedSubscribers(req, replaced))
-  await say(await carryUnsubscribes(req, replaced, restore.since))
-  // After the erasures, which a marked booking would hold up.
-  await say(await markUndoneWork(req, replaced, restore.since))
+  await addToReport(await carryBookings(req, replaced))
+  await addToReport(await carryErasures(req, replaced))
+  await addToReport(await carryWithdrawals(req, replaced, restore.since))
+  await addToReport(await carryDeletedSubscribers(req, replaced))
+  await addToReport(await carryUnsubscribes(req, replaced, restore.since))
+  // This follows the erasures, because a booking that is flagged for attention cannot be erased.
+  await addToReport(await markUndoneWork(req, replaced, restore.since))
   const replacedOwnData = (await replaced('users')).length > 0
-  // Last, since the accounts are how the notes are known to be about this site.
+  // Accounts come last, because they are how we check that the replaced data belongs to this site.
   await inTransaction(req, async () => {
-    await say(await carryAccounts(req, replaced, restore))
+    await addToReport(await carryAccounts(req, replaced, restore))
     await updateLastRestore(req, { $set: { preparedAt: now(), replacedOwnData } })
     await audit(req, {
       action: 'restore',
       summary: `The archive of ${restore.since.toISOString()}`,
     })
   })
-  // Before the site serves, so that seats which were sold since are not on sale for a moment.
+  // Done before the site takes requests, so that seats sold since the backup are never on sale.
   await listNewPayments(payload)
 }

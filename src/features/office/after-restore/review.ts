@@ -7,7 +7,7 @@ import { providerModeKey } from '@/features/sales/payments/found-after-restore'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
-import { connectedProviders, providerLabels, unchecked } from './ask-providers'
+import { connectedProviders, providerLabels, uncheckedAttempts } from './ask-providers'
 
 export const mailGroups = {
   letters: { label: 'Confirmations and other mail', kind: heldKinds.letters },
@@ -21,7 +21,7 @@ export const MAIL_GROUPS = Object.keys(mailGroups) as MailGroup[]
 
 const MAIL_SHOWN = 25
 
-const all = async <Slug extends CollectionSlug>(
+const findAll = async <Slug extends CollectionSlug>(
   req: PayloadRequest,
   collection: Slug,
   where: Where,
@@ -36,7 +36,7 @@ async function providersOf(req: PayloadRequest, restore: Restore) {
   const asked = []
   for (const provider of connected) {
     const asking = restore.asked[providerModeKey(provider)] ?? {}
-    const left = await attempts.countDocuments(unchecked(provider, restore, asking.after))
+    const left = await attempts.countDocuments(uncheckedAttempts(provider, restore, asking.after))
     asked.push({ ...asking, label: providerLabels[provider.name], left })
   }
   const live = connected.filter(({ mode }) => mode === 'live').map(({ name }) => name)
@@ -44,18 +44,23 @@ async function providersOf(req: PayloadRequest, restore: Restore) {
   return { asked, notSetUp: missing.map((name) => providerLabels[name as 'stripe' | 'paypal']) }
 }
 
-/** What the providers added to the ledger, without the trade that has gone on since the restore. */
+/**
+ * The ledger entries recovered from the providers. Payments started since the restore are left out.
+ */
 async function foundEntries(req: PayloadRequest, { restoredAt }: Restore) {
   const later = { greater_than_equal: restoredAt }
-  const ownTrade = (await all(req, 'payment-attempts', { startedAt: later })).map(({ id }) => id)
+  const newAttemptIds = (await findAll(req, 'payment-attempts', { startedAt: later })).map(
+    ({ id }) => id,
+  )
   const where = { createdAt: later, provider: { in: ['stripe', 'paypal'] } }
-  return (await all(req, 'payments', where, 1)).filter(
-    ({ attempt }) => !ownTrade.includes(idOf(attempt) ?? ''),
+  return (await findAll(req, 'payments', where, 1)).filter(
+    ({ attempt }) => !newAttemptIds.includes(idOf(attempt) ?? ''),
   )
 }
 
 async function heldMail(req: PayloadRequest) {
-  const [messages, session] = [modelOf(req.payload, 'messages'), await sessionOf(req)]
+  const messages = modelOf(req.payload, 'messages')
+  const session = await sessionOf(req)
   const groups = []
   for (const group of MAIL_GROUPS) {
     const { label, kind } = mailGroups[group]
@@ -72,14 +77,22 @@ async function heldMail(req: PayloadRequest) {
   return groups
 }
 
-/** All that the owner is shown. `shown` changes with anything that confirming would act on or vouch for. */
+/**
+ * Everything on the owner's review screen. `shown` is a hash that changes with anything that the
+ * owner's confirmation would act on or approve.
+ */
 export async function reviewOf(req: PayloadRequest, restore: Restore) {
   const providers = await providersOf(req, restore)
   const found = await foundEntries(req, restore)
-  const refunds = await all(req, 'refunds', { status: { in: ['requested', 'owed', 'failed'] } }, 1)
+  const refunds = await findAll(
+    req,
+    'refunds',
+    { status: { in: ['requested', 'owed', 'failed'] } },
+    1,
+  )
   const mail = await heldMail(req)
-  const announcements = await all(req, 'announcements', { id: { in: restore.announcements } })
-  const accounts = await all(req, 'users', {})
+  const announcements = await findAll(req, 'announcements', { id: { in: restore.announcements } })
+  const accounts = await findAll(req, 'users', {})
   const state = [
     restore.restoredAt,
     found.map(({ id }) => id),

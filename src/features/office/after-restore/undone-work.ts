@@ -11,7 +11,7 @@ import { DAY_MS, inMs } from '@/lib/base/clock'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import type { Booking, Payment } from '@/payload-types'
-import type { Noted } from './carry-bookings'
+import type { ReplacedBooking } from './carry-bookings'
 
 type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
   _id: mongo.ObjectId
@@ -19,7 +19,7 @@ type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
   createdAt: Date
 }
 
-type Archived = Noted & Pick<Booking, 'resolution' | 'alerts'>
+type Archived = ReplacedBooking & Pick<Booking, 'resolution' | 'alerts'>
 
 const HOLD_DAYS = 60
 
@@ -33,23 +33,23 @@ const lostEntry = ({ kind, provider, amountCents, createdAt }: Entry): Alert => 
 
 async function changesSince(
   req: PayloadRequest,
-  noted: Noted,
+  latest: ReplacedBooking,
   archived: Archived | null,
 ): Promise<Alert[]> {
-  // The choice that was made for a cancelled departure is carried out again by itself.
-  if (!noted.confirmedAt || archived?.status === 'cancelled' || archived?.resolution) return []
-  if (noted.status === 'cancelled')
+  // A job repeats the owner's choice for a cancelled departure, so staff need not.
+  if (!latest.confirmedAt || archived?.status === 'cancelled' || archived?.resolution) return []
+  if (latest.status === 'cancelled')
     return [{ code: 'restore-lost-cancellation', isInBackup: Boolean(archived) }]
   if (!archived) return []
-  if (noted.groupSize === archived.groupSize && noted.departure.equals(archived.departure))
+  if (latest.groupSize === archived.groupSize && latest.departure.equals(archived.departure))
     return []
   const departure = await modelOf(req.payload, 'departures').collection.findOne({
-    _id: noted.departure,
+    _id: latest.departure,
   })
   return [
     {
       code: 'restore-lost-change',
-      travellers: noted.groupSize,
+      travellers: latest.groupSize,
       departure: departure?.name ?? null,
     },
   ]
@@ -62,7 +62,10 @@ function addAlerts(req: PayloadRequest, archived: Archived, alerts: Alert[]) {
   return storeAlerts(req, archived._id, [...stored, ...added])
 }
 
-/** It was paid by hand since the backup, so its seats must not go on sale before staff record that. */
+/**
+ * For a booking whose payment staff entered after the backup. Its seats must not go on sale before
+ * they record the payment again.
+ */
 const holdForPayment = (req: PayloadRequest, id: string) =>
   withBooking(req, id, async (booking) => {
     if (!['held', 'awaiting-transfer', 'expired'].includes(booking.status)) return
@@ -73,8 +76,9 @@ const holdForPayment = (req: PayloadRequest, id: string) =>
   })
 
 /**
- * Marks each booking with what staff had done to it since the backup, and no provider can tell. It is
- * not done again unasked, since it may be the very mistake that the restore was to undo.
+ * Flags each booking with the changes that staff made after the backup and that no provider knows
+ * of. They are not reapplied automatically, because they may be the mistake that the restore was
+ * meant to undo.
  */
 export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, since: Date) {
   const bookings = modelOf(req.payload, 'bookings').collection
@@ -83,18 +87,18 @@ export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, si
   for (const entry of await replaced<Entry>('payments'))
     if (entry.createdAt >= since && !(await ledger.findOne({ _id: entry._id }))) entries.push(entry)
 
-  const said: string[] = []
-  for (const noted of await replaced<Noted>('bookings')) {
-    const { _id, reference, mode, updatedAt } = noted
-    const money = entries.filter(({ booking }) => booking?.equals(_id))
-    if (mode === 'demo' || (updatedAt < since && !money.length)) continue
+  const report: string[] = []
+  for (const latest of await replaced<ReplacedBooking>('bookings')) {
+    const { _id, reference, mode, updatedAt } = latest
+    const lostEntries = entries.filter(({ booking }) => booking?.equals(_id))
+    if (mode === 'demo' || (updatedAt < since && !lostEntries.length)) continue
     const archived = await bookings.findOne<Archived>({ reference })
-    const alerts = [...money.map(lostEntry), ...(await changesSince(req, noted, archived))]
+    const alerts = [...lostEntries.map(lostEntry), ...(await changesSince(req, latest, archived))]
     if (!alerts.length) continue
-    if (archived && money.length && noted.status === 'confirmed')
+    if (archived && lostEntries.length && latest.status === 'confirmed')
       await holdForPayment(req, String(archived._id))
     if (archived) await addAlerts(req, archived, alerts)
-    said.push(...alerts.map((alert) => `Booking ${reference}: ${alertText(alert)}`))
+    report.push(...alerts.map((alert) => `Booking ${reference}: ${alertText(alert)}`))
   }
-  return said
+  return report
 }

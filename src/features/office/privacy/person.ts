@@ -5,9 +5,9 @@ import { uploadedLists } from '@/features/marketing/audiences/personal-data'
 import { forgetLinks } from '@/features/platform/addresses/deleted-records'
 import {
   findPerson,
-  recordsEverAt,
+  recordsThatHadAddress,
   type Person,
-  type PersonTraces,
+  type PersonalDataByPerson,
 } from '@/features/platform/addresses/find-person'
 import type { FormerAddress } from '@/features/platform/addresses/former-addresses'
 import { setAddresses } from '@/features/platform/addresses/store'
@@ -21,7 +21,7 @@ import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { inTransaction } from '@/lib/db/transaction'
 
-function underEachAddress({ find, erase, ...holder }: PersonalData): PersonTraces {
+function forAllAddresses({ find, erase, ...holder }: PersonalData): PersonalDataByPerson {
   const forEach =
     <T>(work: (req: PayloadRequest, email: string) => Promise<T[]>) =>
     async (req: PayloadRequest, { addresses }: Person) => {
@@ -33,46 +33,49 @@ function underEachAddress({ find, erase, ...holder }: PersonalData): PersonTrace
 }
 
 /** Every feature that stores anything about a visitor is listed here. A test finds any that is not. */
-export const holders: Record<string, PersonTraces> = {
-  // First, while the records that tell whose a consent is are still there.
+export const personalDataSources: Record<string, PersonalDataByPerson> = {
+  // Consents come first, because the other records are needed to tell whom a consent belongs to.
   consents: consentRecords,
-  inquiries: underEachAddress(recordsIn('inquiries', 'Inquiries')),
-  bookings: underEachAddress(bookingRecords),
-  lostBookings: underEachAddress(lostBookingRecords),
-  waitingList: underEachAddress(waitingListRecords),
-  subscribers: underEachAddress(subscription),
+  inquiries: forAllAddresses(recordsIn('inquiries', 'Inquiries')),
+  bookings: forAllAddresses(bookingRecords),
+  lostBookings: forAllAddresses(lostBookingRecords),
+  waitingList: forAllAddresses(waitingListRecords),
+  subscribers: forAllAddresses(subscription),
   visits: visitRecords,
   adClicks,
-  uploadedLists: underEachAddress(uploadedLists),
+  uploadedLists: forAllAddresses(uploadedLists),
   messages: mailCopies,
 }
 
 /** With `alone`, the person's other addresses are left out. */
 export type Asked = { email: string; alone?: boolean }
 
-async function gather(req: PayloadRequest, person: Person) {
+async function findAllData(req: PayloadRequest, person: Person) {
   const held = []
-  for (const [key, { label, find }] of Object.entries(holders))
+  for (const [key, { label, find }] of Object.entries(personalDataSources))
     held.push({ key, label, records: await find(req, person) })
   return held
 }
 
-/** Addresses that an edit connects with the person, whose records may be someone else's. */
-async function relatedTo(req: PayloadRequest, { shared, others }: Person) {
+/**
+ * Addresses that are linked to the person by an address change, but whose records may be someone
+ * else's.
+ */
+async function relatedAddresses(req: PayloadRequest, { shared, others }: Person) {
   const related = new Set(others.flatMap(({ email }) => email || []))
   for (const { email } of shared.map(({ former }) => former))
-    if ((await recordsEverAt(req, email)).some((record) => record.email === email))
+    if ((await recordsThatHadAddress(req, email)).some((record) => record.email === email))
       related.add(email)
   return [...related]
 }
 
 export async function summarisePerson(req: PayloadRequest, { email, alone }: Asked) {
   const person = await findPerson(req, email, alone)
-  const held = await gather(req, person)
+  const held = await findAllData(req, person)
   return {
     email,
     addresses: person.addresses,
-    related: await relatedTo(req, person),
+    related: await relatedAddresses(req, person),
     held: held.map(({ label, records }) => ({ label, count: records.length })),
   }
 }
@@ -87,7 +90,7 @@ function withOwnAddressesOnly(record: { formerAddresses?: FormerAddress[] }, per
 
 export async function exportPerson(req: PayloadRequest, { email, alone }: Asked) {
   const person = await findPerson(req, email, alone)
-  const held = await gather(req, person)
+  const held = await findAllData(req, person)
   await audit(req, { action: 'export', summary: 'All data about one person', person: email })
   return {
     email,
@@ -102,14 +105,17 @@ export async function exportPerson(req: PayloadRequest, { email, alone }: Asked)
   }
 }
 
-async function forgetOnOtherRecords(req: PayloadRequest, { others, addresses }: Person) {
+async function removeFromFormerAddresses(req: PayloadRequest, { others, addresses }: Person) {
   for (const { slug, id, formerAddresses } of others)
     await setAddresses(req, slug, id, {
       formerAddresses: formerAddresses.filter(({ email }) => !addresses.includes(email)),
     })
 }
 
-/** A restore erases again from these entries. An archive may hold a record under any address that it had. */
+/**
+ * A restore uses these entries to repeat the erasure. An archive may hold a record under any of its
+ * former addresses.
+ */
 async function auditErasure(req: PayloadRequest, person: Person, isComplete: boolean) {
   const [email, ...further] = person.addresses
   const note = (summary: string, about: { person?: string; record?: string; code?: AuditCode }) =>
@@ -127,14 +133,15 @@ async function auditErasure(req: PayloadRequest, person: Person, isComplete: boo
   )
 }
 
-/** Erases all or nothing. `waiting` says what had to stay for now, and why. */
+/** Erases in one transaction. `waiting` says what could not be erased yet, and why. */
 export const erasePerson = (req: PayloadRequest, { email, alone }: Asked) =>
   inTransaction(req, async () => {
     const person = await findPerson(req, email, alone)
-    const related = await relatedTo(req, person)
+    const related = await relatedAddresses(req, person)
     const waiting: string[] = []
-    for (const { erase } of Object.values(holders)) waiting.push(...(await erase(req, person)))
-    await forgetOnOtherRecords(req, person)
+    for (const { erase } of Object.values(personalDataSources))
+      waiting.push(...(await erase(req, person)))
+    await removeFromFormerAddresses(req, person)
     for (const address of person.addresses) await forgetLinks(req, address)
     await auditErasure(req, person, !waiting.length)
     return { addresses: person.addresses, related, waiting }

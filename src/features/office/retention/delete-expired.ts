@@ -35,7 +35,10 @@ const addressesOf = ({ email, formerAddresses }: mongo.Document) => [
   ...((formerAddresses ?? []) as FormerAddress[]).map((former) => former.email),
 ]
 
-/** In a transaction, so that a record that someone touches meanwhile stays. Gives how many went. */
+/**
+ * Runs in a transaction, so that a record that someone edits meanwhile is kept. Returns the number
+ * deleted.
+ */
 async function deleteBatch(req: PayloadRequest, kind: Kind) {
   const { months, isInForce } = await retentionTimes(req)
   if (!isInForce) return 0
@@ -84,7 +87,8 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
 }
 
 export async function deleteExpired(payload: Payload) {
-  // The archive may have brought back shorter times than the owner has set since.
+  // Wait until a restore is confirmed: the archive may have shorter retention times than the owner
+  // has set since.
   if (await openRestore(await createLocalReq({}, payload))) return
   for (const kind of kinds) {
     const req = await createLocalReq({}, payload)

@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { wholeNumber } from '@/lib/base/input'
 import { endpoint } from '@/lib/cms/endpoint'
 import { countExpired } from './expired'
-import { byKind, MOST_MONTHS, retained } from './rules'
+import { byKind, MAX_MONTHS, retained } from './rules'
 import { retentionTimes, setRetentionTimes } from './times'
 
 const months = z.object(
-  byKind((kind) => wholeNumber(`The months for ${retained[kind].words[1]}`, 1, MOST_MONTHS)),
+  byKind((kind) => wholeNumber(`The months for ${retained[kind].words[1]}`, 1, MAX_MONTHS)),
   'Give the months for each kind.',
 )
 

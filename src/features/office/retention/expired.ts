@@ -13,56 +13,61 @@ export const slugs = {
   subscribers: 'subscribers',
 } as const
 
-/** Counts in whole days, so that a count that was shown holds for the day. A confirmation link works for 30. */
+/**
+ * The cutoff is the start of a day, so that a previewed count stays valid all day. It is at least
+ * 30 days ago, because a confirmation link works for that long.
+ */
 export function cutoffFor(months: number) {
   const days = [addMonths(operatorDay(), -months), operatorDay(msAgo(30 * DAY_MS))]
   return startOfOperatorDay(days.sort()[0] as string)
 }
 
-type Values = (slug: CollectionSlug, field: string, filter?: object) => Promise<unknown[]>
+type DistinctValues = (slug: CollectionSlug, field: string, filter?: object) => Promise<unknown[]>
 
 /** For each kind, the records that no longer matter. */
-const finished: ByKind<(values: Values, cutoff: Date) => Promise<object> | object> = {
-  inquiries: async (values) => ({ _id: { $nin: await values('bookings', 'inquiry') } }),
-  waitingList: async (values, cutoff) => {
-    const recent = {
-      endDate: { $gte: operatorDay(cutoff) },
-      cancelledAt: { $not: { $lt: cutoff } },
-    }
-    return {
-      $or: [
-        { status: { $in: ['accepted', 'declined', 'lapsed'] } },
-        // Anyone may have typed this address. One that waits for staff was promised an answer.
-        { status: 'unconfirmed', needsStaff: { $ne: true } },
-        { departure: { $nin: await values('departures', '_id', recent) } },
-      ],
-    }
-  },
-  checkouts: async (values) => {
-    const undecided = {
-      $or: [{ status: { $in: ['processing', 'paid'] } }, { nextCheckAt: { $ne: null } }],
-    }
-    const withMoney = [
-      ...(await values('payments', 'booking')),
-      ...(await values('refunds', 'booking')),
-      ...(await values('payment-attempts', 'booking', undecided)),
-    ]
-    return {
-      status: 'expired',
-      confirmedAt: null,
-      needsAttention: { $ne: true },
-      _id: { $nin: withMoney },
-    }
-  },
-  subscribers: () => ({ status: 'pending' }),
-}
+const finishedFilters: ByKind<(values: DistinctValues, cutoff: Date) => Promise<object> | object> =
+  {
+    inquiries: async (values) => ({ _id: { $nin: await values('bookings', 'inquiry') } }),
+    waitingList: async (values, cutoff) => {
+      const recent = {
+        endDate: { $gte: operatorDay(cutoff) },
+        cancelledAt: { $not: { $lt: cutoff } },
+      }
+      return {
+        $or: [
+          { status: { $in: ['accepted', 'declined', 'lapsed'] } },
+          // An unconfirmed address may have been typed by anyone. An entry that waits for staff is
+          // kept, because it was promised an answer.
+          { status: 'unconfirmed', needsStaff: { $ne: true } },
+          { departure: { $nin: await values('departures', '_id', recent) } },
+        ],
+      }
+    },
+    checkouts: async (values) => {
+      const undecided = {
+        $or: [{ status: { $in: ['processing', 'paid'] } }, { nextCheckAt: { $ne: null } }],
+      }
+      const withMoney = [
+        ...(await values('payments', 'booking')),
+        ...(await values('refunds', 'booking')),
+        ...(await values('payment-attempts', 'booking', undecided)),
+      ]
+      return {
+        status: 'expired',
+        confirmedAt: null,
+        needsAttention: { $ne: true },
+        _id: { $nin: withMoney },
+      }
+    },
+    subscribers: () => ({ status: 'pending' }),
+  }
 
 /** Matches what no longer matters, and was last changed before the cutoff. */
 export async function expiredFilter(req: PayloadRequest, kind: Kind, cutoff: Date) {
   const session = await sessionOf(req)
-  const values: Values = (slug, field, filter = {}) =>
+  const values: DistinctValues = (slug, field, filter = {}) =>
     untypedCollection(req.payload, slug).distinct(field, filter, { session })
-  return { updatedAt: { $lt: cutoff }, ...(await finished[kind](values, cutoff)) }
+  return { updatedAt: { $lt: cutoff }, ...(await finishedFilters[kind](values, cutoff)) }
 }
 
 export async function countExpired(req: PayloadRequest, months: ByKind) {

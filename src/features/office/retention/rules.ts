@@ -1,4 +1,4 @@
-export const MOST_MONTHS = 120
+export const MAX_MONTHS = 120
 
 export const retained = {
   inquiries: {

@@ -6,7 +6,10 @@ import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { countExpired } from './expired'
 import { DEFAULT_MONTHS, kinds, retained, type ByKind } from './rules'
 
-/** Outside Payload, so that no route can shorten a time without its counts. Without it nothing is deleted. */
+/**
+ * Stored outside Payload, so that no route can shorten a retention time without the preview's
+ * counts. Until this record exists, nothing is deleted.
+ */
 type Stored = { _id: 'times'; months: ByKind; revision: number }
 
 const stored = (payload: Payload) => payload.db.connection.collection<Stored>('retention')
@@ -25,7 +28,7 @@ export async function retentionTimes(req: PayloadRequest) {
 
 export type RetentionTimes = Awaited<ReturnType<typeof retentionTimes>>
 
-/** `counts` is what the owner was shown that these times would delete now. */
+/** `counts` is the number of records that the preview said these times would delete now. */
 type Agreement = { months: ByKind; counts: ByKind; revision?: number }
 
 export async function setRetentionTimes(req: PayloadRequest, { months, ...shown }: Agreement) {

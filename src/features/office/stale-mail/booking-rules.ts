@@ -13,8 +13,8 @@ type Rule = (booking: Booking, req: PayloadRequest, message: Message) => Promise
 
 const isOpen = (booking: Booking) => !['cancelled', 'expired'].includes(stateAt(booking, now()))
 
-/** Such a mail gives the tour, the dates and the party as they were when it was written. */
-const describesTrip: Rule = async (booking, req, { id }) => {
+/** For a mail that states the tour, the dates and the party as they were when it was written. */
+const tripStillApplies: Rule = async (booking, req, { id }) => {
   const { endDate, timeZone } = await tripOf(req, booking)
   const later: Filter<'messages'> = {
     cause: booking.id,
@@ -29,10 +29,13 @@ const describesTrip: Rule = async (booking, req, { id }) => {
   )
 }
 
-/** When each kind still applies. Any other, such as a receipt, tells of what happened and stays true. */
+/**
+ * For each kind of mail, whether it still applies. Other kinds, such as receipts, report a past
+ * event and always apply.
+ */
 const rules: Partial<Record<MailKind, Rule>> = {
-  'booking-confirmation': describesTrip,
-  'booking-change': describesTrip,
+  'booking-confirmation': tripStillApplies,
+  'booking-change': tripStillApplies,
   'booking-link': (booking) => isOpen(booking) || Boolean(booking.confirmedAt),
   'booking-cancellation': ({ status }) => status === 'cancelled',
   'cancellation-request': ({ cancellationRequest }) => Boolean(cancellationRequest?.at),

@@ -10,13 +10,13 @@ import { hasRole } from '@/lib/cms/access'
 import type { Message } from '@/payload-types'
 import { whyStale } from './why-stale'
 
-/** Each is checked against its record while someone waits for the answer. */
-const MOST_AT_ONCE = 2000
+/** Limited because each mail is checked against its record while the user waits. */
+const MAX_AT_ONCE = 2000
 
 /** Mail that had failed by `asOf`: all of it, or that of one record, such as an announcement. */
 type Scope = { asOf: string; cause?: string }
 
-async function sortFailedMail(req: PayloadRequest, { asOf, cause }: Scope) {
+async function classifyFailedMail(req: PayloadRequest, { asOf, cause }: Scope) {
   const { docs, totalDocs } = await req.payload.find({
     collection: 'messages',
     where: {
@@ -27,44 +27,45 @@ async function sortFailedMail(req: PayloadRequest, { asOf, cause }: Scope) {
     },
     select: { html: false, attachments: false, unsubscribeUrl: false },
     sort: ['bulk', '-id'],
-    limit: MOST_AT_ONCE,
+    limit: MAX_AT_ONCE,
     depth: 0,
   })
-  const applying: Message[] = []
+  const toResend: Message[] = []
   const stale = new Map<string, string>()
-  // What another secret sealed stays failed, for the day that the right one is back.
+  // Mail that was encrypted with another secret stays failed, so that it can be sent once the right
+  // secret is back.
   const readable = (docs as Message[]).filter(({ text }) => text)
   for (const message of readable) {
     const reason = await whyStale(req, message)
     if (reason) stale.set(message.id, reason)
-    else applying.push(message)
+    else toResend.push(message)
   }
-  const list = JSON.stringify([applying.map(({ id, queuedAt }) => [id, queuedAt]), [...stale]])
+  const list = JSON.stringify([toResend.map(({ id, queuedAt }) => [id, queuedAt]), [...stale]])
   const preview = {
-    resend: applying.length,
+    resend: toResend.length,
     stale: stale.size,
     unreadable: docs.length - readable.length,
     later: totalDocs - docs.length,
     shown: { asOf, cause, digest: createHash('sha256').update(list).digest('base64url') },
   }
-  return { preview, stale, ids: applying.map(({ id }) => id) }
+  return { preview, stale, ids: toResend.map(({ id }) => id) }
 }
 
 export async function previewResendAll(req: PayloadRequest, cause?: string) {
   requireMail()
-  // Not the rules' clock: the database layer stamps `updatedAt` with the real one.
-  return (await sortFailedMail(req, { asOf: new Date().toISOString(), cause })).preview
+  // Not `now()`, which tests can set: the database layer sets `updatedAt` from the real clock.
+  return (await classifyFailedMail(req, { asOf: new Date().toISOString(), cause })).preview
 }
 
 export type ResendPreview = Awaited<ReturnType<typeof previewResendAll>>
 
-/** Queues the mail that the preview counted, and closes what no longer applies. */
+/** Queues the mail that the preview counted, and cancels the mail that no longer applies. */
 export async function resendAll(
   req: PayloadRequest,
   { digest, ...scope }: Scope & { digest: string },
 ) {
   requireMail()
-  const { preview, stale, ids } = await sortFailedMail(req, scope)
+  const { preview, stale, ids } = await classifyFailedMail(req, scope)
   if (!ids.length && !stale.size)
     return { resent: 0, message: 'That mail has already been dealt with.' }
   if (preview.shown.digest !== digest)

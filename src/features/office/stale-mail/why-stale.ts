@@ -12,8 +12,11 @@ import { modelOf } from '@/lib/db/model'
 import type { Message } from '@/payload-types'
 import { whyStaleForBooking } from './booking-rules'
 
-/** How long a mail is of use that no booking keeps alive. It is also how long a confirmation link works. */
-const USEFUL_MS = 30 * DAY_MS
+/**
+ * The age at which a mail that is not about a booking becomes stale. A confirmation link works for
+ * just as long.
+ */
+const MAX_AGE_MS = 30 * DAY_MS
 
 const causeOf = <Slug extends CollectionSlug>(
   req: PayloadRequest,
@@ -38,7 +41,7 @@ async function isOnStaff({ payload }: PayloadRequest, { to }: Message) {
 
 type Rule = (req: PayloadRequest, message: Message) => Promise<boolean> | boolean
 
-/** When each kind that is not about a booking still applies. */
+/** For each kind of mail that is not about a booking, whether it still applies. */
 const rules: Partial<Record<MailKind, Rule>> = {
   account: async (req, message) =>
     !isOlderThan(HOUR_MS, message) &&
@@ -70,7 +73,7 @@ const rules: Partial<Record<MailKind, Rule>> = {
   },
 }
 
-/** What holds for every mail, however fresh. */
+/** The checks that apply to every mail, however recently it was queued. */
 export const isUnwanted: SkipCheck = async (payload, message) =>
   (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
 
@@ -81,14 +84,17 @@ export async function whyStale(req: PayloadRequest, message: Message) {
   const booking = !rule && (await causeOf(req, 'bookings', message))
   if (booking)
     return (await whyStaleForBooking(req, message, booking)) ?? isUnwanted(req.payload, message)
-  // An offer keeps its seats until its mail has gone, however long that takes.
-  const hasOwnEnd = message.kind === 'waiting-list-offer'
-  if (!hasOwnEnd && isOlderThan(USEFUL_MS, message)) return 'It is more than 30 days old.'
+  // An offer has no age limit here, because it holds its seats until its mail is sent.
+  const hasNoAgeLimit = message.kind === 'waiting-list-offer'
+  if (!hasNoAgeLimit && isOlderThan(MAX_AGE_MS, message)) return 'It is more than 30 days old.'
   if (rule && !(await rule(req, message))) return 'It no longer applies.'
   return isUnwanted(req.payload, message)
 }
 
-/** Mail that goes at once is true by its making, or was resent by someone who had read it. */
+/**
+ * A mail that has waited only briefly cannot be stale: it was just written, or was resent by
+ * someone who had read it.
+ */
 export const whySkip: SkipCheck = async (payload, message) =>
   waitedMs(message, now()) > 10 * MINUTE_MS
     ? whyStale(await createLocalReq({}, payload), message)

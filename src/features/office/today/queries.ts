@@ -27,44 +27,49 @@ export type TaskList = {
   canResend?: boolean
 }
 
-const SHOWN = 8
+const MAX_SHOWN = 8
 const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
 
-const page = (collection: CollectionSlug, id: string) => `/admin/collections/${collection}/${id}`
+const adminPath = (collection: CollectionSlug, id: string) =>
+  `/admin/collections/${collection}/${id}`
 
-function span(instant: string) {
+function formatDistance(instant: string) {
   const hours = Math.abs(now().getTime() - Date.parse(instant)) / HOUR_MS
   if (hours < 1) return 'under an hour'
   return hours < 48 ? count(Math.floor(hours), 'hour') : count(Math.floor(hours / 24), 'day')
 }
 
-const list = (heading: string, tasks: Task[]): TaskList => ({ heading, tasks, total: tasks.length })
+const taskList = (heading: string, tasks: Task[]): TaskList => ({
+  heading,
+  tasks,
+  total: tasks.length,
+})
 
-const ofBookings = (heading: string, bookings: Booking[], detail: (booking: Booking) => string) =>
-  list(
+const bookingTasks = (heading: string, bookings: Booking[], detail: (booking: Booking) => string) =>
+  taskList(
     heading,
     bookings.map((booking) => ({
       title: `${booking.name} (${booking.reference})`,
       detail: detail(booking),
-      href: page('bookings', booking.id),
+      href: adminPath('bookings', booking.id),
     })),
   )
 
-/** For what can run into the hundreds: the oldest few, and the way to the rest. */
-async function oldest<Slug extends CollectionSlug>(
+/** For lists that can have hundreds of entries: the oldest few, and a link to the rest. */
+async function oldestTasks<Slug extends CollectionSlug>(
   req: PayloadRequest,
   heading: string,
   collection: Slug,
   status: string[],
   task: (record: DataFromCollectionSlug<Slug>) => Partial<Task>,
-  also: Where = {},
+  extraWhere: Where = {},
 ): Promise<TaskList> {
   const { docs, totalDocs } = await req.payload.find({
     collection,
-    where: { ...also, status: { in: status } },
+    where: { ...extraWhere, status: { in: status } },
     sort: 'createdAt',
-    limit: SHOWN,
+    limit: MAX_SHOWN,
     depth: Number(collection === 'refunds'),
   })
   const filter = status
@@ -73,7 +78,7 @@ async function oldest<Slug extends CollectionSlug>(
   const tasks = (docs as DataFromCollectionSlug<Slug>[]).map((record) => ({
     title: '',
     detail: '',
-    href: page(collection, String(record.id)),
+    href: adminPath(collection, String(record.id)),
     ...task(record),
   }))
   return { heading, tasks, total: totalDocs, all: `/admin/collections/${collection}?${filter}` }
@@ -96,18 +101,18 @@ function blockedMail(departure: Departure): Task[] {
   )
   const detail = `No ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(empty)} yet`
   return empty.length && daysToGo(departure) >= 0
-    ? [{ title: departure.name ?? '', detail, href: page('departures', departure.id) }]
+    ? [{ title: departure.name ?? '', detail, href: adminPath('departures', departure.id) }]
     : []
 }
 
-/** What needs a person, most pressing first, and the coming departures. */
+/** The tasks that need staff attention, most urgent first, and the coming departures. */
 export async function today(req: PayloadRequest) {
   const departures = await comingDepartures(req)
   const confirmed = await confirmedOn(
     req,
     departures.map(({ id }) => id),
   )
-  const on = ({ id }: Departure) => confirmed.filter(({ departure }) => departure === id)
+  const bookingsOn = ({ id }: Departure) => confirmed.filter(({ departure }) => departure === id)
   const overdue = await bookingsWhere(req, {
     status: { equals: 'confirmed' },
     dueCents: { greater_than: 0 },
@@ -120,23 +125,23 @@ export async function today(req: PayloadRequest) {
   })
 
   const lists = [
-    ofBookings(
+    bookingTasks(
       'Disputes and payments to look at',
       await bookingsWhere(req, { needsAttention: { equals: true } }),
       (booking) => alertsOf(booking).map(alertText).at(-1) ?? '',
     ),
-    ofBookings(
+    bookingTasks(
       'Requests to cancel',
       await bookingsWhere(req, { 'cancellationRequest.at': { exists: true } }),
       ({ cancellationRequest: request }) =>
-        `Asked ${span(request?.at ?? '')} ago, ${formatEuros(request?.refundCents ?? 0)} back`,
+        `Asked ${formatDistance(request?.at ?? '')} ago, ${formatEuros(request?.refundCents ?? 0)} back`,
     ),
-    ofBookings(
+    bookingTasks(
       'Refunds for the owner to approve',
       await bookingsWhere(req, { proposedRefundCents: { greater_than: 0 } }),
       ({ proposedRefundCents }) => formatEuros(proposedRefundCents ?? 0),
     ),
-    await oldest(
+    await oldestTasks(
       req,
       'Failed refunds, and refunds to pay by hand',
       'refunds',
@@ -144,63 +149,66 @@ export async function today(req: PayloadRequest) {
       ({ amountCents, error, booking }) => ({
         title: `${formatEuros(amountCents)} owed to ${loaded(booking)?.name}`,
         detail: error ?? 'It came by transfer or in cash, so it goes back by hand',
-        href: page('bookings', idOf(booking)),
+        href: adminPath('bookings', idOf(booking)),
       }),
       countedWhere('refunds'),
     ),
-    await oldest(
+    await oldestTasks(
       req,
       'Unanswered inquiries',
       'inquiries',
       ['new'],
       ({ name, createdAt, source }) => ({
         title: name,
-        detail: [`Waiting ${span(createdAt)}`, source].filter(Boolean).join(' · '),
+        detail: [`Waiting ${formatDistance(createdAt)}`, source].filter(Boolean).join(' · '),
       }),
       countedWhere('inquiries'),
     ),
-    ofBookings(
+    bookingTasks(
       'Overdue balances',
       overdue,
       ({ dueCents, balanceDueDate }) =>
         `${formatEuros(dueCents ?? 0)} since ${formatDay(balanceDueDate)}`,
     ),
-    ofBookings(
+    bookingTasks(
       'Awaited transfers and payments',
       awaited,
       (booking) =>
-        `${formatEuros(firstPaymentDue(booking))}, held for ${span(booking.holdUntil ?? '')} more`,
+        `${formatEuros(firstPaymentDue(booking))}, held for ${formatDistance(booking.holdUntil ?? '')} more`,
     ),
-    list(
+    taskList(
       'Waiting parties to contact',
       await partiesToContact(
         req,
         departures.map(({ id }) => id),
       ),
     ),
-    await oldest(
+    await oldestTasks(
       req,
       'Expiring offers',
       'waiting-list',
       ['offered'],
-      ({ name, offerUntil }) => ({ title: name, detail: `Ends in ${span(offerUntil ?? '')}` }),
+      ({ name, offerUntil }) => ({
+        title: name,
+        detail: `Ends in ${formatDistance(offerUntil ?? '')}`,
+      }),
       { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
-    list(
+    taskList(
       'Mail that waits for you',
-      departures.filter((departure) => on(departure).length).flatMap(blockedMail),
+      departures.filter((departure) => bookingsOn(departure).length).flatMap(blockedMail),
     ),
-    ofBookings(
+    bookingTasks(
       'Missing details',
       departures
         .filter((departure) => daysToGo(departure) <= DETAILS_FROM_DAYS)
-        .flatMap(on)
+        .flatMap(bookingsOn)
         .filter(lacksDetails),
       (booking) =>
         count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
     ),
     {
-      ...(await oldest(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
+      ...(await oldestTasks(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
         title: subject,
         detail: `To ${to}`,
       }))),
@@ -221,8 +229,8 @@ export async function today(req: PayloadRequest) {
         ? {
             departure,
             ...seatsByKind(seats, viewNow()),
-            paidCents: sum(on(departure), 'paidCents'),
-            dueCents: sum(on(departure), 'dueCents'),
+            paidCents: sum(bookingsOn(departure), 'paidCents'),
+            dueCents: sum(bookingsOn(departure), 'dueCents'),
           }
         : []
     }),

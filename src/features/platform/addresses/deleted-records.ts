@@ -4,10 +4,13 @@ import { keyedHash } from '@/lib/base/keyed-hash'
 import { modelOf, untypedCollection } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 
-/** Stands for an address without holding it, and leads nowhere once its consent and mail are gone. */
+/**
+ * Refers to an address through the ids of its consent and mail, without storing the address. It
+ * resolves to nothing once those are deleted.
+ */
 type Pointer = { consents: mongo.ObjectId[]; messages: mongo.ObjectId[] }
 
-/** A change of address on a record that has been deleted. `_id` begins with the hash of one of the two. */
+/** Links the old and new address of a deleted record. `_id` begins with the hash of one of them. */
 type Link = { _id: string; other: Pointer; otherIsEarlier: boolean; at: Date }
 
 const links = ({ payload }: PayloadRequest) =>
@@ -15,7 +18,7 @@ const links = ({ payload }: PayloadRequest) =>
 
 const keyOf = (req: PayloadRequest, email: string) => keyedHash(req.payload, 'address-link', email)
 
-const from = (req: PayloadRequest, email: string) => ({
+const keyStartsWith = (req: PayloadRequest, email: string) => ({
   _id: { $gt: `${keyOf(req, email)} `, $lt: `${keyOf(req, email)}!` },
 })
 
@@ -29,7 +32,7 @@ async function pointerTo(req: PayloadRequest, email: string): Promise<Pointer> {
   }
 }
 
-async function addressAt(req: PayloadRequest, pointer: Pointer) {
+async function resolvePointer(req: PayloadRequest, pointer: Pointer) {
   const options = { session: await sessionOf(req), projection: { email: 1, about: 1, to: 1 } }
   for (const slug of ['consents', 'messages'] as const) {
     const found = await untypedCollection(req.payload, slug).findOne<Record<string, string>>(
@@ -47,7 +50,8 @@ export async function linkAddresses(req: PayloadRequest, earlier: string, later:
   ] as const) {
     await links(req).replaceOne(
       { _id: `${keyOf(req, email)} ${keyOf(req, other)}` },
-      // Not the rules' clock: it is compared with `createdAt`, which has the real one.
+      // Not `now()`, which tests can set: this is compared with `createdAt`, which uses the real
+      // clock.
       { other: await pointerTo(req, other), otherIsEarlier: other === earlier, at: new Date() },
       { upsert: true, session: await sessionOf(req) },
     )
@@ -56,19 +60,19 @@ export async function linkAddresses(req: PayloadRequest, earlier: string, later:
 
 export async function linkedAddresses(req: PayloadRequest, email: string) {
   const linked = []
-  const found = links(req).find(from(req, email), { session: await sessionOf(req) })
+  const found = links(req).find(keyStartsWith(req, email), { session: await sessionOf(req) })
   for (const { other, otherIsEarlier, at } of await found.toArray()) {
-    const address = await addressAt(req, other)
+    const address = await resolvePointer(req, other)
     if (address) linked.push({ address, earlier: otherIsEarlier ? address : email, at })
   }
   return linked
 }
 
 /** The mail of a deleted record. `_id` is the hash of the record's last address, and its id. */
-type LeftMail = { _id: string; messages: string[] }
+type DeletedRecordMail = { _id: string; messages: string[] }
 
-const leftMail = ({ payload }: PayloadRequest) =>
-  payload.db.connection.collection<LeftMail>('mail-of-deleted-records')
+const deletedRecordMail = ({ payload }: PayloadRequest) =>
+  payload.db.connection.collection<DeletedRecordMail>('mail-of-deleted-records')
 
 export async function rememberMail(
   req: PayloadRequest,
@@ -77,7 +81,7 @@ export async function rememberMail(
   messages: string[],
 ) {
   if (!messages.length) return
-  await leftMail(req).replaceOne(
+  await deletedRecordMail(req).replaceOne(
     { _id: `${keyOf(req, email)} ${recordId}` },
     { messages },
     { upsert: true, session: await sessionOf(req) },
@@ -85,13 +89,13 @@ export async function rememberMail(
 }
 
 export async function rememberedMail(req: PayloadRequest, addresses: string[]) {
-  const filter = { $or: addresses.map((email) => from(req, email)) }
-  const found = leftMail(req).find(filter, { session: await sessionOf(req) })
+  const filter = { $or: addresses.map((email) => keyStartsWith(req, email)) }
+  const found = deletedRecordMail(req).find(filter, { session: await sessionOf(req) })
   return (await found.toArray()).flatMap(({ messages }) => messages)
 }
 
 export async function forgetLinks(req: PayloadRequest, email: string) {
   const options = { session: await sessionOf(req) }
-  await links(req).deleteMany(from(req, email), options)
-  await leftMail(req).deleteMany(from(req, email), options)
+  await links(req).deleteMany(keyStartsWith(req, email), options)
+  await deletedRecordMail(req).deleteMany(keyStartsWith(req, email), options)
 }

@@ -7,7 +7,7 @@ import { sessionOf } from '@/lib/db/transaction'
 import { linkAddresses, linkedAddresses, rememberedMail, rememberMail } from './deleted-records'
 import { ADDRESSED, wordsOfName, type FormerAddress } from './former-addresses'
 
-export type Addressed = {
+export type AddressedRecord = {
   slug: (typeof ADDRESSED)[number]
   id: string
   email?: string
@@ -18,13 +18,19 @@ export type Addressed = {
 }
 
 export type Person = {
-  /** All that is filed under these is theirs. The first is the one that was asked for. */
+  /**
+   * Everything stored under these addresses is this person's. The first is the one that was
+   * searched for.
+   */
   addresses: string[]
-  records: Addressed[]
-  /** Former addresses of their records that may be someone else's. Only what the record left there is theirs. */
-  shared: { record: Addressed; former: FormerAddress }[]
+  records: AddressedRecord[]
+  /**
+   * Former addresses of their records that may be someone else's. Under such an address, only the
+   * data that came from that record is theirs.
+   */
+  shared: { record: AddressedRecord; former: FormerAddress }[]
   /** Records that once had one of their addresses, and may be someone else's. */
-  others: Addressed[]
+  others: AddressedRecord[]
   /** The ids of mail that their deleted records left under an address that may be someone else's. */
   mailOfDeleted: string[]
 }
@@ -32,16 +38,15 @@ export type Person = {
 async function findRecords(
   req: PayloadRequest,
   filter: object,
-  slugs: readonly Addressed['slug'][] = ADDRESSED,
+  slugs: readonly AddressedRecord['slug'][] = ADDRESSED,
 ) {
   const projection = { email: 1, name: 1, createdAt: 1, origin: 1, formerAddresses: 1 }
   const options = { projection, session: await sessionOf(req) }
-  const records: Addressed[] = []
+  const records: AddressedRecord[] = []
   for (const slug of slugs) {
-    const found = modelOf(req.payload, slug).collection.find<Addressed & { _id: mongo.ObjectId }>(
-      filter,
-      options,
-    )
+    const found = modelOf(req.payload, slug).collection.find<
+      AddressedRecord & { _id: mongo.ObjectId }
+    >(filter, options)
     for await (const { _id, formerAddresses, ...record } of found)
       records.push({ ...record, slug, id: String(_id), formerAddresses: formerAddresses ?? [] })
   }
@@ -49,19 +54,22 @@ async function findRecords(
 }
 
 /** Every record that has this address, or once had it. */
-export const recordsEverAt = (req: PayloadRequest, email: string) =>
+export const recordsThatHadAddress = (req: PayloadRequest, email: string) =>
   findRecords(req, { $or: [{ email }, { 'formerAddresses.email': email }] })
 
 /** A first name is not enough: a mistyped address often belongs to a namesake. */
-function haveSameFullName(one: Addressed, other: Addressed) {
+function haveSameFullName(one: AddressedRecord, other: AddressedRecord) {
   const words = wordsOfName(one.name)
   return words.length > 1 && words.join(' ') === wordsOfName(other.name).join(' ')
 }
 
-/** Whether a record's former address is the same person's alone: no record there points to anyone else. */
-async function isSamePerson(req: PayloadRequest, record: Addressed, former: FormerAddress) {
+/**
+ * Whether a record's former address belongs only to the same person, meaning that no record with
+ * that address suggests anyone else.
+ */
+async function isSamePerson(req: PayloadRequest, record: AddressedRecord, former: FormerAddress) {
   if (!former.isCorrection) return false
-  return (await recordsEverAt(req, former.email)).every(
+  return (await recordsThatHadAddress(req, former.email)).every(
     (other) =>
       other.id === record.id ||
       (record.email && other.email === record.email) ||
@@ -82,7 +90,7 @@ export async function earlierAddresses(req: PayloadRequest, email: string) {
 }
 
 /** The announcements that a subscriber got at a former address, for as long as they had it. */
-export const announcementsLeftBy = (shared: Person['shared']): Where[] =>
+export const announcementsToFormerAddresses = (shared: Person['shared']): Where[] =>
   shared
     .filter(({ record, former }) => record.slug === 'subscribers' && former.isCorrection)
     .map(({ record, former }) => ({
@@ -92,14 +100,17 @@ export const announcementsLeftBy = (shared: Person['shared']): Where[] =>
     }))
 
 /**
- * Consent and mail outlive a deleted record, so what it knew of their owner's addresses must too.
- * Where a former address may be someone else's, only the record's own mail is remembered.
+ * Consent and mail remain after a record is deleted, so the links between its addresses must be
+ * kept too. If a former address may be someone else's, only the ids of the record's own mail are
+ * kept.
  */
 export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection, req }) =>
-  // Payload starts on every record at once, which would take all of the database's connections.
+  // Payload deletes all chosen records in parallel, which would use up the database connections.
   withLock('address links', async () => {
     const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
-    for (const record of await findRecords(req, edited, [collection.slug as Addressed['slug']])) {
+    for (const record of await findRecords(req, edited, [
+      collection.slug as AddressedRecord['slug'],
+    ])) {
       if (!record.email) continue
       const shared: Person['shared'] = []
       for (const former of record.formerAddresses)
@@ -107,17 +118,22 @@ export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection
           await linkAddresses(req, former.email, record.email)
         else shared.push({ record, former })
       if (!shared.length) continue
-      const where = { or: [{ cause: { equals: record.id } }, ...announcementsLeftBy(shared)] }
+      const where = {
+        or: [{ cause: { equals: record.id } }, ...announcementsToFormerAddresses(shared)],
+      }
       const mail = await wholeRecords(req, 'messages', where)
       await rememberMail(req, record.email, record.id, idsOf(mail))
     }
   })
 
-/** A record that has come to the earlier address since the deletion may be someone else's. */
+/**
+ * The addresses that deleted records link to this one. A link is ignored if a record created since
+ * the deletion uses the earlier address, because that may be someone else.
+ */
 async function addressesOfDeleted(req: PayloadRequest, email: string) {
   const addresses = []
   for (const { address, earlier, at } of await linkedAddresses(req, email))
-    if ((await recordsEverAt(req, earlier)).every(({ createdAt }) => createdAt <= at))
+    if ((await recordsThatHadAddress(req, earlier)).every(({ createdAt }) => createdAt <= at))
       addresses.push(address)
   return addresses
 }
@@ -129,11 +145,11 @@ export async function findPerson(
   alone = false,
 ): Promise<Person> {
   const addresses = new Set([email])
-  const seen = new Map<string, Addressed>()
+  const seen = new Map<string, AddressedRecord>()
   // The loop also reaches the addresses that it adds.
   for (const address of addresses) {
     for (const linked of alone ? [] : await addressesOfDeleted(req, address)) addresses.add(linked)
-    for (const record of await recordsEverAt(req, address)) {
+    for (const record of await recordsThatHadAddress(req, address)) {
       seen.set(record.id, record)
       for (const former of alone ? [] : record.formerAddresses) {
         const next =
@@ -159,7 +175,7 @@ export async function findPerson(
 }
 
 /** Like `PersonalData`, for what cannot be found by the address alone. */
-export type PersonTraces = Pick<PersonalData, 'label' | 'collection'> & {
+export type PersonalDataByPerson = Pick<PersonalData, 'label' | 'collection'> & {
   find: (req: PayloadRequest, person: Person) => Promise<object[]>
   erase: (req: PayloadRequest, person: Person) => Promise<string[]>
 }

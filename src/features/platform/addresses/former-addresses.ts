@@ -10,11 +10,11 @@ export type FormerAddress = {
   until: string
   /** Staff changed it for the same person. Otherwise a visitor retyped it, or the record went to someone else. */
   isCorrection: boolean
-  /** The person had shown that it was theirs, so it was no slip of the finger. */
+  /** The person had confirmed the address, so it was not a typo. */
   wasConfirmed: boolean
 }
 
-const MOST_KEPT = 20
+const MAX_FORMER_ADDRESSES = 20
 
 export const formerAddressesField: Field = personal({
   name: 'formerAddresses',
@@ -31,11 +31,20 @@ export const wordsOfName = (name: string | null | undefined): string[] =>
     .match(/\p{L}+/gu) ?? []
 
 function isAnotherName(before: string | undefined, after: string | undefined) {
-  const [was, is] = [wordsOfName(before), wordsOfName(after)]
-  return was.length > 0 && is.length > 0 && was[0] !== is[0] && was.at(-1) !== is.at(-1)
+  const oldWords = wordsOfName(before)
+  const newWords = wordsOfName(after)
+  return (
+    oldWords.length > 0 &&
+    newWords.length > 0 &&
+    oldWords[0] !== newWords[0] &&
+    oldWords.at(-1) !== newWords.at(-1)
+  )
 }
 
-/** Consent, mail and visits stay filed under the address of their time, so the record remembers it. */
+/**
+ * Consent, mail and visits stay stored under the old address, so the record keeps a list of its
+ * former addresses.
+ */
 export const noteFormerAddress: CollectionBeforeChangeHook = ({
   collection,
   data,
@@ -45,7 +54,8 @@ export const noteFormerAddress: CollectionBeforeChangeHook = ({
   if (!before?.email || data.email === undefined || data.email === before.email) return data
   const former: FormerAddress = {
     email: before.email,
-    // Not the rules' clock: it is compared with `createdAt`, which has the real one.
+    // Not `now()`, which tests can set: this is compared with `createdAt`, which uses the real
+    // clock.
     until: new Date().toISOString(),
     isCorrection: Boolean(req.user) && !isAnotherName(before.name, data.name ?? before.name),
     wasConfirmed: collection.slug === 'subscribers' && Boolean(before.confirmedAt),
@@ -53,5 +63,5 @@ export const noteFormerAddress: CollectionBeforeChangeHook = ({
   const earlier = ((before.formerAddresses ?? []) as FormerAddress[]).filter(
     ({ email }) => email !== data.email,
   )
-  return { ...data, formerAddresses: [...earlier, former].slice(-MOST_KEPT) }
+  return { ...data, formerAddresses: [...earlier, former].slice(-MAX_FORMER_ADDRESSES) }
 }

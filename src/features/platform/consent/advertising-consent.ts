@@ -13,8 +13,9 @@ export async function findConsent(req: PayloadRequest, email: string) {
 }
 
 /**
- * Stores a ticked box, and says whether it awaits confirmation. Anyone can type any address, so it
- * counts only once its owner follows a link sent afterwards.
+ * Records that the advertising box was ticked, and returns whether the consent awaits confirmation.
+ * Anyone can type any address, so it counts only once the address's owner follows the link that we
+ * mail.
  */
 export async function noteConsent(
   req: PayloadRequest,

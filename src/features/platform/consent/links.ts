@@ -30,11 +30,11 @@ export function unsubscribeLinks(payload: Payload, email: string) {
   }
 }
 
-/** Stands in a preview or a test mail, whose link must unsubscribe nobody. */
+/** The token in a preview or a test mail, whose link must not unsubscribe anyone. */
 export const TEST_TOKEN = 'test'
 
 export const readUnsubscribe = (payload: Payload, token: unknown) =>
-  // An old mail may hold the address in the spelling that it had then.
+  // A token in an old mail may hold an address that has not been normalised.
   plainEmail(unseal<string>(payload, 'unsubscribe', token) ?? '')
 
 /** For a mail that answers a form on which the advertising box was ticked. */

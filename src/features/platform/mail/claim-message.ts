@@ -6,10 +6,13 @@ import type { Message } from '@/payload-types'
 import { claimProbe, currentPause } from './pause'
 import { changeClaimed, CLAIM_MS, claimMessage } from './store'
 
-/** How many of an announcement's recipients are tried before the doubt falls on the account. */
-const BULK_TRIES_IN_DOUBT = 5
+/**
+ * How many of an announcement's recipients may fail before we assume that the mail account is the
+ * problem.
+ */
+const MAX_UNEXPLAINED_BULK_FAILURES = 5
 
-/** Takes the next mail that may go, apart from those `underWay`. */
+/** Claims the next mail that is ready to send, apart from those in `underWay`. */
 export async function claimNext(payload: Payload, bulk: boolean, underWay: string[]) {
   const messages = modelOf(payload, 'messages')
   const due: Filter<'messages'> = {
@@ -24,8 +27,9 @@ export async function claimNext(payload: Payload, bulk: boolean, underWay: strin
 
   const pause = await currentPause(payload)
   if (!pause) return claim({}, { nextAttemptAt: 1 })
-  // Nobody waits for what may be another recipient's trouble.
-  if (!pause.isSure && (!bulk || pause.failures < BULK_TRIES_IN_DOUBT)) {
+  // The pause may be caused by one bad recipient, so mail that has not been tried yet does not
+  // wait.
+  if (!pause.isSure && (!bulk || pause.failures < MAX_UNEXPLAINED_BULK_FAILURES)) {
     const untried = await claim({ attempts: 0 }, { nextAttemptAt: 1 })
     if (untried) return untried
   }
@@ -34,7 +38,7 @@ export async function claimNext(payload: Payload, bulk: boolean, underWay: strin
     : undefined
 }
 
-export async function keepingClaim<T>(payload: Payload, message: Message, work: Promise<T>) {
+export async function withClaimRenewal<T>(payload: Payload, message: Message, work: Promise<T>) {
   const renew = () =>
     void changeClaimed(payload, message, { nextAttemptAt: inMs(CLAIM_MS) }).catch(() => undefined)
   const renewing = setInterval(renew, CLAIM_MS / 3)

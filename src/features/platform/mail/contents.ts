@@ -2,7 +2,8 @@ import type { Payload } from 'payload'
 import { openText, sealText } from '@/lib/base/seal'
 import type { Message } from '@/payload-types'
 
-// The collection's fields seal and open themselves. These two are for raw calls, which run no hooks.
+// The collection's field hooks encrypt and decrypt a mail. The two functions here are for raw
+// database calls, which run no hooks.
 
 export const UNREADABLE = 'It was sealed with another secret than this site’s, and cannot be read.'
 
@@ -11,7 +12,7 @@ export const sealContents = (payload: Payload, parts: Record<string, string>) =>
     Object.entries(parts).map(([name, text]) => [name, sealText(payload, 'mail', text)]),
   )
 
-/** Gives nothing unless every part can be read. */
+/** Returns undefined unless every part can be decrypted. */
 export function openContents(payload: Payload, stored: Message): Message | undefined {
   let isWhole = true
   function open(part: string) {

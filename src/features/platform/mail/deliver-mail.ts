@@ -6,26 +6,29 @@ import { connectMailServer, type MailConnection } from '@/providers/smtp/mail-se
 import { claimNext } from './claim-message'
 import { sendMessage, type SkipCheck } from './send-message'
 
-/** After this long, the next mail no longer waits for the server's answer to the last. */
-const PATIENCE_MS = 2000
+/** If the server has not answered after this long, the next mail is sent in parallel. */
+const SLOW_SERVER_MS = 2000
 
-/** Announcements have a lane and connections of their own, so that they delay nothing else. */
+/**
+ * Announcements are sent separately, on their own connections, so that they do not delay other
+ * mail.
+ */
 type Lane = { bulk: boolean; whySkip?: SkipCheck }
 
-const mostAtOnce = (bulk: boolean) => (bulk ? 3 : 10)
+const maxParallel = (bulk: boolean) => (bulk ? 3 : 10)
 
-/** Sends what may go in one lane: one mail after another, and side by side while the server is slow. */
+/** Sends the due mail of one lane: one at a time, or in parallel while the server is slow. */
 export async function deliverMail(payload: Payload, { bulk, whySkip }: Lane, url = env().SMTP_URL) {
   if (!url) return
   const idle: MailConnection[] = []
   const underWay = new Map<string, Promise<unknown>>()
-  const faults: unknown[] = []
+  const errors: unknown[] = []
   let site: Site | undefined
 
   function start(message: Message, site: Site, url: string) {
     const connection = idle.pop() ?? connectMailServer(url, new URL(env().SITE_URL).hostname)
     const attempt = sendMessage(payload, message, { site, connection, whySkip })
-      .catch((error: unknown) => faults.push(error))
+      .catch((error: unknown) => errors.push(error))
       .finally(() => {
         underWay.delete(message.id)
         idle.push(connection)
@@ -34,24 +37,24 @@ export async function deliverMail(payload: Payload, { bulk, whySkip }: Lane, url
     return attempt
   }
 
-  const awhile = (attempts: Iterable<Promise<unknown>>) =>
-    Promise.race([...attempts, sleep(PATIENCE_MS, undefined, { ref: false })])
+  const waitForAnyOrTimeout = (attempts: Iterable<Promise<unknown>>) =>
+    Promise.race([...attempts, sleep(SLOW_SERVER_MS, undefined, { ref: false })])
 
   try {
-    while (!faults.length) {
-      // An attempt that ends during the search may have let more mail go.
+    while (!errors.length) {
+      // An attempt that finishes during `claimNext` may make more mail ready to send.
       const wasBusy = underWay.size > 0
       const message =
-        underWay.size < mostAtOnce(bulk) && (await claimNext(payload, bulk, [...underWay.keys()]))
+        underWay.size < maxParallel(bulk) && (await claimNext(payload, bulk, [...underWay.keys()]))
       if (message) {
         site ??= await payload.findGlobal({ slug: 'site', depth: 0 })
-        await awhile([start(message, site, url)])
-      } else if (underWay.size) await awhile(underWay.values())
+        await waitForAnyOrTimeout([start(message, site, url)])
+      } else if (underWay.size) await waitForAnyOrTimeout(underWay.values())
       else if (!wasBusy) return
     }
-    throw faults[0]
+    throw errors[0]
   } finally {
-    // After a fault the job runs again at once, and does not wait for a slow answer.
+    // Not awaited, so that after an error the job can run again without waiting for a slow server.
     void Promise.all(underWay.values()).then(() => idle.forEach(({ close }) => close()))
   }
 }

@@ -3,7 +3,7 @@ import { DAY_MS, now } from '@/lib/base/clock'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { sessionOf } from '@/lib/db/transaction'
 
-/** Spellings that reach one inbox count as one: a `+tag`, and Gmail's dots. */
+/** Normalises addresses that reach the same inbox, by removing a `+tag` and Gmail's dots. */
 export function inboxOf(email: string) {
   const [local = '', domain = ''] = email.replace(/\+[^@]*@/, '@').split('@')
   return /^(gmail|googlemail)\.com$/.test(domain)

@@ -41,7 +41,7 @@ export type Letter = {
   footer?: Html
 }
 
-/** Puts a letter on the operator's notepaper, as HTML and as plain text. */
+/** Renders a letter in the operator's mail layout, as HTML and as plain text. */
 export function renderLetter(site: Site, { subject, heading = subject, body, footer }: Letter) {
   const { markup: html } = markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>

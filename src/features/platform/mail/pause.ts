@@ -4,27 +4,27 @@ import { modelOf } from '@/lib/db/model'
 import { probeDelayMs } from './retry-rules'
 import { addPausedTime } from './store'
 
-/** Exists while the mail server takes no mail from us. One record serves all instances. */
+/** Exists while the mail server is not accepting our mail. All instances share one record. */
 export type Pause = {
   _id: 'mail'
   since: Date
   error: string
-  /** False while the trouble may be one recipient's alone. */
+  /** False while the failure may be caused by a single recipient. */
   isSure: boolean
   failures: number
   nextProbeAt: Date
 }
 
 const pauses = (payload: Payload) => payload.db.connection.collection<Pause>('mail-pause')
-const ONE = { _id: 'mail' } as const
+const PAUSE_ID = { _id: 'mail' } as const
 
-export const currentPause = (payload: Payload) => pauses(payload).findOne(ONE)
+export const currentPause = (payload: Payload) => pauses(payload).findOne(PAUSE_ID)
 
 const probeAfter = (since: Date) => inMs(probeDelayMs(now().getTime() - since.getTime()))
 
 export async function pauseMail(payload: Payload, reason: Pick<Pause, 'error' | 'isSure'>) {
   await pauses(payload).updateOne(
-    ONE,
+    PAUSE_ID,
     {
       $set: reason,
       $inc: { failures: 1 },
@@ -34,26 +34,30 @@ export async function pauseMail(payload: Payload, reason: Pick<Pause, 'error' | 
   )
 }
 
-/** Whether this sender is the one that may now try a mail, to see if the trouble is over. */
+/**
+ * Returns true to the one process that may now try a mail, to see whether the server works again.
+ */
 export async function claimProbe(payload: Payload, { since }: Pause) {
   const { matchedCount } = await pauses(payload).updateOne(
-    { ...ONE, nextProbeAt: { $lte: now() } },
+    { ...PAUSE_ID, nextProbeAt: { $lte: now() } },
     { $set: { nextProbeAt: probeAfter(since) } },
   )
   return matchedCount > 0
 }
 
 export async function probeNow(payload: Payload) {
-  await pauses(payload).updateOne(ONE, { $set: { nextProbeAt: now() } })
+  await pauses(payload).updateOne(PAUSE_ID, { $set: { nextProbeAt: now() } })
 }
 
 export async function resumeMail(payload: Payload, { since }: Pause) {
-  // First, so that nobody finds the queue running and its mail too old.
+  // Update `pausedMs` before ending the pause, or a sender could give up on this mail as too old.
   await addPausedTime(payload, since)
-  await pauses(payload).deleteOne({ ...ONE, since })
+  await pauses(payload).deleteOne({ ...PAUSE_ID, since })
 }
 
-/** For staff. A pause that holds nothing up is not worth their time. */
+/**
+ * Describes the pause for staff. Returns null if no mail is waiting, since they need not act then.
+ */
 export async function describePause(payload: Payload) {
   const pause = await currentPause(payload)
   const waiting = pause && (await modelOf(payload, 'messages').countDocuments({ status: 'queued' }))

@@ -1,9 +1,9 @@
 import type { PayloadRequest, Where } from 'payload'
 import {
-  announcementsLeftBy,
+  announcementsToFormerAddresses,
   idsOf,
   type Person,
-  type PersonTraces,
+  type PersonalDataByPerson,
 } from '@/features/platform/addresses/find-person'
 import { wholeRecords } from '@/lib/cms/personal-data'
 import { deleteMessages } from './store'
@@ -14,7 +14,7 @@ const mailOf = ({ addresses, records, shared, mailOfDeleted }: Person): Where =>
     { about: { in: addresses } },
     { to: { in: addresses }, about: { exists: false }, kind: { not_equals: 'account' } },
     { cause: { in: idsOf(records.filter(({ formerAddresses }) => formerAddresses.length)) } },
-    ...announcementsLeftBy(shared),
+    ...announcementsToFormerAddresses(shared),
     { id: { in: mailOfDeleted } },
   ],
 })
@@ -22,10 +22,11 @@ const mailOf = ({ addresses, records, shared, mailOfDeleted }: Person): Where =>
 const findMail = (req: PayloadRequest, person: Person) =>
   wholeRecords(req, 'messages', mailOf(person))
 
-export const mailCopies: PersonTraces = {
+export const mailCopies: PersonalDataByPerson = {
   label: 'Mail',
   collection: 'messages',
-  // What someone else wrote under this address by mistake is not handed over.
+  // The export leaves out mail about records that someone else entered under this address by
+  // mistake.
   find: async (req, person) =>
     (await findMail(req, person)).filter(
       ({ cause }) => !idsOf(person.others).includes(cause ?? ''),

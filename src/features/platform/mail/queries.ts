@@ -3,14 +3,14 @@ import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import { reminderKinds, type MailKind } from './catalogue'
 
-/** The parts into which mail that is held after a restore is sorted, as filters on `kind`. */
+/** The groups of mail that is held after a restore, as filters on `kind`. */
 export const heldKinds = {
   letters: { $nin: [...reminderKinds, 'announcement'] satisfies MailKind[] },
   reminders: { $in: reminderKinds },
   announcements: { $in: ['announcement'] satisfies MailKind[] },
 }
 
-/** What has become of each mail of one kind, about one record, to one address. */
+/** The delivery state of each mail of one kind, about one record, to one address. */
 export const deliveriesOf = (
   payload: Payload,
   mail: { kind: MailKind; cause: string; to: string },

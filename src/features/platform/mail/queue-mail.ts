@@ -24,8 +24,11 @@ export type Addressing = Pick<
   'to' | 'replyTo' | 'about' | 'cause' | 'attachments' | 'unsubscribeUrl'
 >
 
-/** Without a mail server a message is only filed, so that setting one up later sends nothing stale. */
-export const freshDelivery = () => ({
+/**
+ * Without a mail server a message is stored but not queued, so that setting one up later sends no
+ * stale mail.
+ */
+export const initialDeliveryState = () => ({
   status: isMailSetUp() ? ('queued' as const) : ('held' as const),
   messageId: `<${randomUUID()}@${new URL(env().SITE_URL).hostname}>`,
   attempts: 0,
@@ -35,7 +38,10 @@ export const freshDelivery = () => ({
   nextAttemptAt: now().toISOString(),
 })
 
-/** Files a mail from the catalogue for sending. Call it inside the transaction that stores its cause. */
+/**
+ * Queues a mail from the catalogue. Call it inside the transaction that stores the record that it
+ * is about.
+ */
 export async function queueMail<Name extends MailName>(
   req: PayloadRequest,
   addressing: Addressing,
@@ -50,7 +56,7 @@ export async function queueMail<Name extends MailName>(
       ...addressing,
       kind: catalogue[name].kind,
       ...(await writeMail(req, name, values)),
-      ...freshDelivery(),
+      ...initialDeliveryState(),
     },
     req,
   })

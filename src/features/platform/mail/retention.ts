@@ -5,7 +5,10 @@ import { deleteMailQueuedBefore } from './store'
 // Longer than a payment can be disputed, since the mail about it is evidence.
 const KEPT_MS = 730 * DAY_MS
 
-/** A message repeats names, private links and what people wrote, so it goes two years after it was last queued. */
+/**
+ * Deletes a message two years after it was last queued, because it contains names, private links
+ * and what people wrote.
+ */
 export async function deleteOldMail(payload: Payload) {
   await deleteMailQueuedBefore(payload, msAgo(KEPT_MS))
 }

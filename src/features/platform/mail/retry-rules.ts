@@ -6,7 +6,7 @@ const GIVE_UP_AFTER_MS = 3 * DAY_MS
 /** 2, 4, 8 … seconds, and at most 15 minutes. */
 export const retryDelayMs = (attempts: number) => Math.min(2 ** attempts, 15 * 60) * 1000
 
-/** As long again as the pause has lasted, from 2 seconds to 5 minutes. */
+/** The delay equals the length of the pause so far, but is between 2 seconds and 5 minutes. */
 export const probeDelayMs = (pausedMs: number) => Math.min(Math.max(pausedMs, 2000), 5 * MINUTE_MS)
 
 export const waitedMs = ({ queuedAt }: Pick<Message, 'queuedAt'>, at: Date) =>

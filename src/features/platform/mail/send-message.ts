@@ -2,10 +2,10 @@ import type { Payload } from 'payload'
 import { isDemoAddress } from '@/features/platform/trade-mode/demo-address'
 import { inMs, now } from '@/lib/base/clock'
 import type { Update } from '@/lib/db/model'
-import { outlastOutage } from '@/lib/runtime/outage'
+import { retryThroughOutage } from '@/lib/runtime/outage'
 import type { Message, Site } from '@/payload-types'
 import type { Failure, MailConnection } from '@/providers/smtp/mail-server'
-import { keepingClaim } from './claim-message'
+import { withClaimRenewal } from './claim-message'
 import { openContents, UNREADABLE } from './contents'
 import { envelope, isInOwnDomain } from './envelope'
 import { currentPause, pauseMail, resumeMail } from './pause'
@@ -15,7 +15,10 @@ import { changeClaimed, clearSuspects, markAsSentNow } from './store'
 /** Shown to staff beside a message that was not sent. */
 type SkipReason = string
 
-/** Says why a message must no longer go, if so. It is asked just before each attempt. */
+/**
+ * Returns the reason why a message must not be sent, if there is one. Called just before each
+ * attempt.
+ */
 export type SkipCheck = (payload: Payload, message: Message) => Promise<SkipReason | undefined>
 
 const release = (payload: Payload, message: Message, state: Update<'messages'>) =>
@@ -25,14 +28,16 @@ async function recordSent(payload: Payload, site: Site, { id, to }: Message) {
   await markAsSentNow(payload, id)
   const pause = await currentPause(payload)
   if (!pause) return
-  // A server that refuses to relay still takes mail for its own domain, so that proves nothing.
+  // A server that refuses to relay still accepts mail for its own domain, so this success does not
+  // show that the suspect messages were at fault.
   if (isInOwnDomain(site, to)) await clearSuspects(payload)
   await resumeMail(payload, pause)
 }
 
 /**
- * Where the answer does not say whose trouble it is, other mail does: a message that stops a running
- * queue is a suspect, and one that would stop it again, after other mail has gone, is at fault.
+ * The server's reply may not say whether the message or the account is at fault. A message that
+ * pauses a running queue is then marked as a suspect. If it fails again after other mail has been
+ * sent, the message is at fault.
  */
 async function recordFailure(payload: Payload, message: Message, failure: Failure) {
   const { blame, isFinal, error } = failure
@@ -41,7 +46,7 @@ async function recordFailure(payload: Payload, message: Message, failure: Failur
     const retry = { nextAttemptAt: inMs(retryDelayMs(message.attempts)) }
     return release(payload, message, { error, ...(isFinal ? { status: 'failed' } : retry) })
   }
-  // The pause outlives an erasure of the recipient.
+  // Leave the address out, because erasing the recipient does not erase the pause record.
   const reason = error.replaceAll(message.to, 'the recipient')
   await pauseMail(payload, { error: reason, isSure: blame === 'account' })
   return release(payload, message, {
@@ -54,13 +59,13 @@ async function recordFailure(payload: Payload, message: Message, failure: Failur
 export const whyNotSend = async (payload: Payload, message: Message, whySkip?: SkipCheck) =>
   isDemoAddress(message.to) ? 'The recipient is demo data.' : whySkip?.(payload, message)
 
-type Means = { site: Site; connection: MailConnection; whySkip?: SkipCheck }
+type SendContext = { site: Site; connection: MailConnection; whySkip?: SkipCheck }
 
 /** Makes one attempt at a claimed message, and records what came of it. */
 export async function sendMessage(
   payload: Payload,
   claimed: Message,
-  { site, connection, whySkip }: Means,
+  { site, connection, whySkip }: SendContext,
 ): Promise<unknown> {
   const end = (status: Message['status'], error: string) =>
     release(payload, claimed, { status, error })
@@ -71,8 +76,8 @@ export async function sendMessage(
   if (isTooOld(message, now()) && !(await currentPause(payload)))
     return end('failed', `Not sent within 3 days. ${message.error ?? ''}`.trim())
 
-  const failure = await keepingClaim(payload, message, connection.send(envelope(site, message)))
-  return outlastOutage<unknown>(() =>
+  const failure = await withClaimRenewal(payload, message, connection.send(envelope(site, message)))
+  return retryThroughOutage<unknown>(() =>
     failure ? recordFailure(payload, message, failure) : recordSent(payload, site, message),
   )
 }

@@ -8,7 +8,7 @@ import type { Message } from '@/payload-types'
 import { catalogue } from './catalogue'
 import { sealContents } from './contents'
 import type { heldKinds } from './queries'
-import { freshDelivery, ownAddress } from './queue-mail'
+import { initialDeliveryState, ownAddress } from './queue-mail'
 
 // Every raw write to stored messages. A `cause` is the id of the record that a mail is about.
 
@@ -16,7 +16,10 @@ const messages = (payload: Payload) => modelOf(payload, 'messages')
 
 export const CLAIM_MS = 15_000
 
-/** A claim is a postponed next attempt: if this process dies, the message simply comes due again. */
+/**
+ * Claims a message by postponing its next attempt. If this process dies, the message becomes due
+ * again.
+ */
 export async function claimMessage(
   payload: Payload,
   filter: Filter<'messages'>,
@@ -32,14 +35,14 @@ export async function claimMessage(
   return claimed ? ({ ...claimed, id: String(claimed._id) } as unknown as Message) : undefined
 }
 
-/** Does nothing once this attempt no longer has the message. */
+/** Does nothing if this attempt has lost its claim on the message. */
 export const changeClaimed = (
   payload: Payload,
   { id, attempts }: Message,
   change: Update<'messages'>,
 ) => messages(payload).updateOne({ _id: id, status: 'queued', isSending: true, attempts }, change)
 
-/** A mail that went is recorded as sent, even if it was cancelled on its way. */
+/** Records a mail as sent, even if it was cancelled while it was being sent. */
 export async function markAsSentNow(payload: Payload, id: string) {
   await messages(payload).updateOne(
     { _id: id },
@@ -68,7 +71,7 @@ export async function deleteMailAbout(req: PayloadRequest, causes: string[]) {
 }
 
 export async function deleteMailQueuedBefore(payload: Payload, cutoff: Date) {
-  // `createdAt` follows from `queuedAt`, but has the index.
+  // The condition on `createdAt` is redundant, but lets the query use its index.
   await messages(payload).deleteMany({ createdAt: { $lt: cutoff }, queuedAt: { $lt: cutoff } })
 }
 
@@ -76,13 +79,13 @@ export async function cancelIfQueued(payload: Payload, id: string) {
   await messages(payload).updateOne({ _id: id, status: 'queued' }, { status: 'cancelled' })
 }
 
-/** It keeps its Message-ID, so that a mailbox which already has the mail drops the second copy. */
-function queuedAgain() {
-  const { messageId: _, ...delivery } = freshDelivery()
+/** Keeps the Message-ID, so that a mailbox which already has the mail drops the second copy. */
+function requeuedState() {
+  const { messageId: _, ...delivery } = initialDeliveryState()
   return { ...delivery, error: null }
 }
 
-/** One that the mail server has yet to acknowledge is left alone, or it would go twice. */
+/** Skips a message that is being sent right now, which would otherwise be sent twice. */
 export async function makeDueNow(payload: Payload, id: string) {
   await messages(payload).updateOne(
     { _id: id, status: 'queued', isSending: { $ne: true } },
@@ -90,31 +93,36 @@ export async function makeDueNow(payload: Payload, id: string) {
   )
 }
 
-/** A mail that did go gets a new Message-ID, since a mailbox would drop it as a second copy. */
+/**
+ * A mail that was already sent gets a new Message-ID, or the mailbox would drop it as a duplicate.
+ */
 export async function requeueMessage(payload: Payload, { id, status }: Message) {
-  const again = status === 'sent' ? { ...freshDelivery(), error: null } : queuedAgain()
+  const again = status === 'sent' ? { ...initialDeliveryState(), error: null } : requeuedState()
   await messages(payload).updateOne({ _id: id, status }, again)
 }
 
-/** Of two requests at once, only one finds a message still as it was. */
-const failedBy = (asOf: Date, ids: string[]): Filter<'messages'> => ({
+/**
+ * Matches only messages unchanged since `asOf`, so that two simultaneous requests cannot both act
+ * on one.
+ */
+const failedAsOf = (asOf: Date, ids: string[]): Filter<'messages'> => ({
   _id: { $in: ids },
   status: 'failed',
   updatedAt: { $lte: asOf },
 })
 
-/** Gives the number of messages that were queued again. */
+/** Returns the number of messages that were queued again. */
 export async function requeueFailedMail(payload: Payload, ids: string[], asOf: Date) {
-  return (await messages(payload).updateMany(failedBy(asOf, ids), queuedAgain())).modifiedCount
+  return (await messages(payload).updateMany(failedAsOf(asOf, ids), requeuedState())).modifiedCount
 }
 
 export async function cancelFailedMail(payload: Payload, ids: string[], asOf: Date, error: string) {
-  await messages(payload).updateMany(failedBy(asOf, ids), { status: 'cancelled', error })
+  await messages(payload).updateMany(failedAsOf(asOf, ids), { status: 'cancelled', error })
 }
 
 type BulkMail = Pick<Message, 'to' | 'subject' | 'html' | 'text'> & { unsubscribeUrl: string }
 
-/** Files a batch of an announcement's mail in one write. */
+/** Queues a batch of an announcement's mail in one write. */
 export async function queueBulkMail(req: PayloadRequest, cause: string, mails: BulkMail[]) {
   const { payload } = req
   const replyTo = ownAddress(await payload.findGlobal({ slug: 'site', depth: 0, req }))
@@ -122,13 +130,13 @@ export async function queueBulkMail(req: PayloadRequest, cause: string, mails: B
     mails.map(({ to, subject, ...contents }) => ({
       ...{ to, subject, replyTo, cause, kind: catalogue.announcement.kind, bulk: true },
       ...sealContents(payload, contents),
-      ...freshDelivery(),
+      ...initialDeliveryState(),
     })),
     await inSession(req),
   )
 }
 
-/** A mail that has gone before, and was queued again, goes back to being sent. */
+/** A mail that was sent earlier and then queued again returns to the status `sent`. */
 export async function cancelBulkMail(req: PayloadRequest, cause: string, error: string) {
   await messages(req.payload).updateMany(
     { cause, bulk: true, status: 'queued' },
@@ -167,7 +175,7 @@ export type HeldMail =
 export async function releaseHeldMail(req: PayloadRequest, which: HeldMail) {
   await messages(req.payload).updateMany(
     { ...HELD_AFTER_RESTORE, ...which },
-    queuedAgain(),
+    requeuedState(),
     await inSession(req),
   )
 }
@@ -182,7 +190,7 @@ export async function cancelHeldMail(req: PayloadRequest, which: HeldMail, error
 
 export type SentMail = { _id: mongo.ObjectId; sentAt: Date }
 
-/** For mail that a restored archive has as unsent, although it went afterwards. */
+/** For mail that is unsent in the restored archive, but was sent after the backup. */
 export async function markAsSent(payload: Payload, sent: SentMail[]) {
   if (!sent.length) return
   await messages(payload).collection.bulkWrite(

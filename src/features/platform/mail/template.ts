@@ -25,13 +25,16 @@ export const fixedMail = <const Kind extends string, Values>(template: Template<
 
 export type Editable<Kind extends string, Name extends Placeholder, Extra> = Described<Kind> &
   Wording & {
-    /** The heading above the standard subject's mail. An edited subject is its own heading. */
+    /**
+     * The heading when the subject is the standard one. An edited subject is also used as the
+     * heading.
+     */
     heading?: string
     placeholders: Name[]
     essential?: NoInfer<Name>[]
     /** The values that the mail needs besides its placeholders. */
     sample: Extra
-    /** What follows the text, and no edit can remove: buttons, amounts, bank details. */
+    /** The content below the text, which staff cannot edit: buttons, amounts, bank details. */
     below?: (values: NoInfer<Record<Name, string> & Extra>) => Letter['body']
     footer?: (values: NoInfer<Extra>) => Html
   }

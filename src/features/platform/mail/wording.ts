@@ -9,7 +9,10 @@ export type WordingPart = keyof Wording
 export type WordingRules<Name extends Placeholder = Placeholder> = {
   standard: Wording
   placeholders: readonly Name[]
-  /** What the mail exists to say. If the wording leaves one out, it is added under the text. */
+  /**
+   * Placeholders that the mail must include. If the wording leaves one out, it is added under the
+   * text.
+   */
   essential: readonly Name[]
 }
 

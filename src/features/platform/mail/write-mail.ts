@@ -9,7 +9,10 @@ async function savedWording(req: PayloadRequest, name: MailName): Promise<Wordin
   return (await req.payload.findGlobal({ slug: 'booking-mail', depth: 0, req }))[name]
 }
 
-/** A mail that is given the `mode` of a booking or payment begins by saying if that is only a trial. */
+/**
+ * A mail whose values include the `mode` of a booking or payment starts with a notice if that is a
+ * trial mode.
+ */
 const noticeFor = (values: object) =>
   'mode' in values ? trialNotice(String(values.mode)) : undefined
 

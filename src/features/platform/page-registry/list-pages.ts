@@ -51,7 +51,7 @@ const privateLandingPages: ListedPage[] = Object.entries(privatePages)
   .filter(([, { isLandingPage }]) => isLandingPage)
   .map(([path]) => ({ path, inSitemap: false, isCounted: true, isLandingPage: true }))
 
-/** Every path that leads somewhere now, without a sign-in or a private link. */
+/** Every path that currently works without a sign-in or a private link. */
 export async function listPages(payload: Payload): Promise<ListedPage[]> {
   const lists = await Promise.all([
     listFixedPages(payload),

@@ -36,7 +36,7 @@ export async function listRecordPaths(payload: Payload, collection: PageCollecti
   })
 }
 
-/** The record whose page is at this path, or else the one whose page was there last. */
+/** The record whose page is at this path, or else the latest record that used to have the path. */
 export async function findRecordAt<Collection extends PageCollection>(
   payload: Payload,
   collection: Collection,

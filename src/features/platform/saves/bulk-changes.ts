@@ -47,7 +47,7 @@ async function changeEach(
     where,
     overrideAccess: false,
   })
-  // A collection may have put its own words in, which the next call takes out again.
+  // A collection's hook may have overridden `req.t`, and the next Payload call resets it.
   const { t } = req
 
   async function change(id: string) {
@@ -101,9 +101,9 @@ async function changeEach(
 }
 
 /**
- * Makes Payload's route for editing or deleting many records take them one by one, each in a
- * transaction of its own, and gives the same answer. Payload starts on all of them at once, which
- * takes every connection to the database, and it carries on after a conflict has undone its work.
+ * Makes Payload's bulk edit and bulk delete handle records one by one, each in its own transaction,
+ * with the same response. Payload handles them all in parallel, which uses up the database
+ * connections, and it continues after a write conflict has rolled its work back.
  */
 export const oneByOne = (
   config: Collection,
@@ -114,7 +114,7 @@ export const oneByOne = (
   handler: async (req) => {
     await readBodyAhead(req)
     const { where, draft } = parseParams(req.query)
-    // By its id, a record is edited from its newest draft, whose text would then go on the site.
+    // An update by id starts from the newest draft, so it would publish that draft's text.
     const editsPublished = operation === 'update' && hasDraftsEnabled(config) && !draft
     // Payload refuses a request without `where`, and takes records one by one itself for a file.
     if (!where || req.file || editsPublished) return endpoint.handler(req)

@@ -45,7 +45,7 @@ test.each([
   expect(merge(list(base), list(mine), list(theirs))).toEqual([conflict])
 })
 
-test('emptying a field is a change, and another spelling of "empty" is none', () => {
+test('emptying a field is a change, but replacing one empty value with another is not', () => {
   expect(merge({ title: 'a' }, { title: '' }, { title: 'a' })).toEqual({ title: '' })
   expect(merge({}, { title: '' }, { title: 'a' })).toEqual({ title: 'a' })
   const body = (words: string, more = {}) => ({ body: { root: { text: words, ...more } } })

@@ -8,7 +8,7 @@ const withRetry = (endpoint: Endpoint): Endpoint => ({
   ...endpoint,
   handler: async (req) => {
     await readBodyAhead(req)
-    // Payload uses up a file in saving it.
+    // Payload consumes an uploaded file when it saves it, so the request cannot be retried.
     if (req.file) return endpoint.handler(req)
     const sent = JSON.stringify(req.data)
     return retryingConflicts(async () => {
@@ -37,8 +37,8 @@ function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) 
 }
 
 /**
- * Has an edit or a deletion through Payload's routes start again when a job, a webhook or a sign-in
- * writes the same record at that moment.
+ * Retries an edit or a deletion through Payload's routes when a job, a webhook or a sign-in writes
+ * the same record at that moment.
  */
 export function retrySaves(config: SanitizedConfig) {
   for (const collection of config.collections)

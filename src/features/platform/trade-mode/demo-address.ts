@@ -1,4 +1,4 @@
-/** Demo people live under a top-level domain that is reserved, and so can reach nobody. */
+/** Demo addresses use a reserved top-level domain, so mail to them cannot reach anyone. */
 export const DEMO_DOMAIN = 'demo.invalid'
 
 export const isDemoAddress = (email: string) => email.endsWith(`@${DEMO_DOMAIN}`)

@@ -6,14 +6,17 @@ import type { ProviderMode } from '@/providers/payments/types'
 
 export type TradeMode = ProviderMode | 'demo'
 
-/** A site is live once a provider is, or if it has a public address and no provider at all. */
+/** A site is live if any payment provider is live, or if it has a public URL and no provider. */
 export function siteMode(): ProviderMode {
   const modes = [stripeSettings(env())?.mode, paypalSettings(env())?.mode]
   const strongest = (['live', 'sandbox', 'simulated'] as const).find((mode) => modes.includes(mode))
   return strongest ?? (isLoopback(new URL(env().SITE_URL).hostname) ? 'simulated' : 'live')
 }
 
-/** A live site leaves trial and demo records out of seats, mail and reports. Any other counts all. */
+/**
+ * A live site leaves trial and demo records out of seats, mail and reports. Other sites count every
+ * record.
+ */
 export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !== 'live'
 
 /** The field by which each collection tells trial and demo records from real ones. */

@@ -11,9 +11,10 @@ import { Link, OutsideLink } from '@/ui/link'
 import { PageHead, Spread } from '@/ui/section'
 import { ContactCards } from './components/contact-cards'
 import { PolicyText } from './components/policy-text'
-import { policyStatements, statementText, type WordPolicy } from './policy-statement'
+import { policyStatements, statementText, type DescribePolicy } from './policy-statement'
 
-// Beside the heading, the section's own rule already stands above the first question.
+// When the questions are beside the heading, the section's own border is already above the first
+// one.
 const Questions = styled.div`
   @media (min-width: 900px) {
     margin-top: -8px;
@@ -24,9 +25,9 @@ const Questions = styled.div`
   }
 `
 
-function structuredData(faqs: Faq[], word: WordPolicy) {
+function structuredData(faqs: Faq[], describePolicy: DescribePolicy) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
-    const statement = word(node.fields as PolicyBlock)
+    const statement = describePolicy(node.fields as PolicyBlock)
     return statement ? `\n\n${statementText(statement)}` : ''
   }
   return {
@@ -43,7 +44,7 @@ function structuredData(faqs: Faq[], word: WordPolicy) {
 }
 
 export async function faqPage(payload: Payload, { contact }: Site): Promise<Page> {
-  const [{ docs: faqs }, { replyNote }, word] = await Promise.all([
+  const [{ docs: faqs }, { replyNote }, describePolicy] = await Promise.all([
     payload.find({ collection: 'faqs', depth: 0, pagination: false }),
     payload.findGlobal({ slug: 'contact-page', depth: 0 }),
     policyStatements(payload),
@@ -78,7 +79,7 @@ export async function faqPage(payload: Payload, { contact }: Site): Promise<Page
             <Accordion
               items={faqs.map(({ question, answer }) => ({
                 title: question,
-                body: <PolicyText text={answer} word={word} />,
+                body: <PolicyText text={answer} describePolicy={describePolicy} />,
               }))}
             />
           </Questions>
@@ -94,7 +95,7 @@ export async function faqPage(payload: Payload, { contact }: Site): Promise<Page
         >
           <InquiryForm kind="faq" subject={{ source: 'FAQ Page' }} />
         </Spread>
-        <JsonLd data={structuredData(faqs, word)} />
+        <JsonLd data={structuredData(faqs, describePolicy)} />
       </>
     ),
   }

@@ -42,8 +42,8 @@ const Clauses = styled.div`
   }
 `
 
-/** For a site that has neither version of a text to which it links. */
-const unwritten = (title = ''): Page => ({
+/** The placeholder page for a legal text that has not been written in either version. */
+const placeholderPage = (title = ''): Page => ({
   title,
   hideFromSearch: true,
   body: (
@@ -53,7 +53,7 @@ const unwritten = (title = ''): Page => ({
   ),
 })
 
-/** Each legal address always leads somewhere, since texts and sent mail may link to any of them. */
+/** A legal path never returns a 404, because other texts and sent mail may link to any of them. */
 export async function legalPage(
   payload: Payload,
   _site: Site,
@@ -61,7 +61,7 @@ export async function legalPage(
 ): Promise<Page | Moved> {
   const otherPath = otherVersionOf(path)
   const where = { path: { in: [path, otherPath] } }
-  const [{ docs }, word] = await Promise.all([
+  const [{ docs }, describePolicy] = await Promise.all([
     payload.find({ collection: 'legal-pages', where, depth: 0 }),
     policyStatements(payload),
   ])
@@ -71,7 +71,7 @@ export async function legalPage(
   if (!page)
     return isShort || hasOther
       ? { movedTo: otherPath, isTemporary: true }
-      : unwritten(requiredLegalPages[path])
+      : placeholderPage(requiredLegalPages[path])
   return {
     title: page.title,
     description: page.intro,
@@ -95,7 +95,11 @@ export async function legalPage(
           {page.sections?.map(({ heading, body }, index) => (
             <section key={index}>
               <h2>{heading}</h2>
-              <PolicyText text={body} word={word} inSampleText={page.isSample} />
+              <PolicyText
+                text={body}
+                describePolicy={describePolicy}
+                inSampleText={page.isSample}
+              />
             </section>
           ))}
         </Clauses>

@@ -18,7 +18,9 @@ export type Statement = {
   isSample?: boolean | null
 }
 
-/** Loads what policy blocks print from, and returns the function that words one. */
+/**
+ * Loads the policies and offers, and returns a function that turns a policy block into a statement.
+ */
 export async function policyStatements(payload: Payload) {
   const [{ docs: policies }, offers] = await Promise.all([
     payload.find({ collection: 'policies', pagination: false }),
@@ -50,7 +52,7 @@ export async function policyStatements(payload: Payload) {
   }
 }
 
-export type WordPolicy = Awaited<ReturnType<typeof policyStatements>>
+export type DescribePolicy = Awaited<ReturnType<typeof policyStatements>>
 
 export const statementText = ({ title, table = [], text = '' }: Statement) =>
   [`${title}:`, ...table.slice(1).map((row) => `${row.join(': ')}.`), text].join(' ').trim()

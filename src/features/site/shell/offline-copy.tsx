@@ -32,7 +32,7 @@ export function OfflineCopy() {
         files: performance.getEntriesByType('resource').map(({ name }) => name),
       })
     }
-    // The site works without it, as it must where the browser forbids workers.
+    // Errors are ignored, because the site must also work in browsers that block service workers.
     const start = () => void keep().catch(() => undefined)
     if (document.readyState === 'complete') start()
     addEventListener('load', start)

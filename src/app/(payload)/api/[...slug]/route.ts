@@ -9,14 +9,14 @@ import {
 } from '@payloadcms/next/routes'
 import { refreshingPages } from '@/features/catalog/content/refresh-pages'
 import { queueingPhotos } from '@/features/catalog/gallery/queueing-photos'
-import { refusingBrokenJson } from '@/lib/cms/request-body'
-import { answeringOutages } from '@/lib/runtime/outage'
+import { withInvalidJsonResponse } from '@/lib/cms/request-body'
+import { withOutageResponse } from '@/lib/runtime/outage'
 
-export const GET = answeringOutages(REST_GET(config))
+export const GET = withOutageResponse(REST_GET(config))
 export const OPTIONS = REST_OPTIONS(config)
-export const POST = answeringOutages(
-  queueingPhotos(refreshingPages(refusingBrokenJson(REST_POST(config)))),
+export const POST = withOutageResponse(
+  queueingPhotos(refreshingPages(withInvalidJsonResponse(REST_POST(config)))),
 )
-export const PUT = answeringOutages(refreshingPages(REST_PUT(config)))
-export const PATCH = answeringOutages(queueingPhotos(refreshingPages(REST_PATCH(config))))
-export const DELETE = answeringOutages(refreshingPages(REST_DELETE(config)))
+export const PUT = withOutageResponse(refreshingPages(REST_PUT(config)))
+export const PATCH = withOutageResponse(queueingPhotos(refreshingPages(REST_PATCH(config))))
+export const DELETE = withOutageResponse(refreshingPages(REST_DELETE(config)))

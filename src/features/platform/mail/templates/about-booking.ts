@@ -49,7 +49,10 @@ export const sampleReceipt: { receipt: Rows } = {
   ],
 }
 
-/** For a mail to an address that a stranger may have typed: nothing that they typed is repeated. */
+/**
+ * The placeholders for a mail to an address that a stranger may have typed. They include nothing
+ * from the form.
+ */
 export const TRIP = ['reference', 'tour', 'dates'] as const
 export const TRIP_AND_NAME = ['name', ...TRIP] as const
 

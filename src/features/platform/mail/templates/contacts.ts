@@ -2,7 +2,10 @@ import { button, note, paragraph, plainLink } from '../letter'
 import { editableMail } from '../template'
 import { ABOUT_ADVERTISING, advertisingRequest, SAMPLE_LINK, sampleAdvertising } from './parts'
 
-/** A stranger may have typed the address, so these are given nothing that was typed, not even a name. */
+/**
+ * A stranger may have typed the address, so these mails include nothing from the form, not even a
+ * name.
+ */
 export const contactMails = {
   inquiryReceived: editableMail({
     kind: 'inquiry-acknowledgement',

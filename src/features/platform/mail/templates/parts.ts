@@ -3,7 +3,7 @@ import { button, note, paragraph, plainLink } from '../letter'
 
 export type Rows = [label: string, value: string][]
 
-/** Stands for every link in a preview, and opens nothing private. */
+/** Replaces every link in a preview, so that a preview opens nothing private. */
 export const SAMPLE_LINK = 'https://example.com/'
 
 /** The links for someone who ticked the advertising box and has yet to confirm it. */

@@ -1,6 +1,6 @@
 import { bookingMail, TRIP_AND_NAME } from './about-booking'
 
-/** Why a payment goes back without anyone asking. Staff are told in the same words. */
+/** The reasons for an automatic refund. The mail to staff uses the same wording. */
 export const unwantedPayments = {
   duplicate: {
     subject: 'A second payment is being refunded',

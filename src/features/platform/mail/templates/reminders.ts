@@ -21,7 +21,7 @@ const reminder = <const Kind extends string>(mail: Described<Kind> & Reminder) =
     below: ({ link }) => [button(mail.button, link)],
   })
 
-/** The days on which each goes are in sales/reminders/schedule.ts. */
+/** sales/reminders/schedule.ts says when each is sent. */
 export const reminderMails = {
   balanceSoon: reminder({
     kind: 'reminder-balanceSoon',

@@ -22,7 +22,7 @@ const Band = styled.section`
 
 type Props = { heading: string; text?: string | null; children: ReactNode }
 
-/** Ends a page with an invitation. */
+/** The call to action at the end of a page. */
 export const Closing = ({ heading, text, children }: Props) => (
   <Band>
     <h2>{heading}</h2>

@@ -3,7 +3,7 @@ import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical
 import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { PolicyBlock } from '@/payload-types'
 import { SampleTag } from '@/ui/sample-tag'
-import type { Statement, WordPolicy } from '../policy-statement'
+import type { Statement, DescribePolicy } from '../policy-statement'
 
 function PolicyStatement({ title, table, text, isSample }: Statement) {
   const tag = <SampleTag when={isSample} what="policy" />
@@ -46,12 +46,16 @@ function PolicyStatement({ title, table, text, isSample }: Statement) {
   )
 }
 
-type Props = { text: SerializedEditorState; word: WordPolicy; inSampleText?: boolean | null }
+type Props = {
+  text: SerializedEditorState
+  describePolicy: DescribePolicy
+  inSampleText?: boolean | null
+}
 
 /** Rich text in which policy blocks print their figures. */
-export function PolicyText({ text, word, inSampleText }: Props) {
+export function PolicyText({ text, describePolicy, inSampleText }: Props) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
-    const statement = word(node.fields as PolicyBlock)
+    const statement = describePolicy(node.fields as PolicyBlock)
     return (
       statement && <PolicyStatement {...statement} isSample={statement.isSample && !inSampleText} />
     )

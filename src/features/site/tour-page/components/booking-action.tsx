@@ -71,7 +71,7 @@ export const QuestionButton = ({
   />
 )
 
-/** The one thing to do about a departure in its present state. */
+/** The main button for a departure, which depends on its status. */
 export function BookingAction({ tour, offer }: { tour: BookableTour; offer: Offer | undefined }) {
   if (offer?.status === 'full') return <WaitingListButton tour={tour} offer={offer} />
   if (offer?.status !== 'open') return <QuestionButton tour={tour} label="Ask About Dates" />

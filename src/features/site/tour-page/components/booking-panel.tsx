@@ -23,7 +23,7 @@ import {
   type BookableTour,
 } from './booking-action'
 
-// Pages that sell nothing do not load it.
+// Loaded on demand, so that pages without a booking form do not download it.
 const BookingFlow = dynamic(() =>
   import('@/features/sales/checkout/components/booking-flow').then(
     ({ BookingFlow }) => BookingFlow,

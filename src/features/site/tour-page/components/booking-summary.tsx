@@ -14,7 +14,7 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
   const offers = useLiveOffers(tour.offers)
   const saved = useSavedCheckout()
   const held = offers.find((offer) => seatsHeld(saved, offer))
-  // To whoever holds its last seats, a departure is not full.
+  // A full departure is shown as open to a visitor who holds seats on it.
   const offer = held ? { ...held, status: 'open' as const } : leadingOffer(offers)
   return (
     <>

@@ -27,7 +27,8 @@ const lists = {
 }
 
 export function Inclusions({ tour, list }: { tour: Tour; list: keyof typeof lists }) {
-  const [{ heading, Icon }, items] = [lists[list], tour[list]]
+  const { heading, Icon } = lists[list]
+  const items = tour[list]
   if (!items?.length) return null
   return (
     <section>

@@ -36,7 +36,7 @@ const Quotes = styled.div`
   }
 `
 
-function standing({ rating, count: reviews, rank, rankOutOf }: NonNullable<Site['reviews']>) {
+function describeRating({ rating, count: reviews, rank, rankOutOf }: NonNullable<Site['reviews']>) {
   return [
     rating && `Rated ${rating}`,
     reviews && count(reviews, 'review'),
@@ -75,9 +75,9 @@ export function Reviews({
         ))}
       </Quotes>
       <div className="actions">
-        {standing(elsewhere) && (
+        {describeRating(elsewhere) && (
           <p className="small">
-            {standing(elsewhere)} <SampleTag when={elsewhere.isSample} what="figures" />
+            {describeRating(elsewhere)} <SampleTag when={elsewhere.isSample} what="figures" />
           </p>
         )}
         {elsewhere.url && (
