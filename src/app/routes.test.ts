@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { slugProblem } from '@/features/catalog/tours/slug-rules'
+import { slugProblem } from '@/features/catalog/content/slug-rules'
 import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { fixedPages, privatePages } from '@/features/platform/page-registry/registry'
 import { NO_SUCH_PAGE } from '@/server/page-paths.mjs'
