@@ -5,7 +5,7 @@ import sharp from 'sharp'
 import { analyticsEndpoints } from '@/features/analytics/endpoints'
 import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
-import { recordPagesShownOnSite } from '@/features/catalog/content/refresh-pages'
+import { recordPageHooks } from '@/features/catalog/content/record-pages'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
 import { tourSeo } from '@/features/catalog/tours/seo-plugin'
@@ -118,7 +118,7 @@ export default buildConfig({
     ...officeEndpoints,
   ],
   plugins: [
-    recordPagesShownOnSite,
+    recordPageHooks,
     tourSeo,
     exactVersions,
     auditDeletions,

@@ -1,10 +1,10 @@
 import type { CollectionConfig, Tab } from 'payload'
 import { listField, optionalRichText, pictureField } from '@/features/catalog/content/fields'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { slugFields } from '@/features/catalog/content/slug-fields'
 import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version'
-import { rememberPublishedSlug, tidySlug, validateSlug } from '@/features/catalog/content/slug-fields'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
-import { positionField, sampleField, unlisted, wholeNumberField } from '@/lib/cms/fields'
+import { positionField, sampleField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 const help = (description: string) => ({ admin: { description } })
@@ -254,7 +254,6 @@ export const Tours: CollectionConfig = {
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   endpoints: [restoreVersionEndpoint],
   hooks: {
-    beforeChange: [rememberPublishedSlug],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },
@@ -264,27 +263,7 @@ export const Tours: CollectionConfig = {
   },
   fields: [
     { type: 'tabs', tabs: [overview, gallery, itinerary, practical, people] },
-    {
-      name: 'slug',
-      label: 'Address',
-      type: 'text',
-      unique: true,
-      validate: validateSlug,
-      disableDuplicate: true,
-      hooks: { beforeValidate: [tidySlug] },
-      admin: {
-        position: 'sidebar',
-        description:
-          'The page is at /address. If empty, it is made from the title when you publish. When you change it, the old address redirects.',
-      },
-    },
-    {
-      name: 'publishedSlugs',
-      type: 'text',
-      hasMany: true,
-      index: true,
-      admin: unlisted,
-    },
+    ...slugFields('tours'),
     positionField,
   ],
 }

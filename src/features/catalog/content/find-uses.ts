@@ -1,17 +1,25 @@
-import type { CollectionBeforeDeleteHook, CollectionSlug, PayloadRequest } from 'payload'
+import type { CollectionBeforeDeleteHook, CollectionSlug, Payload, PayloadRequest } from 'payload'
+import { pageCollections } from '@/features/platform/page-registry/records'
 import { Refusal } from '@/lib/base/errors'
 import { count, withAnd } from '@/lib/base/words'
 
 const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
+
+/** What the admin calls one record of a collection, such as "tour". */
+export const nounOf = ({ collections }: Payload, collection: CollectionSlug) =>
+  String(collections[collection].config.labels.singular).toLowerCase()
 
 /** An id can appear in a field, a list or rich text, so each record is searched as JSON. */
 async function usesInContent(req: PayloadRequest, id: string): Promise<string[]> {
   const { payload } = req
   const everything = { req, depth: 0, pagination: false } as const
   const uses = new Set<string>()
-  for (const draft of [false, true]) {
-    for (const tour of (await payload.find({ collection: 'tours', draft, ...everything })).docs) {
-      if (tour.id !== id && mentions(tour, id)) uses.add(`the tour “${tour.title || 'Untitled'}”`)
+  for (const collection of pageCollections) {
+    for (const draft of [false, true]) {
+      for (const page of (await payload.find({ collection, draft, ...everything })).docs) {
+        if (page.id !== id && mentions(page, id))
+          uses.add(`the ${nounOf(payload, collection)} “${page.title || 'Untitled'}”`)
+      }
     }
   }
   for (const page of (await payload.find({ collection: 'legal-pages', ...everything })).docs) {

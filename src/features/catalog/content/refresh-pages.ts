@@ -1,5 +1,4 @@
-import type { CollectionConfig, GlobalConfig, PayloadRequest, Plugin } from 'payload'
-import { recordPages } from '@/features/platform/page-registry/registry'
+import type { CollectionConfig, GlobalConfig, PayloadRequest } from 'payload'
 import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
 const CHANGED = 'x-pages-changed'
@@ -25,14 +24,6 @@ export function shownOnSite<T extends CollectionConfig | GlobalConfig>(config: T
     },
   }
 }
-
-/** Declares the same of every collection whose records have pages of their own. */
-export const recordPagesShownOnSite: Plugin = (config) => ({
-  ...config,
-  collections: config.collections?.map((collection) =>
-    collection.slug in recordPages ? shownOnSite(collection) : collection,
-  ),
-})
 
 /** Wraps a route handler so that an edit made through it shows on the very next request. */
 export const refreshingPages =

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring'
+import { fixedPages } from '@/features/platform/page-registry/registry'
 import { isReservedPath } from '@/features/platform/page-registry/reserved-paths'
 import { plainText } from '@/lib/base/plain-text'
 import { slugify } from '@/lib/base/slug'
@@ -30,12 +31,13 @@ export function slugFromTyped(typed: string): string {
   return slugify(unescape(path.split('/').findLast(Boolean) ?? '').replace(/\.(html?|php)$/i, ''))
 }
 
-/** Returns the reason why a tour cannot use this slug, if there is one. */
-export function slugProblem(slug: string): string | undefined {
+/** Returns the reason why a page under `prefix` cannot use this slug, if there is one. */
+export function slugProblem(slug: string, prefix = '/'): string | undefined {
   if (!isWellFormedSlug(slug)) {
     return `Use up to ${MAX_LENGTH} lower-case Latin letters, digits and hyphens, such as baltic-tour.`
   }
-  if (isReservedPath(`/${slug}`)) {
-    return `The site itself uses /${slug}. Choose another address.`
+  const path = prefix + slug
+  if (prefix === '/' ? isReservedPath(path) : path in fixedPages) {
+    return `The site itself uses ${path}. Choose another address.`
   }
 }

@@ -14,11 +14,6 @@ export const recordPath = (collection: PageCollection, slug: string) =>
 export const whereOnSite = (payload: Payload, collection: PageCollection): Where =>
   payload.collections[collection].config.versions?.drafts ? published : {}
 
-const keepsOldSlugs = (payload: Payload, collection: PageCollection) =>
-  payload.collections[collection].config.flattenedFields.some(
-    ({ name }) => name === 'publishedSlugs',
-  )
-
 /** The records of a collection that have a page now, each with its present path and its old ones. */
 export async function listRecordPaths(payload: Payload, collection: PageCollection) {
   const { docs } = await payload.find({
@@ -45,8 +40,7 @@ export async function findRecordAt<Collection extends PageCollection>(
   const { prefix } = recordPages[collection]
   const slug = path.slice(prefix.length)
   if (!path.startsWith(prefix) || !slug) return undefined
-  const or: Where[] = [{ slug: { equals: slug } }]
-  if (keepsOldSlugs(payload, collection)) or.push({ publishedSlugs: { in: [slug] } })
+  const or: Where[] = [{ slug: { equals: slug } }, { publishedSlugs: { in: [slug] } }]
   const { docs } = await payload.find({
     collection,
     where: { ...whereOnSite(payload, collection), or },

@@ -34,8 +34,8 @@ export const fixedPages: Record<FixedPath, FixedPage> = fixed
 
 /**
  * Collections in which each record has a public page, at `prefix` followed by the record's `slug`.
- * If the collection has drafts, only published records do. If it has `publishedSlugs`, those redirect.
- * Each has a renderer in `site/pages/renderers.tsx`.
+ * If the collection has drafts, only published records do. Old slugs redirect.
+ * Each has a `title`, `slugFields`, and a renderer in `site/pages/renderers.tsx`.
  */
 export const recordPages = {
   tours: { prefix: '/' },
