@@ -38,6 +38,8 @@ import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
 import { Departures } from './collections/departures'
+import { DiscountCodes } from './collections/discount-codes'
+import { Extras } from './collections/extras'
 import { Faqs } from './collections/faqs'
 import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
@@ -76,6 +78,8 @@ export default buildConfig({
     Bookings,
     Departures,
     WaitingList,
+    Extras,
+    DiscountCodes,
     Payments,
     Refunds,
     PaymentAttempts,

@@ -5,10 +5,9 @@ import {
   formerAddressesField,
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
-import { oneRowEach } from '@/features/platform/saves/match-rows'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
-import { keepRowsWithinSeats } from '@/features/sales/bookings/keep-rows-within-seats'
+import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
 import { travellerFields } from '@/features/sales/bookings/traveller-fields'
 import { paymentMethods } from '@/features/sales/ledger/labels'
@@ -53,9 +52,9 @@ const contact: Field[] = [
   personal({
     name: 'travellers',
     type: 'array',
-    custom: oneRowEach('groupSize'),
     admin: {
       initCollapsed: true,
+      isSortable: false,
       description:
         'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
     },
@@ -126,6 +125,13 @@ const terms: Field[] = [
   }),
   personal({ name: 'country', type: 'text', admin: ifSet('country') }),
   personal({ name: 'city', type: 'text', admin: ifSet('city') }),
+  keptForReports({
+    name: 'discountCode',
+    type: 'relationship',
+    relationTo: 'discount-codes',
+    index: true,
+    admin: ifSet('discountCode'),
+  }),
   notPersonal({ name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') }),
   personal({
     name: 'priceReason',
@@ -165,9 +171,20 @@ const internal: Field[] = [
   notPersonal({ name: 'policy', type: 'json', required: true }),
   // What staff must look at, as codes and values. `withAlerts` also fills `attention` from them.
   notPersonal({ name: 'alerts', type: 'json' }),
-  // Goes up whenever what is being paid for changes. A payment for an earlier revision does not
-  // confirm the booking.
+  // What is owed and when: see sales/statement. The price, the party and the totals follow from these.
+  notPersonal({ name: 'lines', type: 'json' }),
+  personal({ name: 'lineNotes', type: 'json' }),
+  notPersonal({ name: 'schedule', type: 'json' }),
+  notPersonal({ name: 'nextDueDate', type: 'text' }),
+  // `revisionsOf` says what each counts.
   notPersonal({ name: 'revision', type: 'number', required: true }),
+  notPersonal({ name: 'priceRevision', type: 'number', required: true }),
+  // What the visitor chose at checkout, and whether staff have changed the booking or its hold since.
+  notPersonal({ name: 'choices', type: 'json' }),
+  notPersonal({ name: 'isAmended', type: 'checkbox' }),
+  notPersonal({ name: 'heldByStaff', type: 'checkbox' }),
+  // The first day that was promised, while we have brought the tour forward. Refunds count notice to it.
+  notPersonal({ name: 'termsStartDate', type: 'text' }),
   // After a cancellation or move: the refund that awaits approval, the total still to be refunded,
   // and the amount that the operator keeps.
   notPersonal({ name: 'proposedRefundCents', type: 'number' }),
@@ -244,7 +261,7 @@ export const Bookings: CollectionConfig = {
     },
   },
   hooks: {
-    beforeChange: [checkStateChange, keepRowsWithinSeats, noteFormerAddress],
+    beforeChange: [checkStateChange, oneRowForEachSeat, noteFormerAddress],
     afterChange: [tieVisit],
   },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],

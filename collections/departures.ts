@@ -122,6 +122,22 @@ export const Departures = shownOnSite<CollectionConfig>({
     {
       type: 'row',
       fields: [
+        euroField({
+          name: 'earlyPriceCents',
+          label: 'Early price',
+          min: 100,
+          description: 'For one person who books early. If empty, there is none.',
+        }),
+        dayField({
+          name: 'earlyUntil',
+          label: 'Last day of the early price',
+          description: 'In the departure’s time zone.',
+        }),
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
         dayField({
           name: 'bookingDeadline',
           label: 'Booking deadline',

@@ -54,6 +54,14 @@ export const Policies = shownOnSite<CollectionConfig>({
         }),
       ],
     },
+    wholeNumberField({
+      name: 'instalments',
+      label: 'Instalments',
+      min: 2,
+      max: 12,
+      description:
+        'Lets travellers choose to pay the balance in this many parts, the last on its due date. If empty, it is paid at once.',
+    }),
     {
       name: 'refundBasis',
       label: 'Refunds are a share of',

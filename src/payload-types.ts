@@ -71,6 +71,8 @@ export interface Config {
     bookings: Booking;
     departures: Departure;
     'waiting-list': WaitingParty;
+    extras: Extra;
+    'discount-codes': DiscountCode;
     payments: Payment;
     refunds: Refund;
     'payment-attempts': PaymentAttempt;
@@ -100,6 +102,8 @@ export interface Config {
     bookings: BookingsSelect<false> | BookingsSelect<true>;
     departures: DeparturesSelect<false> | DeparturesSelect<true>;
     'waiting-list': WaitingListSelect<false> | WaitingListSelect<true>;
+    extras: ExtrasSelect<false> | ExtrasSelect<true>;
+    'discount-codes': DiscountCodesSelect<false> | DiscountCodesSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
     refunds: RefundsSelect<false> | RefundsSelect<true>;
     'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
@@ -583,6 +587,7 @@ export interface Booking {
         emergencyContact?: string | null;
         insurance?: string | null;
         roomSharing?: string | null;
+        isBooker?: boolean | null;
         id?: string | null;
       }[]
     | null;
@@ -629,6 +634,7 @@ export interface Booking {
   termsAcceptedAt?: string | null;
   country?: string | null;
   city?: string | null;
+  discountCode?: (string | null) | DiscountCode;
   enteredBy?: string | null;
   priceReason?: string | null;
   inquiry?: (string | null) | Inquiry;
@@ -657,7 +663,48 @@ export interface Booking {
     | number
     | boolean
     | null;
+  lines?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  lineNotes?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  schedule?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  nextDueDate?: string | null;
   revision: number;
+  priceRevision: number;
+  choices?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  isAmended?: boolean | null;
+  heldByStaff?: boolean | null;
+  termsStartDate?: string | null;
   proposedRefundCents?: number | null;
   returningCents?: number | null;
   keptCents?: number | null;
@@ -721,6 +768,14 @@ export interface Departure {
    */
   singleSupplementCents?: number | null;
   /**
+   * For one person who books early. If empty, there is none.
+   */
+  earlyPriceCents?: number | null;
+  /**
+   * In the departure’s time zone.
+   */
+  earlyUntil?: string | null;
+  /**
    * Sales end at 00:00 on this day in the departure’s time zone, and the page counts down to it. If empty, they end on the first day.
    */
   bookingDeadline?: string | null;
@@ -780,6 +835,10 @@ export interface Policy {
    * From that day on, a new booking pays the full price.
    */
   balanceDaysBefore: number;
+  /**
+   * Lets travellers choose to pay the balance in this many parts, the last on its due date. If empty, it is paid at once.
+   */
+  instalments?: number | null;
   refundBasis: 'paid' | 'price';
   /**
    * With less notice than the shortest tier, nothing is refunded.
@@ -800,6 +859,37 @@ export interface Policy {
    * Untick once these are your own terms.
    */
   isSample?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * A code lowers the price of the seats at checkout.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discount-codes".
+ */
+export interface DiscountCode {
+  id: string;
+  /**
+   * Visitors can type it in small or capital letters.
+   */
+  code: string;
+  percent?: number | null;
+  /**
+   * Once for the whole booking.
+   */
+  amountCents?: number | null;
+  validFrom?: string | null;
+  validUntil?: string | null;
+  /**
+   * How many bookings can have it. If empty, there is no limit.
+   */
+  maxUses?: number | null;
+  /**
+   * If empty, it is for all tours.
+   */
+  tours?: (string | Tour)[] | null;
+  lockCount?: number | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -834,6 +924,37 @@ export interface WaitingParty {
     | number
     | boolean
     | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * What travellers can add to a booking, such as an extra night or a transfer.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "extras".
+ */
+export interface Extra {
+  id: string;
+  name: string;
+  description?: string | null;
+  /**
+   * It is offered on all departures of this tour.
+   */
+  tour?: (string | null) | Tour;
+  /**
+   * Or only on this one.
+   */
+  departure?: (string | null) | Departure;
+  priceCents: number;
+  per: 'traveller' | 'booking';
+  /**
+   * How many each departure has. If empty, there is no limit.
+   */
+  stock?: number | null;
+  /**
+   * If unticked, only staff can add it to a booking.
+   */
+  onSale?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1124,6 +1245,7 @@ export interface Message {
     | 'reminder-coordinator'
     | 'reminder-pickup'
     | 'booking-change'
+    | 'booking-statement'
     | 'cancellation-request'
     | 'booking-cancellation'
     | 'refund'
@@ -1575,6 +1697,7 @@ export interface BookingsSelect<T extends boolean = true> {
         emergencyContact?: T;
         insurance?: T;
         roomSharing?: T;
+        isBooker?: T;
         id?: T;
       };
   notes?: T;
@@ -1603,6 +1726,7 @@ export interface BookingsSelect<T extends boolean = true> {
   termsAcceptedAt?: T;
   country?: T;
   city?: T;
+  discountCode?: T;
   enteredBy?: T;
   priceReason?: T;
   inquiry?: T;
@@ -1615,7 +1739,16 @@ export interface BookingsSelect<T extends boolean = true> {
   singleSupplementCents?: T;
   policy?: T;
   alerts?: T;
+  lines?: T;
+  lineNotes?: T;
+  schedule?: T;
+  nextDueDate?: T;
   revision?: T;
+  priceRevision?: T;
+  choices?: T;
+  isAmended?: T;
+  heldByStaff?: T;
+  termsStartDate?: T;
   proposedRefundCents?: T;
   returningCents?: T;
   keptCents?: T;
@@ -1659,6 +1792,8 @@ export interface DeparturesSelect<T extends boolean = true> {
   priceCents?: T;
   bookingFeeCents?: T;
   singleSupplementCents?: T;
+  earlyPriceCents?: T;
+  earlyUntil?: T;
   bookingDeadline?: T;
   timeZone?: T;
   policy?: T;
@@ -1692,6 +1827,38 @@ export interface WaitingListSelect<T extends boolean = true> {
   addressConfirmed?: T;
   visitor?: T;
   formerAddresses?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "extras_select".
+ */
+export interface ExtrasSelect<T extends boolean = true> {
+  name?: T;
+  description?: T;
+  tour?: T;
+  departure?: T;
+  priceCents?: T;
+  per?: T;
+  stock?: T;
+  onSale?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discount-codes_select".
+ */
+export interface DiscountCodesSelect<T extends boolean = true> {
+  code?: T;
+  percent?: T;
+  amountCents?: T;
+  validFrom?: T;
+  validUntil?: T;
+  maxUses?: T;
+  tours?: T;
+  lockCount?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -2205,6 +2372,7 @@ export interface PoliciesSelect<T extends boolean = true> {
   name?: T;
   bookingFeePercent?: T;
   balanceDaysBefore?: T;
+  instalments?: T;
   refundBasis?: T;
   refundTiers?:
     | T
@@ -2611,6 +2779,10 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  bookingAmended: {
+    subject: string;
+    body: string;
+  };
   cancellationRequested: {
     subject: string;
     body: string;
@@ -2976,6 +3148,12 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   bookingMoved?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingAmended?:
     | T
     | {
         subject?: T;

@@ -3,11 +3,10 @@ import { Banner } from '@payloadcms/ui'
 import type { PayloadRequest, UIFieldServerProps } from 'payload'
 import { Fragment } from 'react'
 import type { Trip } from '@/features/catalog/departures/queries'
-import { cancellationQuote, type Leaving } from '@/features/sales/amendments/cancellation-rules'
+import { cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
 import { isCorrectable } from '@/features/sales/amendments/correct-entry'
-import { priceOn } from '@/features/sales/amendments/move'
 import { tripOf } from '@/features/sales/bookings/describe'
-import { travellersOf } from '@/features/sales/bookings/travellers'
+import { namedTravellers } from '@/features/sales/bookings/travellers'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { refundsWhere } from '@/features/sales/ledger/refunds'
 import { formatEuros } from '@/lib/base/money'
@@ -33,24 +32,15 @@ const otherAmount: Input[] = [
 ]
 
 function Cancel({ booking, trip, path, isOwner }: Props) {
-  const { groupSize, singleRooms, status } = booking
-  const option = (label: string, leaving: Leaving) => ({
-    value: JSON.stringify(leaving),
-    sends: leaving,
-    label: `${label}: refund ${formatEuros(cancellationQuote(booking, trip, leaving).refundCents)}`,
+  const option = (label: string, travellerId?: string) => ({
+    value: travellerId ?? 'all',
+    sends: { travellerId },
+    label: `${label}: refund ${formatEuros(cancellationQuote(booking, trip, travellerId).refundCents)}`,
   })
-  const rooms = [...(singleRooms < groupSize ? [false] : []), ...(singleRooms > 0 ? [true] : [])]
-  const one = status === 'confirmed' && groupSize > 1 ? travellersOf(booking) : []
+  const travellers = booking.groupSize > 1 ? namedTravellers(booking) : []
   const options = [
-    option('The whole booking', {}),
-    ...one.flatMap(({ id, name }, traveller) =>
-      rooms.map((singleRoom) =>
-        option(
-          `${name || `Traveller ${traveller + 1}`}${singleRoom ? ', with a single room' : ''}`,
-          { traveller, travellerId: id ?? undefined, singleRoom },
-        ),
-      ),
-    ),
+    option('The whole booking'),
+    ...travellers.map(({ id, name }) => option(name, id)),
   ]
   return (
     <ActionForm
@@ -71,13 +61,7 @@ async function Move({ req, booking, path }: Props) {
   const targets = (await departuresWithRoom(req)).filter(
     ({ id, free }) => id !== booking.departure && free >= booking.groupSize,
   )
-  const options = targets.map((target) => {
-    const difference = priceOn(booking, target) - booking.priceCents
-    return {
-      value: target.id,
-      label: `${target.name}: ${difference ? `${formatEuros(Math.abs(difference))} ${difference > 0 ? 'more' : 'less'}` : 'same price'}`,
-    }
-  })
+  const options = targets.map(({ id, name }) => ({ value: id, label: name ?? '' }))
   if (!options.length) return null
   return (
     <ActionForm

@@ -10,6 +10,7 @@ export const OWNERS = {
   bookings: 'src/features/sales/bookings/store.ts',
   campaigns: 'src/features/marketing/campaigns/store.ts',
   consents: 'src/features/platform/consent/store.ts',
+  'discount-codes': 'src/features/sales/discounts/store.ts',
   messages: 'src/features/platform/mail/store.ts',
   'payment-attempts': 'src/features/sales/payments/store.ts',
   payments: 'src/features/sales/ledger/store.ts',

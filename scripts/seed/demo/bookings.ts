@@ -2,7 +2,10 @@ import { Types } from 'mongoose'
 import type { Payload } from 'payload'
 import type { Claim } from '@/features/catalog/seats/rules'
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
+import { quoteFor } from '@/features/sales/bookings/quote'
 import { newReference } from '@/features/sales/bookings/rules'
+import { derivedFields } from '@/features/sales/bookings/totals'
+import { newTraveller } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { addDays, formatDayRange, type Day } from '@/lib/base/day'
 import { percentOf } from '@/lib/base/money'
@@ -29,7 +32,7 @@ function travellerOf(payload: Payload, { name, country }: Person) {
     field,
     sealText(payload, 'travel details', text),
   ])
-  return { id: String(new Types.ObjectId()), name, ...Object.fromEntries(sealed) }
+  return newTraveller({ name, ...Object.fromEntries(sealed) })
 }
 
 /** Demo bookings get unlisted departures of their own, so that they take no seat that is on sale. */
@@ -144,7 +147,24 @@ export async function addBookings(
       run.claims.push({ id: String(_id), kind: 'sold', seats: groupSize, mode: 'demo' })
       run.free -= groupSize
     }
+    const travellers = Array.from({ length: groupSize }, () =>
+      isPaid ? travellerOf(payload, person) : newTraveller(),
+    )
+    const terms = { seatPriceCents: departure.priceCents, seatFeeCents, balanceDueDate }
+    const account = {
+      ...quoteFor(
+        { ...terms, isFeeFixed: false },
+        { travellers: travellers.map(({ id }) => id) },
+        day,
+      ),
+      status: isPaid ? 'confirmed' : 'expired',
+      paidCents,
+    } as const
     bookings.push({
+      ...terms,
+      ...account,
+      ...derivedFields(account),
+      travellers,
       _id,
       reference,
       name: person.name,
@@ -152,24 +172,13 @@ export async function addBookings(
       departure: departure._id,
       mode: 'demo',
       method,
-      groupSize,
-      singleRooms: 0,
-      seatPriceCents: departure.priceCents,
-      seatFeeCents,
       revision: 1,
-      priceCents,
+      priceRevision: 1,
       firstPaymentCents,
-      balanceDueDate,
-      paidCents,
-      dueCents: isPaid ? priceCents - paidCents : 0,
-      status: isPaid ? 'confirmed' : 'expired',
       needsAttention: false,
       createdAt: at,
       updatedAt: at,
-      ...(isPaid && {
-        confirmedAt: at,
-        travellers: Array.from({ length: groupSize }, () => travellerOf(payload, person)),
-      }),
+      ...(isPaid && { confirmedAt: at }),
       policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
       origin: someOrigin(random, at),
     })

@@ -27,3 +27,22 @@ export function parseEuros(text: string): number | undefined {
 
 export const percentOf = (cents: number, percent: number): number =>
   Math.round((cents * percent) / 100)
+
+export const sumOf = (items: { amountCents: number }[]): number =>
+  items.reduce((sum, { amountCents }) => sum + amountCents, 0)
+
+/** Splits an amount in proportion to the weights, to the cent. If all are zero, the first gets it. */
+export function splitCents(cents: number, weights: number[]): number[] {
+  const all = weights.reduce((sum, weight) => sum + weight, 0)
+  let weighed = 0
+  let given = 0
+  return weights.map((weight) => {
+    weighed += weight
+    const part = (all ? Math.round((cents * weighed) / all) : cents) - given
+    given += part
+    return part
+  })
+}
+
+export const splitEvenly = (cents: number, parts: number): number[] =>
+  splitCents(cents, Array<number>(parts).fill(1))

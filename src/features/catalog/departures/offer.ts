@@ -20,6 +20,10 @@ export type Availability = {
 /** A departure as visitors see it. */
 export type Offer = Availability & {
   bookingFeeCents: number
+  /** In the departure's time zone, when the offer was read. */
+  today: Day
+  isFeeFixed: boolean
+  instalments: number | null
   balanceDueDate: Day
   singleSupplementCents: number | null
   capacity: number

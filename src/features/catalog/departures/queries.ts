@@ -1,5 +1,10 @@
 import type { Payload, PayloadRequest, Where } from 'payload'
-import { balanceDueDay, bookingFeeCents, dueNowCents } from '@/features/catalog/policies/rules'
+import {
+  balanceDueDay,
+  bookingFeeCents,
+  dueNowCents,
+  seatPriceOn,
+} from '@/features/catalog/policies/rules'
 import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
@@ -98,9 +103,9 @@ export async function listOffers(
     .toArray()
   const view = viewNow()
   return docs.filter(isBookable).flatMap((departure): Offer[] => {
-    const { id, tour, policy, startDate, endDate, priceCents, capacity, bookingDeadline } =
-      departure
+    const { id, tour, policy, startDate, endDate, capacity, bookingDeadline } = departure
     const today = localDay(departure, view.at)
+    const priceCents = seatPriceOn(departure, today)
     const seats = maps.find(({ _id }) => _id === id)
     if (!seats || endDate < today) return []
     return [
@@ -111,8 +116,11 @@ export async function listOffers(
         tourId: tour.id,
         tourTitle: tour.title,
         policyId: policy.id,
-        dueNowCents: dueNowCents(departure, policy, today),
-        bookingFeeCents: bookingFeeCents(departure, policy),
+        dueNowCents: dueNowCents({ ...departure, priceCents }, policy, today),
+        bookingFeeCents: bookingFeeCents({ ...departure, priceCents }, policy),
+        today,
+        isFeeFixed: departure.bookingFeeCents != null,
+        instalments: policy.instalments ?? null,
         balanceDueDate: balanceDueDay(departure, policy),
         singleSupplementCents: departure.singleSupplementCents ?? null,
         minimumGroup: departure.minimumGroup ?? null,

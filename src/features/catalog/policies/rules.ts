@@ -7,7 +7,10 @@ type Terms = Pick<Policy, 'bookingFeePercent' | 'balanceDaysBefore'>
 
 /** The booking fee for one seat: the departure's fixed fee, else the policy's percentage. */
 export const bookingFeeCents = (departure: Price, policy: Terms): number =>
-  departure.bookingFeeCents ?? percentOf(departure.priceCents, policy.bookingFeePercent)
+  Math.min(
+    departure.priceCents,
+    departure.bookingFeeCents ?? percentOf(departure.priceCents, policy.bookingFeePercent),
+  )
 
 export const balanceDueDay = (departure: Price, policy: Terms): Day =>
   addDays(departure.startDate, -policy.balanceDaysBefore)
@@ -17,3 +20,13 @@ export const dueNowCents = (departure: Price, policy: Terms, today: Day): number
   today < balanceDueDay(departure, policy)
     ? bookingFeeCents(departure, policy)
     : departure.priceCents
+
+/** The early price up to and including its last day, and after that the price. */
+export const seatPriceOn = (
+  {
+    priceCents,
+    earlyPriceCents,
+    earlyUntil,
+  }: Pick<Departure, 'priceCents' | 'earlyPriceCents' | 'earlyUntil'>,
+  today: Day,
+) => (earlyPriceCents && earlyUntil && today <= earlyUntil ? earlyPriceCents : priceCents)

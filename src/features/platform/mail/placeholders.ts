@@ -7,6 +7,7 @@ export const placeholders = {
   formerTour: { label: 'Former tour', sample: 'Another Tour' },
   formerDates: { label: 'Former dates', sample: '5–10 November' },
   amount: { label: 'Amount', sample: '€435' },
+  change: { label: 'What has changed', sample: 'We have added a traveller to your party.' },
   onlineAmount: { label: 'Back the way it was paid', sample: '€300' },
   transferAmount: { label: 'Back by bank transfer', sample: '€135' },
   balance: { label: 'Balance', sample: '€1,015' },

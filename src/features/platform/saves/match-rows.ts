@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { fieldsOfRow, sameRecord, type Data, type ListField, type Versions } from './compare'
 
-/**
- * The `custom` setting for a list that has one row for each unit of `countField`, such as one
- * traveller for each seat. Rows that two people add at the same position are merged into one row.
- */
-export const oneRowEach = (countField: string) => ({ countField })
-
 const idsOf = (rows: Data[]) => rows.map(({ id }) => id)
 
 const inSameOrder = (one: unknown[], other: unknown[]) =>
@@ -31,18 +25,10 @@ function interleave(leading: unknown[], other: unknown[]) {
 export function matchRows(
   field: ListField,
   lists: Versions<Data[]>,
-  records: Versions<Data>,
 ): Partial<Versions<Data>>[] | undefined {
   const base = idsOf(lists.base)
   const theirs = idsOf(lists.theirs)
-  let mine: unknown[] = lists.mine.map(({ id }) => id ?? Symbol())
-
-  const countField = field.custom?.countField as string | undefined
-  if (countField) {
-    const isNew = (id: unknown) => id !== undefined && !base.includes(id)
-    if (records.base[countField] !== records.theirs[countField] && mine.some(isNew)) return
-    mine = mine.map((id, index) => (isNew(id) && isNew(theirs[index]) ? theirs[index] : id))
-  }
+  const mine: unknown[] = lists.mine.map(({ id }) => id ?? Symbol())
 
   const iReordered = !inSameOrder(base, mine)
   if (iReordered && !inSameOrder(base, theirs) && !inSameOrder(mine, theirs)) return

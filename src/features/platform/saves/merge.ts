@@ -52,7 +52,7 @@ function mergeList(field: ListField, records: Versions<Data>, place: Place, deci
   const lists = mapVersions(records, (record) => rowsOf(record[field.name]))
   const rowNoun = field.labels?.singular
   const aboveList = { ...place, labels: place.labels.slice(0, -1) }
-  return matchRows(field, lists, records)?.map(({ base = {}, mine, theirs }) => {
+  return matchRows(field, lists)?.map(({ base = {}, mine, theirs }) => {
     if (!mine || !theirs) return mine ?? theirs
     const index = lists.mine.indexOf(mine)
     const label = `${typeof rowNoun === 'string' ? rowNoun : labelOf(field)} ${index + 1}`

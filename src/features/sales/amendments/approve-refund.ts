@@ -3,9 +3,11 @@ import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { refundBooking } from '@/features/sales/payments/request-refund'
+import { LABELS, linesOf, withLines } from '@/features/sales/statement/lines'
 import { fieldRefusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
+import { cancellationCharge } from './cancellation-rules'
 
 export type Approval = { refundCents?: number | null; reason?: string }
 
@@ -41,11 +43,16 @@ export async function approveRefund(
   // The audit log is kept when a person's data is erased, so the owner's free-text reason goes into
   // the booking's notes instead.
   const note = changed && `Refund of ${amount}${changed}: ${reason}`
-  // `keptCents` absorbs any difference from the proposal, so that what the remaining travellers owe
-  // and have paid does not change.
+  // A line takes up any difference from the proposal, so that what the remaining travellers owe
+  // does not change.
+  const isCancellation = linesOf(booking).some(({ kind }) => kind === 'cancellation-charge')
+  const kept = {
+    ...cancellationCharge(proposed - amountCents),
+    ...(!isCancellation && { label: LABELS.changeCharge }),
+  }
   return saveBooking(req, booking, {
     ...(note && { notes: [booking.notes, note].filter(Boolean).join('\n') }),
     proposedRefundCents: null,
-    keptCents: (booking.keptCents ?? 0) + proposed - amountCents,
+    ...withLines(booking, kept.amountCents ? [kept] : []),
   })
 }

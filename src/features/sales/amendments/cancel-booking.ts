@@ -2,10 +2,12 @@ import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { wholeStake } from '@/features/sales/bookings/refund-rules'
+import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { supersedeAttempts } from '@/features/sales/payments/store'
+import { LABELS, totalCents, withLines } from '@/features/sales/statement/lines'
 import type { Booking } from '@/payload-types'
-import { NO_REQUEST, refundProposal } from './cancellation-rules'
+import { cancellationCharge, NO_REQUEST, refundProposal } from './cancellation-rules'
 
 export async function cancelWhole(
   req: PayloadRequest,
@@ -14,10 +16,18 @@ export async function cancelWhole(
   mail: 'bookingCancelled' | 'departureCancelledRefunded',
 ) {
   const { paidCents } = wholeStake(booking)
+  const keptEarlier = Math.max(0, booking.keptCents ?? 0)
   await supersedeAttempts(req, booking.id)
-  const money = paidCents ? refundProposal(booking, refund, paidCents - refund) : {}
   const cancelled = await saveBooking(req, booking, {
-    ...money,
+    ...withLines(booking, [
+      {
+        kind: 'cancelled',
+        label: LABELS.cancelled,
+        amountCents: keptEarlier - totalCents(booking),
+      },
+      cancellationCharge(paidCents - refund),
+    ]),
+    ...((paidCents || refund) > 0 && refundProposal(booking, refund)),
     status: 'cancelled',
     holdUntil: null,
     cancellationRequest: NO_REQUEST,
@@ -27,14 +37,6 @@ export async function cancelWhole(
     summary: `Booking ${booking.reference}`,
     record: booking.id,
   })
-  // Someone who abandoned a checkout does not think of it as a booking, so they get no mail.
-  if (
-    booking.status === 'confirmed' ||
-    booking.addressConfirmedAt ||
-    booking.enteredBy ||
-    paidCents
-  ) {
-    await mailBooker(req, booking, mail, {})
-  }
+  if (isKnownToBooker(booking)) await mailBooker(req, booking, mail, {})
   return cancelled
 }

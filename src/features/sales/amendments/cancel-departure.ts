@@ -12,6 +12,7 @@ import { now } from '@/lib/base/clock'
 import { fieldRefusal } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { requireRoomOn } from './move'
+import type { Choices } from './schema'
 
 export const REFUND = 'refund'
 
@@ -44,7 +45,7 @@ async function releaseWaitingParties(req: PayloadRequest, departureId: string) {
  * Closes the departure and stores the owner's choice on each booking: `refund`, or the id of the
  * departure to move to. A job then carries the choices out, so a restart loses none.
  */
-export const cancelDeparture = (req: PayloadRequest, id: string, choices: Record<string, string>) =>
+export const cancelDeparture = (req: PayloadRequest, id: string, { choices, revisions }: Choices) =>
   forDepartures(req, [id], async () => {
     const departure = await findOrRefuse(req, 'departures', id)
     if (departure.cancelledAt) return
@@ -59,6 +60,12 @@ export const cancelDeparture = (req: PayloadRequest, id: string, choices: Record
         throw fieldRefusal(
           booking.id,
           `Choose a move or a refund for booking ${booking.reference}. If it is new, reload the page.`,
+        )
+      if ((revisions[booking.id] ?? booking.revision) !== booking.revision)
+        throw fieldRefusal(
+          booking.id,
+          `Booking ${booking.reference} has changed since you looked, so nothing was done. Check it again.`,
+          409,
         )
       if (resolution !== REFUND)
         moving.set(resolution, (moving.get(resolution) ?? 0) + booking.groupSize)

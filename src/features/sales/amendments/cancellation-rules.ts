@@ -1,5 +1,6 @@
 import type { Trip } from '@/features/catalog/departures/queries'
 import {
+  fullRefundCents,
   refundCents,
   requestedRefundCents,
   travellerStake,
@@ -7,41 +8,52 @@ import {
   type Stake,
 } from '@/features/sales/bookings/refund-rules'
 import { policyOf } from '@/features/sales/bookings/rules'
+import { LABELS, type NewLine } from '@/features/sales/statement/lines'
+import { laterOf } from '@/features/sales/statement/schedule'
 import { now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 
-export type Leaving = { traveller?: number | null; travellerId?: string; singleRoom?: boolean }
+/** The day that notice is counted to. If we have brought the tour forward, it is the day first promised. */
+export const noticeEnd = ({ termsStartDate }: Booking, { startDate }: Pick<Trip, 'startDate'>) =>
+  laterOf(startDate, termsStartDate ?? startDate)
 
 /** What cancelling today would give back, for the whole booking or for one traveller. */
 export function cancellationQuote(
   booking: Booking,
   trip: Trip,
-  { traveller, singleRoom = false }: Leaving = {},
+  travellerId?: string,
 ): { stake: Stake; refundCents: number } {
-  const stake = traveller == null ? wholeStake(booking) : travellerStake(booking, singleRoom)
+  const stake = travellerId ? travellerStake(booking, travellerId) : wholeStake(booking)
+  if (trip.isCancelled && !travellerId) return { stake, refundCents: fullRefundCents(booking) }
   // Everything is refunded if the booking never got its seats, or if the departure is cancelled.
   if (booking.status !== 'confirmed' || trip.isCancelled)
     return { stake, refundCents: stake.paidCents }
   const request = booking.cancellationRequest
-  if (request?.at && traveller == null)
+  if (request?.at && !travellerId)
     return { stake, refundCents: requestedRefundCents(request, stake) }
   const day = dayIn(trip.timeZone, request?.at ? new Date(request.at) : now())
-  return { stake, refundCents: refundCents(policyOf(booking), stake, day, trip.startDate) }
+  const refund = refundCents(policyOf(booking), stake, day, noticeEnd(booking, trip))
+  return { stake, refundCents: refund }
 }
 
 export const NO_REQUEST = { at: null, refundCents: null, paidCents: null, message: null }
 
+export const cancellationCharge = (amountCents: number): NewLine => ({
+  kind: 'cancellation-charge',
+  label: LABELS.cancellationCharge,
+  amountCents,
+})
+
 /**
- * The booking changes that propose a refund to the owner and record the amount kept. Money that was
- * already refunded (`refundedAheadCents`) is deducted from the proposal.
+ * The booking changes that propose a refund to the owner. Money that was already refunded
+ * (`refundedAheadCents`) is deducted from the proposal.
  */
-export function refundProposal(booking: Booking, refund: number, kept = 0) {
+export function refundProposal(booking: Booking, refund: number) {
   const ahead = booking.refundedAheadCents ?? 0
   const alreadyRefunded = Math.min(ahead, refund)
   return {
     proposedRefundCents: (booking.proposedRefundCents ?? 0) + refund - alreadyRefunded,
-    keptCents: (booking.keptCents ?? 0) + kept,
     ...(alreadyRefunded > 0 && { refundedAheadCents: ahead - alreadyRefunded }),
   }
 }

@@ -4,12 +4,13 @@ import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
-import { balanceDayAfterChange, HOLDING } from '@/features/sales/bookings/rules'
+import { HOLDING, isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { addDays, daysBetween, formatDayRange, isDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Departure } from '@/payload-types'
+import { termsAfterChange } from './due-dates'
 
 /** Moves the booking deadline by as many days as the start date, unless it was edited too. */
 export const shiftDeadline: CollectionBeforeChangeHook<Departure> = ({
@@ -31,7 +32,7 @@ export const shiftDeadline: CollectionBeforeChangeHook<Departure> = ({
   }
 }
 
-/** Moves each booking's balance date and tells its travellers, in the edit's own transaction. */
+/** Moves each booking's due dates and tells its travellers, in the edit's own transaction. */
 export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
   doc: { id },
   previousDoc,
@@ -55,9 +56,14 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     const booked = stored.formerDates ?? before
     const booking = await saveBooking(req, stored, {
       formerDates: booked === trip.dates ? null : booked,
-      balanceDueDate: balanceDayAfterChange(stored, trip.startDate, dayIn(trip.timeZone, now())),
+      ...termsAfterChange(stored, {
+        from: previousDoc.startDate,
+        to: trip.startDate,
+        today: dayIn(trip.timeZone, now()),
+        isOurs: true,
+      }),
     })
-    if (booking.status === 'held' && !booking.enteredBy) continue
+    if (booking.status === 'held' && !isKnownToBooker(booking)) continue
     const values = { formerDates: before, receipt: await receiptRows(req, booking, trip) }
     await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])
   }

@@ -1,21 +1,41 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { audit } from '@/features/platform/audit/record'
+import { bookingAction } from '@/features/sales/bookings/action-endpoint'
+import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { sendLink } from '@/features/sales/bookings/send-link'
 import { Refusal } from '@/lib/base/errors'
 import { requiredLine } from '@/lib/base/input'
 import type { Role } from '@/lib/cms/access'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { addCharge } from './add-charge'
+import { addTraveller } from './add-traveller'
 import { approveRefund } from './approve-refund'
 import { cancel } from './cancel'
 import { cancelDeparture } from './cancel-departure'
 import { NO_REQUEST } from './cancellation-rules'
+import { addExtra, removeExtra } from './change-extras'
 import { correctEntry } from './correct-entry'
 import { enterBooking } from './enter-booking'
-import { move } from './move'
+import { extendHold } from './extend-hold'
+import { moveTo } from './move'
+import { moveDueDate } from './move-due-date'
 import { dropRefund, recordPaidByHand } from './owed-refunds'
-import { approvalSchema, cancelSchema, choicesSchema, entrySchema, moveSchema } from './schema'
+import {
+  approvalSchema,
+  cancelSchema,
+  chargeSchema,
+  choicesSchema,
+  dueDateSchema,
+  entrySchema,
+  holdSchema,
+  moveSchema,
+  newExtraSchema,
+  newTravellerSchema,
+  removalSchema,
+} from './schema'
 import type { Booking } from '@/payload-types'
 
 const change = <Body>(
@@ -70,15 +90,78 @@ export const bookingChangeEndpoints = [
       )
     },
   }),
-  change('cancel', 'staff', cancelSchema, cancel, 'Cancelled. The seats are free.'),
-  change('move', 'staff', moveSchema, move, 'The booking has moved, and its traveller is told.'),
-  change(
-    'approve-refund',
-    'owner',
-    approvalSchema,
-    (req, id, approval) => withBooking(req, id, (booking) => approveRefund(req, booking, approval)),
-    'The refund is approved.',
-  ),
+  endpoint({
+    method: 'get',
+    path: '/:id/statement',
+    allow: 'staff',
+    handle: async (req) =>
+      statementAnswer(await findOrRefuse(req, 'bookings', req.routeParams?.id)),
+  }),
+  bookingAction({
+    name: 'cancel',
+    allow: 'staff',
+    body: cancelSchema,
+    act: cancel,
+    message: 'Cancelled. The seats are free.',
+  }),
+  bookingAction({
+    name: 'move',
+    allow: 'staff',
+    body: moveSchema,
+    otherDeparture: ({ departureId }) => departureId,
+    act: (req, booking, { departureId, ...options }) =>
+      moveTo(req, booking, departureId, { ...options, letter: 'bookingMoved' }),
+    message: 'The booking has moved.',
+  }),
+  bookingAction({
+    name: 'charge',
+    allow: 'staff',
+    body: chargeSchema,
+    act: addCharge,
+    message: 'It is on the statement.',
+  }),
+  bookingAction({
+    name: 'add-traveller',
+    allow: 'staff',
+    body: newTravellerSchema,
+    act: addTraveller,
+    message: 'The traveller is added.',
+  }),
+  bookingAction({
+    name: 'add-extra',
+    allow: 'staff',
+    body: newExtraSchema,
+    act: addExtra,
+    message: 'The extra is added.',
+  }),
+  bookingAction({
+    name: 'remove-extra',
+    allow: 'staff',
+    body: removalSchema,
+    act: (req, booking, { lineId }) => removeExtra(req, booking, lineId),
+    message: 'The extra is removed.',
+  }),
+  bookingAction({
+    name: 'move-due-date',
+    allow: 'staff',
+    body: dueDateSchema,
+    act: moveDueDate,
+    message: 'The due date has moved.',
+  }),
+  bookingAction({
+    name: 'extend-hold',
+    allow: 'staff',
+    body: holdSchema,
+    act: extendHold,
+    message: 'The seats are held.',
+  }),
+  bookingAction({
+    name: 'approve-refund',
+    allow: 'owner',
+    body: approvalSchema,
+    act: approveRefund,
+    message: 'The refund is approved.',
+  }),
   logged(
     'send-link',
     (req, booking) =>
@@ -103,7 +186,7 @@ export const cancelDepartureEndpoint = change(
   'cancel',
   'owner',
   choicesSchema,
-  (req, id, { choices }) => cancelDeparture(req, id, choices),
+  cancelDeparture,
   'The departure is cancelled. Its bookings are being moved or refunded.',
 )
 

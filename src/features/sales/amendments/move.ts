@@ -1,35 +1,32 @@
 import type { PayloadRequest } from 'payload'
 import { findBookableDeparture } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
+import { extrasOf } from '@/features/catalog/extras/queries'
+import { seatPriceOn } from '@/features/catalog/policies/rules'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
-import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { changeSeats, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
-import { balanceDayAfterChange } from '@/features/sales/bookings/rules'
-import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { isKnownToBooker } from '@/features/sales/bookings/rules'
+import { extrasOutOfStock } from '@/features/sales/bookings/supplies'
 import { supersedeAttempts } from '@/features/sales/payments/store'
+import {
+  figuresOf,
+  standingOfKind,
+  undoing,
+  withLines,
+  type NewLine,
+} from '@/features/sales/statement/lines'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
-import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { NO_REQUEST, refundProposal } from './cancellation-rules'
-import { changeOnce } from './once'
+import { termsAfterChange } from './due-dates'
+import { saveAmendment } from './save-amendment'
 
-/** What the same party costs on another departure. */
-export const priceOn = (
-  { groupSize, singleRooms, singleSupplementCents }: Booking,
-  target: Pick<Departure, 'priceCents' | 'singleSupplementCents'>,
-) =>
-  target.priceCents * groupSize +
-  (target.singleSupplementCents ?? singleSupplementCents ?? 0) * singleRooms
-
-/**
- * Staff may override the booking deadline, the waiting list and "fully booked", but not the
- * capacity.
- */
+/** Staff may override the booking deadline, the waiting list and "fully booked", but not the capacity. */
 export async function requireRoomOn(req: PayloadRequest, departureId: string, seats: number) {
   const departure = await findBookableDeparture(req, departureId)
   if (departure.endDate < localDay(departure, now()))
@@ -44,35 +41,66 @@ export async function requireRoomOn(req: PayloadRequest, departureId: string, se
   return departure
 }
 
+function atPricesOf(booking: Booking, target: Departure): NewLine[] {
+  const seat = seatPriceOn(target, localDay(target, now()))
+  return standingOfKind(booking, 'seat', 'room').flatMap((line) => {
+    const { id, ...same } = line
+    const amountCents = line.kind === 'seat' ? seat : target.singleSupplementCents
+    if (amountCents == null || amountCents === line.amountCents) return []
+    return [undoing(line), { ...same, amountCents }]
+  })
+}
+
+/** The extras that the other departure does not offer, or has no more of. */
+async function extrasLeftBehind(req: PayloadRequest, booking: Booking, target: Departure) {
+  const offered = (await extrasOf(req, target)).map(({ id }) => id)
+  const soldOut = await extrasOutOfStock(req, { ...booking, departure: target.id })
+  return standingOfKind(booking, 'extra').filter(
+    ({ id, extra = '' }) => !offered.includes(extra) || soldOut.some((line) => line.id === id),
+  )
+}
+
+type Options = {
+  keepPrice?: boolean
+  /** We asked for the move, so it must not worsen the booking's terms. */
+  keepTerms?: boolean
+  letter: 'bookingMoved' | 'departureCancelledMoved'
+}
+
+/** Moves seats and money in one step. The booking keeps its policy, its discounts and any request to cancel. */
 export async function moveTo(
   req: PayloadRequest,
   booking: Booking,
   departureId: string,
-  { keepPrice, mail }: { keepPrice?: boolean; mail: 'bookingMoved' | 'departureCancelledMoved' },
+  { keepPrice, keepTerms = false, letter }: Options,
 ) {
+  if (booking.status === 'cancelled') throw new Refusal(409, 'This booking is cancelled.')
+  if (booking.departure === departureId)
+    throw fieldRefusal('departureId', 'The booking is already on this departure.', 409)
   const from = await tripOf(req, booking)
   const target = await requireRoomOn(req, departureId, booking.groupSize)
-  const price = keepPrice
-    ? {}
-    : {
-        priceCents: priceOn(booking, target),
-        seatPriceCents: target.priceCents,
-        singleSupplementCents: target.singleSupplementCents ?? booking.singleSupplementCents,
-      }
+  const today = localDay(target, now())
+  const lines = withLines(booking, [
+    ...(keepPrice ? [] : atPricesOf(booking, target)),
+    ...(await extrasLeftBehind(req, booking, target)).map((line) => undoing(line)),
+  ])
+  if (figuresOf(lines).priceCents < 0)
+    throw fieldRefusal('keepPrice', 'Its discounts are more than the new price.', 409)
 
   await changeSeats(req, idOf(booking.departure), (seats) => without(seats, booking.id))
   await supersedeAttempts(req, booking.id)
-  let moved = await saveBooking(req, booking, {
-    ...price,
+  const change = { from: from.startDate, to: target.startDate, today, isOurs: keepTerms }
+  const moved = await saveAmendment(req, booking, {
+    ...lines,
+    ...termsAfterChange(booking, change),
+    ...(!keepPrice && {
+      seatPriceCents: seatPriceOn(target, today),
+      singleSupplementCents: target.singleSupplementCents ?? booking.singleSupplementCents,
+    }),
     departure: departureId,
-    balanceDueDate: balanceDayAfterChange(booking, target.startDate, localDay(target, now())),
     formerDates: null,
     resolution: null,
-    cancellationRequest: NO_REQUEST,
-    revision: booking.revision + 1,
   })
-  if ((moved.dueCents ?? 0) < 0)
-    moved = await saveBooking(req, moved, refundProposal(moved, -(moved.dueCents ?? 0)))
 
   const trip = await tripOf(req, moved)
   await audit(req, {
@@ -85,24 +113,7 @@ export async function moveTo(
     formerDates: from.dates,
     receipt: await receiptRows(req, moved, trip),
   }
-  await mailBooker(req, moved, mail, values, [calendarFile(moved, trip)])
+  if (isKnownToBooker(moved))
+    await mailBooker(req, moved, letter, values, [calendarFile(moved, trip)])
   return moved
-}
-
-/** Moves seats and money in one step. The booking keeps its own policy. */
-export async function move(
-  req: PayloadRequest,
-  id: unknown,
-  { departureId, keepPrice, key }: { departureId: string; keepPrice?: boolean; key?: string },
-) {
-  const { departure } = await findOrRefuse(req, 'bookings', id)
-  await forDepartures(req, [idOf(departure), departureId], () =>
-    changeOnce(req, id, key, async (booking) => {
-      if (booking.status !== 'confirmed')
-        throw new Refusal(409, 'Only a confirmed booking can be moved.')
-      if (booking.departure === departureId)
-        throw fieldRefusal('departureId', 'The booking is already on this departure.', 409)
-      await moveTo(req, booking, departureId, { keepPrice, mail: 'bookingMoved' })
-    }),
-  )
 }

@@ -3,7 +3,7 @@ import { forDepartures } from '@/features/catalog/seats/seat-maps'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
-import { wholeStake } from '@/features/sales/bookings/refund-rules'
+import { fullRefundCents } from '@/features/sales/bookings/refund-rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { answerFor } from '@/lib/base/errors'
 import { idOf } from '@/lib/cms/relation'
@@ -19,12 +19,16 @@ async function resolve(req: PayloadRequest, stored: Booking) {
   const booking = await saveBooking(req, stored, { resolution: null })
   if (booking.status === 'cancelled') return
   if (resolution !== REFUND) {
-    await moveTo(req, booking, resolution, { keepPrice: true, mail: 'departureCancelledMoved' })
+    await moveTo(req, booking, resolution, {
+      keepPrice: true,
+      keepTerms: true,
+      letter: 'departureCancelledMoved',
+    })
     return
   }
   await approveRefund(
     req,
-    await cancelWhole(req, booking, wholeStake(booking).paidCents, 'departureCancelledRefunded'),
+    await cancelWhole(req, booking, fullRefundCents(booking), 'departureCancelledRefunded'),
     {},
   )
 }

@@ -2,7 +2,7 @@ import { unwantedPayments, type UnwantedPayment } from '@/features/platform/mail
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { formatEuros as euros } from '@/lib/base/money'
 import { formatInstant } from '@/lib/base/time-zone'
-import { count } from '@/lib/base/words'
+import { count, withAnd } from '@/lib/base/words'
 import { env } from '@/lib/env'
 import type { Booking, Payment } from '@/payload-types'
 
@@ -58,6 +58,11 @@ const alertTypes = {
     subject: 'A payment needs a look',
     text: ({ outcome }: { outcome: UnwantedPayment }) =>
       `${unwantedPayments[outcome].reason} The payment is disputed or already returned, so it was not refunded automatically.`,
+  },
+  'gone-to-others': {
+    subject: 'A booking has lost an extra or a discount',
+    text: ({ labels }: { labels: string[] }) =>
+      `While its seats were not held, others took the last of this: ${withAnd(labels)}. It is off the booking, and the seats stand. Tell the traveller.`,
   },
   'first-payment-pending': { ...pending, endsWhenConfirmed: true },
   'later-payment-pending': pending,

@@ -21,6 +21,16 @@ type MailWith<Given> = {
   [Name in MailName]: MailValues[Name] extends Given ? Name : never
 }[MailName]
 
+/** Runs an action for which staff have chosen to mail nobody. Alerts still reach them. */
+export async function withoutMail<T>(req: PayloadRequest, work: () => Promise<T>) {
+  req.context.withoutMail = true
+  try {
+    return await work()
+  } finally {
+    delete req.context.withoutMail
+  }
+}
+
 /** Mails whoever made the booking. `values` are those that the mail needs besides the booking's own. */
 export async function mailBooker<Name extends MailWith<BookingValues>>(
   req: PayloadRequest,
@@ -30,7 +40,7 @@ export async function mailBooker<Name extends MailWith<BookingValues>>(
   attachments?: Addressing['attachments'],
 ) {
   const { id, email, name, reference, mode } = booking
-  if (!email || mode === 'demo' || !countsHere(mode)) return
+  if (!email || mode === 'demo' || !countsHere(mode) || req.context.withoutMail) return
   const trip = await tripOf(req, booking)
   const given: BookingValues = {
     name,
@@ -52,7 +62,7 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
   values: Omit<MailValues[Name], keyof StaffBookingValues>,
 ) {
   const { id, name, reference, mode, email, phone, specialRequests } = booking
-  if (!countsHere(mode)) return
+  if (!countsHere(mode) || (req.context.withoutMail && mail !== 'bookingAlert')) return
   const summary = bookingRows(booking, await tripOf(req, booking))
   const given: StaffBookingValues = {
     id,

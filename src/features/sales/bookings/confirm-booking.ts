@@ -1,11 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { advertisingLinks } from '@/features/platform/consent/links'
+import { scheduleOf, withFirstRaised } from '@/features/sales/statement/schedule'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { alertsOf, endsWhenConfirmed, withAlerts } from './alerts'
 import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
 import { receiptRows, tripOf } from './describe'
+import { firstPaymentDue } from './rules'
 import { saveBooking } from './save-booking'
 
 /** Confirms a booking and mails the traveller and the staff. The caller has checked the seats. */
@@ -16,6 +18,8 @@ export async function confirmBooking(
 ): Promise<Booking> {
   const booking = await saveBooking(req, unconfirmed, {
     ...withAlerts(alertsOf(unconfirmed).filter((alert) => !endsWhenConfirmed(alert))),
+    // If staff accept less than the first payment, the rest joins the balance.
+    schedule: withFirstRaised(scheduleOf(unconfirmed), -firstPaymentDue(unconfirmed)),
     status: 'confirmed',
     confirmedAt: at.toISOString(),
     holdUntil: null,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { originOfBooking } from '@/features/analytics/origin'
 import { placeOfBooker } from '@/features/analytics/place-of-booker'
@@ -16,16 +17,20 @@ import {
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { noteConsent } from '@/features/platform/consent/advertising-consent'
 import { countsHere, type TradeMode } from '@/features/platform/trade-mode/rules'
+import { findTypedCode } from '@/features/sales/discounts/find-code'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { type Invitation, findByKey, hashOfKey } from './checkout-key'
+import { createBooking } from './create-booking'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
-import { largestParty, quoteFor } from './quote'
-import { awaitsPayment, isHolding, keepsSeats, newReference, paidLessRefundsCents } from './rules'
-import { placeOnSeatMap, saveBooking } from './save-booking'
+import { choicesIn, choicesOf, priceOrder } from './price-order'
+import { largestParty } from './quote'
+import { awaitsPayment, isHolding, keepsSeats, paidLessRefundsCents } from './rules'
+import { saveBooking } from './save-booking'
 import type { Checkout } from './schema'
 import { termsOf, refuseLiveSample } from './terms'
 import { mayHoldSeats, noteUnpaidHold } from './unpaid-holds'
@@ -64,13 +69,22 @@ function requireSeats(seats: Seats, available: number, wanted: number, view: Vie
   )
 }
 
-const PRICED_FIELDS = [
-  'departure',
-  'groupSize',
-  'singleRooms',
-  'priceCents',
-  'firstPaymentCents',
-] as const
+/** Refuses a change to a booking whose price is no longer the visitor's alone to change. */
+function refuseChange(earlier: Booking, changes: { choices: boolean; email: boolean }) {
+  const isAwaited = earlier.status === 'awaiting-transfer' && isHolding(earlier, now())
+  if (isAwaited && (changes.choices || changes.email))
+    throw new Refusal(
+      409,
+      'These seats are held for your transfer. Please write to us to change the booking.',
+    )
+  if (changes.choices && paidLessRefundsCents(earlier))
+    throw new Refusal(409, 'A part of this booking is paid. Please write to us to change it.')
+  if (changes.choices && earlier.isAmended)
+    throw new Refusal(
+      409,
+      'We have changed this booking for you. Please write to us to change it again.',
+    )
+}
 
 async function hold(
   req: PayloadRequest,
@@ -78,7 +92,7 @@ async function hold(
   checkoutKey: string | undefined,
   { mode, invitation }: Options,
 ) {
-  const { departureId, customerInfo } = checkout
+  const { customerInfo } = checkout
   const earlier = await findByKey(req, checkoutKey)
   if (earlier?.status === 'cancelled' || (earlier && !countsHere(earlier.mode))) {
     throw new Refusal(409, 'This booking was cancelled. Please start again.', { startAgain: true })
@@ -86,8 +100,15 @@ async function hold(
   // Money is on its way or has arrived, so there is nothing left to change.
   if (earlier && !awaitsPayment(earlier)) return earlier
 
+  const choices = choicesIn(checkout)
+  const isSameOrder = earlier && isDeepStrictEqual(choicesOf(earlier), choices)
+  if (earlier)
+    refuseChange(earlier, { choices: !isSameOrder, email: customerInfo.email !== earlier.email })
+  // Staff may have moved it or changed its party, and the browser still sends what the visitor chose.
+  const amended = earlier?.isAmended ? earlier : undefined
+  const departureId = amended ? idOf(amended.departure) : checkout.departureId
   const departure = await findBookableDeparture(req, departureId)
-  checkParty(customerInfo, departure)
+  if (!amended) checkParty(customerInfo, departure)
   refuseLiveSample(departure, mode)
 
   const offered = await invitation?.take(req)
@@ -98,7 +119,7 @@ async function hold(
   requireSeats(
     seats,
     seatsWithinReach(seats, offered?.claimId ?? earlier?.id ?? '', view),
-    customerInfo.groupSize,
+    (amended ?? customerInfo).groupSize,
     view,
   )
 
@@ -111,16 +132,12 @@ async function hold(
   const holdsNoSeats = continuesHold
     ? Boolean(activeHold.holdsNoSeats)
     : !offered && !(await mayHoldSeats(req, departure, visitor))
-  const terms = continuesHold ? activeHold : termsOf(departure, view.at)
   const newHoldEnd = new Date(
     Math.max(view.at.getTime() + holdTimes.checkout.ms, offered?.until.getTime() ?? 0),
   )
-  const details = {
-    ...customerInfo,
-    ...quoteFor(terms, customerInfo.groupSize, customerInfo.singleRooms),
-    mode,
-    holdsNoSeats,
-  }
+  const { groupSize, singleRooms, ...contact } = customerInfo
+  const details = { ...contact, mode, holdsNoSeats }
+  const newTerms = termsOf(departure, view.at)
   const start = {
     status: 'held',
     holdUntil: newHoldEnd.toISOString(),
@@ -128,42 +145,26 @@ async function hold(
     visitor,
   } as const
 
-  if (!earlier) {
-    const data = {
-      ...termsOf(departure, view.at),
+  if (!earlier)
+    return createBooking(req, {
+      ...newTerms,
       ...details,
       ...start,
+      ...(await priceOrder(req, choices, { departure, terms: newTerms })),
       checkoutKey,
       origin: await originOfBooking(req, customerInfo.email),
       ...(await placeOfBooker(req)),
-      reference: newReference(),
-      revision: 1,
-      paidCents: 0,
-      dueCents: details.priceCents,
-    }
-    const booking = await req.payload.create({ collection: 'bookings', data, depth: 0, req })
-    await placeOnSeatMap(req, booking)
-    return booking
-  }
+    })
 
-  const changes: Partial<Booking> = {
-    ...(terms !== activeHold && terms),
-    ...details,
-    ...(!activeHold && start),
-  }
-  const differs = (field: keyof Booking) => field in changes && changes[field] !== earlier[field]
-  const repriced = PRICED_FIELDS.some(differs)
-  if (activeHold?.status === 'awaiting-transfer' && (repriced || differs('email'))) {
-    throw new Refusal(
-      409,
-      'These seats are held for your transfer. Please write to us to change the booking.',
-    )
-  }
-  if (repriced && paidLessRefundsCents(earlier))
-    throw new Refusal(409, 'A part of this booking is paid. Please write to us to change it.')
-  if (differs('departure'))
+  const changes = { ...details, ...(!activeHold && start) }
+  if (amended || (isSameOrder && (activeHold || paidLessRefundsCents(earlier))))
+    return saveBooking(req, earlier, changes)
+
+  const terms = continuesHold ? activeHold : newTerms
+  const order = await priceOrder(req, choices, { departure, earlier, terms })
+  if (earlier.departure !== departureId)
     await changeSeats(req, idOf(earlier.departure), (map) => without(map, earlier.id))
-  return saveBooking(req, earlier, { ...changes, revision: earlier.revision + Number(repriced) })
+  return saveBooking(req, earlier, { ...(!continuesHold && newTerms), ...changes, ...order })
 }
 
 /** Holds a party's seats. The same checkout key gets the same booking, and its hold is never extended. */
@@ -176,12 +177,18 @@ export async function holdSeats(
   const checkoutKey = key && hashOfKey(req, key)
   const earlier = await findByKey(req, checkoutKey)
   const departures = [checkout.departureId, ...(earlier ? [idOf(earlier.departure)] : [])]
-  return oneHoldAtATime(req, () =>
+  const { discountCode } = choicesIn(checkout)
+  const isNewCode = discountCode && discountCode !== (earlier && choicesOf(earlier)?.discountCode)
+  if (isNewCode) await findTypedCode(req, discountCode)
+  const holdNow = () =>
     forDepartures(req, departures, async () => {
       const booking = await hold(req, checkout, checkoutKey, options)
       if (booking.status === 'held' && keepsSeats(booking, now()))
         await noteUnpaidHold(req, booking, 'checkout', [visitorOf(req)])
       return booking
-    }),
+    })
+  // Checkouts with one code conflict even on different departures, so they wait for each other.
+  return oneHoldAtATime(req, () =>
+    discountCode ? withLock(`code ${discountCode}`, holdNow) : holdNow(),
   )
 }

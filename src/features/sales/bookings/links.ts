@@ -8,7 +8,7 @@ type Purpose = 'booking' | 'checkout'
 // The token includes the email address, so a link stops working once the address is changed or
 // erased. Staff revoke links by raising `linkVersion`.
 const tokenFor = (req: PayloadRequest, purpose: Purpose, { id, email, linkVersion }: Booking) =>
-  seal(req.payload, purpose, [id, email, linkVersion ?? 0])
+  seal(req.payload, purpose, [id, email || null, linkVersion ?? 0])
 
 /** Sent by mail only, so that following it proves the address. */
 export const privateLink = (req: PayloadRequest, booking: Booking) =>
@@ -24,11 +24,14 @@ export async function bookingOfLink(
   token: unknown,
 ): Promise<Booking | undefined> {
   const [id, email, version = 0] =
-    unseal<[string, string, number?]>(req.payload, purpose, token) ?? []
+    unseal<[string, string | null, number?]>(req.payload, purpose, token) ?? []
   const booking =
     id &&
     (await req.payload.findByID({ collection: 'bookings', id, depth: 0, disableErrors: true, req }))
-  return booking && booking.email === email && (booking.linkVersion ?? 0) === version
+  return booking &&
+    !booking.isErased &&
+    (booking.email || null) === email &&
+    (booking.linkVersion ?? 0) === version
     ? booking
     : undefined
 }

@@ -6,7 +6,7 @@ import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Booking } from '@/payload-types'
 import { confirmedOn } from './queries'
 import { detailNames, travellerDetails } from './traveller-details'
-import { travellersOf, type Traveller } from './travellers'
+import { knownName, roomOf, travellersOf, type Traveller } from './travellers'
 
 export type ManifestRow = { booking: Booking; traveller: Traveller; isFirst: boolean }
 
@@ -19,8 +19,8 @@ export const manifestOf = async (
     travellersOf(booking).map((traveller, index) => ({ booking, traveller, isFirst: index === 0 })),
   )
 
-export const travellerName = ({ booking, traveller, isFirst }: ManifestRow) =>
-  traveller.name || (isFirst ? booking.name : `Guest of ${booking.name}`)
+export const travellerName = ({ booking, traveller }: ManifestRow) =>
+  knownName(booking, traveller) ?? `Guest of ${booking.name}`
 
 // A booking's amounts appear on its first row only, so that the columns can be summed.
 const onFirstRow =
@@ -40,7 +40,7 @@ const columns: CsvColumns<ManifestRow> = {
   'Booked by': ({ booking }) => booking.name,
   Email: ({ booking }) => booking.email,
   Phone: ({ booking }) => booking.phone,
-  'Single rooms': onFirstRow(({ singleRooms }) => singleRooms),
+  'Single rooms': ({ booking, traveller }) => (roomOf(booking, traveller.id) ? 1 : 0),
   'Special requests': onFirstRow(({ specialRequests }) => specialRequests),
   'Paid (EUR)': onFirstRow(({ paidCents }) => (paidCents ?? 0) / 100),
   'Due (EUR)': onFirstRow(({ dueCents }) => (dueCents ?? 0) / 100),

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { Claim } from '@/features/catalog/seats/rules'
 import { DAY_MS } from '@/lib/base/clock'
-import { addDays, type Day } from '@/lib/base/day'
 import type { Booking, Policy } from '@/payload-types'
 
 /** How long an abandoned checkout can still be finished, if its seats are free. */
@@ -12,20 +11,10 @@ export const HOLDING = ['held', 'awaiting-transfer', 'processing'] as const
 
 type PolicyCopy = Pick<
   Policy,
-  'name' | 'bookingFeePercent' | 'balanceDaysBefore' | 'refundBasis' | 'refundTiers'
+  'name' | 'bookingFeePercent' | 'balanceDaysBefore' | 'refundBasis' | 'refundTiers' | 'instalments'
 >
 
-export const policyOf = (booking: Booking) => booking.policy as PolicyCopy
-
-/**
- * The balance due date after the start date has changed. A change by the operator never makes the
- * balance overdue.
- */
-export function balanceDayAfterChange(booking: Booking, startDate: Day, today: Day): Day {
-  const byPolicy = addDays(startDate, -policyOf(booking).balanceDaysBefore)
-  const earliest = booking.balanceDueDate < today ? booking.balanceDueDate : today
-  return byPolicy < earliest ? earliest : byPolicy
-}
+export const policyOf = (booking: Pick<Booking, 'policy'>) => booking.policy as PolicyCopy
 
 type Hold = Pick<Booking, 'status' | 'holdUntil' | 'processingUntil'>
 
@@ -45,6 +34,16 @@ const isCheckoutWithoutSeats = ({ status, holdsNoSeats }: Booking) =>
  */
 export const keepsSeats = (booking: Booking, at: Date) =>
   isHolding(booking, at) && !isCheckoutWithoutSeats(booking)
+
+export const hasSeats = (booking: Booking, at: Date) =>
+  booking.status === 'confirmed' || keepsSeats(booking, at)
+
+/** False for a checkout that was left unpaid: its address may be anyone's, so it gets no mail. */
+export const isKnownToBooker = (booking: Booking) =>
+  booking.status === 'confirmed' ||
+  Boolean(
+    booking.addressConfirmedAt || booking.enteredBy || booking.heldByStaff || booking.paidCents,
+  )
 
 /** The status at the given time. The stored status lags, until a job marks the hold as expired. */
 export const stateAt = (booking: Hold, at: Date) =>

@@ -7,14 +7,17 @@ import {
   without,
 } from '@/features/catalog/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
-import { entriesOf } from '@/features/sales/ledger/entries'
-import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
-import { dueCents, netPaidCents } from '@/features/sales/ledger/rules'
+import { undoing, withLines } from '@/features/sales/statement/lines'
+import { now } from '@/lib/base/clock'
 import { WRITE_CONFLICT } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
-import { claimOf } from './rules'
+import { alertsOf, alertSubject, alertText, withAlerts, type Alert } from './alerts'
+import { mailStaffAbout } from './booking-mail'
+import { claimOf, hasSeats } from './rules'
+import { keepsItsCode, linesGoneToOthers } from './supplies'
+import { revisionsOf, totalsOf } from './totals'
 import { closeUnpaidHolds } from './unpaid-holds'
 
 /** Runs `work` in a transaction, on a freshly loaded booking, holding its departure's lock. */
@@ -29,11 +32,12 @@ export async function withBooking<T>(
   )
 }
 
-/** Whether the booking's seats are still held for it, or are on sale to any visitor. */
+/** Whether the booking's seats are still held for it, or any visitor could have them at its price. */
 export async function canBeSeated(req: PayloadRequest, booking: Booking) {
+  const seats = await loadSeats(req, idOf(booking.departure))
   return (
-    seatsWithinReach(await loadSeats(req, idOf(booking.departure)), booking.id, viewNow()) >=
-    booking.groupSize
+    seatsWithinReach(seats, booking.id, viewNow()) >= booking.groupSize &&
+    keepsItsCode(req, booking)
   )
 }
 
@@ -62,30 +66,33 @@ export const placeOnSeatMap = (req: PayloadRequest, booking: Booking) =>
     return placed
   })
 
-async function totalsOf(req: PayloadRequest, booking: Booking) {
-  const { id, priceCents, status, proposedRefundCents, keptCents } = booking
-  const entries = await entriesOf(req, id)
-  const refunds = await outstandingRefunds(req, id)
-  const returningCents = (proposedRefundCents ?? 0) + totalOf(refunds)
-  // Money that is kept as a cancellation charge, or is still to be refunded, does not count towards
-  // the price.
-  const due =
-    dueCents(priceCents, entries) +
-    (keptCents ?? 0) +
-    returningCents -
-    (booking.refundedAheadCents ?? 0)
-  const goodwill = totalOf(refunds.filter(({ lowersPrice }) => lowersPrice))
-  const owes = status !== 'cancelled' && status !== 'expired'
+/** Extras and a code may have gone to others while the booking had no seats. The seats come first. */
+async function withoutWhatIsGone(req: PayloadRequest, before: Booking, after: Booking) {
+  const isConfirming = after.status === 'confirmed' && before.status !== 'confirmed'
+  const regainsSeats = hasSeats(after, now()) && !hasSeats(before, now())
+  const gone = isConfirming || regainsSeats ? await linesGoneToOthers(req, after) : []
+  if (!gone.length) return undefined
+  const alert: Alert = {
+    code: 'gone-to-others',
+    labels: [...new Set(gone.map(({ label }) => label))],
+  }
+  await mailStaffAbout(req, after, 'bookingAlert', {
+    subject: alertSubject(alert),
+    reason: alertText(alert),
+  })
   return {
-    paidCents: netPaidCents(entries),
-    returningCents,
-    // A goodwill refund never adds to what is due, but it does reduce an overpayment.
-    dueCents: owes ? Math.max(due - goodwill, Math.min(0, due)) : 0,
+    ...withLines(
+      after,
+      gone.map((line) => undoing(line)),
+    ),
+    ...withAlerts([...alertsOf(after), alert]),
+    // The payment that is under way still buys the seats.
+    priceRevision: before.priceRevision,
   }
 }
 
 /**
- * The only way to change a booking's state. It also recalculates the totals from the ledger and
+ * The only way to change a booking. It also works out the totals from the lines and the ledger, and
  * updates the seat map.
  */
 export async function saveBooking(
@@ -93,11 +100,13 @@ export async function saveBooking(
   booking: Booking,
   changes: Partial<Booking> = {},
 ): Promise<Booking> {
-  const totals = await totalsOf(req, { ...booking, ...changes })
+  const gone = await withoutWhatIsGone(req, booking, { ...booking, ...changes })
+  const changed = { ...booking, ...changes, ...gone }
+  const totals = await totalsOf(req, changed)
   const saved = await req.payload.update({
     collection: 'bookings',
     id: booking.id,
-    data: { ...changes, ...totals },
+    data: { ...changes, ...revisionsOf(booking, { ...changed, ...totals }), ...gone, ...totals },
     depth: 0,
     req,
   })

@@ -1,24 +1,40 @@
 import type { BookableDeparture } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
-import { balanceDueDay, dueNowCents } from '@/features/catalog/policies/rules'
+import { balanceDueDay, dueNowCents, seatPriceOn } from '@/features/catalog/policies/rules'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
 import { Refusal } from '@/lib/base/errors'
 import { loaded } from '@/lib/cms/relation'
-import type { Departure } from '@/payload-types'
+import type { Booking, Departure } from '@/payload-types'
+import type { SeatTerms } from './quote'
+import { policyOf } from './rules'
 
 /** The price and the policy as they are today. A booking keeps them from here on. */
 export function termsOf(departure: BookableDeparture, at: Date) {
-  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers } = departure.policy
+  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments } =
+    departure.policy
+  const today = localDay(departure, at)
+  const priceCents = seatPriceOn(departure, today)
   return {
     departure: departure.id,
-    seatPriceCents: departure.priceCents,
-    seatFeeCents: dueNowCents(departure, departure.policy, localDay(departure, at)),
+    seatPriceCents: priceCents,
+    seatFeeCents: dueNowCents({ ...departure, priceCents }, departure.policy, today),
     singleSupplementCents: departure.singleSupplementCents ?? null,
     balanceDueDate: balanceDueDay(departure, departure.policy),
-    policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers },
+    policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments },
     termsAcceptedAt: at.toISOString(),
   }
 }
+
+export type Terms = Pick<
+  Booking,
+  'seatPriceCents' | 'seatFeeCents' | 'singleSupplementCents' | 'balanceDueDate' | 'policy'
+>
+
+export const seatTermsOf = (terms: Terms, departure: Departure): SeatTerms => ({
+  ...terms,
+  isFeeFixed: departure.bookingFeeCents != null,
+  instalments: policyOf(terms).instalments,
+})
 
 export function refuseLiveSample({ isSample, policy }: Departure, mode: TradeMode) {
   if (mode !== 'live' || !(isSample || loaded(policy)?.isSample)) return

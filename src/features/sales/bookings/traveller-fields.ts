@@ -1,10 +1,15 @@
-import { dayField } from '@/lib/cms/fields'
+import { dayField, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
 import { detailNames, travellerDetails } from './traveller-details'
 
-export const travellerFields = detailNames.map((name) => {
+const detailFields = detailNames.map((name) => {
   const { label, input, privacy } = travellerDetails[name]
   const field = input === 'day' ? dayField({ name, label }) : { name, label, type: 'text' as const }
   if (privacy === 'sensitive') return sensitive(field)
   return privacy === 'personal' ? personal(field) : notPersonal(field)
 })
+
+export const travellerFields = [
+  ...detailFields,
+  notPersonal({ name: 'isBooker', type: 'checkbox', admin: unlisted }),
+]

@@ -1,34 +1,55 @@
+import { Types } from 'mongoose'
+import { standingOfKind, type HasLines } from '@/features/sales/statement/lines'
 import { addMonths, type Day } from '@/lib/base/day'
+import { Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
 import { neededDetails, travellerDetails } from './traveller-details'
 
-export type Traveller = NonNullable<Booking['travellers']>[number]
+export type Traveller = NonNullable<Booking['travellers']>[number] & { id: string }
 
-type Party = Pick<Booking, 'groupSize' | 'travellers'>
+type Party = HasLines & Pick<Booking, 'travellers'>
 
-/** A placeholder id for a traveller who has no row yet. The row gets this id when it is created. */
-const seatId = ({ groupSize }: Party, index: number) => `seat-${index + 1}-of-${groupSize}`
+export const newTraveller = (details: Partial<Traveller> = {}): Traveller => ({
+  id: String(new Types.ObjectId()),
+  ...details,
+})
 
-/** One entry for each seat, whether or not anything has been filled in. */
-export const travellersOf = (party: Party): Traveller[] =>
-  Array.from({ length: party.groupSize }, (_, index) => {
-    const id = seatId(party, index)
-    const rows = party.travellers ?? []
-    return rows[index] ?? (rows.some((row) => row.id === id) ? {} : { id })
-  })
+/** The first is whoever books. Rows of an earlier party keep their ids and details. */
+export const newParty = (size: number, earlier: Traveller[] = []) =>
+  Array.from(
+    { length: size },
+    (_, index) => earlier[index] ?? newTraveller(index ? {} : { isBooker: true }),
+  )
 
-/**
- * The current index of the traveller whom a screen showed at `index`. Undefined if they may have
- * left the party.
- */
-export function currentIndexOf(party: Party, index: number, id?: string) {
-  if (!id) return index
-  const place = travellersOf(party).findIndex((traveller) => traveller.id === id)
-  if (place >= 0) return place
-  // A row that staff add in the admin has an id of its own.
-  const filledByStaff = !party.travellers?.[index]?.id?.startsWith('seat-')
-  return filledByStaff && id === seatId(party, index) ? index : undefined
+/** One traveller for each seat. After an erasure, only their ids are left. */
+export function travellersOf(party: Party): Traveller[] {
+  const seated = new Set(standingOfKind(party, 'seat').flatMap(({ traveller }) => traveller ?? []))
+  const rows = (party.travellers ?? []).filter(({ id }) => seated.delete(id ?? '')) as Traveller[]
+  return [...rows, ...[...seated].map((id) => ({ id }))]
 }
+
+export function requireTraveller(party: Party, id: string | undefined): Traveller {
+  const traveller = travellersOf(party).find((each) => each.id === id)
+  if (traveller) return traveller
+  throw new Refusal(
+    409,
+    'This traveller is not on the booking, so nothing was changed. Reload the page to see who is.',
+  )
+}
+
+/** The booker goes by the booking's name until they give the one in their passport. */
+export const knownName = (booking: Pick<Booking, 'name'>, { name, isBooker }: Traveller) =>
+  name || (isBooker ? booking.name : undefined)
+
+/** For a list to choose from. */
+export const namedTravellers = (booking: Party & Pick<Booking, 'name'>) =>
+  travellersOf(booking).map((traveller, index) => ({
+    id: traveller.id,
+    name: knownName(booking, traveller) ?? `Traveller ${index + 1}`,
+  }))
+
+export const roomOf = (booking: HasLines, travellerId: string) =>
+  standingOfKind(booking, 'room').find(({ traveller }) => traveller === travellerId)
 
 export const missingFrom = (traveller: Traveller) =>
   neededDetails.filter((name) => !traveller[name]).map((name) => travellerDetails[name].label)

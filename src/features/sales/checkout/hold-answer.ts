@@ -1,12 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
 import { confirmationPath } from '@/features/sales/bookings/links'
-import type { Quote } from '@/features/sales/bookings/quote'
 import { awaitsPayment, firstPaymentDue, policyOf } from '@/features/sales/bookings/rules'
+import { statementOf, type Statement } from '@/features/sales/statement/statement'
 import type { Booking } from '@/payload-types'
 
 /** What `POST /api/checkout` tells the browser about its booking. */
-export type Hold = Quote & {
+export type Hold = Pick<Booking, 'priceCents' | 'firstPaymentCents' | 'balanceDueDate'> & {
+  statement: Statement
   bookingId: string
   reference: string
   /** False once money is on its way or has arrived. */
@@ -25,6 +26,7 @@ export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
   payable: awaitsPayment(booking),
   holdUntil: (!booking.holdsNoSeats && booking.holdUntil) || null,
   confirmationPath: confirmationPath(req, booking),
+  statement: statementOf(booking),
   priceCents: booking.priceCents,
   firstPaymentCents: booking.firstPaymentCents,
   dueNowCents: firstPaymentDue(booking),

@@ -10,12 +10,15 @@ const sum = (entries: Entry[], field: 'amountCents' | 'adjustmentCents') =>
 /** Money in minus money out. Entries in currencies other than euros are not counted. */
 export const netPaidCents = (entries: Entry[]) => sum(entries, 'amountCents')
 
+/** By how much goodwill refunds have lowered the price. Zero or negative. */
+export const adjustmentCents = (entries: Entry[]) => sum(entries, 'adjustmentCents')
+
 /**
  * The price, plus adjustments, minus net paid. A goodwill refund has an adjustment of the same
  * amount, so it does not add to what is due.
  */
 export const dueCents = (priceCents: number, entries: Entry[]) =>
-  priceCents + sum(entries, 'adjustmentCents') - netPaidCents(entries)
+  priceCents + adjustmentCents(entries) - netPaidCents(entries)
 
 /** How much of a refund lowers the price: all except the part that returns an overpayment. */
 export const goodwillCents = (refundCents: number, priceCents: number, entries: Entry[]) =>

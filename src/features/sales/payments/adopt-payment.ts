@@ -45,7 +45,7 @@ export const recreateAttempt = async (
     ...{ _id: payment.attemptId, provider: payment.provider, mode: payment.mode },
     ...{ providerId: payment.paymentId, chargeId: payment.chargeId },
     booking: booking.id,
-    revision: booking.revision,
+    revision: booking.priceRevision,
     status: 'open',
     forBalance: booking.status === 'confirmed',
     amountCents:

@@ -21,7 +21,7 @@ export const confirmByHand = (req: PayloadRequest, id: unknown) =>
   withBooking(req, id, async (booking) => {
     if (booking.status === 'confirmed') return
     if (booking.status === 'cancelled') throw new Refusal(409, 'This booking is cancelled.')
-    if (!booking.paidCents || booking.returningCents)
+    if ((!booking.paidCents && booking.firstPaymentCents) || booking.returningCents)
       throw new Refusal(409, 'Nothing is paid on this booking, or its payment is being refunded.')
     if ((await tripOf(req, booking)).isCancelled)
       throw new Refusal(409, 'Its departure is cancelled.')

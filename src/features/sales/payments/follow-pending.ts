@@ -29,7 +29,7 @@ export async function followPending(
 ): Promise<Booking> {
   const at = now()
   const pending = (await attemptsOf(req, booking.id)).some(
-    ({ status, revision }) => status === 'processing' && revision === booking.revision,
+    ({ status, revision }) => status === 'processing' && revision === booking.priceRevision,
   )
   if (!pending && booking.status === 'processing') {
     const status = booking.addressConfirmedAt ? 'awaiting-transfer' : 'held'

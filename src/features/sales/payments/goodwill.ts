@@ -4,6 +4,7 @@ import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
 import { goodwillCents } from '@/features/sales/ledger/rules'
 import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
 import { attemptsOf } from './attempts'
+import { centsOfKind } from '@/features/sales/statement/lines'
 
 /**
  * How much a goodwill refund lowers the price. Only payments that were applied to the booking can
@@ -25,7 +26,7 @@ export async function goodwillIn(
     (refund) => !refund.lowersPrice && counts(refund),
   )
   const reservedCents =
-    (booking.keptCents ?? 0) +
+    centsOfKind(booking, 'cancellation-charge') +
     (booking.proposedRefundCents ?? 0) +
     totalOf(owed) -
     (booking.refundedAheadCents ?? 0)

@@ -6,7 +6,7 @@ import type { RemotePayment } from '@/providers/payments/types'
 const SECOND_MS = 1000
 
 type Priced = Pick<PaymentAttempt, 'amountCents' | 'revision' | 'forBalance'>
-type BookingState = Pick<Booking, 'status' | 'revision' | 'dueCents'>
+type BookingState = Pick<Booking, 'status' | 'priceRevision' | 'dueCents'>
 type Outcome = NonNullable<PaymentAttempt['outcome']>
 
 /** What a charge that has just been recorded does to its booking. */
@@ -22,7 +22,7 @@ export function outcomeOf(
     return due <= 0 ? 'duplicate' : charge.amountCents <= due ? 'applied' : 'mismatch'
   }
   if (booking.status === 'cancelled') return 'late'
-  if (attempt.revision !== booking.revision) return 'mismatch'
+  if (attempt.revision !== booking.priceRevision) return 'mismatch'
   if (!seated) return 'late'
   // This charge was to complete a part payment, which may have been refunded or corrected since.
   return charge.amountCents < firstPaymentDue(booking) ? 'mismatch' : 'applied'
@@ -37,9 +37,9 @@ const ageOf = ({ startedAt }: Pick<PaymentAttempt, 'startedAt'>, at: Date) =>
  */
 export const isAbandoned = (attempt: PaymentAttempt, booking: BookingState, at: Date) =>
   Boolean(attempt.superseded) ||
-  attempt.revision !== booking.revision ||
+  attempt.revision !== booking.priceRevision ||
   (attempt.forBalance
-    ? attempt.amountCents !== booking.dueCents
+    ? attempt.amountCents > (booking.dueCents ?? 0)
     : booking.status === 'confirmed') ||
   booking.status === 'cancelled' ||
   ageOf(attempt, at) > GRACE_MS

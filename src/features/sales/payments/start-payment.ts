@@ -101,7 +101,7 @@ const openAttempt = (
       ...start,
       mode,
       booking: booking.id,
-      revision: booking.revision,
+      revision: booking.priceRevision,
       amountCents,
       forBalance,
       nextCheckAt: nextCheck(start, now())?.toISOString(),

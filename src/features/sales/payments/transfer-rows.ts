@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import type { Rows } from '@/features/sales/bookings/describe'
+import type { Rows } from '@/features/sales/statement/rows'
 import { firstPaymentDue } from '@/features/sales/bookings/rules'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 import { countsHere } from '@/features/platform/trade-mode/rules'
 import { bookingOfLink, confirmationPath } from '@/features/sales/bookings/links'
+import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { refuseLiveSample } from '@/features/sales/bookings/terms'
 import { requireProvider } from '@/features/sales/payments/methods'
 import { startPayment } from '@/features/sales/payments/start-payment'
@@ -53,6 +54,7 @@ async function pay(req: PayloadRequest, booking: Booking, name: ProviderName) {
 }
 
 export const travellerEndpoints = [
+  byLink('statement', { method: 'get' }, async (_, booking) => statementAnswer(booking)),
   byLink('traveller', { body: travellerSchema }, (req, { id }, details) =>
     saveTraveller(req, id, details),
   ),

@@ -4,7 +4,7 @@ import type { Trip } from '@/features/catalog/departures/queries'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { byDetail, detailNames, type DetailName } from '@/features/sales/bookings/traveller-details'
-import { currentIndexOf, travellersOf } from '@/features/sales/bookings/travellers'
+import { knownName, travellersOf, type Traveller } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { addMonths, formatDay, isDay } from '@/lib/base/day'
 import { fieldRefusal, Refusal, type FieldErrors } from '@/lib/base/errors'
@@ -19,12 +19,10 @@ export type Details = Record<DetailName, string>
 export const takesDetails = ({ status }: Booking, { endDate, timeZone }: Trip) =>
   status === 'confirmed' && dayIn(timeZone, now()) <= endDate
 
-/** The values for a traveller's form. The first traveller's name defaults to the booker's. */
-export function shownDetails(booking: Booking, index: number, isFirst = index === 0) {
-  const traveller = travellersOf(booking)[index]
-  const details = byDetail((name) => traveller?.[name] ?? '')
-  return isFirst ? { ...details, name: details.name || booking.name } : details
-}
+export const shownDetails = (booking: Booking, traveller: Traveller): Details => ({
+  ...byDetail((name) => traveller[name] ?? ''),
+  name: knownName(booking, traveller) ?? '',
+})
 
 /** Keeps what staff or a companion have stored since the page showed `shown`. */
 function mergeDetails(shown: Partial<Details>, sent: Details, stored: Details) {
@@ -50,19 +48,19 @@ function mergeDetails(shown: Partial<Details>, sent: Details, stored: Details) {
 export const saveTraveller = (
   req: PayloadRequest,
   id: string,
-  { index, travellerId, shown, ...sent }: z.output<typeof travellerSchema>,
+  { travellerId, shown, ...sent }: z.output<typeof travellerSchema>,
 ) =>
   withBooking(req, id, async (booking) => {
     const trip = await tripOf(req, booking)
-    const place = currentIndexOf(booking, index, travellerId)
-    if (place === undefined)
+    const traveller = travellersOf(booking).find((each) => each.id === travellerId)
+    if (!traveller)
       throw new Refusal(
         409,
         'Your party has changed since this page was opened, so nothing was saved. Reload the page to see who is on the booking.',
       )
-    if (!takesDetails(booking, trip) || place >= booking.groupSize)
+    if (!takesDetails(booking, trip))
       throw new Refusal(409, 'These details can no longer be changed here. Please write to us.')
-    const details = mergeDetails(shown, sent, shownDetails(booking, place, index === 0))
+    const details = mergeDetails(shown, sent, shownDetails(booking, traveller))
     if (
       details.birthDate &&
       (details.birthDate < '1900' || addMonths(details.birthDate, MIN_AGE * 12) > trip.startDate)
@@ -73,8 +71,8 @@ export const saveTraveller = (
       )
     }
     await saveBooking(req, booking, {
-      travellers: travellersOf(booking).map((traveller, at) =>
-        at === place ? { ...traveller, ...details } : traveller,
+      travellers: booking.travellers?.map((row) =>
+        row.id === travellerId ? { ...row, ...details } : row,
       ),
     })
   })

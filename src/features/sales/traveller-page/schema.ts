@@ -5,7 +5,13 @@ import {
   type DetailName,
 } from '@/features/sales/bookings/traveller-details'
 import { storedEmailAddress } from '@/lib/base/email-address'
-import { optionalDay, optionalLine, optionalText, wholeNumber } from '@/lib/base/input'
+import {
+  optionalDay,
+  optionalLine,
+  optionalText,
+  requiredLine,
+  wholeNumber,
+} from '@/lib/base/input'
 import { MAX_CENTS } from '@/lib/base/money'
 
 function detailSchema(name: DetailName) {
@@ -16,8 +22,7 @@ function detailSchema(name: DetailName) {
 
 /** Every detail is optional, so that travellers can fill in the rest later. */
 export const travellerSchema = z.object({
-  index: wholeNumber('Traveller', 0, 499),
-  travellerId: optionalLine('The traveller’s id', 100),
+  travellerId: requiredLine('The traveller’s id (travellerId)', 100),
   /** What the page showed in each field before it was edited. */
   shown: z
     .record(

@@ -34,6 +34,17 @@ export const changeMails = {
     sample: sampleReceipt,
     below: bookingAsItIsNow,
   }),
+  bookingAmended: bookingMail({
+    kind: 'booking-statement',
+    label: 'Booking changed',
+    when: 'When a traveller, an extra or a charge is added, or a due date or a hold is moved.',
+    subject: 'Your booking has changed',
+    body: '{change} Here is how it stands now.',
+    placeholders: [...TRIP_AND_NAME, 'change'],
+    essential: ['change'],
+    sample: sampleReceipt,
+    below: bookingAsItIsNow,
+  }),
   cancellationRequested: bookingMail({
     kind: 'cancellation-request',
     label: 'Request to cancel received',

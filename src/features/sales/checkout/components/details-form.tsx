@@ -3,6 +3,7 @@ import { FULLY_BOOKED, seatsLabel, type Offer } from '@/features/catalog/departu
 import { AdvertisingBox } from '@/features/platform/consent/components/advertising-box'
 import type { Details } from '@/features/sales/bookings/components/saved-checkout'
 import { largestParty, quoteFor } from '@/features/sales/bookings/quote'
+import { statementOf } from '@/features/sales/statement/statement'
 import { ApiError } from '@/lib/base/api-client'
 import { formatDayRange } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
@@ -67,7 +68,10 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
   const singleRooms =
     offer.singleSupplementCents === null ? 0 : Math.min(Number(values.singleRooms), groupSize)
   const seatTerms = { ...offer, seatPriceCents: offer.priceCents, seatFeeCents: offer.dueNowCents }
-  const quote = quoteFor(seatTerms, groupSize, singleRooms)
+  const travellers = Array.from({ length: groupSize }, (_, index) => String(index))
+  const quote = quoteFor(seatTerms, { travellers, singleRooms }, offer.today)
+  const statement = statementOf(quote)
+  const firstPaymentCents = quote.schedule[0]?.amountCents ?? 0
   const { name = '', email = '', phone = '', specialRequests = '' } = values
 
   const { busy, errors, problem, formProps } = useForm({
@@ -92,7 +96,7 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
       ),
   })
 
-  const amount = formatEuros(quote.firstPaymentCents)
+  const amount = formatEuros(firstPaymentCents)
   const dates = (each: Offer) => formatDayRange(each.startDate, each.endDate)
   return (
     <form className="form" ref={keepEarlyInput} {...formProps}>
@@ -165,7 +169,7 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
         error={errors.specialRequests}
       />
       <PriceSummary
-        quote={quote}
+        {...{ statement, firstPaymentCents }}
         trip={
           standalone
             ? [
@@ -189,7 +193,7 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
       >
         {busy
           ? 'Processing...'
-          : quote.firstPaymentCents < quote.priceCents
+          : firstPaymentCents < statement.totalCents
             ? `Pay ${amount} Booking Fee`
             : `Pay ${amount}`}
       </button>

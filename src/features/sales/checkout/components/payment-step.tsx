@@ -55,7 +55,11 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
       <button type="button" className="text-button" onClick={onBack}>
         <ArrowLeft size={16} /> Back to Booking Details
       </button>
-      <PriceSummary quote={hold} trip={trip} />
+      <PriceSummary
+        statement={hold.statement}
+        firstPaymentCents={hold.firstPaymentCents}
+        trip={trip}
+      />
       <div className="refunds">
         <p className="label">If you cancel before the tour</p>
         <Rows rows={hold.refunds.rows.map(({ notice, refund }) => [notice, refund])} />

@@ -6,6 +6,7 @@ import { cancellationQuote } from '@/features/sales/amendments/cancellation-rule
 import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
 import { policyOf } from '@/features/sales/bookings/rules'
 import {
+  knownName,
   missingFrom,
   passportExpiresTooSoon,
   travellersOf,
@@ -50,7 +51,7 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
 export function Travellers({ booking, trip, token }: SectionProps) {
   const travellers = travellersOf(booking)
   const nameOf = (index: number) => {
-    const name = travellers[index]?.name || (!index && booking.name)
+    const name = travellers[index] && knownName(booking, travellers[index])
     return name ? <Verbatim>{name}</Verbatim> : `Traveller ${index + 1}`
   }
   return (
@@ -78,9 +79,9 @@ export function Travellers({ booking, trip, token }: SectionProps) {
           body: (
             <TravellerForm
               key={traveller.id}
-              {...{ token, index }}
+              token={token}
               travellerId={traveller.id}
-              details={shownDetails(booking, index)}
+              details={shownDetails(booking, traveller)}
             />
           ),
         }))}

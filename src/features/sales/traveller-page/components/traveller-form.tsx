@@ -19,9 +19,9 @@ const furtherDetails = [...new Set([...neededDetails, ...detailNames])].filter(
   (name) => !AT_THE_TOP.includes(name),
 )
 
-type Props = { token: string; index: number; travellerId?: string | null; details: Details }
+type Props = { token: string; travellerId: string; details: Details }
 
-export function TravellerForm({ token, index, travellerId, details }: Props) {
+export function TravellerForm({ token, travellerId, details }: Props) {
   const [initial] = useState(details)
   const form = useRef<HTMLFormElement>(null)
   // Each field's stored value as the traveller last saw it. The server compares against these to
@@ -37,7 +37,7 @@ export function TravellerForm({ token, index, travellerId, details }: Props) {
   }, [details])
 
   async function save(values: FormValues) {
-    const body = { ...values, index, travellerId, shown: shown.current }
+    const body = { ...values, travellerId, shown: shown.current }
     try {
       await api(`/api/my-booking/traveller?token=${token}`, body)
       shown.current = values

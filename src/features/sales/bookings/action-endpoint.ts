@@ -1,0 +1,40 @@
+import type { PayloadRequest } from 'payload'
+import type { z } from 'zod'
+import type { Role } from '@/lib/cms/access'
+import { endpoint } from '@/lib/cms/endpoint'
+import type { Booking } from '@/payload-types'
+import { amend } from './amend'
+import type { Controls } from './schema'
+
+type Definition<Body> = {
+  name: string
+  allow: Role
+  body: z.ZodType<Body>
+  otherDeparture?: (body: Body) => string
+  act: (req: PayloadRequest, booking: Booking, body: Body) => Promise<unknown>
+  message: string | ((req: PayloadRequest, id: string) => Promise<string>)
+}
+
+/** `POST /api/bookings/{id}/{name}`: an action of staff that can be previewed. */
+export const bookingAction = <Body extends Controls>(action: Definition<Body>) =>
+  endpoint({
+    method: 'post',
+    path: `/:id/${action.name}`,
+    allow: action.allow,
+    body: action.body,
+    handle: async (req, body) => {
+      const id = String(req.routeParams?.id)
+      const outcome = await amend(req, id, body, {
+        name: action.name,
+        otherDeparture: action.otherDeparture?.(body),
+        act: (booking) => action.act(req, booking, body),
+      })
+      if (body.preview) return { preview: outcome }
+      const { message } = action
+      return {
+        success: true,
+        message: typeof message === 'string' ? message : await message(req, id),
+        ...outcome,
+      }
+    },
+  })

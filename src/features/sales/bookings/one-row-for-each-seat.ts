@@ -1,0 +1,35 @@
+import type { CollectionBeforeChangeHook } from 'payload'
+import { invalidField } from '@/lib/base/errors'
+import { count } from '@/lib/base/words'
+import type { Booking } from '@/payload-types'
+import { detailNames } from './traveller-details'
+import { travellersOf } from './travellers'
+
+/**
+ * An edit can change the travellers' details, but not who has a seat. A row that a program sends
+ * without a known id stands for the seat at its place in the list.
+ */
+export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, originalDoc }) => {
+  const isAction = data.revision !== undefined && data.revision !== originalDoc?.revision
+  if (!originalDoc || isAction || !data.travellers || originalDoc.isErased) return data
+
+  const sent = data.travellers
+  const seated = travellersOf(originalDoc)
+  const known = new Set([...seated, ...(originalDoc.travellers ?? [])].map(({ id }) => id))
+  const rows = seated.map((traveller, index) => {
+    const unknownHere = known.has(sent[index]?.id) ? undefined : sent[index]
+    const row = sent.find(({ id }) => id === traveller.id) ?? unknownHere
+    if (!row && detailNames.some((name) => traveller[name]))
+      throw invalidField('travellers', 'To take someone off the booking, use “Drop a traveller”.')
+    return { row, ...traveller }
+  })
+  const others = sent.filter((each) => !rows.some(({ row }) => row === each))
+  // Version 0.1.0 could store more rows than seats. Those stay until staff remove them.
+  if (others.some(({ id }) => !known.has(id) || seated.some((each) => each.id === id)))
+    throw invalidField(
+      'travellers',
+      `This booking is for ${count(seated.length, 'traveller')}. To book another seat, use “Add a traveller”.`,
+    )
+  const travellers = rows.map(({ row, id, isBooker }) => ({ ...row, id, isBooker }))
+  return { ...data, travellers: [...travellers, ...others] }
+}

@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PayloadRequest } from 'payload'
+import { entriesOf } from '@/features/sales/ledger/entries'
+import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
+import { adjustmentCents, netPaidCents } from '@/features/sales/ledger/rules'
+import { linesForRefunds, type Money } from '@/features/sales/statement/follow-ledger'
+import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
+import {
+  laterOf,
+  lessFromEnd,
+  scheduleOf,
+  withFirstRaised,
+  withInstalment,
+} from '@/features/sales/statement/schedule'
+import { statementOf, unpaidInstalments, type Account } from '@/features/sales/statement/statement'
+import { sumOf } from '@/lib/base/money'
+import type { Booking } from '@/payload-types'
+import { todayOf } from './describe'
+
+async function moneyOf(req: PayloadRequest, booking: Booking): Promise<Money> {
+  const entries = await entriesOf(req, booking.id)
+  const refunds = await outstandingRefunds(req, booking.id)
+  return {
+    paidCents: netPaidCents(entries),
+    returningCents: (booking.proposedRefundCents ?? 0) + totalOf(refunds),
+    adjustmentCents: adjustmentCents(entries),
+    promisedGoodwillCents: totalOf(refunds.filter(({ lowersPrice }) => lowersPrice)),
+  }
+}
+
+/** A lower price comes off the last payments. A higher one is due with the balance, or today if that is past. */
+async function scheduleForPrice(req: PayloadRequest, booking: Booking) {
+  const schedule = scheduleOf(booking)
+  const rise = figuresOf(booking).priceCents - sumOf(schedule)
+  if (rise <= 0) return lessFromEnd(schedule, -rise)
+  const today = await todayOf(req, booking)
+  return booking.status !== 'confirmed' && booking.balanceDueDate <= today
+    ? withFirstRaised(schedule, rise)
+    : withInstalment(schedule, laterOf(booking.balanceDueDate, today), rise)
+}
+
+/** The fields that repeat what the lines, the schedule and the money say. */
+export function derivedFields(account: Account) {
+  const statement = statementOf(account)
+  return {
+    ...figuresOf(account),
+    dueCents: statement.dueCents,
+    nextDueDate: unpaidInstalments(statement)[0]?.dueDate ?? null,
+  }
+}
+
+export const firstInstalmentCents = (booking: Pick<Booking, 'schedule'>) =>
+  scheduleOf(booking)[0]?.amountCents ?? 0
+
+/** The changes that bring a booking's lines, schedule and totals in line with its ledger. */
+export async function totalsOf(req: PayloadRequest, booking: Booking) {
+  const money = await moneyOf(req, booking)
+  const account = {
+    ...withLines(booking, linesForRefunds(booking, money)),
+    schedule: await scheduleForPrice(req, booking),
+    paidCents: money.paidCents,
+    returningCents: money.returningCents,
+  }
+  return {
+    ...account,
+    ...derivedFields({ ...booking, ...account }),
+    ...(!booking.confirmedAt && { firstPaymentCents: firstInstalmentCents(account) }),
+  }
+}
+
+const bought = (booking: Booking) => [
+  booking.departure,
+  booking.priceCents,
+  booking.firstPaymentCents,
+  booking.groupSize,
+  booking.singleRooms,
+]
+
+const shown = (booking: Booking) => [
+  ...bought(booking),
+  booking.status,
+  linesOf(booking).length,
+  scheduleOf(booking),
+  booking.paidCents ?? 0,
+  booking.returningCents ?? 0,
+  booking.proposedRefundCents ?? 0,
+  booking.cancellationRequest?.at ?? null,
+  booking.termsStartDate ?? null,
+]
+
+/**
+ * `revision` counts every change that could alter a preview. `priceRevision` counts the changes to
+ * what a first payment buys, so that a payment for an earlier state confirms nothing. Money that is
+ * already on its way still counts.
+ */
+export function revisionsOf(before: Booking, after: Booking) {
+  const differs = (part: typeof shown) => Number(!isDeepStrictEqual(part(before), part(after)))
+  const isPaying = before.status === 'confirmed' || before.status === 'processing'
+  return {
+    revision: before.revision + differs(shown),
+    priceRevision: before.priceRevision + (isPaying ? 0 : differs(bought)),
+  }
+}
