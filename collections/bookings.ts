@@ -209,6 +209,12 @@ const internal: Field[] = [
   // The dates originally booked. Set only while the departure's dates differ from them.
   notPersonal({ name: 'formerDates', type: 'text' }),
   notPersonal({ name: 'linkVersion', type: 'number' }),
+  // See `awaitsLink`.
+  notPersonal({ name: 'isImported', type: 'checkbox' }),
+  notPersonal({ name: 'linkSentAt', type: 'date' }),
+  // Keyed hashes of the row that it came from. They outlive an erasure, so that the same file
+  // cannot bring the person back.
+  notPersonal({ name: 'importKeys', type: 'text', hasMany: true, index: true, hidden: true }),
   notPersonal({ name: 'remindersSent', type: 'text', hasMany: true }),
   notPersonal({ name: 'requestKeys', type: 'text', hasMany: true }),
   // Set after too many lapsed checkouts: this one can be paid, but does not hold its seats.

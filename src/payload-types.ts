@@ -719,6 +719,9 @@ export interface Booking {
   resolvedBy?: string | null;
   formerDates?: string | null;
   linkVersion?: number | null;
+  isImported?: boolean | null;
+  linkSentAt?: string | null;
+  importKeys?: string[] | null;
   remindersSent?: string[] | null;
   requestKeys?: string[] | null;
   holdsNoSeats?: boolean | null;
@@ -1765,6 +1768,9 @@ export interface BookingsSelect<T extends boolean = true> {
   resolvedBy?: T;
   formerDates?: T;
   linkVersion?: T;
+  isImported?: T;
+  linkSentAt?: T;
+  importKeys?: T;
   remindersSent?: T;
   requestKeys?: T;
   holdsNoSeats?: T;

@@ -13,6 +13,9 @@ const newest = (has: string, values: object) => ({
   $max: { $cond: [{ $gt: [has, ''] }, { at: '$createdAt', ...values }, null] },
 })
 
+/** An imported booking counts once staff have sent its link. */
+const AWAITS_LINK = { isImported: true, linkSentAt: null }
+
 /** One row for each address in inquiries, subscribers and bookings. */
 function everyone(payload: Payload, realOnly: boolean) {
   const real = realOnly || siteMode() === 'live'
@@ -38,7 +41,7 @@ function everyone(payload: Payload, realOnly: boolean) {
     from('subscribers', { $match: own }, { $project: known }),
     from(
       'bookings',
-      { $match: { ...own, ...(real && { mode: 'live' }) } },
+      { $match: { ...own, ...(real && { mode: 'live' }), $nor: [AWAITS_LINK] } },
       { $lookup: { from: 'departures', localField: 'departure', foreignField: '_id', as: 'run' } },
       {
         $project: {

@@ -39,10 +39,15 @@ export async function conversionsWhere(
   kind: Kind,
   filter: object,
 ) {
+  // An imported booking was made elsewhere, so no ad of ours led to it.
   const real =
     kind === 'inquiry'
       ? { isDemo: { $ne: true } }
-      : { status: 'confirmed', mode: mode === 'live' ? mode : { $ne: 'demo' } }
+      : {
+          status: 'confirmed',
+          mode: mode === 'live' ? mode : { $ne: 'demo' },
+          isImported: { $ne: true },
+        }
   const at = kind === 'inquiry' ? '$createdAt' : '$confirmedAt'
   const rows = await modelOf(payload, slugOf[kind])
     .collection.aggregate<Row>([

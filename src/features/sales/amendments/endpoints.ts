@@ -4,7 +4,7 @@ import { audit } from '@/features/platform/audit/record'
 import { bookingAction } from '@/features/sales/bookings/action-endpoint'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { sendLink } from '@/features/sales/bookings/send-link'
+import { sendLinkFromStaff } from '@/features/sales/bookings/send-link'
 import { Refusal } from '@/lib/base/errors'
 import { requiredLine } from '@/lib/base/input'
 import type { Role } from '@/lib/cms/access'
@@ -166,7 +166,7 @@ export const bookingChangeEndpoints = [
     'send-link',
     (req, booking) =>
       booking.email
-        ? sendLink(req, booking)
+        ? sendLinkFromStaff(req, booking)
         : Promise.reject(new Refusal(409, 'This booking has no email address.')),
     'The link is on its way.',
   ),

@@ -2,8 +2,10 @@ import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
 import type { Role } from '@/lib/cms/access'
 import { endpoint } from '@/lib/cms/endpoint'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import type { Booking } from '@/payload-types'
 import { amend } from './amend'
+import { awaitsLink } from './rules'
 import type { Controls } from './schema'
 
 type Definition<Body> = {
@@ -14,6 +16,8 @@ type Definition<Body> = {
   act: (req: PayloadRequest, booking: Booking, body: Body) => Promise<unknown>
   message: string | ((req: PayloadRequest, id: string) => Promise<string>)
 }
+
+const NOT_MAILED = 'Nobody was mailed: this imported booking has not had its link yet.'
 
 /** `POST /api/bookings/{id}/{name}`: an action of staff that can be previewed. */
 export const bookingAction = <Body extends Controls>(action: Definition<Body>) =>
@@ -31,10 +35,8 @@ export const bookingAction = <Body extends Controls>(action: Definition<Body>) =
       })
       if (body.preview) return { preview: outcome }
       const { message } = action
-      return {
-        success: true,
-        message: typeof message === 'string' ? message : await message(req, id),
-        ...outcome,
-      }
+      const done = typeof message === 'string' ? message : await message(req, id)
+      const isUnsent = body.mail !== false && awaitsLink(await findOrRefuse(req, 'bookings', id))
+      return { success: true, message: isUnsent ? `${done} ${NOT_MAILED}` : done, ...outcome }
     },
   })

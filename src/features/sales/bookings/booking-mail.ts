@@ -15,6 +15,7 @@ import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { bookingRows, receiptRows, tripOf } from './describe'
 import { privateLink } from './links'
+import { awaitsLink } from './rules'
 
 /** The mails whose values include `Given`. */
 type MailWith<Given> = {
@@ -41,6 +42,7 @@ export async function mailBooker<Name extends MailWith<BookingValues>>(
 ) {
   const { id, email, name, reference, mode } = booking
   if (!email || mode === 'demo' || !countsHere(mode) || req.context.withoutMail) return
+  if (awaitsLink(booking)) return
   const trip = await tripOf(req, booking)
   const given: BookingValues = {
     name,
@@ -63,6 +65,7 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
 ) {
   const { id, name, reference, mode, email, phone, specialRequests } = booking
   if (!countsHere(mode) || (req.context.withoutMail && mail !== 'bookingAlert')) return
+  if (awaitsLink(booking) && mail !== 'bookingAlert' && mail !== 'travellerAsksToCancel') return
   const summary = bookingRows(booking, await tripOf(req, booking))
   const given: StaffBookingValues = {
     id,

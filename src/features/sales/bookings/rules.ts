@@ -45,6 +45,12 @@ export const isKnownToBooker = (booking: Booking) =>
     booking.addressConfirmedAt || booking.enteredBy || booking.heldByStaff || booking.paidCents,
   )
 
+/** An imported booking gets no mail until staff have sent its private link. */
+export const awaitsLink = ({
+  isImported,
+  linkSentAt,
+}: Pick<Booking, 'isImported' | 'linkSentAt'>) => Boolean(isImported && !linkSentAt)
+
 /** The status at the given time. The stored status lags, until a job marks the hold as expired. */
 export const stateAt = (booking: Hold, at: Date) =>
   holdEnd(booking) && !isHolding(booking, at) ? 'expired' : booking.status

@@ -5,7 +5,8 @@ import { formatInstant } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 import { mailBooker } from './booking-mail'
 import { tripOf } from './describe'
-import { firstPaymentDue, takesFirstPayment } from './rules'
+import { awaitsLink, firstPaymentDue, takesFirstPayment } from './rules'
+import { saveBooking } from './save-booking'
 
 /** Mails the private link, which is also the link for paying, to the booking's own address. */
 export async function sendLink(req: PayloadRequest, booking: Booking) {
@@ -16,4 +17,13 @@ export async function sendLink(req: PayloadRequest, booking: Booking) {
     amount: formatEuros(firstPaymentDue(booking)),
     heldUntil: formatInstant(new Date(booking.holdUntil ?? 0), timeZone),
   })
+}
+
+/** From here on, an imported booking gets mail like any other. */
+export async function sendLinkFromStaff(req: PayloadRequest, booking: Booking) {
+  const linkSentAt = now().toISOString()
+  await sendLink(
+    req,
+    awaitsLink(booking) ? await saveBooking(req, booking, { linkSentAt }) : booking,
+  )
 }

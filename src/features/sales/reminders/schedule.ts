@@ -1,3 +1,4 @@
+import { awaitsLink } from '@/features/sales/bookings/rules'
 import { lacksDetails } from '@/features/sales/bookings/travellers'
 import { daysBetween, type Day } from '@/lib/base/day'
 import type { Booking, Departure } from '@/payload-types'
@@ -73,6 +74,7 @@ export function remindersFor(situation: Situation): { kind: ReminderKind; mark: 
   const { booking, departure, today } = situation
   if (
     booking.status !== 'confirmed' ||
+    awaitsLink(booking) ||
     booking.cancellationRequest?.at ||
     departure.cancelledAt ||
     today > departure.startDate

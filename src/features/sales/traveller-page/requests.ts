@@ -6,6 +6,7 @@ import { cancellationQuote } from '@/features/sales/amendments/cancellation-rule
 import { mailBooker, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
+import { awaitsLink } from '@/features/sales/bookings/rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { sendLink } from '@/features/sales/bookings/send-link'
 import { now } from '@/lib/base/clock'
@@ -60,7 +61,8 @@ export const resendLinks = (req: PayloadRequest, email: string) =>
       { addressConfirmedAt: { exists: true } },
       { enteredBy: { exists: true } },
     ]
-    const bookings = await bookingsWhere(req, { email: { equals: email }, or: notJustACheckout })
+    const found = await bookingsWhere(req, { email: { equals: email }, or: notJustACheckout })
+    const bookings = found.filter((booking) => !awaitsLink(booking))
     if (!bookings.length || !(await mayMail(req, { name: 'booking-link', perDay: 3 }, email)))
       return
     for (const booking of bookings.slice(-3)) await sendLink(req, booking)
