@@ -7,6 +7,7 @@ import {
 } from '@/features/platform/addresses/former-addresses'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
+import { formerHoldersField } from '@/features/sales/bookings/former-holders-field'
 import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
 import { travellerFields } from '@/features/sales/bookings/traveller-fields'
@@ -277,6 +278,7 @@ export const Bookings: CollectionConfig = {
     ...contact,
     personal(originField),
     formerAddressesField,
+    fixed(formerHoldersField),
     ...[...terms, ...totals, ...internal].map(fixed),
   ],
 }

@@ -6,13 +6,13 @@ import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
-import { notPersonal } from '@/lib/cms/privacy'
+import { notPersonal, personal } from '@/lib/cms/privacy'
 
 export const Payments: CollectionConfig = {
   slug: 'payments',
   labels: { singular: 'Ledger entry', plural: 'Payments' },
   access: collectionAccess({ read: staff, write: nobody }),
-  defaultSort: '-createdAt',
+  defaultSort: '-paidAt',
   lockDocuments: false,
   indexes: [{ fields: ['provider', 'providerId', 'kind'], unique: true }],
   admin: {
@@ -22,15 +22,7 @@ export const Payments: CollectionConfig = {
     components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
     baseFilter: () => countedWhere('payments'),
     useAsTitle: 'providerId',
-    defaultColumns: [
-      'providerId',
-      'kind',
-      'amountCents',
-      'booking',
-      'provider',
-      'mode',
-      'createdAt',
-    ],
+    defaultColumns: ['providerId', 'kind', 'amountCents', 'booking', 'provider', 'mode', 'paidAt'],
   },
   endpoints: [ledgerExportEndpoint, correctEntryEndpoint],
   hooks: {
@@ -63,6 +55,14 @@ export const Payments: CollectionConfig = {
         notPersonal({ name: 'currency', type: 'text', required: true, defaultValue: 'eur' }),
       ],
     },
+    notPersonal({
+      name: 'paidAt',
+      label: 'Date',
+      type: 'date',
+      required: true,
+      index: true,
+      admin: { description: 'When the money moved, which can be before it was recorded.' },
+    }),
     notPersonal({ name: 'booking', type: 'relationship', relationTo: 'bookings', index: true }),
     {
       type: 'row',
@@ -84,8 +84,7 @@ export const Payments: CollectionConfig = {
       index: true,
       admin: { position: 'sidebar' },
     }),
-    // Ledger entries cannot be edited or erased, so staff are asked not to write names here.
-    notPersonal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
+    personal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
     modeField,
   ],
 }

@@ -15,6 +15,7 @@ import { up as mailWording } from './2026-12-30-mail-wording'
 import { up as alertCodes } from './2026-12-30-alert-codes'
 import { up as recordCodes } from './2026-12-30-record-codes'
 import { up as bookingLines } from './2026-12-31-booking-lines'
+import { up as paymentDates } from './2026-12-31-payment-dates'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -33,6 +34,7 @@ const steps = {
   '2026-12-30-alert-codes': alertCodes,
   '2026-12-30-record-codes': recordCodes,
   '2026-12-31-booking-lines': bookingLines,
+  '2026-12-31-payment-dates': paymentDates,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -213,6 +213,7 @@ export const endpoints = {
   'POST /bookings/enter': 'staff',
   'POST /bookings/:id/move': 'staff',
   'POST /bookings/:id/approve-refund': 'owner',
+  'POST /bookings/:id/hand-over': 'staff',
   'POST /bookings/:id/send-link': 'staff',
   'POST /bookings/:id/revoke-link': 'staff',
   'POST /bookings/:id/dismiss-request': 'staff',

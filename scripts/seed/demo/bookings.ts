@@ -139,6 +139,7 @@ export async function addBookings(
         amountCents,
         booking: _id,
         mode: 'demo',
+        paidAt: createdAt,
         createdAt,
         updatedAt: createdAt,
       })

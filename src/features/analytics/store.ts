@@ -40,3 +40,12 @@ export async function tieConsentedVisit(
     await inSession(req),
   )
 }
+
+/** For a record that passes to someone else. The visit stays tied to its visitor's address. */
+export async function untieVisits(req: PayloadRequest, recordId: string) {
+  await visits(req.payload).collection.updateMany(
+    { tiedTo: recordId },
+    { $pull: { tiedTo: recordId } },
+    await inSession(req),
+  )
+}

@@ -38,6 +38,8 @@ export const during = ({ from, to }: Period) => ({
   $lt: startOfOperatorDay(addDays(to, 1)),
 })
 
-export const createdDay = () => ({
-  $dateToString: { date: '$createdAt', format: '%Y-%m-%d', timezone: env().TIME_ZONE },
+export const dayOf = (date: string) => ({
+  $dateToString: { date, format: '%Y-%m-%d', timezone: env().TIME_ZONE },
 })
+
+export const createdDay = () => dayOf('$createdAt')

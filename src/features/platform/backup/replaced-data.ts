@@ -50,8 +50,8 @@ const SOURCES = {
   },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
   payments: {
-    filter: { provider: { $in: ['transfer', 'cash'] } },
-    projection: only('kind', 'provider', 'amountCents', 'booking', 'createdAt'),
+    filter: { provider: { $in: ['transfer', 'cash', 'elsewhere'] } },
+    projection: only('kind', 'provider', 'amountCents', 'booking', 'createdAt', 'paidAt'),
   },
 } satisfies Record<string, { filter?: object; projection?: object }>
 

@@ -3,6 +3,7 @@ import { announcement, announcementTest } from './templates/announcements'
 import { bookingMails } from './templates/bookings'
 import { changeMails } from './templates/changes'
 import { contactMails } from './templates/contacts'
+import { handOverMails } from './templates/hand-overs'
 import { refundMails } from './templates/refunds'
 import { reminderMails } from './templates/reminders'
 import { staffMails } from './templates/staff'
@@ -15,7 +16,7 @@ export const mailGroups = {
   contacts: { label: 'Inquiries and newsletter', mails: { ...contactMails, announcement } },
   bookings: { label: 'Booking and paying', mails: bookingMails },
   reminders: { label: 'Reminders', mails: reminderMails },
-  changes: { label: 'Changes and cancellations', mails: changeMails },
+  changes: { label: 'Changes and cancellations', mails: { ...changeMails, ...handOverMails } },
   refunds: { label: 'Refunds', mails: refundMails },
   waitingList: { label: 'Waiting list', mails: waitingListMails },
   staff: {

@@ -70,6 +70,22 @@ export async function deleteMailAbout(req: PayloadRequest, causes: string[]) {
   await messages(req.payload).deleteMany({ cause: { $in: causes } }, await inSession(req))
 }
 
+export async function refileMail(req: PayloadRequest, cause: string, newCause: string) {
+  await messages(req.payload).updateMany({ cause }, { cause: newCause }, await inSession(req))
+}
+
+export async function cancelUnsentMail(
+  req: PayloadRequest,
+  which: { cause: string; to?: string },
+  error: string,
+) {
+  await messages(req.payload).updateMany(
+    { ...which, status: { $nin: ['sent', 'cancelled'] } },
+    { status: 'cancelled', error },
+    await inSession(req),
+  )
+}
+
 export async function deleteMailQueuedBefore(payload: Payload, cutoff: Date) {
   // The condition on `createdAt` is redundant, but lets the query use its index.
   await messages(payload).deleteMany({ createdAt: { $lt: cutoff }, queuedAt: { $lt: cutoff } })

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { recordOnce } from '@/features/sales/ledger/entries'
+import { RECORDED_METHODS } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -11,7 +12,7 @@ import { lowerRefundsToPaid } from './lower-refunds'
 
 /** Entries from Stripe or PayPal record what the provider reported, so only it can reverse them. */
 export const isCorrectable = ({ kind, provider }: Payment) =>
-  (provider === 'transfer' || provider === 'cash') && kind !== 'correction'
+  RECORDED_METHODS.some((method) => method === provider) && kind !== 'correction'
 
 /**
  * Reverses an entry that staff made by mistake. The entry and its reversal both stay in the ledger.
@@ -20,7 +21,7 @@ export const isCorrectable = ({ kind, provider }: Payment) =>
 export async function correctEntry(req: PayloadRequest, id: unknown, reason: string) {
   const mistake = await findOrRefuse(req, 'payments', id)
   if (!isCorrectable(mistake))
-    throw new Refusal(409, 'Only a transfer or cash entry can be corrected.')
+    throw new Refusal(409, 'Only an entry that staff recorded can be corrected.')
   const { provider, providerId, amountCents, adjustmentCents, currency, mode, attempt, kind } =
     mistake
   await withBooking(req, idOf(mistake.booking), async (booking) => {
@@ -32,6 +33,8 @@ export async function correctEntry(req: PayloadRequest, id: unknown, reason: str
       attempt,
       booking: booking.id,
       note: reason,
+      // No money moved, so the day of the mistake must add up to nothing.
+      paidAt: mistake.paidAt,
     }
     const { isNew } = await recordOnce(req, {
       ...reversal,

@@ -20,6 +20,7 @@ import { addExtra, removeExtra } from './change-extras'
 import { correctEntry } from './correct-entry'
 import { enterBooking } from './enter-booking'
 import { extendHold } from './extend-hold'
+import { handOverBooking, handOverSeat } from './hand-over'
 import { moveTo } from './move'
 import { moveDueDate } from './move-due-date'
 import { dropRefund, recordPaidByHand } from './owed-refunds'
@@ -30,6 +31,7 @@ import {
   choicesSchema,
   dueDateSchema,
   entrySchema,
+  handOverSchema,
   holdSchema,
   moveSchema,
   newExtraSchema,
@@ -154,6 +156,16 @@ export const bookingChangeEndpoints = [
     body: holdSchema,
     act: extendHold,
     message: 'The seats are held.',
+  }),
+  bookingAction({
+    name: 'hand-over',
+    allow: 'staff',
+    body: handOverSchema,
+    act: (req, booking, { travellerId, name, email, phone }) =>
+      travellerId
+        ? handOverSeat(req, booking, travellerId, { name, email })
+        : handOverBooking(req, booking, { name, email, phone }),
+    message: 'Handed over. The old link has stopped working.',
   }),
   bookingAction({
     name: 'approve-refund',

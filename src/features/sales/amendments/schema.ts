@@ -19,6 +19,11 @@ const day = (label: string) => optionalDay(label).refine(Boolean, `${label} is r
 
 const travellerId = optionalLine('The traveller’s id', 100)
 
+const optionalEmail = z.preprocess(
+  (typed) => ((typeof typed === 'string' && !typed.trim()) || typed === null ? undefined : typed),
+  emailAddress.optional(),
+)
+
 export const approvalSchema = controls.extend({
   refundCents: cents('The refund', 0),
   reason: optionalLine('Reason', 200),
@@ -68,13 +73,18 @@ export const dueDateSchema = controls.extend({
 
 export const holdSchema = controls.extend({ until: day('The last day') })
 
+export const handOverSchema = controls.extend({
+  /** Without it the whole booking is handed over. */
+  travellerId,
+  name: requiredLine('Name', 200),
+  email: optionalEmail,
+  phone: optionalLine('Phone', 60),
+})
+
 export const entrySchema = z.object({
   departureId,
   name: requiredLine('Name', 200),
-  email: z.preprocess(
-    (typed) => ((typeof typed === 'string' && !typed.trim()) || typed === null ? undefined : typed),
-    emailAddress.optional(),
-  ),
+  email: optionalEmail,
   phone: optionalLine('Phone', 60),
   groupSize: wholeNumber('Travellers', 1, 500).default(1),
   singleRooms: wholeNumber('Single rooms', 0, 500).default(0),

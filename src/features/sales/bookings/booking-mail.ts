@@ -32,6 +32,12 @@ export async function withoutMail<T>(req: PayloadRequest, work: () => Promise<T>
   }
 }
 
+const mayMail = (req: PayloadRequest, booking: Booking) =>
+  booking.mode !== 'demo' &&
+  countsHere(booking.mode) &&
+  !awaitsLink(booking) &&
+  !req.context.withoutMail
+
 /** Mails whoever made the booking. `values` are those that the mail needs besides the booking's own. */
 export async function mailBooker<Name extends MailWith<BookingValues>>(
   req: PayloadRequest,
@@ -41,8 +47,7 @@ export async function mailBooker<Name extends MailWith<BookingValues>>(
   attachments?: Addressing['attachments'],
 ) {
   const { id, email, name, reference, mode } = booking
-  if (!email || mode === 'demo' || !countsHere(mode) || req.context.withoutMail) return
-  if (awaitsLink(booking)) return
+  if (!email || !mayMail(req, booking)) return
   const trip = await tripOf(req, booking)
   const given: BookingValues = {
     name,
@@ -55,6 +60,22 @@ export async function mailBooker<Name extends MailWith<BookingValues>>(
   }
   const all = { ...given, ...values } as MailValues[Name]
   await queueMail(req, { to: email, cause: id, attachments }, mail, all)
+}
+
+/**
+ * Mails someone who is not the booking's holder, so it has no private link. It is filed under their
+ * own id, and not the booking's.
+ */
+export async function mailWithoutLink(
+  req: PayloadRequest,
+  booking: Booking,
+  { id, name, email }: { id: string; name?: string | null; email?: string | null },
+  mail: 'bookingPassedOn' | 'seatPassedOn' | 'seatReceived',
+) {
+  const { reference } = booking
+  if (!email || !mayMail(req, booking)) return
+  const { title: tour, dates } = await tripOf(req, booking)
+  await queueMail(req, { to: email, cause: id }, mail, { name: name ?? '', reference, tour, dates })
 }
 
 export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(

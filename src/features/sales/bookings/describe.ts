@@ -1,7 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { describeDeparture, type Trip } from '@/features/catalog/departures/queries'
-import { entriesOf } from '@/features/sales/ledger/entries'
+import { dayPaid, entriesOf } from '@/features/sales/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { statementParts, type Rows } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
@@ -9,8 +10,9 @@ import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
+import { ERASED } from '@/lib/cms/erase'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking } from '@/payload-types'
+import type { Booking, Payment } from '@/payload-types'
 
 export const tripOf = (req: PayloadRequest, booking: Booking) =>
   describeDeparture(req, idOf(booking.departure))
@@ -31,14 +33,22 @@ export const bookingRows = (
 export const todayOf = async (req: PayloadRequest, booking: Booking) =>
   dayIn((await tripOf(req, booking)).timeZone, now())
 
+/** Of someone who has handed the booking over, a receipt gives the name and not how they paid. */
+function movementLabel(booking: Booking, entry: Payment) {
+  const name = formerPayerOf(booking, entry)?.name
+  const payer = name === ERASED ? 'an earlier holder' : name
+  const detail = payer
+    ? `${entry.kind === 'refund' ? 'to' : 'from'} ${payer}`
+    : paymentMethods[entry.provider]
+  return `${entryKinds[entry.kind]}, ${formatDay(dayPaid(entry))} (${detail})`
+}
+
 /** The statement in its three printed parts, with each payment and refund. */
-export async function receiptParts(req: PayloadRequest, booking: Booking, { timeZone }: Trip) {
+export async function receiptParts(req: PayloadRequest, booking: Booking, _trip?: Trip) {
   const movements = (await entriesOf(req, booking.id))
     .filter(({ amountCents, currency }) => amountCents && currency === 'eur')
-    .map(({ kind, provider, amountCents, createdAt }): Rows[number] => [
-      `${entryKinds[kind]}, ${formatDay(dayIn(timeZone, new Date(createdAt)))} (${paymentMethods[provider]})`,
-      formatEuros(amountCents),
-    ])
+    .sort((a, b) => a.paidAt.localeCompare(b.paidAt))
+    .map((entry): Rows[number] => [movementLabel(booking, entry), formatEuros(entry.amountCents)])
   return statementParts(statementOf(booking), { ...booking, movements })
 }
 

@@ -30,6 +30,6 @@ export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, o
       'travellers',
       `This booking is for ${count(seated.length, 'traveller')}. To book another seat, use “Add a traveller”.`,
     )
-  const travellers = rows.map(({ row, id, isBooker }) => ({ ...row, id, isBooker }))
+  const travellers = rows.map(({ row, id, isBooker, email }) => ({ ...row, id, isBooker, email }))
   return { ...data, travellers: [...travellers, ...others] }
 }

@@ -12,4 +12,6 @@ const detailFields = detailNames.map((name) => {
 export const travellerFields = [
   ...detailFields,
   notPersonal({ name: 'isBooker', type: 'checkbox', admin: unlisted }),
+  // Of someone to whom the seat was handed over, so that they can ask for their data.
+  personal({ name: 'email', type: 'text', index: true, admin: unlisted }),
 ]

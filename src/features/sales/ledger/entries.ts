@@ -1,8 +1,20 @@
 import type { PayloadRequest, Where } from 'payload'
-import { now } from '@/lib/base/clock'
+import { HOUR_MS, now } from '@/lib/base/clock'
+import type { Day } from '@/lib/base/day'
+import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
 import type { Payment } from '@/payload-types'
 
-export type NewEntry = Omit<Payment, 'id' | 'createdAt' | 'updatedAt'>
+/** `paidAt` is when the money moved, and `createdAt` when we recorded it. */
+export type NewEntry = Omit<Payment, 'id' | 'createdAt' | 'updatedAt' | 'paidAt'> & {
+  paidAt?: string
+}
+
+/** An earlier day is stored as its noon, so that it stays that day if the time zone is changed. */
+export const paidAtOn = (day: Day) =>
+  day === operatorDay() ? now() : new Date(startOfOperatorDay(day).getTime() + 12 * HOUR_MS)
+
+/** The day that receipts, exports and reports all give for an entry. */
+export const dayPaid = ({ paidAt }: Pick<Payment, 'paidAt'>) => operatorDay(new Date(paidAt))
 
 export const entriesWhere = async (req: PayloadRequest, where: Where) =>
   (
@@ -21,7 +33,8 @@ export const entriesOf = (req: PayloadRequest, bookingId: string) =>
 
 /** Writes an entry unless the ledger already has it. Returns the entry, and whether it is new. */
 export async function recordOnce(req: PayloadRequest, entry: NewEntry) {
-  const data = { ...entry, createdAt: now().toISOString() }
+  const createdAt = now().toISOString()
+  const data = { ...entry, createdAt, paidAt: entry.paidAt ?? createdAt }
   const { provider, providerId, kind } = data
   const [known] = await entriesWhere(req, {
     provider: { equals: provider },

@@ -6,10 +6,12 @@ import { addDays } from '@/lib/base/day'
 import { optionalDay } from '@/lib/base/input'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
 import { loaded } from '@/lib/cms/relation'
-import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
+import { startOfOperatorDay } from '@/lib/env/operator-day'
 import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Payment } from '@/payload-types'
+import { dayPaid } from './entries'
 import { entryKinds, paymentMethods } from './labels'
+import { payerName } from './payers'
 
 const range = z
   .object({ from: optionalDay('From'), to: optionalDay('To') })
@@ -19,20 +21,24 @@ const range = z
   })
 
 const columns: CsvColumns<Payment> = {
-  Date: ({ createdAt }) => operatorDay(new Date(createdAt)),
+  Date: dayPaid,
   Kind: ({ kind }) => entryKinds[kind],
   Amount: ({ amountCents }) => amountCents / 100,
   Currency: ({ currency }) => currency.toUpperCase(),
   Method: ({ provider }) => paymentMethods[provider],
   'Provider’s id': ({ providerId }) => providerId,
   Booking: ({ booking }) => loaded(booking)?.reference,
-  'Booked by': ({ booking }) => loaded(booking)?.name,
+  'Booked by': (entry) => {
+    const booking = loaded(entry.booking)
+    return booking && payerName(booking, entry)
+  },
   Mode: ({ mode }) => mode,
   'Recorded at': ({ createdAt }) => createdAt,
+  Note: ({ note }) => note,
 }
 
 async function* entries({ payload }: PayloadRequest, { from, to }: z.output<typeof range>) {
-  const createdAt = {
+  const paidAt = {
     exists: true,
     ...(from && { greater_than_equal: startOfOperatorDay(from) }),
     ...(to && { less_than: startOfOperatorDay(addDays(to, 1)) }),
@@ -40,10 +46,13 @@ async function* entries({ payload }: PayloadRequest, { from, to }: z.output<type
   for (let page: number | null | undefined = 1; page;) {
     const found: { docs: Payment[]; nextPage?: number | null } = await payload.find({
       collection: 'payments',
-      where: { ...countedWhere('payments'), createdAt },
-      sort: ['createdAt', 'id'],
+      where: { ...countedWhere('payments'), paidAt },
+      sort: ['paidAt', 'id'],
       depth: 1,
-      populate: { bookings: { reference: true, name: true }, 'payment-attempts': {} },
+      populate: {
+        bookings: { reference: true, name: true, formerHolders: true },
+        'payment-attempts': {},
+      },
       limit: 500,
       page,
     })

@@ -13,4 +13,10 @@ export const paymentMethods = {
   paypal: 'PayPal',
   transfer: 'Bank transfer',
   cash: 'Cash',
+  elsewhere: 'Paid elsewhere',
 }
+
+/** The methods that staff record themselves. They can be corrected, and are refunded by hand. */
+export const RECORDED_METHODS = ['transfer', 'cash', 'elsewhere'] as const
+
+export type RecordedMethod = (typeof RECORDED_METHODS)[number]

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { openRestore } from '@/features/platform/backup/restore-hold'
 import { bookingAction } from '@/features/sales/bookings/action-endpoint'
 import { controls } from '@/features/sales/bookings/schema'
-import { requiredLine } from '@/lib/base/input'
+import { RECORDED_METHODS } from '@/features/sales/ledger/labels'
+import { optionalDay, optionalLine, requiredLine } from '@/lib/base/input'
 import { MAX_CENTS } from '@/lib/base/money'
 import { recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -30,7 +31,9 @@ export const bookingStaffEndpoints = [
     name: 'transfer',
     allow: 'staff',
     body: money.extend({
-      method: z.enum(['transfer', 'cash'], 'Choose transfer or cash.').default('transfer'),
+      method: z.enum(RECORDED_METHODS, 'Choose transfer, cash or elsewhere.').default('transfer'),
+      date: optionalDay('The date'),
+      note: optionalLine('The note', 500),
     }),
     act: (req, { id }, transfer) => recordTransfer(req, id, transfer),
     message: async (req, id) =>

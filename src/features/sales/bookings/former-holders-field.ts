@@ -1,0 +1,35 @@
+import type { Field } from 'payload'
+import { unlisted } from '@/lib/cms/fields'
+import { notPersonal, personal } from '@/lib/cms/privacy'
+
+/** Those who have handed the booking over. Each is exported and erased apart from its holder. */
+export const formerHoldersField: Field = personal({
+  name: 'formerHolders',
+  label: 'Handed over by',
+  labels: { singular: 'Earlier holder', plural: 'Earlier holders' },
+  type: 'array',
+  admin: {
+    condition: ({ formerHolders }) => formerHolders?.length > 0,
+    description: 'What they paid stays under their name, and a refund to a card goes to theirs.',
+    disableListColumn: true,
+    disableListFilter: true,
+  },
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        personal({ name: 'name', type: 'text', required: true }),
+        personal({ name: 'email', type: 'text', index: true }),
+        personal({ name: 'phone', type: 'text' }),
+      ],
+    },
+    personal({ name: 'notes', type: 'textarea', admin: { condition: (_, row) => row?.notes } }),
+    // The ids of the ledger entries, attempts and refunds from their time.
+    notPersonal({
+      name: 'records',
+      type: 'json',
+      admin: unlisted,
+      typescriptSchema: [() => ({ type: 'array', items: { type: 'string' } })],
+    }),
+  ],
+})
