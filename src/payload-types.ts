@@ -588,6 +588,7 @@ export interface Booking {
         insurance?: string | null;
         roomSharing?: string | null;
         isBooker?: boolean | null;
+        email?: string | null;
         id?: string | null;
       }[]
     | null;
@@ -620,6 +621,19 @@ export interface Booking {
     | number
     | boolean
     | null;
+  /**
+   * What they paid stays under their name, and a refund to a card goes to theirs.
+   */
+  formerHolders?:
+    | {
+        name: string;
+        email?: string | null;
+        phone?: string | null;
+        notes?: string | null;
+        records?: string[];
+        id?: string | null;
+      }[]
+    | null;
   departure: string | Departure;
   groupSize: number;
   singleRooms: number;
@@ -629,7 +643,7 @@ export interface Booking {
   reference: string;
   status: 'held' | 'awaiting-transfer' | 'processing' | 'confirmed' | 'expired' | 'cancelled';
   holdUntil?: string | null;
-  method?: ('stripe' | 'paypal' | 'transfer' | 'cash') | null;
+  method?: ('stripe' | 'paypal' | 'transfer' | 'cash' | 'elsewhere') | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   termsAcceptedAt?: string | null;
   country?: string | null;
@@ -979,8 +993,12 @@ export interface Payment {
    */
   adjustmentCents?: number | null;
   currency: string;
+  /**
+   * When the money moved, which can be before it was recorded.
+   */
+  paidAt: string;
   booking?: (string | null) | Booking;
-  provider: 'stripe' | 'paypal' | 'transfer' | 'cash';
+  provider: 'stripe' | 'paypal' | 'transfer' | 'cash' | 'elsewhere';
   providerId: string;
   attempt?: (string | null) | PaymentAttempt;
   note?: string | null;
@@ -1251,6 +1269,7 @@ export interface Message {
     | 'booking-statement'
     | 'cancellation-request'
     | 'booking-cancellation'
+    | 'hand-over'
     | 'refund'
     | 'waiting-list-acknowledgement'
     | 'waiting-list-offer'
@@ -1701,6 +1720,7 @@ export interface BookingsSelect<T extends boolean = true> {
         insurance?: T;
         roomSharing?: T;
         isBooker?: T;
+        email?: T;
         id?: T;
       };
   notes?: T;
@@ -1715,6 +1735,16 @@ export interface BookingsSelect<T extends boolean = true> {
         reportedTo?: T;
       };
   formerAddresses?: T;
+  formerHolders?:
+    | T
+    | {
+        name?: T;
+        email?: T;
+        phone?: T;
+        notes?: T;
+        records?: T;
+        id?: T;
+      };
   departure?: T;
   groupSize?: T;
   singleRooms?: T;
@@ -1877,6 +1907,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   amountCents?: T;
   adjustmentCents?: T;
   currency?: T;
+  paidAt?: T;
   booking?: T;
   provider?: T;
   providerId?: T;
@@ -2809,6 +2840,26 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  bookingReceived: {
+    subject: string;
+    body: string;
+  };
+  bookingPassedOn: {
+    subject: string;
+    body: string;
+  };
+  seatHandedOver: {
+    subject: string;
+    body: string;
+  };
+  seatReceived: {
+    subject: string;
+    body: string;
+  };
+  seatPassedOn: {
+    subject: string;
+    body: string;
+  };
   refundOnline: {
     subject: string;
     body: string;
@@ -3190,6 +3241,36 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   departureCancelledRefunded?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  bookingPassedOn?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  seatHandedOver?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  seatReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  seatPassedOn?:
     | T
     | {
         subject?: T;
