@@ -212,6 +212,13 @@ export const endpoints = {
 
   'POST /bookings/enter': 'staff',
   'POST /bookings/:id/move': 'staff',
+  'GET /bookings/:id/statement': 'staff',
+  'POST /bookings/:id/charge': 'staff',
+  'POST /bookings/:id/add-traveller': 'staff',
+  'POST /bookings/:id/add-extra': 'staff',
+  'POST /bookings/:id/remove-extra': 'staff',
+  'POST /bookings/:id/move-due-date': 'staff',
+  'POST /bookings/:id/extend-hold': 'staff',
   'POST /bookings/:id/approve-refund': 'owner',
   'POST /bookings/:id/hand-over': 'staff',
   'POST /bookings/:id/send-link': 'staff',
@@ -225,6 +232,7 @@ export const endpoints = {
   'POST /refunds/:id/drop': 'owner',
   'POST /globals/booking-mail/preview': 'staff',
   // The token of the private link decides.
+  'GET /my-booking/statement': 'anyone',
   'POST /my-booking/traveller': 'anyone',
   'POST /my-booking/cancel': 'anyone',
   'POST /my-booking/pay/stripe': 'anyone',

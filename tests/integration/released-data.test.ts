@@ -8,6 +8,7 @@ import { extract } from 'tar'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { checksum, collectionFile, migrationsRun } from '@/features/platform/backup/manifest'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { unpaidInstalments } from '@/features/sales/statement/statement'
 import { setClock } from '@/lib/base/clock'
 import { migrations } from '@/migrations'
 import { readArchive } from '../../scripts/backup/read-archive'
@@ -18,6 +19,7 @@ import { unique } from '../support/api'
 import { emptyCopy, npmRun, removeCopies } from '../support/launcher'
 import { asOwner, call, newRequest, shop } from '../support/shop'
 import { site } from '../support/site'
+import { expectToAddUp } from '../support/statement'
 
 const fixture = (name: string) => path.join(import.meta.dirname, '../fixtures/0.1.0', name)
 
@@ -41,6 +43,18 @@ function withoutSignIns(record) {
 /** A restore holds the mail that was waiting, and the queue's pause has replaced `waitsForServer`. */
 const withMailHeld = ({ waitsForServer, ...record }) =>
   record.status === 'queued' ? { ...record, status: 'restored' } : record
+
+/** A booking now has a row for each seat, filled in or not. */
+const withRowForEachSeat = ({ travellers, ...booking }) =>
+  travellers && booking.name !== 'Erased'
+    ? {
+        ...booking,
+        travellers: Array.from(
+          { length: Math.max(booking.groupSize, travellers.length) },
+          (_, index) => travellers[index] ?? {},
+        ),
+      }
+    : booking
 
 /** The API no longer shows these. */
 const withoutPasswordLinks = (records) =>
@@ -104,7 +118,9 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     // A restore writes to the audit log.
     const found = address.startsWith('/audit-log') ? docs.slice(0, before.length) : docs
     expect(found).toMatchObject(
-      address.startsWith('/users') ? before.map(withoutSignIns) : before.map(withMailHeld),
+      address.startsWith('/users')
+        ? before.map(withoutSignIns)
+        : before.map(withMailHeld).map(withRowForEachSeat),
     )
   })
 
@@ -134,6 +150,21 @@ describe('the data of version 0.1.0, restored and migrated', () => {
   test('the same seats are on sale, and the ledger reads the same', async () => {
     expect((await call('GET', '/availability')).json.departures).toMatchObject(released.departures)
     expect((await asOwner('GET', '/payments/export')).text).toBe(released.ledger)
+  })
+
+  test('each booking has a statement that adds up, and nothing falls due sooner', async () => {
+    for (const { id, status, groupSize, paidCents, dueCents, balanceDueDate } of listOf(
+      'bookings',
+    )) {
+      const { json } = await asOwner('GET', `/bookings/${id}/statement`)
+      expect(json).toMatchObject({ paidCents, dueCents })
+      expect(json.travellers).toHaveLength(groupSize)
+      expectToAddUp(json, status)
+      if (status === 'confirmed' && dueCents > 0)
+        expect(unpaidInstalments(json)).toEqual([
+          { dueDate: balanceDueDate, amountCents: dueCents },
+        ])
+    }
   })
 
   // These change the data, so they come last.

@@ -81,7 +81,7 @@ export function heldMail() {
   test('without the secret, what was sealed is counted and cleared, and the rest is whole', async () => {
     await modelOf(shop.payload, 'messages').deleteMany({})
     const guest = await traveller(await newDeparture()).book()
-    await guest.byLink('POST', 'traveller', { index: 0, name: 'Ana', diet: 'No nuts' })
+    await guest.fillIn(0, { name: 'Ana', diet: 'No nuts' })
     const users = database().collection('users')
     await users.updateOne({ role: 'staff' }, { $set: { secondFactor: { key: 'sealed' } } })
     const { load } = await backUp()

@@ -38,7 +38,7 @@ const forgetReplacedData = () => database().collection('replaced-data').deleteMa
 export function money() {
   test('a refund of €391.50 that was approved after the backup is never paid twice', async () => {
     const guests = [await pair('stripe'), await pair('paypal')]
-    for (const guest of guests) await guest.act('cancel', { traveller: 1 })
+    for (const guest of guests) await guest.drop(1)
     const { restore } = await backUp()
     for (const guest of guests) await guest.act('approve-refund')
     await runJobs()
@@ -65,13 +65,13 @@ export function money() {
       ...[await pair(), await pair(), await pair()],
       ...[await pair(), await pair(), await pair('paypal')],
     ]
-    for (const guest of [lower, dashboard]) await guest.act('cancel', { traveller: 1 })
+    for (const guest of [lower, dashboard]) await guest.drop(1)
     await waiting.refund(5000)
     const choices = { [cancelled.id]: 'refund' }
     await asOwner('POST', `/departures/${cancelled.departure}/cancel`, { choices })
     const { restore } = await backUp()
     await lower.act('approve-refund', { refundCents: 30_000, reason: 'Agreed' })
-    await unforeseen.act('cancel', { traveller: 1, approve: true })
+    await unforeseen.drop(1, { approve: true })
     await shop.stripe.refundInDashboard(dashboard.paymentId, 39_150)
     await shop.paypal.openDispute(disputed.paymentId)
     await runAllJobs()
@@ -86,7 +86,7 @@ export function money() {
       expect.stringContaining('changed to 1 traveller'),
       expect.stringContaining('€391.50'),
     ])
-    await unforeseen.act('cancel', { traveller: 1, approve: true })
+    await unforeseen.drop(1, { approve: true })
     expect(await unforeseen.booking()).toMatchObject({ paidCents, dueCents, keptCents })
     expect(await cancelled.booking()).toMatchObject({ status: 'cancelled', returningCents: 0 })
     await liftHold()
@@ -97,7 +97,7 @@ export function money() {
 
   test('while a provider is down nothing is refunded, the hold stays, and the site keeps asking', async () => {
     const [guest, other, dropped] = [await pair(), await pair('paypal'), await pair('paypal')]
-    await guest.act('cancel', { traveller: 1 })
+    await guest.drop(1)
     const { restore } = await backUp()
     await guest.act('approve-refund')
     await runJobs()

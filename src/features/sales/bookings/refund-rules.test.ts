@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, test } from 'vitest'
+import { figuresOf } from '@/features/sales/statement/lines'
 import { addDays } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
+import { quoteFor } from './quote'
 import { refundCents, requestedRefundCents, travellerStake, wholeStake } from './refund-rules'
 
 const group = {
@@ -75,20 +77,21 @@ test('a fee never makes a refund negative', () => {
   )
 })
 
-const party = {
-  status: 'confirmed',
-  groupSize: 2,
-  singleRooms: 1,
+const terms = {
+  seatPriceCents: 145_000,
+  seatFeeCents: 43_500,
   singleSupplementCents: 20_000,
-  priceCents: 310_000,
+  balanceDueDate: START,
 }
+const quote = quoteFor(terms, { travellers: ['ana', 'ben'], singleRooms: 1 }, '2027-01-01')
+const party = { status: 'confirmed', ...quote, ...figuresOf(quote) }
 
 test('payments count towards seats before single rooms', () => {
   const feeOnly = { ...party, paidCents: 87_000, dueCents: 223_000 }
   const inFull = { ...party, paidCents: 310_000, dueCents: 0 }
-  expect(travellerStake(feeOnly, true)).toEqual({ priceCents: 165_000, paidCents: 43_500 })
-  expect(travellerStake(inFull, true)).toEqual({ priceCents: 165_000, paidCents: 165_000 })
-  expect(travellerStake(inFull, false)).toEqual({ priceCents: 145_000, paidCents: 145_000 })
+  expect(travellerStake(feeOnly, 'ana')).toEqual({ priceCents: 165_000, paidCents: 43_500 })
+  expect(travellerStake(inFull, 'ana')).toEqual({ priceCents: 165_000, paidCents: 165_000 })
+  expect(travellerStake(inFull, 'ben')).toEqual({ priceCents: 145_000, paidCents: 145_000 })
 })
 
 test('money kept or being refunded from an earlier cancellation is not counted again', () => {

@@ -12,12 +12,18 @@ test.each([
   ['mismatch', { amountCents: 299 }],
   ['mismatch', { amountCents: 301, status: 'confirmed' }],
   ['mismatch', { currency: 'usd' }],
-  ['mismatch', { revision: 2 }],
+  ['mismatch', { priceRevision: 2 }],
   ['applied', { firstPaymentCents: 400, paidCents: 100 }],
   ['mismatch', { firstPaymentCents: 400, paidCents: 0 }],
   ['mismatch', { firstPaymentCents: 400, paidCents: 100, returningCents: 100 }],
 ])('a charge is "%s" with %o', (outcome, changes) => {
-  const usual = { amountCents: 300, currency: 'eur', status: 'held', revision: 1, seated: true }
+  const usual = {
+    amountCents: 300,
+    currency: 'eur',
+    status: 'held',
+    priceRevision: 1,
+    seated: true,
+  }
   const { amountCents, currency, seated, ...booking } = {
     ...usual,
     firstPaymentCents: 300,

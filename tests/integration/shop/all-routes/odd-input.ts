@@ -47,7 +47,7 @@ const good = {
     message: 'Please',
   }),
   'POST /my-booking/traveller': () => ({
-    index: 0,
+    travellerId: 'nobody',
     name: 'Nino',
     birthDate: '1990-01-01',
     passportExpiry: '2099-01-01',

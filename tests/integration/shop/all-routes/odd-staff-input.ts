@@ -43,7 +43,27 @@ const bodies = {
   'POST /bookings/:id/transfer': () => ({ ...key(), amountCents: 100, method: 'cash' }),
   'POST /bookings/:id/refund': () => ({ ...key(), amountCents: 1 }),
   'POST /bookings/:id/move': ({ departures }) => ({ ...key(), departureId: departures }),
-  'POST /bookings/:id/cancel': () => ({ ...key(), traveller: 0, refundCents: 0 }),
+  'POST /bookings/:id/cancel': () => ({ ...key(), refundCents: 0 }),
+  'POST /bookings/:id/charge': () => ({
+    ...key(),
+    label: 'Flight',
+    amountCents: 100,
+    dueDate: dayIn(9),
+  }),
+  'POST /bookings/:id/add-traveller': () => ({
+    ...key(),
+    name: 'Ana',
+    priceCents: 100,
+    preview: true,
+  }),
+  'POST /bookings/:id/add-extra': () => ({
+    ...key(),
+    extraId: 'single-room',
+    travellerId: 'nobody',
+  }),
+  'POST /bookings/:id/remove-extra': () => ({ ...key(), lineId: 0 }),
+  'POST /bookings/:id/move-due-date': () => ({ ...key(), from: dayIn(140), to: dayIn(150) }),
+  'POST /bookings/:id/extend-hold': () => ({ ...key(), until: dayIn(9) }),
   'POST /departures/:id/cancel': ({ bookings }) => ({ choices: { [bookings]: 'refund' } }),
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),
 }

@@ -25,7 +25,7 @@ export function staleSaves() {
   test('a note leaves what the traveller and a payment have stored meanwhile', async () => {
     const guest = await booked({ groupSize: 2 })
     const form = await openForm(`/bookings/${guest.id}`, asStaff)
-    await guest.byLink('POST', 'traveller', { ...passport, index: 0 })
+    await guest.fillIn(0, passport)
     await guest.payByLink()
     expect((await form.save({ notes: 'x', travellers: 0 })).status).toBe(200)
     expect(await guest.booking()).toMatchObject({

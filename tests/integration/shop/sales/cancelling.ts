@@ -64,9 +64,10 @@ export function cancelling() {
   test('one traveller leaves, once, and the others owe what they owed', async () => {
     const guest = await booked({ groupSize: 3, singleRooms: 1 }, { singleSupplementCents: 20_000 })
     for (const [index, name] of ['Ana', 'Ben', 'Cy'].entries())
-      await guest.byLink('POST', 'traveller', { ...passport, index, name })
+      await guest.fillIn(index, { ...passport, name })
+    const travellerId = await guest.idAt(1)
     await twice(() =>
-      guest.act('cancel', { traveller: 1, singleRoom: true, approve: true, key: 'key' }),
+      guest.act('cancel', { travellerId, singleRoom: true, approve: true, key: 'key' }),
     )
     const rest = { groupSize: 2, singleRooms: 0, priceCents: 200_000, dueCents: 140_000 }
     expect(await guest.booking()).toMatchObject(rest)
@@ -85,14 +86,14 @@ export function cancelling() {
     await guest.payByLink()
     await guest.refund(20_000)
     await runJobs()
-    await guest.act('cancel', { traveller: 0, approve: true })
+    await guest.drop(0, { approve: true })
     await runJobs()
     expect(await guest.booking()).toMatchObject({ paidCents: 99_000, dueCents: 0 })
   })
 
   test('a generous refund for one traveller is not refunded again to the rest', async () => {
     const guest = await booked({ groupSize: 2 })
-    await guest.act('cancel', { traveller: 0, refundCents: 50_000, reason: 'Ill' })
+    await guest.drop(0, { refundCents: 50_000, reason: 'Ill' })
     expect((await guest.booking()).dueCents).toBe(70_000)
     await guest.act('cancel', { approve: true })
     expect(await amountsOf(guest)).toEqual([60_000, -50_000, -9000])
@@ -100,7 +101,7 @@ export function cancelling() {
 
   test('approving one cancellation does not swallow an earlier one that waits', async () => {
     const guest = await booked({ groupSize: 2 })
-    await guest.act('cancel', { traveller: 0 })
+    await guest.drop(0)
     expect((await guest.act('cancel', { refundCents: 100, reason: 'Late' })).status).toBe(409)
   })
 
@@ -125,10 +126,10 @@ export function cancelling() {
     expect(await guest.refunds()).toMatchObject([{ amountCents: 30_000, automatic: true }])
   })
 
-  async function refusedByPayPal(leaving = {}) {
+  async function refusedByPayPal(onlyOne = false) {
     const guest = await booked({ groupSize: 2 }, {}, 'paypal')
     await shop.paypal.setFaults({ refunds: 'refuse' })
-    await guest.act('cancel', { ...leaving, approve: true })
+    await (onlyOne ? guest.drop(1, { approve: true }) : guest.act('cancel', { approve: true }))
     expect(await amountsOf(guest)).toEqual([60_000])
     await shop.paypal.setFaults({})
     await guest.act('mark-seen')
@@ -147,7 +148,7 @@ export function cancelling() {
   })
 
   test('or until it is made in the dashboard instead', async () => {
-    const guest = await refusedByPayPal({ traveller: 1 })
+    const guest = await refusedByPayPal(true)
     await shop.paypal.refundInDashboard(guest.paymentId, 27_000)
     await shop.paypal.releaseWebhooks()
     expect(await guest.booking()).toMatchObject({ returningCents: 0, dueCents: 70_000 })

@@ -149,7 +149,7 @@ export function deskWork() {
   test('the manifest has a row for each seat sold, and each booking’s money once', async () => {
     const guest = await booked({ groupSize: 2 })
     await traveller(guest.departure).hold()
-    await guest.byLink('POST', 'traveller', { ...passport, index: 1, name: 'ანა' })
+    await guest.fillIn(1, { ...passport, name: 'ანა' })
     expect(await csvAt(`/departures/${guest.departure}/manifest`)).toMatchObject([
       { Name: 'Nino Beridze', Diet: '', 'Paid (EUR)': '600', 'Due (EUR)': '1400' },
       { Name: 'ანა', Diet: 'No walnuts', 'Paid (EUR)': '', 'Due (EUR)': '' },

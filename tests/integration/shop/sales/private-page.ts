@@ -43,7 +43,7 @@ export function privatePage() {
 
   test('details can be given in part, for travellers from 12, until the tour ends', async () => {
     const guest = await booked({ groupSize: 2 })
-    const save = async (data) => (await guest.byLink('POST', 'traveller', data)).status
+    const save = async ({ index, ...data }) => (await guest.fillIn(index, data)).status
     const twelve = addMonths(START, -144)
     expect(await save({ index: 1, birthDate: addDays(twelve, 1) })).toBe(400)
     expect(await save({ index: 1, birthDate: twelve })).toBe(200)

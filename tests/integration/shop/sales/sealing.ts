@@ -42,8 +42,7 @@ const byId = (id: string) => ({ _id: new Types.ObjectId(id) })
 async function bookedWithDetails() {
   const departure = await newDeparture()
   const guest = await traveller(departure, { groupSize: 2 }).book()
-  for (const index of [0, 1])
-    expect((await guest.byLink('POST', 'traveller', { index, ...details })).status).toBe(200)
+  for (const index of [0, 1]) expect((await guest.fillIn(index, details)).status).toBe(200)
   return { guest, departure }
 }
 

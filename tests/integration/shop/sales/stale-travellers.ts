@@ -7,15 +7,15 @@ import { conflictsIn, keeping, openForm } from '../../../support/stale-form'
 
 async function party(...names: string[]) {
   const guest = await booked({ groupSize: 3 })
-  for (const [index, name] of names.entries())
-    await guest.byLink('POST', 'traveller', { index, name })
+  for (const [index, name] of names.entries()) await guest.fillIn(index, { name })
   const path = `/bookings/${guest.id}`
 
   /** One traveller's form on the private page, as it is now. */
   async function openPage(index: number) {
     const booking = await guest.booking()
-    const shown = shownDetails(booking, index)
-    const fixed = { index, travellerId: travellersOf(booking)[index].id, shown }
+    const traveller = travellersOf(booking)[index]
+    const shown = shownDetails(booking, traveller)
+    const fixed = { travellerId: traveller.id, shown }
     return (edits: object) => guest.byLink('POST', 'traveller', { ...shown, ...edits, ...fixed })
   }
 
@@ -46,18 +46,18 @@ export function staleTravellers() {
     expect(Object.values(conflictsIn(refusal))).toEqual(['Traveller 2, Diet is now:\nNut allergy'])
   })
 
-  test('a row that staff add for a seat is the one that the traveller has filled in meanwhile', async () => {
+  test('staff fill in an empty seat that the traveller has filled in meanwhile', async () => {
     const guest = await party()
     const form = await guest.openAdmin()
-    await guest.byLink('POST', 'traveller', { ...passport, index: 0, roomSharing: '' })
-    await form.save({ travellers: [{ id: 'added', roomSharing: 'Alone' }] })
+    await guest.fillIn(0, { ...passport, roomSharing: '' })
+    await form.save({ travellers: form.rows(0, { roomSharing: 'Alone' }) })
     expect(await guest.travellers()).toMatchObject([{ ...passport, roomSharing: 'Alone' }, {}, {}])
   })
 
   test('an edit follows its traveller past a cancellation, and brings nobody back', async () => {
     const guest = await party('Ana', 'Ben', 'Cleo')
     const form = await guest.openAdmin()
-    await guest.act('cancel', { traveller: 0 })
+    await guest.drop(0)
     await form.save({ travellers: form.rows(2, { diet: 'Vegan' }) })
     const left = [
       { name: 'Ben', diet: '' },
@@ -75,11 +75,22 @@ export function staleTravellers() {
     })
   })
 
-  test('a row that was added before a cancellation is given to nobody by guess', async () => {
+  test('a name typed for a traveller who has since left is given to nobody else', async () => {
     const guest = await party()
     const form = await guest.openAdmin()
-    await guest.act('cancel', { traveller: 0 })
-    expect((await form.save({ travellers: [{ id: 'added', name: 'Ana' }] })).status).toBe(409)
+    await guest.drop(0)
+    expect((await form.save({ travellers: form.rows(0, { name: 'Ana' }) })).status).toBe(409)
+  })
+
+  test('an edit changes details, and never who has a seat', async () => {
+    const guest = await party('Ana', 'Ben', 'Cleo')
+    const rows = await guest.travellers()
+    const refusal = async (travellers) =>
+      (await asStaff('PATCH', guest.path, { travellers })).json.message
+    expect(await refusal([...rows, { name: 'Dan' }])).toMatch(/is for 3 travellers/)
+    expect(await refusal(rows.slice(1))).toMatch(/Drop a traveller/)
+    await asStaff('PATCH', guest.path, { travellers: rows.toReversed() })
+    expect(await guest.travellers()).toEqual(rows)
   })
 
   test('a stale private page keeps what staff corrected, and asks before it replaces it', async () => {
@@ -106,7 +117,7 @@ export function staleTravellers() {
     const guest = await party(...names)
     const first = await guest.openPage(0)
     const second = await guest.openPage(1)
-    await guest.act('cancel', { traveller: 0 })
+    await guest.drop(0)
     expect((await first({ diet: 'Halal' })).status).toBe(409)
     expect((await second({ name: 'Benno', diet: 'Vegan' })).status).toBe(200)
     expect((await guest.travellers()).map(({ diet }) => diet || '')).toEqual(['Vegan', ''])
@@ -115,11 +126,10 @@ export function staleTravellers() {
   test('a stale screen cancels the traveller that it showed, or nobody', async () => {
     const guest = await party('Ana', 'Ben', 'Cleo')
     const [ana, ben] = await guest.travellers()
-    const cancel = (traveller: number, { id }) =>
-      guest.act('cancel', { traveller, travellerId: id })
-    await cancel(0, ana)
-    expect((await cancel(0, ana)).status).toBe(409)
-    await cancel(1, ben)
+    const cancel = ({ id }) => guest.act('cancel', { travellerId: id })
+    await cancel(ana)
+    expect((await cancel(ana)).status).toBe(409)
+    await cancel(ben)
     expect(await guest.travellers()).toMatchObject([{ name: 'Cleo' }])
   })
 }

@@ -104,8 +104,8 @@ export function wholeDeparture() {
     await eve.payByLink('paypal')
     await on(31, 'eve: We have received €1,015', 'staff: Balance paid: €1,015')
 
-    for (const index of [0, 1]) await ana.byLink('POST', 'traveller', { ...passport, index })
-    await cy.byLink('POST', 'traveller', { ...passport, index: 1 })
+    for (const index of [0, 1]) await ana.fillIn(index, passport)
+    await cy.fillIn(1, passport)
     await on(30, ...toEach(['ben', 'cy', 'eve'], 'We need your travel details'))
     await on(15)
     await on(14, ...toEach(going, 'Preparing for Test tour'))
