@@ -51,7 +51,8 @@ export function transactions() {
 
   async function germanRequest() {
     const req = await newRequest()
-    req.t = (key) => key.split(':').reduce((words, part) => words[part], de.translations)
+    const t = (key) => key.split(':').reduce((words, part) => words[part], de.translations)
+    req.i18n = { ...req.i18n, language: 'de', t }
     return req
   }
 

@@ -107,7 +107,7 @@ export function reminders() {
       ...text,
       kind: 'balanceDue',
     })
-    expect(preview.json.subject).toBe('Please pay €1,015')
+    expect(preview.json.subject).toBe('Please pay €1,015 (K7M-2QX)')
     await save(text)
     const guest = await booked()
     await remindersBy(60, guest)
