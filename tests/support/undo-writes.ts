@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { forgetPages } from '@/lib/runtime/page-cache.mjs'
+import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 import { shop } from './shop'
 
 const allCollections = () => shop.payload.db.connection.db.collections()
@@ -17,6 +17,6 @@ export async function undoWritesAfterTest() {
       if (records?.length) await collection.insertMany(records)
     }
     // Cached settings and content may still hold what the test wrote.
-    forgetPages()
+    raiseContentVersion()
   })
 }

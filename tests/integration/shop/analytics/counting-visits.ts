@@ -1,6 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { expireVisits } from '@/features/analytics/daily-totals'
-import { PERSONAL } from '@/features/analytics/rules'
 import { now, setClock } from '@/lib/base/clock'
 import { uniqueAddress, uniqueEmail } from '../../../support/api'
 import { answer, asOwner, call, MINUTE, passTime, shop } from '../../../support/shop'
@@ -30,6 +29,21 @@ const STEPS = [
   { pageViews: 1, timeOnSite: 0, scrollDepth: 10, pagesVisited: ['/'], currentPage: '/' },
   { pageViews: 2, timeOnSite: 15, scrollDepth: 80, pagesVisited: ['/'], currentPage: '/test-tour' },
   { pageViews: 3, timeOnSite: 40, scrollDepth: 80, pagesVisited: ['/'], currentPage: '/faq' },
+]
+
+const PERSONAL = [
+  'userAgent',
+  'screenResolution',
+  'language',
+  'timezone',
+  'referrer',
+  'browser',
+  'os',
+  'city',
+  'clickIds',
+  'email',
+  'firstName',
+  'tiedTo',
 ]
 
 const personalIn = (record) => PERSONAL.filter((field) => field in record)
