@@ -33,7 +33,7 @@ export const ViewLinks = ({ user }: ServerProps) =>
       <NavGroup key={label} label={label}>
         {Object.entries(views).map(([path, name]) => (
           <Link key={path} href={`/admin/${path}`} className="nav__link" prefetch={false}>
-            <span className="nav__link-label">{name}</span>
+            <span>{name}</span>
           </Link>
         ))}
       </NavGroup>
