@@ -27,13 +27,18 @@ async function party(departureId: string, email: string) {
   const { id } = await confirmedBooking(departureId, email, 2)
   const link = linkIn(await waitForMail(email, /Your booking is confirmed/), '/booking?')
   const api = await owner()
+  const { travellers } = (await api.get(`/api/bookings/${id}/statement`)).json
   return {
     id,
     link,
-    give: (details: object) =>
-      visitor().post(link.replace('/booking', '/api/my-booking/traveller'), details),
+    give: ({ index, ...details }) =>
+      visitor().post(link.replace('/booking', '/api/my-booking/traveller'), {
+        ...details,
+        travellerId: travellers[index].id,
+      }),
     change: (data: object) => api.update('bookings', id, data),
-    cancel: (traveller: number) => api.post(`/api/bookings/${id}/cancel`, { traveller }),
+    cancel: (index: number) =>
+      api.post(`/api/bookings/${id}/cancel`, { travellerId: travellers[index].id }),
     stored: async () => (await api.get(`/api/bookings/${id}?depth=0`)).json,
   }
 }

@@ -109,8 +109,9 @@ export function sealing() {
 
   test('what staff type is checked, and comes back as typed even if it looks sealed', async () => {
     const { guest } = await bookedWithDetails()
+    const [, second] = (await guest.booking()).travellers
     const save = (first: object) =>
-      asOwner('PATCH', `/bookings/${guest.id}`, { travellers: [first] })
+      asOwner('PATCH', `/bookings/${guest.id}`, { travellers: [first, second] })
     expect((await save({ birthDate: '1990-02-30' })).status).toBe(400)
     for (const diet of [`${SEALED}abc`, sealText(shop.payload, 'travel details', 'Stolen')])
       expect((await save({ diet })).json.doc.travellers[0].diet).toBe(diet)
@@ -133,7 +134,7 @@ export function sealing() {
     expect((await guest.mails('booking-confirmation'))[0].html).toBe('')
 
     useOwnSecret()
-    expect((await guest.booking()).travellers).toMatchObject([{ ...details, name: 'Bo' }])
+    expect((await guest.booking()).travellers).toMatchObject([details, { ...details, name: 'Bo' }])
     expect((await guest.mails('booking-confirmation'))[0].html).toBe(confirmation.html)
   })
 

@@ -142,7 +142,7 @@ export function wholeDeparture() {
     expect((await ana.booking()).travellers).toMatchObject([passport, passport])
     await on(-35)
     const kept = { id: expect.any(String), name: passport.name, roomSharing: passport.roomSharing }
-    expect((await ana.booking()).travellers).toEqual([kept, kept])
+    expect((await ana.booking()).travellers).toEqual([{ ...kept, isBooker: true }, kept])
     expect((await cy.booking()).travellers[1]).toEqual(kept)
 
     const { json } = await asOwner('POST', '/personal-data/erase', { email: ana.email })
