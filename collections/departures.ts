@@ -43,6 +43,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     beforeDelete: [
       refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [
         { collection: 'bookings', field: 'departure', one: 'booking' },
+        { collection: 'extras', field: 'departure', one: 'extra' },
         {
           collection: 'waiting-list',
           field: 'departure',

@@ -1,10 +1,15 @@
 import type { CollectionConfig } from 'payload'
+import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { keepUsesTaken } from '@/features/sales/bookings/keep-supplies'
+import { checkCode } from '@/features/sales/discounts/check-code'
 import { plainCode } from '@/features/sales/discounts/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { dayField, euroField, wholeNumberField } from '@/lib/cms/fields'
+import { dayField, euroField, uiField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
-export const DiscountCodes: CollectionConfig = {
+// No page prints a code, but a booking form asks for one only while there is one to use.
+export const DiscountCodes = shownOnSite<CollectionConfig>({
   slug: 'discount-codes',
   custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
@@ -13,6 +18,14 @@ export const DiscountCodes: CollectionConfig = {
     description: 'A code lowers the price of the seats at checkout.',
     useAsTitle: 'code',
     defaultColumns: ['code', 'percent', 'amountCents', 'maxUses', 'validUntil'],
+  },
+  hooks: {
+    beforeChange: [checkCode, keepUsesTaken],
+    beforeDelete: [
+      refuseWhileInUse('code', 'To end it, give it a last day in the past.', [
+        { collection: 'bookings', field: 'discountCode', one: 'booking' },
+      ]),
+    ],
   },
   fields: [
     {
@@ -59,6 +72,7 @@ export const DiscountCodes: CollectionConfig = {
       hasMany: true,
       admin: { description: 'If empty, it is for all tours.' },
     },
+    uiField('uses', '/admin-views/selling/code-uses#CodeUses'),
     { name: 'lockCount', type: 'number', hidden: true, access: { create: nobody, update: nobody } },
   ],
-}
+})

@@ -1,7 +1,9 @@
 import type { CollectionConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { checkExtra } from '@/features/catalog/extras/check-extra'
+import { keepExtrasTaken, keepExtraWhileTaken } from '@/features/sales/bookings/keep-supplies'
 import { collectionAccess, staff } from '@/lib/cms/access'
-import { euroField, optionsOf, tickCell, wholeNumberField } from '@/lib/cms/fields'
+import { euroField, optionsOf, tickCell, uiField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 export const Extras = shownOnSite<CollectionConfig>({
@@ -14,6 +16,7 @@ export const Extras = shownOnSite<CollectionConfig>({
     useAsTitle: 'name',
     defaultColumns: ['name', 'tour', 'departure', 'priceCents', 'stock', 'onSale'],
   },
+  hooks: { beforeChange: [checkExtra, keepExtrasTaken], beforeDelete: [keepExtraWhileTaken] },
   fields: [
     { name: 'name', type: 'text', required: true, maxLength: 100 },
     { name: 'description', type: 'textarea', maxLength: 500 },
@@ -68,5 +71,6 @@ export const Extras = shownOnSite<CollectionConfig>({
         description: 'If unticked, only staff can add it to a booking.',
       },
     },
+    uiField('taken', '/admin-views/selling/extra-taken#ExtraTaken'),
   ],
 })

@@ -258,6 +258,8 @@ export const Tours: CollectionConfig = {
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },
         { collection: 'inquiries', field: 'tour', one: 'inquiry', many: 'inquiries' },
+        { collection: 'extras', field: 'tour', one: 'extra' },
+        { collection: 'discount-codes', field: 'tours', one: 'discount code' },
       ]),
     ],
   },

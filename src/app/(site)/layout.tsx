@@ -8,6 +8,7 @@ import '@/ui/styles/print.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { listTourLinks } from '@/features/catalog/tours/queries'
+import { CheckoutMemory } from '@/features/sales/checkout/components/checkout-memory'
 import { Footer } from '@/features/site/shell/footer'
 import { Header } from '@/features/site/shell/header'
 import { OfflineCopy } from '@/features/site/shell/offline-copy'
@@ -48,6 +49,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }) 
         <Footer site={site} tours={tours} counting={counting} />
         <ToastOutlet />
         <OfflineCopy />
+        <CheckoutMemory />
       </body>
     </html>
   )

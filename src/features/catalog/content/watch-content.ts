@@ -9,6 +9,8 @@ export async function watchContent(payload: Payload): Promise<never> {
     .map(({ slug }) => payload.db.collections[slug]?.collection.name)
   const pipeline = [
     { $match: { 'ns.coll': { $in: [...names, payload.db.globals.collection.name] } } },
+    // A checkout locks a discount code by writing to it, which is no edit.
+    { $match: { 'updateDescription.updatedFields.lockCount': { $exists: false } } },
     { $project: { _id: 1 } },
   ]
   for (;;) {

@@ -18,6 +18,7 @@ export const availabilityEndpoint = endpoint({
         priceCents,
         dueNowCents,
         toGuarantee,
+        early,
       }): Availability => ({
         id,
         tour,
@@ -28,6 +29,7 @@ export const availabilityEndpoint = endpoint({
         priceCents,
         dueNowCents,
         toGuarantee,
+        early,
       }),
     ),
   }),

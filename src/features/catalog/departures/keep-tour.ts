@@ -1,8 +1,18 @@
-import type { CollectionBeforeChangeHook } from 'payload'
+import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
 import { invalidField } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
+
+async function refuseExtrasOfOldTour(req: PayloadRequest, id: string) {
+  const where = { departure: { equals: id }, tour: { exists: true } }
+  const { totalDocs } = await req.payload.count({ collection: 'extras', where, req })
+  if (totalDocs)
+    throw invalidField(
+      'tour',
+      `This departure has ${count(totalDocs, 'extra')} of its present tour. Clear the tour on each first.`,
+    )
+}
 
 /**
  * Refuses to change the tour of a departure that has bookings or waiting parties of any status: an
@@ -20,7 +30,10 @@ export const keepTourOnceChosen: CollectionBeforeChangeHook<Departure> = async (
   const query = { where: { departure: { equals: originalDoc.id } }, req }
   const bookings = (await req.payload.count({ collection: 'bookings', ...query })).totalDocs
   const parties = (await req.payload.count({ collection: 'waiting-list', ...query })).totalDocs
-  if (!bookings && !parties) return data
+  if (!bookings && !parties) {
+    await refuseExtrasOfOldTour(req, originalDoc.id)
+    return data
+  }
   const people = [
     bookings && count(bookings, 'booking'),
     parties && count(parties, 'waiting party', 'waiting parties'),

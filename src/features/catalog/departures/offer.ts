@@ -1,5 +1,6 @@
 import type { SaleStatus } from '@/features/catalog/seats/rules'
-import type { Day } from '@/lib/base/day'
+import { daysBetween, formatDay, formatDayAndMonth, type Day } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 
 /** One entry of `GET /api/availability`: the part of an offer that can change by the minute. */
@@ -15,6 +16,8 @@ export type Availability = {
   dueNowCents: number
   /** The seats still to be sold before the minimum group is reached, where one is set. */
   toGuarantee?: number
+  /** While `priceCents` is an early price: its last day, and the price after that. */
+  early?: { until: Day; laterPriceCents: number }
 }
 
 /** A departure as visitors see it. */
@@ -50,6 +53,18 @@ export const groupSize = (offer: Offer): string =>
   offer.minimumGroup && offer.minimumGroup < offer.capacity
     ? `${offer.minimumGroup}-${offer.capacity} participants`
     : largestGroup(offer)
+
+/** What follows an early price: "until 1 March, then €1,450". */
+export function earlyNote({ early, today }: Pick<Offer, 'early' | 'today'>) {
+  if (!early) return undefined
+  const format = daysBetween(today, early.until) > 300 ? formatDay : formatDayAndMonth
+  return `until ${format(early.until)}, then ${formatEuros(early.laterPriceCents)}`
+}
+
+export const priceLabel = (offer: Pick<Offer, 'priceCents' | 'early' | 'today'>) =>
+  [formatEuros(offer.priceCents), earlyNote(offer)].filter(Boolean).join(' ')
+
+export const pricePerPerson = (offer: Offer) => `${priceLabel(offer)} per person`
 
 export function seatsLabel({ status, seatsLeft }: Availability): string {
   if (status === 'open') return `${count(seatsLeft, 'seat')} left`

@@ -118,6 +118,10 @@ export async function listOffers(
         policyId: policy.id,
         dueNowCents: dueNowCents({ ...departure, priceCents }, policy, today),
         bookingFeeCents: bookingFeeCents({ ...departure, priceCents }, policy),
+        early:
+          departure.earlyUntil && priceCents < departure.priceCents
+            ? { until: departure.earlyUntil, laterPriceCents: departure.priceCents }
+            : undefined,
         today,
         isFeeFixed: departure.bookingFeeCents != null,
         instalments: policy.instalments ?? null,

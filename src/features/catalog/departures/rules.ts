@@ -19,6 +19,22 @@ export const salesEnd = (departure: Timing): Date =>
     departure.bookingDeadline || departure.startDate,
   )
 
+function earlyPriceProblem(departure: Partial<Departure>): [string, string] | undefined {
+  const { earlyPriceCents, earlyUntil, priceCents, bookingFeeCents, startDate } = departure
+  if (earlyPriceCents == null)
+    return earlyUntil
+      ? ['earlyPriceCents', 'Enter the early price, or clear its last day.']
+      : undefined
+  if (!earlyUntil)
+    return ['earlyUntil', 'Enter the last day of the early price, or clear that price.']
+  if (priceCents && earlyPriceCents >= priceCents)
+    return ['earlyPriceCents', 'The early price must be below the price.']
+  if (bookingFeeCents && bookingFeeCents > earlyPriceCents)
+    return ['earlyPriceCents', 'The early price cannot be less than the booking fee.']
+  if (startDate && earlyUntil >= startDate)
+    return ['earlyUntil', 'The early price must end before the first day.']
+}
+
 /** The first contradiction between a departure's fields, as a field and a message. */
 export function findContradiction(departure: Partial<Departure>): [string, string] | undefined {
   const {
@@ -42,4 +58,5 @@ export function findContradiction(departure: Partial<Departure>): [string, strin
   if (priceCents && priceCents > 0 && bookingFeeCents && bookingFeeCents > priceCents) {
     return ['bookingFeeCents', 'The booking fee cannot be more than the price.']
   }
+  return earlyPriceProblem(departure)
 }

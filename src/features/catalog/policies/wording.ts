@@ -4,11 +4,16 @@ import type { Policy } from '@/payload-types'
 
 type Tier = NonNullable<Policy['refundTiers']>[number]
 
-export function paymentSentence(policy: Pick<Policy, 'bookingFeePercent' | 'balanceDaysBefore'>) {
+export function paymentSentence(
+  policy: Pick<Policy, 'bookingFeePercent' | 'balanceDaysBefore' | 'instalments'>,
+) {
+  const inParts = policy.instalments
+    ? ` When you book, you can choose to pay the balance in up to ${policy.instalments} instalments, the last on its due date.`
+    : ''
   return (
     `A booking fee secures your seat: ${policy.bookingFeePercent}% of the price, unless the ` +
     `departure names a fixed amount. The balance is due ${count(policy.balanceDaysBefore, 'day')} ` +
-    `before the tour starts. From that day on, a new booking is paid in full.`
+    `before the tour starts. From that day on, a new booking is paid in full.${inParts}`
   )
 }
 

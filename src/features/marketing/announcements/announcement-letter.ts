@@ -1,14 +1,18 @@
 import type { SerializedBlockNode, SerializedLinkNode } from '@payloadcms/richtext-lexical'
 import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-lexical/html'
 import type { Payload } from 'payload'
-import { groupSize, leadingOffer, seatsLabel } from '@/features/catalog/departures/offer'
+import {
+  groupSize,
+  leadingOffer,
+  pricePerPerson,
+  seatsLabel,
+} from '@/features/catalog/departures/offer'
 import { listTourCards, type TourCard } from '@/features/catalog/tours/queries'
 import { plainLink, quote, siteLink } from '@/features/platform/mail/letter'
 import { tourCard } from '@/features/platform/mail/templates/announcements'
 import { formatDayRange } from '@/lib/base/day'
 import { Html } from '@/lib/base/html'
 import { linkTarget } from '@/lib/base/link-target'
-import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import type { Announcement, TourCardBlock } from '@/payload-types'
 
@@ -22,7 +26,7 @@ function card({ title, summary, path, offers, mailPicture }: TourCard) {
     rows: offer && [
       ['Dates', formatDayRange(offer.startDate, offer.endDate)],
       ['Group', groupSize(offer)],
-      ['Price', `${formatEuros(offer.priceCents)} per person`],
+      ['Price', pricePerPerson(offer)],
       ['Seats', offer.status !== 'open' && seatsLabel(offer)],
     ],
   })

@@ -52,6 +52,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
   const inUse = [
     ...(await modelOf(payload, 'bookings').collection.distinct('departure', staying)),
     ...(await modelOf(payload, 'waiting-list').collection.distinct('departure', staying)),
+    ...(await modelOf(payload, 'extras').collection.distinct('departure')),
   ]
   return [
     ...trade,

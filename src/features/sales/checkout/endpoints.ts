@@ -1,4 +1,6 @@
 import type { PayloadRequest } from 'payload'
+import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { extrasOnSale } from '@/features/catalog/extras/queries'
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { holdSeats } from '@/features/sales/bookings/hold-seats'
 import { bookingOfLink, confirmationPath } from '@/features/sales/bookings/links'
@@ -15,9 +17,21 @@ import { startPayment } from '@/features/sales/payments/start-payment'
 import { invitationOf } from '@/features/sales/waiting-list/offers'
 import { Refusal } from '@/lib/base/errors'
 import { brokenLink } from '@/lib/base/seal'
-import { endpoint, seeOther } from '@/lib/cms/endpoint'
+import { endpoint, parseInput, seeOther } from '@/lib/cms/endpoint'
 import type { ProviderMode, ProviderName } from '@/providers/payments'
+import { checkTypedCode, typedCodeSchema } from './check-typed-code'
+import { withStockLeft } from './checkout-offers'
+import { confirmWithoutPayment } from './confirm-without-payment'
 import { holdAnswer } from './hold-answer'
+import { checkoutOutcome, isOver } from './outcome'
+
+// What a booking form asks by itself has its own limit, so that it never uses up that for paying.
+const LOOKUPS = { name: 'checkout-lookups', times: 200, minutes: 10 }
+
+async function requireOnlineBooking(req: PayloadRequest) {
+  if (!(await paymentMethods(req.payload)))
+    throw new Refusal(503, 'Online booking is not set up. Please send us an inquiry.')
+}
 
 async function hold(req: PayloadRequest, checkout: Checkout, mode: ProviderMode) {
   refuseSimulationInPublic(req, mode)
@@ -50,9 +64,13 @@ const payWith = (name: ProviderName) => async (req: PayloadRequest, checkout: Ch
 
 export const checkoutEndpoints = [
   checkoutEndpoint('/checkout', async (req, checkout) => {
-    if (!(await paymentMethods(req.payload)))
-      throw new Refusal(503, 'Online booking is not set up. Please send us an inquiry.')
+    await requireOnlineBooking(req)
     return holdAnswer(req, await hold(req, checkout, siteMode()))
+  }),
+  checkoutEndpoint('/checkout/confirm', async (req, checkout) => {
+    if (!checkout.discountCode) await requireOnlineBooking(req)
+    const { id } = await hold(req, checkout, siteMode())
+    return holdAnswer(req, await confirmWithoutPayment(req, id))
   }),
   checkoutEndpoint('/create-payment-intent', payWith('stripe')),
   checkoutEndpoint('/paypal/order', payWith('paypal')),
@@ -60,6 +78,37 @@ export const checkoutEndpoints = [
     if (!(await bankAccount(req.payload)))
       throw new Refusal(409, 'We do not take bank transfers. Please choose another way to pay.')
     return holdAnswer(req, await chooseTransfer(req, (await hold(req, checkout, siteMode())).id))
+  }),
+  endpoint({
+    method: 'post',
+    path: '/checkout/code',
+    allow: 'anyone',
+    limit: LOOKUPS,
+    body: typedCodeSchema,
+    handle: checkTypedCode,
+  }),
+  endpoint({
+    method: 'get',
+    path: '/checkout/extras',
+    allow: 'anyone',
+    limit: LOOKUPS,
+    handle: async (req) => {
+      const query = Object.fromEntries(req.searchParams)
+      const { departureId } = parseInput(checkoutSchema.pick({ departureId: true }), query)
+      const extras = await extrasOnSale(req, await findBookableDeparture(req, departureId))
+      return { extras: await withStockLeft(req, extras, departureId) }
+    },
+  }),
+  endpoint({
+    method: 'get',
+    path: '/checkout/state',
+    allow: 'anyone',
+    limit: LOOKUPS,
+    handle: async (req) => {
+      const token = req.searchParams.get('token') ?? ''
+      const outcome = await checkoutOutcome(req, { token, paymentIntent: '', clientSecret: '' })
+      return { isOver: outcome !== undefined && isOver(outcome.state) }
+    },
   }),
   endpoint({
     method: 'post',

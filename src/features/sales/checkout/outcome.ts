@@ -70,9 +70,19 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
   if (booking.needsAttention && booking.paidCents) return is('under-review')
   if (attempts[0]?.outcome === 'late') return is('too-late')
   if (attempts.some((attempt) => attempt.status === 'processing')) return is('processing')
-  if (booking.method === 'transfer' && status !== 'expired')
+  // Choosing a transfer supersedes every attempt, so any other began later. Opening a form is no try.
+  const triedSince = attempts.some(
+    (each) => !each.superseded && (each.declineReason || isUnchecked(each, checkStartedAt)),
+  )
+  if (booking.method === 'transfer' && status !== 'expired' && !triedSince)
     return is(status === 'held' ? 'confirm-address' : 'awaiting-transfer')
   // Staff have looked and not yet decided. "You have not been charged" would be untrue.
   if (booking.paidCents && attempts[0]?.status !== 'open') return is('under-review')
   return is(attempts[0] && isUnchecked(attempts[0], checkStartedAt) ? 'processing' : 'failed')
 }
+
+type State = NonNullable<Awaited<ReturnType<typeof checkoutOutcome>>>['state']
+
+/** Whether the browser has nothing left to do for this checkout, and can forget it. */
+export const isOver = (state: State) =>
+  state !== 'failed' && state !== 'confirm-address' && state !== 'processing'

@@ -15,6 +15,7 @@ import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
 import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
+import { canConfirmTransfer } from './confirm-transfer'
 import { isReusable, nextCheck } from './rules'
 import { changeAttempt, supersedeAttempts } from './store'
 
@@ -48,6 +49,10 @@ export function requirePayable(booking: Booking) {
     })
   if (!isHolding(booking, now()))
     throw new Refusal(409, 'Your seats are no longer held. Please try again.')
+  if (!firstPaymentDue(booking))
+    throw new Refusal(409, 'Nothing is due now, so this booking is completed without a payment.', {
+      code: 'nothing-to-pay',
+    })
 }
 
 /**
@@ -93,7 +98,8 @@ const openAttempt = (
 
     await supersedeAttempts(req, booking.id)
     await saveBooking(req, booking, {
-      method: provider,
+      // The mailed link for a transfer must still work after a look at another way to pay.
+      method: canConfirmTransfer(booking) ? 'transfer' : provider,
       termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
     })
     const start = { provider, status: 'open', startedAt: now().toISOString() } as const

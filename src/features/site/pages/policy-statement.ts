@@ -1,4 +1,5 @@
 import type { Payload } from 'payload'
+import { priceLabel } from '@/features/catalog/departures/offer'
 import { listOffers } from '@/features/catalog/departures/queries'
 import {
   basisSentence,
@@ -43,7 +44,7 @@ export async function policyStatements(payload: Payload) {
       .filter(({ policyId }) => policyId === policy.id)
       .map((offer) => [
         `${offer.tourTitle}, ${formatDayRange(offer.startDate, offer.endDate)}`,
-        formatEuros(offer.priceCents),
+        priceLabel(offer),
         formatEuros(offer.bookingFeeCents),
       ])
     return rows.length

@@ -1,6 +1,5 @@
-import { largestGroup, type Offer } from '@/features/catalog/departures/offer'
+import { largestGroup, pricePerPerson, type Offer } from '@/features/catalog/departures/offer'
 import { addDays, daysBetween, formatDayAndMonth, formatDayRange } from '@/lib/base/day'
-import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import type { Tour } from '@/payload-types'
 
@@ -28,7 +27,7 @@ export function tourFacts(
     },
     { label: 'Group size', value: offer && largestGroup(offer) },
     { label: 'Destinations', value: places },
-    { label: 'Price', value: offer && `${formatEuros(offer.priceCents)} per person` },
+    { label: 'Price', value: offer && pricePerPerson(offer) },
     { label: 'Check-in', value: checkIn && at(checkIn, checkInPlace) },
     { label: 'Check-out', value: checkIn && at(addDays(checkIn, nights), checkOutPlace) },
     { label: checkIn ? `On ${formatDayAndMonth(checkIn)}` : 'Arrival', value: arrivalNote },

@@ -30,6 +30,7 @@ export function touristTrip(tour: Tour, offers: Offer[], site: Site) {
       name: formatDayRange(offer.startDate, offer.endDate),
       price: (offer.priceCents / 100).toFixed(2),
       priceCurrency: 'EUR',
+      priceValidUntil: offer.early?.until,
       availability: `https://schema.org/${availability[offer.status]}`,
       validThrough: offer.deadline?.at ?? offer.startDate,
       url,

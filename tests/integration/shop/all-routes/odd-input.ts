@@ -5,7 +5,14 @@ import { expect, test } from 'vitest'
 import { privateLink } from '@/features/sales/bookings/links'
 import { unique, uniqueAddress, uniqueEmail } from '../../../support/api'
 import { oddText, oddValue, spoiling, spoilt } from '../../../support/odd-values'
-import { newDeparture, newRequest, shop, STAFF_INBOX, traveller } from '../../../support/shop'
+import {
+  asStaff,
+  newDeparture,
+  newRequest,
+  shop,
+  STAFF_INBOX,
+  traveller,
+} from '../../../support/shop'
 import { collections, endpoints, globals } from '../../access-table'
 
 export const RUNS = { seed: 8, numRuns: Number(process.env.ODD_RUNS ?? 15) }
@@ -25,9 +32,10 @@ const inquiry = () => ({
   tour: 'test-tour',
   tourInterest: 'Test',
 })
-const checkout = ({ open }) => ({
+const checkout = ({ open, extra }) => ({
   ...{ departureId: open, acceptTerms: true, checkoutKey: randomUUID(), offerToken: null },
   customerInfo: { ...person(), groupSize: 1, singleRooms: 0, specialRequests: 'None' },
+  ...{ extras: [{ id: extra, count: 1 }], discountCode: 'odd10', plan: 'full' },
 })
 
 /** A body that would be accepted, for each call that reads one. */
@@ -37,6 +45,13 @@ const good = {
   'POST /verify-email': () => ({ email: uniqueEmail() }),
   'POST /newsletter-signup': () => ({ ...person(), firstName: 'Nino', source: 'Footer' }),
   'POST /checkout': checkout,
+  'POST /checkout/code': ({ open }) => ({
+    departureId: open,
+    discountCode: 'odd10',
+    checkoutKey: randomUUID(),
+    offerToken: null,
+  }),
+  'POST /checkout/confirm': checkout,
   'POST /checkout/transfer': checkout,
   'POST /create-payment-intent': checkout,
   'POST /paypal/order': checkout,
@@ -140,7 +155,10 @@ export function oddInput() {
       const scene = {
         open: await newDeparture({ capacity: 500 }),
         full: await newDeparture({ fullyBooked: true }),
+        extra: (await asStaff('POST', '/extras', { name: 'Night', tour: shop.tour, priceCents: 1 }))
+          .json.doc.id,
       }
+      await asStaff('POST', '/discount-codes', { code: 'odd10', percent: 10 })
       const booked = await traveller(scene.open).book()
       const link = new URL(privateLink(await newRequest(), await booked.booking())).search
 
@@ -159,7 +177,7 @@ export function oddInput() {
           : fc.asyncProperty(
               oddText,
               oddValue,
-              fc.constantFrom('token', 'token[$ne]', 'state', 'depth'),
+              fc.constantFrom('token', 'token[$ne]', 'state', 'depth', 'departureId'),
               async (part, value, key) => {
                 const path = `${route.replace(/:\w+/, () => inAddress(part))}?${key}=${inAddress(value)}`
                 await expectOrderly(

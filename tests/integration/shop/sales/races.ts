@@ -24,7 +24,7 @@ function barrier(count: number) {
  * Acts as `count` servers would. Work inside a transaction takes no turn, and all transactions
  * have begun before any acts, so only the database keeps them apart. Gives the statuses.
  */
-async function collide(count: number, work) {
+export async function collide(count: number, work) {
   const allBegun = barrier(count)
   const racers = Array.from({ length: count }, async (_, place) => {
     const req = await newRequest()

@@ -3,7 +3,7 @@ import { api } from '@/lib/base/api-client'
 import type { Availability, Offer } from '../offer'
 
 /** Updates the offers of a cached page with their current seats and prices. */
-export function useLiveOffers(offers: Offer[]): Offer[] {
+export function useLiveOffers<Shown extends Offer>(offers: Shown[]): Shown[] {
   const { data } = useSWR(
     offers.length ? '/api/availability' : null,
     (path) => api<{ departures: Availability[] }>(path),
@@ -13,6 +13,6 @@ export function useLiveOffers(offers: Offer[]): Offer[] {
   if (!data) return offers
   return offers.flatMap((offer) => {
     const live = data.departures.find(({ id }) => id === offer.id)
-    return live ? [{ ...offer, ...live }] : []
+    return live ? [{ ...offer, early: undefined, ...live }] : []
   })
 }

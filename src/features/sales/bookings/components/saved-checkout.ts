@@ -1,5 +1,9 @@
-import { useMemo, useSyncExternalStore } from 'react'
+import { useMemo } from 'react'
 import type { Offer } from '@/features/catalog/departures/offer'
+import type { Plan } from '../quote'
+import { tabStorage } from './tab-storage'
+
+export type ChosenExtra = { id: string; count: number }
 
 export type Details = {
   departureId: string
@@ -8,68 +12,57 @@ export type Details = {
   phone: string
   groupSize: number
   singleRooms: number
+  extras: ChosenExtra[]
+  discountCode: string
+  plan: Plan
   specialRequests: string
   advertisingConsent: boolean
 }
 
-/** A checkout that this tab has begun. It survives a reload, and ends with the tab. */
-type SavedCheckout = Details & {
+/** A checkout that this tab has begun. */
+export type SavedCheckout = Details & {
   checkoutKey: string
   /** A booking from a waiting-list offer is reached through the offer alone. */
   offerToken?: string
-  held?: { seats: number; until: string }
+  /** Set once the server has made the booking. */
+  confirmationPath?: string
+  held?: { seats: number; extras: ChosenExtra[]; until: string }
 }
 
-const NAME = 'checkout'
-const listeners = new Set<() => void>()
-// The fallback for browsers that block sessionStorage.
-let inMemory: string | null = null
+const checkout = tabStorage('checkout')
+const code = tabStorage('discount-code')
 
-function read() {
-  try {
-    return sessionStorage.getItem(NAME) ?? inMemory
-  } catch {
-    return inMemory
-  }
+export const saveCheckout = (saved: SavedCheckout) => checkout.write(JSON.stringify(saved))
+
+export function endCheckout() {
+  checkout.write(null)
+  code.write(null)
 }
 
-export function saveCheckout(checkout: SavedCheckout | undefined) {
-  inMemory = checkout ? JSON.stringify(checkout) : null
-  try {
-    if (inMemory) sessionStorage.setItem(NAME, inMemory)
-    else sessionStorage.removeItem(NAME)
-  } catch {
-    // The copy in memory serves until the page is left.
-  }
-  listeners.forEach((listener) => listener())
-}
+/** Does what `endCheckout` does, for a page whose own scripts have not run yet. */
+export const END_CHECKOUT_SCRIPT = checkout.removeScript + code.removeScript
 
-/** Does what `saveCheckout(undefined)` does, for a page whose own scripts have not run yet. */
-export const END_CHECKOUT_SCRIPT = `try{sessionStorage.removeItem('${NAME}')}catch{}`
-
-function subscribe(listener: () => void) {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-function parse(json: string): SavedCheckout {
+function parse(json: string | null): SavedCheckout | undefined {
+  if (!json) return undefined
   const { held, ...saved } = JSON.parse(json) as SavedCheckout
   return held && new Date(held.until) > new Date() ? { ...saved, held } : saved
+}
+
+export const savedCheckout = () => parse(checkout.read())
+
+export function useSavedCheckout() {
+  const json = checkout.useText()
+  return useMemo(() => parse(json), [json])
 }
 
 export const seatsHeld = (saved: SavedCheckout | undefined, { id }: Offer) =>
   (saved?.departureId === id && saved.held?.seats) || 0
 
-export function useSavedCheckout(): SavedCheckout | undefined {
-  const json = useSyncExternalStore(subscribe, read, () => null)
-  return useMemo(() => (json ? parse(json) : undefined), [json])
-}
+/** A departure may be full only because this visitor holds its last seats. */
+export const canBook = (saved: SavedCheckout | undefined, offer: Offer) =>
+  offer.status === 'open' || seatsHeld(saved, offer) > 0
 
-/** The open departures, and the one that may be full only because this visitor holds its last seats. */
-export function useBookableOffers(offers: Offer[]): [Offer, ...Offer[]] | undefined {
-  const saved = useSavedCheckout()
-  const [first, ...rest] = offers.filter(
-    (offer) => offer.status === 'open' || seatsHeld(saved, offer),
-  )
-  return first && [first, ...rest]
-}
+/** The discount code that the visitor typed, or that their link carried. */
+export const rememberCode = (typed: string) => code.write(typed.trim().slice(0, 100) || null)
+
+export const useRememberedCode = () => code.useText() ?? ''

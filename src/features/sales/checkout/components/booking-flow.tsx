@@ -20,18 +20,25 @@ import { toast } from '@/ui/toast'
 import { TrialBanner } from '@/ui/trial-banner'
 import type { FormValues } from '@/ui/use-form'
 import { Verbatim } from '@/ui/verbatim'
+import type { CheckoutOffer } from '../checkout-offers'
 import type { Hold } from '../hold-answer'
 import { callCheckout, newCheckoutKey, type CheckoutRequest } from './checkout-calls'
 import { DetailsForm } from './details-form'
+import type { Price } from './price-summary'
+import { extrasPath } from './use-live-extras'
 
 const PaymentStep = dynamic(() => import('./payment-step').then(({ PaymentStep }) => PaymentStep), {
   loading: () => <p role="status">Loading the payment form...</p>,
 })
 
 type Props = {
-  offers: [Offer, ...Offer[]]
+  offers: CheckoutOffer[]
   methods: PaymentMethods
   standalone?: boolean
+  /** The ids of the departures that the form may start on. By default, any. */
+  startOn?: string[]
+  /** A departure that the visitor chose outside the form. Each choice is a new object. */
+  picked?: { id: string }
   initial?: Partial<Details>
   /** A waiting-list offer, and the seats that it holds. */
   invitation?: { token: string; seats: number }
@@ -53,31 +60,49 @@ function tripRows(offer: Offer | undefined, { name, groupSize }: Details): Row[]
 }
 
 /** The one way to book, on a tour's page and at /checkout: details, then payment. */
-export function BookingFlow({ offers, methods, standalone = false, initial, invitation }: Props) {
+export function BookingFlow(props: Props) {
+  const { offers, methods, standalone = false, startOn, picked, initial, invitation } = props
   const saved = useSavedCheckout()
-  const [paying, setPaying] = useState<{ hold: Hold; request: CheckoutRequest }>()
+  const [paying, setPaying] = useState<{ hold: Hold; request: CheckoutRequest; quoted: Price }>()
   const form = useRef<HTMLDivElement>(null)
   const { mutate } = useSWRConfig()
 
-  async function hold(details: Details, values: FormValues) {
-    const earlier = saved?.departureId === details.departureId ? saved : undefined
-    const request = {
-      ...details,
-      checkoutKey: saved?.checkoutKey ?? newCheckoutKey(),
-      offerToken: invitation?.token ?? earlier?.offerToken,
-    }
+  const ownSeats = (offer: Offer) => invitation?.seats ?? seatsHeld(saved, offer)
+  const starts = offers.filter(({ id }) => startOn?.includes(id) ?? true)
+  const mine = starts.some(({ id }) => id === saved?.departureId) ? saved : undefined
+  // Worked out once, so that the dates do not change by themselves when these sell out.
+  const [suggested] = useState(
+    () => starts.find((each) => each.status === 'open' || ownSeats(each))?.id,
+  )
+  const [chosen, setChosen] = useState(picked?.id)
+  const [lastPicked, setLastPicked] = useState(picked)
+  if (picked !== lastPicked) {
+    setLastPicked(picked)
+    setChosen(picked?.id)
+    if (picked?.id !== paying?.request.departureId) setPaying(undefined)
+  }
+  const departureId = chosen ?? mine?.departureId ?? suggested ?? ''
+  const earlier = saved?.departureId === departureId ? saved : undefined
+  const offerToken = invitation?.token ?? earlier?.offerToken
+
+  async function hold(details: Details, quoted: Price, values: FormValues) {
+    const request = { ...details, checkoutKey: saved?.checkoutKey ?? newCheckoutKey(), offerToken }
+    setChosen(details.departureId)
     // Saved before the request, so that a lost response does not lead to a second hold.
-    saveCheckout({ ...request, held: earlier?.held })
+    saveCheckout({ ...request, held: earlier?.held, confirmationPath: earlier?.confirmationPath })
     try {
-      const extra = { [HONEYPOT]: values[HONEYPOT] }
-      const hold = await callCheckout<Hold>('/api/checkout', { ...request, extra })
-      if (!hold.payable) return location.assign(hold.confirmationPath)
-      saveCheckout({ ...request, held: { seats: details.groupSize, until: hold.holdUntil ?? '' } })
-      setPaying({ hold, request })
-      toast({
-        title: 'Ready to complete payment',
-        description: 'Choose your preferred payment method',
-      })
+      const honeypot = values[HONEYPOT]
+      const hold = await callCheckout<Hold>('/api/checkout', { ...request, honeypot })
+      const { payable, confirmationPath, holdUntil } = hold
+      if (!payable) return location.assign(confirmationPath)
+      const held = { seats: details.groupSize, extras: details.extras, until: holdUntil ?? '' }
+      saveCheckout({ ...request, held, confirmationPath })
+      setPaying({ hold, request, quoted })
+      if (hold.dueNowCents)
+        toast({
+          title: 'Ready to complete payment',
+          description: 'Choose your preferred payment method',
+        })
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) {
         const { startAgain, seatsLeft } = error.answer
@@ -88,6 +113,7 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
       throw error
     } finally {
       void mutate('/api/availability')
+      void mutate(extrasPath(details.departureId))
     }
   }
 
@@ -97,21 +123,17 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
   }
 
   const offer = offers.find(({ id }) => id === paying?.request.departureId)
-  const mine = saved && offers.some(({ id }) => id === saved.departureId) ? saved : undefined
   return (
     <div className="stack">
       <TrialBanner mode={methods.mode} />
       <noscript>Paying online needs JavaScript. Without it, send us a message.</noscript>
       <div ref={form} hidden={Boolean(paying)}>
         <DetailsForm
-          offers={offers}
-          standalone={standalone}
-          initial={{
-            ...initial,
-            ...(invitation ? mine : saved),
-            departureId: initial?.departureId ?? mine?.departureId,
-          }}
-          ownSeats={(offer) => invitation?.seats ?? seatsHeld(saved, offer)}
+          {...{ offers, standalone, departureId, ownSeats }}
+          initial={{ ...initial, ...(invitation ? mine : saved) }}
+          ownExtras={earlier?.held?.extras ?? []}
+          keys={{ checkoutKey: saved?.checkoutKey, offerToken }}
+          onDeparture={setChosen}
           onSubmit={hold}
         />
       </div>
@@ -119,7 +141,6 @@ export function BookingFlow({ offers, methods, standalone = false, initial, invi
         <PaymentStep
           {...paying}
           methods={methods}
-          standalone={standalone}
           trip={tripRows(offer, paying.request)}
           onHold={(hold) => setPaying({ ...paying, hold })}
           onBack={backToDetails}

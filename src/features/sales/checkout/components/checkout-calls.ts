@@ -1,19 +1,27 @@
 import type { Details } from '@/features/sales/bookings/components/saved-checkout'
 import { api, reasonFor } from '@/lib/base/api-client'
+import { HONEYPOT } from '@/lib/base/honeypot'
 
-export type CheckoutRequest = Details & { checkoutKey: string; offerToken?: string; extra?: object }
+export type CheckoutRequest = Details & {
+  checkoutKey: string
+  offerToken?: string
+  honeypot?: string
+}
 
 /** Every step of a checkout sends the same body, and so reaches the same booking. */
 export function callCheckout<T>(path: string, request: CheckoutRequest): Promise<T> {
-  const { departureId, checkoutKey, offerToken, advertisingConsent, extra, ...customerInfo } =
-    request
+  const { departureId, checkoutKey, offerToken, advertisingConsent, honeypot, ...order } = request
+  const { extras, discountCode, plan, ...customerInfo } = order
   return api<T>(path, {
-    ...extra,
+    [HONEYPOT]: honeypot,
     departureId,
     checkoutKey,
     offerToken,
     advertisingConsent,
     customerInfo,
+    extras,
+    discountCode,
+    plan,
     acceptTerms: true,
   })
 }

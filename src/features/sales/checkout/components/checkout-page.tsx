@@ -1,10 +1,12 @@
 import type { Payload } from 'payload'
+import type { Offer } from '@/features/catalog/departures/offer'
 import { listOffers } from '@/features/catalog/departures/queries'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { isId } from '@/lib/cms/relation'
 import { Link } from '@/ui/link'
 import { TaskPage } from '@/ui/task-page'
+import { forCheckout } from '../checkout-offers'
 import { OpenCheckout } from './open-checkout'
 
 type Props = { payload: Payload; tour: string; departure: string }
@@ -23,17 +25,26 @@ const NoCheckout = ({ reason }: { reason: string }) => (
   </>
 )
 
+/** The departures to choose from, and those of them that the address names, if it names any. */
+async function offersFor({ payload, tour, departure }: Props) {
+  const one = isId(departure) ? await listOffers(payload, { id: { equals: departure } }) : []
+  if (one.length) return { offers: one, named: one }
+  const offers = await listOffers(payload)
+  if (departure) return { offers, named: [] }
+  const name = tour.trim().toLowerCase()
+  const isNamed = (offer: Offer) => [offer.tour, offer.tourTitle.toLowerCase()].includes(name)
+  return { offers, named: name ? offers.filter(isNamed) : undefined }
+}
+
 /** `tour` is a slug or a title. `departure` is an id, and the only way to an unlisted one. */
-export async function CheckoutPage({ payload, tour, departure }: Props) {
-  const [offers, methods] = await Promise.all([
-    listOffers(payload, isId(departure) ? { id: { equals: departure } } : undefined),
+export async function CheckoutPage(props: Props) {
+  const { payload } = props
+  const [{ offers, named }, methods] = await Promise.all([
+    offersFor(props),
     paymentMethods(payload),
   ])
-  const asked = offers.filter((offer) =>
-    [offer.tour, offer.tourTitle.toLowerCase()].includes(tour.trim().toLowerCase()),
-  )
-  const chosen = asked.find(({ status }) => status === 'open')
-  const [unavailable] = chosen ? [] : asked
+  const unavailable =
+    !props.departure && named?.every(({ status }) => status !== 'open') ? named[0] : undefined
   return (
     <TaskPage
       title="Complete Your Booking"
@@ -47,12 +58,15 @@ export async function CheckoutPage({ payload, tour, departure }: Props) {
           sale. Its page has the waiting list.
         </p>
       )}
+      {named?.length === 0 && (
+        <p className="banner">The tour or the dates in this link are not on sale.</p>
+      )}
       {methods ? (
         <OpenCheckout
-          offers={offers}
+          offers={await forCheckout(payload, offers)}
           methods={methods}
           standalone
-          initial={{ departureId: chosen?.id }}
+          startOn={named?.map(({ id }) => id)}
           otherwise={<NoCheckout reason="There are no seats on sale here just now." />}
         />
       ) : (

@@ -7,7 +7,7 @@ import { Rows, verbatimRow, type Row } from '@/ui/rows'
 import { PageHead } from '@/ui/section'
 import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
-import { checkoutOutcome, type ReturnQuery } from '../outcome'
+import { checkoutOutcome, isOver, type ReturnQuery } from '../outcome'
 import { OutcomeEffects } from './outcome-effects'
 import { TourPlate } from './tour-plate'
 
@@ -113,7 +113,7 @@ export async function ConfirmationPage({
     <>
       <OutcomeEffects
         waiting={state === 'processing' || state === 'confirm-address'}
-        finished={!canPay && state !== 'processing'}
+        finished={isOver(state)}
         paid={paid.length > 0}
       />
       <TaskPage title={title} intro={intro}>

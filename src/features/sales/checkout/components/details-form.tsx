@@ -1,25 +1,40 @@
-import { useCallback, useState } from 'react'
-import { FULLY_BOOKED, seatsLabel, type Offer } from '@/features/catalog/departures/offer'
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { FULLY_BOOKED, type Offer } from '@/features/catalog/departures/offer'
 import { AdvertisingBox } from '@/features/platform/consent/components/advertising-box'
-import type { Details } from '@/features/sales/bookings/components/saved-checkout'
-import { largestParty, quoteFor } from '@/features/sales/bookings/quote'
-import { statementOf } from '@/features/sales/statement/statement'
+import type { ChosenExtra, Details } from '@/features/sales/bookings/components/saved-checkout'
+import { largestParty } from '@/features/sales/bookings/quote'
 import { ApiError } from '@/lib/base/api-client'
 import { formatDayRange } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
 import { Checkbox, Field, Honeypot } from '@/ui/field'
 import { OutsideLink } from '@/ui/link'
+import type { Row } from '@/ui/rows'
 import { useForm, type FormValues } from '@/ui/use-form'
-import { PriceSummary } from './price-summary'
+import type { CheckoutOffer } from '../checkout-offers'
+import { pricePlans } from '../price-plans'
+import { CodeField } from './code-field'
+import { DepartureField } from './departure-field'
+import { ExtrasField, isShort } from './extras-field'
+import { inputBeforeHydration } from './input-before-hydration'
+import { numberOptions } from './number-options'
+import { PlanField } from './plan-field'
+import { PriceSummary, type Price } from './price-summary'
+import { useDiscountCode, type CheckoutKeys } from './use-discount-code'
+import { countOf, useLiveExtras } from './use-live-extras'
 
 type Props = {
-  offers: [Offer, ...Offer[]]
+  offers: CheckoutOffer[]
+  departureId: string
   initial: Partial<Details>
-  /** Seats on an offer that are already this visitor's. */
+  /** The seats and extras that are already this visitor's. */
   ownSeats: (offer: Offer) => number
+  ownExtras: ChosenExtra[]
+  keys: CheckoutKeys
   /** On the checkout page, where several tours may be on offer. */
   standalone: boolean
-  onSubmit: (details: Details, values: FormValues) => Promise<void>
+  onDeparture: (id: string) => void
+  onSubmit: (details: Details, quoted: Price, values: FormValues) => Promise<void>
 }
 
 const FULL = {
@@ -27,52 +42,74 @@ const FULL = {
   description: FULLY_BOOKED,
 }
 
-const options = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, index) => (
-    <option key={index} value={from + index} translate="no">
-      {from + index}
-    </option>
-  ))
-
-/** What was typed or chosen before the page's scripts arrived, which React would otherwise undo. */
-function inputBeforeHydration(form: HTMLFormElement) {
-  const texts = form.querySelectorAll<HTMLInputElement>('.field :is(input, textarea)')
-  const changed = [
-    ...[...texts].filter(({ value, defaultValue }) => value !== defaultValue),
-    ...[...form.querySelectorAll('select')].filter(
-      (select) => select.querySelector<HTMLOptionElement>('[selected]')?.selected === false,
-    ),
-  ]
-  return Object.fromEntries(changed.map(({ name, value }) => [name, value]))
+/** The largest party that fits, and why this one does not. The form never changes it for the visitor. */
+function roomOn(offer: Offer | undefined, ownSeats: number, groupSize: number) {
+  if (!offer) return { most: 10 }
+  const free = (offer.status === 'open' ? offer.seatsLeft : 0) + ownSeats
+  const most = Math.min(largestParty(offer), offer.capacity, free)
+  const state = offer.status === 'full' ? 'are now fully booked' : 'can no longer be booked'
+  if (!most) return { most, noSeats: `These dates ${state}. Please choose others.` }
+  const tooMany = `Only ${count(most, 'seat is', 'seats are')} left. Choose fewer travellers or other dates.`
+  return { most, tooMany: groupSize > most ? tooMany : undefined }
 }
 
-export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }: Props) {
+function payLabel(price: Price | undefined) {
+  if (!price?.firstPaymentCents) return 'Continue'
+  const { firstPaymentCents, statement } = price
+  const amount = formatEuros(firstPaymentCents)
+  return firstPaymentCents < statement.totalCents ? `Pay ${amount} Booking Fee` : `Pay ${amount}`
+}
+
+const tripRows = ({ tourTitle, startDate, endDate }: Offer): Row[] => [
+  ['Tour', tourTitle],
+  ['Dates', formatDayRange(startDate, endDate)],
+]
+
+export function DetailsForm(props: Props) {
+  const { offers, departureId, initial, ownSeats, standalone, onDeparture, onSubmit } = props
+  const offer = offers.find(({ id }) => id === departureId)
+  const code = useDiscountCode(offer?.id, props.keys)
   const [edits, setEdits] = useState<Partial<Details>>({})
-  const keepEarlyInput = useCallback((form: HTMLFormElement | null) => {
-    if (form) setEdits(inputBeforeHydration(form))
+  const edit = (changes: Partial<Details>) => setEdits((before) => ({ ...before, ...changes }))
+
+  const element = useRef<HTMLFormElement>(null)
+  const keepEarlyInput = useEffectEvent((form: HTMLFormElement) => {
+    const { departureId, discountCode, ...others } = inputBeforeHydration(form)
+    if (departureId) onDeparture(departureId)
+    if (discountCode) code.type(discountCode)
+    setEdits(others)
+  })
+  useLayoutEffect(() => {
+    if (element.current) keepEarlyInput(element.current)
   }, [])
-  const values = { groupSize: 1, singleRooms: 0, ...initial, ...edits }
-  const bind = (name: keyof Details) => ({
+
+  const values = { groupSize: 1, singleRooms: 0, extras: [], ...initial, ...edits }
+  const bind = (
+    name: 'groupSize' | 'singleRooms' | 'name' | 'email' | 'phone' | 'specialRequests',
+  ) => ({
     name,
     value: String(values[name] ?? ''),
-    onChange: ({ target }: { target: { value: string } }) =>
-      setEdits((before) => ({ ...before, [name]: target.value })),
+    onChange: ({ target }: { target: { value: string } }) => edit({ [name]: target.value }),
   })
 
-  const offer = offers.find(({ id }) => id === values.departureId) ?? offers[0]
-  const maxGroupSize = Math.max(
-    1,
-    Math.min(largestParty(offer), offer.capacity, offer.seatsLeft + ownSeats(offer)),
-  )
-  const groupSize = Math.min(Number(values.groupSize), maxGroupSize)
-  const singleRooms =
-    offer.singleSupplementCents === null ? 0 : Math.min(Number(values.singleRooms), groupSize)
-  const seatTerms = { ...offer, seatPriceCents: offer.priceCents, seatFeeCents: offer.dueNowCents }
-  const travellers = Array.from({ length: groupSize }, (_, index) => String(index))
-  const quote = quoteFor(seatTerms, { travellers, singleRooms }, offer.today)
-  const statement = statementOf(quote)
-  const firstPaymentCents = quote.schedule[0]?.amountCents ?? 0
+  const groupSize = Number(values.groupSize)
+  const room = roomOn(offer, offer ? ownSeats(offer) : 0, groupSize)
+  const supplement = offer?.singleSupplementCents ?? null
+  const singleRooms = supplement === null ? 0 : Math.min(Number(values.singleRooms), groupSize)
+  const choices = useLiveExtras(offer, props.ownExtras).map((extra) => ({
+    extra,
+    count: Math.min(countOf(values.extras, extra.id), groupSize),
+  }))
+  const extras = choices.filter(({ count }) => count)
+  const order = { groupSize, singleRooms, extras, discount: code.discount }
+  const plans = offer ? pricePlans(offer, order) : []
+  const price = plans.find(({ plan }) => plan === values.plan) ?? plans[0]
   const { name = '', email = '', phone = '', specialRequests = '' } = values
+  const short = extras.find(isShort)
+  const obstacle =
+    room.noSeats ??
+    room.tooMany ??
+    (short && `${short.extra.name}: not enough are left. Please change it above.`)
 
   const { busy, errors, problem, formProps } = useForm({
     missing: () => ({ title: 'Please fill in all required fields' }),
@@ -80,68 +117,58 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
       error instanceof ApiError && error.answer.seatsLeft === 0
         ? FULL
         : { title: 'Booking Error', description: 'Failed to process booking. Try again.' },
-    send: (form) =>
-      onSubmit(
-        {
-          departureId: offer.id,
-          name,
-          email,
-          phone,
-          specialRequests,
-          groupSize,
-          singleRooms,
-          advertisingConsent: Boolean(form.advertisingConsent),
-        },
-        form,
-      ),
+    async send(form) {
+      if (!price) return
+      const details = {
+        ...{ departureId, name, email, phone, specialRequests, groupSize, singleRooms },
+        extras: extras.map(({ extra, count }) => ({ id: extra.id, count })),
+        discountCode: code.toSend,
+        plan: price.plan,
+        advertisingConsent: Boolean(form.advertisingConsent),
+      }
+      // A code that was only typed, or that has been used up since, gets its verdict in the form.
+      await onSubmit(details, price, form).finally(() => code.toSend && code.apply())
+    },
   })
 
-  const amount = formatEuros(firstPaymentCents)
-  const dates = (each: Offer) => formatDayRange(each.startDate, each.endDate)
+  const reason = obstacle ?? problem
   return (
-    <form className="form" ref={keepEarlyInput} {...formProps}>
-      <Field
-        as="select"
-        label="Departure"
-        {...bind('departureId')}
-        value={offer.id}
-        hint={standalone ? offer.tourTitle : undefined}
-        error={errors.departureId}
-      >
-        {[...new Set(offers.map(({ tourTitle }) => tourTitle))].map((tour) => (
-          <optgroup key={tour} label={tour}>
-            {offers
-              .filter(({ tourTitle }) => tourTitle === tour)
-              .map((each) => (
-                <option key={each.id} value={each.id}>
-                  {`${dates(each)} · ${ownSeats(each) ? 'held for you' : seatsLabel(each)}`}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </Field>
+    <form className="form" ref={element} {...formProps}>
+      <DepartureField
+        {...{ offers, ownSeats }}
+        chosen={offer}
+        hint={standalone ? offer?.tourTitle : undefined}
+        error={room.noSeats ?? errors.departureId}
+        onChange={onDeparture}
+      />
       <div className="form-row">
         <Field
           as="select"
           label="Travellers"
           {...bind('groupSize')}
-          value={groupSize}
-          error={errors.groupSize}
+          error={room.tooMany ?? errors.groupSize}
         >
-          {options(1, maxGroupSize)}
+          {numberOptions(1, Math.max(room.most, groupSize))}
         </Field>
-        {offer.singleSupplementCents !== null && (
+        {supplement !== null && (
           <Field
             as="select"
-            label={`Single rooms, ${formatEuros(offer.singleSupplementCents)} each`}
+            label={`Single rooms, ${formatEuros(supplement)} each`}
             {...bind('singleRooms')}
             value={singleRooms}
             error={errors.singleRooms}
           >
-            {options(0, groupSize)}
+            {numberOptions(0, groupSize)}
           </Field>
         )}
       </div>
+      <ExtrasField
+        {...{ choices, groupSize }}
+        error={errors.extras}
+        onChange={(id, count) =>
+          edit({ extras: [...values.extras.filter((each) => each.id !== id), { id, count }] })
+        }
+      />
       <Field label="Full name" autoComplete="name" required {...bind('name')} error={errors.name} />
       <div className="form-row">
         <Field
@@ -168,34 +195,26 @@ export function DetailsForm({ offers, initial, ownSeats, standalone, onSubmit }:
         {...bind('specialRequests')}
         error={errors.specialRequests}
       />
-      <PriceSummary
-        {...{ statement, firstPaymentCents }}
-        trip={
-          standalone
-            ? [
-                ['Tour', offer.tourTitle],
-                ['Dates', dates(offer)],
-              ]
-            : []
-        }
-      />
+      {(offer?.takesCodes || code.isInUse) && <CodeField code={code} error={errors.discountCode} />}
+      {offer && price && (
+        <>
+          <PlanField plans={plans} chosen={price} onChange={(plan) => edit({ plan })} />
+          <PriceSummary {...price} trip={standalone ? tripRows(offer) : []} />
+        </>
+      )}
       <Checkbox name="acceptTerms" required error={errors.acceptTerms}>
         I am 18 or older, every traveller is at least 12, and I accept the{' '}
         <OutsideLink href="/terms">Terms of Service</OutsideLink>. *
       </Checkbox>
       <AdvertisingBox />
       <Honeypot />
-      {problem && <p className="error">{problem}</p>}
+      {reason && <p className="error">{reason}</p>}
       <button
         className="button primary"
         aria-disabled={busy}
-        disabled={standalone && !(name && email && phone)}
+        disabled={!price || Boolean(obstacle) || (standalone && !(name && email && phone))}
       >
-        {busy
-          ? 'Processing...'
-          : firstPaymentCents < statement.totalCents
-            ? `Pay ${amount} Booking Fee`
-            : `Pay ${amount}`}
+        {busy ? 'Processing...' : payLabel(price)}
       </button>
     </form>
   )

@@ -13,6 +13,7 @@ import { Link } from '@/ui/link'
 import { NoticePage } from '@/ui/notice-page'
 import { PostButton } from '@/ui/post-button'
 import { TaskPage } from '@/ui/task-page'
+import { forCheckout } from '../checkout-offers'
 import { BookingFlow } from './booking-flow'
 
 /** Where a waiting party books or declines the seats that are held for it. */
@@ -63,7 +64,7 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
     <TaskPage title="Seats have come free" intro={intro}>
       {methods ? (
         <BookingFlow
-          offers={[offer]}
+          offers={await forCheckout(req.payload, [offer])}
           methods={methods}
           standalone
           invitation={{ token, seats: groupSize }}

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
 import {
   END_CHECKOUT_SCRIPT,
-  saveCheckout,
+  endCheckout,
 } from '@/features/sales/bookings/components/saved-checkout'
 import { toast } from '@/ui/toast'
 
@@ -30,7 +30,7 @@ export function OutcomeEffects({ waiting, finished, paid }: Props) {
   }, [waiting, refresh])
 
   useEffect(() => {
-    if (finished) saveCheckout(undefined)
+    if (finished) endCheckout()
     if (paid)
       toast({
         title: 'Payment Successful',

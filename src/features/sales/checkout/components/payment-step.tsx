@@ -5,21 +5,23 @@ import { formatEuros } from '@/lib/base/money'
 import { Rows, type Row } from '@/ui/rows'
 import type { Hold } from '../hold-answer'
 import { callCheckout, type CheckoutRequest } from './checkout-calls'
+import { NothingToPay } from './nothing-to-pay'
 import { ByTransfer } from './payment-methods'
 import { PaymentTabs } from './payment-tabs'
-import { PriceSummary } from './price-summary'
+import { asPrinted, PriceSummary, type Price } from './price-summary'
 
 type Props = {
   hold: Hold
   request: CheckoutRequest
   methods: PaymentMethods
   trip: Row[]
-  standalone: boolean
+  /** What the form showed, which a cached page may have worked out from old figures. */
+  quoted: Price
   onHold: (hold: Hold) => void
   onBack: () => void
 }
 
-export function PaymentStep({ hold, request, methods, trip, standalone, onHold, onBack }: Props) {
+export function PaymentStep({ hold, request, methods, trip, quoted, onHold, onBack }: Props) {
   const top = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
@@ -36,11 +38,9 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
       location.assign(latest.confirmationPath)
       return 'This booking is already being paid.'
     }
-    const repriced =
-      latest.priceCents !== hold.priceCents || latest.dueNowCents !== hold.dueNowCents
-    return repriced
-      ? 'The price has changed since you began. Please check it, then pay.'
-      : undefined
+    return asPrinted(latest) === asPrinted(hold)
+      ? undefined
+      : 'The price or its dates have changed since you began. Please check them, then go on.'
   }
 
   const heldUntil =
@@ -55,6 +55,11 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
       <button type="button" className="text-button" onClick={onBack}>
         <ArrowLeft size={16} /> Back to Booking Details
       </button>
+      {asPrinted(hold) !== asPrinted(quoted) && (
+        <p className="banner" role="status">
+          The amounts or dates below differ from those in the form. Please check them.
+        </p>
+      )}
       <PriceSummary
         statement={hold.statement}
         firstPaymentCents={hold.firstPaymentCents}
@@ -70,17 +75,21 @@ export function PaymentStep({ hold, request, methods, trip, standalone, onHold, 
           ? `Your seats are held until ${heldUntil}.`
           : 'These seats are free now, but not held for you. They are yours once you have paid.'}
       </p>
-      <PaymentTabs
-        methods={methods}
-        confirmationPath={hold.confirmationPath}
-        payLabel={standalone ? 'Complete Booking' : `Pay ${formatEuros(hold.dueNowCents)}`}
-        amountCents={hold.dueNowCents}
-        amountKey={`${hold.priceCents} ${hold.dueNowCents}`}
-        beginIntent={() => callCheckout('/api/create-payment-intent', request)}
-        beginOrder={() => callCheckout('/paypal/order', request)}
-        reasonNotToPay={reasonNotToPay}
-        transfer={(payment) => <ByTransfer {...payment} request={request} />}
-      />
+      {hold.dueNowCents ? (
+        <PaymentTabs
+          methods={methods}
+          confirmationPath={hold.confirmationPath}
+          payLabel={`Complete Booking and pay ${formatEuros(hold.dueNowCents)}`}
+          amountCents={hold.dueNowCents}
+          amountKey={`${hold.priceCents} ${hold.dueNowCents}`}
+          beginIntent={() => callCheckout('/api/create-payment-intent', request)}
+          beginOrder={() => callCheckout('/paypal/order', request)}
+          reasonNotToPay={reasonNotToPay}
+          transfer={(payment) => <ByTransfer {...payment} request={request} />}
+        />
+      ) : (
+        <NothingToPay {...{ request, reasonNotToPay }} laterCents={hold.statement.dueCents} />
+      )}
     </div>
   )
 }

@@ -2,10 +2,17 @@ import { statementParts } from '@/features/sales/statement/rows'
 import type { Statement } from '@/features/sales/statement/statement'
 import { Rows, type Row } from '@/ui/rows'
 
-type Props = { statement: Statement; firstPaymentCents: number; trip: Row[] }
+export type Price = { statement: Statement; firstPaymentCents: number }
 
-export function PriceSummary({ statement, firstPaymentCents, trip }: Props) {
-  const { price, paid, due } = statementParts(statement, { status: 'held', firstPaymentCents })
+const partsOf = ({ statement, firstPaymentCents }: Price) =>
+  statementParts(statement, { status: 'held', firstPaymentCents })
+
+/** Every amount and date that the summary prints, as one text to compare. */
+export const asPrinted = (price: Price) => JSON.stringify(partsOf(price))
+
+export function PriceSummary({ trip, ...shown }: Price & { trip: Row[] }) {
+  const { price, paid, due } = partsOf(shown)
   const above = [...trip, ...price, ...paid]
-  return <Rows strong={above.length} rows={[...above, ...due]} />
+  const strong = shown.firstPaymentCents ? above.length : trip.length + price.length - 1
+  return <Rows strong={strong} rows={[...above, ...due]} />
 }

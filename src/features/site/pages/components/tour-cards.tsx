@@ -1,12 +1,11 @@
 import { ArrowRight } from 'lucide-react'
 import styled from 'styled-components'
 import { BookedBadge } from '@/features/catalog/departures/components/booked-badge'
-import { groupSize, leadingOffer } from '@/features/catalog/departures/offer'
+import { groupSize, leadingOffer, pricePerPerson } from '@/features/catalog/departures/offer'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import type { TourCard } from '@/features/catalog/tours/queries'
 import { InquiryButton } from '@/features/contacts/inquiries/components/inquiry-button'
 import { formatDayRange } from '@/lib/base/day'
-import { formatEuros } from '@/lib/base/money'
 import { Link } from '@/ui/link'
 
 const Cards = styled.div`
@@ -66,6 +65,7 @@ const Cards = styled.div`
 
   dd {
     text-align: right;
+    text-wrap: balance;
   }
 
   &.wide {
@@ -106,7 +106,7 @@ function Card({
     ['Dates', offer ? formatDayRange(offer.startDate, offer.endDate) : 'To be announced'],
     ['Place', tour.places],
     ['Group', offer && groupSize(offer)],
-    ['Price', offer && `${formatEuros(offer.priceCents)} per person`],
+    ['Price', offer && pricePerPerson(offer)],
   ].filter(([, value]) => value)
   return (
     <article>

@@ -1,9 +1,9 @@
-import type { Offer } from '@/features/catalog/departures/offer'
+import { pricePerPerson, type Offer } from '@/features/catalog/departures/offer'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { InquiryButton } from '@/features/contacts/inquiries/components/inquiry-button'
+import type { CheckoutOffer } from '@/features/sales/checkout/checkout-offers'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
 import { formatDay, formatDayRange } from '@/lib/base/day'
-import { formatEuros } from '@/lib/base/money'
 
 /** What the booking controls need to know about their tour. */
 export type BookableTour = {
@@ -11,7 +11,7 @@ export type BookableTour = {
   title: string
   heading?: string | null
   sources: { page: string; countdown: string }
-  offers: Offer[]
+  offers: CheckoutOffer[]
   /** Absent when there is no way to pay online. */
   methods?: PaymentMethods
 }
@@ -27,7 +27,7 @@ const tripOf = ({ tourTitle, startDate, endDate }: Offer) =>
   `${tourTitle}, ${formatDayRange(startDate, endDate)}`
 
 export function ReserveButton({ tour, offer, className }: Props) {
-  const terms = `${tripOf(offer)}, ${formatEuros(offer.priceCents)} per person.`
+  const terms = `${tripOf(offer)}, ${pricePerPerson(offer)}.`
   const deadline = offer.deadline ? ` Booking deadline: ${formatDay(offer.deadline.day)}.` : ''
   return (
     <InquiryButton

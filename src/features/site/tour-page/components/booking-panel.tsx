@@ -1,20 +1,24 @@
 'use client'
 import dynamic from 'next/dynamic'
+import { useRef, useState, type MouseEvent } from 'react'
+import { flushSync } from 'react-dom'
 import { useLiveOffers } from '@/features/catalog/departures/components/use-live-offers'
 import {
   FULLY_BOOKED,
   leadingOffer,
+  pricePerPerson,
   seatsLabel,
   type Offer,
 } from '@/features/catalog/departures/offer'
 import {
+  canBook,
   seatsHeld,
-  useBookableOffers,
   useSavedCheckout,
 } from '@/features/sales/bookings/components/saved-checkout'
 import { largestParty } from '@/features/sales/bookings/quote'
+import type { CheckoutOffer } from '@/features/sales/checkout/checkout-offers'
+import type { PaymentMethods } from '@/features/sales/payments/methods'
 import { formatDayRange } from '@/lib/base/day'
-import { formatEuros } from '@/lib/base/money'
 import { SampleTag } from '@/ui/sample-tag'
 import {
   BookingAction,
@@ -22,6 +26,7 @@ import {
   WaitingListButton,
   type BookableTour,
 } from './booking-action'
+import { DatesTable } from './dates-table'
 
 // Loaded on demand, so that pages without a booking form do not download it.
 const BookingFlow = dynamic(() =>
@@ -50,39 +55,63 @@ const Dates = ({ offer }: { offer: Offer }) => (
   <p>
     <b>{formatDayRange(offer.startDate, offer.endDate)}</b>
     <span className="small">
-      {formatEuros(offer.priceCents)} per person · {seatsLabel(offer)}{' '}
-      <SampleTag when={offer.isSample} what="dates" />
+      {pricePerPerson(offer)} · {seatsLabel(offer)} <SampleTag when={offer.isSample} what="dates" />
     </span>
   </p>
 )
 
 const tooSmallForSome = (offer: Offer) =>
-  offer.status !== 'closed' && offer.seatsLeft < Math.min(offer.capacity, largestParty(offer))
+  offer.status === 'open' && offer.seatsLeft < Math.min(offer.capacity, largestParty(offer))
 
-/** The booking form, or else every coming departure with what can be done about it. */
-export function BookingPanel({ tour }: { tour: BookableTour }) {
-  const offers = useLiveOffers(tour.offers)
-  const bookable = useBookableOffers(offers)
+type OnlineProps = { tour: BookableTour; offers: CheckoutOffer[]; methods: PaymentMethods }
+
+function OnlineBooking({ tour, offers, methods }: OnlineProps) {
   const saved = useSavedCheckout()
+  const [picked, setPicked] = useState<{ id: string }>()
+  const panel = useRef<HTMLElement>(null)
 
-  if (bookable && tour.methods) {
-    return (
-      <section className="panel" id="book">
+  function pick(event: MouseEvent, { id }: Offer) {
+    if (event.metaKey || event.ctrlKey) return
+    event.preventDefault()
+    flushSync(() => setPicked({ id }))
+    panel.current?.scrollIntoView()
+    panel.current?.querySelector('select')?.focus({ preventScroll: true })
+  }
+
+  // The link's address serves a click that comes before the page's scripts.
+  const action = (offer: Offer) =>
+    canBook(saved, offer) ? (
+      <a
+        href={`/checkout?departure=${offer.id}`}
+        rel="nofollow"
+        className="button"
+        onClick={(event) => pick(event, offer)}
+      >
+        Book
+        <span className="visually-hidden"> {formatDayRange(offer.startDate, offer.endDate)}</span>
+      </a>
+    ) : (
+      <WaitingListButton tour={tour} offer={offer} className="text-button" />
+    )
+
+  return (
+    <>
+      <section id="dates">
+        <h2>Dates and Prices</h2>
+        <DatesTable offers={offers} action={action} />
+      </section>
+      <section className="panel" id="book" ref={panel}>
         <h2>Secure your spot</h2>
-        <BookingFlow offers={bookable} methods={tour.methods} />
+        <BookingFlow {...{ offers, methods, picked }} />
         <ul className="departures">
           {offers
             .filter((offer) => tooSmallForSome(offer) && !seatsHeld(saved, offer))
             .map((offer) => (
               <li key={offer.id}>
-                {offer.status === 'open' ? (
-                  <p className="small">
-                    More than {offer.seatsLeft} of you on{' '}
-                    {formatDayRange(offer.startDate, offer.endDate)}?
-                  </p>
-                ) : (
-                  <Dates offer={offer} />
-                )}
+                <p className="small">
+                  More than {offer.seatsLeft} of you on{' '}
+                  {formatDayRange(offer.startDate, offer.endDate)}?
+                </p>
                 <WaitingListButton tour={tour} offer={offer} className="text-button" />
               </li>
             ))}
@@ -92,22 +121,38 @@ export function BookingPanel({ tour }: { tour: BookableTour }) {
           </li>
         </ul>
       </section>
-    )
-  }
+    </>
+  )
+}
+
+/** The dates and the booking form, or else every coming departure with what can be done about it. */
+export function BookingPanel({ tour }: { tour: BookableTour }) {
+  const offers = useLiveOffers(tour.offers)
+  const saved = useSavedCheckout()
+  const isBookable = offers.some((offer) => canBook(saved, offer))
+  if (isBookable && tour.methods)
+    return <OnlineBooking tour={tour} offers={offers} methods={tour.methods} />
 
   const [heading, text] = wording[leadingOffer(offers)?.status ?? 'none']
   return (
     <section className="panel dark" id="book">
       <h2>{heading}</h2>
       <p>{text}</p>
-      <ul className="departures">
-        {(offers.length ? offers : [undefined]).map((offer) => (
-          <li key={offer?.id ?? 'none'}>
-            {offer && <Dates offer={offer} />}
-            <BookingAction tour={tour} offer={offer} />
-          </li>
-        ))}
-      </ul>
+      {isBookable ? (
+        <DatesTable
+          offers={offers}
+          action={(offer) => <BookingAction tour={tour} offer={offer} />}
+        />
+      ) : (
+        <ul className="departures">
+          {(offers.length ? offers : [undefined]).map((offer) => (
+            <li key={offer?.id ?? 'none'}>
+              {offer && <Dates offer={offer} />}
+              <BookingAction tour={tour} offer={offer} />
+            </li>
+          ))}
+        </ul>
+      )}
     </section>
   )
 }

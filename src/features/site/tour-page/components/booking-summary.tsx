@@ -1,7 +1,12 @@
 'use client'
 import { Countdown } from '@/features/catalog/departures/components/countdown'
 import { useLiveOffers } from '@/features/catalog/departures/components/use-live-offers'
-import { guaranteeLabel, leadingOffer, seatsLabel } from '@/features/catalog/departures/offer'
+import {
+  earlyNote,
+  guaranteeLabel,
+  leadingOffer,
+  seatsLabel,
+} from '@/features/catalog/departures/offer'
 import { seatsHeld, useSavedCheckout } from '@/features/sales/bookings/components/saved-checkout'
 import { formatDay, formatDayRange } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
@@ -27,6 +32,7 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
             <p className="price">
               <b>{formatEuros(offer.priceCents)}</b> <span className="small">per person</span>
             </p>
+            {offer.early && <p className="early">Early price {earlyNote(offer)}</p>}
             <p className={`seats ${offer.status}`}>
               {held ? `${count(seatsHeld(saved, held), 'seat')} held for you` : seatsLabel(offer)}{' '}
               <SampleTag when={offer.isSample} what="dates" />

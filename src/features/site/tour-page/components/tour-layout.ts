@@ -63,6 +63,95 @@ export const TourLayout = styled.article`
     margin-bottom: -16px;
   }
 
+  .dates-table {
+    font: 500 1rem / 1.35 var(--font-display);
+    text-align: left;
+  }
+
+  .dates-table tr {
+    border-bottom: 1px solid var(--hairline);
+  }
+
+  .dates-table :is(th, td) {
+    padding: 16px 20px 16px 0;
+    font-weight: inherit;
+    vertical-align: baseline;
+  }
+
+  .dates-table thead th {
+    padding-block: 0 10px;
+  }
+
+  .dates-table b {
+    font-size: 1.1875rem;
+    font-weight: 600;
+    letter-spacing: -0.018em;
+  }
+
+  .dates-table .small {
+    display: block;
+    margin-top: 2px;
+  }
+
+  .dates-table td:last-child {
+    padding-right: 0;
+    text-align: right;
+    vertical-align: middle;
+  }
+
+  .dates-table dialog {
+    text-align: left;
+  }
+
+  .dates-table td > .button {
+    gap: 0;
+    min-width: 104px;
+  }
+
+  section:not(.dark) > .dates-table .free {
+    color: var(--green);
+    font-weight: 600;
+  }
+
+  @media (max-width: 699px) {
+    .dates-table thead,
+    .dates-table tbody th > .small:not(:has(.tag)) {
+      display: none;
+    }
+
+    .dates-table tbody tr {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 4px 16px;
+      padding-block: 16px;
+    }
+
+    .dates-table tbody tr:first-child {
+      padding-top: 0;
+    }
+
+    .dates-table :is(th, td) {
+      padding: 0;
+    }
+
+    .dates-table th {
+      grid-column: 1 / -1;
+    }
+
+    .dates-table td b {
+      font-size: 1rem;
+    }
+
+    .dates-table td .small {
+      display: inline;
+    }
+
+    .dates-table td:last-child {
+      grid-area: 2 / 2 / 4;
+      align-self: end;
+    }
+  }
+
   .departures > li {
     display: flex;
     flex-wrap: wrap;
@@ -141,6 +230,11 @@ export const TourLayout = styled.article`
     flex-basis: 100%;
   }
 
+  .summary .early {
+    order: 1;
+    color: var(--muted);
+  }
+
   .summary b {
     font-size: 1.125rem;
     letter-spacing: -0.03em;
@@ -212,6 +306,11 @@ export const TourLayout = styled.article`
     .summary .dates {
       font-size: 1.125rem;
       font-weight: 600;
+    }
+
+    .summary .early {
+      order: 0;
+      font-size: 0.875rem;
     }
 
     .summary b {

@@ -9,6 +9,7 @@ import { Photo } from '@/features/catalog/gallery/components/photo'
 import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
 import { inquirySources } from '@/features/contacts/inquiries/sources'
+import { forCheckout } from '@/features/sales/checkout/checkout-offers'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { formatMonth } from '@/lib/base/day'
 import type { Site, Tour } from '@/payload-types'
@@ -32,7 +33,10 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
     payload.findGlobal({ slug: 'about', depth: 0 }),
     paymentMethods(payload),
   ])
-  const offers = allOffers.filter(({ tourId }) => tourId === tour.id)
+  const offers = await forCheckout(
+    payload,
+    allOffers.filter(({ tourId }) => tourId === tour.id),
+  )
   const offer = leadingOffer(offers)
   const bookable = {
     id: tour.id,
