@@ -15,6 +15,8 @@ import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from 
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
 import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
+import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../../../../admin-views/selling/extra-taken'
+import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -99,6 +101,8 @@ export const importMap = {
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
   "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
+  "/admin-views/selling/extra-taken#ExtraTaken": ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad,
+  "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
