@@ -35,8 +35,9 @@ async function codesWithUsesLeft({ payload }: PayloadRequest) {
     select: { discountCode: true },
     ...all,
   })
-  const uses = Map.groupBy(bookings, ({ discountCode }) => discountCode)
-  return codes.filter(({ id, maxUses }) => (uses.get(id)?.length ?? 0) < (maxUses ?? Infinity))
+  const uses = new Map<unknown, number>()
+  for (const { discountCode } of bookings) uses.set(discountCode, (uses.get(discountCode) ?? 0) + 1)
+  return codes.filter(({ id, maxUses }) => (uses.get(id) ?? 0) < (maxUses ?? Infinity))
 }
 
 export async function forCheckout(payload: Payload, offers: Offer[]): Promise<CheckoutOffer[]> {
