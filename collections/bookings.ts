@@ -30,10 +30,7 @@ import { sealedField } from '@/lib/cms/sealed-field'
 import type { Booking } from '@/payload-types'
 
 /** Makes a field read-only: seats and money change only through actions, never through the form. */
-const fixed = (field: Field): Field =>
-  field.type === 'row'
-    ? { ...field, fields: field.fields.map(fixed) }
-    : ({ ...field, access: { update: nobody } } as Field)
+const fixed = (field: Field) => ({ ...field, access: { update: nobody } }) as Field
 
 const sidebar = { position: 'sidebar' } as const
 
@@ -56,6 +53,14 @@ const contact: Field[] = [
     admin: {
       initCollapsed: true,
       isSortable: false,
+      className: 'ct-travellers',
+      components: {
+        beforeInput: ['/admin-views/bookings/seatless-rows#SeatlessRows'],
+        RowLabel: {
+          path: '/admin-views/fields/row-label#RowLabel',
+          clientProps: { noun: 'Traveller', titleField: 'name' },
+        },
+      },
       description:
         'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
     },
@@ -71,7 +76,8 @@ const contact: Field[] = [
   }),
 ]
 
-const terms: Field[] = [
+/** The overview shows these as text. They are also columns and filters. */
+const order: Field[] = [
   keptForReports({
     name: 'departure',
     type: 'relationship',
@@ -79,21 +85,14 @@ const terms: Field[] = [
     required: true,
     index: true,
   }),
-  {
-    type: 'row',
-    fields: [
-      notPersonal({ name: 'groupSize', label: 'Travellers', type: 'number', required: true }),
-      notPersonal({ name: 'singleRooms', type: 'number', required: true }),
-    ],
-  },
-  {
-    type: 'row',
-    fields: [
-      euroField({ name: 'priceCents', label: 'Full price', required: true }),
-      euroField({ name: 'firstPaymentCents', label: 'Due on booking', required: true }),
-      notPersonal(dayField({ name: 'balanceDueDate', label: 'Balance due', required: true })),
-    ],
-  },
+  notPersonal({ name: 'groupSize', label: 'Travellers', type: 'number', required: true }),
+  notPersonal({ name: 'singleRooms', type: 'number', required: true }),
+  euroField({ name: 'priceCents', label: 'Full price', required: true }),
+  euroField({ name: 'firstPaymentCents', label: 'Due on booking', required: true }),
+  notPersonal(dayField({ name: 'balanceDueDate', label: 'Balance due', required: true })),
+].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
+
+const terms: Field[] = [
   notPersonal({ name: 'reference', type: 'text', required: true, unique: true, admin: sidebar }),
   notPersonal({
     name: 'status',
@@ -148,7 +147,7 @@ const terms: Field[] = [
   }),
 ]
 
-/** Shown by the money panel, and available as columns and filters. */
+/** Shown by the overview, and available as columns and filters. */
 const totals: Field[] = [
   euroField({ name: 'paidCents', label: 'Paid', signed: true }),
   euroField({ name: 'dueCents', label: 'Due', signed: true }),
@@ -184,6 +183,8 @@ const internal: Field[] = [
   notPersonal({ name: 'choices', type: 'json' }),
   notPersonal({ name: 'isAmended', type: 'checkbox' }),
   notPersonal({ name: 'heldByStaff', type: 'checkbox' }),
+  // When staff took its lapsed hold off Today.
+  notPersonal({ name: 'lapseSeenAt', type: 'date' }),
   // The first day that was promised, while we have brought the tour forward. Refunds count notice to it.
   notPersonal({ name: 'termsStartDate', type: 'text' }),
   // After a cancellation or move: the refund that awaits approval, the total still to be refunded,
@@ -273,12 +274,11 @@ export const Bookings: CollectionConfig = {
   },
   endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
-    uiField('money', '/admin-views/bookings/money-panel#MoneyPanel'),
-    uiField('changes', '/admin-views/bookings/change-panel#ChangePanel'),
+    uiField('overview', '/admin-views/bookings/overview#BookingOverview'),
     ...contact,
     personal(originField),
     formerAddressesField,
     fixed(formerHoldersField),
-    ...[...terms, ...totals, ...internal].map(fixed),
+    ...[...order, ...terms, ...totals, ...internal].map(fixed),
   ],
 }

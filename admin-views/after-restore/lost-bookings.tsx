@@ -10,7 +10,7 @@ import { env } from '@/lib/env'
 import type { Departure } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'
 import { ActionForm } from '../panels/action-form'
-import type { Input } from '../panels/action-input'
+import type { Input } from '../panels/inputs'
 import { Facts } from '../panels/facts'
 import { formatMoment } from '../panels/format-moment'
 import { Panel } from '../panels/panel'
@@ -36,10 +36,7 @@ const inputsFor = (lost: Lost, departures: Departure[]): Input[] => [
   {
     ...{ name: 'departureId', label: 'Departure', type: 'select', required: true },
     initial: departures.find(({ id }) => id === lost.departureId)?.id ?? '',
-    options: [
-      { value: '', label: 'Choose one' },
-      ...departures.map(({ id, name }) => ({ value: id, label: name ?? id })),
-    ],
+    options: departures.map(({ id, name }) => ({ value: id, label: name ?? id })),
   },
   { name: 'name', label: 'Name', type: 'text', required: true, initial: lost.name },
   { name: 'email', label: 'Email', type: 'email', required: true, initial: lost.email },

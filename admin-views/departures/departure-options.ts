@@ -1,7 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { comingDepartures } from '@/features/catalog/departures/queries'
+import { localDay } from '@/features/catalog/departures/rules'
+import { seatPriceOn } from '@/features/catalog/policies/rules'
 import { seatsUnclaimed } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import type { Departure } from '@/payload-types'
 
 /** The coming departures that have a free seat, for staff to choose from. */
 export async function departuresWithRoom(req: PayloadRequest) {
@@ -12,4 +17,9 @@ export async function departuresWithRoom(req: PayloadRequest) {
       free: seatsUnclaimed(await loadSeats(req, departure.id), viewNow()),
     })
   return choices.filter(({ free }) => free > 0)
+}
+
+export function departureOption(departure: Departure & { free: number }) {
+  const price = formatEuros(seatPriceOn(departure, localDay(departure, now())))
+  return { value: departure.id, label: `${departure.name} (${price}, ${departure.free} free)` }
 }

@@ -1,6 +1,11 @@
 import type { PayloadRequest } from 'payload'
-import { manifestOf, travellerName, type ManifestRow } from '@/features/sales/bookings/manifest'
-import { passportExpiresTooSoon } from '@/features/sales/bookings/travellers'
+import {
+  extrasOnRow,
+  manifestOf,
+  travellerName,
+  type ManifestRow,
+} from '@/features/sales/bookings/manifest'
+import { passportExpiresTooSoon, roomOf } from '@/features/sales/bookings/travellers'
 import { count } from '@/lib/base/words'
 import type { Departure } from '@/payload-types'
 import { LinkButton } from '../panels/link-button'
@@ -12,11 +17,8 @@ const lines = (...parts: (string | false | 0 | null | undefined)[]) =>
 
 const missing = <span className="ct-muted">missing</span>
 
-const room = ({ traveller, booking: { singleRooms }, isFirst }: ManifestRow) =>
-  lines(
-    traveller.roomSharing,
-    isFirst && singleRooms && `${count(singleRooms, 'single room')} in this party`,
-  )
+const room = ({ traveller, booking }: ManifestRow) =>
+  lines(roomOf(booking, traveller.id) && 'Single room', traveller.roomSharing)
 
 export async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
   const rows = await manifestOf(req, departure.id)
@@ -47,6 +49,7 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
           'Diet and requests': ({ traveller, booking, isFirst }) =>
             lines(traveller.diet, isFirst && booking.specialRequests),
           Room: room,
+          Extras: (row) => lines(...extrasOnRow(row)),
           Booking: ({ booking, isFirst }) => (
             <>
               {booking.reference}

@@ -21,6 +21,7 @@ type Props<Answer> = {
   body?: object
   primary?: boolean
   disabled?: boolean
+  autoFocus?: boolean
   /** A confirmation question, for actions that cannot be undone. */
   question?: ReactNode
   onDone?: (answer: Answer) => void
@@ -37,6 +38,7 @@ export function ActionButton<Answer>({
   body = {},
   primary,
   disabled,
+  autoFocus,
   question,
   onDone,
   onFailure = reportFailure,
@@ -69,6 +71,7 @@ export function ActionButton<Answer>({
       <Button
         buttonStyle={primary ? 'primary' : 'secondary'}
         margin={false}
+        extraButtonProps={{ autoFocus }}
         disabled={disabled || busy || saving}
         onClick={() => (question || unsaved ? openModal(modalSlug) : void act())}
       >

@@ -1,23 +1,6 @@
 'use client'
 import { useId } from 'react'
-
-export type Input = {
-  name: string
-  label: string
-  hint?: string
-  required?: boolean
-  initial?: string | boolean
-} & (
-  | { type: 'text' | 'email' | 'number' | 'euros' | 'checkbox' }
-  /** An option with `sends` submits those values instead of its own value. */
-  | { type: 'select'; options: { label: string; value: string; sends?: object }[] }
-)
-
-export type Value = string | boolean
-
-/** A refresh of the page may remove the option that was chosen. */
-export const isGone = (input: Input, value: Value) =>
-  input.type === 'select' && !input.options.some((option) => option.value === value)
+import { HALF_TYPED, isGone, type Input, type Value } from './inputs'
 
 type Props = {
   input: Input
@@ -31,12 +14,12 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
   const id = useId()
   if (input.type === 'checkbox') {
     return (
-      <label className="ct-row">
+      <label className="ct-tick">
         <input
           type="checkbox"
           checked={Boolean(value)}
           onChange={({ target }) => onChange(target.checked)}
-        />{' '}
+        />
         {input.label}
       </label>
     )
@@ -51,6 +34,10 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
     'aria-describedby': note && `${id}-note`,
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   }
+  function readDay({ target }: { target: HTMLInputElement }) {
+    const day = target.validity.badInput ? HALF_TYPED : target.value
+    if (day !== value) onChange(day)
+  }
   return (
     <div className="ct-field">
       <label htmlFor={id}>
@@ -64,13 +51,26 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
       </label>
       {input.type === 'select' ? (
         <select {...shared}>
-          {isGone(input, value) && <option value={String(value)} disabled />}
+          {(value === '' || isGone({ input, value })) && (
+            <option value={String(value)} disabled>
+              Choose…
+            </option>
+          )}
           {input.options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
             </option>
           ))}
         </select>
+      ) : input.type === 'day' ? (
+        <input
+          {...shared}
+          type="date"
+          max="9999-12-31"
+          value={value === HALF_TYPED ? '' : String(value)}
+          onChange={readDay}
+          onBlur={readDay}
+        />
       ) : (
         <input
           {...shared}

@@ -228,6 +228,8 @@ export const endpoints = {
   'POST /bookings/:id/approve-refund': 'owner',
   'POST /bookings/:id/hand-over': 'staff',
   'POST /bookings/:id/send-link': 'staff',
+  'POST /bookings/:id/copy-link': 'staff',
+  'POST /bookings/:id/dismiss-lapse': 'staff',
   'POST /bookings/:id/revoke-link': 'staff',
   'POST /bookings/:id/dismiss-request': 'staff',
   'GET /departures/:id/manifest': 'staff',

@@ -4,14 +4,15 @@ import { localDay } from '@/features/catalog/departures/rules'
 import { seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
-import { alertsOf, alertText } from '@/features/sales/bookings/alerts'
+import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
-import { firstPaymentDue } from '@/features/sales/bookings/rules'
+import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
 import { rules } from '@/features/sales/reminders/schedule'
+import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
 import { HOUR_MS, now } from '@/lib/base/clock'
-import { daysBetween, formatDay } from '@/lib/base/day'
+import { addDays, daysBetween, formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { idOf, loaded } from '@/lib/cms/relation'
@@ -30,6 +31,8 @@ export type TaskList = {
 const MAX_SHOWN = 8
 const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
+
+const HELD_BY_STAFF: Where[] = [{ enteredBy: { exists: true } }, { heldByStaff: { equals: true } }]
 
 const adminPath = (collection: CollectionSlug, id: string) =>
   `/admin/collections/${collection}/${id}`
@@ -105,6 +108,14 @@ function blockedMail(departure: Departure): Task[] {
     : []
 }
 
+function describeOverdue(booking: Booking) {
+  const cents = dueByCents(statementOf(booking), addDays(operatorDay(), -1))
+  return `${formatEuros(cents)} since ${formatDay(booking.nextDueDate ?? '')}`
+}
+
+const describeLapse = ({ groupSize, holdUntil }: Booking) =>
+  `The hold on ${count(groupSize, 'seat')} ended${holdUntil ? ` ${formatDistance(holdUntil)} ago` : ''}`
+
 /** The tasks that need staff attention, most urgent first, and the coming departures. */
 export async function today(req: PayloadRequest) {
   const departures = await comingDepartures(req)
@@ -116,19 +127,25 @@ export async function today(req: PayloadRequest) {
   const overdue = await bookingsWhere(req, {
     status: { equals: 'confirmed' },
     dueCents: { greater_than: 0 },
-    balanceDueDate: { less_than: operatorDay() },
+    nextDueDate: { less_than: operatorDay() },
   })
   const awaited = await bookingsWhere(req, {
     status: { in: ['awaiting-transfer', 'held'] },
     holdUntil: { greater_than: now() },
-    or: [{ status: { equals: 'awaiting-transfer' } }, { enteredBy: { exists: true } }],
+    or: [{ status: { equals: 'awaiting-transfer' } }, ...HELD_BY_STAFF],
   })
+  const lapsed = (
+    await bookingsWhere(req, { status: { in: ['expired', ...HOLDING] }, or: HELD_BY_STAFF })
+  ).filter((booking) => isUnseenLapse(booking, now()))
 
   const lists = [
     bookingTasks(
       'Disputes and payments to look at',
       await bookingsWhere(req, { needsAttention: { equals: true } }),
-      (booking) => alertsOf(booking).map(alertText).at(-1) ?? '',
+      (booking) =>
+        alertsOf(booking)
+          .map((alert) => alertTextOn(booking, alert))
+          .at(-1) ?? '',
     ),
     bookingTasks(
       'Requests to cancel',
@@ -164,12 +181,8 @@ export async function today(req: PayloadRequest) {
       }),
       countedWhere('inquiries'),
     ),
-    bookingTasks(
-      'Overdue balances',
-      overdue,
-      ({ dueCents, balanceDueDate }) =>
-        `${formatEuros(dueCents ?? 0)} since ${formatDay(balanceDueDate)}`,
-    ),
+    bookingTasks('Overdue balances', overdue, describeOverdue),
+    bookingTasks('Lapsed holds', lapsed, describeLapse),
     bookingTasks(
       'Awaited transfers and payments',
       awaited,

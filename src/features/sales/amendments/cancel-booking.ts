@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
+import { alertsOf, endsWhenCancelled, withAlerts } from '@/features/sales/bookings/alerts'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { wholeStake } from '@/features/sales/bookings/refund-rules'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
@@ -17,6 +18,7 @@ export async function cancelWhole(
 ) {
   const { paidCents } = wholeStake(booking)
   const keptEarlier = Math.max(0, booking.keptCents ?? 0)
+  const alerts = alertsOf(booking).filter((alert) => !endsWhenCancelled(alert))
   await supersedeAttempts(req, booking.id)
   const cancelled = await saveBooking(req, booking, {
     ...withLines(booking, [
@@ -28,6 +30,7 @@ export async function cancelWhole(
       cancellationCharge(paidCents - refund),
     ]),
     ...((paidCents || refund) > 0 && refundProposal(booking, refund)),
+    ...withAlerts(alerts, { status: 'cancelled' }),
     status: 'cancelled',
     holdUntil: null,
     cancellationRequest: NO_REQUEST,

@@ -57,3 +57,13 @@ export function refundProposal(booking: Booking, refund: number) {
     ...(alreadyRefunded > 0 && { refundedAheadCents: ahead - alreadyRefunded }),
   }
 }
+
+/** What goes back when we cancel the departure: all that we hold, with any refund that waits for approval. */
+export const refundIfWeCancel = (booking: Booking) =>
+  refundProposal(booking, fullRefundCents(booking)).proposedRefundCents
+
+/** What a booking on a cancelled departure has yet to get back, unless it is moved. */
+export const stillOwedCents = ({ status, paidCents, returningCents, dueCents }: Booking) =>
+  status === 'cancelled'
+    ? (returningCents ?? 0) + Math.max(0, 0 - (dueCents ?? 0))
+    : Math.max(0, paidCents ?? 0)

@@ -17,7 +17,9 @@ import { cancel } from './cancel'
 import { cancelDeparture } from './cancel-departure'
 import { NO_REQUEST } from './cancellation-rules'
 import { addExtra, removeExtra } from './change-extras'
+import { copyLinkEndpoint } from './copy-link'
 import { correctEntry } from './correct-entry'
+import { dismissLapse } from './dismiss-lapse'
 import { enterBooking } from './enter-booking'
 import { extendHold } from './extend-hold'
 import { handOverBooking, handOverSeat } from './hand-over'
@@ -187,6 +189,8 @@ export const bookingChangeEndpoints = [
     (req, booking) => saveBooking(req, booking, { linkVersion: (booking.linkVersion ?? 0) + 1 }),
     'Every link sent so far has stopped working.',
   ),
+  copyLinkEndpoint,
+  logged('dismiss-lapse', dismissLapse, 'It is off Today.'),
   logged(
     'dismiss-request',
     (req, booking) => saveBooking(req, booking, { cancellationRequest: NO_REQUEST }),

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { Booking } from '@/payload-types'
-import { alertsOf, alertSubject, alertText, withAlerts, type Alert } from './alerts'
+import { alertsOf, alertSubject, alertTextOn, withAlerts, type Alert } from './alerts'
 import { mailStaffAbout } from './booking-mail'
 import { saveBooking } from './save-booking'
 
@@ -8,9 +8,9 @@ import { saveBooking } from './save-booking'
 export async function alertStaff(req: PayloadRequest, booking: Booking, alert: Alert) {
   await mailStaffAbout(req, booking, 'bookingAlert', {
     subject: alertSubject(alert),
-    reason: alertText(alert),
+    reason: alertTextOn(booking, alert),
   })
-  return saveBooking(req, booking, withAlerts([...alertsOf(booking), alert]))
+  return saveBooking(req, booking, withAlerts([...alertsOf(booking), alert], booking))
 }
 
 export async function alertIfOverpaid(req: PayloadRequest, booking: Booking) {

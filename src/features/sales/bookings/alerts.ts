@@ -18,6 +18,9 @@ const pending = {
 
 const oldNote = { subject: 'A booking needs a look', text: ({ text }: { text: string }) => text }
 
+const paidButCancelled = ({ cents }: Amount) =>
+  `${euros(cents)} was paid, and the booking is cancelled. Refund it, unless the statement shows it going back.`
+
 const FOUND_REFUND = 'A refund was found after the restore'
 const CHANGED_AFTER_BACKUP = 'A booking was changed after the backup'
 
@@ -32,23 +35,31 @@ const alertTypes = {
   },
   'lapsed-with-money': {
     subject: 'A hold has lapsed with money on it',
+    endsWhenCancelled: true,
+    onceCancelled: paidButCancelled,
     endsWhenConfirmed: true,
     text: ({ cents }: Amount) =>
       `The seats are no longer held, and ${euros(cents)} is paid. Confirm the seats, or send it back.`,
   },
   'late-transfer': {
     subject: 'A transfer came late',
+    endsWhenCancelled: true,
+    onceCancelled: paidButCancelled,
     text: ({ cents }: Amount) =>
       `A transfer of ${euros(cents)} came when the seats were no longer held. Confirm the seats, or send it back.`,
   },
   'short-transfer': {
     subject: 'A transfer falls short',
+    endsWhenCancelled: true,
+    onceCancelled: paidButCancelled,
     endsWhenConfirmed: true,
     text: (values: Amount & { askedCents: number; missingCents: number }) =>
       `A transfer of ${euros(values.cents)} leaves less paid than the ${euros(values.askedCents)} due on booking. The traveller’s page asks for the other ${euros(values.missingCents)}: tell them, or confirm the seats as they are.`,
   },
   'payment-mismatch': {
     subject: 'A payment does not match',
+    onceCancelled: () =>
+      'A payment did not match the booking, which is now cancelled. Check at the provider that it has gone back.',
     text: ({ cents, currency, askedCents }: Amount & { currency: string; askedCents: number }) => {
       const paid = currency === 'eur' ? euros(cents) : `${cents / 100} ${currency.toUpperCase()}`
       return `A payment of ${paid} does not match the booking, for which ${euros(askedCents)} was asked, or was taken back at once. It is recorded and has confirmed nothing. Confirm the seats or refund it.`
@@ -61,6 +72,7 @@ const alertTypes = {
   },
   'gone-to-others': {
     subject: 'A booking has lost an extra or a discount',
+    endsWhenCancelled: true,
     text: ({ labels }: { labels: string[] }) =>
       `While its seats were not held, others took the last of this: ${withAnd(labels)}. It is off the booking, and the seats stand. Tell the traveller.`,
   },
@@ -102,6 +114,9 @@ const alertTypes = {
   },
   'resolution-failed': {
     subject: 'A booking could not be moved or refunded',
+    endsWhenCancelled: true,
+    onceCancelled: () =>
+      'Its departure is cancelled, and the booking has since been cancelled too.',
     text: ({ choice, reason }: { choice: 'refund' | 'move'; reason: string }) =>
       `Its departure is cancelled, and the ${choice} failed: ${reason} Move it or cancel it by hand.`,
   },
@@ -153,13 +168,23 @@ export type Alert = {
   [Code in keyof Types]: { code: Code } & ValuesOf<Types[Code]['text']>
 }[keyof Types]
 
-type AlertType = { subject: string; text: (alert: Alert) => string; endsWhenConfirmed?: boolean }
+type AlertType = {
+  subject: string
+  text: (alert: Alert) => string
+  /** Replaces a text that asks for something that a cancelled booking does not allow. */
+  onceCancelled?: (alert: Alert) => string
+  endsWhenConfirmed?: boolean
+  /** Cancelling settles it, because that works out a refund from all that was paid. */
+  endsWhenCancelled?: boolean
+}
 
 const typeOf = ({ code }: Alert) => alertTypes[code] as AlertType
 
 export const alertsOf = ({ alerts }: Pick<Booking, 'alerts'>) => (alerts ?? []) as Alert[]
 
 export const endsWhenConfirmed = (alert: Alert) => Boolean(typeOf(alert).endsWhenConfirmed)
+
+export const endsWhenCancelled = (alert: Alert) => Boolean(typeOf(alert).endsWhenCancelled)
 
 export const alertSubject = (alert: Alert) => typeOf(alert).subject
 
@@ -170,9 +195,15 @@ export function alertText(alert: Alert) {
     : text
 }
 
+/** An alert as it reads on a booking in its present state. */
+export function alertTextOn({ status }: Pick<Booking, 'status'>, alert: Alert) {
+  const { text, onceCancelled = text } = typeOf(alert)
+  return status === 'cancelled' ? onceCancelled(alert) : alertText(alert)
+}
+
 /** The changes that give a booking these alerts. The other two fields are copies for lists, filters and the API. */
-export const withAlerts = (alerts: Alert[]) => ({
+export const withAlerts = (alerts: Alert[], booking?: Pick<Booking, 'status'>) => ({
   alerts,
   needsAttention: alerts.length > 0,
-  attention: alerts.map(alertText),
+  attention: alerts.map((alert) => (booking ? alertTextOn(booking, alert) : alertText(alert))),
 })

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { forDepartures } from '@/features/catalog/seats/seat-maps'
+import { isOwedByHand, outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
 import type { Rows } from '@/features/sales/statement/rows'
 import { statementOf, type Statement } from '@/features/sales/statement/statement'
 import { Refusal } from '@/lib/base/errors'
@@ -11,6 +12,7 @@ import { withoutMail } from './booking-mail'
 import { bookingRows, receiptRows, tripOf } from './describe'
 import { saveBooking } from './save-booking'
 import type { Controls } from './schema'
+import { bookingStates } from './states'
 
 /** A booking after an action, whether that was only previewed or was carried out. */
 export type Outcome = {
@@ -21,10 +23,15 @@ export type Outcome = {
   statement: Statement
   /** The part of what is being refunded that waits for the owner. */
   proposedRefundCents: number
-  /** The trip and the party, and the statement, as they are printed. */
+  /** The part that no provider sends, so that the operator must. */
+  refundByHandCents: number
+  /** The status, the trip and the party, and the statement, as they are printed. */
+  state: string
   summary: Rows
   rows: Rows
 }
+
+export type Preview = Outcome & { before: Outcome }
 
 async function outcomeOf(req: PayloadRequest, id: string): Promise<Outcome> {
   const booking = await findOrRefuse(req, 'bookings', id)
@@ -33,10 +40,12 @@ async function outcomeOf(req: PayloadRequest, id: string): Promise<Outcome> {
     status: booking.status,
     statement: statementOf(booking),
     proposedRefundCents: booking.proposedRefundCents ?? 0,
+    refundByHandCents: totalOf((await outstandingRefunds(req, id)).filter(isOwedByHand)),
     summary: bookingRows(booking, trip),
   }
   return {
     ...result,
+    state: bookingStates[booking.status].label,
     rows: await receiptRows(req, booking, trip),
     revision: booking.revision,
     shown: keyedHash(req.payload, 'outcome', JSON.stringify(result)),
@@ -84,15 +93,16 @@ export async function amend(
   id: unknown,
   input: Controls,
   { name, otherDeparture, act }: Action,
-): Promise<Outcome> {
+): Promise<Outcome | Preview> {
   async function run() {
     const stored = await findOrRefuse(req, 'bookings', id)
+    const before = await outcomeOf(req, stored.id)
     const booking = await useKey(req, stored, name, input)
-    if (!booking) return outcomeOf(req, stored.id)
+    if (!booking) return input.preview ? { ...before, before } : before
     await (input.mail === false ? withoutMail(req, () => act(booking)) : act(booking))
 
     const outcome = await outcomeOf(req, stored.id)
-    const preview = { ...outcome, revision: stored.revision }
+    const preview: Preview = { ...outcome, before, revision: stored.revision }
     if (input.preview) throw new Previewed(preview)
     const isAsShown =
       (input.revision ?? stored.revision) === stored.revision &&

@@ -6,7 +6,7 @@ import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Booking } from '@/payload-types'
 import { confirmedOn } from './queries'
 import { detailNames, travellerDetails } from './traveller-details'
-import { knownName, roomOf, travellersOf, type Traveller } from './travellers'
+import { extrasBookedFor, knownName, roomOf, travellersOf, type Traveller } from './travellers'
 
 export type ManifestRow = { booking: Booking; traveller: Traveller; isFirst: boolean }
 
@@ -21,6 +21,12 @@ export const manifestOf = async (
 
 export const travellerName = ({ booking, traveller }: ManifestRow) =>
   knownName(booking, traveller) ?? `Guest of ${booking.name}`
+
+/** The extras for a whole booking are on its first row. */
+export const extrasOnRow = ({ booking, traveller, isFirst }: ManifestRow) => [
+  ...extrasBookedFor(booking, traveller.id),
+  ...(isFirst ? extrasBookedFor(booking, undefined).map((name) => `${name} (for the party)`) : []),
+]
 
 // A booking's amounts appear on its first row only, so that the columns can be summed.
 const onFirstRow =
@@ -44,6 +50,7 @@ const columns: CsvColumns<ManifestRow> = {
   'Special requests': onFirstRow(({ specialRequests }) => specialRequests),
   'Paid (EUR)': onFirstRow(({ paidCents }) => (paidCents ?? 0) / 100),
   'Due (EUR)': onFirstRow(({ dueCents }) => (dueCents ?? 0) / 100),
+  Extras: (row) => extrasOnRow(row).join('; '),
 }
 
 export const manifestEndpoint = endpoint({

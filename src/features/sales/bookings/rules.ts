@@ -55,6 +55,15 @@ export const awaitsLink = ({
 export const stateAt = (booking: Hold, at: Date) =>
   holdEnd(booking) && !isHolding(booking, at) ? 'expired' : booking.status
 
+/** Whether a hold that staff gave has lapsed, and they have not dismissed it since. */
+export function isUnseenLapse(booking: Booking, at: Date) {
+  const { enteredBy, heldByStaff, isErased, lapseSeenAt, holdUntil } = booking
+  const isSeen = lapseSeenAt && lapseSeenAt >= (holdUntil ?? '')
+  return (
+    Boolean(enteredBy || heldByStaff) && stateAt(booking, at) === 'expired' && !isErased && !isSeen
+  )
+}
+
 /** The booking's entry in the departure's seat map, if its status entitles it to seats. */
 export function claimOf(booking: Booking): Claim | undefined {
   const claim = { id: booking.id, seats: booking.groupSize, mode: booking.mode }

@@ -51,6 +51,12 @@ export const namedTravellers = (booking: Party & Pick<Booking, 'name'>) =>
 export const roomOf = (booking: HasLines, travellerId: string) =>
   standingOfKind(booking, 'room').find(({ traveller }) => traveller === travellerId)
 
+/** The names of a traveller's extras or, without a traveller, of those for the whole booking. */
+export const extrasBookedFor = (booking: HasLines, travellerId: string | undefined) =>
+  standingOfKind(booking, 'extra')
+    .filter(({ traveller }) => traveller === travellerId)
+    .map(({ label }) => label)
+
 export const missingFrom = (traveller: Traveller) =>
   neededDetails.filter((name) => !traveller[name]).map((name) => travellerDetails[name].label)
 

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import { alertsOf, alertText, withAlerts } from '@/features/sales/bookings/alerts'
+import { alertsOf, alertTextOn, withAlerts } from '@/features/sales/bookings/alerts'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 
 export const markAsSeen = (req: PayloadRequest, id: unknown) =>
@@ -9,7 +9,9 @@ export const markAsSeen = (req: PayloadRequest, id: unknown) =>
     await saveBooking(req, booking, withAlerts([]))
     await audit(req, {
       action: 'review',
-      summary: `Booking ${booking.reference}: ${alertsOf(booking).map(alertText).join(' ')}`,
+      summary: `Booking ${booking.reference}: ${alertsOf(booking)
+        .map((alert) => alertTextOn(booking, alert))
+        .join(' ')}`,
       record: booking.id,
     })
   })

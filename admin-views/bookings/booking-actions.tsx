@@ -1,0 +1,61 @@
+import type { PayloadRequest } from 'payload'
+import { isCorrectable } from '@/features/sales/amendments/correct-entry'
+import { formatEuros } from '@/lib/base/money'
+import type { Payment } from '@/payload-types'
+import { ActionButton } from '../panels/action-button'
+import { ActionForm } from '../panels/action-form'
+import { AmendmentMenu } from './amendment-menu'
+import { moneyAmendments } from './amendments/money'
+import { peopleAmendments } from './amendments/people'
+import { seatAmendments } from './amendments/seats'
+import type { Situation } from './amendments/situation'
+import { CopyLink } from './copy-link'
+
+function Corrections({ entries }: { entries: Payment[] }) {
+  const isReversed = (entry: Payment) =>
+    entries.some(({ kind, providerId }) => kind === 'correction' && providerId === entry.providerId)
+  return entries
+    .filter((entry) => isCorrectable(entry) && !isReversed(entry))
+    .map(({ id, amountCents }) => (
+      <ActionForm
+        key={id}
+        label={`Correct the entry of ${formatEuros(amountCents)}`}
+        path={`/api/payments/${id}/correct`}
+        inputs={[{ name: 'reason', label: 'What was wrong', type: 'text', required: true }]}
+        question="A reversing entry is added. Record the right amount afterwards."
+      />
+    ))
+}
+
+type Props = { req: PayloadRequest; situation: Situation; entries: Payment[] }
+
+export async function BookingActions({ req, situation, entries }: Props) {
+  const { id, email, isErased, linkVersion } = situation.booking
+  const path = `/api/bookings/${id}`
+  const amendments = [
+    ...(await peopleAmendments(req, situation)),
+    ...moneyAmendments(situation),
+    ...(await seatAmendments(req, situation)),
+  ].filter((each) => each !== false)
+  const link = email ? (
+    <ActionButton label="Send the private link" path={`${path}/send-link`} />
+  ) : (
+    <CopyLink key={linkVersion} path={`${path}/copy-link`} />
+  )
+  return (
+    <AmendmentMenu
+      amendments={amendments}
+      inView={!isErased && link}
+      folded={
+        <>
+          <Corrections entries={entries} />
+          <ActionButton
+            label="Revoke the link"
+            path={`${path}/revoke-link`}
+            question="Every link given out so far stops working. You can then give a new one."
+          />
+        </>
+      }
+    />
+  )
+}

@@ -1,0 +1,90 @@
+import { Banner } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
+import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
+import { isUnseenLapse } from '@/features/sales/bookings/rules'
+import { isOwedByHand } from '@/features/sales/ledger/refunds'
+import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import { formatInstant } from '@/lib/base/time-zone'
+import { trialNotice } from '@/lib/base/trial-notice'
+import type { Refund } from '@/payload-types'
+import { ActionButton } from '../panels/action-button'
+import type { Situation } from './amendments/situation'
+
+const Notice = ({ text, children }: { text: ReactNode; children?: ReactNode }) => (
+  <div className="ct-notice">
+    <div>{text}</div>
+    {children && <div className="ct-row">{children}</div>}
+  </div>
+)
+
+const OwedRefund = ({ refund, isOwner }: { refund: Refund; isOwner: boolean }) => {
+  const amount = formatEuros(refund.amountCents)
+  return (
+    <Notice text={`${amount} is owed, and must be paid by hand. ${refund.error ?? ''}`}>
+      {isOwner && (
+        <>
+          <ActionButton
+            label={`Record ${amount} as paid by hand`}
+            path={`/api/refunds/${refund.id}/paid-by-hand`}
+            primary
+            question="Have you sent this money? It is written into the ledger."
+          />
+          <ActionButton
+            label={`${amount} is no longer owed`}
+            path={`/api/refunds/${refund.id}/drop`}
+            question="Nothing is paid back, and the ledger stays as it is."
+          />
+        </>
+      )}
+    </Notice>
+  )
+}
+
+/** What waits for a decision on a booking, each with the buttons that put it aside. */
+export function Notices({ booking, trip, isOwner, refunds }: Situation & { refunds: Refund[] }) {
+  const { cancellationRequest: request, proposedRefundCents: proposed, status } = booking
+  const path = `/api/bookings/${booking.id}`
+  const trial = trialNotice(booking.mode)
+  return (
+    <>
+      {trial && <Banner type="info">{trial}</Banner>}
+      {trip.isCancelled && status !== 'cancelled' && (
+        <Notice text="Its departure is cancelled, and this booking is not yet moved or cancelled." />
+      )}
+      {booking.needsAttention && (
+        <Notice
+          text={alertsOf(booking).map((alert, index) => (
+            <p key={index}>{alertTextOn(booking, alert)}</p>
+          ))}
+        >
+          <ActionButton label="I have dealt with this" path={`${path}/mark-seen`} />
+        </Notice>
+      )}
+      {isUnseenLapse(booking, now()) && (
+        <Notice text="The hold has lapsed, and its seats are on sale again. It stays on Today until you renew the hold, cancel the booking or dismiss it.">
+          <ActionButton label="Dismiss" path={`${path}/dismiss-lapse`} />
+        </Notice>
+      )}
+      {request?.at && (
+        <Notice
+          text={`Asked to cancel on ${formatInstant(new Date(request.at), trip.timeZone)}, with the refund fixed at ${formatEuros(request.refundCents ?? 0)}. ${request.message ?? ''}`}
+        >
+          <ActionButton
+            label="Drop the request"
+            path={`${path}/dismiss-request`}
+            question="The booking stands, and the fixed refund no longer holds."
+          />
+        </Notice>
+      )}
+      {Boolean(proposed) && (
+        <Notice
+          text={`A refund of ${formatEuros(proposed ?? 0)} waits for the owner’s approval.`}
+        />
+      )}
+      {refunds.filter(isOwedByHand).map((refund) => (
+        <OwedRefund key={refund.id} {...{ refund, isOwner }} />
+      ))}
+    </>
+  )
+}

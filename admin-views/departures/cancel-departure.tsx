@@ -1,0 +1,51 @@
+import type { PayloadRequest } from 'payload'
+import { REFUND } from '@/features/sales/amendments/cancel-departure'
+import { refundIfWeCancel } from '@/features/sales/amendments/cancellation-rules'
+import { formatEuros } from '@/lib/base/money'
+import { count } from '@/lib/base/words'
+import type { Booking } from '@/payload-types'
+import { ActionForm } from '../panels/action-form'
+import type { Input } from '../panels/inputs'
+import { departuresWithRoom } from './departure-options'
+
+type Props = { req: PayloadRequest; id: string; bookings: Booking[] }
+
+function earlierRefund({ returningCents, proposedRefundCents }: Booking) {
+  const cents = (returningCents ?? 0) - (proposedRefundCents ?? 0)
+  return cents > 0 ? `An earlier refund of ${formatEuros(cents)} goes back as well.` : undefined
+}
+
+export async function CancelDeparture({ req, id, bookings }: Props) {
+  const others = (await departuresWithRoom(req)).filter((other) => other.id !== id)
+  // A booking that is not confirmed cannot be moved here, but its refund is shown like any other.
+  const movesFor = ({ status, groupSize }: Booking) =>
+    others.filter(({ free }) => status === 'confirmed' && free >= groupSize)
+  const choiceFor = (booking: Booking): Input => ({
+    name: booking.id,
+    type: 'select',
+    required: true,
+    label: `${booking.name} (${booking.reference}), ${count(booking.groupSize, 'traveller')}`,
+    hint: earlierRefund(booking),
+    options: [
+      { value: REFUND, label: `Full refund of ${formatEuros(refundIfWeCancel(booking))}` },
+      ...movesFor(booking).map((other) => ({
+        value: other.id,
+        label: `Move, at the same price, to ${other.name} (${other.free} free)`,
+      })),
+    ],
+  })
+  return (
+    <div className="ct-row">
+      <ActionForm
+        label="Cancel this departure"
+        path={`/api/departures/${id}/cancel`}
+        inputs={bookings
+          .filter(({ status, paidCents }) => status === 'confirmed' || paidCents)
+          .map(choiceFor)}
+        nestUnder="choices"
+        fixed={{ revisions: Object.fromEntries(bookings.map((each) => [each.id, each.revision])) }}
+        question="Every traveller is told, unpaid holds end, and the refunds are sent. This cannot be undone."
+      />
+    </div>
+  )
+}
