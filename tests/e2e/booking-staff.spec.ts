@@ -1,7 +1,7 @@
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { act, figure, input, openAs, openForm } from './support/admin'
+import { amend, figure, input, openAs, openForm } from './support/admin'
 import {
   beginCheckout,
   CARDS,
@@ -51,11 +51,10 @@ test.describe('with bank details', () => {
     await expectUsable(page, 'the bank details')
 
     await openAs(page, await records.account('staff'), `collections/bookings/${bookingId}`)
-    await button(page, 'Record a payment').click()
-    await page.getByLabel('Amount in euros').fill('435')
-    await act(page, 'Record a payment')
+    await amend(page, 'Record a payment', { 'Amount in euros': '435' })
     await expect(figure(page, 'Paid')).toHaveText('€435')
     await expect(input(page, 'status')).toContainText('Confirmed')
+    await page.getByText('Change the booking').click()
     await expect(button(page, 'Refund')).toHaveCount(0)
     await waitForMail(email, /Your booking is confirmed/)
   })
@@ -73,16 +72,12 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   await expectConfirmed(page)
 
   await openAs(page, site.owner, `collections/bookings/${bookingId}`)
-  await button(page, 'Refund').click()
-  await page.getByLabel('Amount in euros').fill('35.50')
-  await page.getByLabel('Reason').fill('Goodwill')
-  await act(page, 'Refund')
+  await amend(page, 'Refund', { 'Amount in euros': '35.50', Reason: 'Goodwill' })
   await waitForMail(email, /We are refunding €35.50/)
   await expect(figure(page, 'Paid')).toHaveText('€399.50', { timeout: 20_000 })
   await expect(figure(page, 'Due')).toHaveText('€1,015')
 
-  await button(page, 'Cancel the booking').click()
-  await act(page, 'Cancel the booking')
+  await amend(page, 'Cancel the booking')
   await expect(input(page, 'status')).toContainText('Cancelled')
   await openForm(page, `collections/departures/${trip.id}`)
   await expect(figure(page, 'Sold')).toHaveText('0')

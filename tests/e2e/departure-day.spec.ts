@@ -4,7 +4,7 @@ import { owner, unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { act, figure, formReady, input, notice, openAs } from './support/admin'
+import { act, amend, figure, formReady, input, notice, openAs } from './support/admin'
 import {
   CARDS,
   confirmedBooking,
@@ -75,8 +75,12 @@ test('a traveller pays the balance, gives details and asks to cancel, and the ow
   await link(requests, `${NAME} (${reference})`).click()
   await formReady(page)
   await expect(page.getByText('I broke my leg.')).toBeVisible()
-  await expect(page.getByLabel('Who cancels')).toContainText('refund €1,305')
-  await act(page, 'Cancel the booking')
+  await button(page, 'Cancel the booking').click()
+  await button(page, 'Preview').click()
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /€1,015 goes back by card.*€290 is yours to pay back by hand/,
+  )
+  await button(page, 'Cancel the booking').click()
   await expect(input(page, 'status')).toContainText('Cancelled')
   await waitForMail(email, /We are refunding €1,305/)
   // The card gets back all that it paid, and the rest came by transfer.
@@ -102,12 +106,9 @@ test('staff enter a booking at a custom price, record cash, and find it on the m
   await expect(figure(page, 'Due')).toHaveText('€2,000')
   await formReady(page)
 
-  await button(page, 'Record a payment').click()
-  await page.getByLabel('Amount in euros').fill('900')
-  await page.getByLabel('Paid by').selectOption('Cash')
-  await act(page, 'Record a payment')
+  await amend(page, 'Record a payment', { 'Amount in euros': '900', 'Paid by': 'Cash' })
   await expect(notice(page, 'The payment is recorded.')).toBeVisible()
-  await expect(page.getByRole('row', { name: /Cash €900/ })).toBeVisible()
+  await expect(page.getByRole('row', { name: /Cash.* €900/ })).toBeVisible()
 
   await page.getByRole('link', { name: new RegExp(`^${trip.title}, `) }).click()
   await expect(figure(page, 'Seats sold')).toHaveText('2 of 8')

@@ -3,7 +3,7 @@ import { owner, unique, uniqueEmail, visitor } from '../support/api'
 import { linkIn, mailTo, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { act, figure, fillAndSettle, input, openAs, openForm } from './support/admin'
+import { amend, figure, fillAndSettle, input, openAs, openForm } from './support/admin'
 import { confirmedBooking, test } from './support/booking'
 import { expect } from './support/test'
 import { button, expectAccessible, field, toast, visit } from './support/visitor'
@@ -63,6 +63,7 @@ test('a note and the traveller’s details both stand, save after save', async (
   await input(page, 'notes').fill('ab')
   await checked
   expect(await save(page)).toBe(200)
+  await expect(page.getByText(/^1 traveller on/)).toBeVisible()
   await button(page, 'Show All').click()
   await expect(input(page, 'travellers__0__name')).toHaveValue('Ben')
   await input(page, 'travellers__0__nationality').fill('Latvian')
@@ -123,13 +124,10 @@ test('an action saves the corrected address first, and a refresh keeps what is t
 
   // The user types on while an action is under way, and the action then refreshes the page.
   await page.route('**/transfer', async (route) => {
-    await button(page, 'Go back').press('Escape')
-    await input(page, 'notes').fill('Typed meanwhile')
+    if (!route.request().postDataJSON().preview) await input(page, 'notes').fill('Typed meanwhile')
     await route.continue()
   })
-  await button(page, 'Record a payment').click()
-  await page.getByLabel('Amount in euros').fill('30')
-  await act(page, 'Record a payment')
+  await amend(page, 'Record a payment', { 'Amount in euros': '30' })
   await expect(figure(page, 'Paid')).toHaveText('€900')
   await expect(input(page, 'notes')).toHaveValue('Typed meanwhile')
   expect(await save(page)).toBe(200)

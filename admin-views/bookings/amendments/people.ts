@@ -65,7 +65,7 @@ const handOver = (situation: Situation): Offered => ({
   ...action(situation, 'hand-over'),
   label: 'Hand over',
   place: 'People',
-  note: 'Gives a seat, or the whole booking, to another person. The travel details of whoever leaves are cleared. If the booker changes, their link stops working.',
+  note: 'Gives a seat, or the whole booking, to another person. The details of whoever leaves are cleared, and the private link is replaced. Past payments stay under the payer’s name.',
   mailLabel: 'Tell both by mail',
   inputs: [
     {

@@ -82,3 +82,20 @@ export async function act(page: Page, label: string) {
 
 export const figure = (page: Page, label: string) =>
   page.locator('.ct-figures a', { hasText: label }).locator('b')
+
+export const bookingState = (page: Page) => page.locator('.ct-booking .ct-badge')
+
+/** Opens one of a booking's forms, fills it in by label, previews it and carries it out. */
+export async function amend(page: Page, label: string, values: Record<string, string> = {}) {
+  await page.getByText('Change the booking').click()
+  await button(page, label).click()
+  const form = page.getByRole('group', { name: label })
+  for (const [name, value] of Object.entries(values)) {
+    const control = form.getByLabel(name)
+    const isSelect = await control.evaluate(({ tagName }) => tagName === 'SELECT')
+    await (isSelect ? control.selectOption(value) : control.fill(value))
+  }
+  await button(form, 'Preview').click()
+  await button(form, label).click()
+  await expect(form).toHaveCount(0)
+}
