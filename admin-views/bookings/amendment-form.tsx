@@ -17,8 +17,9 @@ export type Amendment = {
   inputs: Input[]
   /** Extra values for the body. */
   fixed?: object
-  /** Whether the action would mail the booker. It may also mail an address that is typed into it. */
   canMail: boolean
+  /** Whether it also mails an `email` that is typed into it. */
+  mailsTyped?: boolean
   mailLabel?: string
 }
 
@@ -48,7 +49,7 @@ export function AmendmentForm({
   useEffect(() => result.current?.focus(), [shown])
 
   const values = JSON.stringify({ ...fixed, ...typed })
-  const canMail = amendment.canMail || Boolean(typed.email)
+  const canMail = amendment.canMail || Boolean(amendment.mailsTyped && typed.email)
   const body = { ...fixed, ...typed, key, mail: canMail && wantsMail }
   const current = isReady && shown?.values === values ? shown : undefined
 

@@ -1,7 +1,7 @@
 import { Banner } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
-import { isUnseenLapse } from '@/features/sales/bookings/rules'
+import { awaitsLink, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { isOwedByHand } from '@/features/sales/ledger/refunds'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
@@ -49,6 +49,11 @@ export function Notices({ booking, trip, isOwner, refunds }: Situation & { refun
   return (
     <>
       {trial && <Banner type="info">{trial}</Banner>}
+      {awaitsLink(booking) && !booking.isErased && (
+        <Banner type="info">
+          This booking was imported. It gets no mail until you send its link.
+        </Banner>
+      )}
       {trip.isCancelled && status !== 'cancelled' && (
         <Notice text="Its departure is cancelled, and this booking is not yet moved or cancelled." />
       )}

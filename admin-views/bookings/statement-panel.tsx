@@ -1,23 +1,26 @@
 import { Link } from '@payloadcms/ui'
+import { dayPaid } from '@/features/sales/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { statementParts } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
-import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Payment } from '@/payload-types'
 import { Panel } from '../panels/panel'
 import { RowsTable, type Row } from './rows-table'
 
-const entryRow = (entry: Payment): Row => ({
+const entryRow = (booking: Booking, entry: Payment): Row => ({
   label: (
     <>
       <Link href={`/admin/collections/payments/${entry.id}`} prefetch={false}>
         {entryKinds[entry.kind]}
       </Link>
-      , {formatDay(operatorDay(new Date(entry.createdAt)))}
+      , {formatDay(dayPaid(entry))}
       <span className="ct-line ct-muted">
-        {[paymentMethods[entry.provider], entry.note].filter(Boolean).join(' · ')}
+        {[paymentMethods[entry.provider], formerPayerOf(booking, entry)?.name, entry.note]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
     </>
   ),
@@ -32,13 +35,16 @@ const asRow = ([label, value]: [string, string]): Row => ({ label, value })
 /** The booker's statement, with the ledger's own entries and their notes. */
 export function StatementPanel({ booking, entries }: { booking: Booking; entries: Payment[] }) {
   const { price, paid, due } = statementParts(statementOf(booking), { ...booking, movements: [] })
+  const movements = entries
+    .toSorted((a, b) => a.paidAt.localeCompare(b.paidAt))
+    .map((entry) => entryRow(booking, entry))
   return (
     <Panel title="Statement">
       <RowsTable
         caption="Price"
         rows={price.map((row, index) => ({ ...asRow(row), isTotal: index === price.length - 1 }))}
       />
-      <RowsTable caption="Payments" rows={[...entries.map(entryRow), ...paid.map(asRow)]} />
+      <RowsTable caption="Payments" rows={[...movements, ...paid.map(asRow)]} />
       <RowsTable caption="Still to pay" rows={due.map(asRow)} />
     </Panel>
   )

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { extrasOf } from '@/features/catalog/extras/queries'
 import { seatPriceOn } from '@/features/catalog/policies/rules'
 import { SINGLE_ROOM } from '@/features/sales/amendments/change-extras'
+import { awaitsLink } from '@/features/sales/bookings/rules'
 import { standingOfKind } from '@/features/sales/statement/lines'
 import { formatEuros } from '@/lib/base/money'
 import type { Input } from '../../panels/inputs'
@@ -66,6 +67,7 @@ const handOver = (situation: Situation): Offered => ({
   label: 'Hand over',
   place: 'People',
   note: 'Gives a seat, or the whole booking, to another person. The details of whoever leaves are cleared, and the private link is replaced. Past payments stay under the payer’s name.',
+  mailsTyped: !awaitsLink(situation.booking),
   mailLabel: 'Tell both by mail',
   inputs: [
     {

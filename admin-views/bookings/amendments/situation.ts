@@ -1,5 +1,5 @@
 import type { Trip } from '@/features/catalog/departures/queries'
-import { isKnownToBooker } from '@/features/sales/bookings/rules'
+import { awaitsLink, isKnownToBooker } from '@/features/sales/bookings/rules'
 import { namedTravellers } from '@/features/sales/bookings/travellers'
 import type { Day } from '@/lib/base/day'
 import type { Booking, Departure } from '@/payload-types'
@@ -21,7 +21,7 @@ export type Offers = (Offered | false)[]
 export const isAmendable = ({ booking, trip }: Situation) =>
   booking.status !== 'cancelled' && !booking.isErased && !trip.isCancelled
 
-export const takesMail = ({ email }: Booking) => Boolean(email)
+export const takesMail = (booking: Booking) => Boolean(booking.email) && !awaitsLink(booking)
 
 export const action = ({ booking }: Situation, name: string) => ({
   path: `/api/bookings/${booking.id}/${name}`,

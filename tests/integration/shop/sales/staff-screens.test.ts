@@ -185,12 +185,16 @@ describe('a departure’s page', () => {
       const data = { name, per, stock, departure, tour: shop.tour, priceCents: 5000 }
       return (await shop.payload.create({ collection: 'extras', data })).id
     }
-    const [night, taxi] = [await extra('Extra night', 'traveller', 4), await extra('Taxi', 'booking')]
+    const [night, taxi] = [
+      await extra('Extra night', 'traveller', 4),
+      await extra('Taxi', 'booking'),
+    ]
     const paid = await phoned({ groupSize: 2 }, departure)
     const held = await phoned({}, departure)
     await paid.transfer(60_000)
     const travellerId = (await paid.booking()).travellers[1].id
-    for (const extraId of ['single-room', night]) await paid.act('add-extra', { extraId, travellerId })
+    for (const extraId of ['single-room', night])
+      await paid.act('add-extra', { extraId, travellerId })
     await paid.act('add-extra', { extraId: taxi })
     await held.act('add-extra', { extraId: taxi })
 
