@@ -718,6 +718,7 @@ export interface Booking {
     | null;
   isAmended?: boolean | null;
   heldByStaff?: boolean | null;
+  lapseSeenAt?: string | null;
   termsStartDate?: string | null;
   proposedRefundCents?: number | null;
   returningCents?: number | null;
@@ -1781,6 +1782,7 @@ export interface BookingsSelect<T extends boolean = true> {
   choices?: T;
   isAmended?: T;
   heldByStaff?: T;
+  lapseSeenAt?: T;
   termsStartDate?: T;
   proposedRefundCents?: T;
   returningCents?: T;

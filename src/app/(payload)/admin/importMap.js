@@ -3,10 +3,11 @@ import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } f
 import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
 import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
-import { MoneyPanel as MoneyPanel_48533565eb5cc2fc25265755bbecd245 } from '../../../../admin-views/bookings/money-panel'
-import { ChangePanel as ChangePanel_816e68ab70f2360a74b0e5aae1c23324 } from '../../../../admin-views/bookings/change-panel'
+import { BookingOverview as BookingOverview_5f7b725b79c03b61063af1dc91302528 } from '../../../../admin-views/bookings/overview'
 import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../../admin-views/fields/day-field'
+import { SeatlessRows as SeatlessRows_97c03876225895d064710a966dba6d6f } from '../../../../admin-views/bookings/seatless-rows'
+import { RowLabel as RowLabel_39b3e97e21c41e4d31538639fdd6d4df } from '../../../../admin-views/fields/row-label'
 import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
 import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
@@ -31,7 +32,6 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { RowLabel as RowLabel_39b3e97e21c41e4d31538639fdd6d4df } from '../../../../admin-views/fields/row-label'
 import { OverviewComponent as OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { MetaTitleComponent as MetaTitleComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { MetaDescriptionComponent as MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
@@ -89,10 +89,11 @@ export const importMap = {
   "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
   "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
-  "/admin-views/bookings/money-panel#MoneyPanel": MoneyPanel_48533565eb5cc2fc25265755bbecd245,
-  "/admin-views/bookings/change-panel#ChangePanel": ChangePanel_816e68ab70f2360a74b0e5aae1c23324,
+  "/admin-views/bookings/overview#BookingOverview": BookingOverview_5f7b725b79c03b61063af1dc91302528,
   "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/day-field#DayField": DayField_cae8e85824703c4e0600c02fe7b655cd,
+  "/admin-views/bookings/seatless-rows#SeatlessRows": SeatlessRows_97c03876225895d064710a966dba6d6f,
+  "/admin-views/fields/row-label#RowLabel": RowLabel_39b3e97e21c41e4d31538639fdd6d4df,
   "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
   "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
@@ -117,7 +118,6 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "/admin-views/fields/row-label#RowLabel": RowLabel_39b3e97e21c41e4d31538639fdd6d4df,
   "@payloadcms/plugin-seo/client#OverviewComponent": OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#MetaTitleComponent": MetaTitleComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#MetaDescriptionComponent": MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860,
