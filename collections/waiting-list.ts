@@ -47,6 +47,8 @@ const queued: Field[] = [
   // An unconfirmed entry that only staff can put on the list, and whether its link was followed.
   notPersonal({ name: 'needsStaff', type: 'checkbox', admin: unlisted }),
   notPersonal({ name: 'addressConfirmed', type: 'checkbox', admin: unlisted }),
+  // Another size that was asked for, when no mail could ask the party to confirm it.
+  notPersonal({ name: 'askedSize', type: 'number', admin: unlisted }),
   personal({ name: 'visitor', type: 'text', hidden: true }),
 ]
 

@@ -2,6 +2,7 @@ import { CopyToClipboard } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { isMailSetUp } from '@/features/platform/mail/queue-mail'
+import { hasPlace } from '@/features/sales/waiting-list/confirm'
 import { isUnseen, mailIsLateBefore } from '@/features/sales/waiting-list/offer-times'
 import { offerLink } from '@/features/sales/waiting-list/offers'
 import { findParty } from '@/features/sales/waiting-list/parties'
@@ -22,6 +23,18 @@ export async function WaitingActions({ id, req }: UIFieldServerProps) {
           No seats are kept for them until they are on the list.
         </p>
         <ActionButton label="Put on the list" path={`${path}/confirm`} />
+      </div>
+    )
+  if (party.askedSize && hasPlace(party))
+    return (
+      <div className="ct-stack">
+        <p className="ct-muted">
+          Someone asked to change this party from {party.groupSize} to {party.askedSize}, and no
+          mail could ask them to confirm it. Check with them first. A larger party goes to the end
+          of the list.
+        </p>
+        <ActionButton label={`Change it to ${party.askedSize}`} path={`${path}/change-size`} />
+        <ActionButton label={`Keep it at ${party.groupSize}`} path={`${path}/keep-size`} />
       </div>
     )
   if (isUnseen(party) && new Date(party.offeredAt ?? 0) <= mailIsLateBefore())

@@ -12,6 +12,9 @@ type Options = {
   failure: (error: unknown) => Notice
 }
 
+const NOT_A_DATE = 'This date is incomplete or does not exist. Give its day, month and year.'
+const NOT_A_NUMBER = 'Enter a number.'
+
 const OFFLINE =
   'We could not reach the server. What you typed is still here, so you can send it again.'
 
@@ -39,6 +42,17 @@ export function useForm({ send, missing, failure }: Options) {
       return Boolean(first)
     }
     setProblem(undefined)
+
+    // The browser gives a half-typed date or number as empty, which would be saved as such.
+    const unreadable = controls.filter(({ validity }) => validity.badInput)
+    if (
+      showFieldErrors(
+        Object.fromEntries(
+          unreadable.map(({ name, type }) => [name, type === 'number' ? NOT_A_NUMBER : NOT_A_DATE]),
+        ),
+      )
+    )
+      return toast({ title: 'Please check the marked field', destructive: true })
 
     const empty = controls.filter(({ validity }) => validity.valueMissing).map(({ name }) => name)
     if (

@@ -213,6 +213,8 @@ export const endpoints = {
   'POST /waiting-list/decline': 'anyone',
   'POST /waiting-list/:id/confirm': 'staff',
   'POST /waiting-list/:id/mail-offer': 'staff',
+  'POST /waiting-list/:id/change-size': 'staff',
+  'POST /waiting-list/:id/keep-size': 'staff',
   'POST /waiting-list/:id/told': 'staff',
   'POST /waiting-list/:id/offer': 'staff',
 
@@ -245,6 +247,9 @@ export const endpoints = {
   'POST /my-booking/cancel': 'anyone',
   'POST /my-booking/pay/stripe': 'anyone',
   'POST /my-booking/pay/paypal': 'anyone',
+  'POST /my-booking/pay/transfer': 'anyone',
+  'POST /my-booking/add-extra': 'anyone',
+  'POST /my-booking/remove-extra': 'anyone',
   'GET /my-booking/itinerary': 'anyone',
   'POST /my-booking/resend-link': 'anyone',
 }

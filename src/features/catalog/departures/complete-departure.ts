@@ -47,7 +47,7 @@ export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   if (!tour) throw invalidField('tour', 'Choose a tour that exists.')
   return {
     ...data,
-    name: `${tour.title}, ${formatDayRange(startDate, endDate)}`,
+    name: `${tour.title || 'Tour'}, ${formatDayRange(startDate, endDate)}`,
     policy: await policyFor(req, departure),
   }
 }

@@ -14,6 +14,7 @@ import { fieldRefusal } from '@/lib/base/errors'
 import { dayIn } from '@/lib/base/time-zone'
 import { loaded } from '@/lib/cms/relation'
 import type { Departure, Policy, Tour } from '@/payload-types'
+import { PUBLISHING, withDraftContent } from './booked-tour'
 import type { Offer } from './offer'
 import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
 
@@ -22,7 +23,7 @@ export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
 const withTourAndPolicy = {
   collection: 'departures',
   depth: 1,
-  populate: { tours: { title: true, slug: true, places: true, _status: true } },
+  populate: { tours: { title: true, slug: true, places: true, ...PUBLISHING } },
 } as const
 
 /** An unlisted (private) departure can be booked even if its tour is not published. */
@@ -53,11 +54,12 @@ export async function describeDeparture(req: PayloadRequest, id: string) {
     id,
     req,
   })
-  const { title = 'Tour', slug, places } = loaded(tour) ?? {}
+  const stored = loaded(tour)
+  const { title = 'Tour', places } = stored ? await withDraftContent(req.payload, stored) : {}
   return {
     title,
     places,
-    path: `/${slug ?? 'tours'}`,
+    path: stored?._status === 'published' ? `/${stored.slug}` : '/tours',
     startDate,
     endDate,
     dates: formatDayRange(startDate, endDate),
@@ -101,8 +103,16 @@ export async function listOffers(
   const maps = await seatMaps(payload)
     .find({ _id: { $in: docs.map(({ id }) => id) } })
     .toArray()
+  const bookable = await Promise.all(
+    docs
+      .filter(isBookable)
+      .map(async (departure) => ({
+        ...departure,
+        tour: await withDraftContent(payload, departure.tour),
+      })),
+  )
   const view = viewNow()
-  return docs.filter(isBookable).flatMap((departure): Offer[] => {
+  return bookable.flatMap((departure): Offer[] => {
     const { id, tour, policy, startDate, endDate, capacity, bookingDeadline } = departure
     const today = localDay(departure, view.at)
     const priceCents = seatPriceOn(departure, today)

@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import type { Offer } from '@/features/catalog/departures/offer'
+import { PUBLISHING, withDraftContent } from '@/features/catalog/departures/booked-tour'
 import { listOffers } from '@/features/catalog/departures/queries'
 import { coverOf, toPicture, toShareImage, type Picture } from '@/features/catalog/gallery/picture'
 import { recordPath } from '@/features/platform/page-registry/records'
@@ -66,8 +67,9 @@ export type TourName = { id: string; slug: string; title: string }
 export async function tourNames(payload: Payload): Promise<TourName[]> {
   const { docs } = await payload.find({
     collection: 'tours',
-    select: { slug: true, title: true },
+    select: { slug: true, title: true, ...PUBLISHING },
     pagination: false,
   })
-  return docs.map(({ id, slug, title }) => ({ id, slug: slug ?? id, title: title ?? 'Untitled' }))
+  const tours = await Promise.all(docs.map((tour) => withDraftContent(payload, tour)))
+  return tours.map(({ id, slug, title }) => ({ id, slug: slug || id, title }))
 }

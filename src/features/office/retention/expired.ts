@@ -35,7 +35,7 @@ const finishedFilters: ByKind<(values: DistinctValues, cutoff: Date) => Promise<
       }
       return {
         $or: [
-          { status: { $in: ['accepted', 'declined', 'lapsed'] } },
+          { status: { $in: ['accepted', 'declined', 'lapsed', 'replaced'] } },
           // An unconfirmed address may have been typed by anyone. An entry that waits for staff is
           // kept, because it was promised an answer.
           { status: 'unconfirmed', needsStaff: { $ne: true } },

@@ -5,7 +5,6 @@ import { linesOfExtra, requireStock, stockLeft } from '@/features/sales/bookings
 import { requireTraveller, roomOf } from '@/features/sales/bookings/travellers'
 import { standingOfKind, undoing, withLines } from '@/features/sales/statement/lines'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
-import { hasRole } from '@/lib/cms/access'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
@@ -14,7 +13,7 @@ import { announce, requireAmendable, saveAmendment } from './save-amendment'
 /** Stands for a single room where an extra's id is asked for. */
 export const SINGLE_ROOM = 'single-room'
 
-type Wanted = { extraId: string; travellerId?: string }
+type Wanted = { extraId: string; travellerId?: string; byBooker?: true }
 
 function chosenTraveller(booking: Booking, travellerId: string | undefined) {
   if (!travellerId) throw fieldRefusal('travellerId', 'Choose the traveller whom this is for.')
@@ -34,10 +33,10 @@ async function newExtraLine(
   req: PayloadRequest,
   booking: Booking,
   departure: Departure,
-  { extraId, travellerId }: Wanted,
+  { extraId, travellerId, byBooker }: Wanted,
 ) {
   const extra = (await extrasOf(req, departure)).find(({ id }) => id === extraId)
-  if (!extra || !(extra.onSale || hasRole(req.user, 'staff')))
+  if (!extra || (byBooker && !extra.onSale))
     throw fieldRefusal('extraId', 'This extra is not on offer for this departure.', 409)
   const traveller = extra.per === 'traveller' ? chosenTraveller(booking, travellerId) : undefined
   const had = linesOfExtra(booking, extra.id)
@@ -56,7 +55,8 @@ export async function addExtra(req: PayloadRequest, booking: Booking, wanted: Wa
     wanted.extraId === SINGLE_ROOM
       ? newRoomLine(booking, departure, wanted)
       : await newExtraLine(req, booking, departure, wanted)
-  const amended = await saveAmendment(req, booking, withLines(booking, [line]))
+  const added = wanted.byBooker ? { ...line, byBooker: wanted.byBooker } : line
+  const amended = await saveAmendment(req, booking, withLines(booking, [added]))
   await announce(req, amended, {
     done: `${line.label} added`,
     change: `Added to your booking: ${line.label}.`,

@@ -22,5 +22,5 @@ export async function findByKey(req: PayloadRequest, checkoutKey: string | undef
 export const hashOfKey = (req: PayloadRequest, key: string) =>
   keyedHash(req.payload, 'checkout', key)
 
-export const bookingOfInvitation = (req: PayloadRequest, { key }: Invitation) =>
+export const bookingOfInvitation = (req: PayloadRequest, { key }: Pick<Invitation, 'key'>) =>
   findByKey(req, hashOfKey(req, key))

@@ -10,7 +10,7 @@ import { saveBooking } from './save-booking'
 
 /** Mails the private link, which is also the link for paying, to the booking's own address. */
 export async function sendLink(req: PayloadRequest, booking: Booking) {
-  if (!booking.enteredBy || !takesFirstPayment(booking, now()))
+  if (!(booking.enteredBy || booking.heldByStaff) || !takesFirstPayment(booking, now()))
     return mailBooker(req, booking, 'bookingLink', {})
   const { timeZone } = await tripOf(req, booking)
   await mailBooker(req, booking, 'paymentLink', {

@@ -35,6 +35,12 @@ async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecre
 const isUnchecked = ({ status, providerId, checkedAt }: PaymentAttempt, checkStartedAt: Date) =>
   status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < checkStartedAt
 
+/** Opening the payment form makes an attempt. That is no payment until something is entered. */
+const wasTried = (attempt: PaymentAttempt, checkStartedAt: Date) =>
+  Boolean(attempt.outcome || attempt.declineReason || attempt.chargeId) ||
+  attempt.status === 'processing' ||
+  isUnchecked(attempt, checkStartedAt)
+
 function balanceState(attempt: PaymentAttempt, checkStartedAt: Date) {
   if (attempt.outcome) return attempt.outcome === 'mismatch' ? 'under-review' : 'balance-paid'
   return attempt.status === 'processing' || isUnchecked(attempt, checkStartedAt)
@@ -64,8 +70,14 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
   }
   const is = <State extends string>(state: State) => ({ ...found, state })
 
-  if (status === 'confirmed' && attempts[0]?.forBalance)
-    return is(balanceState(attempts[0], checkStartedAt))
+  const latest =
+    attempts.find(({ providerId }) => providerId && providerId === query.paymentIntent) ??
+    attempts.find((attempt) => wasTried(attempt, checkStartedAt))
+  if (status === 'confirmed' && latest?.forBalance) {
+    const state = balanceState(latest, checkStartedAt)
+    // A failed payment no longer matters once the money has come another way.
+    if (state !== 'balance-failed' || (booking.dueCents ?? 0) > 0) return is(state)
+  }
   if (status === 'confirmed' || status === 'cancelled') return is(status)
   if (booking.needsAttention && booking.paidCents) return is('under-review')
   if (attempts[0]?.outcome === 'late') return is('too-late')

@@ -7,7 +7,7 @@ import {
   refuseHoardingByEmail,
   visitorOf,
 } from '@/features/sales/bookings/hoarding'
-import { GRACE_MS, isHolding } from '@/features/sales/bookings/rules'
+import { firstPaymentDue, GRACE_MS, isHolding } from '@/features/sales/bookings/rules'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import {
   inboxKey,
@@ -41,7 +41,10 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
     if (!isHolding(stored, now())) await refuseHoarding(req, network)
     await refuseHoardingByEmail(req, stored.email ?? '')
     await refuseSecondTransfer(req, stored, by)
-    const until = inMs(holdTimes.transfer.ms)
+    // Staff or a waiting-list offer may already hold the seats for longer.
+    const until = new Date(
+      Math.max(inMs(holdTimes.transfer.ms).getTime(), new Date(stored.holdUntil ?? 0).getTime()),
+    )
     const booking = await saveBooking(req, stored, {
       status: 'awaiting-transfer',
       addressConfirmedAt: now().toISOString(),
@@ -51,7 +54,7 @@ export const confirmTransfer = (req: PayloadRequest, bookingId: string) =>
     await noteUnpaidHold(req, booking, 'transfer', by)
     const trip = await tripOf(req, booking)
     const heldUntil = formatInstant(until, trip.timeZone)
-    const bank = await transferRows(req, booking)
+    const bank = await transferRows(req, booking, firstPaymentDue(booking))
     await mailBooker(req, booking, 'transferDetails', { heldUntil, bank })
     await mailStaffAbout(req, booking, 'transferAwaited', { heldUntil })
   })

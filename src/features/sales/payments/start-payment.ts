@@ -1,26 +1,20 @@
 import type { PayloadRequest } from 'payload'
-import {
-  awaitsPayment,
-  firstPaymentDue,
-  isHolding,
-  takesFirstPayment,
-} from '@/features/sales/bookings/rules'
+import { awaitsPayment, firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking, PaymentAttempt } from '@/payload-types'
+import type { Booking } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
+import { MIN_CARD_CENTS } from './amount-range'
+import { amountToPay, takesPaymentByLink, type AmountChoice } from './amount-to-pay'
 import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { canConfirmTransfer } from './confirm-transfer'
 import { isReusable, nextCheck } from './rules'
 import { changeAttempt, supersedeAttempts } from './store'
-
-/** Stripe cannot charge less than this. What remains after a short transfer can be less. */
-const MIN_CARD_CENTS = 50
 
 /** Turns a provider's failure into words for the visitor. */
 export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>): Promise<T> {
@@ -35,12 +29,6 @@ export async function atProvider<T>(req: PayloadRequest, work: () => Promise<T>)
     )
   }
 }
-
-export const hasBalanceToPay = (booking: Booking, attempts: PaymentAttempt[]) =>
-  booking.status === 'confirmed' &&
-  (booking.dueCents ?? 0) > 0 &&
-  !booking.resolution &&
-  !attempts.some(({ status }) => status === 'processing')
 
 export function requirePayable(booking: Booking) {
   if (!awaitsPayment(booking))
@@ -73,14 +61,14 @@ const openAttempt = (
   req: PayloadRequest,
   bookingId: string,
   { name: provider, mode }: PaymentProvider,
-  byLink: boolean,
+  byLink: AmountChoice | undefined,
 ) =>
   withBooking(req, bookingId, async (booking) => {
     const earlier = await attemptsOf(req, booking.id)
     // A checkout that comes back to its confirmed booking must not be asked for the balance.
-    const forBalance = byLink && hasBalanceToPay(booking, earlier)
-    if (!forBalance && !(byLink && takesFirstPayment(booking, now()))) requirePayable(booking)
-    const amountCents = forBalance ? (booking.dueCents ?? 0) : firstPaymentDue(booking)
+    if (!(byLink && takesPaymentByLink(booking, earlier))) requirePayable(booking)
+    const forBalance = booking.status === 'confirmed'
+    const amountCents = byLink ? await amountToPay(req, booking, byLink) : firstPaymentDue(booking)
     if (provider === 'stripe' && amountCents < MIN_CARD_CENTS)
       throw new Refusal(
         409,
@@ -119,13 +107,14 @@ const openAttempt = (
   })
 
 /**
- * Starts a payment for what is due on the booking, or returns the existing one if it still matches.
+ * Starts a payment, or returns the existing one if it still matches. A checkout pays the first
+ * payment, and the private page (`byLink`) what the traveller chose.
  */
 export const startPayment = (
   req: PayloadRequest,
   booking: Booking,
   provider: PaymentProvider,
-  { byLink = false } = {},
+  { byLink }: { byLink?: AmountChoice } = {},
 ) =>
   withLock(`booking ${booking.id}`, async () => {
     await catchUp(req, booking.id)

@@ -1,24 +1,22 @@
 import type { PayloadRequest } from 'payload'
 import type { Rows } from '@/features/sales/statement/rows'
-import { firstPaymentDue } from '@/features/sales/bookings/rules'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { bankAccount } from './methods'
 
-export async function transferRows(req: PayloadRequest, booking: Booking): Promise<Rows> {
+export async function transferRows(
+  req: PayloadRequest,
+  { reference }: Booking,
+  amountCents: number,
+): Promise<Rows> {
   const bank = await bankAccount(req.payload, req)
   if (!bank) return []
   const rows = [
     ['Account holder', bank.accountHolder],
     ['IBAN', bank.iban],
     ['BIC', bank.bic],
-    [
-      'Amount',
-      formatEuros(
-        booking.status === 'confirmed' ? (booking.dueCents ?? 0) : firstPaymentDue(booking),
-      ),
-    ],
-    ['Payment reference', booking.reference],
+    ['Amount', formatEuros(amountCents)],
+    ['Payment reference', reference],
   ]
   return rows.filter((row): row is Rows[number] => Boolean(row[1]))
 }

@@ -2,58 +2,52 @@ import { awaitsLink } from '@/features/sales/bookings/rules'
 import { lacksDetails } from '@/features/sales/bookings/travellers'
 import { daysBetween, type Day } from '@/lib/base/day'
 import type { Booking, Departure } from '@/payload-types'
+import { chasedInstalments, type ChasedInstalment } from './instalments'
 
 type Situation = { booking: Booking; departure: Departure; today: Day; confirmedOn: Day }
 
-type Rule = {
-  /** The day that the reminder is timed from. If that day changes, the reminder is due again. */
-  anchor: (situation: Situation) => Day
-  /**
-   * It is sent between `from` and `until` days before the anchor. The windows of the balance
-   * reminders do not overlap, so after downtime only the latest one is sent.
-   */
-  from: number
-  until: number
+/** A reminder is sent between `from` and `until` days before its day. */
+type Window = { from: number; until: number }
+
+const isWithin = ({ from, until }: Window, today: Day, day: Day) =>
+  daysBetween(today, day) <= from && daysBetween(today, day) >= until
+
+/**
+ * Timed from each instalment's due date. The windows do not overlap, so after downtime only the
+ * latest is sent. The last instalment is the balance; the others get `forInstalment`.
+ */
+const paymentRules = [
+  { name: 'balanceSoon', forInstalment: 'instalmentSoon', from: 7, until: 1 },
+  { name: 'balanceDue', forInstalment: 'instalmentDue', from: 0, until: -1 },
+  { name: 'balanceOverdue', forInstalment: 'instalmentOverdue', from: -2, until: -Infinity },
+] as const
+
+type TripRule = Window & {
   applies?: (situation: Situation) => boolean
-  /** The reminder is not sent while a payment is being processed. */
-  asksForMoney?: true
   /** The reminder is not sent until this field of the departure is filled in. */
   needs?: 'guide' | 'coordinator' | 'meetingPoint'
 }
-
-const balanceDay = ({ booking }: Situation) => booking.balanceDueDate
-const firstDay = ({ departure }: Situation) => departure.startDate
-
-// No reminder on the day of confirmation, since that mail states the balance. Nor while the booking
-// needs attention: staff must look at a refund or dispute first.
-const owes = ({ booking, today, confirmedOn }: Situation) =>
-  (booking.dueCents ?? 0) > 0 && !booking.needsAttention && today > confirmedOn
 
 const isLateWithDetails = ({ booking, departure, today, confirmedOn }: Situation) =>
   lacksDetails(booking) &&
   (daysBetween(confirmedOn, today) >= 2 || daysBetween(today, departure.startDate) <= 7)
 
+/** Timed from the tour's first day. */
 export const schedule = {
-  balanceSoon: { anchor: balanceDay, from: 7, until: 1, applies: owes, asksForMoney: true },
-  balanceDue: { anchor: balanceDay, from: 0, until: -1, applies: owes, asksForMoney: true },
-  balanceOverdue: {
-    anchor: balanceDay,
-    from: -2,
-    until: -Infinity,
-    applies: owes,
-    asksForMoney: true,
-  },
-  missingDetails: { anchor: firstDay, from: 30, until: 1, applies: isLateWithDetails },
-  guide: { anchor: firstDay, from: 14, until: 0, needs: 'guide' },
-  coordinator: { anchor: firstDay, from: 7, until: 0, needs: 'coordinator' },
-  pickup: { anchor: firstDay, from: 2, until: 0, needs: 'meetingPoint' },
-} satisfies Record<string, Rule>
+  missingDetails: { from: 30, until: 1, applies: isLateWithDetails },
+  guide: { from: 14, until: 0, needs: 'guide' },
+  coordinator: { from: 7, until: 0, needs: 'coordinator' },
+  pickup: { from: 2, until: 0, needs: 'meetingPoint' },
+} satisfies Record<string, TripRule>
 
-export type ReminderKind = keyof typeof schedule
+export const rules = Object.entries(schedule) as [keyof typeof schedule, TripRule][]
 
-export const asksForMoney = (kind: ReminderKind) => 'asksForMoney' in schedule[kind]
-
-export const rules = Object.entries(schedule) as [ReminderKind, Rule][]
+export type Reminder = {
+  kind: keyof typeof schedule | (typeof paymentRules)[number]['name' | 'forInstalment']
+  /** Stored in `remindersSent`. It holds the day, so a reminder is due again if that day moves. */
+  mark: string
+  instalment?: ChasedInstalment
+}
 
 // Noon two days before the start is 24 to 48 hours before a pickup, whether that is on the evening
 // before or on the first morning.
@@ -66,11 +60,35 @@ const SENDING_HOUR = 12
 export const isTimeToSend = ({ departure, today, confirmedOn }: Situation, localHour: number) =>
   localHour >= SENDING_HOUR || today === confirmedOn || daysBetween(today, departure.startDate) <= 1
 
-/**
- * The reminders that apply to a booking today. `mark` is stored in `remindersSent` once one is
- * sent.
- */
-export function remindersFor(situation: Situation): { kind: ReminderKind; mark: string }[] {
+function paymentReminders({ booking, departure, today, confirmedOn }: Situation): Reminder[] {
+  // No reminder on the day of confirmation, since that mail states the schedule. Nor while the
+  // booking needs attention: staff must look at a refund or dispute first.
+  if (booking.needsAttention || today <= confirmedOn) return []
+  return chasedInstalments(booking, today).flatMap((instalment) =>
+    paymentRules
+      .filter((window) => isWithin(window, today, instalment.dueDate))
+      .map(({ name, forInstalment }) => ({
+        kind: instalment.isLast ? name : forInstalment,
+        mark: `${name} ${departure.id} ${instalment.markDay}`,
+        instalment,
+      })),
+  )
+}
+
+function tripReminders(situation: Situation): Reminder[] {
+  const { departure, today } = situation
+  return rules
+    .filter(
+      ([, { applies, needs, ...window }]) =>
+        isWithin(window, today, departure.startDate) &&
+        (applies?.(situation) ?? true) &&
+        (!needs || departure[needs]?.trim()),
+    )
+    .map(([kind]) => ({ kind, mark: `${kind} ${departure.id} ${departure.startDate}` }))
+}
+
+/** The reminders that apply to a booking today, whether or not they have been sent. */
+export function remindersFor(situation: Situation): Reminder[] {
   const { booking, departure, today } = situation
   if (
     booking.status !== 'confirmed' ||
@@ -80,13 +98,5 @@ export function remindersFor(situation: Situation): { kind: ReminderKind; mark: 
     today > departure.startDate
   )
     return []
-  return rules.flatMap(([kind, { anchor, from, until, applies, needs }]) => {
-    const daysLeft = daysBetween(today, anchor(situation))
-    const isDue =
-      daysLeft <= from &&
-      daysLeft >= until &&
-      (applies?.(situation) ?? true) &&
-      (!needs || departure[needs]?.trim())
-    return isDue ? [{ kind, mark: `${kind} ${departure.id} ${anchor(situation)}` }] : []
-  })
+  return [...paymentReminders(situation), ...tripReminders(situation)]
 }

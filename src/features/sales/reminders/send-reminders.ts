@@ -14,7 +14,8 @@ import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { asksForMoney, isTimeToSend, remindersFor } from './schedule'
+import type { ChasedInstalment } from './instalments'
+import { isTimeToSend, remindersFor } from './schedule'
 
 const situationOf = (booking: Booking, departure: Departure) => ({
   booking,
@@ -29,7 +30,7 @@ async function applicableReminders(req: PayloadRequest, booking: Booking) {
   return {
     departure,
     reminders: remindersFor(situationOf(booking, departure)).filter(
-      ({ kind }) => !(isPaying && asksForMoney(kind)),
+      ({ instalment }) => !(isPaying && instalment),
     ),
   }
 }
@@ -39,19 +40,39 @@ const unsentFor =
   ({ mark }: { mark: string }) =>
     !booking.remindersSent?.includes(mark)
 
+function paymentValues(booking: Booking, instalment: ChasedInstalment | undefined) {
+  const {
+    dueDate = booking.balanceDueDate,
+    amountCents = booking.dueCents ?? 0,
+    earlierCents = 0,
+  } = instalment ?? {}
+  const amount = formatEuros(amountCents)
+  return {
+    amount,
+    balance: instalment?.isLast ? amount : formatEuros(booking.dueCents ?? 0),
+    dueDate: formatDay(dueDate),
+    earlier: earlierCents
+      ? { amount: formatEuros(earlierCents), total: formatEuros(earlierCents + amountCents) }
+      : undefined,
+  }
+}
+
 /** Queues the mail and marks it as sent in one transaction, so that it is sent only once. */
 async function remind(req: PayloadRequest, booking: Booking) {
   const { departure, reminders } = await applicableReminders(req, booking)
   const due = reminders.filter(unsentFor(booking))
   if (!due.length) return
   const values = {
-    balance: formatEuros(booking.dueCents ?? 0),
-    dueDate: formatDay(booking.balanceDueDate),
     guide: departure.guide ?? '',
     coordinator: departure.coordinator ?? '',
     meetingPoint: departure.meetingPoint ?? '',
   }
-  for (const { kind } of due) await mailBooker(req, booking, kind, values)
+  // One mail about money is enough, because it also names what is unpaid from before.
+  const latestPayment = due.findLast(({ instalment }) => instalment)
+  for (const { kind, instalment } of due.filter(
+    (each) => !each.instalment || each === latestPayment,
+  ))
+    await mailBooker(req, booking, kind, { ...values, ...paymentValues(booking, instalment) })
   await saveBooking(req, booking, {
     remindersSent: [...(booking.remindersSent ?? []), ...due.map(({ mark }) => mark)],
   })
@@ -82,7 +103,7 @@ export async function sendReminders(payload: Payload) {
   }
 }
 
-/** Skips a queued reminder that stopped applicableReminders while it waited for the mail server. */
+/** Skips a queued reminder that stopped applying while it waited for the mail server. */
 export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
   if (!reminderKinds.includes(kind)) return undefined
   const req = await createLocalReq({}, payload)

@@ -36,6 +36,8 @@ export type Line = {
   code?: string
   /** The id of an earlier line, which this one takes back wholly or in part. */
   undoes?: number
+  /** The booker added it on the private page. */
+  byBooker?: true
 }
 
 /** `note` is what staff typed, and is shown instead of `label`. It is stored apart, to be erased. */

@@ -1,21 +1,23 @@
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
-import { countsHere } from '@/features/platform/trade-mode/rules'
-import { bookingOfLink, confirmationPath } from '@/features/sales/bookings/links'
+import { bookingOfLink } from '@/features/sales/bookings/links'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
-import { refuseLiveSample } from '@/features/sales/bookings/terms'
-import { requireProvider } from '@/features/sales/payments/methods'
-import { startPayment } from '@/features/sales/payments/start-payment'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
-import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
-import type { ProviderName } from '@/providers/payments'
 import { itineraryFile } from './itinerary'
+import { addOwnExtra, removeOwnExtra } from './own-extras'
+import { bankDetails, payOnline } from './pay'
 import { requestCancellation, resendLinks } from './requests'
 import { saveTraveller } from './save-traveller'
-import { cancelRequestSchema, linkRequestSchema, travellerSchema } from './schema'
+import {
+  cancelRequestSchema,
+  linkRequestSchema,
+  ownExtraSchema,
+  ownRemovalSchema,
+  paymentSchema,
+  travellerSchema,
+} from './schema'
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }
 
@@ -39,20 +41,6 @@ const byLink = <Body = undefined>(
     },
   })
 
-async function pay(req: PayloadRequest, booking: Booking, name: ProviderName) {
-  const provider = requireProvider(req, name)
-  if (!countsHere(booking.mode))
-    throw new Refusal(409, 'This booking was a trial, and cannot be paid for.')
-  // The booking stands even if its tour has since been taken off the site.
-  const departure = await findOrRefuse(req, 'departures', idOf(booking.departure), 1)
-  if (departure.cancelledAt) throw new Refusal(409, 'This departure is cancelled.')
-  refuseLiveSample(departure, provider.mode)
-  return {
-    ...(await startPayment(req, booking, provider, { byLink: true })),
-    confirmationPath: confirmationPath(req, booking),
-  }
-}
-
 export const travellerEndpoints = [
   byLink('statement', { method: 'get' }, async (_, booking) => statementAnswer(booking)),
   byLink('traveller', { body: travellerSchema }, (req, { id }, details) =>
@@ -62,7 +50,16 @@ export const travellerEndpoints = [
     requestCancellation(req, id, request),
   ),
   ...(['stripe', 'paypal'] as const).map((name) =>
-    byLink(`pay/${name}`, {}, (req, booking) => pay(req, booking, name)),
+    byLink(`pay/${name}`, { body: paymentSchema }, (req, booking, choice) =>
+      payOnline(req, booking, name, choice),
+    ),
+  ),
+  byLink('pay/transfer', { body: paymentSchema }, bankDetails),
+  byLink('add-extra', { body: ownExtraSchema }, (req, { id }, input) =>
+    addOwnExtra(req, id, input),
+  ),
+  byLink('remove-extra', { body: ownRemovalSchema }, (req, { id }, input) =>
+    removeOwnExtra(req, id, input),
   ),
   byLink('itinerary', { method: 'get' }, async (req, booking) => {
     const headers = {

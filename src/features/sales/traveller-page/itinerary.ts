@@ -1,5 +1,6 @@
 import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintext'
 import type { PayloadRequest } from 'payload'
+import { withDraftContent } from '@/features/catalog/departures/booked-tour'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { addDays, formatDay } from '@/lib/base/day'
 import { markup } from '@/lib/base/html'
@@ -14,14 +15,15 @@ import { sunTimes } from './sun-times'
  */
 export async function itineraryOf(req: PayloadRequest, booking: Booking) {
   const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
-  const tour = await findOrRefuse(req, 'tours', idOf(departure.tour))
+  const stored = await findOrRefuse(req, 'tours', idOf(departure.tour))
+  const tour = await withDraftContent(req.payload, stored)
   const trip = await tripOf(req, booking)
   const days = (tour.itinerary ?? []).map((day, index) => {
     const date = addDays(trip.startDate, index)
     return {
       label: `Day ${index + 1}`,
       date: formatDay(date),
-      title: day.title,
+      title: day.title || `Day ${index + 1}`,
       description: day.description,
       sun: sunTimes(date, day, trip.timeZone),
     }

@@ -60,6 +60,8 @@ export const resendLinks = (req: PayloadRequest, email: string) =>
       { confirmedAt: { exists: true } },
       { addressConfirmedAt: { exists: true } },
       { enteredBy: { exists: true } },
+      { heldByStaff: { equals: true } },
+      { paidCents: { greater_than: 0 } },
     ]
     const found = await bookingsWhere(req, { email: { equals: email }, or: notJustACheckout })
     const bookings = found.filter((booking) => !awaitsLink(booking))

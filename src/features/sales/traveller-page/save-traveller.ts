@@ -70,6 +70,9 @@ export const saveTraveller = (
         `Please check this date: travellers must be at least ${MIN_AGE} on the first day.`,
       )
     }
+    // A browser turns the year 31 into 0031.
+    if (details.passportExpiry && details.passportExpiry < '1900')
+      throw fieldRefusal('passportExpiry', 'Please give the year in full, with four digits.')
     await saveBooking(req, booking, {
       travellers: booking.travellers?.map((row) =>
         row.id === travellerId ? { ...row, ...details } : row,

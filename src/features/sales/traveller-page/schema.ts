@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { newExtraSchema, removalSchema } from '@/features/sales/amendments/schema'
+import { controls } from '@/features/sales/bookings/schema'
 import {
   byDetail,
   travellerDetails,
@@ -38,5 +40,14 @@ export const cancelRequestSchema = z.object({
   message: optionalText('Message', 10_000),
   refundCents: wholeNumber('The refund', 0, MAX_CENTS).optional(),
 })
+
+export const paymentSchema = z.object({
+  amountCents: wholeNumber('The amount, in cents,', 1, MAX_CENTS).nullish(),
+  revision: controls.shape.revision,
+})
+
+// Only staff can choose to mail nobody.
+export const ownExtraSchema = newExtraSchema.omit({ mail: true })
+export const ownRemovalSchema = removalSchema.omit({ mail: true })
 
 export const linkRequestSchema = z.object({ email: storedEmailAddress })

@@ -10,6 +10,8 @@ export function sunTimes(
   timeZone: string,
 ): [label: string, time: string][] {
   if (latitude == null || longitude == null) return []
+  // A draft's values have not been checked.
+  if (Math.abs(latitude) > 90 || Math.abs(longitude) > 180) return []
   // Solar noon at that longitude gives the right day on either side of the date line.
   const noon = new Date(Date.parse(`${day}T12:00Z`) - (longitude / 15) * 3_600_000)
   const { sunrise, goldenHourEnd, goldenHour, sunset } = getTimes(noon, latitude, longitude)

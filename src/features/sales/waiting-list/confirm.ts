@@ -17,8 +17,15 @@ const MAX_PLACES_PER_VISITOR = 2
 
 // The token includes the email address, so an old link cannot confirm an address that staff have
 // entered since.
-export const confirmationLink = (req: PayloadRequest, { id, email }: WaitingParty) =>
-  siteLink(`/waiting-list/confirm?token=${seal(req.payload, 'waiting', [id, email])}`)
+export const confirmationToken = (
+  req: PayloadRequest,
+  { id, email }: WaitingParty,
+  newSize?: number,
+) => seal(req.payload, 'waiting', newSize ? [id, email, newSize] : [id, email])
+
+/** With `newSize`, the link changes the size of a party that has its place. */
+export const confirmationLink = (req: PayloadRequest, party: WaitingParty, newSize?: number) =>
+  siteLink(`/waiting-list/confirm?token=${confirmationToken(req, party, newSize)}`)
 
 export const hasPlace = (party: WaitingParty) => party.status === 'waiting' || isOnOffer(party)
 
@@ -52,10 +59,12 @@ export const hasClosed = async (req: PayloadRequest, { departure }: WaitingParty
  * entry, unless booking has closed.
  */
 export async function partyToConfirm(req: PayloadRequest, token: unknown) {
-  const [id, email] = unseal<[string, string]>(req.payload, 'waiting', token) ?? []
-  const party = await findParty(req, id)
-  if (!party || party.email !== email) return undefined
-  return (await placeOfAddress(req, party)) ?? ((await hasClosed(req, party)) ? undefined : party)
+  const [id, email, newSize] =
+    unseal<[string, string, number?]>(req.payload, 'waiting', token) ?? []
+  const own = await findParty(req, id)
+  if (!own || own.email !== email) return undefined
+  const party = (await placeOfAddress(req, own)) ?? ((await hasClosed(req, own)) ? undefined : own)
+  return party && { party, own, newSize }
 }
 
 export async function givePlace(req: PayloadRequest, party: WaitingParty) {
@@ -72,7 +81,7 @@ export const confirmPlace = (req: PayloadRequest, id: string) =>
     if (party.status !== 'unconfirmed' || (await placeOfAddress(req, party))) return
     const [own] = await entriesOnSameList(req, party, { id: { equals: id } })
     const theirs = (
-      await entriesOnSameList(req, party, { status: { not_equals: 'unconfirmed' } })
+      await entriesOnSameList(req, party, { status: { not_in: ['unconfirmed', 'replaced'] } })
     ).filter(
       ({ email, visitor }) =>
         inboxOf(email) === inboxOf(party.email) || (visitor && visitor === own?.visitor),

@@ -5,17 +5,19 @@ import { brokenLink } from '@/lib/base/seal'
 import { hasRole } from '@/lib/cms/access'
 import { endpoint, recordAction, seeOther } from '@/lib/cms/endpoint'
 import { enforceLimitByAddress } from '@/lib/cms/rate-limit'
+import { acceptAskedSize, confirmSize, keepSize } from './change-size'
 import { confirmByHand, confirmPlace, partyToConfirm } from './confirm'
+import { declineOffer } from './decline'
 import { joinWaitingList } from './join'
 import { markAsTold } from './offer-times'
-import { declineOffer, mailOfferAgain, offerByHand, partyOfLink } from './offers'
+import { mailOfferAgain, offerByHand, partyOfLink } from './offers'
 import { joinSchema } from './schema'
 
 const JOINS = { name: 'waiting-list-address', times: 10, minutes: 60 }
 
 const nextStep = () =>
   isMailSetUp()
-    ? 'Check your inbox: follow the link in our mail to take your place on the waiting list.'
+    ? 'Check your inbox: follow the link in our mail to take or change your place on the waiting list.'
     : 'We have your request for the waiting list, and will be in touch.'
 
 export const waitingListEndpoints = [
@@ -39,9 +41,9 @@ export const waitingListEndpoints = [
     allow: 'anyone',
     handle: async (req) => {
       const token = req.searchParams.get('token') ?? ''
-      const party = await partyToConfirm(req, token)
+      const { party, newSize } = (await partyToConfirm(req, token)) ?? {}
       if (!party) throw brokenLink()
-      await confirmPlace(req, party.id)
+      await (newSize ? confirmSize(req, party.id, newSize) : confirmPlace(req, party.id))
       return seeOther(`/waiting-list/confirm?token=${encodeURIComponent(token)}`)
     },
   }),
@@ -58,6 +60,8 @@ export const waitingListEndpoints = [
     },
   }),
   recordAction('confirm', confirmByHand, 'The party is on the list.'),
+  recordAction('change-size', acceptAskedSize, 'The party’s size is changed.'),
+  recordAction('keep-size', keepSize, 'The party keeps its size.'),
   recordAction('mail-offer', mailOfferAgain, 'The offer’s mail is queued.'),
   recordAction('told', markAsTold, `The offer ends in ${holdTimes.offer.words}.`),
   recordAction(

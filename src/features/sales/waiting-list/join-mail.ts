@@ -49,3 +49,18 @@ export async function acknowledge(req: PayloadRequest, party: WaitingParty, askC
   else await queueMail(req, addressing, 'nowWaiting', values)
   return true
 }
+
+/** Returns false if the rate limit blocks the mail. */
+export async function askToChangeSize(req: PayloadRequest, party: WaitingParty, newSize: number) {
+  if (!(await mayAskToConfirm(req, 'waiting-list', party.email))) return false
+  const { title, dates } = await describeDeparture(req, idOf(party.departure))
+  await queueMail(req, { to: party.email, cause: party.id }, 'confirmWaitingSize', {
+    tour: title,
+    dates,
+    seats: count(newSize, 'seat'),
+    formerSeats: count(party.groupSize, 'seat'),
+    isLarger: newSize > party.groupSize,
+    link: confirmationLink(req, party, newSize),
+  })
+  return true
+}

@@ -9,8 +9,10 @@ import { visitorOf } from '@/features/sales/bookings/hoarding'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { hasRole } from '@/lib/cms/access'
+import type { WaitingParty } from '@/payload-types'
+import { resizeByHand } from './change-size'
 import { entriesOnSameList, givePlace, hasPlace } from './confirm'
-import { acknowledge, tellStaffOf } from './join-mail'
+import { acknowledge, askToChangeSize, tellStaffOf } from './join-mail'
 import { changeParty } from './parties'
 import type { Joining } from './schema'
 
@@ -27,9 +29,18 @@ async function requireReasonToWait(req: PayloadRequest, { departureId, groupSize
     )
 }
 
+/** Anyone can type an address, so another size counts only once its owner or staff confirm it. */
+async function joinWithPlace(req: PayloadRequest, party: WaitingParty, groupSize: number) {
+  if (groupSize === party.groupSize) await acknowledge(req, party, false)
+  else if (hasRole(req.user, 'staff'))
+    await acknowledge(req, await resizeByHand(req, party, groupSize), false)
+  else if (!((await askToChangeSize(req, party, groupSize)) && isMailSetUp()))
+    await changeParty(req, party.id, { askedSize: groupSize })
+}
+
 /**
  * A visitor's entry joins the queue once its email address is confirmed; an entry made by staff
- * joins at once. An address that already has a place keeps it.
+ * joins at once. An address has one place at most.
  */
 export const joinWaitingList = (req: PayloadRequest, joining: Joining) =>
   forDepartures(req, [joining.departureId], async () => {
@@ -44,7 +55,7 @@ export const joinWaitingList = (req: PayloadRequest, joining: Joining) =>
     const mode = siteMode()
     const same = await entriesOnSameList(req, { departure, mode }, { email: { equals: email } })
     const placed = same.find(hasPlace)
-    if (placed) return void (await acknowledge(req, placed, false))
+    if (placed) return joinWithPlace(req, placed, groupSize)
 
     // Only this visitor's own entry is reused: one that someone else made with this address must
     // not replace its owner's.

@@ -131,12 +131,7 @@ export const isOnOffer = (party: WaitingParty) =>
 export const partyOfLink = (req: PayloadRequest, token: unknown) =>
   findParty(req, unseal<string>(req.payload, 'offer', token))
 
-export const declineOffer = (req: PayloadRequest, id: string) =>
-  withParty(req, id, async (party) => {
-    if (!isOnOffer(party)) return
-    await leaveSeatMap(req, party)
-    await changeParty(req, id, { status: 'declined' })
-  })
+export const invitationKey = ({ id }: Pick<WaitingParty, 'id'>) => `offer ${id}`
 
 /** Lets a checkout take over an offer's seats, once. Each use of the link leads to the same booking. */
 export async function invitationOf(
@@ -148,7 +143,7 @@ export async function invitationOf(
   if (!party || party.departure !== departureId)
     throw new Refusal(409, 'This offer is no longer open.')
   return {
-    key: `offer ${party.id}`,
+    key: invitationKey(party),
     take: async () => {
       const current = await findOrRefuse(req, 'waiting-list', party.id)
       if (isUnseen(current)) await startOfferTime(req, current, now())

@@ -11,6 +11,7 @@ export const partyStates = {
   accepted: 'Accepted',
   declined: 'Declined',
   lapsed: 'Offer lapsed',
+  replaced: 'Joined again with more',
 }
 
 export const changeParty = (req: PayloadRequest, id: string, data: Partial<WaitingParty>) =>

@@ -69,6 +69,11 @@ const good = {
     diet: 'None',
   }),
   'POST /my-booking/cancel': () => ({ message: 'Sorry', refundCents: 1 }),
+  'POST /my-booking/pay/stripe': () => ({ amountCents: 5000 }),
+  'POST /my-booking/pay/paypal': () => ({ amountCents: 5000 }),
+  'POST /my-booking/pay/transfer': () => ({ amountCents: 5000, revision: null }),
+  'POST /my-booking/add-extra': () => ({ extraId: 'single-room', travellerId: 'a', key: unique() }),
+  'POST /my-booking/remove-extra': () => ({ lineId: 0, preview: true, revision: 1 }),
   'POST /my-booking/resend-link': () => ({ email: uniqueEmail() }),
   'POST /analytics/capture-email': () => ({
     sessionId: unique('session'),

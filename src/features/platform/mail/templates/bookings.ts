@@ -31,7 +31,7 @@ export const bookingMails = {
   paymentLink: bookingMail({
     kind: 'booking-link',
     label: 'Link to pay',
-    when: 'When you send the link of a booking that you entered, and its first payment is still due.',
+    when: 'When you send the link of a booking that you entered or whose hold you extended, and its first payment is still due.',
     subject: 'Your seats are held: please pay to confirm',
     body: 'A payment of {amount} by {heldUntil} confirms them.',
     placeholders: [...TRIP_AND_NAME, 'amount', 'heldUntil'],

@@ -1,4 +1,4 @@
-import { button } from '../letter'
+import { button, paragraph } from '../letter'
 import type { Described } from '../template'
 import type { Wording } from '../wording'
 import { bookingMail, TRIP_AND_NAME } from './about-booking'
@@ -12,14 +12,32 @@ const PLACEHOLDERS = [
   'meetingPoint',
 ] as const
 
-type Reminder = Wording & { button: string; essential?: (typeof PLACEHOLDERS)[number][] }
+type Name = (typeof PLACEHOLDERS)[number]
 
-const reminder = <const Kind extends string>(mail: Described<Kind> & Reminder) =>
-  bookingMail({
+type Reminder<Own> = Wording & { button: string; essential?: (Name | Own)[] }
+
+/** What is unpaid of earlier instalments, and what that makes with this one. */
+type Earlier = { earlier?: { amount: string; total: string } }
+
+const reminder = <const Kind extends string, const Own extends 'amount' = never>(
+  mail: Described<Kind> & Reminder<NoInfer<Own>>,
+  ...own: Own[]
+) =>
+  bookingMail<Kind, Name | Own, Earlier>({
     ...mail,
-    placeholders: [...PLACEHOLDERS],
-    below: ({ link }) => [button(mail.button, link)],
+    placeholders: [...PLACEHOLDERS, ...own],
+    below: ({ link, earlier }) => [
+      earlier &&
+        paragraph(
+          `An earlier ${earlier.amount} is also unpaid, which makes ${earlier.total} in all.`,
+        ),
+      button(mail.button, link),
+    ],
   })
+
+const instalmentReminder = <const Kind extends string>(
+  mail: Described<Kind> & Omit<Reminder<'amount'>, 'button'>,
+) => reminder<Kind, 'amount'>({ ...mail, button: 'Pay the instalment' }, 'amount')
 
 /** sales/reminders/schedule.ts says when each is sent. */
 export const reminderMails = {
@@ -49,6 +67,30 @@ export const reminderMails = {
     body: 'Dear {name},\n\nWe have not yet received the balance of {balance} for {tour}, which was due on {dueDate}. Please pay it now, or reply if something is in the way.',
     button: 'Pay the balance',
     essential: ['balance'],
+  }),
+  instalmentSoon: instalmentReminder({
+    kind: 'reminder-balanceSoon',
+    label: 'Instalment due soon',
+    when: '7 days before an instalment is due, other than the last.',
+    subject: 'Your next instalment is due on {dueDate}',
+    body: 'Dear {name},\n\nAn instalment of {amount} for {tour}, {dates}, is due on {dueDate}.',
+    essential: ['amount', 'dueDate'],
+  }),
+  instalmentDue: instalmentReminder({
+    kind: 'reminder-balanceDue',
+    label: 'Instalment due',
+    when: 'On the day that an instalment is due, other than the last.',
+    subject: 'Your instalment is now due',
+    body: 'Dear {name},\n\nAn instalment of {amount} for {tour}, {dates}, is now due. If it is already on its way by transfer, thank you.',
+    essential: ['amount'],
+  }),
+  instalmentOverdue: instalmentReminder({
+    kind: 'reminder-balanceOverdue',
+    label: 'Instalment overdue',
+    when: '2 days after an instalment was due, other than the last.',
+    subject: 'Your instalment is overdue',
+    body: 'Dear {name},\n\nWe have not yet received the instalment of {amount} for {tour}, which was due on {dueDate}. Please pay it now, or reply if something is in the way.',
+    essential: ['amount'],
   }),
   missingDetails: reminder({
     kind: 'reminder-missingDetails',

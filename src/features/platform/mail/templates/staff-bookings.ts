@@ -72,6 +72,16 @@ export const staffBookingMails = {
       body: [paragraph(`The refund is fixed at ${amount}.`), message ? quote(message) : undefined],
     }),
   }),
+  extrasChanged: staffBookingMail({
+    kind: 'extras-notification',
+    label: 'A traveller adds or removes an extra',
+    when: 'When a traveller adds or removes an extra or a single room on their booking’s page.',
+    sample: { verb: 'added', extra: 'Single room', amount, traveller: placeholders.name.sample },
+    write: ({ verb, extra, amount, traveller }) => ({
+      subject: `A traveller has ${verb} an extra`,
+      body: [paragraph(`${extra} (${amount}) was ${verb} for ${traveller}.`)],
+    }),
+  }),
   bookingAlert: staffBookingMail({
     kind: 'booking-alert',
     label: 'A booking needs attention',

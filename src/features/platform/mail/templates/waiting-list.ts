@@ -9,6 +9,11 @@ const JOINING = ['tour', 'dates', 'seatsCome', 'offerTime'] as const
 const WHAT_FOLLOWS =
   'If {seatsCome} free on {tour}, {dates}, we will mail you an offer that lasts {offerTime}.'
 
+export const whatResizingDoes = (isLarger: boolean) =>
+  isLarger
+    ? 'A larger party goes to the end of the list, and gives up any offer that it has.'
+    : 'You keep your place on the list.'
+
 export const waitingListMails = {
   confirmWaiting: editableMail({
     kind: 'waiting-list-acknowledgement',
@@ -22,6 +27,21 @@ export const waitingListMails = {
       button('Confirm my place', values.link),
       paragraph(fillIn(WHAT_FOLLOWS, JOINING, values)),
       advertisingRequest(values.advertising),
+      note('If you did not ask for this, there is nothing to do.'),
+    ],
+  }),
+  confirmWaitingSize: editableMail({
+    kind: 'waiting-list-acknowledgement',
+    label: 'Confirm another party size',
+    when: 'When someone who is on a waiting list joins it again with another number of travellers.',
+    subject: 'Confirm the change to your place on the waiting list',
+    body: 'You are waiting for {formerSeats} on {tour}, {dates}. Confirm that you want {seats} instead.',
+    placeholders: ['tour', 'dates', 'seats', 'formerSeats'],
+    essential: ['seats'],
+    sample: { link: SAMPLE_LINK, isLarger: false },
+    below: ({ link, isLarger }) => [
+      paragraph(whatResizingDoes(isLarger)),
+      button('Confirm the change', link),
       note('If you did not ask for this, there is nothing to do.'),
     ],
   }),

@@ -91,13 +91,16 @@ export async function ConfirmationPage({
     paymentId && state === 'confirmed'
       ? [verbatimRow(['Payment ID', paymentId]), ['Status', 'Successful']]
       : []
-  const canPay = state === 'failed' || state === 'confirm-address'
+  // A new checkout would make a second booking, at today's price.
+  const paysByLink = state === 'failed' && Boolean(booking.enteredBy || booking.heldByStaff)
+  const canPay = (state === 'failed' && !paysByLink) || state === 'confirm-address'
   const intro = (
     <>
       <p className="lead" role="status">
         {text}
       </p>
       {state === 'failed' && reason && <p className="error">{reason}</p>}
+      {paysByLink && <p>To try again, open the link in our mail.</p>}
       {canPay && (
         <Link
           href={`/checkout?departure=${idOf(booking.departure)}`}

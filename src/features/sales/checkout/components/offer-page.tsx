@@ -15,15 +15,19 @@ import { PostButton } from '@/ui/post-button'
 import { TaskPage } from '@/ui/task-page'
 import { forCheckout } from '../checkout-offers'
 import { BookingFlow } from './booking-flow'
+import { OutcomeEffects } from './outcome-effects'
 
 /** Where a waiting party books or declines the seats that are held for it. */
 export async function OfferPage({ req, token }: { req: PayloadRequest; token: string }) {
   const party = await partyOfLink(req, token)
   if (party?.status === 'declined')
     return (
-      <NoticePage title="Offer declined">
-        Thank you for telling us. The seats go to the next in line.
-      </NoticePage>
+      <>
+        <OutcomeEffects finished waiting={false} paid={false} />
+        <NoticePage title="Offer declined">
+          Thank you for telling us. The seats go to the next in line.
+        </NoticePage>
+      </>
     )
   const departureId = idOf(party?.departure)
   const until = party ? offerEnd(party) : new Date(0)
@@ -52,7 +56,7 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
         We are holding {count(groupSize, 'seat')} for you until{' '}
         {formatInstant(until, trip.timeZone)}.
       </p>
-      {party.status === 'offered' && (
+      {!booking?.paidCents && !booking?.isAmended && (
         <PostButton
           action={`/api/waiting-list/decline?token=${encodeURIComponent(token)}`}
           label="Decline the offer"

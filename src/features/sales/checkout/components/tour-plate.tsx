@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { PUBLISHING, withDraftContent } from '@/features/catalog/departures/booked-tour'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -11,10 +12,10 @@ export async function TourPlate({ req, booking }: { req: PayloadRequest; booking
   const tour = await req.payload.findByID({
     collection: 'tours',
     id: idOf(departure.tour),
-    select: { heroImage: true, gallery: true },
+    select: { heroImage: true, gallery: true, ...PUBLISHING },
     depth: 1,
   })
-  const picture = toPicture(coverOf(tour))
+  const picture = toPicture(coverOf(await withDraftContent(req.payload, tour, 1)))
   return picture ? (
     <div className="tour-plate no-print">
       <Photo picture={picture} sizes="(min-width: 900px) 40vw, 100vw" />

@@ -1,9 +1,17 @@
 'use client'
 import dynamic from 'next/dynamic'
-import { useState, type ReactNode } from 'react'
+import { useRouter } from 'next/navigation'
+import { useState } from 'react'
+import useSWRImmutable from 'swr/immutable'
+import { reasonOf } from '@/features/sales/checkout/components/checkout-calls'
+import type { AmountRange } from '@/features/sales/payments/amount-range'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
+import type { Rows as TextRows } from '@/features/sales/statement/rows'
 import { api, ApiError } from '@/lib/base/api-client'
 import { formatEuros } from '@/lib/base/money'
+import { Rows, verbatimRow } from '@/ui/rows'
+import { toast } from '@/ui/toast'
+import { AmountForm } from './amount-form'
 
 const PaymentTabs = dynamic(
   () =>
@@ -15,49 +23,104 @@ const PaymentTabs = dynamic(
   },
 )
 
+type Bank = { rows: TextRows }
+
+function BankDetails({ id, load, known }: { id: string; load: () => Promise<Bank>; known?: Bank }) {
+  const { data, error } = useSWRImmutable<Bank, unknown>(known ? null : id, load, {
+    shouldRetryOnError: false,
+  })
+  const bank = known ?? data
+  if (error)
+    return (
+      <p className="error" role="alert">
+        {reasonOf(error)}
+      </p>
+    )
+  if (!bank) return <p role="status">Loading our bank details...</p>
+  return (
+    <>
+      <Rows rows={bank.rows.map(verbatimRow)} />
+      <p className="small">
+        Please quote the reference. A transfer shows here once we have seen it arrive.
+      </p>
+    </>
+  )
+}
+
 type Props = {
   token: string
-  amountCents: number
-  methods: PaymentMethods
+  revision: number
+  range: AmountRange
+  dueLabel: string
+  /** Without them, the booking waits for a transfer and shows only the bank details. */
+  methods?: PaymentMethods
   confirmationPath: string
-  transfer: ReactNode
+  /** The bank details for the amount that is due. */
+  bank: Bank
 }
 
 // Moves the focus to the form, because the button that had it has been removed.
 const takeFocus = (group: HTMLElement | null) => group?.focus()
 
-/** Pays what a booking's private page shows as due. No provider's script loads before the button is pressed. */
-export function PayByLink({ token, amountCents, methods, confirmationPath, transfer }: Props) {
-  const [paying, setPaying] = useState(false)
-  const amount = formatEuros(amountCents)
+/** Pays on a booking's private page. No provider's script loads before the button is pressed. */
+export function PayByLink(props: Props) {
+  const { token, revision, range, dueLabel, methods, confirmationPath, bank } = props
+  const { refresh } = useRouter()
+  const [amountCents, setAmountCents] = useState(methods ? undefined : range.dueCents)
+  const [wasPressed, setWasPressed] = useState(false)
+  const focus = wasPressed ? takeFocus : undefined
 
-  async function begin<T>(provider: string) {
-    const payment = await api<T & { amountCents: number }>(
-      `/api/my-booking/pay/${provider}?token=${token}`,
-      {},
-    )
-    if (payment.amountCents === amountCents) return payment
-    throw new ApiError(
-      409,
-      JSON.stringify({ message: 'The amount due has changed. Please reload the page.' }),
-    )
+  function choose(cents: number | undefined) {
+    setAmountCents(cents)
+    setWasPressed(true)
   }
 
-  return paying ? (
-    <div className="stack" ref={takeFocus} tabIndex={-1} role="group" aria-label="Payment">
-      <PaymentTabs
-        {...{ methods, confirmationPath, amountCents }}
-        payLabel={`Pay ${amount}`}
-        amountKey={amount}
-        beginIntent={() => begin('stripe')}
-        beginOrder={() => begin('paypal')}
-        reasonNotToPay={async () => undefined}
-        transfer={() => transfer}
-      />
+  if (amountCents === undefined)
+    return (
+      <div key="amount" className="stack" ref={focus} tabIndex={-1}>
+        <AmountForm {...{ range, dueLabel }} onChoose={choose} />
+      </div>
+    )
+
+  const begin = <T,>(method: string) =>
+    api<T>(`/api/my-booking/pay/${method}?token=${token}`, { amountCents, revision }).catch(
+      (error: unknown) => {
+        if (error instanceof ApiError && error.answer.code === 'booking-changed') {
+          toast({ title: 'Your booking has changed', description: 'Please check what is due now.' })
+          refresh()
+        }
+        throw error
+      },
+    )
+
+  const amount = formatEuros(amountCents)
+  const transfer = (
+    <BankDetails
+      id={`bank details ${token} ${revision} ${amountCents}`}
+      load={() => begin('transfer')}
+      known={amountCents === range.dueCents ? bank : undefined}
+    />
+  )
+  return (
+    <div key="pay" className="stack" ref={focus} tabIndex={-1} role="group" aria-label="Payment">
+      {methods ? (
+        <PaymentTabs
+          {...{ methods, confirmationPath, amountCents }}
+          payLabel={`Pay ${amount}`}
+          amountKey={amount}
+          beginIntent={() => begin('stripe')}
+          beginOrder={() => begin('paypal')}
+          reasonNotToPay={async () => undefined}
+          transfer={() => transfer}
+        />
+      ) : (
+        transfer
+      )}
+      {range.leastCents < range.mostCents && (
+        <button type="button" className="text-button" onClick={() => choose(undefined)}>
+          Change the amount of {amount}
+        </button>
+      )}
     </div>
-  ) : (
-    <button type="button" className="button primary" onClick={() => setPaying(true)}>
-      Pay {amount} now
-    </button>
   )
 }

@@ -2,8 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { Trip } from '@/features/catalog/departures/queries'
 import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
-import { cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
-import { bookingRows, receiptRows } from '@/features/sales/bookings/describe'
+import { cancellationQuote, noticeEnd } from '@/features/sales/amendments/cancellation-rules'
+import { bookingRows, receiptParts } from '@/features/sales/bookings/describe'
 import { policyOf } from '@/features/sales/bookings/rules'
 import {
   knownName,
@@ -29,6 +29,7 @@ export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; 
 export async function Receipt({ req, booking, trip }: SectionProps) {
   const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
   const hasPaid = Boolean(booking.confirmedAt || booking.paidCents)
+  const { price, paid, due } = await receiptParts(req, booking, trip)
   return (
     <section id="receipt" className="stack">
       <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
@@ -36,13 +37,14 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
         <Verbatim>{[name, contact?.email].filter(Boolean).join(' · ')}</Verbatim>
         {trialNotice(booking.mode) && ` · ${trialNotice(booking.mode)}`}
       </p>
-      <Rows
-        rows={[
-          ...bookingRows(booking, trip),
-          verbatimRow(['Booked by', booking.name]),
-          ...(await receiptRows(req, booking, trip)),
-        ]}
-      />
+      <Rows rows={[...bookingRows(booking, trip), verbatimRow(['Booked by', booking.name])]} />
+      <Rows rows={[...price, ...paid]} strong={price.length - 1} />
+      {due.length > 0 && (
+        <div className="refunds">
+          <h3 className="label">Still to pay</h3>
+          <Rows rows={due} />
+        </div>
+      )}
       {hasPaid && <PrintButton section="receipt" label="Print the receipt" />}
     </section>
   )
@@ -141,6 +143,7 @@ export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { ca
   const policy = policyOf(booking)
   const asked = booking.cancellationRequest?.at
   const { refundCents } = cancellationQuote(booking, trip)
+  const countsTo = noticeEnd(booking, trip)
   return (
     <>
       {(asked || canAsk) && (
@@ -151,7 +154,17 @@ export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { ca
         </p>
       )}
       <Rows rows={cancellationRows(policy).map(({ notice, refund }) => [notice, refund])} />
-      <p className="small">{basisSentence(policy)}</p>
+      {countsTo > trip.startDate && (
+        <p>
+          We have brought your tour forward, and that costs you nothing: the days still count to{' '}
+          {formatDay(countsTo)}, the first day that you booked.
+        </p>
+      )}
+      <p className="small">
+        {countsTo === trip.startDate &&
+          `The days count to ${formatDay(countsTo)}, the tour’s first day. `}
+        {basisSentence(policy)}
+      </p>
       {canAsk && !asked && <CancelRequest token={token} refundCents={refundCents} />}
     </>
   )

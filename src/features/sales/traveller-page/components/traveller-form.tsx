@@ -32,7 +32,8 @@ export function TravellerForm({ token, travellerId, details }: Props) {
   useEffect(() => {
     for (const [name, value] of Object.entries(details)) {
       const input = form.current?.elements.namedItem(name) as HTMLInputElement
-      if (input.value === shown.current[name]) input.value = shown.current[name] = value
+      if (input.value === shown.current[name] && !input.validity.badInput)
+        input.value = shown.current[name] = value
     }
   }, [details])
 
@@ -57,7 +58,9 @@ export function TravellerForm({ token, travellerId, details }: Props) {
       key={name}
       label={travellerDetails[name].label}
       name={name}
-      type={travellerDetails[name].input === 'day' ? 'date' : 'text'}
+      {...(travellerDetails[name].input === 'day'
+        ? { type: 'date', max: '9999-12-31' }
+        : { type: 'text' })}
       autoComplete="off"
       defaultValue={initial[name]}
       hint={travellerDetails[name].hint}

@@ -1,0 +1,34 @@
+import { scheduleOf, earlierOf, type Instalment } from '@/features/sales/statement/schedule'
+import { statementOf, unpaidInstalments } from '@/features/sales/statement/statement'
+import type { Day } from '@/lib/base/day'
+import { sumOf } from '@/lib/base/money'
+import type { Booking } from '@/payload-types'
+
+export type ChasedInstalment = Instalment & {
+  /** The last payment is the balance. */
+  isLast: boolean
+  /** What is unpaid of the instalments before this one. */
+  earlierCents: number
+  /** The day under which its reminders are noted as sent. */
+  markDay: Day
+}
+
+/**
+ * The unpaid instalments to remind of, soonest first. Of those that have fallen due only the latest
+ * is kept, because its reminders also ask for the earlier ones.
+ */
+export function chasedInstalments(booking: Booking, today: Day): ChasedInstalment[] {
+  const unpaid = unpaidInstalments(statementOf(booking))
+  const bookedOn = scheduleOf(booking)[0]?.dueDate
+  const latestDue = unpaid.findLastIndex(({ dueDate }) => dueDate <= today)
+  return unpaid
+    .map(({ dueDate, amountCents }, index) => ({
+      dueDate,
+      amountCents,
+      isLast: index === unpaid.length - 1,
+      earlierCents: sumOf(unpaid.slice(0, index)),
+      // Stored marks name the balance date even where the booking was made after it.
+      markDay: dueDate === bookedOn ? earlierOf(dueDate, booking.balanceDueDate) : dueDate,
+    }))
+    .slice(Math.max(0, latestDue))
+}
