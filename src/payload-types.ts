@@ -925,13 +925,14 @@ export interface WaitingParty {
   message?: string | null;
   departure: string | Departure;
   groupSize: number;
-  status: 'unconfirmed' | 'waiting' | 'offered' | 'accepted' | 'declined' | 'lapsed';
+  status: 'unconfirmed' | 'waiting' | 'offered' | 'accepted' | 'declined' | 'lapsed' | 'replaced';
   offerUntil?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   offeredAt?: string | null;
   offerUnseen?: boolean | null;
   needsStaff?: boolean | null;
   addressConfirmed?: boolean | null;
+  askedSize?: number | null;
   visitor?: string | null;
   formerAddresses?:
     | {
@@ -1279,6 +1280,7 @@ export interface Message {
     | 'payment-notification'
     | 'refund-notification'
     | 'cancellation-request-notification'
+    | 'extras-notification'
     | 'booking-alert'
     | 'stray-payment'
     | 'inquiry-notification'
@@ -1863,6 +1865,7 @@ export interface WaitingListSelect<T extends boolean = true> {
   offerUnseen?: T;
   needsStaff?: T;
   addressConfirmed?: T;
+  askedSize?: T;
   visitor?: T;
   formerAddresses?: T;
   updatedAt?: T;
@@ -2794,6 +2797,18 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  instalmentSoon: {
+    subject: string;
+    body: string;
+  };
+  instalmentDue: {
+    subject: string;
+    body: string;
+  };
+  instalmentOverdue: {
+    subject: string;
+    body: string;
+  };
   missingDetails: {
     subject: string;
     body: string;
@@ -2883,6 +2898,10 @@ export interface BookingMail {
     body: string;
   };
   confirmWaiting: {
+    subject: string;
+    body: string;
+  };
+  confirmWaitingSize: {
     subject: string;
     body: string;
   };
@@ -3176,6 +3195,24 @@ export interface BookingMailSelect<T extends boolean = true> {
         subject?: T;
         body?: T;
       };
+  instalmentSoon?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  instalmentDue?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  instalmentOverdue?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
   missingDetails?:
     | T
     | {
@@ -3309,6 +3346,12 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   confirmWaiting?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  confirmWaitingSize?:
     | T
     | {
         subject?: T;
