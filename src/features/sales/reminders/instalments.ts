@@ -1,4 +1,4 @@
-import { scheduleOf, earlierOf, type Instalment } from '@/features/sales/statement/schedule'
+import type { Instalment } from '@/features/sales/statement/schedule'
 import { statementOf, unpaidInstalments } from '@/features/sales/statement/statement'
 import type { Day } from '@/lib/base/day'
 import { sumOf } from '@/lib/base/money'
@@ -9,8 +9,6 @@ export type ChasedInstalment = Instalment & {
   isLast: boolean
   /** What is unpaid of the instalments before this one. */
   earlierCents: number
-  /** The day under which its reminders are noted as sent. */
-  markDay: Day
 }
 
 /**
@@ -19,7 +17,6 @@ export type ChasedInstalment = Instalment & {
  */
 export function chasedInstalments(booking: Booking, today: Day): ChasedInstalment[] {
   const unpaid = unpaidInstalments(statementOf(booking))
-  const bookedOn = scheduleOf(booking)[0]?.dueDate
   const latestDue = unpaid.findLastIndex(({ dueDate }) => dueDate <= today)
   return unpaid
     .map(({ dueDate, amountCents }, index) => ({
@@ -27,8 +24,6 @@ export function chasedInstalments(booking: Booking, today: Day): ChasedInstalmen
       amountCents,
       isLast: index === unpaid.length - 1,
       earlierCents: sumOf(unpaid.slice(0, index)),
-      // Stored marks name the balance date even where the booking was made after it.
-      markDay: dueDate === bookedOn ? earlierOf(dueDate, booking.balanceDueDate) : dueDate,
     }))
     .slice(Math.max(0, latestDue))
 }

@@ -69,7 +69,7 @@ function paymentReminders({ booking, departure, today, confirmedOn }: Situation)
       .filter((window) => isWithin(window, today, instalment.dueDate))
       .map(({ name, forInstalment }) => ({
         kind: instalment.isLast ? name : forInstalment,
-        mark: `${name} ${departure.id} ${instalment.markDay}`,
+        mark: `${name} ${departure.id} ${instalment.dueDate}`,
         instalment,
       })),
   )
