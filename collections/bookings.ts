@@ -132,6 +132,14 @@ const terms: Field[] = [
     index: true,
     admin: ifSet('discountCode'),
   }),
+  // Set only if the first payment was made before the booking was entered. Reports count it then.
+  notPersonal({
+    name: 'soldAt',
+    label: 'Sold on',
+    type: 'date',
+    index: true,
+    admin: { ...ifSet('soldAt'), ...instant },
+  }),
   notPersonal({ name: 'enteredBy', type: 'text', admin: ifSet('enteredBy') }),
   personal({
     name: 'priceReason',

@@ -22,7 +22,16 @@ export const Payments: CollectionConfig = {
     components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
     baseFilter: () => countedWhere('payments'),
     useAsTitle: 'providerId',
-    defaultColumns: ['providerId', 'kind', 'amountCents', 'booking', 'provider', 'mode', 'paidAt'],
+    defaultColumns: [
+      'providerId',
+      'paidAt',
+      'kind',
+      'amountCents',
+      'booking',
+      'payer',
+      'provider',
+      'mode',
+    ],
   },
   endpoints: [ledgerExportEndpoint, correctEntryEndpoint],
   hooks: {
@@ -61,9 +70,18 @@ export const Payments: CollectionConfig = {
       type: 'date',
       required: true,
       index: true,
-      admin: { description: 'When the money moved, which can be before it was recorded.' },
+      admin: {
+        description: 'When the money moved, which can be before it was recorded.',
+        components: { Cell: '/admin-views/ledger/cells#DayPaidCell' },
+      },
     }),
     notPersonal({ name: 'booking', type: 'relationship', relationTo: 'bookings', index: true }),
+    {
+      name: 'payer',
+      label: 'Payer',
+      type: 'ui',
+      admin: { components: { Cell: '/admin-views/ledger/cells#PayerCell' } },
+    },
     {
       type: 'row',
       fields: [

@@ -629,6 +629,7 @@ export interface Booking {
         name: string;
         email?: string | null;
         phone?: string | null;
+        until?: string | null;
         notes?: string | null;
         records?: string[];
         id?: string | null;
@@ -649,6 +650,7 @@ export interface Booking {
   country?: string | null;
   city?: string | null;
   discountCode?: (string | null) | DiscountCode;
+  soldAt?: string | null;
   enteredBy?: string | null;
   priceReason?: string | null;
   inquiry?: (string | null) | Inquiry;
@@ -1744,6 +1746,7 @@ export interface BookingsSelect<T extends boolean = true> {
         name?: T;
         email?: T;
         phone?: T;
+        until?: T;
         notes?: T;
         records?: T;
         id?: T;
@@ -1763,6 +1766,7 @@ export interface BookingsSelect<T extends boolean = true> {
   country?: T;
   city?: T;
   discountCode?: T;
+  soldAt?: T;
   enteredBy?: T;
   priceReason?: T;
   inquiry?: T;
@@ -2865,6 +2869,14 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  refundToEarlierHolder: {
+    subject: string;
+    body: string;
+  };
+  refundAfterHandOver: {
+    subject: string;
+    body: string;
+  };
   seatHandedOver: {
     subject: string;
     body: string;
@@ -3292,6 +3304,18 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   bookingPassedOn?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundToEarlierHolder?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundAfterHandOver?:
     | T
     | {
         subject?: T;

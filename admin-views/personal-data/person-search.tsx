@@ -2,13 +2,15 @@
 import { Banner, Button, TextInput } from '@payloadcms/ui'
 import { useState, type ChangeEvent, type SubmitEvent } from 'react'
 import type { Summary } from '@/features/office/privacy/person'
-import { api, saveFile } from '@/lib/base/api-client'
+import type { Holders } from '@/features/office/privacy/without-address'
+import { api } from '@/lib/base/api-client'
 import { ActionButton, reportFailure } from '../panels/action-button'
+import { BookingHolders } from './booking-holders'
+import { download } from './download'
 
 type Person = Summary & { alone?: boolean; waiting?: string[] }
 
-const download = (data: unknown) =>
-  saveFile(new Blob([JSON.stringify(data, null, 2)]), 'personal-data.json')
+const REFERENCE = /^\s*\w{3}-\w{3}\s*$/
 
 function Outcome({ waiting }: { waiting: string[] }) {
   if (!waiting.length)
@@ -69,10 +71,12 @@ function OtherAddresses({ person, find }: { person: Person; find: Find }) {
 export function PersonSearch() {
   const [typed, setTyped] = useState('')
   const [person, setPerson] = useState<Person>()
+  const [holders, setHolders] = useState<Holders>()
 
   const find: Find = (email, alone) => {
     setTyped(email)
     setPerson(undefined)
+    setHolders(undefined)
     api<Summary>('/api/personal-data/find', { email, alone }).then(
       (found) => setPerson({ ...found, alone }),
       reportFailure,
@@ -81,7 +85,13 @@ export function PersonSearch() {
 
   function search(event: SubmitEvent) {
     event.preventDefault()
-    find(typed)
+    if (!REFERENCE.test(typed)) return find(typed)
+    setPerson(undefined)
+    setHolders(undefined)
+    api<Holders>('/api/personal-data/booking/find', { reference: typed }).then(
+      setHolders,
+      reportFailure,
+    )
   }
 
   const body = { email: person?.email, alone: person?.alone, addresses: person?.addresses }
@@ -90,6 +100,7 @@ export function PersonSearch() {
       <form className="ct-stack" onSubmit={search}>
         <TextInput
           label="Email address"
+          description="For someone who gave none, type their booking’s reference."
           path="email"
           value={typed}
           onChange={({ target }: ChangeEvent<HTMLInputElement>) => setTyped(target.value)}
@@ -100,6 +111,7 @@ export function PersonSearch() {
           </Button>
         </div>
       </form>
+      {holders && <BookingHolders found={holders} onErased={setHolders} find={find} />}
       {person && (
         <>
           <h2>{person.email}</h2>

@@ -22,12 +22,13 @@ import {
   VisitsBySource,
 } from './breakdowns'
 import { Dashboard } from './dashboard'
+import { DiscountCodes } from './discount-codes'
 import {
   change,
-  createdLink,
   figuresOf,
   inquiriesLink,
   is,
+  ledgerLink,
   UNVERIFIED,
   VERIFIED,
   type Reports,
@@ -54,7 +55,7 @@ function Overview({ reports }: Props) {
     label: 'Revenue',
     value: formatEuros(revenueCents),
     note: change(revenueCents, previous?.revenueCents ?? 0, formatEuros),
-    href: createdLink(reports, 'payments'),
+    href: ledgerLink(reports),
   }
   return (
     <Loaded heading="Error Loading Analytics" sources={[['Failed to fetch data', answer]]}>
@@ -156,7 +157,7 @@ function Marketing({ reports }: Props) {
   )
 }
 
-export const Analytics = (settings: ReportSettings) => (
+export const Analytics = ({ hasCodes, ...settings }: ReportSettings & { hasCodes: boolean }) => (
   <Dashboard
     settings={settings}
     filtered
@@ -174,6 +175,15 @@ export const Analytics = (settings: ReportSettings) => (
           { key: 'geography', label: 'Geography', content: <Geography reports={reports} /> },
           { key: 'marketing', label: 'Marketing', content: <Marketing reports={reports} /> },
           { key: 'funnel', label: 'Funnel', content: <Funnel reports={reports} /> },
+          ...(hasCodes
+            ? [
+                {
+                  key: 'codes',
+                  label: 'Discount codes',
+                  content: <DiscountCodes reports={reports} />,
+                },
+              ]
+            : []),
         ]}
       />
     )}

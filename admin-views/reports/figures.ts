@@ -35,16 +35,26 @@ export const visitsLink = ({ visitors: { period } }: Reports, ...more: Condition
     ...more,
   ])
 
-const created = ({ inquiries: { between } }: Reports): Condition[] => [
-  ['createdAt', 'greater_than_equal', between.from],
-  ['createdAt', 'less_than', between.until],
+const during = ({ inquiries: { between } }: Reports, field = 'createdAt'): Condition[] => [
+  [field, 'greater_than_equal', between.from],
+  [field, 'less_than', between.until],
 ]
 
 export const createdLink = (reports: Reports, collection: string, ...more: Condition[]) =>
-  listMatching(collection, [...created(reports), ...more])
+  listMatching(collection, [...during(reports), ...more])
+
+export const ledgerLink = (reports: Reports) => listMatching('payments', during(reports, 'paidAt'))
+
+/** The bookings that `soldDuring` counts. */
+export const bookingsLink = (reports: Reports, ...more: Condition[]) =>
+  listMatching(
+    'bookings',
+    [...during(reports), is('soldAt', null), ...more],
+    [...during(reports, 'soldAt'), ...more],
+  )
 
 export function inquiriesLink(reports: Reports, ...more: Condition[]) {
-  const all = [...created(reports), ...reports.filterConditions, ...more]
+  const all = [...during(reports), ...reports.filterConditions, ...more]
   // The list's own search matches each word separately, and would find more than the report.
   const searches = SEARCHED.map((field): Condition[] => [
     ...all,

@@ -7,7 +7,7 @@ import type { Condition } from '../panels/figures'
 import { Loaded } from '../panels/loaded'
 import { Panel } from '../panels/panel'
 import { Table } from '../panels/table'
-import { createdLink, is, isOneOf, visitsLink, type Reports } from './figures'
+import { bookingsLink, createdLink, is, isOneOf, visitsLink, type Reports } from './figures'
 import { useFunnel } from './use-reports'
 
 type Records = 'visits' | 'tourPages' | 'inquiries' | 'bookings'
@@ -16,6 +16,13 @@ type Props = {
   by: string
   rows: FunnelRow[]
   where: (row: FunnelRow, inquiries: InquiryReport) => Record<Records, Condition[]>
+}
+
+const links: Record<Records, typeof visitsLink> = {
+  visits: visitsLink,
+  tourPages: visitsLink,
+  inquiries: (reports, ...more) => createdLink(reports, 'inquiries', ...more),
+  bookings: bookingsLink,
 }
 
 function FunnelTable({ reports, by, rows, where }: Props) {
@@ -30,16 +37,8 @@ function FunnelTable({ reports, by, rows, where }: Props) {
       const text = name === 'paidCents' ? formatEuros(value) : withCommas(value)
       if (!value || row.key === '') return text
       const conditions = [...where(row, reports.inquiries)[records], ...more]
-      const isStored = records === 'inquiries' || records === 'bookings'
       return (
-        <Link
-          href={
-            isStored
-              ? createdLink(reports, records, ...conditions)
-              : visitsLink(reports, ...conditions)
-          }
-          prefetch={false}
-        >
+        <Link href={links[records](reports, ...conditions)} prefetch={false}>
           {text}
         </Link>
       )
@@ -104,8 +103,8 @@ export function Funnel({ reports }: { reports: Reports }) {
       />
       <p className="ct-muted">
         Only the date filter applies to the funnels. An inquiry or booking has a source and a
-        channel only if its visitor consented. A booking counts on the day its checkout began, with
-        all that has been paid on it since.
+        channel only if its visitor consented. A booking counts on the day its checkout began, or on
+        the day of its first payment if that was earlier, with all that has been paid on it.
       </p>
     </Loaded>
   )

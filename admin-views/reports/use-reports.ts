@@ -1,3 +1,4 @@
+import type { DiscountCodeReport } from '@/features/office/reports/discount-codes'
 import type { FunnelReport } from '@/features/office/reports/funnel'
 import type { InquiryReport, LeadPage } from '@/features/office/reports/inquiries'
 import type { RevenueReport } from '@/features/office/reports/revenue'
@@ -19,3 +20,4 @@ export const useInquiries = report<InquiryReport>('/api/analytics/inquiries', FI
 export const useLeads = report<LeadPage>('/api/analytics/leads', [...FILTERS, 'page'])
 export const useRevenue = report<RevenueReport>('/api/analytics/revenue', DATES)
 export const useFunnel = report<FunnelReport>('/api/analytics/funnel', DATES)
+export const useDiscountCodes = report<DiscountCodeReport>('/api/analytics/discount-codes', DATES)

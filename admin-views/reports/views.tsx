@@ -1,4 +1,6 @@
+import type { PayloadRequest } from 'payload'
 import type { ComponentType } from 'react'
+import { hasDiscountCodes } from '@/features/office/reports/discount-codes'
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { hasRole } from '@/lib/cms/access'
 import { operatorDay } from '@/lib/env/operator-day'
@@ -9,18 +11,18 @@ import { Live } from './live'
 import type { ReportSettings } from './settings'
 import { Summary } from './summary'
 
+const settingsFor = ({ user }: PayloadRequest): ReportSettings => ({
+  today: operatorDay(),
+  isTrialSite: siteMode() !== 'live',
+  isOwner: hasRole(user, 'owner'),
+})
+
 const view = (title: string, intro: string, Screen: ComponentType<ReportSettings>) =>
   staffView({
     title,
     intro,
     allow: 'staff',
-    render: ({ user }) => (
-      <Screen
-        today={operatorDay()}
-        isTrialSite={siteMode() !== 'live'}
-        isOwner={hasRole(user, 'owner')}
-      />
-    ),
+    render: (req) => <Screen {...settingsFor(req)} />,
   })
 
 export const LiveView = view(
@@ -34,8 +36,12 @@ export const LeadsView = view(
   'Every inquiry of the period, newest first.',
   Leads,
 )
-export const AnalyticsView = view(
-  'Analytics and reports',
-  'Which tours, countries and sources turn into inquiries and paid seats. The filters apply to the inquiries, and to the visitors counted in the Conversion Rate. For revenue and the other visit figures, only the dates apply.',
-  Analytics,
-)
+export const AnalyticsView = staffView({
+  title: 'Analytics and reports',
+  intro:
+    'Which tours, countries and sources turn into inquiries and paid seats. The filters apply to the inquiries, and to the visitors counted in the Conversion Rate. For revenue and the other visit figures, only the dates apply.',
+  allow: 'staff',
+  render: async (req) => (
+    <Analytics {...settingsFor(req)} hasCodes={await hasDiscountCodes(req.payload)} />
+  ),
+})

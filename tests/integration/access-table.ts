@@ -123,6 +123,9 @@ export const endpoints = {
   'POST /personal-data/find': 'owner',
   'POST /personal-data/export': 'owner',
   'POST /personal-data/erase': 'owner',
+  'POST /personal-data/booking/find': 'owner',
+  'POST /personal-data/booking/export': 'owner',
+  'POST /personal-data/booking/erase': 'owner',
   'GET /retention': 'owner',
   'POST /retention/preview': 'owner',
   'POST /retention': 'owner',
@@ -133,6 +136,7 @@ export const endpoints = {
   'GET /analytics/leads': 'staff',
   'GET /analytics/revenue': 'staff',
   'GET /analytics/funnel': 'staff',
+  'GET /analytics/discount-codes': 'staff',
   'GET /inquiries/export': 'staff',
 
   'GET /advertising/google-ads/auth-url': 'owner',

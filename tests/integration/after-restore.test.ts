@@ -1,6 +1,7 @@
 import { beforeEach, describe } from 'vitest'
 import { setClock } from '@/lib/base/clock'
 import { openShop } from '../support/shop'
+import { amendments } from './after-restore/amendments'
 import { heldMail } from './after-restore/held-mail'
 import { money } from './after-restore/money'
 import { revocations } from './after-restore/revocations'
@@ -13,3 +14,4 @@ beforeEach(() => setClock(undefined))
 describe('money after a restore', { timeout: 120_000 }, money)
 describe('mail after a restore', { timeout: 120_000 }, heldMail)
 describe('revocations after a restore', { timeout: 120_000 }, revocations)
+describe('amendments after a restore', { timeout: 120_000 }, amendments)

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { gunzipSync } from 'node:zlib'
+import { parse } from 'csv-parse/sync'
 import mongoose from 'mongoose'
 import { extract } from 'tar'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
@@ -149,7 +150,11 @@ describe('the data of version 0.1.0, restored and migrated', () => {
 
   test('the same seats are on sale, and the ledger reads the same', async () => {
     expect((await call('GET', '/availability')).json.departures).toMatchObject(released.departures)
-    expect((await asOwner('GET', '/payments/export')).text).toBe(released.ledger)
+    // Columns may be added at the end. Those that were released stay as they are.
+    const rows = (text: string): string[][] => parse(text, { bom: true })
+    const before = rows(released.ledger)
+    const after = rows((await asOwner('GET', '/payments/export')).text)
+    expect(after.map((row) => row.slice(0, before[0].length))).toEqual(before)
   })
 
   test('each booking has a statement that adds up, and nothing falls due sooner', async () => {

@@ -21,14 +21,19 @@ const isRequiredText = ({ field }: DeclaredField) =>
 const outermost = (fields: DeclaredField[]) =>
   fields.filter(({ path }) => !fields.some((other) => path.startsWith(`${other.path}.`)))
 
-/** Each value at a path, with row indexes added: `travellers.diet` becomes `travellers.0.diet`. */
+/**
+ * Each value at a path, with row indexes added: `travellers.diet` becomes `travellers.0.diet`. A path
+ * that has an index means that row alone.
+ */
 export function valuesAt(record: mongo.Document, path: string): [path: string, value: unknown][] {
   const [name = '', ...rest] = path.split('.')
   const value = record[name]
   if (!rest.length) return value === undefined ? [] : [[name, value]]
-  const parts = Array.isArray(value)
-    ? value.map((row, index) => ({ prefix: `${name}.${index}`, part: row }))
-    : [{ prefix: name, part: value }]
+  const isOneRow = /^\d+$/.test(rest[0] ?? '')
+  const parts =
+    Array.isArray(value) && !isOneRow
+      ? value.map((row, index) => ({ prefix: `${name}.${index}`, part: row }))
+      : [{ prefix: name, part: value }]
   return parts.flatMap(({ prefix, part }) =>
     valuesAt(part ?? {}, rest.join('.')).map(([inner, found]): [string, unknown] => [
       `${prefix}.${inner}`,

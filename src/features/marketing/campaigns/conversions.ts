@@ -9,6 +9,9 @@ import type { AdNetwork, Conversion } from '@/providers/ads'
 // Consent can be confirmed weeks after the inquiry. No network accepts an older conversion.
 const WINDOW_MS = 90 * DAY_MS
 
+/** As on the statement: less discounts and goodwill, and with any charge kept for a dropped traveller. */
+const TOTAL = { $max: [0, { $sum: '$lines.amountCents' }] }
+
 export const slugOf = { inquiry: 'inquiries', booking: 'bookings' } as const
 
 export type Kind = Conversion['kind']
@@ -17,7 +20,7 @@ type Row = {
   _id: Types.ObjectId
   email: string
   at: Date
-  priceCents?: number
+  valueCents?: number
   origin?: Omit<Origin, 'at'> & { at?: Date }
 }
 
@@ -47,14 +50,16 @@ export async function conversionsWhere(
           status: 'confirmed',
           mode: mode === 'live' ? mode : { $ne: 'demo' },
           isImported: { $ne: true },
+          // The ad was shown to someone else.
+          'formerHolders.0': { $exists: false },
         }
   const at = kind === 'inquiry' ? '$createdAt' : '$confirmedAt'
   const rows = await modelOf(payload, slugOf[kind])
     .collection.aggregate<Row>([
-      { $match: { ...filter, ...real, createdAt: { $gt: msAgo(WINDOW_MS) } } },
+      { $match: { ...filter, ...real, email: { $gt: '' }, createdAt: { $gt: msAgo(WINDOW_MS) } } },
       { $lookup: { from: 'consents', localField: 'email', foreignField: 'email', as: 'consent' } },
       { $match: { 'consent.status': 'confirmed' } },
-      { $project: { email: 1, origin: 1, priceCents: 1, at } },
+      { $project: { email: 1, origin: 1, at, ...(kind === 'booking' && { valueCents: TOTAL }) } },
     ])
     .toArray()
   const conversions: Conversion[] = []
@@ -64,7 +69,7 @@ export async function conversionsWhere(
       kind,
       at: row.at,
       email: row.email,
-      valueCents: row.priceCents,
+      valueCents: row.valueCents,
       clickedAt: row.origin?.at,
       clickIds: (row.origin?.clickIds ?? {}) as Conversion['clickIds'],
       browser: await browserOf(payload, kind, row),

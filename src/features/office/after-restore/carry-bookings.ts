@@ -8,10 +8,20 @@ import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
+import { carryHandOvers } from './carry-hand-overs'
 
 export type ReplacedBooking = Pick<
   Booking,
-  'reference' | 'name' | 'groupSize' | 'status' | 'mode'
+  | 'reference'
+  | 'name'
+  | 'groupSize'
+  | 'status'
+  | 'mode'
+  | 'formerHolders'
+  | 'lines'
+  | 'schedule'
+  | 'isAmended'
+  | 'heldByStaff'
 > & {
   _id: mongo.ObjectId
   isErased?: boolean
@@ -21,6 +31,7 @@ export type ReplacedBooking = Pick<
   linkVersion?: number
   remindersSent?: string[]
   confirmedAt?: Date
+  holdUntil?: Date
   updatedAt: Date
   formerAddresses?: Booking['formerAddresses']
 }
@@ -36,7 +47,7 @@ async function carryBooking(
   const { _id, reference } = archived
 
   if (isAnonymous(latest)) {
-    if (!archived.email) return []
+    if (isAnonymous(archived)) return []
     await eraseBooking(req, String(_id))
     return [`Booking ${reference} stays anonymous.`]
   }
@@ -72,15 +83,19 @@ async function recordLostBooking(req: PayloadRequest, latest: ReplacedBooking) {
 }
 
 /**
- * Reapplies revoked links, changed addresses, erasures and sent reminders, and records the bookings
- * that the archive lacks.
+ * Reapplies hand-overs, revoked links, changed addresses, erasures and sent reminders, and records
+ * the bookings that the archive lacks.
  */
 export async function carryBookings(req: PayloadRequest, replaced: Replaced) {
   const report: string[] = []
   for (const latest of await replaced<ReplacedBooking>('bookings')) {
-    const archived = await modelOf(req.payload, 'bookings').collection.findOne<ReplacedBooking>({
-      reference: latest.reference,
-    })
+    const find = () =>
+      modelOf(req.payload, 'bookings').collection.findOne<ReplacedBooking>({
+        reference: latest.reference,
+      })
+    const before = latest.formerHolders?.length && (await find())
+    if (before) await carryHandOvers(req, String(before._id), latest)
+    const archived = await find()
     if (archived)
       report.push(...(await inTransaction(req, () => carryBooking(req, archived, latest))))
     else await inTransaction(req, () => recordLostBooking(req, latest))

@@ -25,6 +25,8 @@ type WithId<Fields> = Fields & { _id: mongo.ObjectId }
 const ADDRESS_FIELDS: [CollectionSlug, string][] = [
   ['inquiries', 'email'],
   ['bookings', 'email'],
+  ['bookings', 'formerHolders.email'],
+  ['bookings', 'travellers.email'],
   ['waiting-list', 'email'],
   ['subscribers', 'email'],
   ['consents', 'email'],
@@ -38,7 +40,9 @@ async function addressesByKey(req: PayloadRequest) {
   const addresses = new Map<string, string>()
   for (const [slug, field] of ADDRESS_FIELDS) {
     const groups = modelOf(req.payload, slug).collection.aggregate([
-      { $group: { _id: `$${field}` } },
+      { $project: { address: `$${field}` } },
+      { $unwind: '$address' },
+      { $group: { _id: '$address' } },
     ])
     for await (const { _id } of groups) if (_id) addresses.set(personKey(req, _id), _id)
   }

@@ -12,23 +12,25 @@ import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
 import type { Booking, Payment } from '@/payload-types'
 import type { ReplacedBooking } from './carry-bookings'
+import { lostAmendments } from './lost-amendments'
 
 type Entry = Pick<Payment, 'kind' | 'provider' | 'amountCents'> & {
   _id: mongo.ObjectId
   booking?: mongo.ObjectId
   createdAt: Date
+  paidAt?: Date
 }
 
 type Archived = ReplacedBooking & Pick<Booking, 'resolution' | 'alerts'>
 
 const HOLD_DAYS = 60
 
-const lostEntry = ({ kind, provider, amountCents, createdAt }: Entry): Alert => ({
+const lostEntry = ({ kind, provider, amountCents, createdAt, paidAt }: Entry): Alert => ({
   code: 'restore-lost-entry',
   kind,
   provider,
   cents: amountCents,
-  at: createdAt.toISOString(),
+  at: (paidAt ?? createdAt).toISOString(),
 })
 
 async function changesSince(
@@ -37,7 +39,8 @@ async function changesSince(
   archived: Archived | null,
 ): Promise<Alert[]> {
   // A job repeats the owner's choice for a cancelled departure, so staff need not.
-  if (!latest.confirmedAt || archived?.status === 'cancelled' || archived?.resolution) return []
+  if (archived?.status === 'cancelled' || archived?.resolution) return []
+  if (!latest.confirmedAt && !latest.isAmended) return []
   if (latest.status === 'cancelled')
     return [{ code: 'restore-lost-cancellation', isInBackup: Boolean(archived) }]
   if (!archived) return []
@@ -93,7 +96,11 @@ export async function markUndoneWork(req: PayloadRequest, replaced: Replaced, si
     const lostEntries = entries.filter(({ booking }) => booking?.equals(_id))
     if (mode === 'demo' || (updatedAt < since && !lostEntries.length)) continue
     const archived = await bookings.findOne<Archived>({ reference })
-    const alerts = [...lostEntries.map(lostEntry), ...(await changesSince(req, latest, archived))]
+    const alerts = [
+      ...lostEntries.map(lostEntry),
+      ...(await changesSince(req, latest, archived)),
+      ...lostAmendments(latest, archived, since),
+    ]
     if (!alerts.length) continue
     if (archived && lostEntries.length && latest.status === 'confirmed')
       await holdForPayment(req, String(archived._id))

@@ -3,9 +3,10 @@ import { z } from 'zod'
 import { findPerson } from '@/features/platform/addresses/find-person'
 import { storedEmailAddress } from '@/lib/base/email-address'
 import { Refusal } from '@/lib/base/errors'
-import { tickBox } from '@/lib/base/input'
+import { requiredLine, tickBox } from '@/lib/base/input'
 import { endpoint } from '@/lib/cms/endpoint'
 import { erasePerson, exportPerson, summarisePerson, type Asked } from './person'
+import { eraseHolder, exportHolder, findHolders } from './without-address'
 
 const body = z.object({
   email: storedEmailAddress,
@@ -35,7 +36,26 @@ const aboutPerson = (
     },
   })
 
+const booking = z.object({ reference: requiredLine('The booking’s reference', 20) })
+const holder = booking.extend({ holderId: requiredLine('The person’s id', 100) })
+
+const aboutBooking = <Body>(
+  action: string,
+  body: z.ZodType<Body>,
+  handle: (req: PayloadRequest, body: Body) => Promise<unknown>,
+) =>
+  endpoint({
+    method: 'post',
+    path: `/personal-data/booking/${action}`,
+    allow: 'owner',
+    body,
+    handle,
+  })
+
 export const privacyEndpoints = [
+  aboutBooking('find', booking, (req, { reference }) => findHolders(req, reference)),
+  aboutBooking('export', holder, exportHolder),
+  aboutBooking('erase', holder, eraseHolder),
   aboutPerson('find', summarisePerson),
   aboutPerson('export', exportPerson),
   aboutPerson('erase', async (req, asked) => {

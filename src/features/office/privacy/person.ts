@@ -14,6 +14,7 @@ import { setAddresses } from '@/features/platform/addresses/store'
 import { audit, type AuditCode } from '@/features/platform/audit/record'
 import { consentRecords } from '@/features/platform/consent/personal-data'
 import { mailCopies } from '@/features/platform/mail/personal-data'
+import { bookingsHandedOver, seatsReceived } from '@/features/sales/bookings/hand-over-data'
 import { bookingRecords } from '@/features/sales/bookings/personal-data'
 import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
@@ -38,6 +39,8 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   consents: consentRecords,
   inquiries: forAllAddresses(recordsIn('inquiries', 'Inquiries')),
   bookings: forAllAddresses(bookingRecords),
+  bookingsHandedOver: forAllAddresses(bookingsHandedOver),
+  seatsReceived: forAllAddresses(seatsReceived),
   lostBookings: forAllAddresses(lostBookingRecords),
   waitingList: forAllAddresses(waitingListRecords),
   subscribers: forAllAddresses(subscription),

@@ -1,5 +1,6 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
+import { discountCodeReport } from './discount-codes'
 import { exportInquiries } from './export-inquiries'
 import { funnelReport } from './funnel'
 import { inquiryReport, leadPage } from './inquiries'
@@ -32,6 +33,7 @@ export const reportEndpoints = [
   report('/analytics/leads', leadPage),
   report('/analytics/revenue', revenueReport),
   report('/analytics/funnel', funnelReport),
+  report('/analytics/discount-codes', discountCodeReport),
 ]
 
 export const inquiryExportEndpoint = endpoint({

@@ -9,7 +9,7 @@ import { aggregate } from '@/lib/db/model'
 import { keptOrPast } from '@/lib/db/past-records'
 import { aggregateTotals, updateInquiryTotals } from './inquiry-totals'
 import type { Period } from './period'
-import { during } from './scope'
+import { soldDuring } from './scope'
 import { bySourceName } from './source-names'
 import { visitsBy } from './visitors'
 
@@ -43,7 +43,7 @@ const inquiriesIn = (payload: Payload, period: Period) =>
 
 const bookingsIn = (payload: Payload, period: Period) =>
   aggregate<Found>(payload, 'bookings', [
-    ...keptOrPast('bookings', { createdAt: during(period), ...countedFilter('bookings') }),
+    ...keptOrPast('bookings', soldDuring(period)),
     {
       $group: {
         _id: { departure: '$departure', source: '$origin.source', channel: '$origin.channel' },
@@ -84,10 +84,7 @@ function stepsOf(found: Found[]): Steps {
   }
 }
 
-/**
- * The funnel from visit to payment, by tour, channel and source. A booking counts on the day it was
- * started.
- */
+/** The funnel from visit to payment, by tour, channel and source. */
 export async function funnelReport(payload: Payload, period: Period) {
   await Promise.all([updateTotals(payload), updateInquiryTotals(payload)])
   const [visits, inquiries, bookings, tours] = await Promise.all([

@@ -10,17 +10,18 @@ import { DEFAULT_DAYS, lastDays, type Period } from './period'
 import type { Filters } from './schema'
 
 async function firstDay(payload: Payload) {
-  const kept = ['inquiries', 'bookings', 'payments'] as const
-  const past = ['inquiries', 'bookings'] as const
+  const kept = ['inquiries', 'bookings'] as const
   const oldest = { sort: { createdAt: 1 }, projection: { createdAt: 1 } } as const
-  const [totals, ...records] = await Promise.all([
+  const [totals, payment, ...records] = await Promise.all([
     dailyTotals(payload).findOne(countedFilter('daily-totals'), { sort: { day: 1 } }),
+    untypedCollection(payload, 'payments').findOne(countedFilter('payments'), {
+      sort: { paidAt: 1 },
+    }),
     ...kept.map((slug) => untypedCollection(payload, slug).findOne(countedFilter(slug), oldest)),
-    ...past.map((slug) => pastRecords(payload, slug).findOne(countedFilter(slug), oldest)),
+    ...kept.map((slug) => pastRecords(payload, slug).findOne(countedFilter(slug), oldest)),
   ])
-  return [totals?.day, ...records.map((record) => record && operatorDay(record.createdAt))]
-    .filter(Boolean)
-    .sort()[0]
+  const times = [payment?.paidAt, ...records.map((record) => record?.createdAt)]
+  return [totals?.day, ...times.map((time) => time && operatorDay(time))].filter(Boolean).sort()[0]
 }
 
 /** Without dates, the last 30 days. With only one date, the period is open at the other end. */
@@ -36,6 +37,12 @@ export async function periodOf(payload: Payload, { dateFrom, dateTo }: Filters):
 export const during = ({ from, to }: Period) => ({
   $gte: startOfOperatorDay(from),
   $lt: startOfOperatorDay(addDays(to, 1)),
+})
+
+/** A booking counts on the day it was started, or on the day of its first payment if that is earlier. */
+export const soldDuring = (period: Period) => ({
+  $or: [{ soldAt: during(period) }, { soldAt: null, createdAt: during(period) }],
+  ...countedFilter('bookings'),
 })
 
 export const dayOf = (date: string) => ({

@@ -4,7 +4,7 @@ import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
 import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
-import { modelOf } from '@/lib/db/model'
+import { modelOf, untypedCollection } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
 
 type TrialMode = Exclude<TradeMode, 'live'>
@@ -18,9 +18,14 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
   const inTrial = { mode: { $in: modes } }
   const ids = async (slug: CollectionSlug, filter: object) =>
     modelOf(payload, slug).collection.distinct('_id', filter)
-  const causes = [...(await ids('bookings', inTrial)), ...(await ids('waiting-list', inTrial))].map(
-    String,
-  )
+  // Mail about a hand-over is filed under the earlier holder or the traveller.
+  const people = (path: string) => untypedCollection(payload, 'bookings').distinct(path, inTrial)
+  const causes = [
+    ...(await ids('bookings', inTrial)),
+    ...(await ids('waiting-list', inTrial)),
+    ...(await people('formerHolders.id')),
+    ...(await people('lines.traveller')),
+  ].map(String)
   const trade: Kind[] = [
     {
       label: 'Mail about them',

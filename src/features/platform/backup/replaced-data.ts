@@ -46,6 +46,7 @@ const SOURCES = {
         'mode',
       ],
       ...['linkVersion', 'remindersSent', 'confirmedAt', 'updatedAt', 'formerAddresses'],
+      ...['formerHolders', 'lines', 'schedule', 'isAmended', 'heldByStaff', 'holdUntil'],
     ),
   },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },

@@ -15,15 +15,16 @@ import {
   travellersOf,
   type Traveller,
 } from '@/features/sales/bookings/travellers'
-import { formerHoldersOf } from '@/features/sales/ledger/payers'
+import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
 import { supersedeAttempts } from '@/features/sales/payments/store'
 import { givenTo, standingLines, withLines } from '@/features/sales/statement/lines'
+import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
 import { NO_REQUEST } from './cancellation-rules'
 import { requireAmendable, saveAmendment } from './save-amendment'
 
-type Person = { name: string; email?: string; phone?: string }
+type Person = { name: string; email?: string | null; phone?: string | null }
 
 const HANDED_OVER = 'It was handed over before this was sent.'
 
@@ -76,21 +77,29 @@ export async function handOverSeat(
  * Sets the holder aside with their payments and their mail, and clears all that is known about them
  * and their party.
  */
-async function setHolderAside(req: PayloadRequest, booking: Booking) {
+async function setHolderAside(req: PayloadRequest, booking: Booking, known?: FormerHolder) {
   const { name, email, phone, notes } = booking
-  const id = String(new Types.ObjectId())
-  const records = await partsOfHolder(req, booking)
+  const id = known?.id ?? String(new Types.ObjectId())
+  const records = [...new Set([...(await partsOfHolder(req, booking)), ...(known?.records ?? [])])]
   if (email) await cancelUnsentMail(req, { cause: booking.id, to: email }, HANDED_OVER)
   await refileMail(req, booking.id, id)
   await untieVisits(req, booking.id)
   await supersedeAttempts(req, booking.id)
   await clearHolder(req, booking.id)
-  return { id, name, email, phone, notes, records }
+  return { ...(known ?? { id, name, email, phone, notes, until: now().toISOString() }), records }
 }
 
-/** The change itself, without mail. The booking keeps its price, its terms and what was paid. */
-export async function changeHolder(req: PayloadRequest, booking: Booking, person: Person) {
-  const former = await setHolderAside(req, booking)
+/**
+ * The change itself, without mail. The booking keeps its price, its terms and what was paid. After a
+ * restore, `known` is the old holder as they were set aside the first time.
+ */
+export async function changeHolder(
+  req: PayloadRequest,
+  booking: Booking,
+  person: Person,
+  known?: FormerHolder,
+) {
+  const former = await setHolderAside(req, booking, known)
   const travellers = newParty(booking.groupSize)
   const lines = travellersOf(booking).flatMap((leaving, index) =>
     linesPassing(booking, leaving, travellers[index] as Traveller),

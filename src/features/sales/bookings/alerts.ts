@@ -1,5 +1,7 @@
 import { unwantedPayments, type UnwantedPayment } from '@/features/platform/mail/templates/refunds'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import type { Schedule } from '@/features/sales/statement/schedule'
+import { formatDay } from '@/lib/base/day'
 import { formatEuros as euros } from '@/lib/base/money'
 import { formatInstant } from '@/lib/base/time-zone'
 import { count, withAnd } from '@/lib/base/words'
@@ -9,6 +11,11 @@ import type { Booking, Payment } from '@/payload-types'
 type Amount = { cents: number }
 type AmountAndReason = Amount & { reason: string }
 type Entry = Amount & Pick<Payment, 'kind' | 'provider'> & { at: string }
+
+type Lines = (Amount & { label: string })[]
+
+const listed = (lines: Lines) =>
+  withAnd(lines.map(({ label, cents }) => `${label} (${euros(cents)})`))
 
 const pending = {
   subject: 'A payment waits for you at PayPal',
@@ -154,6 +161,36 @@ const alertTypes = {
     subject: CHANGED_AFTER_BACKUP,
     text: ({ travellers, departure }: { travellers: number; departure: string | null }) =>
       `After the backup it was changed to ${count(travellers, 'traveller')} on ${departure ?? 'a departure that the backup lacks'}. Make that change again.`,
+  },
+  'restore-lost-lines': {
+    subject: CHANGED_AFTER_BACKUP,
+    text: ({ added, removed }: { added: Lines; removed: Lines }) =>
+      [
+        ...(added.length ? [`Added after the backup: ${listed(added)}.`] : []),
+        ...(removed.length ? [`Taken off after the backup: ${listed(removed)}.`] : []),
+        'Make that change again.',
+      ].join(' '),
+  },
+  'restore-lost-schedule': {
+    subject: CHANGED_AFTER_BACKUP,
+    text: ({ schedule }: { schedule: Schedule }) =>
+      `After the backup its payments were changed to ${withAnd(schedule.map(({ dueDate, amountCents }) => `${euros(amountCents)} by ${formatDay(dueDate)}`))}. Check its due dates.`,
+  },
+  'restore-lost-hold': {
+    subject: CHANGED_AFTER_BACKUP,
+    endsWhenConfirmed: true,
+    text: ({ until }: { until: string }) =>
+      `After the backup its seats were held until ${formatInstant(new Date(until), env().TIME_ZONE)}. Extend the hold again.`,
+  },
+  'restore-lost-seat-hand-over': {
+    subject: CHANGED_AFTER_BACKUP,
+    text: ({ seats }: { seats: number }) =>
+      `After the backup ${count(seats, 'seat was', 'seats were')} handed over, and the restore has brought the earlier traveller back. Ask whoever booked, and hand it over again.`,
+  },
+  'restore-kept-hand-over': {
+    subject: CHANGED_AFTER_BACKUP,
+    text: () =>
+      'It was handed over after the backup, and stays with its new holder. Ask them to fill in the travellers’ details again.',
   },
 
   // Sentences that an earlier version stored, and for which the migration knew no code.

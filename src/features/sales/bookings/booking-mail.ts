@@ -70,12 +70,19 @@ export async function mailWithoutLink(
   req: PayloadRequest,
   booking: Booking,
   { id, name, email }: { id: string; name?: string | null; email?: string | null },
-  mail: 'bookingPassedOn' | 'seatPassedOn' | 'seatReceived',
+  mail: 'bookingPassedOn' | 'seatPassedOn' | 'seatReceived' | 'refundAfterHandOver',
+  amount = '',
 ) {
   const { reference } = booking
   if (!email || !mayMail(req, booking)) return
   const { title: tour, dates } = await tripOf(req, booking)
-  await queueMail(req, { to: email, cause: id }, mail, { name: name ?? '', reference, tour, dates })
+  await queueMail(req, { to: email, cause: id }, mail, {
+    name: name ?? '',
+    reference,
+    tour,
+    dates,
+    amount,
+  })
 }
 
 export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(

@@ -1,9 +1,11 @@
 import { Types } from 'mongoose'
 import type { PayloadRequest, SanitizedConfig } from 'payload'
 import { deleteMailAbout } from '@/features/platform/mail/store'
-import { formerHoldersOf } from '@/features/sales/ledger/payers'
+import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
 import { personalFields } from '@/lib/cms/declared-fields'
 import { eraseFields } from '@/lib/cms/erase'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { isId } from '@/lib/cms/relation'
 import { untypedCollection } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
@@ -45,15 +47,65 @@ export const clearHolder = (req: PayloadRequest, id: string) =>
     fields: personalExcept(req, 'formerHolders', 'lineNotes'),
   })
 
-/** Removes all that is personal. The reference and the amounts stay, because the accounts need them. */
-export async function eraseBooking(req: PayloadRequest, id: string) {
-  const _id = new Types.ObjectId(id)
+async function eraseParts(req: PayloadRequest, bookingId: string, filter: object) {
+  const where = { booking: new Types.ObjectId(bookingId), ...filter }
+  for (const part of partsOfBookings(req.payload.config))
+    await eraseFields(req, part.slug, { where, fields: personalFields(part) })
+}
+
+const objectIds = (ids: string[]) => ids.filter(isId).map((id) => new Types.ObjectId(id))
+
+/**
+ * Removes all that is personal about the holder and their party. The reference and the amounts stay,
+ * because the accounts need them. Earlier holders stay too, unless `everyone` is set.
+ */
+export async function eraseBooking(req: PayloadRequest, id: string, { everyone = false } = {}) {
+  const booking = await findOrRefuse(req, 'bookings', id)
+  const formers = formerHoldersOf(booking)
+  const staying = everyone ? [] : formers
   await eraseFields(req, 'bookings', {
-    where: { _id },
-    fields: personalFields(req.payload.collections.bookings.config),
+    where: { _id: new Types.ObjectId(id) },
+    fields: personalExcept(req, ...(staying.length ? ['formerHolders'] : [])),
     alsoSet: { isErased: true, updatedAt: new Date() },
   })
-  for (const part of partsOfBookings(req.payload.config))
-    await eraseFields(req, part.slug, { where: { booking: _id }, fields: personalFields(part) })
-  await deleteMailAbout(req, [id])
+  const theirs = objectIds(staying.flatMap(({ records }) => records ?? []))
+  await eraseParts(req, id, { _id: { $nin: theirs } })
+  const others = everyone ? [...formers, ...(booking.travellers ?? [])] : []
+  await deleteMailAbout(req, [id, ...others.flatMap((each) => each.id ?? [])])
+}
+
+/** Their row stays, without a name, so that their payments do not pass to the present holder. */
+export async function eraseFormerHolder(
+  req: PayloadRequest,
+  bookingId: string,
+  former: FormerHolder,
+) {
+  await eraseRow(req, bookingId, 'formerHolders', former.id)
+  const records = former.records ?? []
+  const ids = { $in: objectIds(records) }
+  await eraseParts(req, bookingId, {
+    $or: [{ _id: ids }, { attempt: ids }, { providerId: { $in: records } }],
+  })
+  await deleteMailAbout(req, [former.id])
+}
+
+/** Erases one person's row of a list: all of its personal fields, or `only` one. */
+export async function eraseRow(
+  req: PayloadRequest,
+  bookingId: string,
+  list: 'formerHolders' | 'travellers',
+  rowId: string,
+  only?: string,
+) {
+  const rows: { id?: string | null }[] =
+    (await findOrRefuse(req, 'bookings', bookingId))[list] ?? []
+  const index = rows.findIndex(({ id }) => id === rowId)
+  const fields = personalExcept(req)
+    .filter(({ path }) => (only ? path === `${list}.${only}` : path.startsWith(`${list}.`)))
+    .map((field) => ({ ...field, path: field.path.replace('.', `.${index}.`) }))
+  await eraseFields(req, 'bookings', {
+    where: { _id: new Types.ObjectId(bookingId) },
+    fields,
+    alsoSet: { updatedAt: new Date() },
+  })
 }

@@ -1,5 +1,5 @@
 import type { Field } from 'payload'
-import { unlisted } from '@/lib/cms/fields'
+import { dayAndTime, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 
 /** Those who have handed the booking over. Each is exported and erased apart from its holder. */
@@ -23,6 +23,12 @@ export const formerHoldersField: Field = personal({
         personal({ name: 'phone', type: 'text' }),
       ],
     },
+    notPersonal({
+      name: 'until',
+      label: 'Handed over on',
+      type: 'date',
+      admin: { date: dayAndTime },
+    }),
     personal({ name: 'notes', type: 'textarea', admin: { condition: (_, row) => row?.notes } }),
     // The ids of the ledger entries, attempts and refunds from their time.
     notPersonal({

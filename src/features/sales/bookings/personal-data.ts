@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { formerPayerOf, type FormerHolder, type Part } from '@/features/sales/ledger/payers'
 import { msAgo, now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
 import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
@@ -28,7 +29,7 @@ async function canStillBePaid(req: PayloadRequest, { id, status }: Booking) {
   return totalDocs > 0
 }
 
-async function whyUnfinished(req: PayloadRequest, booking: Booking) {
+export async function whyUnfinished(req: PayloadRequest, booking: Booking) {
   if (isHolding(booking, now()) || (await canStillBePaid(req, booking))) return 'is being paid for'
   if (booking.needsAttention) return 'needs attention'
   if (booking.returningCents) return 'has a refund to be made'
@@ -38,12 +39,25 @@ async function whyUnfinished(req: PayloadRequest, booking: Booking) {
     : undefined
 }
 
-async function withParts(req: PayloadRequest, booking: Booking) {
+/** The ledger entries, attempts and refunds of an earlier holder, or else of the present one. */
+export async function partsOf(req: PayloadRequest, booking: Booking, former?: FormerHolder) {
   const parts: Record<string, object[]> = {}
   const where = { booking: { equals: booking.id } }
-  for (const { slug } of partsOfBookings(req.payload.config))
-    parts[slug] = await wholeRecords(req, slug, where, ['createdAt', 'id'])
-  return { ...booking, ...parts }
+  for (const { slug } of partsOfBookings(req.payload.config)) {
+    const all = (await wholeRecords(req, slug, where, ['createdAt', 'id'])) as Part[]
+    parts[slug] = all.filter((part) => formerPayerOf(booking, part)?.id === former?.id)
+  }
+  return parts
+}
+
+/** Leaves out earlier holders, and the addresses of other travellers. */
+export async function holderExport(req: PayloadRequest, booking: Booking) {
+  const { formerHolders, travellers, ...own } = booking
+  return {
+    ...own,
+    travellers: travellers?.map(({ email, ...traveller }) => traveller),
+    ...(await partsOf(req, booking)),
+  }
 }
 
 export const bookingRecords: PersonalData = {
@@ -51,7 +65,8 @@ export const bookingRecords: PersonalData = {
   collection: 'bookings',
   find: async (req, email) => {
     const records = []
-    for (const booking of await bookingsOf(req, email)) records.push(await withParts(req, booking))
+    for (const booking of await bookingsOf(req, email))
+      records.push(await holderExport(req, booking))
     return records
   },
   erase: async (req, email) => {

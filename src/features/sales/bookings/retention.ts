@@ -39,6 +39,6 @@ export async function anonymiseOldBookings(payload: Payload) {
   }
   for (const id of await modelOf(payload, 'bookings').collection.distinct('_id', old)) {
     const req = await createLocalReq({}, payload)
-    await inTransaction(req, () => eraseBooking(req, String(id)))
+    await inTransaction(req, () => eraseBooking(req, String(id), { everyone: true }))
   }
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
-import { adjustmentCents, netPaidCents } from '@/features/sales/ledger/rules'
+import { adjustmentCents, backdatedSale, netPaidCents } from '@/features/sales/ledger/rules'
 import { linesForRefunds, type Money } from '@/features/sales/statement/follow-ledger'
 import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
 import {
@@ -14,11 +14,10 @@ import {
 } from '@/features/sales/statement/schedule'
 import { statementOf, unpaidInstalments, type Account } from '@/features/sales/statement/statement'
 import { sumOf } from '@/lib/base/money'
-import type { Booking } from '@/payload-types'
+import type { Booking, Payment } from '@/payload-types'
 import { todayOf } from './describe'
 
-async function moneyOf(req: PayloadRequest, booking: Booking): Promise<Money> {
-  const entries = await entriesOf(req, booking.id)
+async function moneyOf(req: PayloadRequest, booking: Booking, entries: Payment[]): Promise<Money> {
   const refunds = await outstandingRefunds(req, booking.id)
   return {
     paidCents: netPaidCents(entries),
@@ -54,7 +53,8 @@ export const firstInstalmentCents = (booking: Pick<Booking, 'schedule'>) =>
 
 /** The changes that bring a booking's lines, schedule and totals in line with its ledger. */
 export async function totalsOf(req: PayloadRequest, booking: Booking) {
-  const money = await moneyOf(req, booking)
+  const entries = await entriesOf(req, booking.id)
+  const money = await moneyOf(req, booking, entries)
   const account = {
     ...withLines(booking, linesForRefunds(booking, money)),
     schedule: await scheduleForPrice(req, booking),
@@ -64,6 +64,7 @@ export async function totalsOf(req: PayloadRequest, booking: Booking) {
   return {
     ...account,
     ...derivedFields({ ...booking, ...account }),
+    soldAt: backdatedSale(entries, booking.createdAt),
     ...(!booking.confirmedAt && { firstPaymentCents: firstInstalmentCents(account) }),
   }
 }

@@ -5,6 +5,9 @@ export type FormerHolder = NonNullable<Booking['formerHolders']>[number] & { id:
 
 type HandedOver = Pick<Booking, 'formerHolders'>
 
+/** A ledger entry, a payment attempt or a refund. */
+export type Part = Pick<Payment, 'id' | 'attempt'> & { providerId?: string | null }
+
 export const formerHoldersOf = ({ formerHolders }: HandedOver) =>
   (formerHolders ?? []) as FormerHolder[]
 
@@ -12,7 +15,7 @@ export const formerHoldersOf = ({ formerHolders }: HandedOver) =>
  * Whose money an entry is, if they have since handed the booking over. A later refund to their card
  * or a correction of their payment is theirs too.
  */
-export const formerPayerOf = (booking: HandedOver, entry: Payment) =>
+export const formerPayerOf = (booking: HandedOver, entry: Part) =>
   formerHoldersOf(booking).find(({ records }) =>
     [entry.id, idOf(entry.attempt), entry.providerId].some((id) => id && records?.includes(id)),
   )

@@ -23,3 +23,15 @@ export const dueCents = (priceCents: number, entries: Entry[]) =>
 /** How much of a refund lowers the price: all except the part that returns an overpayment. */
 export const goodwillCents = (refundCents: number, priceCents: number, entries: Entry[]) =>
   Math.max(0, refundCents + Math.min(0, dueCents(priceCents, entries)))
+
+/** The date of the first payment that stands, if staff dated it back to before `startedAt`. */
+export function backdatedSale(entries: Payment[], startedAt: string) {
+  const isCorrected = ({ providerId }: Payment) =>
+    entries.some((each) => each.kind === 'correction' && each.providerId === providerId)
+  const dates = entries
+    .filter(
+      (entry) => entry.kind === 'charge' && entry.paidAt < entry.createdAt && !isCorrected(entry),
+    )
+    .map(({ paidAt }) => paidAt)
+  return dates.sort().find((paidAt) => paidAt < startedAt) ?? null
+}

@@ -1,8 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
-import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { mailBooker, mailWithoutLink } from '@/features/sales/bookings/booking-mail'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { entriesWhere } from '@/features/sales/ledger/entries'
+import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { refundsWhere, totalOf } from '@/features/sales/ledger/refunds'
 import { netPaidCents } from '@/features/sales/ledger/rules'
 import { now } from '@/lib/base/clock'
@@ -79,18 +80,24 @@ function mailRefund(
 }
 
 /**
- * Splits a refund across the booking's payments, starting with those that were not applied to it,
- * and mails the traveller. What cannot be refunded by card or PayPal is owed by hand.
+ * Splits a refund across the booking's payments, starting with those that were not applied to it
+ * and ending with an earlier holder's, and mails whoever gets it. What cannot be refunded by card or
+ * PayPal is owed by hand.
  */
 export async function refundBooking(req: PayloadRequest, booking: Booking, request: Request) {
-  const attempts = (await attemptsOf(req, booking.id)).sort(
-    (a, b) => Number(a.outcome === 'applied') - Number(b.outcome === 'applied'),
-  )
+  const rank = (attempt: PaymentAttempt) =>
+    attempt.outcome !== 'applied' ? 0 : formerPayerOf(booking, attempt) ? 2 : 1
+  const attempts = (await attemptsOf(req, booking.id)).sort((a, b) => rank(a) - rank(b))
   let rest = request.amountCents
+  let toFormers = 0
   for (const attempt of attempts) {
     const amountCents = Math.min(rest, await refundableCents(req, attempt))
     if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
     rest -= amountCents
+    const former = formerPayerOf(booking, attempt)
+    if (!former || !amountCents) continue
+    toFormers += amountCents
+    await mailWithoutLink(req, booking, former, 'refundAfterHandOver', formatEuros(amountCents))
   }
   if (rest) {
     const data = {
@@ -103,7 +110,10 @@ export async function refundBooking(req: PayloadRequest, booking: Booking, reque
     } as const
     await req.payload.create({ collection: 'refunds', data, depth: 0, req })
   }
-  await mailRefund(req, booking, request.amountCents, rest)
+  if (toFormers)
+    await mailBooker(req, booking, 'refundToEarlierHolder', { amount: formatEuros(toFormers) })
+  if (toFormers < request.amountCents)
+    await mailRefund(req, booking, request.amountCents - toFormers, rest)
 }
 
 /** A refund that the owner starts: as goodwill, or to return an unwanted payment. */

@@ -40,7 +40,15 @@ const bodies = {
     ...{ ...person(), ...key(), departureId: departures, groupSize: 1, singleRooms: 0 },
     ...{ priceCents: 90_000, holdDays: 7, inquiryId: '' },
   }),
-  'POST /bookings/:id/transfer': () => ({ ...key(), amountCents: 100, method: 'cash' }),
+  'POST /bookings/:id/transfer': () => ({
+    ...key(),
+    amountCents: 100,
+    method: 'cash',
+    date: dayIn(-2),
+    note: 'By post',
+  }),
+  'POST /bookings/:id/hand-over': () => ({ ...key(), ...person(), travellerId: '', preview: true }),
+  'POST /personal-data/booking/erase': () => ({ reference: 'K7M-2QX', holderId: 'holder-0' }),
   'POST /bookings/:id/refund': () => ({ ...key(), amountCents: 1 }),
   'POST /bookings/:id/move': ({ departures }) => ({ ...key(), departureId: departures }),
   'POST /bookings/:id/cancel': () => ({ ...key(), refundCents: 0 }),
@@ -68,7 +76,13 @@ const bodies = {
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),
 }
 const smallBody = () => ({
-  ...{ email: uniqueEmail(), code: 'code', segmentId: 'segment', status: 'paused' },
+  ...{
+    email: uniqueEmail(),
+    code: 'code',
+    segmentId: 'segment',
+    reference: 'K7M-2QX',
+    status: 'paused',
+  },
   ...{ reason: 'A reason', doc: { title: 'Title' } },
 })
 

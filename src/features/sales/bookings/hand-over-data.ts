@@ -1,0 +1,75 @@
+import type { PayloadRequest } from 'payload'
+import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
+import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
+import type { Booking } from '@/payload-types'
+import { eraseFormerHolder, eraseRow } from './erase-booking'
+import { partsOf, whyUnfinished } from './personal-data'
+import { travellersOf } from './travellers'
+
+// People who are named on a booking that is someone else's.
+
+async function formerHoldings(req: PayloadRequest, email: string) {
+  const bookings = await wholeRecords(req, 'bookings', { 'formerHolders.email': { equals: email } })
+  return bookings.flatMap((booking) =>
+    formerHoldersOf(booking)
+      .filter((former) => former.email === email)
+      .map((former) => ({ booking, former })),
+  )
+}
+
+export async function formerHolderExport(
+  req: PayloadRequest,
+  booking: Booking,
+  former: FormerHolder,
+) {
+  const { records, ...person } = former
+  return { reference: booking.reference, ...person, ...(await partsOf(req, booking, former)) }
+}
+
+export const bookingsHandedOver: PersonalData = {
+  label: 'Bookings that they handed over',
+  collection: 'bookings',
+  find: async (req, email) => {
+    const records = []
+    for (const { booking, former } of await formerHoldings(req, email))
+      records.push(await formerHolderExport(req, booking, former))
+    return records
+  },
+  erase: async (req, email) => {
+    for (const { booking, former } of await formerHoldings(req, email))
+      await eraseFormerHolder(req, booking.id, former)
+    return []
+  },
+}
+
+async function seatsOf(req: PayloadRequest, email: string) {
+  const bookings = await wholeRecords(req, 'bookings', { 'travellers.email': { equals: email } })
+  return bookings.flatMap((booking) =>
+    travellersOf(booking)
+      .filter((traveller) => traveller.email === email)
+      .map((traveller) => ({ booking, traveller })),
+  )
+}
+
+export const seatsReceived: PersonalData = {
+  label: 'Seats handed over to them',
+  collection: 'bookings',
+  find: async (req, email) =>
+    (await seatsOf(req, email)).map(({ booking, traveller }) => ({
+      reference: booking.reference,
+      ...traveller,
+    })),
+  /** The tour needs the traveller's name, but not their address. */
+  erase: async (req, email) => {
+    const waiting: string[] = []
+    for (const { booking, traveller } of await seatsOf(req, email)) {
+      const reason = await whyUnfinished(req, booking)
+      await eraseRow(req, booking.id, 'travellers', traveller.id, reason && 'email')
+      if (reason)
+        waiting.push(
+          `Booking ${booking.reference} ${reason}, so their name and travel details stay on it, without their address. Empty their row on the booking once it is finished.`,
+        )
+    }
+    return waiting
+  },
+}
