@@ -11,7 +11,7 @@ import type {
   Question,
 } from '@/features/contacts/subscriber-files/report'
 import { count } from '@/lib/base/words'
-import type { Choice } from './use-import'
+import type { Choice } from '../panels/table-import/use-import'
 
 type Props = { preview: ImportPreview; choice: Choice; change: (changed: Partial<Choice>) => void }
 type ColumnProps = {

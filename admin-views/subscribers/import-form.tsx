@@ -5,8 +5,8 @@ import { count } from '@/lib/base/words'
 import { TableFormat } from '../panels/table-format'
 import { Columns, FileQuestions } from './import-columns'
 import { FirstRows, Remarks, Totals } from './import-report'
-import { useImport } from './use-import'
-import './import.css'
+import { useImport } from '../panels/table-import/use-import'
+import '../panels/table-import/import.css'
 
 const answers = [
   {
