@@ -11,6 +11,11 @@ const view = (path: `/${string}`, component: string, title: string): AdminViewCo
 export const staffViews = {
   departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
   enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),
+  importBookings: view(
+    '/import-bookings',
+    'booking-files/import-view#ImportBookingsView',
+    'Import bookings',
+  ),
   importSubscribers: view(
     '/import-subscribers',
     'subscribers/import-view#ImportView',

@@ -7,6 +7,7 @@ import {
 } from '@/features/platform/addresses/former-addresses'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
+import { bookingFileEndpoints } from '@/features/sales/booking-files/endpoints'
 import { formerHoldersField } from '@/features/sales/bookings/former-holders-field'
 import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
@@ -280,7 +281,7 @@ export const Bookings: CollectionConfig = {
     beforeChange: [checkStateChange, oneRowForEachSeat, noteFormerAddress],
     afterChange: [tieVisit],
   },
-  endpoints: [...bookingStaffEndpoints, ...bookingChangeEndpoints],
+  endpoints: [...bookingFileEndpoints, ...bookingStaffEndpoints, ...bookingChangeEndpoints],
   fields: [
     uiField('overview', '/admin-views/bookings/overview#BookingOverview'),
     ...contact,

@@ -11,6 +11,7 @@ import {
 } from '@/features/catalog/departures/sale-terms'
 import { followNewDates, shiftDeadline } from '@/features/sales/amendments/change-dates'
 import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
+import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
 import { manifestEndpoint } from '@/features/sales/bookings/manifest'
 import { isTimeZone } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
@@ -54,7 +55,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     ],
     afterDelete: [dropSeatMap],
   },
-  endpoints: [manifestEndpoint, cancelDepartureEndpoint],
+  endpoints: [manifestEndpoint, cancelDepartureEndpoint, sendLinksEndpoint],
   fields: [
     {
       name: 'name',

@@ -1,17 +1,20 @@
 import type { UIFieldServerProps } from 'payload'
+import type { ReactNode } from 'react'
 import { env } from '@/lib/env'
+import { FileButtons } from '../booking-files/list-buttons'
 import { LinkButton } from '../panels/link-button'
 import { LedgerExportForm } from './ledger-export-form'
 
-const enter = (label: string, query = '') => (
+const enter = (label: string, query = '', more?: ReactNode) => (
   <div className="ct-stack">
     <div className="ct-row">
       <LinkButton label={label} href={`/admin/enter-booking${query}`} />
+      {more}
     </div>
   </div>
 )
 
-export const EnterBooking = () => enter('Enter a booking')
+export const EnterBooking = () => enter('Enter a booking', '', <FileButtons />)
 
 export const BookFromInquiry = ({ id }: UIFieldServerProps) =>
   id ? enter('Make a booking', `?inquiry=${id}`) : null

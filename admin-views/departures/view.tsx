@@ -11,6 +11,7 @@ import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
 import { isId } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
+import { SendLinks } from '../booking-files/send-links'
 import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { Figures, listMatching } from '../panels/figures'
@@ -123,6 +124,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         </>
       ) : (
         <>
+          <SendLinks id={departure.id} bookings={bookings} />
           <Coming {...{ departure, bookings }} />
           <ExtraCounts {...{ req, departure }} />
           <Waiting req={req} id={departure.id} />

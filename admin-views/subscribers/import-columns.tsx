@@ -1,8 +1,8 @@
-import { Button } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import {
   MEANINGS,
   type ColumnChoice,
+  type ColumnChoices,
   type Meaning,
 } from '@/features/contacts/subscriber-files/meanings'
 import type {
@@ -11,7 +11,10 @@ import type {
   Question,
 } from '@/features/contacts/subscriber-files/report'
 import { count } from '@/lib/base/words'
-import type { Choice } from '../panels/table-import/use-import'
+import { Answer, Column, ColumnList, Doubt } from '../panels/table-import/columns'
+import type { FileChoice } from '../panels/table-import/use-import'
+
+export type Choice = FileChoice & { optedIn: boolean; optedOut?: boolean; columns?: ColumnChoices }
 
 type Props = { preview: ImportPreview; choice: Choice; change: (changed: Partial<Choice>) => void }
 type ColumnProps = {
@@ -22,19 +25,11 @@ type ColumnProps = {
 }
 
 const QuestionBox = ({ question, children }: { question: Question; children?: ReactNode }) => (
-  <div className="ct-doubt">
-    <p>
-      {question.text} {count(question.rows.length, 'row is', 'rows are')} not confirmed until you
-      say what it means.
-    </p>
-    {children && <div className="ct-row">{children}</div>}
-  </div>
-)
-
-const Answer = ({ label, onClick }: { label: string; onClick: () => void }) => (
-  <Button buttonStyle="secondary" margin={false} onClick={onClick}>
-    {label}
-  </Button>
+  <Doubt
+    text={`${question.text} ${count(question.rows.length, 'row is', 'rows are')} not confirmed until you say what it means.`}
+  >
+    {children}
+  </Doubt>
 )
 
 function Answers({ column, chosen, choose }: ColumnProps) {
@@ -65,32 +60,14 @@ function ColumnRow(props: ColumnProps) {
   const take = (as: Meaning) => choose(as === 'answers' ? { as, optedOut } : { as })
   const isUnexplained = question && meaning === 'ignore' && !chosen
   return (
-    <li className="ct-column">
-      <div>
-        <b>{column.heading || `Column ${column.column}`}</b>
-        <p className="ct-muted">{column.examples.join(' · ') || 'Empty'}</p>
-      </div>
-      <div className="ct-field">
-        {/*
-         * One column must hold the addresses. To change it, staff choose Email for another column.
-         */}
-        {column.meaning === 'email' ? (
-          'Taken as the addresses'
-        ) : (
-          <select
-            aria-label={`Take column ${column.column} ${column.heading} as`}
-            value={isUnexplained ? '' : meaning}
-            onChange={({ target }) => take(target.value as Meaning)}
-          >
-            {isUnexplained && <option value="">Not understood</option>}
-            {Object.entries(MEANINGS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </div>
+    <Column
+      column={column}
+      meanings={MEANINGS}
+      value={isUnexplained ? '' : meaning}
+      onChange={take}
+      // One column must hold the addresses. To change it, staff choose Email for another column.
+      fixedAs={column.meaning === 'email' ? 'Taken as the addresses' : undefined}
+    >
       {meaning === 'answers' && <Answers {...props} />}
       {question && (
         <QuestionBox question={question}>
@@ -106,7 +83,7 @@ function ColumnRow(props: ColumnProps) {
           )}
         </QuestionBox>
       )}
-    </li>
+    </Column>
   )
 }
 
@@ -145,17 +122,5 @@ export function Columns({ preview: { columns, questions }, choice, change }: Pro
 
   const isIgnored = (column: PreviewColumn) =>
     column.meaning === 'ignore' && !questionOn(column) && !chosen[column.column]
-  const ignored = columns.filter(isIgnored)
-  return (
-    <section className="ct-stack">
-      <h3>Columns</h3>
-      <ul>{columns.filter((column) => !isIgnored(column)).map(row)}</ul>
-      {ignored.length > 0 && (
-        <details open={ignored.length < 4}>
-          <summary>{count(ignored.length, 'column is', 'columns are')} ignored</summary>
-          <ul>{ignored.map(row)}</ul>
-        </details>
-      )}
-    </section>
-  )
+  return <ColumnList {...{ columns, isIgnored, row }} />
 }

@@ -1,12 +1,14 @@
 'use client'
-import { Banner, Button } from '@payloadcms/ui'
-import type { ImportPreview } from '@/features/contacts/subscriber-files/report'
+import { Button } from '@payloadcms/ui'
+import type { ImportPreview, ImportReport } from '@/features/contacts/subscriber-files/report'
 import { count } from '@/lib/base/words'
-import { TableFormat } from '../panels/table-format'
-import { Columns, FileQuestions } from './import-columns'
-import { FirstRows, Remarks, Totals } from './import-report'
+import { FileField } from '../panels/table-import/file-field'
+import { Imported, Remarks } from '../panels/table-import/report'
 import { useImport } from '../panels/table-import/use-import'
-import '../panels/table-import/import.css'
+import { Columns, FileQuestions, type Choice } from './import-columns'
+import { FirstRows, Totals } from './import-report'
+
+const SKIPPED = 'Opt-outs and skipped rows'
 
 const answers = [
   {
@@ -38,17 +40,18 @@ function actionFor({ added, updated, optedOut }: ImportPreview) {
 }
 
 export function ImportForm() {
-  const { choice, busy, problem, format, preview, result, choose, change, store } = useImport()
+  const { choice, busy, problem, format, preview, result, choose, change, store } = useImport<
+    Choice,
+    ImportPreview,
+    ImportReport
+  >('/api/subscribers/import', { optedIn: false })
   // The choices about one file's columns and opt-outs do not apply to the next file.
   const chooseFile = (file?: File) =>
     choose({ file, optedIn: choice.optedIn, optedOut: choice.optedOut || undefined })
 
   if (result) {
     return (
-      <div className="ct-view ct-import">
-        <h2 tabIndex={-1} ref={(heading) => heading?.focus()}>
-          Imported {choice.file?.name}
-        </h2>
+      <Imported file={choice.file}>
         <Totals report={result} />
         <div className="ct-row">
           <Button el="link" to="/admin/collections/subscribers" margin={false}>
@@ -58,8 +61,8 @@ export function ImportForm() {
             Import another file
           </Button>
         </div>
-        <Remarks report={result} />
-      </div>
+        <Remarks report={result} skippedTitle={SKIPPED} />
+      </Imported>
     )
   }
 
@@ -67,34 +70,7 @@ export function ImportForm() {
   const unconfirmed = new Set(preview?.questions.flatMap(({ rows }) => rows)).size
   return (
     <fieldset className="ct-view ct-import" disabled={busy === 'importing'}>
-      <fieldset className="ct-stack">
-        <legend>
-          <label htmlFor="import-file">CSV or Excel (.xlsx) file, up to 20 MB</label>
-        </legend>
-        <input
-          id="import-file"
-          type="file"
-          // Without this, choosing the same file again after fixing it would fire no change event.
-          onClick={({ currentTarget }) => {
-            currentTarget.value = ''
-            chooseFile()
-          }}
-          onChange={({ target }) => chooseFile(target.files?.[0])}
-        />
-        {problem && (
-          <div role="alert">
-            <Banner type="error">{problem}</Banner>
-          </div>
-        )}
-        {(format ?? (problem && /\.(csv|tsv|txt)$/i.test(choice.file?.name ?? ''))) && (
-          <TableFormat
-            format={format}
-            choice={choice}
-            // Another sheet or separator has other columns.
-            onChange={(changed) => change({ ...changed, columns: undefined })}
-          />
-        )}
-      </fieldset>
+      <FileField {...{ choice, problem, format, chooseFile, change }} />
       <fieldset className="ct-stack">
         <legend>Has this list opted in?</legend>
         {answers.map(({ optedIn, optedOut, label, effect }) => (
@@ -131,7 +107,7 @@ export function ImportForm() {
                 {action ? 'Nothing is stored until you import.' : 'This file changes nothing.'}
               </span>
             </div>
-            <Remarks report={preview} />
+            <Remarks report={preview} skippedTitle={SKIPPED} />
           </div>
         </>
       )}

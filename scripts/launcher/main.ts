@@ -31,6 +31,7 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   test,
   drill,
   bench: async (args) => (await import('../bench/speed/main')).benchSpeed(args),
+  'bench:bookings': () => bench('bookings'),
   'bench:import': () => bench('import'),
   'bench:reports': () => bench('reports'),
 }

@@ -222,6 +222,9 @@ export const endpoints = {
   'POST /waiting-list/:id/told': 'staff',
   'POST /waiting-list/:id/offer': 'staff',
 
+  'POST /bookings/import': 'staff',
+  'GET /bookings/export': 'staff',
+  'POST /departures/:id/send-links': 'staff',
   'POST /bookings/enter': 'staff',
   'POST /bookings/:id/move': 'staff',
   'GET /bookings/:id/statement': 'staff',
@@ -274,6 +277,7 @@ export const views = {
   '/personal-data': 'owner',
   '/retention': 'owner',
   '/after-restore': 'owner',
+  '/import-bookings': 'staff',
   '/import-subscribers': 'staff',
   '/departures/:id': 'staff',
   '/enter-booking': 'staff',

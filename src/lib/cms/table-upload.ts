@@ -16,6 +16,21 @@ export const yesOrNo = (name: string) =>
     error: `${name} must be true or false.`,
   })
 
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** JSON that says, by column letter, what staff take each column for. */
+export const columnChoices = <Choice>(choice: z.ZodType<Choice>, error: string) =>
+  z
+    .string(error)
+    .transform(fromJson)
+    .pipe(z.record(z.string(), choice, error))
+
 const encodings = Object.keys(ENCODINGS) as Encoding[]
 
 /** The options of every endpoint that accepts a CSV or .xlsx file. */

@@ -41,3 +41,6 @@ export type CsvFormat = {
 
 /** How a file was read. */
 export type Format = CsvFormat | { kind: 'xlsx'; sheet: string; sheets: string[] }
+
+export type Skipped = { row: number; reason: string }
+export type Note = { row: number; note: string }

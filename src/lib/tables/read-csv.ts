@@ -35,7 +35,7 @@ async function* inChunks(text: string) {
   }
 }
 
-async function split(text: string, delimiter: string) {
+async function split(text: string, delimiter: string, maxRows: number) {
   const parser = parse({
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -51,6 +51,7 @@ async function split(text: string, delimiter: string) {
     for await (const record of records) {
       addRow(rows, ++row, record.map(unquote))
       if (record.some(swallowsRows)) throw unclosedQuote(row)
+      if (rows.length > maxRows) break
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
@@ -68,12 +69,15 @@ async function split(text: string, delimiter: string) {
  */
 function guessSeparator(start: string) {
   const lines = start.split(/[\r\n]+/).filter((line) => /[,;\t|]./.test(line))
-  const header = Math.max(0, lines.findIndex((line) => line.includes('@')) - 1)
+  const firstAddress = lines.findIndex((line) => line.includes('@'))
+  // Without addresses to go by, the header is taken to be the first line with three cells or more.
+  const isWide = (line: string) => /([,;\t|]).*\1/.test(line)
+  const header = Math.max(0, firstAddress < 0 ? lines.findIndex(isWide) : firstAddress - 1)
   const options = { delimitersToGuess: Object.keys(SEPARATORS), preview: 1 }
   return Papa.parse(lines.slice(header).join('\n'), options).meta.delimiter
 }
 
-export async function readCsv(bytes: Buffer, choice: FormatChoice) {
+export async function readCsv(bytes: Buffer, choice: FormatChoice, maxRows: number) {
   const { text: decoded, ...encoding } = decode(bytes, choice.encoding)
   // DOS programs end a file with Ctrl-Z.
   const whole = decoded
@@ -88,5 +92,5 @@ export async function readCsv(bytes: Buffer, choice: FormatChoice) {
   const given = choice.separator ?? stated
   const separator = given ?? guessSeparator(start)
   const format: CsvFormat = { kind: 'csv', ...encoding, separator, separatorIsGuess: !given }
-  return { format, rows: await split(whole.slice(hint.length), separator) }
+  return { format, rows: await split(whole.slice(hint.length), separator, maxRows) }
 }

@@ -27,14 +27,18 @@ async function readSheet(bytes: Buffer, wanted?: string): Promise<Table> {
 
 /**
  * Reads an uploaded table of people, as CSV or .xlsx, with every cell as text. Any other kind of
- * file is refused.
+ * file is refused. A CSV file is read no further than one row past `maxRows`.
  */
-export async function readTable(bytes: Buffer, choice: FormatChoice = {}): Promise<Table> {
+export async function readTable(
+  bytes: Buffer,
+  choice: FormatChoice = {},
+  maxRows = Infinity,
+): Promise<Table> {
   const signature = bytes.toString('hex', 0, 4)
   if (signature === ZIP) return readSheet(bytes, choice.sheet)
   if (signature === OLD_OR_LOCKED_WORKBOOK)
     throw badFile('This is an .xls workbook, or one with a password. Open it and save it as CSV.')
-  const { format, rows } = await readCsv(bytes, choice)
+  const { format, rows } = await readCsv(bytes, choice, maxRows)
   if (!rows.length) throw badFile('The file is empty.')
   return { format, rows, unread: [] }
 }

@@ -8,7 +8,12 @@ const limitFor = (path: string, user: object | null) =>
 test.each(Object.entries(FIRST_STEPS))(
   'an owner who must first %s may send no more than a stranger, and is told why',
   (mustFirst, message) => {
-    for (const path of ['/api/gallery-images', '/api/subscribers/import', '/api/tours'])
+    for (const path of [
+      '/api/gallery-images',
+      '/api/subscribers/import',
+      '/api/bookings/import',
+      '/api/tours',
+    ])
       expect(limitFor(path, { role: 'owner', mustFirst })).toEqual({
         bytes: 64 * 1024,
         status: 403,

@@ -23,7 +23,7 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     limit: upTo(MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE),
   },
   {
-    path: /^\/api\/subscribers\/import$/,
+    path: /^\/api\/(subscribers|bookings)\/import$/,
     role: 'staff',
     signedOut: 401,
     limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),

@@ -66,6 +66,7 @@ import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../adm
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
+import { ImportBookingsView as ImportBookingsView_33a592e4686226204bb026936f024e86 } from '../../../../admin-views/booking-files/import-view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
 import { AfterRestoreView as AfterRestoreView_567dfecd4c9bade761279a583308e08f } from '../../../../admin-views/after-restore/view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
@@ -154,6 +155,7 @@ export const importMap = {
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
+  "/admin-views/booking-files/import-view#ImportBookingsView": ImportBookingsView_33a592e4686226204bb026936f024e86,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
   "/admin-views/after-restore/view#AfterRestoreView": AfterRestoreView_567dfecd4c9bade761279a583308e08f,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,

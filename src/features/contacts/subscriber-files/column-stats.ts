@@ -1,4 +1,4 @@
-import { readText } from './cells'
+import { readText } from '@/lib/tables/cells'
 import { looksLikeDate } from './read-date'
 
 const MAX_ANSWERS = 40

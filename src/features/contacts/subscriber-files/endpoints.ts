@@ -1,20 +1,12 @@
 import { z } from 'zod'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
-import { readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
+import { columnChoices, readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
 import { exportSubscribers } from './export-subscribers'
 import { importSubscribers } from './import-subscribers'
 import { MEANINGS, type Meaning } from './meanings'
 
 const meanings = Object.keys(MEANINGS) as Meaning[]
 const BAD_COLUMNS = `columns must be JSON such as {"C": {"as": "ignore"}}, where "as" is one of ${meanings.join(', ')}.`
-
-function fromJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
 
 const choice = z.strictObject(
   {
@@ -29,10 +21,7 @@ const options = tableOptions
   .extend({
     optedIn: yesOrNo('optedIn').default(false),
     optedOut: yesOrNo('optedOut').optional(),
-    columns: z
-      .string()
-      .transform(fromJson)
-      .pipe(z.record(z.string(), choice, BAD_COLUMNS))
+    columns: columnChoices(choice, BAD_COLUMNS)
       .refine(
         (choices) => Object.values(choices).filter(({ as }) => as === 'email').length < 2,
         'Only one column can be taken as Email.',

@@ -1,5 +1,5 @@
+import { readAddress } from '@/lib/tables/cells'
 import { badFile, type Row } from '@/lib/tables/rows'
-import { readAddress } from './cells'
 import { meaningOf } from './headings'
 
 const MAX_HEADER_ROW = 50

@@ -1,6 +1,6 @@
+import { quote, readAddress } from '@/lib/tables/cells'
 import type { Table } from '@/lib/tables/read-table'
 import { forEachWithPauses, type Row } from '@/lib/tables/rows'
-import { quote, readAddress } from './cells'
 import { meaningOf } from './headings'
 import type { Question } from './report'
 import { anyOf, lettersAndDigits, OPT_OUT_STEMS } from './words'

@@ -1,7 +1,7 @@
 import { MAX_TAGS } from '@/features/contacts/subscribers/tags'
 import { DAY_MS } from '@/lib/base/clock'
+import { readText } from '@/lib/tables/cells'
 import type { Consent, Subscriber } from '@/payload-types'
-import { readText } from './cells'
 import { DETAILS, latest, type Details, type Entry } from './read-entry'
 
 type DateFields = 'confirmedAt' | 'optedInAt' | 'unsubscribedAt'

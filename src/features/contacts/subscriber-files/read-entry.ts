@@ -1,6 +1,7 @@
 import { MAX_TAG_LENGTH, tidyTags } from '@/features/contacts/subscribers/tags'
+import { quote, readText } from '@/lib/tables/cells'
 import type { Row } from '@/lib/tables/rows'
-import { quote, readTags, readText } from './cells'
+import { readTags } from './cells'
 import type { Meaning } from './meanings'
 import { looksLikeDate, readDate } from './read-date'
 import type { Mark, MarkReader } from './read-marks'

@@ -1,8 +1,7 @@
-import { emailProblem, plainEmail } from '@/lib/base/email-address'
-import type { FormatChoice } from '@/lib/tables/format'
+import { readAddress, whyNoAddress } from '@/lib/tables/cells'
+import type { FormatChoice, Skipped } from '@/lib/tables/format'
 import { readTable } from '@/lib/tables/read-table'
 import { badFile, columnName, forEachWithPauses, type Row } from '@/lib/tables/rows'
-import { quote, readAddress, readText } from './cells'
 import { hintsInOtherSheets, hintsInTitle } from './opt-out-hints'
 import { findColumns } from './find-columns'
 import { findTable } from './find-table'
@@ -10,7 +9,6 @@ import type { ColumnChoices } from './meanings'
 import { latest, readEntry, strongest, type Entry } from './read-entry'
 import { markReader } from './read-marks'
 import { collectRemarks } from './remarks'
-import type { Skipped } from './report'
 import { addToStats, emptyStats } from './column-stats'
 import { readAnswer } from './words'
 
@@ -32,11 +30,6 @@ function holdsManyPeople({ cells }: Row) {
   const valid = addresses.filter((cell) => readAddress(cell)).length
   const saysMore = cells.some((cell) => !cell.includes('@') && readAnswer(cell) !== 'unknown')
   return valid >= 2 && valid > cells.filter(Boolean).length / 2 && !saysMore
-}
-
-function whyNoAddress(typed: string) {
-  const reason = `${quote(readText(typed) || typed)} is not a valid email address.`
-  return plainEmail(typed) ? `${reason} ${emailProblem(typed)}` : reason
 }
 
 async function findPeople({ header, body, addresses }: ReturnType<typeof findTable>) {

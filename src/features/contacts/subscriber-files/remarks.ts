@@ -1,15 +1,16 @@
 import { count } from '@/lib/base/words'
+import { quote } from '@/lib/tables/cells'
+import type { Note } from '@/lib/tables/format'
 import { ENCODINGS } from '@/lib/tables/format'
 import type { Table } from '@/lib/tables/read-table'
 import { columnName, type Row } from '@/lib/tables/rows'
-import { quote } from './cells'
 import type { OptOutHint } from './opt-out-hints'
 import { isVagueConsent } from './headings'
 import { MEANINGS } from './meanings'
 import { readDate } from './read-date'
 import type { Remark } from './read-entry'
 import type { MarkReader } from './read-marks'
-import type { Note, PreviewColumn, Question } from './report'
+import type { PreviewColumn, Question } from './report'
 
 const titleOf = ({ at, heading }: MarkReader) =>
   `Column ${columnName(at)}${heading && ` (${quote(heading)})`}`

@@ -1,8 +1,5 @@
-import type { Format } from '@/lib/tables/format'
+import type { Format, Note, Skipped } from '@/lib/tables/format'
 import type { Meaning } from './meanings'
-
-export type Skipped = { row: number; reason: string }
-export type Note = { row: number; note: string }
 
 /**
  * Something that may record an opt-out. Its rows stay unconfirmed until staff say what it means.

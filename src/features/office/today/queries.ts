@@ -4,6 +4,7 @@ import { localDay } from '@/features/catalog/departures/rules'
 import { seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { linksToSend } from '@/features/sales/booking-files/tasks'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
@@ -207,6 +208,7 @@ export async function today(req: PayloadRequest) {
       }),
       { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
+    taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),
     taskList(
       'Mail that waits for you',
       departures.filter((departure) => bookingsOn(departure).length).flatMap(blockedMail),

@@ -1,10 +1,11 @@
 import type { mongo } from 'mongoose'
 import type { PayloadRequest } from 'payload'
-import { modelOf, type Stored } from '@/lib/db/model'
+import { modelOf, type Stored, type Values } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
 import { withAlerts, type Alert } from './alerts'
 
-// Only for the first start after a restore. All other changes go through `saveBooking`.
+// Only for an import, and for the first start after a restore. All other changes go through
+// `saveBooking`.
 
 const bookings = ({ payload }: PayloadRequest) => modelOf(payload, 'bookings').collection
 
@@ -30,4 +31,9 @@ export async function carryLaterValues(
 
 export async function storeAlerts(req: PayloadRequest, _id: mongo.ObjectId, alerts: Alert[]) {
   await bookings(req).updateOne({ _id }, { $set: withAlerts(alerts) }, await inSession(req))
+}
+
+/** They begin as confirmed, because their holds were made elsewhere. The caller claims their seats. */
+export async function insertImportedBookings(req: PayloadRequest, imported: Values<'bookings'>[]) {
+  await modelOf(req.payload, 'bookings').insertMany(imported, await inSession(req))
 }

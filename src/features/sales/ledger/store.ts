@@ -13,6 +13,12 @@ export async function insertRefund(req: PayloadRequest, refund: Values<'refunds'
   await refunds(req.payload).insertOne(refund, await inSession(req))
 }
 
+/** The entries of new bookings, in one write. The caller has worked out those bookings' totals. */
+export async function insertEntries(req: PayloadRequest, entries: Values<'payments'>[]) {
+  if (entries.length)
+    await modelOf(req.payload, 'payments').insertMany(entries, await inSession(req))
+}
+
 /** Claims a refund that is due to be sent. If this process dies, it becomes due again. */
 export const claimDueRefund = (payload: Payload, dueBy: Date) =>
   refunds(payload)

@@ -14,6 +14,7 @@ import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
+import { remindersAllowed } from './catching-up'
 import type { ChasedInstalment } from './instalments'
 import { isTimeToSend, remindersFor } from './schedule'
 
@@ -60,7 +61,7 @@ function paymentValues(booking: Booking, instalment: ChasedInstalment | undefine
 /** Queues the mail and marks it as sent in one transaction, so that it is sent only once. */
 async function remind(req: PayloadRequest, booking: Booking) {
   const { departure, reminders } = await applicableReminders(req, booking)
-  const due = reminders.filter(unsentFor(booking))
+  const due = reminders.filter(unsentFor(booking)).slice(0, remindersAllowed(booking, departure))
   if (!due.length) return
   const values = {
     guide: departure.guide ?? '',

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { stringify } from 'csv-stringify/sync'
 import fc from 'fast-check'
 import { handleEndpoints } from 'payload'
 import { expect, test } from 'vitest'
@@ -6,6 +7,7 @@ import { privateLink } from '@/features/sales/bookings/links'
 import { unique, uniqueAddress, uniqueEmail } from '../../../support/api'
 import { oddText, oddValue, spoiling, spoilt } from '../../../support/odd-values'
 import {
+  dayIn,
   asStaff,
   newDeparture,
   newRequest,
@@ -262,6 +264,29 @@ export function oddInput() {
       ),
       { ...RUNS, numRuns: RUNS.numRuns * 12 },
     )
+  })
+
+  test('never makes an import of bookings fail', { timeout: 600_000 }, async () => {
+    await newDeparture({ startDate: dayIn(321), endDate: dayIn(322), capacity: 500 })
+    const good = {
+      ...{ Name: 'Nino', Email: '', Phone: '', Tour: 'test-tour', 'Start date': dayIn(321) },
+      ...{ Travellers: '2', 'Other travellers': '', 'Single rooms': '', Price: '900', Paid: '1' },
+      ...{ 'Paid on': '', 'Booked on': '', 'Balance due': '', Status: '', Reference: '', Diet: '' },
+    }
+    const row = fc
+      .tuple(fc.constantFrom(...Object.keys(good)), oddText)
+      .map(([heading, odd]) => ({ ...good, [heading]: odd }))
+    const statuses = new Set()
+    await fc.assert(
+      fc.asyncProperty(fc.array(row, { maxLength: 8 }), async (rows) => {
+        const form = new FormData()
+        form.set('file', new File([stringify(rows, { header: true })], 'bookings.csv'))
+        const headers = { Authorization: `JWT ${shop.ownerToken}` }
+        statuses.add(await expectOrderly('POST', '/bookings/import', form, headers))
+      }),
+      { ...RUNS, numRuns: RUNS.numRuns * 2 },
+    )
+    expect([...statuses]).toContain(200)
   })
 
   test(
