@@ -11,7 +11,7 @@ openShop()
 // The simulators date their payments by the real clock.
 beforeEach(() => setClock(undefined))
 
+describe('amendments after a restore', { timeout: 120_000 }, amendments)
 describe('money after a restore', { timeout: 120_000 }, money)
 describe('mail after a restore', { timeout: 120_000 }, heldMail)
 describe('revocations after a restore', { timeout: 120_000 }, revocations)
-describe('amendments after a restore', { timeout: 120_000 }, amendments)

@@ -252,7 +252,7 @@ export function traveller(departureId: string, details = {}, address = uniqueAdd
       (await records('payments', { booking: self.id })).map((e) => [e.kind, e.amountCents]),
     mails: (kind: string) => mailsOf(self.id, kind),
     act: (action: string, data = {}) => asOwner('POST', `/bookings/${self.id}/${action}`, data),
-    statement: async () => (await asStaff('GET', `/bookings/${self.id}/statement`)).json,
+    statement: async () => (await asOwner('GET', `/bookings/${self.id}/statement`)).json,
     /** The id of the traveller who now stands at this place in the party. */
     idAt: async (place: number) => (await self.statement()).travellers[place]?.id ?? 'nobody',
     drop: async (place: number, data = {}) =>

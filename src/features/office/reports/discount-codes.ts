@@ -1,5 +1,4 @@
 import type { Payload } from 'payload'
-import type { Line } from '@/features/sales/statement/lines'
 import { aggregate } from '@/lib/db/model'
 import { keptOrPast } from '@/lib/db/past-records'
 import type { Period } from './period'
@@ -15,7 +14,7 @@ type Figures = {
 
 export type CodeRow = Figures & { id: string; code: string }
 
-type Found = Figures & { _id: unknown; line?: Line; record: { code: string }[] }
+type Found = Figures & { _id: unknown; record: { code: string }[] }
 
 const ifConfirmed = (value: unknown) => ({
   $sum: { $cond: [{ $eq: ['$status', 'confirmed'] }, value, 0] },
@@ -32,7 +31,6 @@ export async function discountCodeReport(payload: Payload, period: Period) {
     {
       $group: {
         _id: '$discountCode',
-        line: { $max: { $first: '$lines' } },
         checkouts: { $sum: 1 },
         bookings: ifConfirmed(1),
         seats: ifConfirmed('$groupSize'),
@@ -43,9 +41,9 @@ export async function discountCodeReport(payload: Payload, period: Period) {
     { $lookup: { from: 'discount-codes', localField: '_id', foreignField: '_id', as: 'record' } },
     { $sort: { revenueCents: -1, checkouts: -1, _id: 1 } },
   ])
-  const codes = found.map(({ _id, line, record, ...figures }): CodeRow => ({
+  const codes = found.map(({ _id, record, ...figures }): CodeRow => ({
     id: String(_id),
-    code: record[0]?.code ?? `${line?.label ?? 'A code'} (deleted)`,
+    code: record[0]?.code ?? 'A deleted code',
     ...figures,
   }))
   return { period, codes }
@@ -53,11 +51,5 @@ export async function discountCodeReport(payload: Payload, period: Period) {
 
 export type DiscountCodeReport = Awaited<ReturnType<typeof discountCodeReport>>
 
-/** A code that has been deleted still counts, if a booking has it. */
-export async function hasDiscountCodes(payload: Payload) {
-  const where = { discountCode: { exists: true } }
-  return (
-    (await payload.count({ collection: 'discount-codes' })).totalDocs > 0 ||
-    (await payload.count({ collection: 'bookings', where })).totalDocs > 0
-  )
-}
+export const hasDiscountCodes = async (payload: Payload) =>
+  (await payload.count({ collection: 'discount-codes' })).totalDocs > 0

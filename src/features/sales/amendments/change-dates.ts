@@ -64,7 +64,7 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
       }),
     })
     if (booking.status === 'held' && !isKnownToBooker(booking)) continue
-    const values = { formerDates: before, receipt: await receiptRows(req, booking, trip) }
+    const values = { formerDates: before, receipt: await receiptRows(req, booking) }
     await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])
   }
 }

@@ -87,7 +87,7 @@ export async function dropTraveller(req: PayloadRequest, stored: Booking, leavin
     summary: `One traveller of booking ${booking.reference}`,
     record: booking.id,
   })
-  const receipt = await receiptRows(req, smaller, trip)
+  const receipt = await receiptRows(req, smaller)
   if (isKnownToBooker(smaller)) await mailBooker(req, smaller, 'travellerCancelled', { receipt })
   return smaller
 }

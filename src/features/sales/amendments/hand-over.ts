@@ -53,13 +53,14 @@ export async function handOverSeat(
   await requireAmendable(req, booking)
   const leaving = requireTraveller(booking, travellerId)
   const coming = newTraveller({ name, email: email === booking.email ? undefined : email })
+  // The booker wrote them, and the manifest would show them beside the new traveller.
+  const dropsRequests = booking.specialRequests && (leaving.isBooker || booking.groupSize === 1)
   const amended = await saveAmendment(req, booking, {
     ...withLines(booking, linesPassing(booking, leaving, coming)),
     ...withNewLink(booking),
     travellers: travellersOf(booking).map((each) => (each.id === leaving.id ? coming : each)),
     cancellationRequest: NO_REQUEST,
-    // In a larger party they may be about the others, such as an allergy.
-    ...(booking.groupSize === 1 && { specialRequests: null }),
+    ...(dropsRequests && { specialRequests: null }),
   })
   const summary = `Booking ${booking.reference}: a seat handed over`
   await audit(req, { action: 'hand-over', summary, record: booking.id })
@@ -67,6 +68,9 @@ export async function handOverSeat(
   const change = [
     `The seat of ${knownName(booking, leaving) ?? 'one traveller'} has passed to ${name}.`,
     ...(booking.cancellationRequest?.at ? ['Your request to cancel is withdrawn.'] : []),
+    ...(dropsRequests
+      ? ['We have removed your special requests: tell us any that still apply.']
+      : []),
   ].join(' ')
   if (isKnownToBooker(amended)) await mailBooker(req, amended, 'seatHandedOver', { change })
   await tellLeaving(req, amended, leaving)
@@ -134,6 +138,6 @@ export async function handOverBooking(req: PayloadRequest, booking: Booking, per
   for (const leaving of travellersOf(booking))
     if (leaving.email !== person.email) await tellLeaving(req, amended, leaving)
   const trip = await tripOf(req, amended)
-  const receipt = await receiptRows(req, amended, trip)
+  const receipt = await receiptRows(req, amended)
   await mailBooker(req, amended, 'bookingReceived', { receipt }, [calendarFile(amended, trip)])
 }

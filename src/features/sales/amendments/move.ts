@@ -111,7 +111,7 @@ export async function moveTo(
   const values = {
     formerTour: from.title,
     formerDates: from.dates,
-    receipt: await receiptRows(req, moved, trip),
+    receipt: await receiptRows(req, moved),
   }
   if (isKnownToBooker(moved))
     await mailBooker(req, moved, letter, values, [calendarFile(moved, trip)])

@@ -57,6 +57,6 @@ export async function announce(req: PayloadRequest, booking: Booking, { done, ch
   const summary = `Booking ${booking.reference}: ${done}`
   await audit(req, { action: 'amend', summary, record: booking.id })
   if (!isKnownToBooker(booking)) return
-  const receipt = await receiptRows(req, booking, await tripOf(req, booking))
+  const receipt = await receiptRows(req, booking)
   await mailBooker(req, booking, 'bookingAmended', { change, receipt })
 }

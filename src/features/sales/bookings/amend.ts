@@ -46,7 +46,7 @@ async function outcomeOf(req: PayloadRequest, id: string): Promise<Outcome> {
   return {
     ...result,
     state: bookingStates[booking.status].label,
-    rows: await receiptRows(req, booking, trip),
+    rows: await receiptRows(req, booking),
     revision: booking.revision,
     shown: keyedHash(req.payload, 'outcome', JSON.stringify(result)),
   }

@@ -140,7 +140,7 @@ export async function mailReceipts(
   amountCents: number,
   staffMail: 'paymentRecorded' | 'balancePaid',
 ) {
-  const receipt = await receiptRows(req, booking, await tripOf(req, booking))
+  const receipt = await receiptRows(req, booking)
   const values = { amount: formatEuros(amountCents), receipt }
   await mailBooker(req, booking, 'paymentReceived', values)
   await mailStaffAbout(req, booking, staffMail, values)

@@ -25,7 +25,7 @@ export async function confirmBooking(
     holdUntil: null,
   })
   const trip = await tripOf(req, booking)
-  const receipt = await receiptRows(req, booking, trip)
+  const receipt = await receiptRows(req, booking)
   const email = booking.email ?? ''
   const isConsentPending = (await findConsent(req, email))?.status === 'pending'
   const advertising = isConsentPending ? advertisingLinks(req.payload, email) : undefined

@@ -44,7 +44,7 @@ function movementLabel(booking: Booking, entry: Payment) {
 }
 
 /** The statement in its three printed parts, with each payment and refund. */
-export async function receiptParts(req: PayloadRequest, booking: Booking, _trip?: Trip) {
+export async function receiptParts(req: PayloadRequest, booking: Booking) {
   const movements = (await entriesOf(req, booking.id))
     .filter(({ amountCents, currency }) => amountCents && currency === 'eur')
     .sort((a, b) => a.paidAt.localeCompare(b.paidAt))
@@ -52,7 +52,7 @@ export async function receiptParts(req: PayloadRequest, booking: Booking, _trip?
   return statementParts(statementOf(booking), { ...booking, movements })
 }
 
-export async function receiptRows(req: PayloadRequest, booking: Booking, trip: Trip) {
-  const { price, paid, due } = await receiptParts(req, booking, trip)
+export async function receiptRows(req: PayloadRequest, booking: Booking) {
+  const { price, paid, due } = await receiptParts(req, booking)
   return [...price, ...paid, ...due]
 }

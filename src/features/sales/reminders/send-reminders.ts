@@ -108,7 +108,14 @@ export async function sendReminders(payload: Payload) {
 export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
   if (!reminderKinds.includes(kind)) return undefined
   const req = await createLocalReq({}, payload)
-  const { reminders } = await applicableReminders(req, await findOrRefuse(req, 'bookings', cause))
+  const booking = await payload.findByID({
+    collection: 'bookings',
+    id: cause ?? '',
+    depth: 0,
+    disableErrors: true,
+  })
+  if (!booking) return 'The booking has been handed over or deleted.'
+  const { reminders } = await applicableReminders(req, booking)
   return reminders.some((reminder) => catalogue[reminder.kind].kind === kind)
     ? undefined
     : 'It no longer applies to the booking.'

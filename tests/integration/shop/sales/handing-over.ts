@@ -170,8 +170,11 @@ export function handingOver() {
     const manifest = await asOwner('GET', `/departures/${guest.departure}/manifest`)
     expect(manifest.text).toContain(`${booking.reference},${next.name},,`)
 
+    expect(manifest.text).not.toContain('walnuts')
+
     const toBooker = (await mailTo(guest.email)).at(-1)
     expect(toBooker.text).toContain('request to cancel is withdrawn')
+    expect(toBooker.text).toContain('removed your special requests')
     expect([await opens(guest.firstMail), await opens(toBooker)]).toEqual([false, true])
     const [welcome] = await mailTo(next.email)
     expect(welcome.text).not.toMatch(/token|€/)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
+import { receiptRows } from '@/features/sales/bookings/describe'
 import { addDays } from '@/lib/base/day'
 import { booked, datedDeparture, goTo, START } from '../../../support/journey'
 import { asOwner, asStaff, newRequest, runAllJobs, runJobs, shop } from '../../../support/shop'
@@ -8,7 +8,7 @@ import { inShort } from '../../../support/statement'
 async function receiptOf(guest) {
   const req = await newRequest()
   const booking = await guest.booking()
-  const rows = await receiptRows(req, booking, await tripOf(req, booking))
+  const rows = await receiptRows(req, booking)
   return rows.map(([label, value]) => `${label.replace(/, (due )?\d+ \w+ \d{4}.*/, '')} ${value}`)
 }
 

@@ -122,11 +122,7 @@ export async function ConfirmationPage({
       <TaskPage title={title} intro={intro}>
         <TrialBanner mode={booking.mode} />
         <Rows
-          rows={[
-            ...bookingRows(booking, trip),
-            ...(await receiptRows(req, booking, trip)),
-            ...paid,
-          ]}
+          rows={[...bookingRows(booking, trip), ...(await receiptRows(req, booking)), ...paid]}
         />
         {state === 'confirmed' && (
           <>

@@ -29,7 +29,7 @@ export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; 
 export async function Receipt({ req, booking, trip }: SectionProps) {
   const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
   const hasPaid = Boolean(booking.confirmedAt || booking.paidCents)
-  const { price, paid, due } = await receiptParts(req, booking, trip)
+  const { price, paid, due } = await receiptParts(req, booking)
   return (
     <section id="receipt" className="stack">
       <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
