@@ -1,19 +1,25 @@
 import type { Outcome, Preview } from '@/features/sales/bookings/amend'
+import type { Rows } from '@/features/sales/statement/rows'
 import { formatEuros } from '@/lib/base/money'
 import { RowsTable } from './rows-table'
 
-const rowsOf = ({ state, summary, rows }: Outcome) => [['State', state], ...summary, ...rows]
+const factsOf = ({ state, summary }: Outcome): Rows => [['State', state], ...summary]
 
-function Side({ caption, own, other }: { caption: string; own: Outcome; other: Outcome }) {
-  const others = new Set(rowsOf(other).map(String))
-  const totalAt = 1 + own.summary.length + own.statement.lines.length
-  const rows = rowsOf(own).map(([label = '', value = ''], index) => ({
+const marked = (rows: Rows, others: Rows) =>
+  rows.map(([label, value]) => ({
     label,
     value,
-    isTotal: index === totalAt,
-    isChanged: !others.has(String([label, value])),
+    isChanged: !others.some((other) => other[0] === label && other[1] === value),
   }))
-  return <RowsTable {...{ caption, rows }} />
+
+/** The whole statement, under those facts of the booking that the action changes. */
+function Side({ caption, own, other }: { caption: string; own: Outcome; other: Outcome }) {
+  const facts = marked(factsOf(own), factsOf(other)).filter(({ isChanged }) => isChanged)
+  const statement = marked(own.rows, other.rows).map((row, index) => ({
+    ...row,
+    isTotal: index === own.statement.lines.length,
+  }))
+  return <RowsTable caption={caption} rows={[...facts, ...statement]} />
 }
 
 function refundSentences({ before, ...after }: Preview) {
