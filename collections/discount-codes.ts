@@ -72,7 +72,7 @@ export const DiscountCodes = shownOnSite<CollectionConfig>({
       hasMany: true,
       admin: { description: 'If empty, it is for all tours.' },
     },
-    uiField('uses', '/admin-views/selling/code-uses#CodeUses'),
+    uiField('uses', '/admin-views/selling/code-uses#CodeUses', 'sidebar'),
     { name: 'lockCount', type: 'number', hidden: true, access: { create: nobody, update: nobody } },
   ],
 })

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { z } from 'zod'
+import type { z } from 'zod'
 import { findBookableDeparture } from '@/features/catalog/departures/queries'
 import { bookingOfInvitation, findByKey, hashOfKey } from '@/features/sales/bookings/checkout-key'
 import { usableCode } from '@/features/sales/bookings/price-order'

@@ -136,10 +136,19 @@ export const TourLayout = styled.article`
 
     .dates-table th {
       grid-column: 1 / -1;
+      margin-bottom: 4px;
     }
 
     .dates-table td b {
       font-size: 1rem;
+    }
+
+    .dates-table td > b:only-child::after {
+      content: ' per person';
+      color: var(--muted);
+      font-size: 0.875rem;
+      font-weight: 400;
+      letter-spacing: 0;
     }
 
     .dates-table td .small {
