@@ -28,6 +28,9 @@ async function startEmptyApp() {
   const files = {
     'server.mjs': SERVER,
     'next.config.mjs': `export default ${JSON.stringify({ turbopack: { root: ROOT } })}`,
+    // Without these, Turbopack takes the real app's from the root.
+    'instrumentation.js': 'export function register() {}',
+    'proxy.js': 'export function proxy() {}',
     'public/file.txt': 'A file',
   }
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(cwd, name), text)
