@@ -48,14 +48,13 @@ export function MailChooser({ groups }: { groups: { label: string; mails: Listed
           </button>
           <h2 tabIndex={-1}>{chosen.label}</h2>
           <p className="ct-muted">{chosen.when}</p>
-        </div>
-        <div className="ct-wording" key={chosen.name}>
-          {chosen.wording ? (
-            <WordingEditor name={chosen.name} rules={chosen.wording} />
-          ) : (
+          {!chosen.wording && (
             <p className="ct-muted">The wording of this mail cannot be changed here.</p>
           )}
-          <MailPreview name={chosen.name} />
+        </div>
+        <div className="ct-wording" key={chosen.name}>
+          {chosen.wording && <WordingEditor name={chosen.name} rules={chosen.wording} />}
+          <MailPreview name={chosen.name} note={chosen.previewNote} />
         </div>
       </div>
     )

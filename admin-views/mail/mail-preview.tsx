@@ -8,7 +8,7 @@ import { useWording } from './use-wording'
 type Preview = { subject: string; html: string }
 
 /** Follows the wording as it is typed, with sample values filled in. */
-export function MailPreview({ name }: { name: string }) {
+export function MailPreview({ name, note }: { name: string; note?: string }) {
   const request = JSON.stringify({ kind: name, ...useWording(name) })
   const { data, error } = useSWR<Preview, Error, string>(
     useDebounce(request, 400),
@@ -18,6 +18,7 @@ export function MailPreview({ name }: { name: string }) {
   return (
     <section className="ct-stack" aria-label="Preview">
       <h3>Preview with sample values</h3>
+      {note && <p className="ct-muted">{note}</p>}
       {error && (
         <Banner type="error">{reasonFor(error) ?? 'The preview could not be loaded.'}</Banner>
       )}

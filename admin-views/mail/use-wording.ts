@@ -7,7 +7,13 @@ import {
   type WordingRules,
 } from '@/features/platform/mail/wording'
 
-export type ListedMail = { name: string; label: string; when: string; wording?: WordingRules }
+export type ListedMail = {
+  name: string
+  label: string
+  when: string
+  previewNote?: string
+  wording?: WordingRules
+}
 
 const usePart = (name: string, part: WordingPart) =>
   useFormFields(([fields]) => (fields[`${name}.${part}`]?.value as string | undefined) ?? '')

@@ -36,6 +36,12 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
     control.setSelectionRange(before.length, before.length)
   }
 
+  function restoreStandard() {
+    for (const part of PARTS) fields[part].setValue(rules.standard[part])
+    // The button that was pressed leaves the screen.
+    document.getElementById(idOf('body'))?.focus()
+  }
+
   function input(part: WordingPart) {
     const { showError, errorMessage, setValue, disabled } = fields[part]
     const problem = wordingProblem(rules, part, typed[part]) ?? (showError && errorMessage)
@@ -68,30 +74,31 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
           ? `The reader needs ${withAnd(leftOut)}, so the site adds what is missing under your text.`
           : 'An empty line begins a new paragraph. Buttons, tables and notes under the text always stay.'}
       </p>
-      <div className="ct-row">
-        <Button
-          buttonStyle="secondary"
-          disabled={!isEdited(rules, typed)}
-          onClick={() => PARTS.forEach((part) => fields[part].setValue(rules.standard[part]))}
-        >
-          Use the standard wording
-        </Button>
-      </div>
-      <h3>Placeholders</h3>
-      <p className="ct-muted">
-        {rules.placeholders.length
-          ? 'The site fills these in for each reader. Press one to insert it.'
-          : 'This mail has none.'}
-      </p>
-      <ul className="ct-placeholders">
-        {rules.placeholders.map((placeholder) => (
-          <li key={placeholder}>
-            <button type="button" onClick={() => insert(placeholder)}>
-              <code>{inBraces(placeholder)}</code> <span>{placeholders[placeholder].label}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {isEdited(rules, typed) && (
+        <div className="ct-row">
+          <Button buttonStyle="secondary" onClick={restoreStandard}>
+            Use the standard wording
+          </Button>
+        </div>
+      )}
+      {rules.placeholders.length > 0 && (
+        <section className="ct-stack ct-placeholders">
+          <h3>Placeholders</h3>
+          <p className="ct-muted">
+            The site fills these in for each reader. Press one to insert it.
+          </p>
+          <ul>
+            {rules.placeholders.map((placeholder) => (
+              <li key={placeholder}>
+                <button type="button" onClick={() => insert(placeholder)}>
+                  <code>{inBraces(placeholder)}</code>{' '}
+                  <span className="ct-muted">{placeholders[placeholder].label}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
     </div>
   )
 }

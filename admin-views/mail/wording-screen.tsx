@@ -7,8 +7,8 @@ export const WordingScreen = () => (
     groups={Object.entries(mailGroups).map(([group, { label }]) => ({
       label,
       mails: namesIn(group as MailGroup).map((name) => {
-        const { label, when, wording } = catalogue[name]
-        return { name, label, when, wording }
+        const { label, when, previewNote, wording } = catalogue[name]
+        return { name, label, when, previewNote, wording }
       }),
     }))}
   />

@@ -9,6 +9,8 @@ export type Described<Kind extends string> = {
   /** Its name on the wording screen, and the sentence there that says when it is sent. */
   label: string
   when: string
+  /** Explains a part of the preview that not every reader gets. */
+  previewNote?: string
 }
 
 export type Template<Kind extends string, Values> = Described<Kind> & {
@@ -46,13 +48,14 @@ const samplesOf = <Name extends Placeholder>(names: Name[]) =>
 export function editableMail<const Kind extends string, Name extends Placeholder, Extra>(
   mail: Editable<Kind, Name, Extra>,
 ): Template<Kind, Record<Name, string> & Extra> & { wording: WordingRules } {
-  const { kind, label, when, placeholders: names, essential = [] } = mail
+  const { kind, label, when, previewNote, placeholders: names, essential = [] } = mail
   const standard = { subject: mail.subject, body: mail.body }
   const rules = { standard, placeholders: names, essential }
   return {
     kind,
     label,
     when,
+    previewNote,
     wording: rules,
     sample: { ...samplesOf(names), ...mail.sample },
     write(values, wording = standard) {

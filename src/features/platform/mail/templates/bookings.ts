@@ -15,7 +15,8 @@ export const bookingMails = {
   bookingConfirmed: bookingMail({
     kind: 'booking-confirmation',
     label: 'Booking confirmed',
-    when: `When a booking is confirmed. A calendar file is attached. ${ABOUT_ADVERTISING}`,
+    when: 'When a booking is confirmed. A calendar file is attached.',
+    previewNote: ABOUT_ADVERTISING,
     subject: 'Your booking is confirmed',
     body: 'Thank you, {name}. This mail is your receipt, and the attached file puts the tour in your calendar.',
     placeholders: [...TRIP_AND_NAME],

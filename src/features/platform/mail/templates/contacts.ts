@@ -10,7 +10,8 @@ export const contactMails = {
   inquiryReceived: editableMail({
     kind: 'inquiry-acknowledgement',
     label: 'Inquiry received',
-    when: `When a visitor sends an inquiry. ${ABOUT_ADVERTISING}`,
+    when: 'When a visitor sends an inquiry.',
+    previewNote: ABOUT_ADVERTISING,
     subject: 'We have your message',
     body: 'Thank you for writing to us. {replyNote}',
     placeholders: ['replyNote'],
@@ -23,7 +24,8 @@ export const contactMails = {
   confirmSubscription: editableMail({
     kind: 'confirmation',
     label: 'Confirm a subscription',
-    when: `When someone signs up for the newsletter, or you press Send confirmation. ${ABOUT_ADVERTISING}`,
+    when: 'When someone signs up for the newsletter, or you press Send confirmation.',
+    previewNote: ABOUT_ADVERTISING,
     subject: 'Please confirm your subscription',
     body: 'One more step, and we will write to you about new tours and our travel guide.',
     placeholders: [],

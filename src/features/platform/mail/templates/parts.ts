@@ -13,7 +13,8 @@ export const sampleAdvertising: { advertising?: AdvertisingLinks } = {
   advertising: { confirm: SAMPLE_LINK, withdraw: SAMPLE_LINK },
 }
 
-export const ABOUT_ADVERTISING = 'The part about advertising appears only if they ticked that box.'
+export const ABOUT_ADVERTISING =
+  'Only readers who ticked the box that allows advertising see the part about it.'
 
 export const advertisingRequest = (links?: AdvertisingLinks) =>
   links &&

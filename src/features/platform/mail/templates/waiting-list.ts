@@ -13,7 +13,8 @@ export const waitingListMails = {
   confirmWaiting: editableMail({
     kind: 'waiting-list-acknowledgement',
     label: 'Confirm a place on the list',
-    when: `When a visitor joins a waiting list, to check that the address is theirs. ${ABOUT_ADVERTISING}`,
+    when: 'When a visitor joins a waiting list, to check that the address is theirs.',
+    previewNote: ABOUT_ADVERTISING,
     subject: 'Confirm your place on the waiting list',
     body: 'Confirm that this is your address, and you are on the list.',
     placeholders: [...JOINING],
@@ -28,7 +29,8 @@ export const waitingListMails = {
   nowWaiting: editableMail({
     kind: 'waiting-list-acknowledgement',
     label: 'On the waiting list',
-    when: `When someone joins whose address needs no check, as when you add them. ${ABOUT_ADVERTISING}`,
+    when: 'When you add someone to a waiting list, or they join and their address needs no check.',
+    previewNote: ABOUT_ADVERTISING,
     subject: 'You are on the waiting list',
     body: WHAT_FOLLOWS,
     placeholders: [...JOINING],
