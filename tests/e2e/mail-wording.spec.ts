@@ -10,7 +10,7 @@ const SCREEN = 'globals/booking-mail'
 const row = (page: Page, label: string) =>
   page.locator('.ct-mails button', { has: page.getByText(label, { exact: true }) })
 const text = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true })
-const preview = (page: Page) => page.frameLocator('.ct-mail').locator('body')
+const preview = (page: Page) => page.frameLocator('iframe.ct-mail').locator('body')
 
 test.afterEach(async () => {
   await (await owner()).post(`/api/${SCREEN}`, { inquiryReceived: { subject: null, body: null } })

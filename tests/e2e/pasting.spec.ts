@@ -120,8 +120,10 @@ test('a typed link is refused by its words until it leads somewhere', async ({ p
   const { id } = await records.create('faqs', faq)
   await openAs(page, await records.account('editor'), `collections/faqs/${id}`)
   async function linkTo(address: string) {
-    // The editor hands its text to the form only when the browser is idle.
-    const checked = formChecked(page, RegExp(`"answer":\\{.*${address.trim()}`))
+    // The editor hands its text to the form only when the browser is idle. The drawer's own check
+    // also holds the answer and the address, and is told apart by its `documentFormState`.
+    const state = RegExp(`^(?!.*documentFormState).*"answer":\\{.*${address.trim()}`, 's')
+    const checked = formChecked(page, state)
     await input(page, 'url').fill(address)
     await button(page.locator('.drawer'), 'Save changes').click()
     await expect(input(page, 'url')).toBeHidden()
