@@ -14,6 +14,7 @@ import { up as specialRequests } from './2026-12-30-special-requests'
 import { up as mailWording } from './2026-12-30-mail-wording'
 import { up as alertCodes } from './2026-12-30-alert-codes'
 import { up as recordCodes } from './2026-12-30-record-codes'
+import { up as uniqueGlobals } from './2026-12-31-unique-globals'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -31,6 +32,7 @@ const steps = {
   '2026-12-30-mail-wording': mailWording,
   '2026-12-30-alert-codes': alertCodes,
   '2026-12-30-record-codes': recordCodes,
+  '2026-12-31-unique-globals': uniqueGlobals,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -1,7 +1,8 @@
 import { commitTransaction, initTransaction } from 'payload'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { BASE } from '@/features/platform/saves/form-keys'
-import { uniqueEmail } from '../../../support/api'
+import { migrations } from '@/migrations'
+import { unique, uniqueEmail } from '../../../support/api'
 import { booked, passport } from '../../../support/journey'
 import { asOwner, asStaff, call, newDeparture, newRequest, shop } from '../../../support/shop'
 import { conflictsIn, keeping, openForm } from '../../../support/stale-form'
@@ -9,6 +10,24 @@ import { conflictsIn, keeping, openForm } from '../../../support/stale-form'
 async function newInquiry() {
   const data = { name: 'Ana', phone: '1', status: 'new' } as const
   return `/inquiries/${(await shop.payload.create({ collection: 'inquiries', data })).id}`
+}
+
+const WORDING = { globalType: 'booking-mail' }
+
+/** The collection of globals, for a test that starts and ends without saved mail wording. */
+async function globalsWithoutWording() {
+  const globals = shop.payload.db.connection.collection('globals')
+  await globals.deleteMany(WORDING)
+  onTestFinished(async () => void (await globals.deleteMany(WORDING)))
+  return globals
+}
+
+function makeGlobalsUnique() {
+  const migration = migrations.find(({ name }) => name === '2026-12-31-unique-globals')
+  onTestFinished(
+    async () => void (await shop.payload.db.globals.collection.dropIndex('globalType_1')),
+  )
+  return shop.payload.db.migrate({ migrations: [{ ...migration, name: unique('globals') }] })
 }
 
 export function staleSaves() {
@@ -119,6 +138,39 @@ export function staleSaves() {
     await vi.waitUntil(() => rollback.mock.calls.length, { timeout: 30_000, interval: 5 })
     await commitTransaction(req)
     expect((await saving).json.doc).toMatchObject({ phone: '2', notes: 'x' })
+  })
+
+  test('two first saves of a global keep both changes', async () => {
+    await globalsWithoutWording()
+    await makeGlobalsUnique()
+    const form = await openForm('/globals/booking-mail')
+    const req = await newRequest()
+    await initTransaction(req)
+    const data = { pickup: { subject: 'Meet us' } }
+    await shop.payload.updateGlobal({ slug: 'booking-mail', data, req })
+    const rollback = vi.spyOn(shop.payload.db, 'rollbackTransaction')
+    onTestFinished(() => rollback.mockRestore())
+    let isAnswered = false
+    const saving = form
+      .save({ guide: { subject: 'Pack', body: '{guide}' } })
+      .finally(() => (isAnswered = true))
+    await vi.waitUntil(() => isAnswered || rollback.mock.calls.length, { timeout: 30_000 })
+    await commitTransaction(req)
+    expect((await saving).status).toBe(200)
+    expect((await asOwner('GET', '/globals/booking-mail')).json).toMatchObject({
+      ...data,
+      guide: { subject: 'Pack' },
+    })
+  })
+
+  test('the upgrade keeps the document in use of a global that has two', async () => {
+    const globals = await globalsWithoutWording()
+    for (const subject of ['In use', 'Never read'])
+      await globals.insertOne({ ...WORDING, pickup: { subject } })
+    const shown = async () => (await asOwner('GET', '/globals/booking-mail')).json.pickup.subject
+    expect(await shown()).toBe('In use')
+    await makeGlobalsUnique()
+    expect([await shown(), await globals.countDocuments(WORDING)]).toEqual(['In use', 1])
   })
 
   test('a program that sends no base overwrites what it names', async () => {
