@@ -51,7 +51,10 @@ export function wordingProblem(rules: WordingRules, part: WordingPart, text: str
     return `${label} can have ${withCommas(maxLength)} characters at most.`
   const usable = rules.placeholders.map(inBraces)
   const unknown = text.match(IN_BRACES)?.find((typed) => !usable.includes(typed))
-  if (!unknown) return undefined
   const advice = usable.length ? `It can use ${withAnd(usable)}.` : 'It has no placeholders.'
-  return `${unknown} cannot be filled in for this mail. ${advice}`
+  if (unknown) return `${unknown} cannot be filled in for this mail. ${advice}`
+  const stray = text.replace(IN_BRACES, '').match(/[{}]/)
+  return stray
+    ? `This mail has a ${stray[0]} that is not part of a placeholder. ${advice}`
+    : undefined
 }

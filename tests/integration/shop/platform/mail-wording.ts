@@ -116,6 +116,9 @@ export function mailWording() {
   test.each([
     ['Hello {first name}', /{first name} cannot be filled in for this mail\. It can use {name}, /],
     ['You owe {balance}', /{balance} cannot be filled in/],
+    ['Dear {{name}}', /has a { that is not part of a placeholder\. It can use {name}, /],
+    ['Dear {name, see you', /has a { that is not part/],
+    ['Dear (name}', /has a } that is not part/],
     [' ', /required/],
     ['a'.repeat(10_001), /10,000 characters at most/],
   ])('bad wording is refused with its reason, and nothing is saved (%#)', async (body, reason) => {
