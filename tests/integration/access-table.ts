@@ -45,7 +45,7 @@ export const collections = {
   users: { read: 'editor', create: 'owner', update: 'editor', delete: 'owner', screen: 'owner' },
   'payload-kv': closed,
   'payload-migrations': closed,
-  // Only tours are locked: see shop/locks.ts.
+  // Only tours are locked: see shop/platform/locks.ts.
   'payload-locked-documents': {
     read: 'editor',
     create: 'nobody',
@@ -180,7 +180,7 @@ export const endpoints = {
   'POST /users/second-factor/start': 'editor',
   'POST /users/second-factor/finish': 'editor',
   'POST /users/second-factor/recovery-codes': 'editor',
-  // Their own. Only an owner clears another's: see shop/second-factor.ts.
+  // Their own. Only an owner clears another's: see shop/platform/second-factor.ts.
   'POST /users/:id/clear-second-factor': 'editor',
   'POST /users/unlock': 'owner',
   'POST /users/first-register': 'nobody',

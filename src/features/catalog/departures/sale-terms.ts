@@ -19,10 +19,7 @@ export const putOnSale = (req: PayloadRequest, departure: Departure) =>
     salesEnd: departure.cancelledAt ? new Date(0) : salesEnd(departure),
   })
 
-/**
- * Refuses a capacity below the seats already taken. The check runs before anything is written,
- * because a bulk edit commits even when one of its departures fails.
- */
+/** Refuses a capacity below the seats already taken. */
 export const keepSeatsTaken: CollectionBeforeChangeHook<Departure> = async ({
   data,
   operation,

@@ -22,8 +22,8 @@ const looseFiles = (payload: Payload) =>
   payload.db.connection.collection<LooseFiles>('loose-photo-files')
 
 /**
- * Deletes the files unless a photo record uses them. The database has to be asked, because a bulk
- * edit can commit even though one of its photos was refused.
+ * Deletes the files unless a photo record uses them. The database has to be asked, because this runs
+ * after a commit, a rollback or a crash alike.
  */
 async function removeIfUnused(payload: Payload, { master, names, at }: LooseFiles) {
   if (!(await modelOf(payload, 'gallery-images').exists({ filename: master })))

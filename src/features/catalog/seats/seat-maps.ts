@@ -68,9 +68,6 @@ export async function changeSeats(
   await saveSeats(req, map, change(map))
 }
 
-/**
- * Writes without reading first, because Payload's bulk delete runs in parallel in one transaction.
- */
 export async function removeFromSeats(req: PayloadRequest, departureId: string, id: string) {
   await seatMaps(req.payload).updateOne(
     { _id: departureId },

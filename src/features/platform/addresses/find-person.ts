@@ -1,6 +1,5 @@
 import { Types, type mongo } from 'mongoose'
 import type { CollectionBeforeDeleteHook, PayloadRequest, Where } from 'payload'
-import { withLock } from '@/lib/base/lock'
 import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import { modelOf } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
@@ -104,27 +103,25 @@ export const announcementsToFormerAddresses = (shared: Person['shared']): Where[
  * kept too. If a former address may be someone else's, only the ids of the record's own mail are
  * kept.
  */
-export const keepAddressesLinked: CollectionBeforeDeleteHook = ({ id, collection, req }) =>
-  // Payload deletes all chosen records in parallel, which would use up the database connections.
-  withLock('address links', async () => {
-    const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
-    for (const record of await findRecords(req, edited, [
-      collection.slug as AddressedRecord['slug'],
-    ])) {
-      if (!record.email) continue
-      const shared: Person['shared'] = []
-      for (const former of record.formerAddresses)
-        if (await isSamePerson(req, record, former))
-          await linkAddresses(req, former.email, record.email)
-        else shared.push({ record, former })
-      if (!shared.length) continue
-      const where = {
-        or: [{ cause: { equals: record.id } }, ...announcementsToFormerAddresses(shared)],
-      }
-      const mail = await wholeRecords(req, 'messages', where)
-      await rememberMail(req, record.email, record.id, idsOf(mail))
+export const keepAddressesLinked: CollectionBeforeDeleteHook = async ({ id, collection, req }) => {
+  const edited = { _id: new Types.ObjectId(String(id)), 'formerAddresses.0': { $exists: true } }
+  for (const record of await findRecords(req, edited, [
+    collection.slug as AddressedRecord['slug'],
+  ])) {
+    if (!record.email) continue
+    const shared: Person['shared'] = []
+    for (const former of record.formerAddresses)
+      if (await isSamePerson(req, record, former))
+        await linkAddresses(req, former.email, record.email)
+      else shared.push({ record, former })
+    if (!shared.length) continue
+    const where = {
+      or: [{ cause: { equals: record.id } }, ...announcementsToFormerAddresses(shared)],
     }
-  })
+    const mail = await wholeRecords(req, 'messages', where)
+    await rememberMail(req, record.email, record.id, idsOf(mail))
+  }
+}
 
 /**
  * The addresses that deleted records link to this one. A link is ignored if a record created since

@@ -13,7 +13,8 @@ const LAST_OWNER = 'This is the only owner. Make someone else an owner first.'
 
 /** Whether another owner remains if this account stops being an owner. */
 async function anotherOwnerStays(req: PayloadRequest, id: string) {
-  // A bulk edit checks all its accounts before it writes any, so remember those already checked.
+  // Payload's local API checks all accounts that match a `where` before it writes any, so remember
+  // those already checked.
   const leaving = (req.context.leavingOwners ??= new Set()) as Set<string>
   const { docs } = await req.payload.find({
     collection: 'users',
