@@ -78,3 +78,19 @@ test('on a phone, an amount that the wording leaves out is added to the preview'
   await expect(preview(page)).toContainText('New booking: €435 paid')
   await expect(text(page)).toHaveCount(0)
 })
+
+test('Back goes to the list however often the preview has changed, and keeps the typing', async ({
+  page,
+  records,
+}) => {
+  await openAs(page, await records.account('staff'), SCREEN)
+  await formReady(page)
+  await row(page, 'Balance due').click()
+  await expect(preview(page)).toContainText('is now due')
+  for (const words of ['First words', 'Second words']) {
+    await text(page).fill(words)
+    await expect(preview(page)).toContainText(words)
+  }
+  await page.evaluate(() => history.back())
+  await expect(row(page, 'Balance due')).toContainText('Edited')
+})
