@@ -16,6 +16,7 @@ import { up as alertCodes } from './2026-12-30-alert-codes'
 import { up as recordCodes } from './2026-12-30-record-codes'
 import { up as bookingLines } from './2026-12-31-booking-lines'
 import { up as paymentDates } from './2026-12-31-payment-dates'
+import { up as uniqueGlobals } from './2026-12-31-unique-globals'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -33,6 +34,7 @@ const steps = {
   '2026-12-30-mail-wording': mailWording,
   '2026-12-30-alert-codes': alertCodes,
   '2026-12-30-record-codes': recordCodes,
+  '2026-12-31-unique-globals': uniqueGlobals,
   '2026-12-31-booking-lines': bookingLines,
   '2026-12-31-payment-dates': paymentDates,
 }

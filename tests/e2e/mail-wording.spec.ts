@@ -10,7 +10,7 @@ const SCREEN = 'globals/booking-mail'
 const row = (page: Page, label: string) =>
   page.locator('.ct-mails button', { has: page.getByText(label, { exact: true }) })
 const text = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true })
-const preview = (page: Page) => page.frameLocator('.ct-mail').locator('body')
+const preview = (page: Page) => page.frameLocator('iframe.ct-mail').locator('body')
 
 test.afterEach(async () => {
   await (await owner()).post(`/api/${SCREEN}`, { inquiryReceived: { subject: null, body: null } })
@@ -77,4 +77,20 @@ test('on a phone, an amount that the wording leaves out is added to the preview'
   await row(page, 'New booking').click()
   await expect(preview(page)).toContainText('New booking: €435 paid')
   await expect(text(page)).toHaveCount(0)
+})
+
+test('Back goes to the list however often the preview has changed, and keeps the typing', async ({
+  page,
+  records,
+}) => {
+  await openAs(page, await records.account('staff'), SCREEN)
+  await formReady(page)
+  await row(page, 'Balance due').click()
+  await expect(preview(page)).toContainText('is now due')
+  for (const words of ['First words', 'Second words']) {
+    await text(page).fill(words)
+    await expect(preview(page)).toContainText(words)
+  }
+  await page.evaluate(() => history.back())
+  await expect(row(page, 'Balance due')).toContainText('Edited')
 })
