@@ -53,11 +53,13 @@ function otherLines(booking: Booking) {
   const staying = (booking.paidCents ?? 0) - (booking.returningCents ?? 0)
   const kept = booking.keptCents ?? 0
   if (booking.status === 'cancelled') {
-    const charge = Math.min(Math.max(0, kept), staying)
+    const charge = Math.max(0, kept)
     return [
       { kind: 'cancelled', label: 'Booking cancelled', amountCents: 0 - booking.priceCents },
       ...lineIf(charge, 'cancellation-charge', 'Cancellation charge'),
-      ...lineIf(staying - charge, 'cancellation-charge', 'Paid and not refunded'),
+      ...lineIf(Math.max(0, staying - charge), 'cancellation-charge', 'Paid and not refunded'),
+      // The charge comes back if the money does, as after a dispute that is won.
+      ...lineIf(Math.min(0, staying - charge), 'charge-returned', 'Cancellation charge'),
     ]
   }
   const ahead = booking.refundedAheadCents ?? 0
@@ -87,8 +89,10 @@ function scheduleOf({ status, priceCents, balanceDueDate, ...booking }: Booking)
   if (first === priceCents) return [{ dueDate: bookedOn, amountCents: first }]
   if (balanceDueDate <= bookedOn && status === 'confirmed')
     return [{ dueDate: balanceDueDate, amountCents: priceCents }]
+  // The first payment must stay a payment of its own, also if the tour has been brought forward.
+  const dayBefore = new Date(Date.parse(balanceDueDate) - 86_400_000).toISOString().slice(0, 10)
   return [
-    { dueDate: bookedOn, amountCents: first },
+    { dueDate: bookedOn < balanceDueDate ? bookedOn : dayBefore, amountCents: first },
     { dueDate: balanceDueDate, amountCents: priceCents - first },
   ]
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { todayOf } from '@/features/sales/bookings/describe'
-import { LABELS, totalCents, withLines } from '@/features/sales/statement/lines'
+import { reducibleCents } from '@/features/sales/statement/floor'
+import { LABELS, withLines } from '@/features/sales/statement/lines'
 import { scheduleOf, withInstalment } from '@/features/sales/statement/schedule'
 import type { Day } from '@/lib/base/day'
 import { fieldRefusal } from '@/lib/base/errors'
@@ -17,7 +18,7 @@ export async function addCharge(
   { label, amountCents, dueDate }: Charge,
 ) {
   await requireAmendable(req, booking)
-  const most = Math.min(booking.priceCents, totalCents(booking))
+  const most = Math.max(0, reducibleCents(booking))
   if (-amountCents > most)
     throw fieldRefusal('amountCents', `A discount can be ${formatEuros(most)} at most.`)
   if (booking.priceCents + amountCents > MAX_CENTS)

@@ -4,9 +4,10 @@ import { bookingFeeCents, seatPriceOn } from '@/features/catalog/policies/rules'
 import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { seatLine } from '@/features/sales/bookings/quote'
+import { wholeStake } from '@/features/sales/bookings/refund-rules'
 import { policyOf } from '@/features/sales/bookings/rules'
 import { newTraveller } from '@/features/sales/bookings/travellers'
-import { withLines } from '@/features/sales/statement/lines'
+import { linesOf, withLines } from '@/features/sales/statement/lines'
 import {
   scaledTo,
   scheduleOf,
@@ -50,8 +51,13 @@ export async function addTraveller(
   const price = priceCents ?? seatPriceOn(departure, today)
   const fee = bookingFeeCents({ ...departure, priceCents: price }, policyOf(booking))
   const traveller = newTraveller(name ? { name } : {})
+  const joined = {
+    feeCents: fee,
+    afterLines: linesOf(booking).length,
+    paidCents: wholeStake(booking).paidCents,
+  }
   const amended = await saveAmendment(req, booking, {
-    ...withLines(booking, [seatLine(traveller.id, price)]),
+    ...withLines(booking, [{ ...seatLine(traveller.id, price), joined }]),
     travellers: (booking.travellers ?? []).toSpliced(booking.groupSize, 0, traveller),
     schedule: scheduleWithSeat(booking, price, fee, today),
   })

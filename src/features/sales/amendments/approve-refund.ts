@@ -46,8 +46,10 @@ export async function approveRefund(
   // A line takes up any difference from the proposal, so that what the remaining travellers owe
   // does not change.
   const isCancellation = linesOf(booking).some(({ kind }) => kind === 'cancellation-charge')
+  // A refund above the proposal first returns what was paid too much, which needs no line.
+  const overpaid = Math.max(0, Math.min(amountCents - proposed, 0 - (booking.dueCents ?? 0)))
   const kept = {
-    ...cancellationCharge(proposed - amountCents),
+    ...cancellationCharge(proposed + overpaid - amountCents),
     ...(!isCancellation && { label: LABELS.changeCharge }),
   }
   return saveBooking(req, booking, {

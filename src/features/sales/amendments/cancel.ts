@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { tripOf } from '@/features/sales/bookings/describe'
-import { Refusal } from '@/lib/base/errors'
+import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { hasRole } from '@/lib/cms/access'
 import type { Booking } from '@/payload-types'
 import { approveRefund, type Approval } from './approve-refund'
@@ -28,5 +28,7 @@ export async function cancel(
   const changed = travellerId
     ? await dropTraveller(req, booking, { ...input, travellerId })
     : await cancelWhole(req, booking, refundCents, 'bookingCancelled')
+  if (input.refundCents && changed.proposedRefundCents == null)
+    throw fieldRefusal('refundCents', 'This leaves nothing to refund. Leave the amount out.')
   if (approves) await approveRefund(req, changed, input)
 }

@@ -3,11 +3,11 @@ import {
   fullRefundCents,
   refundCents,
   requestedRefundCents,
-  travellerStake,
   wholeStake,
   type Stake,
 } from '@/features/sales/bookings/refund-rules'
 import { policyOf } from '@/features/sales/bookings/rules'
+import { travellerStake } from '@/features/sales/bookings/traveller-share'
 import { LABELS, type NewLine } from '@/features/sales/statement/lines'
 import { laterOf } from '@/features/sales/statement/schedule'
 import { now } from '@/lib/base/clock'

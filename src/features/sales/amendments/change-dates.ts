@@ -51,7 +51,7 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
 
   for (const stored of await bookingsWhere(req, {
     departure: { equals: id },
-    status: { in: ['confirmed', ...HOLDING] },
+    status: { in: ['confirmed', 'expired', ...HOLDING] },
   })) {
     const booked = stored.formerDates ?? before
     const booking = await saveBooking(req, stored, {
@@ -63,6 +63,8 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
         isOurs: true,
       }),
     })
+    // A lapsed booking follows only so that it has the right dates if it is renewed.
+    if (booking.status === 'expired') continue
     if (booking.status === 'held' && !isKnownToBooker(booking)) continue
     const values = { formerDates: before, receipt: await receiptRows(req, booking) }
     await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])

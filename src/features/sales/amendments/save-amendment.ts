@@ -5,7 +5,9 @@ import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { supersedeAttempts } from '@/features/sales/payments/store'
-import { linesOf } from '@/features/sales/statement/lines'
+import { linesToStayAboveZero } from '@/features/sales/statement/floor'
+import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
+import { statementOf } from '@/features/sales/statement/statement'
 import { Refusal } from '@/lib/base/errors'
 import { withCommas } from '@/lib/base/words'
 import type { Booking } from '@/payload-types'
@@ -21,28 +23,41 @@ export async function requireAmendable(req: PayloadRequest, booking: Booking) {
 }
 
 /** A lower price puts any surplus before the owner. A higher one first uses up a refund that still waits. */
-function refundAfter(before: Booking, booking: Booking): Partial<Booking> | undefined {
-  const rise = booking.priceCents - before.priceCents
-  const due = booking.dueCents ?? 0
-  const proposed = booking.proposedRefundCents ?? 0
-  if (booking.status !== 'confirmed') return undefined
-  if (rise < 0 && due < 0) return refundProposal(booking, -due)
+function refundAfter(before: Booking, changed: Booking): Partial<Booking> | undefined {
+  if (changed.status !== 'confirmed') return undefined
+  const proposed = changed.proposedRefundCents ?? 0
+  const returningCents = (before.returningCents ?? 0) - (before.proposedRefundCents ?? 0) + proposed
+  // Money that was refunded before a restore may just have been taken off the proposal.
+  const ahead = (before.refundedAheadCents ?? 0) - (changed.refundedAheadCents ?? 0)
+  const due = statementOf({ ...changed, returningCents }).dueCents + ahead
+  const rise = figuresOf(changed).priceCents - before.priceCents
+  if (rise < 0 && due < 0) return refundProposal(changed, -due)
   const used = Math.min(rise, due, proposed)
   return used > 0 ? { proposedRefundCents: proposed - used || null } : undefined
 }
 
+/**
+ * The refund is part of the same save. A booking that was saved as overpaid would count goodwill
+ * that is still on its way as the refund of that overpayment.
+ */
 export async function saveAmendment(
   req: PayloadRequest,
   before: Booking,
   changes: Partial<Booking>,
 ) {
-  if (linesOf({ ...before, ...changes }).length > MAX_LINES)
+  const changed = { ...before, ...changes }
+  if (linesOf(changed).length > MAX_LINES)
     throw new Refusal(409, `A booking can have ${withCommas(MAX_LINES)} lines at most.`)
-  const booking = await saveBooking(req, before, { ...changes, isAmended: true })
+  const lines = withLines(changed, linesToStayAboveZero(before, changed))
+  const booking = await saveBooking(req, before, {
+    ...changes,
+    ...lines,
+    ...refundAfter(before, { ...changed, ...lines }),
+    isAmended: true,
+  })
   if (booking.priceRevision !== before.priceRevision || booking.priceCents < before.priceCents)
     await supersedeAttempts(req, booking.id)
-  const refund = refundAfter(before, booking)
-  return refund ? saveBooking(req, booking, refund) : booking
+  return booking
 }
 
 type News = {

@@ -3,7 +3,8 @@ import { figuresOf } from '@/features/sales/statement/lines'
 import { addDays } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import { quoteFor } from './quote'
-import { refundCents, requestedRefundCents, travellerStake, wholeStake } from './refund-rules'
+import { refundCents, requestedRefundCents, wholeStake } from './refund-rules'
+import { travellerStake } from './traveller-share'
 
 const group = {
   refundBasis: 'paid',

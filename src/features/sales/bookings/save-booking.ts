@@ -7,6 +7,7 @@ import {
   without,
 } from '@/features/catalog/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
+import { linesToStayAboveZero } from '@/features/sales/statement/floor'
 import { undoing, withLines } from '@/features/sales/statement/lines'
 import { now } from '@/lib/base/clock'
 import { WRITE_CONFLICT } from '@/lib/base/errors'
@@ -80,11 +81,12 @@ async function withoutWhatIsGone(req: PayloadRequest, before: Booking, after: Bo
     subject: alertSubject(alert),
     reason: alertText(alert),
   })
+  const smaller = withLines(
+    after,
+    gone.map((line) => undoing(line)),
+  )
   return {
-    ...withLines(
-      after,
-      gone.map((line) => undoing(line)),
-    ),
+    ...withLines(smaller, linesToStayAboveZero(after, smaller)),
     ...withAlerts([...alertsOf(after), alert]),
     // The payment that is under way still buys the seats.
     priceRevision: before.priceRevision,

@@ -51,6 +51,12 @@ export function derivedFields(account: Account) {
 export const firstInstalmentCents = (booking: Pick<Booking, 'schedule'>) =>
   scheduleOf(booking)[0]?.amountCents ?? 0
 
+/** What is added while a payment is being processed must not keep that payment from confirming. */
+function firstPaymentOf(booking: Booking, account: Account) {
+  const most = booking.status === 'processing' ? booking.firstPaymentCents : Infinity
+  return Math.min(most, firstInstalmentCents(account))
+}
+
 /** The changes that bring a booking's lines, schedule and totals in line with its ledger. */
 export async function totalsOf(req: PayloadRequest, booking: Booking) {
   const entries = await entriesOf(req, booking.id)
@@ -65,7 +71,7 @@ export async function totalsOf(req: PayloadRequest, booking: Booking) {
     ...account,
     ...derivedFields({ ...booking, ...account }),
     soldAt: backdatedSale(entries, booking.createdAt),
-    ...(!booking.confirmedAt && { firstPaymentCents: firstInstalmentCents(account) }),
+    ...(!booking.confirmedAt && { firstPaymentCents: firstPaymentOf(booking, account) }),
   }
 }
 

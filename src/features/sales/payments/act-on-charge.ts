@@ -49,7 +49,7 @@ export async function actOnCharge(
     await supersedeAttempts(req, booking.id)
     if (attempt.forBalance) {
       await mailReceipts(req, booking, charge.amountCents, 'balancePaid')
-      return booking
+      return alertIfOverpaid(req, booking)
     }
     const paid = await saveBooking(req, booking, { method: attempt.provider, mode: attempt.mode })
     return alertIfOverpaid(req, await confirmBooking(req, paid, now()))

@@ -80,6 +80,19 @@ function mailRefund(
 }
 
 /**
+ * The next `cents` of a refund, of which `restCents` were still to place. What returns an overpayment
+ * comes first and is stored apart, or a later charge would turn it into goodwill.
+ */
+function partsOf(booking: Booking, request: Request, restCents: number, cents: number): Request[] {
+  const overpaid = request.lowersPrice ? 0 - (booking.dueCents ?? 0) : 0
+  const surplus = Math.max(0, Math.min(cents, overpaid - (request.amountCents - restCents)))
+  return [
+    { ...request, amountCents: surplus, lowersPrice: false },
+    { ...request, amountCents: cents - surplus },
+  ].filter(({ amountCents }) => amountCents)
+}
+
+/**
  * Splits a refund across the booking's payments, starting with those that were not applied to it
  * and ending with an earlier holder's, and mails whoever gets it. What cannot be refunded by card or
  * PayPal is owed by hand.
@@ -92,18 +105,18 @@ export async function refundBooking(req: PayloadRequest, booking: Booking, reque
   let toFormers = 0
   for (const attempt of attempts) {
     const amountCents = Math.min(rest, await refundableCents(req, attempt))
-    if (amountCents) await commitRefund(req, attempt, { ...request, amountCents })
+    for (const part of partsOf(booking, request, rest, amountCents))
+      await commitRefund(req, attempt, part)
     rest -= amountCents
     const former = formerPayerOf(booking, attempt)
     if (!former || !amountCents) continue
     toFormers += amountCents
     await mailWithoutLink(req, booking, former, 'refundAfterHandOver', formatEuros(amountCents))
   }
-  if (rest) {
+  for (const part of partsOf(booking, request, rest, rest)) {
     const data = {
-      ...request,
-      lowersPrice: request.lowersPrice && booking.status === 'confirmed',
-      amountCents: rest,
+      ...part,
+      lowersPrice: part.lowersPrice && booking.status === 'confirmed',
       booking: booking.id,
       mode: booking.mode,
       status: 'owed',

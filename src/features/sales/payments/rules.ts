@@ -19,7 +19,8 @@ export function outcomeOf(
   if (charge.currency !== 'eur' || charge.amountCents !== attempt.amountCents) return 'mismatch'
   if (booking.status === 'confirmed') {
     const due = attempt.forBalance ? (booking.dueCents ?? 0) : 0
-    return due <= 0 ? 'duplicate' : charge.amountCents <= due ? 'applied' : 'mismatch'
+    // Less may be due than when the payment was opened. The surplus is then an overpayment.
+    return due > 0 ? 'applied' : 'duplicate'
   }
   if (booking.status === 'cancelled') return 'late'
   if (attempt.revision !== booking.priceRevision) return 'mismatch'

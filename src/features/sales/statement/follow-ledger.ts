@@ -22,8 +22,13 @@ export type Money = {
 const lineIf = (amountCents: number, kind: LineKind, label: string): NewLine[] =>
   amountCents ? [{ kind, label, amountCents }] : []
 
-const chargeReturned = (cents: number) =>
-  lineIf(cents, 'charge-returned', LABELS.cancellationCharge)
+/** It has the charge's label, so that the statement shows only what is left of the two. */
+function chargeReturned(booking: Booking, cents: number) {
+  const charge = linesOf(booking).findLast(
+    ({ kind, amountCents }) => kind === 'cancellation-charge' && amountCents > 0,
+  )
+  return lineIf(cents, 'charge-returned', charge?.label ?? LABELS.cancellationCharge)
+}
 
 /** Nothing is ever due on a cancelled booking, so its charge is at most the money that we still have. */
 function afterCancelling(booking: Booking, { paidCents, returningCents }: Money) {
@@ -31,7 +36,7 @@ function afterCancelling(booking: Booking, { paidCents, returningCents }: Money)
   const since = lines.slice(lines.findLastIndex(({ kind }) => kind === 'cancelled'))
   const returned = sumOf(since.filter(({ kind }) => kind === 'charge-returned'))
   const due = totalCents(booking) - paidCents + returningCents
-  return chargeReturned(Math.min(0 - due, 0 - returned))
+  return chargeReturned(booking, Math.min(0 - due, 0 - returned))
 }
 
 /** A goodwill refund gives back an overpayment first, then a kept charge, and then lowers the price. */
@@ -44,7 +49,10 @@ function goodwillLines(booking: Booking, money: Money) {
   const change = wanted - goodwill - centsOfKind(booking, 'charge-returned')
   const ofCharge =
     change < 0 ? Math.max(change, -Math.max(0, keptCents)) : Math.max(0, change + goodwill)
-  return [...chargeReturned(ofCharge), ...lineIf(change - ofCharge, 'goodwill', LABELS.goodwill)]
+  return [
+    ...chargeReturned(booking, ofCharge),
+    ...lineIf(change - ofCharge, 'goodwill', LABELS.goodwill),
+  ]
 }
 
 /**

@@ -11,7 +11,7 @@ const IN_PRICE = {
   extra: true,
   discount: true,
   charge: true,
-  /** The part of earlier goodwill that left the booking with a traveller. */
+  /** The part of earlier goodwill that left the booking with a traveller, or with a part of the price. */
   'goodwill-share': true,
   goodwill: false,
   /** A refund that was found after a restore, for a change that the archive lacks. */
@@ -36,6 +36,8 @@ export type Line = {
   code?: string
   /** The id of an earlier line, which this one takes back wholly or in part. */
   undoes?: number
+  /** For a seat that was added later: its booking fee, and the booking's lines and payments by then. */
+  joined?: { feeCents: number; afterLines: number; paidCents: number }
   /** The booker added it on the private page. */
   byBooker?: true
 }
