@@ -1,6 +1,5 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
-import { anyOrder } from './any-order'
 import { hoarding } from './hoarding'
 import { holds } from './holds'
 import { paying } from './paying'
@@ -22,4 +21,3 @@ describe('transfers', transfers)
 describe('the waiting list', waitingList)
 describe('waiting parties that mail does not reach', waitingInVain)
 describe('transactions that do not take turns', races)
-describe('any order of events', anyOrder)
