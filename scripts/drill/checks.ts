@@ -1,3 +1,4 @@
+import { CHANGE_CHECKS } from './change-checks'
 import type { Evidence } from './evidence'
 
 export type Check = {
@@ -141,6 +142,7 @@ export const RECORD_CHECKS = [
   inquiriesExist,
   bookingsExist,
   ledgerAgrees,
+  ...CHANGE_CHECKS,
   noneOversold,
   mailHasGone,
   logIsStructured,

@@ -1,4 +1,5 @@
 import type {
+  AuditLog,
   Booking,
   Departure,
   Inquiry,
@@ -28,6 +29,7 @@ const readRecords = (url: string) =>
       attempts: await all<PaymentAttempt>('payment-attempts'),
       ledger: await all<Payment>('payments'),
       refunds: await all<Refund>('refunds'),
+      audit: await all<AuditLog>('audit-logs'),
       messages: await all<Message>('messages'),
     }
   })
@@ -40,6 +42,7 @@ export async function gatherEvidence(rig: Rig, load: Load, outages: Span[]) {
     ...records,
     at: new Date().toISOString(),
     acknowledged: load.acknowledged,
+    changes: load.changes,
     exchanges: load.exchanges,
     makesRefunds: load.makesRefunds,
     outages,

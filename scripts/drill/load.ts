@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LaunchError } from '../launcher/errors'
 import { createRandom, type Random, times } from '../random'
+import { prepareChanges } from './changes'
 import { type Call, createClient, PAGES } from './client'
 import type { Rig } from './rig'
 
@@ -24,7 +25,7 @@ export function newVisitor() {
   }
 }
 
-/** Visitors who read, ask, book and pay, and an owner who edits and refunds. */
+/** Visitors who read, ask, book and pay, and an owner who edits, amends and refunds. */
 export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; refunds: boolean }) {
   const client = createClient()
   const apps = rig.instances.map(({ app }) => app)
@@ -51,6 +52,8 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     }
   }
 
+  const { payers, done: changes, change } = prepareChanges(rig, callWithRetries, asOwner)
+
   async function inquire(random: Random) {
     const { details, headers } = newVisitor()
     const body = { ...details, message: 'Is there room for the Beridze family?' }
@@ -64,7 +67,8 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     const { details, headers } = newVisitor()
     const departureId = random.pick(onSale.slice(0, 2))
     const customerInfo = { ...details, groupSize: random.int(1, 3) }
-    const body = { departureId, customerInfo, acceptTerms: true, checkoutKey: randomUUID() }
+    const plan = random.pick(['fee', 'instalments', 'instalments'])
+    const body = { departureId, customerInfo, plan, acceptTerms: true, checkoutKey: randomUUID() }
     const path = name === 'stripe' ? '/api/create-payment-intent' : '/paypal/order'
     const { status, json } = await callWithRetries(random, path, { body, headers })
     if (status === 409 && 'seatsLeft' in json) onSale = onSale.filter((id) => id !== departureId)
@@ -79,6 +83,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
       // The provider is stopped, and this visitor gives up.
       return
     }
+    if (outcome === 'succeed') payers.push({ ...customerInfo, bookingId: json.bookingId, headers })
     if (name === 'paypal')
       await callWithRetries(random, `/paypal/order/${json.id}/capture`, { method: 'POST', headers })
     // The visitor returns from the provider. This URL holds a private link, which must not be
@@ -113,6 +118,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
   return {
     ...client,
     acknowledged,
+    changes,
     asOwner,
     makesRefunds: refunds,
     /** Removes one departure from those that the load books, and returns its id. */
@@ -120,7 +126,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     start() {
       isRunning = true
       const pair = () => [inquire, book('stripe'), book('paypal')]
-      workers = [...times(2, pair).flat(), edit, read].map(keepDoing)
+      workers = [...times(2, pair).flat(), edit, read, change].map(keepDoing)
     },
     async stop() {
       isRunning = false

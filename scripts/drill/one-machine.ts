@@ -79,8 +79,11 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
     for (const page of PAGES) await load.call(app, page)
     const { inquiries, bookings } = load.acknowledged
     const [asked, booked] = [inquiries.length, bookings.length]
+    const { instalments } = load.changes
+    const paid = instalments.length
     const hasResumed = async () => inquiries.length >= asked + 3 && bookings.length >= booked + 4
     await until('inquiries and bookings to be taken again', hasResumed)
+    await until('instalments to be paid again', async () => instalments.length > paid)
   }
 
   const rounds = [...planFaults(seed, faults), ...(short ? [] : [[LONG_OUTAGE]])]

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LaunchError } from '../launcher/errors'
 import type { Span } from './app'
+import { acknowledgedAmendments } from './change-checks'
 import { type Check, RECORD_CHECKS, seatsTaken, sum } from './checks'
 import { type Evidence, gatherEvidence } from './evidence'
 import type { Load } from './load'
@@ -39,6 +40,8 @@ export function figuresOf(evidence: Evidence, scale: number): Figure[] {
     ['Bookings acknowledged', acknowledged.bookings.length, scale],
     ['Paid by card', entries('charge', 'stripe').length, scale / 2],
     ['Paid by PayPal', entries('charge', 'paypal').length, scale / 2],
+    ['Amendments acknowledged', acknowledgedAmendments(evidence).length, scale / 4],
+    ['Instalments paid by the private link', evidence.changes.instalments.length, scale / 4],
     ['Refunds', entries('refund').length, evidence.makesRefunds ? scale / 20 : 0],
     ['Departures too full for a party of three', nearlyFull.length, scale / 4],
     ['Mails received', received.filter(Boolean).length, 4 * scale],
