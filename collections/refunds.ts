@@ -64,6 +64,8 @@ export const Refunds: CollectionConfig = {
     // True for a goodwill refund. False for money that never paid for a seat, or when a
     // cancellation or move has already changed the price.
     notPersonal({ name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted }),
+    // The part that returned an overpayment when the refund was promised. It is never goodwill.
+    notPersonal({ name: 'overpaidCents', type: 'number', admin: unlisted }),
     notPersonal({ name: 'tries', type: 'number', defaultValue: 0, admin: unlisted }),
     notPersonal({ name: 'nextTryAt', type: 'date', admin: unlisted }),
     modeField,

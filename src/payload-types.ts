@@ -1057,6 +1057,7 @@ export interface Refund {
   attempt?: (string | null) | PaymentAttempt;
   requestKey: string;
   lowersPrice?: boolean | null;
+  overpaidCents?: number | null;
   tries?: number | null;
   nextTryAt?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
@@ -1940,6 +1941,7 @@ export interface RefundsSelect<T extends boolean = true> {
   attempt?: T;
   requestKey?: T;
   lowersPrice?: T;
+  overpaidCents?: T;
   tries?: T;
   nextTryAt?: T;
   mode?: T;

@@ -3,7 +3,7 @@ import { audit } from '@/features/platform/audit/record'
 import { openRestore } from '@/features/platform/backup/restore-hold'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { recordOnce } from '@/features/sales/ledger/entries'
-import { changeRefund, isOwedByHand } from '@/features/sales/ledger/refunds'
+import { changeRefund, isOwedByHand, mostGoodwillCents } from '@/features/sales/ledger/refunds'
 import { goodwillIn } from '@/features/sales/payments/goodwill'
 import { Refusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
@@ -44,7 +44,7 @@ async function closeRefund(
 /** For a refund that the provider refused, or of money that came by transfer or in cash. */
 export const recordPaidByHand = (req: PayloadRequest, refundId: unknown) =>
   closeRefund(req, refundId, 'paid-by-hand', async (booking, refund) => {
-    const { id, amountCents, lowersPrice, attempt, mode } = refund
+    const { id, amountCents, attempt, mode } = refund
     if (amountCents > (booking.paidCents ?? 0))
       throw new Refusal(
         409,
@@ -57,7 +57,8 @@ export const recordPaidByHand = (req: PayloadRequest, refundId: unknown) =>
       provider: 'transfer',
       providerId: id,
       amountCents: -amountCents,
-      adjustmentCents: lowersPrice ? 0 - (await goodwillIn(req, booking, amountCents)) : 0,
+      adjustmentCents:
+        0 - Math.min(mostGoodwillCents(refund), await goodwillIn(req, booking, amountCents)),
       currency: 'eur',
       booking: booking.id,
       attempt,

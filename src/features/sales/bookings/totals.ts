@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { entriesOf } from '@/features/sales/ledger/entries'
-import { outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
+import { mostGoodwillCents, outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
 import { adjustmentCents, backdatedSale, netPaidCents } from '@/features/sales/ledger/rules'
 import { linesForRefunds, type Money } from '@/features/sales/statement/follow-ledger'
 import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
@@ -23,7 +23,7 @@ async function moneyOf(req: PayloadRequest, booking: Booking, entries: Payment[]
     paidCents: netPaidCents(entries),
     returningCents: (booking.proposedRefundCents ?? 0) + totalOf(refunds),
     adjustmentCents: adjustmentCents(entries),
-    promisedGoodwillCents: totalOf(refunds.filter(({ lowersPrice }) => lowersPrice)),
+    promisedGoodwillCents: refunds.reduce((sum, refund) => sum + mostGoodwillCents(refund), 0),
   }
 }
 

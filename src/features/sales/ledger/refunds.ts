@@ -14,6 +14,10 @@ export const outstandingRefunds = (req: PayloadRequest, bookingId: string) =>
     status: { in: ['requested', 'pending', 'failed', 'owed'] },
   })
 
+/** The most by which a refund can lower the price. */
+export const mostGoodwillCents = ({ lowersPrice, amountCents, overpaidCents }: Refund) =>
+  lowersPrice ? Math.max(0, amountCents - (overpaidCents ?? 0)) : 0
+
 export const isOwedByHand = ({ status }: Refund) => status === 'failed' || status === 'owed'
 
 export const changeRefund = (req: PayloadRequest, id: string, data: Partial<Refund>) =>

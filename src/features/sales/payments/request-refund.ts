@@ -37,7 +37,10 @@ export function requireSameAmount(earlierCents: number, amountCents: number) {
     )
 }
 
-type Request = Pick<Refund, 'amountCents' | 'reason' | 'requestKey' | 'automatic'> & {
+type Request = Pick<
+  Refund,
+  'amountCents' | 'reason' | 'requestKey' | 'automatic' | 'overpaidCents'
+> & {
   lowersPrice: boolean
 }
 
@@ -80,19 +83,6 @@ function mailRefund(
 }
 
 /**
- * The next `cents` of a refund, of which `restCents` were still to place. What returns an overpayment
- * comes first and is stored apart, or a later charge would turn it into goodwill.
- */
-function partsOf(booking: Booking, request: Request, restCents: number, cents: number): Request[] {
-  const overpaid = request.lowersPrice ? 0 - (booking.dueCents ?? 0) : 0
-  const surplus = Math.max(0, Math.min(cents, overpaid - (request.amountCents - restCents)))
-  return [
-    { ...request, amountCents: surplus, lowersPrice: false },
-    { ...request, amountCents: cents - surplus },
-  ].filter(({ amountCents }) => amountCents)
-}
-
-/**
  * Splits a refund across the booking's payments, starting with those that were not applied to it
  * and ending with an earlier holder's, and mails whoever gets it. What cannot be refunded by card or
  * PayPal is owed by hand.
@@ -103,20 +93,28 @@ export async function refundBooking(req: PayloadRequest, booking: Booking, reque
   const attempts = (await attemptsOf(req, booking.id)).sort((a, b) => rank(a) - rank(b))
   let rest = request.amountCents
   let toFormers = 0
+  // An overpayment goes back first. That part is noted now, or a later charge would make it goodwill.
+  const part = (amountCents: number) => {
+    const stillOverpaid = 0 - (booking.dueCents ?? 0) - (request.amountCents - rest)
+    return {
+      ...request,
+      amountCents,
+      overpaidCents: Math.max(0, Math.min(amountCents, stillOverpaid)),
+    }
+  }
   for (const attempt of attempts) {
     const amountCents = Math.min(rest, await refundableCents(req, attempt))
-    for (const part of partsOf(booking, request, rest, amountCents))
-      await commitRefund(req, attempt, part)
+    if (amountCents) await commitRefund(req, attempt, part(amountCents))
     rest -= amountCents
     const former = formerPayerOf(booking, attempt)
     if (!former || !amountCents) continue
     toFormers += amountCents
     await mailWithoutLink(req, booking, former, 'refundAfterHandOver', formatEuros(amountCents))
   }
-  for (const part of partsOf(booking, request, rest, rest)) {
+  if (rest) {
     const data = {
-      ...part,
-      lowersPrice: part.lowersPrice && booking.status === 'confirmed',
+      ...part(rest),
+      lowersPrice: request.lowersPrice && booking.status === 'confirmed',
       booking: booking.id,
       mode: booking.mode,
       status: 'owed',

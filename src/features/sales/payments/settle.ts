@@ -3,7 +3,7 @@ import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { refundsWhere } from '@/features/sales/ledger/refunds'
+import { mostGoodwillCents, refundsWhere } from '@/features/sales/ledger/refunds'
 import { now } from '@/lib/base/clock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
@@ -87,11 +87,12 @@ async function apply(
   const found = await matchFoundRefunds(req, booking, attempt, remote, catchingUp)
   booking = found.booking
   const requests = remote.refunds.length ? await refundsWhere(req, { attempt: { equals: id } }) : []
-  const added = await recordMovements(req, origin, remote, (refund) =>
-    requestFor(requests, refund)?.lowersPrice === false || found.keepPrice.has(refund.id)
-      ? 0
-      : goodwillIn(req, found.booking, refund.amountCents, attempt),
-  )
+  const added = await recordMovements(req, origin, remote, async (refund) => {
+    const request = requestFor(requests, refund)
+    const most = request ? mostGoodwillCents(request) : refund.amountCents
+    if (!most || found.keepPrice.has(refund.id)) return 0
+    return Math.min(most, await goodwillIn(req, found.booking, refund.amountCents, attempt))
+  })
   await changeAttempt(req, id, changes)
   await followRefunds(req, requests, remote, added)
   if (added.length || found.alerts.length) booking = await saveBooking(req, booking)
