@@ -42,6 +42,7 @@ test('a traveller adds and removes an extra, and pays an amount of their choice'
   await button(dialog, 'Add it: new total €3,180').click()
   dialog = await openDialog(main(page), `Remove Extra night for ${NAME}`)
   await button(dialog, 'Remove it').click()
+  await expect(dialog).toBeHidden()
   await expect(row(page, 'Full price')).toHaveText('€3,100')
 
   await main(page).getByLabel('Another amount').check()

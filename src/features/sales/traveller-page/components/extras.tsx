@@ -130,7 +130,7 @@ export function Extras({ token, extras }: { token: string; extras: ListedExtra[]
               )}
               Your booking will then stand like this.
             </p>
-            <Rows rows={shown.preview.rows} />
+            <Rows rows={shown.preview.rows} strong={shown.preview.statement.lines.length} />
             {shown.problem && (
               <p className="error" role="alert">
                 {shown.problem}

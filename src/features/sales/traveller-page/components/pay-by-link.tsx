@@ -118,7 +118,7 @@ export function PayByLink(props: Props) {
       )}
       {range.leastCents < range.mostCents && (
         <button type="button" className="text-button" onClick={() => choose(undefined)}>
-          Change the amount of {amount}
+          Change the amount ({amount})
         </button>
       )}
     </div>
