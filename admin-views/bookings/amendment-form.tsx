@@ -50,7 +50,8 @@ export function AmendmentForm({
 
   const values = JSON.stringify({ ...fixed, ...typed })
   const canMail = amendment.canMail || Boolean(amendment.mailsTyped && typed.email)
-  const body = { ...fixed, ...typed, key, mail: canMail && wantsMail }
+  // Where the booker can get no mail, an earlier holder and colleagues still get theirs.
+  const body = { ...fixed, ...typed, key, ...(canMail && { mail: wantsMail }) }
   const current = isReady && shown?.values === values ? shown : undefined
 
   function onRefusal(error: unknown) {

@@ -2,6 +2,7 @@ import { Banner } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { awaitsLink, isUnseenLapse } from '@/features/sales/bookings/rules'
+import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { isOwedByHand } from '@/features/sales/ledger/refunds'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
@@ -18,10 +19,14 @@ const Notice = ({ text, children }: { text: ReactNode; children?: ReactNode }) =
   </div>
 )
 
-const OwedRefund = ({ refund, isOwner }: { refund: Refund; isOwner: boolean }) => {
+type Owed = Pick<Situation, 'booking' | 'isOwner'> & { refund: Refund }
+
+const OwedRefund = ({ booking, refund, isOwner }: Owed) => {
+  const former = formerPayerOf(booking, refund)
+  const toWhom = former ? ` to ${former.name}, who held this booking before` : ''
   const amount = formatEuros(refund.amountCents)
   return (
-    <Notice text={`${amount} is owed, and must be paid by hand. ${refund.error ?? ''}`}>
+    <Notice text={`${amount} is owed${toWhom}, and must be paid by hand. ${refund.error ?? ''}`}>
       {isOwner && (
         <>
           <ActionButton
@@ -88,7 +93,7 @@ export function Notices({ booking, trip, isOwner, refunds }: Situation & { refun
         />
       )}
       {refunds.filter(isOwedByHand).map((refund) => (
-        <OwedRefund key={refund.id} {...{ refund, isOwner }} />
+        <OwedRefund key={refund.id} {...{ booking, refund, isOwner }} />
       ))}
     </>
   )

@@ -3,7 +3,11 @@ import type { Rows } from '@/features/sales/statement/rows'
 import { formatEuros } from '@/lib/base/money'
 import { RowsTable } from './rows-table'
 
-const factsOf = ({ state, summary }: Outcome): Rows => [['State', state], ...summary]
+const factsOf = ({ state, summary, details }: Outcome): Rows => [
+  ['State', state],
+  ...summary,
+  ...details,
+]
 
 const marked = (rows: Rows, others: Rows) =>
   rows.map(([label, value]) => ({

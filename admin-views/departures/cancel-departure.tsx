@@ -1,8 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { REFUND } from '@/features/sales/amendments/cancel-departure'
 import { refundIfWeCancel } from '@/features/sales/amendments/cancellation-rules'
+import { awaitsLink } from '@/features/sales/bookings/rules'
 import { formatEuros } from '@/lib/base/money'
-import { count } from '@/lib/base/words'
+import { count, withAnd } from '@/lib/base/words'
 import type { Booking } from '@/payload-types'
 import { ActionForm } from '../panels/action-form'
 import type { Input } from '../panels/inputs'
@@ -15,6 +16,12 @@ function earlierRefund({ returningCents, proposedRefundCents }: Booking) {
   return cents > 0 ? `An earlier refund of ${formatEuros(cents)} goes back as well.` : undefined
 }
 
+function whyUntold(booking: Booking) {
+  if (!booking.email) return 'They have no email address, so tell them yourself.'
+  if (awaitsLink(booking))
+    return 'This imported booking gets no mail. Send its link first, or tell them yourself.'
+}
+
 export async function CancelDeparture({ req, id, bookings }: Props) {
   const others = (await departuresWithRoom(req)).filter((other) => other.id !== id)
   // A booking that is not confirmed cannot be moved here, but its refund is shown like any other.
@@ -25,7 +32,7 @@ export async function CancelDeparture({ req, id, bookings }: Props) {
     type: 'select',
     required: true,
     label: `${booking.name} (${booking.reference}), ${count(booking.groupSize, 'traveller')}`,
-    hint: earlierRefund(booking),
+    hint: [earlierRefund(booking), whyUntold(booking)].filter(Boolean).join(' ') || undefined,
     options: [
       { value: REFUND, label: `Full refund of ${formatEuros(refundIfWeCancel(booking))}` },
       ...movesFor(booking).map((other) => ({
@@ -34,6 +41,10 @@ export async function CancelDeparture({ req, id, bookings }: Props) {
       })),
     ],
   })
+  const untold = bookings.filter(whyUntold).map(({ name }) => name)
+  const whoIsTold = untold.length
+    ? `No mail goes to ${withAnd(untold)}, so tell them yourself. Any others are told.`
+    : 'Every traveller is told.'
   return (
     <div className="ct-row">
       <ActionForm
@@ -44,7 +55,7 @@ export async function CancelDeparture({ req, id, bookings }: Props) {
           .map(choiceFor)}
         nestUnder="choices"
         fixed={{ revisions: Object.fromEntries(bookings.map((each) => [each.id, each.revision])) }}
-        question="Every traveller is told, unpaid holds end, and the refunds are sent. This cannot be undone."
+        question={`${whoIsTold} Unpaid holds end, and the refunds are sent. This cannot be undone.`}
       />
     </div>
   )

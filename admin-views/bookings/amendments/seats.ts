@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { keepsSeats } from '@/features/sales/bookings/rules'
 import { now } from '@/lib/base/clock'
 import { departureOption, departuresWithRoom } from '../../departures/departure-options'
+import type { Input } from '../../panels/inputs'
 import type { Offered } from '../amendment-menu'
 import {
   action,
@@ -31,6 +32,12 @@ const hold = (situation: Situation): Offered => ({
   inputs: [{ name: 'until', label: 'Hold the seats until', type: 'day', required: true }],
 })
 
+const keepTerms: Input = {
+  name: 'keepTerms',
+  label: 'We asked for this move, so no payment or refund deadline comes sooner',
+  type: 'checkbox',
+}
+
 async function move(req: PayloadRequest, situation: Situation): Promise<Offered> {
   const { booking, trip } = situation
   const options = (await departuresWithRoom(req))
@@ -51,12 +58,7 @@ async function move(req: PayloadRequest, situation: Situation): Promise<Offered>
         type: 'checkbox',
         initial: trip.isCancelled,
       },
-      {
-        name: 'keepTerms',
-        label: 'We asked for this move, so no payment or refund deadline comes sooner',
-        type: 'checkbox',
-        initial: trip.isCancelled,
-      },
+      ...(trip.isCancelled ? [] : [keepTerms]),
     ],
   }
 }

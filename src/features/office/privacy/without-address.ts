@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { eraseBooking, eraseFormerHolder } from '@/features/sales/bookings/erase-booking'
-import { formerHolderExport } from '@/features/sales/bookings/hand-over-data'
+import { formerHolderExport, whyStillNeeded } from '@/features/sales/bookings/hand-over-data'
 import { holderExport, whyUnfinished } from '@/features/sales/bookings/personal-data'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { formerHoldersOf } from '@/features/sales/ledger/payers'
@@ -72,7 +72,9 @@ export async function exportHolder(req: PayloadRequest, { reference, holderId }:
 export async function eraseHolder(req: PayloadRequest, { reference, holderId }: Asked) {
   await withBooking(req, (await bookingOf(req, reference)).id, async (booking) => {
     const { former } = requireHolder(booking, holderId)
-    const reason = !former && (await whyUnfinished(req, booking))
+    const reason = await (former
+      ? whyStillNeeded(req, booking, former)
+      : whyUnfinished(req, booking))
     if (reason)
       throw new Refusal(
         409,

@@ -9,6 +9,7 @@ import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
+import { payerName } from '@/features/sales/ledger/payers'
 import { rules } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
@@ -18,7 +19,7 @@ import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { idOf, loaded } from '@/lib/cms/relation'
 import { operatorDay } from '@/lib/env/operator-day'
-import type { Booking, Departure } from '@/payload-types'
+import type { Booking, Departure, Refund } from '@/payload-types'
 
 export type Task = { title: string; detail: string; href: string }
 export type TaskList = {
@@ -117,6 +118,15 @@ function describeOverdue(booking: Booking) {
 const describeLapse = ({ groupSize, holdUntil }: Booking) =>
   `The hold on ${count(groupSize, 'seat')} ended${holdUntil ? ` ${formatDistance(holdUntil)} ago` : ''}`
 
+function owedRefundTask(refund: Refund): Task {
+  const booking = loaded(refund.booking)
+  return {
+    title: `${formatEuros(refund.amountCents)} owed to ${booking && payerName(booking, refund)}`,
+    detail: refund.error ?? 'It came by transfer or in cash, so it goes back by hand',
+    href: adminPath('bookings', idOf(refund.booking)),
+  }
+}
+
 /** The tasks that need staff attention, most urgent first, and the coming departures. */
 export async function today(req: PayloadRequest) {
   const departures = await comingDepartures(req)
@@ -164,11 +174,7 @@ export async function today(req: PayloadRequest) {
       'Failed refunds, and refunds to pay by hand',
       'refunds',
       ['failed', 'owed'],
-      ({ amountCents, error, booking }) => ({
-        title: `${formatEuros(amountCents)} owed to ${loaded(booking)?.name}`,
-        detail: error ?? 'It came by transfer or in cash, so it goes back by hand',
-        href: adminPath('bookings', idOf(booking)),
-      }),
+      owedRefundTask,
       countedWhere('refunds'),
     ),
     await oldestTasks(

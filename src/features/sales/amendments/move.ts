@@ -62,7 +62,7 @@ async function extrasLeftBehind(req: PayloadRequest, booking: Booking, target: D
 
 type Options = {
   keepPrice?: boolean
-  /** We asked for the move, so it must not worsen the booking's terms. */
+  /** We asked for the move, so it must not worsen the booking's terms. So it is after we cancel. */
   keepTerms?: boolean
   letter: 'bookingMoved' | 'departureCancelledMoved'
 }
@@ -89,7 +89,8 @@ export async function moveTo(
 
   await changeSeats(req, idOf(booking.departure), (seats) => without(seats, booking.id))
   await supersedeAttempts(req, booking.id)
-  const change = { from: from.startDate, to: target.startDate, today, isOurs: keepTerms }
+  const isOurs = keepTerms || from.isCancelled
+  const change = { from: from.startDate, to: target.startDate, today, isOurs }
   const moved = await saveAmendment(req, booking, {
     ...lines,
     ...termsAfterChange(booking, change),

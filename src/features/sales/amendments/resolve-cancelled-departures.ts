@@ -21,7 +21,6 @@ async function resolve(req: PayloadRequest, stored: Booking) {
   if (resolution !== REFUND) {
     await moveTo(req, booking, resolution, {
       keepPrice: true,
-      keepTerms: true,
       letter: 'departureCancelledMoved',
     })
     return

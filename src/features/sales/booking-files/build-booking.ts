@@ -77,6 +77,7 @@ export function buildBooking(req: PayloadRequest, wanted: Wanted, today: Day) {
     importKeys: listed(wanted.keys),
     createdAt: bookedAt,
     confirmedAt: bookedAt,
+    soldAt: paidCents && paidOn < bookedOn ? paidAtOn(paidOn) : null,
     updatedAt: now(),
   }
   const payment: Values<'payments'> = {

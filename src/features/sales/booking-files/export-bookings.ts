@@ -51,8 +51,18 @@ const columns: CsvColumns<Row> = {
 async function lastPayments({ payload }: PayloadRequest, bookings: Booking[]) {
   const booking = { $in: bookings.map(({ id }) => new Types.ObjectId(id)) }
   const found = await aggregate<{ _id: Types.ObjectId; at: Date }>(payload, 'payments', [
-    { $match: { booking, kind: 'charge' } },
-    { $group: { _id: '$booking', at: { $max: '$paidAt' } } },
+    { $match: { booking, kind: { $in: ['charge', 'correction'] } } },
+    // A payment that was recorded by mistake and corrected adds up to nothing.
+    {
+      $group: {
+        _id: { booking: '$booking', providerId: '$providerId' },
+        cents: { $sum: '$amountCents' },
+        isCharge: { $max: { $eq: ['$kind', 'charge'] } },
+        at: { $max: '$paidAt' },
+      },
+    },
+    { $match: { isCharge: true, cents: { $gt: 0 } } },
+    { $group: { _id: '$_id.booking', at: { $max: '$at' } } },
   ])
   return new Map(found.map(({ _id, at }) => [String(_id), at]))
 }

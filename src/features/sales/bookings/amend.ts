@@ -9,7 +9,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { withoutMail } from './booking-mail'
-import { bookingRows, receiptRows, tripOf } from './describe'
+import { bookingRows, detailRows, receiptRows, tripOf } from './describe'
 import { saveBooking } from './save-booking'
 import type { Controls } from './schema'
 import { bookingStates } from './states'
@@ -28,6 +28,8 @@ export type Outcome = {
   /** The status, the trip and the party, and the statement, as they are printed. */
   state: string
   summary: Rows
+  /** What else an action can change: who holds the booking and travels, its hold, a request to cancel. */
+  details: Rows
   rows: Rows
 }
 
@@ -46,6 +48,7 @@ async function outcomeOf(req: PayloadRequest, id: string): Promise<Outcome> {
   return {
     ...result,
     state: bookingStates[booking.status].label,
+    details: detailRows(booking, trip),
     rows: await receiptRows(req, booking),
     revision: booking.revision,
     shown: keyedHash(req.payload, 'outcome', JSON.stringify(result)),

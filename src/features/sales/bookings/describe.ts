@@ -8,11 +8,13 @@ import { statementOf } from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
-import { dayIn } from '@/lib/base/time-zone'
+import { dayIn, formatInstant } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
 import { ERASED } from '@/lib/cms/erase'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Payment } from '@/payload-types'
+import { keepsSeats } from './rules'
+import { namedTravellers } from './travellers'
 
 export const tripOf = (req: PayloadRequest, booking: Booking) =>
   describeDeparture(req, idOf(booking.departure))
@@ -29,6 +31,20 @@ export const bookingRows = (
     count(groupSize, 'traveller') + (singleRooms ? `, ${count(singleRooms, 'single room')}` : ''),
   ],
 ]
+
+export function detailRows(booking: Booking, { timeZone }: Trip): Rows {
+  const { name, email, holdUntil, cancellationRequest: request } = booking
+  const names = namedTravellers(booking).map((traveller) => traveller.name)
+  const refund = formatEuros(request?.refundCents ?? 0)
+  const rows: Rows = [
+    ['Booked by', email ? `${name}, ${email}` : name],
+    ['Who travels', names.join(', ')],
+    ['Request to cancel', request?.at ? `Open, with ${refund} back` : 'None'],
+  ]
+  if (holdUntil && keepsSeats(booking, now()))
+    rows.push(['Seats held until', formatInstant(new Date(holdUntil), timeZone)])
+  return rows
+}
 
 export const todayOf = async (req: PayloadRequest, booking: Booking) =>
   dayIn((await tripOf(req, booking)).timeZone, now())

@@ -1,9 +1,10 @@
 import type { PayloadRequest } from 'payload'
-import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
+import { formerHoldersOf, formerPayerOf, type FormerHolder } from '@/features/sales/ledger/payers'
+import { outstandingRefunds } from '@/features/sales/ledger/refunds'
 import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import type { Booking } from '@/payload-types'
 import { eraseFormerHolder, eraseRow } from './erase-booking'
-import { partsOf, whyUnfinished } from './personal-data'
+import { detailsStay, partsOf, whyUnfinished } from './personal-data'
 import { travellersOf } from './travellers'
 
 // People who are named on a booking that is someone else's.
@@ -26,6 +27,14 @@ export async function formerHolderExport(
   return { reference: booking.reference, ...person, ...(await partsOf(req, booking, former)) }
 }
 
+/** Staff need the name of someone whom they have yet to pay back. */
+export async function whyStillNeeded(req: PayloadRequest, booking: Booking, { id }: FormerHolder) {
+  const refunds = await outstandingRefunds(req, booking.id)
+  return refunds.some((refund) => formerPayerOf(booking, refund)?.id === id)
+    ? 'has a refund to be made'
+    : undefined
+}
+
 export const bookingsHandedOver: PersonalData = {
   label: 'Bookings that they handed over',
   collection: 'bookings',
@@ -36,9 +45,13 @@ export const bookingsHandedOver: PersonalData = {
     return records
   },
   erase: async (req, email) => {
-    for (const { booking, former } of await formerHoldings(req, email))
-      await eraseFormerHolder(req, booking.id, former)
-    return []
+    const waiting: string[] = []
+    for (const { booking, former } of await formerHoldings(req, email)) {
+      const reason = await whyStillNeeded(req, booking, former)
+      if (reason) waiting.push(detailsStay(booking, reason))
+      else await eraseFormerHolder(req, booking.id, former)
+    }
+    return waiting
   },
 }
 

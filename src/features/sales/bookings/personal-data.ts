@@ -39,6 +39,9 @@ export async function whyUnfinished(req: PayloadRequest, booking: Booking) {
     : undefined
 }
 
+export const detailsStay = ({ reference }: Booking, reason: string) =>
+  `Booking ${reference} ${reason}, so its details stay. Erase again once it is finished.`
+
 /** The ledger entries, attempts and refunds of an earlier holder, or else of the present one. */
 export async function partsOf(req: PayloadRequest, booking: Booking, former?: FormerHolder) {
   const parts: Record<string, object[]> = {}
@@ -74,9 +77,7 @@ export const bookingRecords: PersonalData = {
     for (const booking of await bookingsOf(req, email)) {
       const reason = await whyUnfinished(req, booking)
       if (reason) {
-        waiting.push(
-          `Booking ${booking.reference} ${reason}, so its details stay. Erase again once it is finished.`,
-        )
+        waiting.push(detailsStay(booking, reason))
         continue
       }
       await eraseBooking(req, booking.id)

@@ -20,5 +20,5 @@ export const formerPayerOf = (booking: HandedOver, entry: Part) =>
     [entry.id, idOf(entry.attempt), entry.providerId].some((id) => id && records?.includes(id)),
   )
 
-export const payerName = (booking: HandedOver & Pick<Booking, 'name'>, entry: Payment) =>
+export const payerName = (booking: HandedOver & Pick<Booking, 'name'>, entry: Part) =>
   (formerPayerOf(booking, entry) ?? booking).name

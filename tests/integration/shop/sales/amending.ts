@@ -96,6 +96,15 @@ export function amending() {
     })
   })
 
+  test('a move off a cancelled departure is ours, whether or not the call says so', async () => {
+    const guest = await entered()
+    await guest.act('transfer', { amountCents: 30_000, key: 'a' })
+    const choices = { [guest.id]: 'refund' }
+    await asOwner('POST', `/departures/${guest.departure}/cancel`, { choices })
+    await guest.act('move', { departureId: await datedDeparture({}, -20) })
+    expect(await guest.booking()).toMatchObject({ balanceDueDate: day(60), termsStartDate: START })
+  })
+
   test('before payment, the party, the price and the departure can change, and the link pays the new fee', async () => {
     const guest = await entered({ groupSize: 2, mailLink: true })
     await guest.act('add-traveller')

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { tourToImport, upload } from '../../../support/booking-files'
+import { done, enteredBooking } from '../../../support/desk'
 import { START } from '../../../support/journey'
 import { asStaff, records, traveller } from '../../../support/shop'
 
@@ -34,6 +35,17 @@ export function exportingBookings() {
     )
     for (const bad of ['where[nothing][equals]=1', 'where=1'])
       expect((await asStaff('GET', `/bookings/export?${bad}`)).status).toBe(400)
+  })
+
+  test('gives the day of the last payment that was not corrected', async () => {
+    const guest = await enteredBooking()
+    await done(guest, 'transfer', { amountCents: 30_000, date: '2026-03-14' })
+    await done(guest, 'transfer', { amountCents: 5000, date: '2026-04-01' })
+    const [mistake] = await records('payments', { booking: guest.id, amountCents: 5000 })
+    await asStaff('POST', `/payments/${mistake.id}/correct`, { reason: 'Another booking’s' })
+    expect(rowsOf(await exported(`search=${guest.reference}`))).toMatchObject([
+      { Paid: '300', 'Paid on': '2026-03-14' },
+    ])
   })
 
   test('importing it adds nothing, whatever state its bookings are in', async () => {

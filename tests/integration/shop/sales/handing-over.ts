@@ -1,6 +1,7 @@
 import { Types } from 'mongoose'
 import { expect, test } from 'vitest'
 import { conversionsWhere } from '@/features/marketing/campaigns/conversions'
+import { today } from '@/features/office/today/queries'
 import { anonymiseOldBookings } from '@/features/sales/bookings/retention'
 import { modelOf } from '@/lib/db/model'
 import type { AdNetwork } from '@/providers/ads'
@@ -12,6 +13,7 @@ import {
   asOwner,
   availability,
   call,
+  newRequest,
   records,
   runJobs,
   shop,
@@ -139,6 +141,51 @@ export function handingOver() {
     ])
     const outcome = await done(guest, 'charge', { label: 'Visa', amountCents: 100 })
     expect(paymentsOn(outcome)[0]).toContain('(from an earlier holder)')
+  })
+
+  test('a refund that was owed before stays the old holder’s, who is erased once it is paid', async () => {
+    const name = unique('Ion')
+    const guest = await enteredBooking({ name })
+    const { email } = await guest.booking()
+    await done(guest, 'transfer', { amountCents: 50_000 })
+    await done(guest, 'refund', { amountCents: 5000, reason: 'Goodwill' })
+    await done(guest, 'hand-over', someone())
+    const tasks = (await today(await newRequest())).lists.flatMap((list) => list.tasks)
+    expect(tasks.map(({ title }) => title)).toContain(`€50 owed to ${name}`)
+    expect((await ask('erase', email)).waiting).toEqual([expect.stringContaining('has a refund')])
+    const [refund] = await records('refunds', { booking: guest.id })
+    await asOwner('POST', `/refunds/${refund.id}/paid-by-hand`, {})
+    expect((await ask('erase', email)).waiting).toEqual([])
+    expect(await collectionsHolding(name)).toEqual([])
+  })
+
+  test('the reason for a correction is erased with whoever the payment was recorded for', async () => {
+    const { guest, next } = await handedOver()
+    const reasons = { 10_000: unique('Her aunt’s'), 5000: unique('His uncle’s') }
+    for (const [cents, reason] of Object.entries(reasons)) {
+      const [entry] = await records('payments', { booking: guest.id, amountCents: Number(cents) })
+      await asOwner('POST', `/payments/${entry.id}/correct`, { reason })
+    }
+    await ask('erase', guest.email)
+    expect(await collectionsHolding(reasons[10_000])).toEqual([])
+    expect(await collectionsHolding(reasons[5000])).toEqual(['payments'])
+    goTo(-10)
+    await ask('erase', next.email)
+    expect(await collectionsHolding(reasons[5000])).toEqual([])
+  })
+
+  test('the preview says who leaves, and that a request to cancel ends', async () => {
+    const guest = await party()
+    const body = { travellerId: guest.own, name: 'Dan', preview: true }
+    const { preview } = await done(guest, 'hand-over', body)
+    expect(Object.fromEntries(preview.before.details)).toMatchObject({
+      'Who travels': `${guest.name}, Traveller 2`,
+      'Request to cancel': expect.stringMatching(/^Open, with €\d+ back$/),
+    })
+    expect(Object.fromEntries(preview.details)).toMatchObject({
+      'Who travels': 'Dan, Traveller 2',
+      'Request to cancel': 'None',
+    })
   })
 
   test('erasing the new holder leaves the old one, until the accounts are seven years old', async () => {
