@@ -1,7 +1,7 @@
 import { uniqueEmail } from '../support/api'
 import { waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
-import { openAs } from './support/admin'
+import { listReady, signIn } from './support/admin'
 import { test } from './support/booking'
 import { expect } from './support/test'
 import { button } from './support/visitor'
@@ -19,7 +19,9 @@ test('staff import a spreadsheet’s bookings, send the links and export the lis
     `Zoë Müller;${email};${slug};${startDate};2;2.900,00 €;870,00 €;03/04/2026`,
     `Bo Ruiz;;Atlantis;${startDate};1;1.450,00 €;;`,
   ].join('\r\n')
-  await openAs(page, await records.account('staff'), 'collections/bookings')
+  await signIn(page, await records.account('staff'))
+  await page.goto('/admin/collections/bookings')
+  await listReady(page)
   await page.getByRole('link', { name: 'Import', exact: true }).click()
   await page
     .locator('#import-file')
@@ -33,6 +35,7 @@ test('staff import a spreadsheet’s bookings, send the links and export the lis
   await expect(page.getByRole('heading', { name: 'Imported old.csv' })).toBeVisible()
 
   await page.getByRole('link', { name: 'See the imported bookings' }).click()
+  await listReady(page)
   await expect(page.getByRole('row', { name: /Zoë Müller/ }).first()).toBeVisible()
   const download = page.waitForEvent('download')
   await page.getByRole('link', { name: 'Export this list as CSV' }).click()

@@ -90,6 +90,12 @@ describe('amounts', () => {
     expect(readAmount(cell)).toBeTypeOf('string'),
   )
 
+  test('a price that a formula could not find is not the listed price', async () => {
+    expect((await read([HEADER, row().replace('2900', '#N/A')])).unread).toMatchObject([
+      { reason: expect.stringContaining('Price “#N/A” is not an amount') },
+    ])
+  })
+
   test('a currency in a heading or in a column of its own counts', async () => {
     const reasons = async (lines) => (await read(lines)).unread.map(({ reason }) => reason)
     expect(await reasons([HEADER.replace('Price', 'Price (USD)'), row()])).toEqual([

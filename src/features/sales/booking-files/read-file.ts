@@ -25,19 +25,24 @@ export type Unread = Skipped & { reference: string; hasUnclearDate: boolean }
 
 const MAX_ROWS = 10_000
 const DATES: Meaning[] = ['startDate', 'paidOn', 'bookedOn', 'balanceDueDate']
+const AMOUNTS: Meaning[] = ['price', 'seatPrice', 'paid', 'due']
 const TOTAL = /^((grand |sub-?)?totals?|sum|summe|gesamt(summe)?|totale|totaal)\b/i
 
 const tooManyRows = () =>
   badFile(`The file has more than ${withCommas(MAX_ROWS)} rows. Split it into smaller files.`)
 
+function textOf(cell = '', meaning: Meaning) {
+  // An amount that is not known must not pass for an empty cell, which means the listed price.
+  if (AMOUNTS.includes(meaning) && /n\/a/i.test(cell)) return cell
+  // A list of names may have one on each line.
+  return readText(meaning === 'others' ? cell.replaceAll('\n', ';') : cell)
+}
+
 function sourcesOf(body: Row[], columns: Columns, dateOrder?: DateOrder) {
   const places = new Map<Meaning, number[]>()
   columns.forEach(({ meaning }, at) => places.set(meaning, [...(places.get(meaning) ?? []), at]))
   const cellsIn = ({ cells }: Row, meaning: Meaning) =>
-    (places.get(meaning) ?? [])
-      // A list of names may have one on each line.
-      .map((at) => readText(meaning === 'others' ? cells[at]?.replaceAll('\n', ';') : cells[at]))
-      .filter(Boolean)
+    (places.get(meaning) ?? []).map((at) => textOf(cells[at], meaning)).filter(Boolean)
   const readers = dayReaders(
     DATES.map((meaning) => body.flatMap((row) => cellsIn(row, meaning))),
     dateOrder,
