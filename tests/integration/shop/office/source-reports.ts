@@ -23,7 +23,9 @@ const AD = {
 
 /** The database stamps records by the real clock. */
 const backdate = (slug: string, filter: object, at = '2021-03-10T12:00Z') =>
-  stored(slug).updateMany(filter, { $set: { createdAt: new Date(at) } })
+  stored(slug).updateMany(filter, {
+    $set: { [slug === 'payments' ? 'paidAt' : 'createdAt']: new Date(at) },
+  })
 
 export function sourceReports() {
   beforeEach(forgetVisitsAndInquiries)
