@@ -151,10 +151,17 @@ export const changeMoves = {
     () => ({}),
   ),
   cancel: action('cancel', isLive, () => ({}), noNewDebt),
-  goodwill: action('refund', hasMoney, ({ paidCents, returningCents }, { random }) => ({
-    amountCents: Math.max(1, random.pick([5000, 5000, paidCents - returningCents])),
-    reason: 'Goodwill',
-  })),
+  goodwill: action(
+    'refund',
+    hasMoney,
+    ({ paidCents, returningCents }, { random }) => ({
+      amountCents: Math.max(1, random.pick([5000, 5000, paidCents - returningCents])),
+      reason: 'Goodwill',
+    }),
+    // Returning a payment that staff were asked about is no goodwill.
+    (before, after) =>
+      before.status === 'confirmed' && !before.needsAttention && noNewDebt(before, after),
+  ),
   approveRefund: action(
     'approve-refund',
     ({ proposedRefundCents }) => proposedRefundCents != null,
