@@ -9,6 +9,8 @@ import { newWorld } from './world'
 
 const SEED = process.env.ANY_ORDER_SEED ?? '1'
 const RUNS = 5
+/** Some seeds need more runs before every move has succeeded. */
+const MOST_RUNS = 15
 
 const moves = { ...travellerMoves, ...changeMoves }
 const START = ['checkout', 'checkout', 'enter']
@@ -76,10 +78,11 @@ export function changesInAnyOrder() {
     { timeout: 600_000 },
     async () => {
       const seen = new Set<string>()
-      for (let number = 1; number <= RUNS; number++) await run(`${SEED}.${number}`, seen)
       const orders = ['instalments', 'checkout with extra', 'checkout with discount']
-      const missed = [...Object.keys(moves), ...orders].filter((name) => !seen.has(name))
-      expect(missed, 'These never succeeded').toEqual([])
+      const missed = () => [...Object.keys(moves), ...orders].filter((name) => !seen.has(name))
+      for (let number = 1; number <= (missed().length ? MOST_RUNS : RUNS); number++)
+        await run(`${SEED}.${number}`, seen)
+      expect(missed(), 'These never succeeded').toEqual([])
     },
   )
 }

@@ -24,13 +24,13 @@ export async function checkBooks(departure: string, seen: Set<string>) {
   for (const booking of await records('bookings', { departure })) {
     const entries = await records('payments', { booking: booking.id })
     const attempts = await records('payment-attempts', { booking: booking.id })
-    for (const { id, providerId, outcome } of attempts) {
+    for (const { id, provider, providerId, outcome } of attempts) {
+      // A refund that the provider refused, and that was paid by hand, is in none of its books.
+      const own = entries.filter((entry) => entry.attempt === id && entry.provider === provider)
       const total = (prefix: string) =>
         Math.abs(
           sum(
-            entries
-              .filter(({ attempt, kind }) => attempt === id && kind.startsWith(prefix))
-              .map(({ amountCents }) => amountCents),
+            own.filter(({ kind }) => kind.startsWith(prefix)).map(({ amountCents }) => amountCents),
           ),
         )
       expect({
