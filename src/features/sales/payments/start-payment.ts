@@ -85,9 +85,10 @@ const openAttempt = (
     if (reusable) return { attempt: reusable, replaces: false }
 
     await supersedeAttempts(req, booking.id)
+    const isByTransfer = booking.status === 'awaiting-transfer' || canConfirmTransfer(booking)
     await saveBooking(req, booking, {
-      // The mailed link for a transfer must still work after a look at another way to pay.
-      method: canConfirmTransfer(booking) ? 'transfer' : provider,
+      // A look at another way to pay ends neither a transfer's mailed link nor the wait for its money.
+      method: isByTransfer ? 'transfer' : provider,
       termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
     })
     const start = { provider, status: 'open', startedAt: now().toISOString() } as const

@@ -29,6 +29,9 @@ export function leavingCheckout() {
       holdUntil: new Date(now().getTime() + 5 * DAY).toISOString(),
     })
     expect(await stateOf(token)).toBe('awaiting-transfer')
+    await guest.start('paypal')
+    expect(await stateOf(token)).toBe('awaiting-transfer')
+    expect((await guest.booking()).method).toBe('transfer')
   })
 
   test('a card that is tried after choosing a transfer fails or pays as any other', async () => {
