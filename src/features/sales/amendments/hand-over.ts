@@ -6,7 +6,7 @@ import { cancelUnsentMail, refileMail } from '@/features/platform/mail/store'
 import { calendarFile, mailBooker, mailWithoutLink } from '@/features/sales/bookings/booking-mail'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { clearHolder, partsOfHolder } from '@/features/sales/bookings/erase-booking'
-import { isKnownToBooker } from '@/features/sales/bookings/rules'
+import { isKnownToBooker, takesFirstPayment } from '@/features/sales/bookings/rules'
 import {
   knownName,
   newParty,
@@ -20,6 +20,7 @@ import { supersedeAttempts } from '@/features/sales/payments/store'
 import { givenTo, standingLines, withLines } from '@/features/sales/statement/lines'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { formatInstant } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 import { NO_REQUEST } from './cancellation-rules'
 import { requireAmendable, saveAmendment } from './save-amendment'
@@ -139,5 +140,10 @@ export async function handOverBooking(req: PayloadRequest, booking: Booking, per
     if (leaving.email !== person.email) await tellLeaving(req, amended, leaving)
   const trip = await tripOf(req, amended)
   const receipt = await receiptRows(req, amended)
+  if (takesFirstPayment(amended, now()))
+    receipt.push([
+      'Seats held until',
+      formatInstant(new Date(amended.holdUntil ?? 0), trip.timeZone),
+    ])
   await mailBooker(req, amended, 'bookingReceived', { receipt }, [calendarFile(amended, trip)])
 }

@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { bookingOfLink } from '@/features/sales/bookings/links'
 import { stateAt } from '@/features/sales/bookings/rules'
+import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { attemptsOf, attemptsWhere } from '@/features/sales/payments/attempts'
 import { providerOf } from '@/features/sales/payments/check-attempt'
 import { catchUp } from '@/features/sales/payments/start-payment'
@@ -26,9 +27,11 @@ async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecre
       ?.clientSecret?.(paymentIntent)
       .catch(() => undefined))
   const digest = (value: string) => Buffer.from(keyedHash(req.payload, 'compare', value))
-  return attempt && secret && timingSafeEqual(digest(secret), digest(clientSecret))
-    ? idOf(attempt.booking)
-    : undefined
+  if (!attempt || !secret || !timingSafeEqual(digest(secret), digest(clientSecret)))
+    return undefined
+  const booking = await findOrRefuse(req, 'bookings', idOf(attempt.booking))
+  // The address stays in the browser's history of someone who has since handed the booking over.
+  return formerPayerOf(booking, attempt) ? undefined : booking.id
 }
 
 /** The provider could not be asked, so an attempt that looks unpaid may be paid. */

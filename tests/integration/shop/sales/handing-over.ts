@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { conversionsWhere } from '@/features/marketing/campaigns/conversions'
 import { today } from '@/features/office/today/queries'
 import { anonymiseOldBookings } from '@/features/sales/bookings/retention'
+import { checkoutOutcome } from '@/features/sales/checkout/outcome'
 import { modelOf } from '@/lib/db/model'
 import type { AdNetwork } from '@/providers/ads'
 import { unique, uniqueEmail } from '../../../support/api'
@@ -13,12 +14,14 @@ import {
   asOwner,
   availability,
   call,
+  newDeparture,
   newRequest,
   records,
   runJobs,
   shop,
   STAFF_INBOX,
   tokenIn,
+  traveller,
 } from '../../../support/shop'
 
 const someone = () => ({ name: unique('Ana'), email: uniqueEmail() })
@@ -246,6 +249,23 @@ export function handingOver() {
       { diet: passport.diet },
       { name: second.name },
     ])
+  })
+
+  test('the address to which Stripe sent the old holder back stops showing the booking', async () => {
+    const guest = traveller(await newDeparture())
+    const { id: paymentIntent, clientSecret } = (await guest.start()).json
+    await shop.stripe.pay(paymentIntent)
+    const query = { token: '', paymentIntent, clientSecret }
+    const state = async () => (await checkoutOutcome(await newRequest(), query))?.state
+    expect(await state()).toBe('confirmed')
+    await done(guest, 'hand-over', someone())
+    expect(await state()).toBeUndefined()
+  })
+
+  test('the new holder of an unpaid booking is told how long its seats are held', async () => {
+    const next = someone()
+    await done(await enteredBooking(), 'hand-over', next)
+    expect((await mailTo(next.email))[0].text).toMatch(/Seats held until +\d/)
   })
 
   test('it works without addresses and without mail, once for a key', async () => {
