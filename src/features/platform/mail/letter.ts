@@ -26,12 +26,16 @@ export const quote = (text: string) =>
 export const button = (label: string, url: string) =>
   markup`<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:14px 22px;background:#f4ab1f;color:#1a1917;${SANS};font-size:15px;font-weight:bold;text-decoration:none">${label}</a></p>`
 
-/** Labelled values. A row without a value is left out. */
+const LONG_LABEL = 20
+
+const nowrapIf = (isWhole: boolean) => (isWhole ? 'white-space:nowrap;' : '')
+
+/** Labelled values. A row without a value is left out. A long label wraps, so that amounts stay on a phone's screen. */
 export const facts = (rows: [label: string, value: string | null | undefined | false][]) =>
   markup`<table class="facts" style="width:100%;margin:0 0 20px;border-collapse:collapse">${rows.map(
     ([label, value]) =>
       value &&
-      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;white-space:nowrap;${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
+      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length <= LONG_LABEL)}${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length > LONG_LABEL && value.length <= LONG_LABEL)}${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
   )}</table>`
 
 export type Letter = {

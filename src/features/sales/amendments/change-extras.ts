@@ -2,8 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { extrasOf } from '@/features/catalog/extras/queries'
 import { extraLine, roomLine } from '@/features/sales/bookings/quote'
 import { linesOfExtra, requireStock, stockLeft } from '@/features/sales/bookings/supplies'
-import { requireTraveller, roomOf } from '@/features/sales/bookings/travellers'
-import { standingOfKind, undoing, withLines } from '@/features/sales/statement/lines'
+import { requireTraveller, roomOf, travellerName } from '@/features/sales/bookings/travellers'
+import { standingOfKind, undoing, withLines, type NewLine } from '@/features/sales/statement/lines'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
@@ -47,6 +47,11 @@ async function newExtraLine(
   return extraLine(extra, traveller)
 }
 
+function withOwner(booking: Booking, { label, traveller }: NewLine) {
+  const name = booking.groupSize > 1 && travellerName(booking, traveller)
+  return name ? `${label}, for ${name}` : label
+}
+
 /** Adds an extra or a single room at today's price. It is due with the balance. */
 export async function addExtra(req: PayloadRequest, booking: Booking, wanted: Wanted) {
   await requireAmendable(req, booking)
@@ -59,7 +64,7 @@ export async function addExtra(req: PayloadRequest, booking: Booking, wanted: Wa
   const amended = await saveAmendment(req, booking, withLines(booking, [added]))
   await announce(req, amended, {
     done: `${line.label} added`,
-    change: `Added to your booking: ${line.label}.`,
+    change: `Added to your booking: ${withOwner(booking, line)}.`,
   })
 }
 
@@ -70,6 +75,6 @@ export async function removeExtra(req: PayloadRequest, booking: Booking, lineId:
   const amended = await saveAmendment(req, booking, withLines(booking, [undoing(line)]))
   await announce(req, amended, {
     done: `${line.label} removed`,
-    change: `Removed from your booking: ${line.label}.`,
+    change: `Removed from your booking: ${withOwner(booking, line)}.`,
   })
 }

@@ -4,7 +4,12 @@ import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { linesLeavingWith } from '@/features/sales/bookings/traveller-share'
-import { requireTraveller, roomOf, travellersOf } from '@/features/sales/bookings/travellers'
+import {
+  requireTraveller,
+  roomOf,
+  travellerName,
+  travellersOf,
+} from '@/features/sales/bookings/travellers'
 import { givenTo, withLines } from '@/features/sales/statement/lines'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
@@ -58,6 +63,8 @@ export async function dropTraveller(req: PayloadRequest, stored: Booking, leavin
     record: booking.id,
   })
   const receipt = await receiptRows(req, smaller)
-  if (isKnownToBooker(smaller)) await mailBooker(req, smaller, 'travellerCancelled', { receipt })
+  const traveller = travellerName(stored, id) ?? ''
+  if (isKnownToBooker(smaller))
+    await mailBooker(req, smaller, 'travellerCancelled', { traveller, receipt })
   return smaller
 }

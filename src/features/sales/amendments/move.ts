@@ -80,9 +80,10 @@ export async function moveTo(
   const from = await tripOf(req, booking)
   const target = await requireRoomOn(req, departureId, booking.groupSize)
   const today = localDay(target, now())
+  const leftBehind = await extrasLeftBehind(req, booking, target)
   const lines = withLines(booking, [
     ...(keepPrice ? [] : atPricesOf(booking, target)),
-    ...(await extrasLeftBehind(req, booking, target)).map((line) => undoing(line)),
+    ...leftBehind.map((line) => undoing(line)),
   ])
   if (figuresOf(lines).priceCents < 0)
     throw fieldRefusal('keepPrice', 'Its discounts are more than the new price.', 409)
@@ -112,6 +113,7 @@ export async function moveTo(
   const values = {
     formerTour: from.title,
     formerDates: from.dates,
+    leftBehind: [...new Set(leftBehind.map(({ label }) => label))],
     receipt: await receiptRows(req, moved),
   }
   if (isKnownToBooker(moved))

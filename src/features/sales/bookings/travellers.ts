@@ -48,6 +48,9 @@ export const namedTravellers = (booking: Party & Pick<Booking, 'name'>) =>
     name: knownName(booking, traveller) ?? `Traveller ${index + 1}`,
   }))
 
+export const travellerName = (booking: Party & Pick<Booking, 'name'>, id: string | undefined) =>
+  namedTravellers(booking).find((each) => each.id === id)?.name
+
 export const roomOf = (booking: HasLines, travellerId: string) =>
   standingOfKind(booking, 'room').find(({ traveller }) => traveller === travellerId)
 

@@ -3,12 +3,18 @@ import { basisSentence, cancellationRows } from '@/features/catalog/policies/wor
 import { confirmationPath } from '@/features/sales/bookings/links'
 import { awaitsPayment, firstPaymentDue, policyOf } from '@/features/sales/bookings/rules'
 import { statementOf, type Statement } from '@/features/sales/statement/statement'
+import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 
 /** What `POST /api/checkout` tells the browser about its booking. */
-export type Hold = Pick<Booking, 'priceCents' | 'firstPaymentCents' | 'balanceDueDate'> & {
+export type Hold = Pick<
+  Booking,
+  'groupSize' | 'priceCents' | 'firstPaymentCents' | 'balanceDueDate'
+> & {
   statement: Statement
   bookingId: string
+  /** With `groupSize`, it differs from the visitor's choice once staff have amended the booking. */
+  departureId: string
   reference: string
   /** False once money is on its way or has arrived. */
   payable: boolean
@@ -22,6 +28,8 @@ export type Hold = Pick<Booking, 'priceCents' | 'firstPaymentCents' | 'balanceDu
 
 export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
   bookingId: booking.id,
+  departureId: idOf(booking.departure),
+  groupSize: booking.groupSize,
   reference: booking.reference,
   payable: awaitsPayment(booking),
   holdUntil: (!booking.holdsNoSeats && booking.holdUntil) || null,

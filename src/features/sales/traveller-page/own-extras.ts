@@ -6,7 +6,7 @@ import { amend } from '@/features/sales/bookings/amend'
 import { mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { tripOf } from '@/features/sales/bookings/describe'
 import type { Controls } from '@/features/sales/bookings/schema'
-import { namedTravellers } from '@/features/sales/bookings/travellers'
+import { travellerName } from '@/features/sales/bookings/travellers'
 import { attemptsOf } from '@/features/sales/payments/attempts'
 import { catchUp } from '@/features/sales/payments/start-payment'
 import { linesOf, standingOfKind, type Line } from '@/features/sales/statement/lines'
@@ -48,8 +48,7 @@ export function whyNotRemovable(booking: Booking, line: Line, attempts: PaymentA
 }
 
 function tellStaff(req: PayloadRequest, booking: Booking, verb: 'added' | 'removed', line: Line) {
-  const traveller =
-    namedTravellers(booking).find(({ id }) => id === line.traveller)?.name ?? 'the booking'
+  const traveller = travellerName(booking, line.traveller) ?? 'the booking'
   const values = { verb, extra: line.label, amount: formatEuros(line.amountCents), traveller }
   return mailStaffAbout(req, booking, 'extrasChanged', values)
 }

@@ -127,6 +127,9 @@ export function amending() {
     expect((await guest.start()).json.amountCents).toBe(60_000)
     await expect(shop.stripe.pay(stale)).rejects.toThrow()
     expect((await guest.booking()).groupSize).toBe(2)
+    const departureId = await datedDeparture({}, 7)
+    await guest.act('move', { departureId })
+    expect((await guest.hold()).json).toMatchObject({ departureId, groupSize: 2 })
   })
 
   test('rooms and extras belong to one traveller, keep within their stock, and leave with them', async () => {
@@ -159,6 +162,21 @@ export function amending() {
     await guest.act('add-extra', { extraId: await newExtra(guest.departure, { per: 'booking' }) })
     await guest.act('move', { departureId: await datedDeparture({}, 7), keepPrice: true })
     expect((await inShort(guest)).lines).toEqual(['Seat: 1000'])
+    await guest.act('move', { departureId: await datedDeparture({}, 14) })
+    const [first, second] = await guest.mails('booking-change')
+    expect(first.text).toContain('taken off your booking and its price: Extra night.')
+    expect(second.text).not.toContain('taken off')
+  })
+
+  test('the booker’s mails say whose room it is, and who has been dropped', async () => {
+    const guest = await booked({}, { singleSupplementCents: 20_000 })
+    await guest.act('add-traveller', { name: 'Dana Levy' })
+    await guest.act('add-extra', { extraId: 'single-room', travellerId: await guest.idAt(1) })
+    await guest.drop(1)
+    expect((await guest.mails('booking-statement'))[1].text).toContain(
+      'Single room, for Dana Levy.',
+    )
+    expect((await guest.mails('booking-change'))[0].text).toMatch(/Cancelled +Dana Levy[^]*token=/)
   })
 
   test('a due date moves with what is unpaid of it, and never into the past', async () => {

@@ -1,4 +1,4 @@
-import { facts } from '../letter'
+import { facts, paragraph } from '../letter'
 import {
   bookingMail,
   sampleReceipt,
@@ -12,6 +12,18 @@ const bookingAsItIsNow = ({ summary, receipt, link }: BookingValues & { receipt:
   facts([...summary, ...receipt]),
   viewBooking(link),
 ]
+
+/** `leftBehind` names the extras that the other departure does not have. */
+const movedBooking = {
+  sample: { ...sampleReceipt, leftBehind: [] as string[] },
+  below: (values: BookingValues & { receipt: Rows; leftBehind: string[] }) => [
+    values.leftBehind.length > 0 &&
+      paragraph(
+        `Not available on the new dates, and taken off your booking and its price: ${values.leftBehind.join(', ')}.`,
+      ),
+    ...bookingAsItIsNow(values),
+  ],
+}
 
 export const changeMails = {
   datesChanged: bookingMail({
@@ -31,8 +43,7 @@ export const changeMails = {
     subject: 'Your booking has moved',
     body: 'What you have paid has moved with it.',
     placeholders: [...TRIP_AND_NAME, 'formerTour', 'formerDates'],
-    sample: sampleReceipt,
-    below: bookingAsItIsNow,
+    ...movedBooking,
   }),
   bookingAmended: bookingMail({
     kind: 'booking-statement',
@@ -70,8 +81,8 @@ export const changeMails = {
     subject: 'One traveller is cancelled',
     body: 'The rest of your booking stands. If a refund is due, we will write to you about it separately.',
     placeholders: [...TRIP_AND_NAME],
-    sample: sampleReceipt,
-    below: ({ summary, receipt }) => [facts([...summary, ...receipt])],
+    sample: { ...sampleReceipt, traveller: 'Ion Popa' },
+    below: (values) => [facts([['Cancelled', values.traveller]]), ...bookingAsItIsNow(values)],
   }),
   departureCancelledMoved: bookingMail({
     kind: 'booking-change',
@@ -80,8 +91,7 @@ export const changeMails = {
     subject: 'Your booking has moved',
     body: 'We are very sorry: {formerTour}, {formerDates}, will not run. We have moved your booking, at no extra cost. If the new dates do not suit you, please reply.',
     placeholders: [...TRIP_AND_NAME, 'formerTour', 'formerDates'],
-    sample: sampleReceipt,
-    below: bookingAsItIsNow,
+    ...movedBooking,
   }),
   departureCancelledRefunded: bookingMail({
     kind: 'booking-cancellation',

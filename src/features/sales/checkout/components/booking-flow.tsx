@@ -44,7 +44,7 @@ type Props = {
   invitation?: { token: string; seats: number }
 }
 
-function tripRows(offer: Offer | undefined, { name, groupSize }: Details): Row[] {
+function tripRows(offer: Offer | undefined, name: string, groupSize: number): Row[] {
   const party: Row = [
     'Party',
     <Fragment key="party">
@@ -122,7 +122,7 @@ export function BookingFlow(props: Props) {
     form.current?.querySelector('select')?.focus()
   }
 
-  const offer = offers.find(({ id }) => id === paying?.request.departureId)
+  const offer = offers.find(({ id }) => id === paying?.hold.departureId)
   return (
     <div className="stack">
       <TrialBanner mode={methods.mode} />
@@ -141,7 +141,7 @@ export function BookingFlow(props: Props) {
         <PaymentStep
           {...paying}
           methods={methods}
-          trip={tripRows(offer, paying.request)}
+          trip={tripRows(offer, paying.request.name, paying.hold.groupSize)}
           onHold={(hold) => setPaying({ ...paying, hold })}
           onBack={backToDetails}
         />
