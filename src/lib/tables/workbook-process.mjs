@@ -8,6 +8,8 @@ import readWorkbook from 'read-excel-file/universal'
  * @param {unknown} value
  */
 function asText(value) {
+  // With a fourth decimal, the number 483.333 cannot be taken for thousands.
+  if (typeof value === 'number' && /\.\d{3}$/.test(String(value))) return `${value}0`
   if (!(value instanceof Date)) return String(value ?? '')
   const moment = new Date(Math.round(value.getTime() / 1000) * 1000).toJSON() ?? ''
   return moment.slice(0, 19).replace('T00:00:00', '').replace('T', ' ')

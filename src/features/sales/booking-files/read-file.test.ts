@@ -96,6 +96,14 @@ describe('amounts', () => {
     ])
   })
 
+  test('in a workbook, a number’s three decimals are decimals, and a text’s are thousands', async () => {
+    const cells = ['Ana', '', 'Georgia', '2027-05-13', 2, '2.900', 483.333]
+    const file = workbook({ Bookings: [HEADER.split(';'), cells] })
+    expect((await readFile(file, {}, '2027-01-31')).entries).toMatchObject([
+      { priceCents: 290_000, paidCents: 48_333 },
+    ])
+  })
+
   test('a currency in a heading or in a column of its own counts', async () => {
     const reasons = async (lines) => (await read(lines)).unread.map(({ reason }) => reason)
     expect(await reasons([HEADER.replace('Price', 'Price (USD)'), row()])).toEqual([

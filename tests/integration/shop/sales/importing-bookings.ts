@@ -93,6 +93,8 @@ export function importingBookings() {
       [row({ Travellers: 0 }), /whole number from 1/],
       [row({ Price: '$1,900' }), /not in euros/],
       [row({ Price: '483.333' }), /three decimals/],
+      [row({ Price: '1.9', Paid: 0 }), /reads as €1.90, but may mean €1,900/],
+      [row({ Paid: '1.2' }), /paid is ambiguous/],
       [row({ Paid: 2000 }), /more than the price/],
       [row({ 'Paid on': '2099-01-01' }), /in the future/],
       [row({ Status: 'Cancelled' }), /status is “Cancelled”/],
