@@ -66,7 +66,7 @@ const handOver = (situation: Situation): Offered => ({
   ...action(situation, 'hand-over'),
   label: 'Hand over',
   place: 'People',
-  note: 'Gives a seat, or the whole booking, to another person. The details of whoever leaves are cleared, and the private link is replaced. Past payments stay under the payer’s name.',
+  note: 'Gives a seat, or the whole booking, to another person. The details of whoever leaves are cleared: with the whole booking, those of every traveller. The private link is replaced. Past payments stay under the payer’s name.',
   mailsTyped: !awaitsLink(situation.booking),
   mailLabel: 'Tell both by mail',
   inputs: [

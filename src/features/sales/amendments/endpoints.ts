@@ -106,7 +106,10 @@ export const bookingChangeEndpoints = [
     allow: 'staff',
     body: cancelSchema,
     act: cancel,
-    message: 'Cancelled. The seats are free.',
+    message: async (req, id) =>
+      (await findOrRefuse(req, 'bookings', id)).status === 'cancelled'
+        ? 'Cancelled. The seats are free.'
+        : 'The traveller is dropped, and their seat is free.',
   }),
   bookingAction({
     name: 'move',

@@ -33,11 +33,11 @@ export const bookingRows = (
 ]
 
 export function detailRows(booking: Booking, { timeZone }: Trip): Rows {
-  const { name, email, holdUntil, cancellationRequest: request } = booking
+  const { name, holdUntil, cancellationRequest: request } = booking
   const names = namedTravellers(booking).map((traveller) => traveller.name)
   const refund = formatEuros(request?.refundCents ?? 0)
   const rows: Rows = [
-    ['Booked by', email ? `${name}, ${email}` : name],
+    ['Booked by', name],
     ['Who travels', names.join(', ')],
     ['Request to cancel', request?.at ? `Open, with ${refund} back` : 'None'],
   ]

@@ -33,7 +33,11 @@ const isCounted = ({ kind }: Line) => kind === 'seat' || kind === 'room' || kind
 function shownLines(account: Account): Statement['lines'] {
   const notes = notesOf(account)
   const groups = new Map<string, Line[]>()
-  for (const line of standingLines(account)) {
+  // A move or a hand-over writes the seats again, after any discount.
+  const seatsFirst = standingLines(account).sort(
+    (a, b) => Number(b.kind === 'seat') - Number(a.kind === 'seat'),
+  )
+  for (const line of seatsFirst) {
     const label = notes[line.id] ?? line.label
     const key = `${isCounted(line)} ${label}`
     groups.set(key, [...(groups.get(key) ?? []), { ...line, label }])

@@ -96,6 +96,13 @@ export function amending() {
     })
   })
 
+  test('seats stay at the top of the statement after a hand-over', async () => {
+    const guest = await booked()
+    await guest.act('charge', { label: 'Old friend', amountCents: -10_000 })
+    await guest.act('hand-over', { name: 'Dan' })
+    expect((await inShort(guest)).lines).toEqual(['Seat: 1000', 'Old friend: -100'])
+  })
+
   test('a move off a cancelled departure is ours, whether or not the call says so', async () => {
     const guest = await entered()
     await guest.act('transfer', { amountCents: 30_000, key: 'a' })
