@@ -6,13 +6,15 @@ import { test } from './support/booking'
 import { expect } from './support/test'
 import { button } from './support/visitor'
 
+test.use({ viewport: { width: 1440, height: 900 } })
+
 test('staff import a spreadsheet’s bookings, send the links and export the list', async ({
   page,
   openTrip,
   records,
 }) => {
   const startDate = inDays(200)
-  const { id, slug } = await openTrip({ startDate })
+  const { id, slug, title } = await openTrip({ startDate })
   const email = uniqueEmail()
   const file = [
     'Wer;E-Mail;Reise;Abreise;Personen;Preis;Bezahlt;Bezahlt am',
@@ -36,7 +38,7 @@ test('staff import a spreadsheet’s bookings, send the links and export the lis
 
   await page.getByRole('link', { name: 'See the imported bookings' }).click()
   await listReady(page)
-  await expect(page.getByRole('row', { name: /Zoë Müller/ }).first()).toBeVisible()
+  await expect(page.getByRole('row', { name: /Zoë Müller/ }).first()).toContainText(title)
   const download = page.waitForEvent('download')
   await page.getByRole('link', { name: 'Export this list as CSV' }).click()
   expect(
