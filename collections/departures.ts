@@ -131,7 +131,7 @@ export const Departures = shownOnSite<CollectionConfig>({
           description: 'For one person who books early. If empty, there is none.',
         }),
         dayField({
-          name: 'earlyUntil',
+          name: 'earlyLastDay',
           label: 'Last day of the early price',
           description: 'In the departure’s time zone.',
         }),

@@ -17,7 +17,7 @@ export const DiscountCodes = shownOnSite<CollectionConfig>({
     group: 'Sales',
     description: 'A code lowers the price of the seats at checkout.',
     useAsTitle: 'code',
-    defaultColumns: ['code', 'percent', 'amountCents', 'maxUses', 'validUntil'],
+    defaultColumns: ['code', 'percent', 'amountCents', 'maxUses', 'lastDay'],
   },
   hooks: {
     beforeChange: [checkCode, keepUsesTaken],
@@ -54,8 +54,8 @@ export const DiscountCodes = shownOnSite<CollectionConfig>({
     {
       type: 'row',
       fields: [
-        dayField({ name: 'validFrom', label: 'First day' }),
-        dayField({ name: 'validUntil', label: 'Last day' }),
+        dayField({ name: 'firstDay', label: 'First day' }),
+        dayField({ name: 'lastDay', label: 'Last day' }),
         wholeNumberField({
           name: 'maxUses',
           label: 'Uses',

@@ -629,7 +629,7 @@ export interface Booking {
         name: string;
         email?: string | null;
         phone?: string | null;
-        until?: string | null;
+        handedOverAt?: string | null;
         notes?: string | null;
         records?: string[];
         id?: string | null;
@@ -794,7 +794,7 @@ export interface Departure {
   /**
    * In the departure’s time zone.
    */
-  earlyUntil?: string | null;
+  earlyLastDay?: string | null;
   /**
    * Sales end at 00:00 on this day in the departure’s time zone, and the page counts down to it. If empty, they end on the first day.
    */
@@ -899,8 +899,8 @@ export interface DiscountCode {
    * Once for the whole booking.
    */
   amountCents?: number | null;
-  validFrom?: string | null;
-  validUntil?: string | null;
+  firstDay?: string | null;
+  lastDay?: string | null;
   /**
    * How many bookings can have it. If empty, there is no limit.
    */
@@ -1747,7 +1747,7 @@ export interface BookingsSelect<T extends boolean = true> {
         name?: T;
         email?: T;
         phone?: T;
-        until?: T;
+        handedOverAt?: T;
         notes?: T;
         records?: T;
         id?: T;
@@ -1838,7 +1838,7 @@ export interface DeparturesSelect<T extends boolean = true> {
   bookingFeeCents?: T;
   singleSupplementCents?: T;
   earlyPriceCents?: T;
-  earlyUntil?: T;
+  earlyLastDay?: T;
   bookingDeadline?: T;
   timeZone?: T;
   policy?: T;
@@ -1900,8 +1900,8 @@ export interface DiscountCodesSelect<T extends boolean = true> {
   code?: T;
   percent?: T;
   amountCents?: T;
-  validFrom?: T;
-  validUntil?: T;
+  firstDay?: T;
+  lastDay?: T;
   maxUses?: T;
   tours?: T;
   lockCount?: T;

@@ -44,7 +44,7 @@ test('a date from the table is booked early, with an extra, a code from a link a
   const trip = await openTrip()
   const tour = await tourOf(trip)
   const policy = await create('policies', { name: unique('In parts'), instalments: 3 })
-  const early = { earlyPriceCents: 130_000, earlyUntil: inDays(20), policy: policy.id }
+  const early = { earlyPriceCents: 130_000, earlyLastDay: inDays(20), policy: policy.id }
   const later = await laterDeparture(tour, early)
   await create('extras', { tour, name: 'Extra night', priceCents: 9000, stock: 2 })
   const { code } = await create('discount-codes', {

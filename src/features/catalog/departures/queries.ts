@@ -104,12 +104,10 @@ export async function listOffers(
     .find({ _id: { $in: docs.map(({ id }) => id) } })
     .toArray()
   const bookable = await Promise.all(
-    docs
-      .filter(isBookable)
-      .map(async (departure) => ({
-        ...departure,
-        tour: await withDraftContent(payload, departure.tour),
-      })),
+    docs.filter(isBookable).map(async (departure) => ({
+      ...departure,
+      tour: await withDraftContent(payload, departure.tour),
+    })),
   )
   const view = viewNow()
   return bookable.flatMap((departure): Offer[] => {
@@ -129,8 +127,8 @@ export async function listOffers(
         dueNowCents: dueNowCents({ ...departure, priceCents }, policy, today),
         bookingFeeCents: bookingFeeCents({ ...departure, priceCents }, policy),
         early:
-          departure.earlyUntil && priceCents < departure.priceCents
-            ? { until: departure.earlyUntil, laterPriceCents: departure.priceCents }
+          departure.earlyLastDay && priceCents < departure.priceCents
+            ? { until: departure.earlyLastDay, laterPriceCents: departure.priceCents }
             : undefined,
         today,
         isFeeFixed: departure.bookingFeeCents != null,

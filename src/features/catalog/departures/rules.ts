@@ -20,19 +20,19 @@ export const salesEnd = (departure: Timing): Date =>
   )
 
 function earlyPriceProblem(departure: Partial<Departure>): [string, string] | undefined {
-  const { earlyPriceCents, earlyUntil, priceCents, bookingFeeCents, startDate } = departure
+  const { earlyPriceCents, earlyLastDay, priceCents, bookingFeeCents, startDate } = departure
   if (earlyPriceCents == null)
-    return earlyUntil
+    return earlyLastDay
       ? ['earlyPriceCents', 'Enter the early price, or clear its last day.']
       : undefined
-  if (!earlyUntil)
-    return ['earlyUntil', 'Enter the last day of the early price, or clear that price.']
+  if (!earlyLastDay)
+    return ['earlyLastDay', 'Enter the last day of the early price, or clear that price.']
   if (priceCents && earlyPriceCents >= priceCents)
     return ['earlyPriceCents', 'The early price must be below the price.']
   if (bookingFeeCents && bookingFeeCents > earlyPriceCents)
     return ['earlyPriceCents', 'The early price cannot be less than the booking fee.']
-  if (startDate && earlyUntil >= startDate)
-    return ['earlyUntil', 'The early price must end before the first day.']
+  if (startDate && earlyLastDay >= startDate)
+    return ['earlyLastDay', 'The early price must end before the first day.']
 }
 
 /** The first contradiction between a departure's fields, as a field and a message. */

@@ -26,7 +26,7 @@ export const seatPriceOn = (
   {
     priceCents,
     earlyPriceCents,
-    earlyUntil,
-  }: Pick<Departure, 'priceCents' | 'earlyPriceCents' | 'earlyUntil'>,
+    earlyLastDay,
+  }: Pick<Departure, 'priceCents' | 'earlyPriceCents' | 'earlyLastDay'>,
   today: Day,
-) => (earlyPriceCents && earlyUntil && today <= earlyUntil ? earlyPriceCents : priceCents)
+) => (earlyPriceCents && earlyLastDay && today <= earlyLastDay ? earlyPriceCents : priceCents)

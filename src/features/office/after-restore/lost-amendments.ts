@@ -56,7 +56,9 @@ export function lostAmendments(
   if (latest.heldByStaff && latest.holdUntil && latest.holdUntil > (archived.holdUntil ?? since))
     alerts.push({ code: 'restore-lost-hold', until: latest.holdUntil.toISOString() })
   const seats = seatsPassedOn(latest) - seatsPassedOn(archived)
-  const isHandedOver = formerHoldersOf(latest).some(({ until }) => new Date(until ?? 0) >= since)
+  const isHandedOver = formerHoldersOf(latest).some(
+    ({ handedOverAt }) => new Date(handedOverAt ?? 0) >= since,
+  )
   if (isHandedOver) alerts.push({ code: 'restore-kept-hand-over' })
   if (seats > 0 && (isSameTrip || !isHandedOver))
     alerts.push({ code: 'restore-lost-seat-hand-over', seats })

@@ -91,7 +91,10 @@ async function setHolderAside(req: PayloadRequest, booking: Booking, known?: For
   await untieVisits(req, booking.id)
   await supersedeAttempts(req, booking.id)
   await clearHolder(req, booking.id)
-  return { ...(known ?? { id, name, email, phone, notes, until: now().toISOString() }), records }
+  return {
+    ...(known ?? { id, name, email, phone, notes, handedOverAt: now().toISOString() }),
+    records,
+  }
 }
 
 /**

@@ -24,7 +24,7 @@ export const formerHoldersField: Field = personal({
       ],
     },
     notPersonal({
-      name: 'until',
+      name: 'handedOverAt',
       label: 'Handed over on',
       type: 'date',
       admin: { date: dayAndTime },

@@ -4,12 +4,12 @@ import type { DiscountCode } from '@/payload-types'
 
 /** Checks a code's fields against each other. */
 export const checkCode: CollectionBeforeChangeHook<DiscountCode> = ({ data, originalDoc }) => {
-  const { percent, amountCents, validFrom, validUntil } = { ...originalDoc, ...data }
+  const { percent, amountCents, firstDay, lastDay } = { ...originalDoc, ...data }
   if (percent == null && amountCents == null)
     throw invalidField('percent', 'Enter a percentage or an amount.')
   if (percent != null && amountCents != null)
     throw invalidField('amountCents', 'Enter a percentage or an amount, not both.')
-  if (validFrom && validUntil && validUntil < validFrom)
-    throw invalidField('validUntil', 'The last day cannot be before the first day.')
+  if (firstDay && lastDay && lastDay < firstDay)
+    throw invalidField('lastDay', 'The last day cannot be before the first day.')
   return data
 }

@@ -13,7 +13,7 @@ export const discountCents = ({ percent, amountCents }: Discount, seatsCents: nu
 
 /** Why the code cannot be used for this tour today, apart from its number of uses. */
 export function whyNotValid(code: DiscountCode, tourId: string, today: Day) {
-  if (code.validFrom && today < code.validFrom) return 'This code cannot be used yet.'
-  if (code.validUntil && today > code.validUntil) return 'This code has expired.'
+  if (code.firstDay && today < code.firstDay) return 'This code cannot be used yet.'
+  if (code.lastDay && today > code.lastDay) return 'This code has expired.'
   if (code.tours?.length && !code.tours.includes(tourId)) return 'This code is for other tours.'
 }

@@ -29,8 +29,8 @@ export function codes() {
     const tour = await newTour()
     const departure = await newDeparture({ tour })
     await newCode({ percent: 10, tours: [shop.tour] })
-    await newCode({ percent: 10, validUntil: dayIn(-2) })
-    await newCode({ percent: 10, validFrom: dayIn(2) })
+    await newCode({ percent: 10, lastDay: dayIn(-2) })
+    await newCode({ percent: 10, firstDay: dayIn(2) })
     expect((await offerOf(departure)).takesCodes).toBe(false)
     const { code } = await newCode({ percent: 10, tours: [tour], maxUses: 1 })
     expect((await offerOf(departure)).takesCodes).toBe(true)
@@ -46,8 +46,8 @@ export function codes() {
     const { json } = await ordering(departure, { discountCode: typed }).hold()
     expect(json).toMatchObject({ priceCents: 90_000, dueNowCents: 27_000 })
     for (const [fields, message] of [
-      [{ validUntil: dayIn(-2) }, 'This code has expired.'],
-      [{ validFrom: dayIn(2) }, 'This code cannot be used yet.'],
+      [{ lastDay: dayIn(-2) }, 'This code has expired.'],
+      [{ firstDay: dayIn(2) }, 'This code cannot be used yet.'],
       [{ tours: [await newTour()] }, 'This code is for other tours.'],
     ] as const) {
       const discountCode = (await newCode({ amountCents: 5000, ...fields })).code
@@ -137,9 +137,7 @@ export function codes() {
       refusedFields(await asStaff('POST', '/discount-codes', { code: unique(), ...fields }))
     expect(await save({})).toEqual(['percent'])
     expect(await save({ percent: 5, amountCents: 500 })).toEqual(['amountCents'])
-    expect(await save({ percent: 5, validFrom: dayIn(2), validUntil: dayIn(1) })).toEqual([
-      'validUntil',
-    ])
+    expect(await save({ percent: 5, firstDay: dayIn(2), lastDay: dayIn(1) })).toEqual(['lastDay'])
     expect(await save({ percent: 5, code: code.toLowerCase() })).toEqual(['code'])
     expect(await save({ percent: 5, code: '  ' })).toEqual(['code'])
     const edit = (fields) => asStaff('PATCH', `/discount-codes/${id}`, fields)

@@ -11,7 +11,7 @@ export function prices() {
     const year = new Date().getFullYear() + 2
     const departure = await newDeparture({
       ...{ startDate: `${year}-09-01`, endDate: `${year}-09-05`, timeZone: 'Asia/Tbilisi' },
-      ...{ priceCents: 145_000, earlyPriceCents: 130_000, earlyUntil: `${year}-03-01` },
+      ...{ priceCents: 145_000, earlyPriceCents: 130_000, earlyLastDay: `${year}-03-01` },
     })
     expect(priceLabel(await offerOf(departure))).toBe(`€1,300 until 1 March ${year}, then €1,450`)
     setClock(new Date(`${year}-03-01T23:59:00+04:00`))
@@ -33,15 +33,15 @@ export function prices() {
 
   test('an early price needs both fields, and lies between the booking fee and the price', async () => {
     const departure = await newDeparture({ bookingFeeCents: 30_000 })
-    const save = async (earlyPriceCents, earlyUntil) =>
+    const save = async (earlyPriceCents, earlyLastDay) =>
       refusedFields(
-        await asStaff('PATCH', `/departures/${departure}`, { earlyPriceCents, earlyUntil }),
+        await asStaff('PATCH', `/departures/${departure}`, { earlyPriceCents, earlyLastDay }),
       )
-    expect(await save(90_000, null)).toEqual(['earlyUntil'])
+    expect(await save(90_000, null)).toEqual(['earlyLastDay'])
     expect(await save(null, dayIn(5))).toEqual(['earlyPriceCents'])
     expect(await save(100_000, dayIn(5))).toEqual(['earlyPriceCents'])
     expect(await save(29_999, dayIn(5))).toEqual(['earlyPriceCents'])
-    expect(await save(90_000, dayIn(200))).toEqual(['earlyUntil'])
+    expect(await save(90_000, dayIn(200))).toEqual(['earlyLastDay'])
     expect([await save(90_000, dayIn(5)), await save(null, null)]).toEqual([200, 200])
   })
 
