@@ -1,4 +1,4 @@
-import type { Check } from './checks'
+import type { Check } from './check'
 import { type Exchange, overlap } from './client'
 import type { Evidence } from './evidence'
 

@@ -1,5 +1,5 @@
 import { sumOf } from '@/lib/base/money'
-import type { Check } from './checks'
+import type { Check } from './check'
 import type { Evidence } from './evidence'
 
 type Parts = { amountCents: number }[]

@@ -1,20 +1,6 @@
 import { CHANGE_CHECKS } from './change-checks'
+import type { Check } from './check'
 import type { Evidence } from './evidence'
-
-export type Check = {
-  claim: string
-  /**
-   * The site's background jobs may still fix a failure of this check, so the drill waits for them.
-   */
-  jobsMayFix?: boolean
-  /** One line for each thing that is wrong. */
-  problems: (evidence: Evidence) => string[]
-  /**
-   * Corrupts a copy of the evidence in a way that `problems` must detect. This proves that the
-   * check can fail.
-   */
-  corrupt: (evidence: Evidence) => unknown
-}
 
 export const sum = (numbers: number[] = []) => numbers.reduce((total, each) => total + each, 0)
 
