@@ -5,7 +5,6 @@ import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { catchUp } from '@/features/sales/payments/start-payment'
 import { supersedeAttempts } from '@/features/sales/payments/store'
 import { now } from '@/lib/base/clock'
-import { Refusal } from '@/lib/base/errors'
 import type { Booking, WaitingParty } from '@/payload-types'
 import { invitationKey, isOnOffer, leaveSeatMap } from './offers'
 import { changeParty, withParty } from './parties'
@@ -13,17 +12,11 @@ import { changeParty, withParty } from './parties'
 const bookingOf = (req: PayloadRequest, party: Pick<WaitingParty, 'id'>) =>
   bookingOfInvitation(req, { key: invitationKey(party) })
 
+/** Once money has moved or staff have changed the booking, only staff can cancel it. */
+export const isPastDeclining = ({ paidCents, isAmended, confirmedAt, status }: Booking) =>
+  Boolean(paidCents || isAmended || confirmedAt) || status === 'processing'
+
 async function endHold(req: PayloadRequest, booking: Booking) {
-  if (
-    booking.paidCents ||
-    booking.isAmended ||
-    booking.confirmedAt ||
-    booking.status === 'processing'
-  )
-    throw new Refusal(
-      409,
-      'These seats are already booked or being paid for, so the offer cannot be declined. Please write to us to cancel.',
-    )
   if (!isHolding(booking, now())) return
   await supersedeAttempts(req, booking.id)
   await saveBooking(req, booking, { status: 'expired', holdUntil: now().toISOString() })
@@ -36,6 +29,7 @@ export async function declineOffer(req: PayloadRequest, id: string) {
   if (begun) await catchUp(req, begun.id)
   await withParty(req, id, async (party) => {
     const booking = party.status === 'accepted' && (await bookingOf(req, party))
+    if (booking && isPastDeclining(booking)) return
     if (booking) await endHold(req, booking)
     else if (isOnOffer(party)) await leaveSeatMap(req, party)
     else return

@@ -122,7 +122,7 @@ export function waitingChanges() {
     await freeSeats()
     const guest = await paying(parties[0])
     await shop.stripe.pay(guest.paymentId)
-    expect((await guest.decline()).status).toBe(409)
+    expect((await guest.decline()).status).toBe(303)
     expect((await guest.booking()).status).toBe('confirmed')
     expect(await list()).toEqual(['4 accepted', '3 waiting'])
   })

@@ -4,6 +4,7 @@ import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { bookingOfInvitation } from '@/features/sales/bookings/checkout-key'
 import { stateAt } from '@/features/sales/bookings/rules'
 import { paymentMethods } from '@/features/sales/payments/methods'
+import { isPastDeclining } from '@/features/sales/waiting-list/decline'
 import { invitationOf, offerEnd, partyOfLink } from '@/features/sales/waiting-list/offers'
 import { now } from '@/lib/base/clock'
 import { formatInstant } from '@/lib/base/time-zone'
@@ -40,8 +41,9 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
   if (!party || !offer || (booking && stateAt(booking, now()) !== 'held'))
     return (
       <NoticePage title="This offer is no longer open">
-        An offer holds its seats for {holdTimes.offer.words}. If you booked, your confirmation is in
-        your mail.
+        An offer holds its seats for {holdTimes.offer.words}. If you booked, your booking stands and
+        its confirmation comes by mail. To cancel it, please{' '}
+        <Link href="/contact">write to us</Link>.
       </NoticePage>
     )
 
@@ -56,7 +58,11 @@ export async function OfferPage({ req, token }: { req: PayloadRequest; token: st
         We are holding {count(groupSize, 'seat')} for you until{' '}
         {formatInstant(until, trip.timeZone)}.
       </p>
-      {!booking?.paidCents && !booking?.isAmended && (
+      {booking && isPastDeclining(booking) ? (
+        <p>
+          To give these seats up, please <Link href="/contact">write to us</Link>.
+        </p>
+      ) : (
         <PostButton
           action={`/api/waiting-list/decline?token=${encodeURIComponent(token)}`}
           label="Decline the offer"
