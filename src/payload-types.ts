@@ -631,6 +631,7 @@ export interface Booking {
         phone?: string | null;
         handedOverAt?: string | null;
         notes?: string | null;
+        lineCount?: number | null;
         records?: string[];
         id?: string | null;
       }[]
@@ -1749,6 +1750,7 @@ export interface BookingsSelect<T extends boolean = true> {
         phone?: T;
         handedOverAt?: T;
         notes?: T;
+        lineCount?: T;
         records?: T;
         id?: T;
       };

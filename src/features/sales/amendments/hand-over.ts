@@ -17,7 +17,7 @@ import {
 } from '@/features/sales/bookings/travellers'
 import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
 import { supersedeAttempts } from '@/features/sales/payments/store'
-import { givenTo, standingLines, withLines } from '@/features/sales/statement/lines'
+import { givenTo, linesOf, standingLines, withLines } from '@/features/sales/statement/lines'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { formatInstant } from '@/lib/base/time-zone'
@@ -91,10 +91,8 @@ async function setHolderAside(req: PayloadRequest, booking: Booking, known?: For
   await untieVisits(req, booking.id)
   await supersedeAttempts(req, booking.id)
   await clearHolder(req, booking.id)
-  return {
-    ...(known ?? { id, name, email, phone, notes, handedOverAt: now().toISOString() }),
-    records,
-  }
+  const person = known ?? { id, name, email, phone, notes, handedOverAt: now().toISOString() }
+  return { ...person, records, lineCount: linesOf(booking).length }
 }
 
 /**

@@ -2,6 +2,7 @@ import { Types } from 'mongoose'
 import type { PayloadRequest, SanitizedConfig } from 'payload'
 import { deleteMailAbout } from '@/features/platform/mail/store'
 import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
+import { notesOf } from '@/features/sales/statement/lines'
 import { personalFields } from '@/lib/cms/declared-fields'
 import { eraseFields } from '@/lib/cms/erase'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -74,6 +75,25 @@ export async function eraseBooking(req: PayloadRequest, id: string, { everyone =
   await deleteMailAbout(req, [id, ...others.flatMap((each) => each.id ?? [])])
 }
 
+/** What staff typed on charges and discounts in an earlier holder's time, by the line's id. */
+export function lineNotesOf(booking: Booking, { id }: FormerHolder) {
+  const holderAt = (lineId: number) =>
+    formerHoldersOf(booking).find(({ lineCount }) => lineId < (lineCount ?? 0))
+  return Object.fromEntries(
+    Object.entries(notesOf(booking)).filter(([lineId]) => holderAt(Number(lineId))?.id === id),
+  )
+}
+
+async function eraseLineNotes(req: PayloadRequest, bookingId: string, former: FormerHolder) {
+  const lineIds = Object.keys(lineNotesOf(await findOrRefuse(req, 'bookings', bookingId), former))
+  await eraseFields(req, 'bookings', {
+    where: { _id: new Types.ObjectId(bookingId) },
+    fields: personalExcept(req)
+      .filter(({ path }) => path === 'lineNotes')
+      .flatMap((field) => lineIds.map((lineId) => ({ ...field, path: `lineNotes.${lineId}` }))),
+  })
+}
+
 /** Their row stays, without a name, so that their payments do not pass to the present holder. */
 export async function eraseFormerHolder(
   req: PayloadRequest,
@@ -81,6 +101,7 @@ export async function eraseFormerHolder(
   former: FormerHolder,
 ) {
   await eraseRow(req, bookingId, 'formerHolders', former.id)
+  await eraseLineNotes(req, bookingId, former)
   const records = former.records ?? []
   const ids = { $in: objectIds(records) }
   await eraseParts(req, bookingId, {

@@ -11,6 +11,7 @@ export const formerHoldersField: Field = personal({
   admin: {
     condition: ({ formerHolders }) => formerHolders?.length > 0,
     description: 'What they paid stays under their name, and a refund to a card goes to theirs.',
+    isSortable: false,
     disableListColumn: true,
     disableListFilter: true,
   },
@@ -30,6 +31,8 @@ export const formerHoldersField: Field = personal({
       admin: { date: dayAndTime },
     }),
     personal({ name: 'notes', type: 'textarea', admin: { condition: (_, row) => row?.notes } }),
+    // How many lines the booking had when they left.
+    notPersonal({ name: 'lineCount', type: 'number', admin: unlisted }),
     // The ids of the ledger entries, attempts and refunds from their time.
     notPersonal({
       name: 'records',

@@ -3,7 +3,7 @@ import { formerHoldersOf, formerPayerOf, type FormerHolder } from '@/features/sa
 import { outstandingRefunds } from '@/features/sales/ledger/refunds'
 import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import type { Booking } from '@/payload-types'
-import { eraseFormerHolder, eraseRow } from './erase-booking'
+import { eraseFormerHolder, eraseRow, lineNotesOf } from './erase-booking'
 import { detailsStay, partsOf, whyUnfinished } from './personal-data'
 import { travellersOf } from './travellers'
 
@@ -23,8 +23,13 @@ export async function formerHolderExport(
   booking: Booking,
   former: FormerHolder,
 ) {
-  const { records, ...person } = former
-  return { reference: booking.reference, ...person, ...(await partsOf(req, booking, former)) }
+  const { records, lineCount, ...person } = former
+  return {
+    reference: booking.reference,
+    ...person,
+    lineNotes: lineNotesOf(booking, former),
+    ...(await partsOf(req, booking, former)),
+  }
 }
 
 /** Staff need the name of someone whom they have yet to pay back. */

@@ -177,6 +177,28 @@ export function handingOver() {
     expect(await collectionsHolding(reasons[5000])).toEqual([])
   })
 
+  test('the label of a charge is exported and erased with whoever held the booking then', async () => {
+    const guest = await party()
+    const [second, third] = [someone(), someone()]
+    const visaFor = ({ name }) => `Visa for ${name}`
+    const charge = (person) => done(guest, 'charge', { label: visaFor(person), amountCents: 100 })
+    await charge(guest)
+    for (const person of [second, third]) {
+      await done(guest, 'hand-over', person)
+      await charge(person)
+    }
+    const [exported] = (await ask('export', second.email)).bookingsHandedOver
+    expect(Object.values(exported.lineNotes)).toEqual([visaFor(second)])
+    await ask('erase', second.email)
+    expect(await collectionsHolding(second.name)).toEqual([])
+    const { lines } = (await asOwner('GET', `/bookings/${guest.id}/statement`)).json
+    expect(lines.map(({ label }) => label)).toEqual(
+      expect.arrayContaining([visaFor(guest), 'Charge', visaFor(third)]),
+    )
+    await ask('erase', guest.email)
+    expect(await collectionsHolding(guest.name)).toEqual([])
+  })
+
   test('the preview says who leaves, and that a request to cancel ends', async () => {
     const guest = await party()
     const body = { travellerId: guest.own, name: 'Dan', preview: true }
