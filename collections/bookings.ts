@@ -8,7 +8,10 @@ import {
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
 import { bookingFileEndpoints } from '@/features/sales/booking-files/endpoints'
-import { formerHoldersField } from '@/features/sales/bookings/former-holders-field'
+import {
+  formerHoldersField,
+  refuseFormOfFormerHolder,
+} from '@/features/sales/bookings/former-holders-field'
 import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
 import { travellerFields } from '@/features/sales/bookings/traveller-fields'
@@ -250,6 +253,7 @@ const checkStateChange: CollectionBeforeChangeHook<Booking> = ({
 
 export const Bookings: CollectionConfig = {
   slug: 'bookings',
+  custom: { checkBase: refuseFormOfFormerHolder },
   access: { ...collectionAccess({ read: staff, write: nobody }), update: staff },
   defaultSort: '-createdAt',
   disableDuplicate: true,

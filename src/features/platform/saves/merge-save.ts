@@ -8,6 +8,9 @@ import { mergeRecord, type Conflict } from './merge'
 
 const keyOf = ({ key }: Conflict) => key.join(':')
 
+/** A collection's `custom.checkBase` refuses a form that is too old to be merged at all. */
+export type CheckBase = (base: Data, stored: Data) => void
+
 function readBase(text: unknown) {
   try {
     return recordOf(JSON.parse(text as string))
@@ -38,8 +41,10 @@ export async function mergeSave(
   fields: FlattenedField[],
   { [BASE]: base, [CONFLICTS]: choices, ...mine }: Data,
   theirs: Data,
+  checkBase?: CheckBase,
 ) {
   const records = { base: readBase(base), mine, theirs }
+  checkBase?.(records.base, theirs)
   const conflicts: Conflict[] = []
   mergeRecord(fields, records, (conflict) => {
     conflicts.push(conflict)

@@ -9,7 +9,7 @@ import { hasAutosaveEnabled } from 'payload/shared'
 import { uiField } from '@/lib/cms/fields'
 import { recordOf, type Data } from './compare'
 import { BASE } from './form-keys'
-import { mergeSave } from './merge-save'
+import { mergeSave, type CheckBase } from './merge-save'
 
 /**
  * Read with the user's access, because these hooks run before Payload's access check and a conflict
@@ -24,7 +24,9 @@ const mergeIntoRecord: CollectionBeforeOperationHook = async (hook) => {
   const { id } = recordOf(args)
   if (operation !== 'update' || !req.user || typeof id !== 'string' || !isFromForm(args)) return
   const stored = await req.payload.findByID({ collection: collection.slug, id, req, ...asTheUser })
-  if (stored) args.data = await mergeSave(req, collection.flattenedFields, args.data, { ...stored })
+  if (!stored) return
+  const { checkBase } = collection.custom as { checkBase?: CheckBase }
+  args.data = await mergeSave(req, collection.flattenedFields, args.data, { ...stored }, checkBase)
 }
 
 const mergeIntoGlobal: GlobalBeforeOperationHook = async ({ args, global, operation, req }) => {

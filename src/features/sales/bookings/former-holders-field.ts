@@ -1,4 +1,7 @@
 import type { Field } from 'payload'
+import { rowsOf } from '@/features/platform/saves/compare'
+import type { CheckBase } from '@/features/platform/saves/merge-save'
+import { Refusal } from '@/lib/base/errors'
 import { dayAndTime, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 
@@ -42,3 +45,12 @@ export const formerHoldersField: Field = personal({
     }),
   ],
 })
+
+/** What was typed into a form from before a hand-over is about the old holder. */
+export const refuseFormOfFormerHolder: CheckBase = (base, stored) => {
+  if (rowsOf(base.formerHolders).length < rowsOf(stored.formerHolders).length)
+    throw new Refusal(
+      409,
+      `This booking has been handed over to ${String(stored.name)} since you opened it, so nothing was saved. Reload the page.`,
+    )
+}

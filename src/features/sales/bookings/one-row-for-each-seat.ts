@@ -1,4 +1,5 @@
 import type { CollectionBeforeChangeHook } from 'payload'
+import { linesOf } from '@/features/sales/statement/lines'
 import { invalidField } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import type { Booking } from '@/payload-types'
@@ -7,7 +8,7 @@ import { travellersOf } from './travellers'
 
 /**
  * An edit can change the travellers' details, but not who has a seat. A row that a program sends
- * without a known id stands for the seat at its place in the list.
+ * without an id of this booking stands for the seat at its place in the list.
  */
 export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, originalDoc }) => {
   const isAction = data.revision !== undefined && data.revision !== originalDoc?.revision
@@ -16,6 +17,8 @@ export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, o
   const sent = data.travellers
   const seated = travellersOf(originalDoc)
   const known = new Set([...seated, ...(originalDoc.travellers ?? [])].map(({ id }) => id))
+  const onLines = new Set(linesOf(originalDoc).map(({ traveller }) => traveller))
+  const hasLeft = (id?: string | null) => id && !known.has(id) && onLines.has(id)
   const rows = seated.map((traveller, index) => {
     const unknownHere = known.has(sent[index]?.id) ? undefined : sent[index]
     const row = sent.find(({ id }) => id === traveller.id) ?? unknownHere
@@ -29,6 +32,12 @@ export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, o
     throw invalidField(
       'travellers',
       `This booking is for ${count(seated.length, 'traveller')}. To book another seat, use “Add a traveller”.`,
+    )
+  // Their passport details would pass to whoever has the seat now.
+  if (sent.some(({ id }) => hasLeft(id)))
+    throw invalidField(
+      'travellers',
+      'Someone in this list has left the booking, so nothing was saved. Reload the page to see who travels now.',
     )
   const travellers = rows.map(({ row, id, isBooker, email }) => ({ ...row, id, isBooker, email }))
   return { ...data, travellers: [...travellers, ...others] }

@@ -82,6 +82,31 @@ export function staleTravellers() {
     expect((await form.save({ travellers: form.rows(0, { name: 'Ana' }) })).status).toBe(409)
   })
 
+  test('a form that is kept as it is gives nobody the details of the seat’s earlier traveller', async () => {
+    const guest = await party('Ana', 'Ben', 'Cleo')
+    const form = await guest.openAdmin()
+    await guest.act('hand-over', { travellerId: form.base.travellers[0].id, name: 'Dan' })
+    const rows = await guest.travellers()
+    const edits = { travellers: form.rows(0, { diet: 'Halal' }) }
+    const kept = await form.save(edits, keeping('mine', await form.save(edits)))
+    expect(kept.json.message).toMatch(/has left the booking/)
+    expect(await guest.travellers()).toEqual(rows)
+  })
+
+  test('a form from before a hand-over writes nothing onto the new holder', async () => {
+    const guest = await party()
+    const form = await guest.openAdmin()
+    await guest.act('hand-over', { name: 'Dan' })
+    const refusal = await form.save({ notes: 'Has a bad knee' })
+    expect([refusal.status, refusal.json.message]).toEqual([
+      409,
+      expect.stringContaining('handed over to Dan'),
+    ])
+    expect((await guest.booking()).notes).toBeFalsy()
+    const fresh = await guest.openAdmin()
+    expect((await fresh.save({ notes: 'Rang today' })).json.doc.notes).toBe('Rang today')
+  })
+
   test('an edit changes details, and never who has a seat', async () => {
     const guest = await party('Ana', 'Ben', 'Cleo')
     const rows = await guest.travellers()
