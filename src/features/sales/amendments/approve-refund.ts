@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
+import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { receiptRows } from '@/features/sales/bookings/describe'
+import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { refundBooking } from '@/features/sales/payments/request-refund'
 import { LABELS, linesOf, withLines } from '@/features/sales/statement/lines'
@@ -56,5 +59,24 @@ export async function approveRefund(
     ...(note && { notes: [booking.notes, note].filter(Boolean).join('\n') }),
     proposedRefundCents: null,
     ...withLines(booking, kept.amountCents ? [kept] : []),
+  })
+}
+
+/** While the refund waited, the booker's statement showed it, so they are told of another amount. */
+export async function approveWaitingRefund(
+  req: PayloadRequest,
+  booking: Booking,
+  approval: Approval,
+) {
+  const approved = await approveRefund(req, booking, approval)
+  const proposed = booking.proposedRefundCents
+  const cents = approval.refundCents ?? proposed
+  if (!proposed || cents === proposed || !isKnownToBooker(approved)) return
+  const change = cents
+    ? `Your refund is ${formatEuros(cents)}, instead of ${formatEuros(proposed)}.`
+    : `The refund of ${formatEuros(proposed)} will not be made.`
+  await mailBooker(req, approved, 'bookingAmended', {
+    change,
+    receipt: await receiptRows(req, approved),
   })
 }

@@ -6,7 +6,7 @@ import type { Booking } from '@/payload-types'
 import { approveRefund, type Approval } from './approve-refund'
 import { cancelWhole } from './cancel-booking'
 import { cancellationQuote } from './cancellation-rules'
-import { dropTraveller, type Leaving } from './drop-traveller'
+import { dropTraveller, tellOfDrop, type Leaving } from './drop-traveller'
 
 /** Frees the seats at once. The refund waits for the owner, unless the owner approves it in this call. */
 export async function cancel(
@@ -30,5 +30,6 @@ export async function cancel(
     : await cancelWhole(req, booking, refundCents, 'bookingCancelled')
   if (input.refundCents && changed.proposedRefundCents == null)
     throw fieldRefusal('refundCents', 'This leaves nothing to refund. Leave the amount out.')
-  if (approves) await approveRefund(req, changed, input)
+  const settled = approves ? await approveRefund(req, changed, input) : changed
+  if (travellerId) await tellOfDrop(req, booking, settled, travellerId)
 }

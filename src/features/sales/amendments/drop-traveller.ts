@@ -62,9 +62,18 @@ export async function dropTraveller(req: PayloadRequest, stored: Booking, leavin
     summary: `One traveller of booking ${booking.reference}`,
     record: booking.id,
   })
-  const receipt = await receiptRows(req, smaller)
-  const traveller = travellerName(stored, id) ?? ''
-  if (isKnownToBooker(smaller))
-    await mailBooker(req, smaller, 'travellerCancelled', { traveller, receipt })
   return smaller
+}
+
+/** Sent once the owner has had their say about the refund, because it prints the statement. */
+export async function tellOfDrop(
+  req: PayloadRequest,
+  before: Booking,
+  smaller: Booking,
+  travellerId: string,
+) {
+  if (!isKnownToBooker(smaller)) return
+  const receipt = await receiptRows(req, smaller)
+  const traveller = travellerName(before, travellerId) ?? ''
+  await mailBooker(req, smaller, 'travellerCancelled', { traveller, receipt })
 }

@@ -12,7 +12,7 @@ import { endpoint, recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { addCharge } from './add-charge'
 import { addTraveller } from './add-traveller'
-import { approveRefund } from './approve-refund'
+import { approveWaitingRefund } from './approve-refund'
 import { cancel } from './cancel'
 import { cancelDeparture } from './cancel-departure'
 import { NO_REQUEST } from './cancellation-rules'
@@ -176,7 +176,7 @@ export const bookingChangeEndpoints = [
     name: 'approve-refund',
     allow: 'owner',
     body: approvalSchema,
-    act: approveRefund,
+    act: approveWaitingRefund,
     message: 'The refund is approved.',
   }),
   logged(

@@ -35,6 +35,31 @@ export function previews() {
     expect(await guest.statement()).toMatchObject(shown.statement)
   })
 
+  test('the mail about a dropped traveller has the refund that the owner chose', async () => {
+    const guest = await booked({ groupSize: 2 })
+    await guest.drop(1, { refundCents: 10_000, reason: 'Late notice' })
+    const [{ text }] = await guest.mails('booking-change')
+    expect(text).toMatch(/Cancellation charge +€200/)
+    expect(text).toMatch(/Being refunded +€100/)
+  })
+
+  test.each([
+    [0, ['The refund of €270 will not be made.']],
+    [10_000, ['Your refund is €100, instead of €270.']],
+    [27_000, []],
+  ])(
+    'a refund that waited and is approved at %i cents is mailed as %j',
+    async (refundCents, news) => {
+      const guest = await booked({ groupSize: 2 })
+      await asStaff('POST', `/bookings/${guest.id}/cancel`, { travellerId: await guest.idAt(1) })
+      await guest.act('approve-refund', { refundCents, reason: 'Late notice' })
+      const mails = await guest.mails('booking-statement')
+      expect(mails.map(({ text }) => text)).toEqual(
+        news.map((each) => expect.stringContaining(each)),
+      )
+    },
+  )
+
   test('a cancellation that showed €540 does not send €1,800 after the balance came in', async () => {
     const guest = await booked({ groupSize: 2 })
     const shown = await preview(guest, 'cancel', { approve: true })

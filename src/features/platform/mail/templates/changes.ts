@@ -48,7 +48,7 @@ export const changeMails = {
   bookingAmended: bookingMail({
     kind: 'booking-statement',
     label: 'Booking changed',
-    when: 'When a traveller, an extra or a charge is added, or a due date or a hold is moved.',
+    when: 'When a traveller, an extra or a charge is added, a due date or a hold is moved, or a refund is changed.',
     subject: 'Your booking has changed',
     body: '{change} Here is how it stands now.',
     placeholders: [...TRIP_AND_NAME, 'change'],
