@@ -48,7 +48,7 @@ async function move(req: PayloadRequest, situation: Situation): Promise<Offered>
     label: 'Move to another departure',
     place: trip.isCancelled ? 'decision' : 'Trip',
     note: options.length
-      ? 'The seats and the money move. Extras that the other departure lacks come off.'
+      ? `The seats and the money move. Extras that the other departure lacks come off.${booking.singleRooms ? ' Single rooms stay, so remove any that it cannot give.' : ''}`
       : 'No other departure has room for this party.',
     inputs: [
       { name: 'departureId', label: 'New departure', type: 'select', required: true, options },
