@@ -11,6 +11,7 @@ import { noPersonalData } from '@/lib/cms/privacy'
 // No page prints a code, but a booking form asks for one only while there is one to use.
 export const DiscountCodes = shownOnSite<CollectionConfig>({
   slug: 'discount-codes',
+  labels: { singular: 'Discount code', plural: 'Discount codes' },
   custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
   admin: {

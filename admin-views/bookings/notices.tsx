@@ -78,7 +78,7 @@ export function Notices({ booking, trip, isOwner, refunds }: Situation & { refun
       )}
       {request?.at && (
         <Notice
-          text={`Asked to cancel on ${formatInstant(new Date(request.at), trip.timeZone)}, with the refund fixed at ${formatEuros(request.refundCents ?? 0)}. ${request.message ?? ''}`}
+          text={`Asked to cancel on ${formatInstant(new Date(request.at), trip.timeZone)}, with the refund fixed at ${formatEuros(request.refundCents ?? 0)}.${request.message ? ` They wrote: “${request.message}”` : ''}`}
         >
           <ActionButton
             label="Drop the request"

@@ -40,18 +40,27 @@ function refundSentences({ before, ...after }: Preview) {
       `A refund of ${formatEuros(after.proposedRefundCents)} waits for the owner’s approval.`,
   ].filter(Boolean)
   if (sentences.length) return sentences.join(' ')
-  return waiting < 0 ? 'The refund that waited is no longer made.' : 'This refunds nothing.'
+  if (waiting < 0) return 'The refund that waited is no longer made.'
+  const { totalCents, paidCents } = after.statement
+  const isCancelling = after.status === 'cancelled' && before.status !== 'cancelled'
+  const couldRefund = paidCents > 0 && (isCancelling || totalCents < before.statement.totalCents)
+  return couldRefund ? 'This refunds nothing.' : undefined
 }
 
 /** The statement before and after an action, with the differences marked. */
-export const PreviewResult = ({ preview }: { preview: Preview }) => (
-  <>
-    <div className="ct-sides">
-      <Side caption="Now" own={preview.before} other={preview} />
-      <Side caption="Afterwards" own={preview} other={preview.before} />
-    </div>
-    <p>
-      <b>{refundSentences(preview)}</b>
-    </p>
-  </>
-)
+export function PreviewResult({ preview }: { preview: Preview }) {
+  const refunds = refundSentences(preview)
+  return (
+    <>
+      <div className="ct-sides">
+        <Side caption="Now" own={preview.before} other={preview} />
+        <Side caption="Afterwards" own={preview} other={preview.before} />
+      </div>
+      {refunds && (
+        <p>
+          <b>{refunds}</b>
+        </p>
+      )}
+    </>
+  )
+}
