@@ -36,7 +36,7 @@ test('staff amend a booking twice in a row, and a stale preview commits nothing'
   await page.getByLabel('Who leaves').selectOption('Ben')
   await button(page, 'Preview').click()
   const result = page.getByRole('region', { name: 'Result' })
-  await expect(result).toContainText('A refund of €195.75 waits for the owner')
+  await expect(result).toContainText('This refunds nothing')
   await expectAccessible(page, 'a preview', '.ct-booking')
 
   const api = await owner()
