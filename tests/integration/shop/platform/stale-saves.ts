@@ -46,7 +46,7 @@ export function staleSaves() {
     const form = await openForm(`/bookings/${guest.id}`, asStaff)
     await guest.fillIn(0, passport)
     await guest.payByLink()
-    expect((await form.save({ notes: 'x', travellers: 0 })).status).toBe(200)
+    expect((await form.save({ notes: 'x' })).status).toBe(200)
     expect(await guest.booking()).toMatchObject({
       notes: 'x',
       travellers: [passport, {}],
