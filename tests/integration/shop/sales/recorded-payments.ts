@@ -56,6 +56,13 @@ export function recordedPayments() {
     expect((await guest.booking()).soldAt).toBeNull()
   })
 
+  test('one that is too small gives its method to the booking that staff then confirm', async () => {
+    const guest = await enteredBooking()
+    await done(guest, 'transfer', { amountCents: 10_000, method: 'cash' })
+    await done(guest, 'confirm', {})
+    expect(await guest.booking()).toMatchObject({ status: 'confirmed', method: 'cash' })
+  })
+
   test.each([day(119), '2020-02-30', '0026-01-01', '1.2.2020'])(
     'the date %s is refused',
     async (date) => {
