@@ -103,7 +103,8 @@ export function useDraftRetry(path: string) {
     if (!isUnsaved || isSaving || isRetrying) return
     const timer = setTimeout(() => void retry(), RETRY_MS)
     return () => clearTimeout(timer)
-  }, [edits, isUnsaved, isSaving, isRetrying])
+    // A retry can fail before React has rendered its start. Then only `failure` changes.
+  }, [edits, isUnsaved, isSaving, isRetrying, failure])
 
   return { edits, isUnsaved, isSaving, failure: isUnsaved ? failure : undefined }
 }

@@ -80,6 +80,21 @@ test('text typed during a network cut is saved afterwards, and leaving warns unt
   await page.waitForURL(/tours\?/)
 })
 
+test('saving is tried again after a retry that failed at once', async ({ page, records }) => {
+  const { isSaved } = await openTour(page, records)
+  await page.evaluate(() => {
+    const send = window.fetch
+    let retries = 0
+    window.fetch = (url, init) => {
+      if (init?.method !== 'PATCH') return send(url, init)
+      if (!String(url).includes('autosave')) retries++
+      return retries > 1 ? send(url, init) : Promise.reject(new TypeError('Failed to fetch'))
+    }
+  })
+  await input(page, 'summary').fill('Typed offline')
+  await isSaved('Typed offline')
+})
+
 test('text that a server error refused is saved afterwards, as a draft', async ({
   page,
   records,
