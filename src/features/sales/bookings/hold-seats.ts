@@ -35,7 +35,12 @@ import type { Checkout } from './schema'
 import { termsOf, refuseLiveSample } from './terms'
 import { mayHoldSeats, noteUnpaidHold } from './unpaid-holds'
 
-type Options = { mode: TradeMode; invitation?: Invitation }
+export type HoldOptions = {
+  mode: TradeMode
+  invitation?: Invitation
+  /** Runs in the hold's transaction, so that its refusal leaves no hold behind. */
+  finish?: (booking: Booking) => Promise<Booking>
+}
 
 function checkParty(
   { groupSize, singleRooms }: Checkout['customerInfo'],
@@ -90,7 +95,7 @@ async function hold(
   req: PayloadRequest,
   checkout: Checkout,
   checkoutKey: string | undefined,
-  { mode, invitation }: Options,
+  { mode, invitation }: HoldOptions,
 ) {
   const { customerInfo } = checkout
   const earlier = await findByKey(req, checkoutKey)
@@ -171,7 +176,7 @@ async function hold(
 export async function holdSeats(
   req: PayloadRequest,
   checkout: Checkout,
-  options: Options,
+  options: HoldOptions,
 ): Promise<Booking> {
   const key = options.invitation?.key ?? checkout.checkoutKey?.toLowerCase()
   const checkoutKey = key && hashOfKey(req, key)
@@ -182,7 +187,8 @@ export async function holdSeats(
   if (isNewCode) await findTypedCode(req, discountCode)
   const holdNow = () =>
     forDepartures(req, departures, async () => {
-      const booking = await hold(req, checkout, checkoutKey, options)
+      const held = await hold(req, checkout, checkoutKey, options)
+      const booking = (await options.finish?.(held)) ?? held
       if (booking.status === 'held' && keepsSeats(booking, now()))
         await noteUnpaidHold(req, booking, 'checkout', [visitorOf(req)])
       return booking

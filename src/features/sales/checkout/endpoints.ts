@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { findBookableDeparture } from '@/features/catalog/departures/queries'
 import { extrasOnSale } from '@/features/catalog/extras/queries'
 import { siteMode } from '@/features/platform/trade-mode/rules'
-import { holdSeats } from '@/features/sales/bookings/hold-seats'
+import { holdSeats, type HoldOptions } from '@/features/sales/bookings/hold-seats'
 import { bookingOfLink, confirmationPath } from '@/features/sales/bookings/links'
 import { checkoutSchema, type Checkout } from '@/features/sales/bookings/schema'
 import { chooseTransfer } from '@/features/sales/payments/choose-transfer'
@@ -33,11 +33,17 @@ async function requireOnlineBooking(req: PayloadRequest) {
     throw new Refusal(503, 'Online booking is not set up. Please send us an inquiry.')
 }
 
-async function hold(req: PayloadRequest, checkout: Checkout, mode: ProviderMode) {
+async function hold(
+  req: PayloadRequest,
+  checkout: Checkout,
+  mode: ProviderMode,
+  finish?: HoldOptions['finish'],
+) {
   refuseSimulationInPublic(req, mode)
   const { offerToken, departureId } = checkout
   return holdSeats(req, checkout, {
     mode,
+    finish,
     invitation: offerToken ? await invitationOf(req, offerToken, departureId) : undefined,
   })
 }
@@ -69,8 +75,10 @@ export const checkoutEndpoints = [
   }),
   checkoutEndpoint('/checkout/confirm', async (req, checkout) => {
     if (!checkout.discountCode) await requireOnlineBooking(req)
-    const { id } = await hold(req, checkout, siteMode())
-    return holdAnswer(req, await confirmWithoutPayment(req, id))
+    const booking = await hold(req, checkout, siteMode(), ({ id }) =>
+      confirmWithoutPayment(req, id),
+    )
+    return holdAnswer(req, booking)
   }),
   checkoutEndpoint('/create-payment-intent', payWith('stripe')),
   checkoutEndpoint('/paypal/order', payWith('paypal')),

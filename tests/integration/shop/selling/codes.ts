@@ -128,7 +128,7 @@ export function codes() {
     expect(later).toMatchObject({ payable: false, statement: { dueCents: 9000 } })
     for (const guest of [traveller(departure), ordering(departure, { ...order, plan: 'full' })])
       expect(await complete(guest)).toMatchObject({ status: 409, json: { code: 'payment-due' } })
-    expect(await records('bookings', { departure, status: 'confirmed' })).toHaveLength(1)
+    expect(await records('bookings', { departure })).toMatchObject([{ status: 'confirmed' }])
   })
 
   test('one needs either a percentage or an amount, dates in order, and a name of its own', async () => {
