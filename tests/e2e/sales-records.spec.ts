@@ -13,12 +13,15 @@ test('a code’s figures lead to its bookings, and the ledger names who paid', a
   email,
 }) => {
   const api = await owner()
+  const { id: departureId } = await openTrip()
+  // A code for all tours would put its field on the forms of other tests.
   const { code } = await api.create('discount-codes', {
     code: unique('C').slice(0, 30),
     percent: 10,
+    tours: [(await api.get(`/api/departures/${departureId}?depth=0`)).json.tour],
   })
   const { json } = await api.post('/api/checkout', {
-    ...{ departureId: (await openTrip()).id, discountCode: code },
+    ...{ departureId, discountCode: code },
     ...{ acceptTerms: true, checkoutKey: randomUUID() },
     customerInfo: { name: NAME, email, phone: '555 0100', groupSize: 2 },
   })

@@ -24,10 +24,12 @@ async function globalsWithoutWording() {
 
 function makeGlobalsUnique() {
   const migration = migrations.find(({ name }) => name === '2026-12-31-unique-globals')
-  onTestFinished(
-    async () => void (await shop.payload.db.globals.collection.dropIndex('globalType_1')),
-  )
-  return shop.payload.db.migrate({ migrations: [{ ...migration, name: unique('globals') }] })
+  const name = unique('globals')
+  onTestFinished(async () => {
+    await shop.payload.db.globals.collection.dropIndex('globalType_1')
+    await shop.payload.db.connection.collection('payload-migrations').deleteMany({ name })
+  })
+  return shop.payload.db.migrate({ migrations: [{ ...migration, name }] })
 }
 
 export function staleSaves() {
