@@ -6,6 +6,7 @@ import { withAlerts } from '@/features/sales/bookings/alerts'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { entriesOf } from '@/features/sales/ledger/entries'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { idOf } from '@/lib/cms/relation'
@@ -34,7 +35,10 @@ export const confirmByHand = (req: PayloadRequest, id: unknown) =>
         await changeAttempt(req, attempt.id, { outcome: 'applied' })
     }
     await supersedeAttempts(req, booking.id)
-    await confirmBooking(req, await saveBooking(req, booking, withAlerts([])), now())
+    const payment = (await entriesOf(req, booking.id)).find(({ kind }) => kind === 'charge')
+    const method = booking.method ?? payment?.provider
+    const ready = await saveBooking(req, booking, { ...withAlerts([]), method })
+    await confirmBooking(req, ready, now())
     await audit(req, {
       action: 'confirm',
       summary: `Booking ${booking.reference}`,

@@ -79,7 +79,7 @@ export const recordTransfer = (
       summary: `${paymentMethods[method]} of ${amount} on booking ${stored.reference}`,
       record: stored.id,
     })
-    const booking = await saveBooking(req, stored, { method: stored.method ?? method })
+    const booking = await saveBooking(req, stored)
 
     if (booking.status === 'confirmed') {
       await mailReceipts(req, booking, amountCents, 'paymentRecorded')
