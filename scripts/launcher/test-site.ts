@@ -12,7 +12,7 @@ import { launchSite } from './site'
  * Starts the servers that the site needs in tests. Add new ones here, with `startChild` or
  * `onShutdown`, and return their settings. The site, Vitest and Playwright all receive them.
  */
-async function startTestServices(): Promise<Variables> {
+export async function startTestServices(): Promise<Variables> {
   // These are imported late because they need development packages, which a production server does
   // not have.
   const { startMailServer } = await import('../simulators/mail-server')

@@ -3,7 +3,7 @@ import { tool, type Variables } from '../children'
 import { ensureChromium } from '../chromium'
 import { cleanEnvironment } from '../environment'
 import { LaunchError } from '../errors'
-import { startTestSite } from '../test-site'
+import { startTestServices, startTestSite } from '../test-site'
 
 const lint: Check[] = [
   { name: 'ESLint', command: tool('eslint', '--max-warnings', '0', '.') },
@@ -33,16 +33,16 @@ const drill: Check = {
 /** Checks that share the test site run one after another. The others run in parallel with them. */
 async function everything() {
   const [site] = await Promise.all([startTestSite(), ensureChromium()])
+  // Some browser tests make the site's mail server refuse all mail.
+  const withOwnMailServer = { ...site, ...(await startTestServices()) }
   await runChecks([
     {
       checks: [vitest('Integration tests', ['--project', 'integration'], site)],
       beside: [...lint, unit([])],
     },
-    // The in-process tests wait for this stage: they use the site's mail server, which some
-    // integration tests stop.
     {
       checks: [browser([], site)],
-      beside: [vitest('In-process tests', ['--project', 'shop'], site), drill],
+      beside: [vitest('In-process tests', ['--project', 'shop'], withOwnMailServer), drill],
     },
   ])
   console.log('\nAll checks passed.')
