@@ -16,7 +16,7 @@ const config = withPayload({
   cacheHandler: path.resolve('src/server/page-cache.mjs'),
   cacheMaxMemorySize: 0,
   // Bundling these once for each of pages, routes and boot would double the build time.
-  serverExternalPackages: ['payload', '@payloadcms/db-mongodb'],
+  serverExternalPackages: ['payload', '@payloadcms/db-mongodb', 'pdfkit', 'fontkit', 'linebreak'],
   experimental: {
     staleTimes: { static: 30 },
     turbopackSourceMaps: false,

@@ -37,12 +37,14 @@ import { AuditLog } from './collections/audit-log'
 import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
+import { Contracts } from './collections/contracts'
 import { Departures } from './collections/departures'
 import { DiscountCodes } from './collections/discount-codes'
 import { Extras } from './collections/extras'
 import { Faqs } from './collections/faqs'
 import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
+import { Invoices } from './collections/invoices'
 import { LegalPages } from './collections/legal-pages'
 import { Messages } from './collections/messages'
 import { PaymentAttempts } from './collections/payment-attempts'
@@ -59,6 +61,7 @@ import { AnalyticsSettings } from './globals/analytics-settings'
 import { BookingMail } from './globals/booking-mail'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
+import { InvoiceSettings } from './globals/invoice-settings'
 import { MailSettings } from './globals/mail-settings'
 import { PaymentSettings } from './globals/payment-settings'
 import { SignInSettings } from './globals/sign-in-settings'
@@ -82,6 +85,8 @@ export default buildConfig({
     DiscountCodes,
     Payments,
     Refunds,
+    Invoices,
+    Contracts,
     PaymentAttempts,
     Tours,
     GalleryImages,
@@ -108,6 +113,7 @@ export default buildConfig({
     BookingMail,
     MailSettings,
     PaymentSettings,
+    InvoiceSettings,
     AnalyticsSettings,
     SignInSettings,
   ],

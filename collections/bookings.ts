@@ -8,6 +8,7 @@ import {
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingChangeEndpoints } from '@/features/sales/amendments/endpoints'
 import { bookingFileEndpoints } from '@/features/sales/booking-files/endpoints'
+import { billingField } from '@/features/sales/bookings/billing'
 import {
   formerHoldersField,
   refuseFormOfFormerHolder,
@@ -15,6 +16,7 @@ import {
 import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
 import { travellerFields } from '@/features/sales/bookings/traveller-fields'
+import { bookingInvoiceEndpoints } from '@/features/sales/invoices/endpoints'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
@@ -199,9 +201,10 @@ const internal: Field[] = [
   notPersonal({ name: 'lapseSeenAt', type: 'date' }),
   // The first day that was promised, while we have brought the tour forward. Refunds count notice to it.
   notPersonal({ name: 'termsStartDate', type: 'text' }),
-  // After a cancellation or move: the refund that awaits approval, the total still to be refunded,
-  // and the amount that the operator keeps.
+  // After a cancellation or move: the refund that awaits approval and since when, the total still
+  // to be refunded, and the amount that the operator keeps.
   notPersonal({ name: 'proposedRefundCents', type: 'number' }),
+  notPersonal({ name: 'refundOwedAt', type: 'date' }),
   notPersonal({ name: 'returningCents', type: 'number' }),
   notPersonal({ name: 'keptCents', type: 'number' }),
   // A refund found at the provider after a restore, for a change that the backup does not have. It
@@ -220,8 +223,15 @@ const internal: Field[] = [
   // The owner's choice (refund or move) for a cancelled departure, until a job carries it out.
   notPersonal({ name: 'resolution', type: 'text', index: true }),
   notPersonal({ name: 'resolvedBy', type: 'text' }),
-  // The dates originally booked. Set only while the departure's dates differ from them.
+  // The dates last agreed to, while we have changed them, and the day by which the booker is to answer.
   notPersonal({ name: 'formerDates', type: 'text' }),
+  notPersonal({ name: 'answerBy', type: 'text' }),
+  // The id of the tour's description and the terms as they were accepted: see sales/contracts.
+  notPersonal({ name: 'particulars', type: 'text' }),
+  billingField,
+  // The sum of its invoices and credit notes, once it has any.
+  notPersonal({ name: 'invoicedCents', type: 'number' }),
+  notPersonal({ name: 'needsInvoiceCheck', type: 'checkbox', index: true }),
   notPersonal({ name: 'linkVersion', type: 'number' }),
   // See `awaitsLink`.
   notPersonal({ name: 'isImported', type: 'checkbox' }),
@@ -285,7 +295,12 @@ export const Bookings: CollectionConfig = {
     beforeChange: [checkStateChange, oneRowForEachSeat, noteFormerAddress],
     afterChange: [tieVisit],
   },
-  endpoints: [...bookingFileEndpoints, ...bookingStaffEndpoints, ...bookingChangeEndpoints],
+  endpoints: [
+    ...bookingFileEndpoints,
+    ...bookingStaffEndpoints,
+    ...bookingChangeEndpoints,
+    ...bookingInvoiceEndpoints,
+  ],
   fields: [
     uiField('overview', '/admin-views/bookings/overview#BookingOverview'),
     ...contact,

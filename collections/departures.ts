@@ -13,7 +13,7 @@ import { followNewDates, shiftDeadline } from '@/features/sales/amendments/chang
 import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
 import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
 import { manifestEndpoint } from '@/features/sales/bookings/manifest'
-import { isTimeZone } from '@/lib/base/time-zone'
+import { isTimeZone, readTime } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
@@ -73,9 +73,22 @@ export const Departures = shownOnSite<CollectionConfig>({
           name: 'startDate',
           label: 'First day',
           required: true,
-          description: 'Changing the dates tells every traveller, and moves the deadlines.',
+          description:
+            'Changing the dates moves the deadlines, and asks each booker to accept them or to leave with a full refund.',
         }),
         { ...dayField({ name: 'endDate', label: 'Last day', required: true }), index: true },
+        {
+          name: 'startTime',
+          label: 'Start time',
+          type: 'text',
+          hooks: { beforeValidate: [({ value }) => readTime(value) ?? value] },
+          validate: (value: string | null | undefined) =>
+            !value || Boolean(readTime(value)) || 'Enter a time such as 09:30.',
+          admin: {
+            condition: ({ startDate, endDate }) => startDate && startDate === endDate,
+            description: 'Local time, such as 09:30.',
+          },
+        },
       ],
     },
     {
@@ -95,6 +108,14 @@ export const Departures = shownOnSite<CollectionConfig>({
           min: 1,
           max: 500,
           description: 'Shown as “4-8 participants”.',
+        }),
+        wholeNumberField({
+          name: 'minimumGroupDays',
+          label: 'Decide by (days before)',
+          min: 1,
+          max: 365,
+          description:
+            'When you cancel at the latest if too few have booked. It is at least 20 days for a trip of over six days, and 7 for a shorter one.',
         }),
       ],
     },

@@ -19,7 +19,8 @@ export const LegalPages = shownOnSite<CollectionConfig>({
   disableDuplicate: true,
   admin: {
     group: 'Content',
-    description: 'The privacy policy and the terms, each in full and in short.',
+    description:
+      'The privacy policy and the terms, each in full and in short, and the standard information form for packages.',
     useAsTitle: 'title',
     defaultColumns: ['title', 'path', 'lastUpdated', 'isSample'],
     preview: ({ path }) => String(path),
@@ -57,7 +58,7 @@ export const LegalPages = shownOnSite<CollectionConfig>({
       admin: {
         position: 'sidebar',
         description:
-          'The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional.',
+          'The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.',
       },
     },
     sampleField(

@@ -133,7 +133,11 @@ export const Messages: CollectionConfig = {
       fields: [
         personal({ name: 'filename', type: 'text', required: true }),
         notPersonal({ name: 'contentType', type: 'text', required: true }),
-        sensitive({ name: 'content', type: 'textarea', required: true }, 'mail'),
+        sensitive(
+          { name: 'content', type: 'textarea', required: true, maxLength: 1e7, admin: unlisted },
+          'mail',
+        ),
+        notPersonal({ name: 'isPaper', type: 'checkbox', admin: unlisted }),
       ],
     },
   ],

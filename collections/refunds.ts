@@ -66,6 +66,8 @@ export const Refunds: CollectionConfig = {
     notPersonal({ name: 'lowersPrice', type: 'checkbox', defaultValue: true, admin: unlisted }),
     // The part that returned an overpayment when the refund was promised. It is never goodwill.
     notPersonal({ name: 'overpaidCents', type: 'number', admin: unlisted }),
+    // Set if it was owed before it was approved: since the cancellation, or the request to cancel.
+    notPersonal({ name: 'owedAt', type: 'date', admin: unlisted }),
     notPersonal({ name: 'tries', type: 'number', defaultValue: 0, admin: unlisted }),
     notPersonal({ name: 'nextTryAt', type: 'date', admin: unlisted }),
     modeField,

@@ -1,7 +1,8 @@
-import type { CollectionConfig, Tab } from 'payload'
+import type { CollectionConfig, Tab, TextareaField } from 'payload'
 import { listField, optionalRichText, pictureField } from '@/features/catalog/content/fields'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
+import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
 import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version'
 import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
 import { positionField, sampleField, wholeNumberField } from '@/lib/cms/fields'
@@ -168,6 +169,23 @@ const practical: Tab = {
     listField('excluded', { noun: 'Item', description: 'What travellers pay for themselves.' }, [
       { name: 'item', type: 'text', required: true },
     ]),
+    {
+      name: 'practical',
+      label: 'Before booking',
+      type: 'group',
+      ...help(
+        'Shown on the page, before paying, and in each contract. The group size comes from the departure. A one-day tour needs none of it.',
+      ),
+      fields: Object.entries(PRACTICAL_FACTS).map(
+        ([name, [label, description]]): TextareaField => ({
+          name,
+          label,
+          type: 'textarea',
+          maxLength: 2000,
+          ...help(description),
+        }),
+      ),
+    },
     optionalRichText(
       'logistics',
       'Who organises the tour, how the group travels, what to expect. Your email address follows it.',

@@ -1,5 +1,6 @@
 import type { GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { companyField } from '@/features/platform/company/fields'
 import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/cms/access'
 import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData, notPersonal } from '@/lib/cms/privacy'
@@ -12,7 +13,7 @@ export const Site = shownOnSite<GlobalConfig>({
   admin: {
     group: 'Settings',
     hidden: hiddenBelow('owner'),
-    description: 'Your name and how to reach you. All of it is public.',
+    description: 'Your name, your company and how to reach you. All of it is public.',
   },
   fields: [
     {
@@ -45,6 +46,7 @@ export const Site = shownOnSite<GlobalConfig>({
         sampleField('Tells visitors that these details are samples. Untick once they are yours.'),
       ],
     },
+    companyField,
     {
       name: 'reviews',
       label: 'Travel-review site',

@@ -75,6 +75,8 @@ export interface Config {
     'discount-codes': DiscountCode;
     payments: Payment;
     refunds: Refund;
+    invoices: Invoice;
+    contracts: Contract;
     'payment-attempts': PaymentAttempt;
     tours: Tour;
     'gallery-images': GalleryImage;
@@ -106,6 +108,8 @@ export interface Config {
     'discount-codes': DiscountCodesSelect<false> | DiscountCodesSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
     refunds: RefundsSelect<false> | RefundsSelect<true>;
+    invoices: InvoicesSelect<false> | InvoicesSelect<true>;
+    contracts: ContractsSelect<false> | ContractsSelect<true>;
     'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
     tours: ToursSelect<false> | ToursSelect<true>;
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
@@ -140,6 +144,7 @@ export interface Config {
     'booking-mail': BookingMail;
     'mail-settings': MailSetting;
     'payment-settings': PaymentSetting;
+    'invoice-settings': InvoiceSetting;
     'analytics-settings': AnalyticsSetting;
     'sign-in-settings': SignInSetting;
   };
@@ -152,6 +157,7 @@ export interface Config {
     'booking-mail': BookingMailSelect<false> | BookingMailSelect<true>;
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
     'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
+    'invoice-settings': InvoiceSettingsSelect<false> | InvoiceSettingsSelect<true>;
     'analytics-settings': AnalyticsSettingsSelect<false> | AnalyticsSettingsSelect<true>;
     'sign-in-settings': SignInSettingsSelect<false> | SignInSettingsSelect<true>;
   };
@@ -378,6 +384,35 @@ export interface Tour {
         id?: string | null;
       }[]
     | null;
+  /**
+   * Shown on the page, before paying, and in each contract. The group size comes from the departure. A one-day tour needs none of it.
+   */
+  practical?: {
+    /**
+     * Where travellers sleep, and its category.
+     */
+    lodging?: string | null;
+    /**
+     * Which meals the price covers.
+     */
+    meals?: string | null;
+    /**
+     * How the group travels, and where and when the tour starts and ends.
+     */
+    transport?: string | null;
+    /**
+     * The language of the guiding.
+     */
+    language?: string | null;
+    /**
+     * Whether the tour suits people with reduced mobility.
+     */
+    mobility?: string | null;
+    /**
+     * What is needed to enter each country.
+     */
+    formalities?: string | null;
+  };
   /**
    * Who organises the tour, how the group travels, what to expect. Your email address follows it.
    */
@@ -724,6 +759,7 @@ export interface Booking {
   lapseSeenAt?: string | null;
   termsStartDate?: string | null;
   proposedRefundCents?: number | null;
+  refundOwedAt?: string | null;
   returningCents?: number | null;
   keptCents?: number | null;
   refundedAheadCents?: number | null;
@@ -736,6 +772,17 @@ export interface Booking {
   resolution?: string | null;
   resolvedBy?: string | null;
   formerDates?: string | null;
+  answerBy?: string | null;
+  particulars?: string | null;
+  billing?: {
+    name?: string | null;
+    address?: string | null;
+    country?: string | null;
+    taxId?: string | null;
+    reference?: string | null;
+  };
+  invoicedCents?: number | null;
+  needsInvoiceCheck?: boolean | null;
   linkVersion?: number | null;
   isImported?: boolean | null;
   linkSentAt?: string | null;
@@ -764,10 +811,14 @@ export interface Departure {
   isDemo?: boolean | null;
   tour: string | Tour;
   /**
-   * Changing the dates tells every traveller, and moves the deadlines.
+   * Changing the dates moves the deadlines, and asks each booker to accept them or to leave with a full refund.
    */
   startDate: string;
   endDate: string;
+  /**
+   * Local time, such as 09:30.
+   */
+  startTime?: string | null;
   /**
    * The largest group that you take.
    */
@@ -776,6 +827,10 @@ export interface Departure {
    * Shown as “4-8 participants”.
    */
   minimumGroup?: number | null;
+  /**
+   * When you cancel at the latest if too few have booked. It is at least 20 days for a trip of over six days, and 7 for a shorter one.
+   */
+  minimumGroupDays?: number | null;
   /**
    * For one person.
    */
@@ -1059,8 +1114,83 @@ export interface Refund {
   requestKey: string;
   lowersPrice?: boolean | null;
   overpaidCents?: number | null;
+  owedAt?: string | null;
   tries?: number | null;
   nextTryAt?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Issue an invoice on its booking. Nobody can change or delete one; a later change is a credit note or a further invoice.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "invoices".
+ */
+export interface Invoice {
+  id: string;
+  number: string;
+  kind: 'invoice' | 'credit-note';
+  issueDate: string;
+  totalCents: number;
+  taxCents: number;
+  tax: 'margin-scheme' | 'vat' | 'none';
+  bookingReference: string;
+  refersToNumber?: string | null;
+  service: string;
+  billing?: {
+    name?: string | null;
+    address?: string | null;
+    country?: string | null;
+    taxId?: string | null;
+    reference?: string | null;
+  };
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  series: string;
+  sequence: number;
+  booking?: (string | null) | Booking;
+  holder: number;
+  lineCount: number;
+  refersTo?: (string | null) | Invoice;
+  isCancellation?: boolean | null;
+  isProForma?: boolean | null;
+  vatPercent?: number | null;
+  taxNote?: string | null;
+  keptThrough: string;
+  requestKey?: string | null;
+  email?: string | null;
+  lines?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  paper?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contracts".
+ */
+export interface Contract {
+  id: string;
+  booking: string | Booking;
+  version: number;
+  issuedAt: string;
+  particulars: string;
+  paper?: string | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   updatedAt: string;
   createdAt: string;
@@ -1100,7 +1230,7 @@ export interface Faq {
   createdAt: string;
 }
 /**
- * The privacy policy and the terms, each in full and in short.
+ * The privacy policy and the terms, each in full and in short, and the standard information form for packages.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "legal-pages".
@@ -1141,9 +1271,9 @@ export interface LegalPage {
       }[]
     | null;
   /**
-   * The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional.
+   * The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.
    */
-  path: '/privacy' | '/terms' | '/legal/privacy' | '/legal/terms';
+  path: '/privacy' | '/terms' | '/legal/privacy' | '/legal/terms' | '/legal/package-travel';
   /**
    * Tells visitors that this text is a sample. Untick once it is your own.
    */
@@ -1263,6 +1393,8 @@ export interface Message {
     | 'transfer-request'
     | 'transfer-details'
     | 'receipt'
+    | 'contract'
+    | 'invoice'
     | 'payment-failed'
     | 'reminder-balanceSoon'
     | 'reminder-balanceDue'
@@ -1310,6 +1442,7 @@ export interface Message {
         filename: string;
         contentType: string;
         content: string;
+        isPaper?: boolean | null;
         id?: string | null;
       }[]
     | null;
@@ -1794,6 +1927,7 @@ export interface BookingsSelect<T extends boolean = true> {
   lapseSeenAt?: T;
   termsStartDate?: T;
   proposedRefundCents?: T;
+  refundOwedAt?: T;
   returningCents?: T;
   keptCents?: T;
   refundedAheadCents?: T;
@@ -1808,6 +1942,19 @@ export interface BookingsSelect<T extends boolean = true> {
   resolution?: T;
   resolvedBy?: T;
   formerDates?: T;
+  answerBy?: T;
+  particulars?: T;
+  billing?:
+    | T
+    | {
+        name?: T;
+        address?: T;
+        country?: T;
+        taxId?: T;
+        reference?: T;
+      };
+  invoicedCents?: T;
+  needsInvoiceCheck?: T;
   linkVersion?: T;
   isImported?: T;
   linkSentAt?: T;
@@ -1834,8 +1981,10 @@ export interface DeparturesSelect<T extends boolean = true> {
   tour?: T;
   startDate?: T;
   endDate?: T;
+  startTime?: T;
   capacity?: T;
   minimumGroup?: T;
+  minimumGroupDays?: T;
   priceCents?: T;
   bookingFeeCents?: T;
   singleSupplementCents?: T;
@@ -1944,8 +2093,65 @@ export interface RefundsSelect<T extends boolean = true> {
   requestKey?: T;
   lowersPrice?: T;
   overpaidCents?: T;
+  owedAt?: T;
   tries?: T;
   nextTryAt?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "invoices_select".
+ */
+export interface InvoicesSelect<T extends boolean = true> {
+  number?: T;
+  kind?: T;
+  issueDate?: T;
+  totalCents?: T;
+  taxCents?: T;
+  tax?: T;
+  bookingReference?: T;
+  refersToNumber?: T;
+  service?: T;
+  billing?:
+    | T
+    | {
+        name?: T;
+        address?: T;
+        country?: T;
+        taxId?: T;
+        reference?: T;
+      };
+  mode?: T;
+  series?: T;
+  sequence?: T;
+  booking?: T;
+  holder?: T;
+  lineCount?: T;
+  refersTo?: T;
+  isCancellation?: T;
+  isProForma?: T;
+  vatPercent?: T;
+  taxNote?: T;
+  keptThrough?: T;
+  requestKey?: T;
+  email?: T;
+  lines?: T;
+  paper?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contracts_select".
+ */
+export interface ContractsSelect<T extends boolean = true> {
+  booking?: T;
+  version?: T;
+  issuedAt?: T;
+  particulars?: T;
+  paper?: T;
   mode?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2027,6 +2233,16 @@ export interface ToursSelect<T extends boolean = true> {
     | {
         item?: T;
         id?: T;
+      };
+  practical?:
+    | T
+    | {
+        lodging?: T;
+        meals?: T;
+        transport?: T;
+        language?: T;
+        mobility?: T;
+        formalities?: T;
       };
   logistics?: T;
   inquiry?:
@@ -2257,6 +2473,7 @@ export interface MessagesSelect<T extends boolean = true> {
         filename?: T;
         contentType?: T;
         content?: T;
+        isPaper?: T;
         id?: T;
       };
   updatedAt?: T;
@@ -2698,7 +2915,7 @@ export interface ContactPage {
   createdAt?: string | null;
 }
 /**
- * Your name and how to reach you. All of it is public.
+ * Your name, your company and how to reach you. All of it is public.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "site".
@@ -2726,6 +2943,37 @@ export interface Site {
     facebook?: string | null;
     /**
      * Tells visitors that these details are samples. Untick once they are yours.
+     */
+    isSample?: boolean | null;
+  };
+  /**
+   * Printed in the footer, under each mail, and on receipts, contracts and invoices. Papers that are already issued do not change.
+   */
+  company?: {
+    legalName?: string | null;
+    address?: string | null;
+    vatNumber?: string | null;
+    registrationNumber?: string | null;
+    licence?: string | null;
+    phone?: string | null;
+    /**
+     * For travellers who are on a trip.
+     */
+    emergencyPhone?: string | null;
+    /**
+     * The insurer or fund that protects travellers’ money.
+     */
+    insurer?: string | null;
+    /**
+     * Its address, email and phone.
+     */
+    insurerContact?: string | null;
+    /**
+     * What your law wants stated besides the trip and your terms. In the EU: your responsibility and duty to assist, the duty to report faults, contact with unaccompanied minors, complaints, and the right to hand a booking over.
+     */
+    contractNotes?: string | null;
+    /**
+     * Untick once these details are yours. A live site does not print sample details.
      */
     isSample?: boolean | null;
   };
@@ -2786,6 +3034,14 @@ export interface BookingMail {
     body: string;
   };
   paymentReceived: {
+    subject: string;
+    body: string;
+  };
+  contractIssued: {
+    subject: string;
+    body: string;
+  };
+  invoiceIssued: {
     subject: string;
     body: string;
   };
@@ -2976,6 +3232,46 @@ export interface PaymentSetting {
   createdAt?: string | null;
 }
 /**
+ * Ask your accountant what applies to you. A change here does not alter invoices that are already issued.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "invoice-settings".
+ */
+export interface InvoiceSetting {
+  id: string;
+  /**
+   * An automatic invoice waits for the billing details. Whichever you choose, a change to an invoiced booking makes a credit note or a further invoice by itself.
+   */
+  issuing: 'by-staff' | 'on-confirmation' | 'when-paid';
+  /**
+   * No real invoice is issued until you have chosen.
+   */
+  tax?: ('margin-scheme' | 'vat' | 'none') | null;
+  /**
+   * Your prices include it.
+   */
+  vatPercent?: number | null;
+  /**
+   * Printed under the total, such as the reason for charging no tax. If empty, the margin scheme prints “Margin scheme — Travel agents”.
+   */
+  taxNote?: string | null;
+  /**
+   * Where the state requires electronic invoices, as Italy does, a PDF is not the invoice. Take the export under Invoices to your invoicing tool.
+   */
+  isProForma?: boolean | null;
+  /**
+   * CT gives CT-2027-0001. Use them if another tool has numbered invoices this year. New letters start a new series.
+   */
+  prefix?: string | null;
+  /**
+   * From the end of the year of issue. An erasure leaves them until then.
+   */
+  keptYears: number;
+  note?: string | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "analytics-settings".
  */
@@ -3120,6 +3416,21 @@ export interface SiteSelect<T extends boolean = true> {
         facebook?: T;
         isSample?: T;
       };
+  company?:
+    | T
+    | {
+        legalName?: T;
+        address?: T;
+        vatNumber?: T;
+        registrationNumber?: T;
+        licence?: T;
+        phone?: T;
+        emergencyPhone?: T;
+        insurer?: T;
+        insurerContact?: T;
+        contractNotes?: T;
+        isSample?: T;
+      };
   reviews?:
     | T
     | {
@@ -3182,6 +3493,18 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   paymentReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  contractIssued?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  invoiceIssued?:
     | T
     | {
         subject?: T;
@@ -3435,6 +3758,23 @@ export interface PaymentSettingsSelect<T extends boolean = true> {
         iban?: T;
         bic?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "invoice-settings_select".
+ */
+export interface InvoiceSettingsSelect<T extends boolean = true> {
+  issuing?: T;
+  tax?: T;
+  vatPercent?: T;
+  taxNote?: T;
+  isProForma?: T;
+  prefix?: T;
+  keptYears?: T;
+  note?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

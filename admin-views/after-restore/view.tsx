@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { reviewOf } from '@/features/office/after-restore/review'
 import { openRestore, type Restore } from '@/features/platform/backup/restore-hold'
 import { env } from '@/lib/env'
+import { ConfirmNumbers } from '../invoices/confirm-numbers'
 import { Facts } from '../panels/facts'
 import { formatMoment } from '../panels/format-moment'
 import { Panel } from '../panels/panel'
@@ -53,6 +54,7 @@ async function Check({ req, restore }: { req: PayloadRequest; restore: Restore }
       <LostBookings req={req} />
       <HeldRefunds {...review} />
       <HeldMail {...review} />
+      <ConfirmNumbers req={req} isOwner />
       <Panel title="Who can sign in">
         <Table
           label="Accounts"

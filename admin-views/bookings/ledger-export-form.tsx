@@ -4,11 +4,17 @@ import { Button } from '@payloadcms/ui'
 import { useState } from 'react'
 import { zoneName } from '@/lib/base/time-zone'
 
+type Props = { timeZone: string; path?: string; purpose?: string }
+
 /** The browser refuses a last day before the first, which would otherwise end on a page of JSON. */
-export function LedgerExportForm({ timeZone }: { timeZone: string }) {
+export function LedgerExportForm({
+  timeZone,
+  path = '/api/payments/export',
+  purpose = 'For the accountant.',
+}: Props) {
   const [from, setFrom] = useState('')
   return (
-    <form className="ct-stack" action="/api/payments/export">
+    <form className="ct-stack" action={path}>
       <div className="ct-row" style={{ alignItems: 'end' }}>
         <label className="ct-field">
           From
@@ -28,7 +34,7 @@ export function LedgerExportForm({ timeZone }: { timeZone: string }) {
         </Button>
       </div>
       <p className="ct-muted">
-        For the accountant. Both days are included, in {zoneName(timeZone)}.
+        {purpose} Both days are included, in {zoneName(timeZone)}.
       </p>
     </form>
   )

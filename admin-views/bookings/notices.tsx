@@ -1,10 +1,12 @@
 import { Banner } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
+import { awaitsAnswer } from '@/features/sales/amendments/cancellation-rules'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { awaitsLink, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { isOwedByHand } from '@/features/sales/ledger/refunds'
 import { now } from '@/lib/base/clock'
+import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { formatInstant } from '@/lib/base/time-zone'
 import { trialNotice } from '@/lib/base/trial-notice'
@@ -84,6 +86,18 @@ export function Notices({ booking, trip, isOwner, refunds }: Situation & { refun
             label="Drop the request"
             path={`${path}/dismiss-request`}
             question="The booking stands, and the fixed refund no longer holds."
+          />
+        </Notice>
+      )}
+      {awaitsAnswer(booking, trip) && (
+        <Notice
+          text={`The dates were ${booking.formerDates}, and the booker is asked to accept the new ones by ${formatDay(booking.answerBy ?? '')}. Until they do, cancelling refunds everything.`}
+        >
+          <ActionButton
+            label="They accept the new dates"
+            path={`${path}/accept-dates`}
+            body={{ dates: trip.dates }}
+            question="Do this only if they have told you so. The cancellation scale then applies again."
           />
         </Notice>
       )}

@@ -23,6 +23,7 @@ import { BookingActions } from './booking-actions'
 import { FollowSaves } from './follow-saves'
 import { KeepFresh } from './keep-fresh'
 import { Notices } from './notices'
+import { PapersPanel } from './papers-panel'
 import { PartyPanel } from './party-panel'
 import { StatementPanel } from './statement-panel'
 import './booking.css'
@@ -95,6 +96,7 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
       <Panels>
         <StatementPanel {...{ booking, entries }} />
         <PartyPanel booking={booking} />
+        <PapersPanel {...{ req, booking }} />
       </Panels>
     </div>
   )

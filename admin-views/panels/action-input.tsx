@@ -62,6 +62,8 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
             </option>
           ))}
         </select>
+      ) : input.type === 'lines' ? (
+        <textarea {...shared} rows={3} />
       ) : input.type === 'day' ? (
         <input
           {...shared}

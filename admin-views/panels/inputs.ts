@@ -12,7 +12,7 @@ export type Input = {
   /** Asked only while another input is filled in, or has one of these values. */
   onlyIf?: { name: string; is?: Value[] }
 } & (
-  | { type: 'text' | 'email' | 'number' | 'day' | 'checkbox' }
+  | { type: 'text' | 'lines' | 'email' | 'number' | 'day' | 'checkbox' }
   | { type: 'euros'; isNegative?: boolean }
   /** Starts with nothing chosen. An option with `sends` submits those values instead of its own. */
   | { type: 'select'; options: { label: string; value: string; sends?: object }[] }

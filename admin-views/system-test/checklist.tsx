@@ -2,7 +2,8 @@
 
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import type { Checklist, Item } from '@/features/office/system-test/launch-checklist'
+import type { Item } from '@/features/office/system-test/checklist-item'
+import type { Checklist } from '@/features/office/system-test/launch-checklist'
 import { withCommas } from '@/lib/base/words'
 import { ActionButton } from '../panels/action-button'
 import { Loaded, refreshApiData, useApiData } from '../panels/loaded'

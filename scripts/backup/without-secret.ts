@@ -68,7 +68,7 @@ const unset = async (db: mongo.Db, name: string, having: string, field = having)
  */
 export async function clearWhatWasSealed(db: mongo.Db) {
   const { filed, unsent } = await clearMail(db)
-  const { bookings: details } = await clearSealedValues(db)
+  const { bookings: details, contracts } = await clearSealedValues(db)
   const factors = await unset(db, 'users', 'secondFactor.key', 'secondFactor')
   const google = await unset(db, 'ad-connections', 'token')
   const links = await db.collection('bookings').countDocuments({ status: 'confirmed' })
@@ -76,6 +76,7 @@ export async function clearWhatWasSealed(db: mongo.Db) {
   return [
     details &&
       `The special requests and travel details of ${count(details, 'booking')}. Ask the travellers to enter them again.`,
+    contracts && `The text of ${count(contracts, 'contract')}. Travellers have theirs by mail.`,
     filed &&
       `The text of ${count(filed, 'filed mail')}${unsent ? `, ${unsent} of them not yet sent` : ''}.`,
     factors && `The second factor of ${count(factors, 'account')}. The password alone signs in.`,

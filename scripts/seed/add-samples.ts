@@ -15,6 +15,7 @@ import { contactPage } from './content/contact-page'
 import { faqs } from './content/faqs'
 import { georgiaTour } from './content/georgia-tour'
 import { home } from './content/home'
+import { informationForm } from './content/information-form'
 import { moldovaTour } from './content/moldova-tour'
 import { pictures } from './content/pictures'
 import { policies } from './content/policies'
@@ -105,7 +106,7 @@ async function addPages(payload: Payload, add: Add) {
   }
 
   const lastUpdated = dayIn('UTC', now())
-  for (const page of [terms(ids), shortTerms(ids), privacy, shortPrivacy]) {
+  for (const page of [terms(ids), shortTerms(ids), privacy, shortPrivacy, informationForm]) {
     await add(`legal-pages:${page.path}`, async (req) => {
       if (await exists(req, 'legal-pages', 'path', page.path)) return
       const data = { ...page, lastUpdated, isSample: true }

@@ -66,6 +66,8 @@ export const collections = {
   // Seats and money change through actions alone.
   bookings: { ...closed, read: 'staff', update: 'staff', screen: 'staff' },
   payments: { ...closed, read: 'staff', screen: 'staff' },
+  contracts: { ...closed, read: 'staff' },
+  invoices: { ...closed, read: 'staff', screen: 'staff' },
   refunds: { ...closed, read: 'staff', screen: 'staff' },
   'payment-attempts': { ...closed, read: 'staff', screen: 'staff' },
   'waiting-list': { ...staffOnly, create: 'anyone' },
@@ -81,6 +83,7 @@ export const globals = {
   'booking-mail': { read: 'staff', update: 'staff', screen: 'staff' },
   'mail-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'sign-in-settings': { read: 'owner', update: 'owner', screen: 'owner' },
+  'invoice-settings': { read: 'owner', update: 'owner', screen: 'owner' },
   'payment-settings': { read: 'owner', update: 'owner', screen: 'owner' },
 }
 
@@ -245,6 +248,14 @@ export const endpoints = {
   'POST /departures/:id/cancel': 'owner',
   'GET /payments/export': 'staff',
   'POST /payments/:id/correct': 'staff',
+  'POST /bookings/:id/invoice': 'staff',
+  'POST /bookings/:id/billing': 'staff',
+  'POST /bookings/:id/accept-dates': 'staff',
+  'POST /bookings/:id/issue-contract': 'staff',
+  'GET /contracts/:id/pdf': 'staff',
+  'GET /invoices/export': 'staff',
+  'GET /invoices/:id/pdf': 'staff',
+  'POST /invoices/confirm-last-number': 'owner',
   'POST /refunds/:id/paid-by-hand': 'owner',
   'POST /refunds/:id/drop': 'owner',
   'POST /globals/booking-mail/preview': 'staff',
@@ -257,6 +268,9 @@ export const endpoints = {
   'POST /my-booking/pay/transfer': 'anyone',
   'POST /my-booking/add-extra': 'anyone',
   'POST /my-booking/remove-extra': 'anyone',
+  'POST /my-booking/new-dates': 'anyone',
+  'POST /my-booking/billing': 'anyone',
+  'GET /my-booking/paper': 'anyone',
   'GET /my-booking/itinerary': 'anyone',
   'POST /my-booking/resend-link': 'anyone',
 }

@@ -115,6 +115,16 @@ export const georgiaTour: SampleTour = {
       'Food and drinks, except breakfasts and lunches',
       'Personal expenses',
     ),
+    practical: {
+      lodging: 'Three-star hotels in Kutaisi and Tbilisi, in twin rooms.',
+      meals: 'Breakfast and lunch on each day of the tour.',
+      transport: 'One minibus throughout. Flights are not included.',
+      language: 'English.',
+      mobility:
+        'Not suitable: we walk for several hours a day, on rubble and on stairs without rails.',
+      formalities:
+        'A passport valid for 6 months after the tour. Check the visa and health rules of Georgia for your nationality.',
+    },
     logistics: richText(
       `Fly to Kutaisi, or to Tbilisi and join our transfer, which takes about four hours. We travel
       in one minibus and change hotels only once.`,

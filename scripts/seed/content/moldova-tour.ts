@@ -112,6 +112,16 @@ export const moldovaTour: SampleTour = {
       'Food and drinks, except breakfasts',
       'Personal expenses',
     ),
+    practical: {
+      lodging: 'A three-star hotel in Chisinau and simple guesthouses elsewhere, in twin rooms.',
+      meals: 'Breakfast each day.',
+      transport: 'One minibus, from Chisinau and back. Flights are not included.',
+      language: 'English.',
+      mobility:
+        'Not suitable: we walk for several hours a day, on rubble and on stairs without rails.',
+      formalities:
+        'A passport valid for 6 months after the tour. Check the visa and health rules of Moldova for your nationality.',
+    },
     logistics: richText(
       `Concrete Trails organises the tour: we plan the route, book the hotels, arrange visits and
       travel with you. The guest photographer leads the teaching, and a local guide interprets

@@ -1,4 +1,5 @@
 import type { Site } from '@/payload-types'
+import { plain } from './rich-text'
 
 export const site: Partial<Site> = {
   name: 'Concrete Trails',
@@ -9,6 +10,23 @@ export const site: Partial<Site> = {
     whatsapp: '+44 7700 900123',
     instagram: 'https://example.com/instagram/concretetrails',
     facebook: 'https://example.com/facebook/concretetrails',
+    isSample: true,
+  },
+  company: {
+    legalName: 'Concrete Trails Sample S.r.l.',
+    address: 'Via Esempio 1\n00000 Sample Town, Italy',
+    vatNumber: 'IT00000000000',
+    registrationNumber: 'XX-000000',
+    licence: '0000/0000',
+    phone: '+44 7700 900123',
+    emergencyPhone: '+44 7700 900456',
+    insurer: 'Sample Guarantee Fund',
+    insurerContact: 'Via Esempio 2, Sample Town\nclaims@example.com\n+44 7700 900789',
+    contractNotes:
+      plain(`We are responsible for every travel service in this contract, and will help
+      you if you are in difficulty. Tell your guide, or call the emergency phone, as soon as
+      something is not as agreed. You may hand your booking to someone else up to seven days before
+      the tour.`),
     isSample: true,
   },
   reviews: {

@@ -139,6 +139,16 @@ export const stefanoTour: SampleTour = {
       'Food and drinks, except breakfasts',
       'Personal expenses',
     ),
+    practical: {
+      lodging: 'Three-star hotels and guesthouses along the route, in twin rooms.',
+      meals: 'Breakfast each day.',
+      transport: 'One minibus, from Kutaisi to Yerevan. Flights are not included.',
+      language: 'English.',
+      mobility:
+        'Not suitable: we walk for several hours a day, on rubble and on stairs without rails.',
+      formalities:
+        'A passport valid for 6 months after the tour. Check the visa and health rules of Georgia and Armenia for your nationality.',
+    },
     logistics: richText(
       `Book your flight out to Kutaisi and your flight home from Yerevan. We travel by minibus, with
       room for tripods, and cross one land border, so check the entry rules of both countries for

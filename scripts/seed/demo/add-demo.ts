@@ -13,6 +13,7 @@ import { createRandom, times, type Random } from '../../random'
 import { addBookings, type Checkout } from './bookings'
 import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
+import { addPapers } from './papers'
 import { somePerson } from './people'
 import { someVisit } from './visits'
 
@@ -138,10 +139,12 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   while (days.length)
     await Promise.all(days.splice(0, 4).map((day) => totalDay(payload, day, true)))
   await updateInquiryTotals(payload)
+  const bookings = await addBookings(payload, random, tours, checkouts)
+  await addPapers(payload)
   return {
     ...size,
     subscribers,
-    bookings: await addBookings(payload, random, tours, checkouts),
+    bookings,
     campaigns: await addCampaigns(payload),
   }
 }

@@ -37,3 +37,12 @@ export function formatInstant(instant: Date, timeZone: string): string {
   const time = instant.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' })
   return `${formatDay(dayIn(timeZone, instant))} at ${time} (${zoneName(timeZone)})`
 }
+
+/** Reads a time of day as people type it (9:30, 9.30, 2 pm), and returns it as `14:00`. */
+export function readTime(typed: unknown): string | undefined {
+  const [, hours, minutes = '00', half] =
+    /^(\d{1,2})(?:[:.h]([0-5]\d))? ?(?:([ap])m)?$/i.exec(String(typed).trim()) ?? []
+  if (!hours || Number(hours) > (half ? 12 : 23)) return undefined
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)
+  return `${String(hour).padStart(2, '0')}:${minutes}`
+}

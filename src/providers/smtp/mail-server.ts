@@ -14,7 +14,7 @@ export type Envelope = {
   text: string
   messageId: string
   headers: Record<string, string>
-  attachments: { filename: string; contentType: string; content: string }[]
+  attachments: { filename: string; contentType: string; content: string | Buffer }[]
 }
 
 export type Failure = { blame: Blame; isFinal: boolean; error: string }

@@ -21,6 +21,8 @@ import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
+import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
+import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -110,6 +112,8 @@ export const importMap = {
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
+  "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
+  "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,

@@ -9,6 +9,9 @@ export const requiredLegalPages: Record<string, string> = {
   '/terms': 'Terms of Service',
 }
 
+/** The standard information form for packages. It has no short version. */
+export const INFORMATION_FORM = '/legal/package-travel'
+
 export const legalPaths = Object.entries(fixedPages)
   .filter(([, { isLegalText }]) => isLegalText)
   .map(([path]) => path)

@@ -1,8 +1,9 @@
 import type { CollectionBeforeChangeHook, PayloadRequest } from 'payload'
-import { formatDayRange, isDay } from '@/lib/base/day'
+import { isDay } from '@/lib/base/day'
 import { invalidField } from '@/lib/base/errors'
 import { idOf, isId } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
+import { formatDates } from './offer'
 import { findContradiction } from './rules'
 
 async function policyFor(req: PayloadRequest, departure: Partial<Departure>) {
@@ -47,7 +48,7 @@ export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   if (!tour) throw invalidField('tour', 'Choose a tour that exists.')
   return {
     ...data,
-    name: `${tour.title || 'Tour'}, ${formatDayRange(startDate, endDate)}`,
+    name: `${departure.isDemo ? 'Demo: ' : ''}${tour.title || 'Tour'}, ${formatDates({ startDate, endDate, startTime: departure.startTime })}`,
     policy: await policyFor(req, departure),
   }
 }

@@ -1,5 +1,5 @@
 import type { SaleStatus } from '@/features/catalog/seats/rules'
-import { daysBetween, formatDay, formatDayAndMonth, type Day } from '@/lib/base/day'
+import { daysBetween, formatDay, formatDayAndMonth, formatDayRange, type Day } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 
@@ -33,11 +33,26 @@ export type Offer = Availability & {
   unlisted: boolean
   isSample: boolean
   minimumGroup: number | null
+  /** The last day on which we may cancel for having too few travellers. */
+  decideBy?: Day
+  startTime?: string
   deadline: { day: Day; at: string } | null
   tourId: string
   tourTitle: string
   policyId: string
 }
+
+type Timing = { startDate: Day; endDate: Day; startTime?: string | null }
+
+/** Only a one-day departure has a start time. */
+export const startTimeOf = ({ startDate, endDate, startTime }: Timing) =>
+  (startDate === endDate && startTime) || undefined
+
+/** 12–17 November 2027, or 12 November 2027 at 09:30 */
+export const formatDates = (timing: Timing) =>
+  [formatDayRange(timing.startDate, timing.endDate), startTimeOf(timing)]
+    .filter(Boolean)
+    .join(' at ')
 
 /**
  * The departure that a tour shows first: the next open one, else the next full one, else the next.
@@ -76,6 +91,9 @@ export function guaranteeLabel({ toGuarantee, status }: Availability): string | 
   if (!toGuarantee || status !== 'open') return undefined
   return `${count(toGuarantee, 'more traveller confirms', 'more travellers confirm')} this trip`
 }
+
+export const tooFewNote = (minimumGroup: number, decideBy: Day) =>
+  `If fewer than ${minimumGroup} have booked, we may cancel by ${formatDay(decideBy)}, and refund everything.`
 
 export const FULLY_BOOKED =
   'This tour is currently fully booked. Please check our other tours or contact us to join the waiting list.'

@@ -9,13 +9,14 @@ import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
 import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
-import { addDays, formatDayRange } from '@/lib/base/day'
+import { addDays } from '@/lib/base/day'
 import { fieldRefusal } from '@/lib/base/errors'
 import { dayIn } from '@/lib/base/time-zone'
 import { loaded } from '@/lib/cms/relation'
 import type { Departure, Policy, Tour } from '@/payload-types'
 import { PUBLISHING, withDraftContent } from './booked-tour'
-import type { Offer } from './offer'
+import { formatDates, startTimeOf, type Offer } from './offer'
+import { lastDayToCancel } from './package-rules'
 import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
 
 export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
@@ -23,7 +24,7 @@ export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
 const withTourAndPolicy = {
   collection: 'departures',
   depth: 1,
-  populate: { tours: { title: true, slug: true, places: true, ...PUBLISHING } },
+  populate: { tours: { title: true, slug: true, places: true, stay: true, ...PUBLISHING } },
 } as const
 
 /** An unlisted (private) departure can be booked even if its tour is not published. */
@@ -49,20 +50,19 @@ export async function findBookableDeparture(req: PayloadRequest, id: string) {
 
 /** A departure's title and dates, for mail and private pages. */
 export async function describeDeparture(req: PayloadRequest, id: string) {
-  const { tour, startDate, endDate, timeZone, cancelledAt } = await req.payload.findByID({
-    ...withTourAndPolicy,
-    id,
-    req,
-  })
+  const departure = await req.payload.findByID({ ...withTourAndPolicy, id, req })
+  const { tour, startDate, endDate, timeZone, cancelledAt } = departure
   const stored = loaded(tour)
-  const { title = 'Tour', places } = stored ? await withDraftContent(req.payload, stored) : {}
+  const { title = 'Tour', places, stay } = stored ? await withDraftContent(req.payload, stored) : {}
   return {
     title,
     places,
     path: stored?._status === 'published' ? `/${stored.slug}` : '/tours',
     startDate,
     endDate,
-    dates: formatDayRange(startDate, endDate),
+    startTime: startTimeOf(departure),
+    dates: formatDates(departure),
+    decideBy: lastDayToCancel(departure, stay),
     timeZone: timeZone || DEFAULT_TIME_ZONE,
     isCancelled: Boolean(cancelledAt),
   }
@@ -136,6 +136,8 @@ export async function listOffers(
         balanceDueDate: balanceDueDay(departure, policy),
         singleSupplementCents: departure.singleSupplementCents ?? null,
         minimumGroup: departure.minimumGroup ?? null,
+        decideBy: lastDayToCancel(departure, tour.stay),
+        startTime: startTimeOf(departure),
         isSample: Boolean(departure.isSample),
         toGuarantee: departure.minimumGroup
           ? Math.max(0, departure.minimumGroup - seatsByKind(seats, view).sold)

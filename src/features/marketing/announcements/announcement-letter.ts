@@ -2,6 +2,7 @@ import type { SerializedBlockNode, SerializedLinkNode } from '@payloadcms/richte
 import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-lexical/html'
 import type { Payload } from 'payload'
 import {
+  formatDates,
   groupSize,
   leadingOffer,
   pricePerPerson,
@@ -10,7 +11,6 @@ import {
 import { listTourCards, type TourCard } from '@/features/catalog/tours/queries'
 import { plainLink, quote, siteLink } from '@/features/platform/mail/letter'
 import { tourCard } from '@/features/platform/mail/templates/announcements'
-import { formatDayRange } from '@/lib/base/day'
 import { Html } from '@/lib/base/html'
 import { linkTarget } from '@/lib/base/link-target'
 import { idOf } from '@/lib/cms/relation'
@@ -24,7 +24,7 @@ function card({ title, summary, path, offers, mailPicture }: TourCard) {
     path,
     picture: mailPicture,
     rows: offer && [
-      ['Dates', formatDayRange(offer.startDate, offer.endDate)],
+      ['Dates', formatDates(offer)],
       ['Group', groupSize(offer)],
       ['Price', pricePerPerson(offer)],
       ['Seats', offer.status !== 'open' && seatsLabel(offer)],

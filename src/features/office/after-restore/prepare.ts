@@ -10,6 +10,7 @@ import { inTransaction } from '@/lib/db/transaction'
 import { listNewPayments } from './ask-providers'
 import { carryAccounts } from './carry-accounts'
 import { carryBookings } from './carry-bookings'
+import { carryInvoices } from './carry-invoices'
 import {
   carryDeletedSubscribers,
   carryErasures,
@@ -45,6 +46,7 @@ export async function prepareAfterRestore(payload: Payload) {
     updateLastRestore(req, { $addToSet: { carried: { $each: sentences } } })
   await holdMail(req, replaced)
   await addToReport(await carryBookings(req, replaced))
+  await addToReport(await carryInvoices(req, replaced))
   await addToReport(await carryErasures(req, replaced))
   await addToReport(await carryWithdrawals(req, replaced, restore.since))
   await addToReport(await carryDeletedSubscribers(req, replaced))

@@ -16,6 +16,7 @@ import { consentRecords } from '@/features/platform/consent/personal-data'
 import { mailCopies } from '@/features/platform/mail/personal-data'
 import { bookingsHandedOver, seatsReceived } from '@/features/sales/bookings/hand-over-data'
 import { bookingRecords } from '@/features/sales/bookings/personal-data'
+import { invoiceRecords } from '@/features/sales/invoices/personal-data'
 import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { now } from '@/lib/base/clock'
@@ -38,6 +39,8 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   // Consents come first, because the other records are needed to tell whom a consent belongs to.
   consents: consentRecords,
   inquiries: forAllAddresses(recordsIn('inquiries', 'Inquiries')),
+  // Before the bookings, by which some are found.
+  invoices: forAllAddresses(invoiceRecords),
   bookings: forAllAddresses(bookingRecords),
   bookingsHandedOver: forAllAddresses(bookingsHandedOver),
   seatsReceived: forAllAddresses(seatsReceived),

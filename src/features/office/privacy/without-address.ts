@@ -4,7 +4,9 @@ import { eraseBooking, eraseFormerHolder } from '@/features/sales/bookings/erase
 import { formerHolderExport, whyStillNeeded } from '@/features/sales/bookings/hand-over-data'
 import { holderExport, whyUnfinished } from '@/features/sales/bookings/personal-data'
 import { withBooking } from '@/features/sales/bookings/save-booking'
-import { formerHoldersOf } from '@/features/sales/ledger/payers'
+import { whyInvoicesStay } from '@/features/sales/invoices/personal-data'
+import { holderOf, invoicesOf } from '@/features/sales/invoices/queries'
+import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { ERASED } from '@/lib/cms/erase'
@@ -57,6 +59,11 @@ export type Holders = Awaited<ReturnType<typeof findHolders>>
 
 type Asked = { reference: string; holderId: string }
 
+async function invoicesTo(req: PayloadRequest, booking: Booking, former?: FormerHolder) {
+  const holder = former ? formerHoldersOf(booking).indexOf(former) : holderOf(booking)
+  return (await invoicesOf(req, booking.id)).filter((invoice) => invoice.holder === holder)
+}
+
 export async function exportHolder(req: PayloadRequest, { reference, holderId }: Asked) {
   const booking = await bookingOf(req, reference)
   const { former } = requireHolder(booking, holderId)
@@ -65,12 +72,13 @@ export async function exportHolder(req: PayloadRequest, { reference, holderId }:
   return {
     exportedAt: now().toISOString(),
     booking: await (former ? formerHolderExport(req, booking, former) : holderExport(req, booking)),
+    invoices: await invoicesTo(req, booking, former),
     messages: await wholeRecords(req, 'messages', { cause: { equals: former?.id ?? booking.id } }),
   }
 }
 
 export async function eraseHolder(req: PayloadRequest, { reference, holderId }: Asked) {
-  await withBooking(req, (await bookingOf(req, reference)).id, async (booking) => {
+  const staying = await withBooking(req, (await bookingOf(req, reference)).id, async (booking) => {
     const { former } = requireHolder(booking, holderId)
     const reason = await (former
       ? whyStillNeeded(req, booking, former)
@@ -83,6 +91,7 @@ export async function eraseHolder(req: PayloadRequest, { reference, holderId }: 
     await (former ? eraseFormerHolder(req, booking.id, former) : eraseBooking(req, booking.id))
     const summary = `One person’s data on booking ${booking.reference}`
     await audit(req, { action: 'erase', summary, record: booking.id })
+    return whyInvoicesStay(await invoicesTo(req, booking, former))
   })
-  return { ...(await findHolders(req, reference)), message: 'Erased.' }
+  return { ...(await findHolders(req, reference)), message: ['Erased.', ...staying].join(' ') }
 }

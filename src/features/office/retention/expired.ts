@@ -50,6 +50,7 @@ const finishedFilters: ByKind<(values: DistinctValues, cutoff: Date) => Promise<
       const withMoney = [
         ...(await values('payments', 'booking')),
         ...(await values('refunds', 'booking')),
+        ...(await values('invoices', 'booking')),
         ...(await values('payment-attempts', 'booking', undecided)),
       ]
       return {

@@ -10,13 +10,10 @@ import { env } from '@/lib/env'
 import { operatorDay } from '@/lib/env/operator-day'
 import { jobHealth } from '@/lib/runtime/jobs'
 import { paymentProvider } from '@/providers/payments'
+import type { Item, Task } from './checklist-item'
+import { beforeBookingItem } from './selling-checklist'
 
 const BACKUP_MS = 2 * DAY_MS
-
-export type Task = { text: string; href?: string }
-
-/** A checklist item is done when it has no tasks left. */
-export type Item = { label: string; tasks: Task[]; note?: string }
 
 async function samples(payload: Payload): Promise<Task[]> {
   const marked = { isSample: { equals: true } }
@@ -129,6 +126,7 @@ export async function launchChecklist(payload: Payload) {
       label: 'Your own content',
       tasks: [...(await missingLegalPages(payload)), ...(await samples(payload))],
     },
+    await beforeBookingItem(payload),
     webhookSecrets(),
     {
       label: 'HTTPS',

@@ -1,4 +1,4 @@
-import type { CollectionSlug, DataFromCollectionSlug, PayloadRequest, Where } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 import { comingDepartures } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
 import { seatsByKind } from '@/features/catalog/seats/rules'
@@ -9,85 +9,31 @@ import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
-import { payerName } from '@/features/sales/ledger/payers'
 import { rules } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
-import { HOUR_MS, now } from '@/lib/base/clock'
+import { now } from '@/lib/base/clock'
 import { addDays, daysBetween, formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
-import { idOf, loaded } from '@/lib/cms/relation'
 import { operatorDay } from '@/lib/env/operator-day'
-import type { Booking, Departure, Refund } from '@/payload-types'
+import type { Booking, Departure } from '@/payload-types'
+import { smallGroups, unansweredDates } from './departure-tasks'
+import { invoiceTasks } from './invoice-tasks'
+import { refundTasks } from './refund-tasks'
+import {
+  adminPath,
+  bookingTasks,
+  formatDistance,
+  oldestTasks,
+  taskList,
+  type Task,
+} from './task-list'
 
-export type Task = { title: string; detail: string; href: string }
-export type TaskList = {
-  heading: string
-  total: number
-  tasks: Task[]
-  all?: string
-  canResend?: boolean
-}
-
-const MAX_SHOWN = 8
 const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
 
 const HELD_BY_STAFF: Where[] = [{ enteredBy: { exists: true } }, { heldByStaff: { equals: true } }]
-
-const adminPath = (collection: CollectionSlug, id: string) =>
-  `/admin/collections/${collection}/${id}`
-
-function formatDistance(instant: string) {
-  const hours = Math.abs(now().getTime() - Date.parse(instant)) / HOUR_MS
-  if (hours < 1) return 'under an hour'
-  return hours < 48 ? count(Math.floor(hours), 'hour') : count(Math.floor(hours / 24), 'day')
-}
-
-const taskList = (heading: string, tasks: Task[]): TaskList => ({
-  heading,
-  tasks,
-  total: tasks.length,
-})
-
-const bookingTasks = (heading: string, bookings: Booking[], detail: (booking: Booking) => string) =>
-  taskList(
-    heading,
-    bookings.map((booking) => ({
-      title: `${booking.name} (${booking.reference})`,
-      detail: detail(booking),
-      href: adminPath('bookings', booking.id),
-    })),
-  )
-
-/** For lists that can have hundreds of entries: the oldest few, and a link to the rest. */
-async function oldestTasks<Slug extends CollectionSlug>(
-  req: PayloadRequest,
-  heading: string,
-  collection: Slug,
-  status: string[],
-  task: (record: DataFromCollectionSlug<Slug>) => Partial<Task>,
-  extraWhere: Where = {},
-): Promise<TaskList> {
-  const { docs, totalDocs } = await req.payload.find({
-    collection,
-    where: { ...extraWhere, status: { in: status } },
-    sort: 'createdAt',
-    limit: MAX_SHOWN,
-    depth: Number(collection === 'refunds'),
-  })
-  const filter = status
-    .map((value, index) => `where[or][${index}][and][0][status][equals]=${value}`)
-    .join('&')
-  const tasks = (docs as DataFromCollectionSlug<Slug>[]).map((record) => ({
-    title: '',
-    detail: '',
-    href: adminPath(collection, String(record.id)),
-    ...task(record),
-  }))
-  return { heading, tasks, total: totalDocs, all: `/admin/collections/${collection}?${filter}` }
-}
 
 const daysToGo = (departure: Departure) =>
   daysBetween(localDay(departure, now()), departure.startDate)
@@ -117,15 +63,6 @@ function describeOverdue(booking: Booking) {
 
 const describeLapse = ({ groupSize, holdUntil }: Booking) =>
   `The hold on ${count(groupSize, 'seat')} ended${holdUntil ? ` ${formatDistance(holdUntil)} ago` : ''}`
-
-function owedRefundTask(refund: Refund): Task {
-  const booking = loaded(refund.booking)
-  return {
-    title: `${formatEuros(refund.amountCents)} owed to ${booking && payerName(booking, refund)}`,
-    detail: refund.error ?? 'It came by transfer or in cash, so it goes back by hand',
-    href: adminPath('bookings', idOf(refund.booking)),
-  }
-}
 
 /** The tasks that need staff attention, most urgent first, and the coming departures. */
 export async function today(req: PayloadRequest) {
@@ -158,25 +95,9 @@ export async function today(req: PayloadRequest) {
           .map((alert) => alertTextOn(booking, alert))
           .at(-1) ?? '',
     ),
-    bookingTasks(
-      'Requests to cancel',
-      await bookingsWhere(req, { 'cancellationRequest.at': { exists: true } }),
-      ({ cancellationRequest: request }) =>
-        `Asked ${formatDistance(request?.at ?? '')} ago, ${formatEuros(request?.refundCents ?? 0)} back`,
-    ),
-    bookingTasks(
-      'Refunds for the owner to approve',
-      await bookingsWhere(req, { proposedRefundCents: { greater_than: 0 } }),
-      ({ proposedRefundCents }) => formatEuros(proposedRefundCents ?? 0),
-    ),
-    await oldestTasks(
-      req,
-      'Failed refunds, and refunds to pay by hand',
-      'refunds',
-      ['failed', 'owed'],
-      owedRefundTask,
-      countedWhere('refunds'),
-    ),
+    ...(await refundTasks(req)),
+    await smallGroups(req, departures, bookingsOn),
+    await unansweredDates(req, confirmed),
     await oldestTasks(
       req,
       'Unanswered inquiries',
@@ -214,6 +135,7 @@ export async function today(req: PayloadRequest) {
       }),
       { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
+    await invoiceTasks(req, confirmed),
     taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),
     taskList(
       'Mail that waits for you',

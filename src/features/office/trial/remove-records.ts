@@ -4,6 +4,7 @@ import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
 import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
+import { deleteSeriesOf } from '@/features/sales/invoices/series'
 import { modelOf, untypedCollection } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
 
@@ -37,6 +38,8 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
         ],
       },
     },
+    { label: 'Contracts', slug: 'contracts', filter: inTrial },
+    { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
     { label: 'Ledger entries', slug: 'payments', filter: inTrial },
     { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
@@ -96,6 +99,7 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     if (departures.length)
       await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
   }
+  await deleteSeriesOf(payload, modes)
   await pastRecords(payload, 'bookings').deleteMany(inTrial)
   if (modes.includes('demo'))
     for (const figures of [dailyTotals(payload), pastRecords(payload, 'inquiries')])

@@ -1,5 +1,6 @@
 import type { mongo } from 'mongoose'
 import type { AuditCode } from '@/features/platform/audit/record'
+import { HOUR_MS } from '@/lib/base/clock'
 
 /**
  * The collection of records saved from the data that a restore replaced. They are kept through
@@ -49,6 +50,7 @@ const SOURCES = {
       ...['formerHolders', 'lines', 'schedule', 'isAmended', 'heldByStaff', 'holdUntil'],
     ),
   },
+  invoices: {},
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
   payments: {
     filter: { provider: { $in: ['transfer', 'cash', 'elsewhere'] } },
@@ -78,10 +80,14 @@ export async function noteReplacedData(db: mongo.Db, since: Date) {
     ...(await db.collection('users').distinct('_id')),
     ...(await db.collection('audit-logs').distinct('record', DELETED_ACCOUNT)),
   ].map(String)
+  const recent: Partial<Record<Source, object>> = {
+    messages: { sentAt: { $gte: since } },
+    // An invoice is dated a moment before it is committed.
+    invoices: { createdAt: { $gte: new Date(since.getTime() - HOUR_MS) } },
+  }
   for (const from of Object.keys(SOURCES) as Source[]) {
     const { filter, projection }: { filter?: object; projection?: object } = SOURCES[from]
-    const recent = from === 'messages' && { sentAt: { $gte: since } }
-    const records = db.collection(from).find({ ...filter, ...recent }, { projection })
+    const records = db.collection(from).find({ ...filter, ...recent[from] }, { projection })
     let batch: mongo.AnyBulkWriteOperation<Note>[] = []
     for await (const record of records) {
       const filter = { _id: `${from} ${record._id}` }

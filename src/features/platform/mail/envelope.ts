@@ -1,3 +1,5 @@
+import type { Paper } from '@/features/platform/papers/paper'
+import { renderPdf } from '@/features/platform/papers/render-pdf'
 import { env } from '@/lib/env'
 import type { Message, Site } from '@/payload-types'
 import type { Envelope } from '@/providers/smtp/mail-server'
@@ -11,17 +13,19 @@ const domainOf = (address: string) => address.replace(/^.*@|>$/g, '').toLowerCas
 export const isInOwnDomain = (site: Site, address: string) =>
   domainOf(address) === domainOf(sender(site))
 
-export function envelope(site: Site, message: Message): Envelope {
+export async function envelope(site: Site, message: Message): Promise<Envelope> {
   const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments, bulk } = message
   return {
     from: env().MAIL_FROM ?? { name: site.name, address: sender(site) },
     ...{ to, subject, html, text, messageId },
     replyTo: replyTo ?? undefined,
-    attachments: (attachments ?? []).map(({ filename, contentType, content }) => ({
-      filename,
-      contentType,
-      content,
-    })),
+    attachments: await Promise.all(
+      (attachments ?? []).map(async ({ filename, contentType, content, isPaper }) => ({
+        filename,
+        contentType,
+        content: isPaper ? await renderPdf(JSON.parse(content) as Paper) : content,
+      })),
+    ),
     headers: {
       ...(bulk ? { Precedence: 'bulk' } : { 'Auto-Submitted': 'auto-generated' }),
       ...(unsubscribeUrl && {

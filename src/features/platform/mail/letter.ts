@@ -1,4 +1,5 @@
 import { convert } from 'html-to-text'
+import { smallPrint } from '@/features/platform/company/company'
 import { markup, type Html } from '@/lib/base/html'
 import { env } from '@/lib/env'
 import type { Site } from '@/payload-types'
@@ -47,6 +48,7 @@ export type Letter = {
 
 /** Renders a letter in the operator's mail layout, as HTML and as plain text. */
 export function renderLetter(site: Site, { subject, heading = subject, body, footer }: Letter) {
+  const company = smallPrint(site)
   const { markup: html } = markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>
 <body style="margin:0;background:#faf8f3;color:#1a1917">
@@ -54,7 +56,7 @@ export function renderLetter(site: Site, { subject, heading = subject, body, foo
 <p style="margin:0 0 32px;padding-bottom:16px;border-bottom:1px solid #1a1917;${SANS};font-size:19px;font-weight:bold;letter-spacing:-0.4px"><span class="mark" style="color:#f4ab1f">&#9679; </span>${site.name}</p>
 <h1 style="margin:0 0 20px;${SANS};font-size:30px;line-height:1.1;letter-spacing:-0.8px">${heading}</h1>
 ${body}
-<div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · ${plainLink(siteLink(''), siteLink(''))}`)}</div>
+<div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · ${plainLink(siteLink(''), siteLink(''))}`)}${company && note(company)}</div>
 </div></body></html>`
   const text = convert(html, {
     wordwrap: false,

@@ -8,6 +8,7 @@ export const placeholders = {
   formerDates: { label: 'Former dates', sample: '5–10 November' },
   amount: { label: 'Amount', sample: '€435' },
   change: { label: 'What has changed', sample: 'We have added a traveller to your party.' },
+  document: { label: 'The document and its number', sample: 'Invoice 2027-0001' },
   onlineAmount: { label: 'Back the way it was paid', sample: '€300' },
   transferAmount: { label: 'Back by bank transfer', sample: '€135' },
   balance: { label: 'Balance', sample: '€1,015' },

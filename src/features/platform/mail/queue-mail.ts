@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
+import type { Paper } from '@/features/platform/papers/paper'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { ownerAccounts } from '@/lib/cms/access'
@@ -23,6 +24,14 @@ export type Addressing = Pick<
   Message,
   'to' | 'replyTo' | 'about' | 'cause' | 'attachments' | 'unsubscribeUrl'
 >
+
+/** The PDF is made when the mail is sent, so that no transaction waits for it. */
+export const paperAttachment = (paper: Paper) => ({
+  filename: paper.fileName,
+  contentType: 'application/pdf',
+  content: JSON.stringify(paper),
+  isPaper: true,
+})
 
 /**
  * Without a mail server a message is stored but not queued, so that setting one up later sends no

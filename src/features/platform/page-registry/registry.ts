@@ -22,6 +22,7 @@ const fixed = {
   '/terms': { isLegalText: true, footer: { column: 'Legal', title: 'Terms of Service' } },
   '/legal/privacy': { isLegalText: true },
   '/legal/terms': { isLegalText: true },
+  '/legal/package-travel': { isLegalText: true },
   '/faq': { footer: { column: 'Legal', title: 'FAQ' } },
   '/thank-you': { followsForm: true },
   '/newsletter/check-your-inbox': { followsForm: true },

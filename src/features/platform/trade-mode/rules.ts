@@ -22,6 +22,7 @@ export const countsHere = (mode: TradeMode) => mode === 'live' || siteMode() !==
 /** The field by which each collection tells trial and demo records from real ones. */
 const MARKED_BY = {
   bookings: 'mode',
+  invoices: 'mode',
   'lost-bookings': 'mode',
   payments: 'mode',
   refunds: 'mode',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
@@ -35,6 +36,7 @@ export async function approveRefund(
       reason: reason || 'Cancellation or change',
       requestKey: randomUUID(),
       lowersPrice: false,
+      owedAt: proposed ? booking.refundOwedAt : undefined,
     })
   const amount = formatEuros(amountCents)
   const changed = amountCents === proposed ? '' : `, instead of ${formatEuros(proposed)}`
@@ -75,8 +77,6 @@ export async function approveWaitingRefund(
   const change = cents
     ? `Your refund is ${formatEuros(cents)}, instead of ${formatEuros(proposed)}.`
     : `The refund of ${formatEuros(proposed)} will not be made.`
-  await mailBooker(req, approved, 'bookingAmended', {
-    change,
-    receipt: await receiptRows(req, approved),
-  })
+  const values = { change, receipt: await receiptRows(req, approved) }
+  await mailBooker(req, approved, 'bookingAmended', values, await amendedContract(req, approved))
 }

@@ -1,6 +1,7 @@
 import type { Trip } from '@/features/catalog/departures/queries'
 import {
   fullRefundCents,
+  noticeEnd,
   refundCents,
   requestedRefundCents,
   wholeStake,
@@ -9,14 +10,37 @@ import {
 import { policyOf } from '@/features/sales/bookings/rules'
 import { travellerStake } from '@/features/sales/bookings/traveller-share'
 import { LABELS, type NewLine } from '@/features/sales/statement/lines'
-import { laterOf } from '@/features/sales/statement/schedule'
+import { earlierOf } from '@/features/sales/statement/schedule'
 import { now } from '@/lib/base/clock'
+import { addDays, type Day } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 
-/** The day that notice is counted to. If we have brought the tour forward, it is the day first promised. */
-export const noticeEnd = ({ termsStartDate }: Booking, { startDate }: Pick<Trip, 'startDate'>) =>
-  laterOf(startDate, termsStartDate ?? startDate)
+const DAYS_TO_ANSWER = 7
+
+export const NO_QUESTION = { formerDates: null, answerBy: null }
+
+/** The changes that ask a booker about dates that we have changed, if there is still time to ask. */
+export function askAboutDates(
+  booking: Booking,
+  before: string,
+  trip: { startDate: Day },
+  today: Day,
+) {
+  const answerBy = earlierOf(addDays(today, DAYS_TO_ANSWER), addDays(trip.startDate, -1))
+  // Someone who has yet to pay decides by paying. Someone who asked to cancel has decided.
+  const isBound = ['confirmed', 'awaiting-transfer', 'processing'].includes(booking.status)
+  const isAsked = isBound && answerBy >= today && !booking.cancellationRequest?.at
+  return { formerDates: booking.formerDates ?? before, answerBy: isAsked ? answerBy : null }
+}
+
+/** The question stays open past its deadline, until the tour begins: silence is not consent. */
+export const awaitsAnswer = (booking: Booking, { startDate, timeZone, isCancelled }: Trip) =>
+  Boolean(booking.answerBy) &&
+  booking.status === 'confirmed' &&
+  !booking.cancellationRequest?.at &&
+  !isCancelled &&
+  dayIn(timeZone, now()) < startDate
 
 /** What cancelling today would give back, for the whole booking or for one traveller. */
 export function cancellationQuote(
@@ -25,10 +49,10 @@ export function cancellationQuote(
   travellerId?: string,
 ): { stake: Stake; refundCents: number } {
   const stake = travellerId ? travellerStake(booking, travellerId) : wholeStake(booking)
-  if (trip.isCancelled && !travellerId) return { stake, refundCents: fullRefundCents(booking) }
-  // Everything is refunded if the booking never got its seats, or if the departure is cancelled.
-  if (booking.status !== 'confirmed' || trip.isCancelled)
-    return { stake, refundCents: stake.paidCents }
+  const isOurDoing = trip.isCancelled || awaitsAnswer(booking, trip)
+  if (isOurDoing && !travellerId) return { stake, refundCents: fullRefundCents(booking) }
+  // Everything is refunded if the booking never got its seats, or we cancelled or changed the dates.
+  if (booking.status !== 'confirmed' || isOurDoing) return { stake, refundCents: stake.paidCents }
   const request = booking.cancellationRequest
   if (request?.at && !travellerId)
     return { stake, refundCents: requestedRefundCents(request, stake) }

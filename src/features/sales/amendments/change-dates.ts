@@ -1,4 +1,5 @@
 import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
+import { formatDates, startTimeOf } from '@/features/catalog/departures/offer'
 import { describeDeparture } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
@@ -7,9 +8,10 @@ import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { HOLDING, isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
-import { addDays, daysBetween, formatDayRange, isDay } from '@/lib/base/day'
+import { addDays, daysBetween, isDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Departure } from '@/payload-types'
+import { askAboutDates, NO_QUESTION } from './cancellation-rules'
 import { termsAfterChange } from './due-dates'
 
 /** Moves the booking deadline by as many days as the start date, unless it was edited too. */
@@ -32,7 +34,7 @@ export const shiftDeadline: CollectionBeforeChangeHook<Departure> = ({
   }
 }
 
-/** Moves each booking's due dates and tells its travellers, in the edit's own transaction. */
+/** Moves each booking's due dates and asks its booker about the change, in the edit's own transaction. */
 export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
   doc: { id },
   previousDoc,
@@ -41,8 +43,12 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
 }) => {
   if (operation !== 'update') return
   const trip = await describeDeparture(req, id)
-  if (trip.startDate === previousDoc.startDate && trip.endDate === previousDoc.endDate) return
-  const before = formatDayRange(previousDoc.startDate, previousDoc.endDate)
+  const isSameDays =
+    trip.startDate === previousDoc.startDate && trip.endDate === previousDoc.endDate
+  const before = formatDates(previousDoc)
+  // Giving or clearing a start time changes nothing that was agreed.
+  if (isSameDays && (before === trip.dates || !trip.startTime || !startTimeOf(previousDoc))) return
+  const today = dayIn(trip.timeZone, now())
   await audit(req, {
     action: 'reschedule',
     summary: `${trip.title} from ${before} to ${trip.dates}`,
@@ -53,20 +59,24 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     departure: { equals: id },
     status: { in: ['confirmed', 'expired', ...HOLDING] },
   })) {
-    const booked = stored.formerDates ?? before
+    const question = askAboutDates(stored, before, trip, today)
     const booking = await saveBooking(req, stored, {
-      formerDates: booked === trip.dates ? null : booked,
+      ...(question.formerDates === trip.dates ? NO_QUESTION : question),
       ...termsAfterChange(stored, {
         from: previousDoc.startDate,
         to: trip.startDate,
-        today: dayIn(trip.timeZone, now()),
+        today,
         isOurs: true,
       }),
     })
     // A lapsed booking follows only so that it has the right dates if it is renewed.
     if (booking.status === 'expired') continue
     if (booking.status === 'held' && !isKnownToBooker(booking)) continue
-    const values = { formerDates: before, receipt: await receiptRows(req, booking) }
+    const values = {
+      formerDates: before,
+      answerBy: booking.answerBy,
+      receipt: await receiptRows(req, booking),
+    }
     await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])
   }
 }

@@ -53,7 +53,7 @@ export async function correctEntry(req: PayloadRequest, id: unknown, reason: str
       } = await findOrRefuse(req, 'refunds', providerId)
       await req.payload.create({
         collection: 'refunds',
-        data: { ...refund, status: 'owed' },
+        data: { ...refund, status: 'owed', owedAt: refund.owedAt ?? createdAt },
         depth: 0,
         req,
       })

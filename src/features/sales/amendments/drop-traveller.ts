@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { linesLeavingWith } from '@/features/sales/bookings/traveller-share'
@@ -75,5 +76,11 @@ export async function tellOfDrop(
   if (!isKnownToBooker(smaller)) return
   const receipt = await receiptRows(req, smaller)
   const traveller = travellerName(before, travellerId) ?? ''
-  await mailBooker(req, smaller, 'travellerCancelled', { traveller, receipt })
+  await mailBooker(
+    req,
+    smaller,
+    'travellerCancelled',
+    { traveller, receipt },
+    await amendedContract(req, smaller),
+  )
 }

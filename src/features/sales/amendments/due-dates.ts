@@ -1,8 +1,8 @@
+import { noticeEnd } from '@/features/sales/bookings/refund-rules'
 import { policyOf } from '@/features/sales/bookings/rules'
 import { earlierOf, laterOf, scheduleOf, tidied } from '@/features/sales/statement/schedule'
 import { addDays, daysBetween, type Day } from '@/lib/base/day'
 import type { Booking } from '@/payload-types'
-import { noticeEnd } from './cancellation-rules'
 
 type Change = { from: Day; to: Day; today: Day; isOurs: boolean }
 

@@ -4,14 +4,16 @@ import { audit } from '@/features/platform/audit/record'
 import { bookingAction } from '@/features/sales/bookings/action-endpoint'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { controls } from '@/features/sales/bookings/schema'
 import { sendLinkFromStaff } from '@/features/sales/bookings/send-link'
 import { Refusal } from '@/lib/base/errors'
-import { requiredLine } from '@/lib/base/input'
+import { optionalLine, requiredLine } from '@/lib/base/input'
 import type { Role } from '@/lib/cms/access'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { addCharge } from './add-charge'
 import { addTraveller } from './add-traveller'
+import { acceptDates } from './answer-dates'
 import { approveWaitingRefund } from './approve-refund'
 import { cancel } from './cancel'
 import { cancelDeparture } from './cancel-departure'
@@ -22,6 +24,7 @@ import { correctEntry } from './correct-entry'
 import { dismissLapse } from './dismiss-lapse'
 import { enterBooking } from './enter-booking'
 import { extendHold } from './extend-hold'
+import { issueFirstContract } from './first-contract'
 import { handOverBooking, handOverSeat } from './hand-over'
 import { moveTo } from './move'
 import { moveDueDate } from './move-due-date'
@@ -179,6 +182,14 @@ export const bookingChangeEndpoints = [
     act: approveWaitingRefund,
     message: 'The refund is approved.',
   }),
+  bookingAction({
+    name: 'accept-dates',
+    allow: 'staff',
+    body: controls.extend({ dates: optionalLine('The dates', 100) }),
+    act: acceptDates,
+    message: 'Noted: they accept the new dates.',
+  }),
+  logged('issue-contract', issueFirstContract, 'The contract is issued.'),
   logged(
     'send-link',
     (req, booking) =>

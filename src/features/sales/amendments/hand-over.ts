@@ -4,6 +4,7 @@ import { untieVisits } from '@/features/analytics/store'
 import { audit } from '@/features/platform/audit/record'
 import { cancelUnsentMail, refileMail } from '@/features/platform/mail/store'
 import { calendarFile, mailBooker, mailWithoutLink } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { clearHolder, partsOfHolder } from '@/features/sales/bookings/erase-booking'
 import { isKnownToBooker, takesFirstPayment } from '@/features/sales/bookings/rules'
@@ -73,7 +74,14 @@ export async function handOverSeat(
       ? ['We have removed your special requests: tell us any that still apply.']
       : []),
   ].join(' ')
-  if (isKnownToBooker(amended)) await mailBooker(req, amended, 'seatHandedOver', { change })
+  if (isKnownToBooker(amended))
+    await mailBooker(
+      req,
+      amended,
+      'seatHandedOver',
+      { change },
+      await amendedContract(req, amended),
+    )
   await tellLeaving(req, amended, leaving)
   await mailWithoutLink(req, amended, coming, 'seatReceived')
 }
@@ -146,5 +154,8 @@ export async function handOverBooking(req: PayloadRequest, booking: Booking, per
       'Seats held until',
       formatInstant(new Date(amended.holdUntil ?? 0), trip.timeZone),
     ])
-  await mailBooker(req, amended, 'bookingReceived', { receipt }, [calendarFile(amended, trip)])
+  await mailBooker(req, amended, 'bookingReceived', { receipt }, [
+    calendarFile(amended, trip),
+    ...(await amendedContract(req, amended)),
+  ])
 }

@@ -7,6 +7,7 @@ import { seatsUnclaimed, without } from '@/features/catalog/seats/rules'
 import { changeSeats, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { extrasOutOfStock } from '@/features/sales/bookings/supplies'
@@ -23,6 +24,7 @@ import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
+import { askAboutDates, NO_QUESTION } from './cancellation-rules'
 import { termsAfterChange } from './due-dates'
 import { saveAmendment } from './save-amendment'
 
@@ -100,7 +102,9 @@ export async function moveTo(
       singleSupplementCents: target.singleSupplementCents ?? booking.singleSupplementCents,
     }),
     departure: departureId,
-    formerDates: null,
+    ...(letter === 'departureCancelledMoved'
+      ? askAboutDates(booking, from.dates, target, today)
+      : NO_QUESTION),
     resolution: null,
   })
 
@@ -113,10 +117,14 @@ export async function moveTo(
   const values = {
     formerTour: from.title,
     formerDates: from.dates,
+    answerBy: moved.answerBy,
     leftBehind: [...new Set(leftBehind.map(({ label }) => label))],
     receipt: await receiptRows(req, moved),
   }
   if (isKnownToBooker(moved))
-    await mailBooker(req, moved, letter, values, [calendarFile(moved, trip)])
+    await mailBooker(req, moved, letter, values, [
+      calendarFile(moved, trip),
+      ...(await amendedContract(req, moved)),
+    ])
   return moved
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
@@ -67,11 +68,17 @@ type News = {
   change: string
 }
 
-/** Writes the audit entry, and mails the new statement. */
+/** Writes the audit entry, and mails the new statement and contract. */
 export async function announce(req: PayloadRequest, booking: Booking, { done, change }: News) {
   const summary = `Booking ${booking.reference}: ${done}`
   await audit(req, { action: 'amend', summary, record: booking.id })
   if (!isKnownToBooker(booking)) return
   const receipt = await receiptRows(req, booking)
-  await mailBooker(req, booking, 'bookingAmended', { change, receipt })
+  await mailBooker(
+    req,
+    booking,
+    'bookingAmended',
+    { change, receipt },
+    await amendedContract(req, booking),
+  )
 }

@@ -12,6 +12,7 @@ import { countsHere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
+import { instantAt } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
 import { bookingRows, receiptRows, tripOf } from './describe'
 import { privateLink } from './links'
@@ -93,7 +94,11 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
 ) {
   const { id, name, reference, mode, email, phone, specialRequests } = booking
   if (!countsHere(mode) || (req.context.withoutMail && mail !== 'bookingAlert')) return
-  if (awaitsLink(booking) && mail !== 'bookingAlert' && mail !== 'travellerAsksToCancel') return
+  if (
+    awaitsLink(booking) &&
+    !['bookingAlert', 'travellerAsksToCancel', 'travellerLeaves'].includes(mail)
+  )
+    return
   const summary = bookingRows(booking, await tripOf(req, booking))
   const given: StaffBookingValues = {
     id,
@@ -112,13 +117,12 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
   // An all-day event ends on the day after its last.
-  const start = new Date(trip.startDate)
-  const end = new Date(addDays(trip.endDate, 1))
+  const time = trip.startTime
+    ? { start: instantAt(trip.timeZone, `${trip.startDate}T${trip.startTime}`) }
+    : { start: new Date(trip.startDate), end: new Date(addDays(trip.endDate, 1)), allDay: true }
   calendar.createEvent({
     id,
-    start,
-    end,
-    allDay: true,
+    ...time,
     // A later file for the same booking replaces the earlier event.
     sequence: Math.floor(now().getTime() / 60_000),
     summary: trip.title,

@@ -6,11 +6,12 @@ import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { alertsOf, endsWhenConfirmed, withAlerts } from './alerts'
 import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
+import { issueContract } from './contract'
 import { receiptRows, tripOf } from './describe'
 import { firstPaymentDue } from './rules'
 import { saveBooking } from './save-booking'
 
-/** Confirms a booking and mails the traveller and the staff. The caller has checked the seats. */
+/** Confirms a booking, makes its contract, and mails the traveller and the staff. The caller has checked the seats. */
 export async function confirmBooking(
   req: PayloadRequest,
   unconfirmed: Booking,
@@ -31,6 +32,7 @@ export async function confirmBooking(
   const advertising = isConsentPending ? advertisingLinks(req.payload, email) : undefined
   await mailBooker(req, booking, 'bookingConfirmed', { receipt, advertising }, [
     calendarFile(booking, trip),
+    await issueContract(req, booking),
   ])
   await mailStaffAbout(req, booking, 'newBooking', {
     amount: formatEuros(booking.paidCents ?? 0),

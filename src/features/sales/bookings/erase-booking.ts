@@ -11,10 +11,15 @@ import { untypedCollection } from '@/lib/db/model'
 import { sessionOf } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
-/** The collections whose records have a `booking`. They are exported, erased and expired with it. */
+/**
+ * The collections whose records have a `booking`. They are exported, erased and expired with it,
+ * unless the law has them kept for a time of their own.
+ */
 export const partsOfBookings = ({ collections }: SanitizedConfig) =>
-  collections.filter(({ flattenedFields }) =>
-    flattenedFields.some((field) => field.name === 'booking' && field.type === 'relationship'),
+  collections.filter(
+    ({ flattenedFields, custom }) =>
+      !custom?.outlivesErasure &&
+      flattenedFields.some((field) => field.name === 'booking' && field.type === 'relationship'),
   )
 
 const personalExcept = ({ payload }: PayloadRequest, ...names: string[]) =>

@@ -17,6 +17,7 @@ import {
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { noteConsent } from '@/features/platform/consent/advertising-consent'
 import { countsHere, type TradeMode } from '@/features/platform/trade-mode/rules'
+import { keepParticulars, particularsFor } from '@/features/sales/contracts/particulars'
 import { findTypedCode } from '@/features/sales/discounts/find-code'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
@@ -24,6 +25,7 @@ import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
+import { NO_BILLING } from './billing'
 import { type Invitation, findByKey, hashOfKey } from './checkout-key'
 import { createBooking } from './create-booking'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
@@ -141,8 +143,13 @@ async function hold(
     Math.max(view.at.getTime() + holdTimes.checkout.ms, offered?.until.getTime() ?? 0),
   )
   const { groupSize, singleRooms, ...contact } = customerInfo
-  const details = { ...contact, mode, holdsNoSeats }
+  const billing = checkout.billing === undefined ? {} : { billing: checkout.billing ?? NO_BILLING }
+  const details = { ...contact, ...billing, mode, holdsNoSeats }
   const newTerms = termsOf(departure, view.at)
+  const withParticulars = async () => ({
+    ...newTerms,
+    particulars: await keepParticulars(req, await particularsFor(req, departureId)),
+  })
   const start = {
     status: 'held',
     holdUntil: newHoldEnd.toISOString(),
@@ -152,7 +159,7 @@ async function hold(
 
   if (!earlier)
     return createBooking(req, {
-      ...newTerms,
+      ...(await withParticulars()),
       ...details,
       ...start,
       ...(await priceOrder(req, choices, { departure, terms: newTerms })),
@@ -169,7 +176,11 @@ async function hold(
   const order = await priceOrder(req, choices, { departure, earlier, terms })
   if (earlier.departure !== departureId)
     await changeSeats(req, idOf(earlier.departure), (map) => without(map, earlier.id))
-  return saveBooking(req, earlier, { ...(!continuesHold && newTerms), ...changes, ...order })
+  return saveBooking(req, earlier, {
+    ...(!continuesHold && (await withParticulars())),
+    ...changes,
+    ...order,
+  })
 }
 
 /** Holds a party's seats. The same checkout key gets the same booking, and its hold is never extended. */

@@ -1,3 +1,4 @@
+import { laterOf } from '@/features/sales/statement/schedule'
 import { daysBetween, type Day } from '@/lib/base/day'
 import { percentOf } from '@/lib/base/money'
 import type { Booking, Policy } from '@/payload-types'
@@ -9,6 +10,10 @@ type Scale = Pick<Policy, 'refundBasis' | 'refundTiers'>
  * traveller's share.
  */
 export type Stake = { priceCents: number; paidCents: number }
+
+/** The day that notice is counted to. If we have brought the tour forward, it is the day first promised. */
+export const noticeEnd = ({ termsStartDate }: Booking, { startDate }: { startDate: Day }) =>
+  laterOf(startDate, termsStartDate ?? startDate)
 
 /** The refund for cancelling on `today`, a day in the departure's time zone. */
 export function refundCents(

@@ -15,6 +15,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { alertsOf, alertSubject, alertText, withAlerts, type Alert } from './alerts'
+import { invoiceCheck } from './billing'
 import { mailStaffAbout } from './booking-mail'
 import { claimOf, hasSeats } from './rules'
 import { keepsItsCode, linesGoneToOthers } from './supplies'
@@ -93,6 +94,12 @@ async function withoutWhatIsGone(req: PayloadRequest, before: Booking, after: Bo
   }
 }
 
+/** A traveller's request to cancel starts the time for its refund, however late staff act on it. */
+const refundDate = (before: Booking, after: Booking) =>
+  after.proposedRefundCents && !before.proposedRefundCents
+    ? { refundOwedAt: before.cancellationRequest?.at ?? now().toISOString() }
+    : undefined
+
 /**
  * The only way to change a booking. It also works out the totals from the lines and the ledger, and
  * updates the seat map.
@@ -105,10 +112,18 @@ export async function saveBooking(
   const gone = await withoutWhatIsGone(req, booking, { ...booking, ...changes })
   const changed = { ...booking, ...changes, ...gone }
   const totals = await totalsOf(req, changed)
+  const after = { ...changed, ...totals }
   const saved = await req.payload.update({
     collection: 'bookings',
     id: booking.id,
-    data: { ...changes, ...revisionsOf(booking, { ...changed, ...totals }), ...gone, ...totals },
+    data: {
+      ...changes,
+      ...revisionsOf(booking, after),
+      ...invoiceCheck(booking, after),
+      ...refundDate(booking, after),
+      ...gone,
+      ...totals,
+    },
     depth: 0,
     req,
   })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { emailAddress } from '@/lib/base/email-address'
 import { HONEYPOT } from '@/lib/base/honeypot'
 import { optionalLine, optionalText, requiredLine, tickBox, wholeNumber } from '@/lib/base/input'
+import { billingSchema } from './billing'
 import { PLANS } from './quote'
 
 const CHOOSE = 'Choose a departure (departureId).'
@@ -53,6 +54,8 @@ export const checkoutSchema = z.object({
   extras,
   discountCode: optionalLine('The discount code', 100),
   plan,
+  /** Null takes back the details that an earlier call gave. */
+  billing: billingSchema.nullish(),
   acceptTerms: z.literal(true, 'Please accept the terms to book.'),
   advertisingConsent: tickBox,
   checkoutKey: z.guid('The checkoutKey must be a UUID.').nullish(),

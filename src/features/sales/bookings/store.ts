@@ -4,7 +4,7 @@ import { modelOf, type Stored, type Values } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
 import { withAlerts, type Alert } from './alerts'
 
-// Only for an import, and for the first start after a restore. All other changes go through
+// Only for an import, for invoicing, and for the first start after a restore. All other changes go through
 // `saveBooking`.
 
 const bookings = ({ payload }: PayloadRequest) => modelOf(payload, 'bookings').collection
@@ -36,4 +36,13 @@ export async function storeAlerts(req: PayloadRequest, _id: mongo.ObjectId, aler
 /** They begin as confirmed, because their holds were made elsewhere. The caller claims their seats. */
 export async function insertImportedBookings(req: PayloadRequest, imported: Values<'bookings'>[]) {
   await modelOf(req.payload, 'bookings').insertMany(imported, await inSession(req))
+}
+
+/** It leaves `updatedAt` alone: a form that staff have open is not out of date because of this. */
+export async function noteInvoiced(req: PayloadRequest, id: string, invoicedCents: number | null) {
+  await modelOf(req.payload, 'bookings').updateOne(
+    { _id: id },
+    { invoicedCents, needsInvoiceCheck: false },
+    { ...(await inSession(req)), timestamps: false },
+  )
 }

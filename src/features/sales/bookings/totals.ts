@@ -93,6 +93,7 @@ const shown = (booking: Booking) => [
   booking.proposedRefundCents ?? 0,
   booking.cancellationRequest?.at ?? null,
   booking.termsStartDate ?? null,
+  booking.answerBy ?? null,
 ]
 
 /**

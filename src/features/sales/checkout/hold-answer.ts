@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
+import { beforePaying } from '@/features/sales/bookings/contract'
 import { confirmationPath } from '@/features/sales/bookings/links'
-import { awaitsPayment, firstPaymentDue, policyOf } from '@/features/sales/bookings/rules'
+import { awaitsPayment, firstPaymentDue } from '@/features/sales/bookings/rules'
 import { statementOf, type Statement } from '@/features/sales/statement/statement'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
@@ -23,10 +23,9 @@ export type Hold = Pick<
   /** Null if the seats are not held, and go to whoever pays first. */
   holdUntil: string | null
   confirmationPath: string
-  refunds: { rows: { notice: string; refund: string }[]; basis: string }
-}
+} & Awaited<ReturnType<typeof beforePaying>>
 
-export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
+export const holdAnswer = async (req: PayloadRequest, booking: Booking): Promise<Hold> => ({
   bookingId: booking.id,
   departureId: idOf(booking.departure),
   groupSize: booking.groupSize,
@@ -39,5 +38,5 @@ export const holdAnswer = (req: PayloadRequest, booking: Booking): Hold => ({
   firstPaymentCents: booking.firstPaymentCents,
   dueNowCents: firstPaymentDue(booking),
   balanceDueDate: booking.balanceDueDate,
-  refunds: { rows: cancellationRows(policyOf(booking)), basis: basisSentence(policyOf(booking)) },
+  ...(await beforePaying(req, booking)),
 })

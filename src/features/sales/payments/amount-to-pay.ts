@@ -6,8 +6,12 @@ import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import { amountRange, whyNotPayable } from './amount-range'
 
-/** What a traveller chose on the private page, and the revision of the booking that it showed. */
-export type AmountChoice = { amountCents?: number | null; revision?: number | null }
+/** What a traveller chose on the private page, and the revision and the particulars that it showed. */
+export type AmountChoice = {
+  amountCents?: number | null
+  revision?: number | null
+  particulars?: string
+}
 
 export const hasBalanceToPay = (booking: Booking, attempts: PaymentAttempt[]) =>
   booking.status === 'confirmed' &&

@@ -39,7 +39,7 @@ export function requireSameAmount(earlierCents: number, amountCents: number) {
 
 type Request = Pick<
   Refund,
-  'amountCents' | 'reason' | 'requestKey' | 'automatic' | 'overpaidCents'
+  'amountCents' | 'reason' | 'requestKey' | 'automatic' | 'overpaidCents' | 'owedAt'
 > & {
   lowersPrice: boolean
 }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { acceptance } from '@/features/sales/bookings/contract'
 import { awaitsPayment, firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
@@ -89,7 +90,7 @@ const openAttempt = (
     await saveBooking(req, booking, {
       // A look at another way to pay ends neither a transfer's mailed link nor the wait for its money.
       method: isByTransfer ? 'transfer' : provider,
-      termsAcceptedAt: booking.termsAcceptedAt ?? now().toISOString(),
+      ...(await acceptance(req, booking, byLink?.particulars)),
     })
     const start = { provider, status: 'open', startedAt: now().toISOString() } as const
     const data = {

@@ -1,18 +1,24 @@
 import type { PayloadRequest } from 'payload'
-import type { z } from 'zod'
+import { z } from 'zod'
+import { acceptDates, leaveOverDates } from '@/features/sales/amendments/answer-dates'
+import { billingSchema } from '@/features/sales/bookings/billing'
 import { bookingOfLink } from '@/features/sales/bookings/links'
+import { withBooking } from '@/features/sales/bookings/save-booking'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
+import { saveBilling } from '@/features/sales/invoices/issue-invoice'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
 import { itineraryFile } from './itinerary'
 import { addOwnExtra, removeOwnExtra } from './own-extras'
+import { ownPaper } from './papers'
 import { bankDetails, payOnline } from './pay'
 import { requestCancellation, resendLinks } from './requests'
 import { saveTraveller } from './save-traveller'
 import {
   cancelRequestSchema,
   linkRequestSchema,
+  newDatesSchema,
   ownExtraSchema,
   ownRemovalSchema,
   paymentSchema,
@@ -61,6 +67,15 @@ export const travellerEndpoints = [
   byLink('remove-extra', { body: ownRemovalSchema }, (req, { id }, input) =>
     removeOwnExtra(req, id, input),
   ),
+  byLink('new-dates', { body: newDatesSchema }, (req, { id }, { answer, ...shown }) =>
+    withBooking(req, id, (booking) =>
+      (answer === 'accept' ? acceptDates : leaveOverDates)(req, booking, shown),
+    ),
+  ),
+  byLink('billing', { body: z.object({ billing: billingSchema }) }, (req, { id }, { billing }) =>
+    saveBilling(req, id, billing),
+  ),
+  byLink('paper', { method: 'get' }, ownPaper),
   byLink('itinerary', { method: 'get' }, async (req, booking) => {
     const headers = {
       'Content-Type': 'text/html; charset=utf-8',

@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { countsHere } from '@/features/platform/trade-mode/rules'
+import { acceptance } from '@/features/sales/bookings/contract'
 import { confirmationPath } from '@/features/sales/bookings/links'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { refuseLiveSample } from '@/features/sales/bookings/terms'
 import {
   amountToPay,
@@ -40,7 +42,7 @@ export async function payOnline(
   }
 }
 
-/** Stores nothing: a transfer counts once staff record it. */
+/** Stores only what was accepted: a transfer counts once staff record it. */
 export async function bankDetails(req: PayloadRequest, booking: Booking, choice: AmountChoice) {
   await payableDeparture(req, booking)
   if (!takesPaymentByLink(booking, await attemptsOf(req, booking.id)))
@@ -49,5 +51,9 @@ export async function bankDetails(req: PayloadRequest, booking: Booking, choice:
   const rows = await transferRows(req, booking, amountCents)
   if (!rows.length)
     throw new Refusal(409, 'We do not take bank transfers. Please choose another way to pay.')
+  if (booking.status !== 'confirmed')
+    await withBooking(req, booking.id, async (latest) =>
+      saveBooking(req, latest, await acceptance(req, latest, choice.particulars)),
+    )
   return { amountCents, rows }
 }

@@ -44,6 +44,13 @@ export const cancelRequestSchema = z.object({
 export const paymentSchema = z.object({
   amountCents: wholeNumber('The amount, in cents,', 1, MAX_CENTS).nullish(),
   revision: controls.shape.revision,
+  particulars: optionalLine('The particulars', 100),
+})
+
+export const newDatesSchema = z.object({
+  answer: z.enum(['accept', 'leave'], 'The answer must be accept or leave.'),
+  dates: optionalLine('The dates', 100),
+  refundCents: cancelRequestSchema.shape.refundCents,
 })
 
 // Only staff can choose to mail nobody.

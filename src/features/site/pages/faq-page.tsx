@@ -3,6 +3,11 @@ import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintex
 import type { Payload } from 'payload'
 import styled from 'styled-components'
 import type { Page } from '@/features/catalog/content/page'
+import {
+  policyStatements,
+  statementText,
+  type DescribePolicy,
+} from '@/features/catalog/departures/policy-statement'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
 import type { Faq, PolicyBlock, Site } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
@@ -11,7 +16,6 @@ import { Link, OutsideLink } from '@/ui/link'
 import { PageHead, Spread } from '@/ui/section'
 import { ContactCards } from './components/contact-cards'
 import { PolicyText } from './components/policy-text'
-import { policyStatements, statementText, type DescribePolicy } from './policy-statement'
 
 // When the questions are beside the heading, the section's own border is already above the first
 // one.

@@ -1,18 +1,19 @@
 import type { Payload } from 'payload'
 import styled from 'styled-components'
+import { informationForm } from '@/features/catalog/content/information-form'
 import {
   isShortVersion,
   otherVersionOf,
   requiredLegalPages,
 } from '@/features/catalog/content/legal-pages'
 import type { Moved, Page } from '@/features/catalog/content/page'
+import { policyStatements } from '@/features/catalog/departures/policy-statement'
 import { formatDay } from '@/lib/base/day'
-import type { Site } from '@/payload-types'
+import type { LegalPage, Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { NoticePage } from '@/ui/notice-page'
 import { PageHead } from '@/ui/section'
 import { PolicyText } from './components/policy-text'
-import { policyStatements } from './policy-statement'
 
 const Clauses = styled.div`
   margin: 0 var(--margin) var(--section);
@@ -53,25 +54,8 @@ const placeholderPage = (title = ''): Page => ({
   ),
 })
 
-/** A legal path never returns a 404, because other texts and sent mail may link to any of them. */
-export async function legalPage(
-  payload: Payload,
-  _site: Site,
-  path: string,
-): Promise<Page | Moved> {
-  const otherPath = otherVersionOf(path)
-  const where = { path: { in: [path, otherPath] } }
-  const [{ docs }, describePolicy] = await Promise.all([
-    payload.find({ collection: 'legal-pages', where, depth: 0 }),
-    policyStatements(payload),
-  ])
-  const page = docs.find((each) => each.path === path)
-  const hasOther = docs.some((each) => each.path === otherPath)
-  const isShort = isShortVersion(path)
-  if (!page)
-    return isShort || hasOther
-      ? { movedTo: otherPath, isTemporary: true }
-      : placeholderPage(requiredLegalPages[path])
+async function pageOf(payload: Payload, page: LegalPage, otherPath?: string): Promise<Page> {
+  const describePolicy = await policyStatements(payload)
   return {
     title: page.title,
     description: page.intro,
@@ -83,9 +67,9 @@ export async function legalPage(
           intro={page.intro}
         >
           <div className="actions">
-            {hasOther && (
+            {otherPath && (
               <Link className="text-button" href={otherPath}>
-                {isShort ? 'Read the full text' : 'Read the short version'}
+                {isShortVersion(otherPath) ? 'Read the short version' : 'Read the full text'}
               </Link>
             )}
             {page.isSample && <span className="tag">Sample text, not legal advice</span>}
@@ -106,4 +90,26 @@ export async function legalPage(
       </>
     ),
   }
+}
+
+/** A legal path never returns a 404, because other texts and sent mail may link to any of them. */
+export async function legalPage(
+  payload: Payload,
+  _site: Site,
+  path: string,
+): Promise<Page | Moved> {
+  const otherPath = otherVersionOf(path)
+  const where = { path: { in: [path, otherPath] } }
+  const { docs } = await payload.find({ collection: 'legal-pages', where, depth: 0 })
+  const page = docs.find((each) => each.path === path)
+  const hasOther = docs.some((each) => each.path === otherPath)
+  if (page) return pageOf(payload, page, hasOther ? otherPath : undefined)
+  return isShortVersion(path) || hasOther
+    ? { movedTo: otherPath, isTemporary: true }
+    : placeholderPage(requiredLegalPages[path])
+}
+
+export async function informationFormPage(payload: Payload, site: Site): Promise<Page | Moved> {
+  const form = await informationForm(payload, site)
+  return form ? pageOf(payload, form) : { movedTo: '/terms', isTemporary: true }
 }

@@ -8,7 +8,7 @@ import { aboutPage } from './about-page'
 import { contactPage } from './contact-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
-import { legalPage } from './legal-page'
+import { informationFormPage, legalPage } from './legal-page'
 import { toursPage } from './tours-page'
 
 type Renderer<Subject> = (payload: Payload, site: Site, subject: Subject) => Promise<Page | Moved>
@@ -29,6 +29,7 @@ export const fixedRenderers: Record<FixedPath, Renderer<FixedPath>> = {
   '/terms': legalPage,
   '/legal/privacy': legalPage,
   '/legal/terms': legalPage,
+  '/legal/package-travel': informationFormPage,
   '/faq': faqPage,
   '/thank-you': notice('Thank you', 'We have your message, and will get back to you soon.'),
   '/newsletter/check-your-inbox': notice(

@@ -3,6 +3,7 @@ import styled from 'styled-components'
 import { VisitCounting, type Counting } from '@/features/analytics/components/visit-counting'
 import type { TourLink } from '@/features/catalog/tours/queries'
 import { SignupForm } from '@/features/contacts/subscribers/components/signup-form'
+import { smallPrint } from '@/features/platform/company/company'
 import {
   fixedPages,
   privatePages,
@@ -71,6 +72,11 @@ const Colophon = styled.footer`
     padding-top: 20px;
     border-top: 1px solid var(--hairline);
   }
+
+  .company {
+    flex-basis: 100%;
+    overflow-wrap: anywhere;
+  }
 `
 
 const linksIn = (column: FooterLink['column']) =>
@@ -93,6 +99,7 @@ type Props = { site: Site; tours: TourLink[]; counting: Counting }
 
 export function Footer({ site, tours, counting }: Props) {
   const { email, facebook, instagram, isSample } = site.contact ?? {}
+  const company = smallPrint(site)
   return (
     <Colophon className="dark">
       <div>
@@ -137,6 +144,7 @@ export function Footer({ site, tours, counting }: Props) {
         <SignupForm source="Footer" />
       </div>
       <div className="smallprint small">
+        {company && <p className="company">{company}</p>}
         <p>
           © {now().getFullYear()} <Verbatim>{site.name}</Verbatim>. All rights reserved.
         </p>

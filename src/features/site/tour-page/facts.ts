@@ -1,5 +1,10 @@
-import { largestGroup, pricePerPerson, type Offer } from '@/features/catalog/departures/offer'
-import { addDays, daysBetween, formatDayAndMonth, formatDayRange } from '@/lib/base/day'
+import {
+  formatDates,
+  largestGroup,
+  pricePerPerson,
+  type Offer,
+} from '@/features/catalog/departures/offer'
+import { addDays, daysBetween, formatDayAndMonth } from '@/lib/base/day'
 import { count } from '@/lib/base/words'
 import type { Tour } from '@/payload-types'
 
@@ -20,7 +25,7 @@ export function tourFacts(
   const nights = days - 1 + (nightsBefore ?? 0) + (nightsAfter ?? 0)
   const checkIn = offer && hasStay ? addDays(offer.startDate, -(nightsBefore ?? 0)) : undefined
   return [
-    { label: 'Dates', value: offer && formatDayRange(offer.startDate, offer.endDate) },
+    { label: 'Dates', value: offer && formatDates(offer) },
     {
       label: 'Duration',
       value: days && count(days, 'day') + (hasStay ? `, ${count(nights, 'night')}` : ''),

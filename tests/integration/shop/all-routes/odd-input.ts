@@ -34,10 +34,11 @@ const inquiry = () => ({
   tour: 'test-tour',
   tourInterest: 'Test',
 })
+const billing = { name: 'Studio Nino', address: '1 High Street', country: 'Georgia', taxId: '1' }
 const checkout = ({ open, extra }) => ({
   ...{ departureId: open, acceptTerms: true, checkoutKey: randomUUID(), offerToken: null },
   customerInfo: { ...person(), groupSize: 1, singleRooms: 0, specialRequests: 'None' },
-  ...{ extras: [{ id: extra, count: 1 }], discountCode: 'odd10', plan: 'full' },
+  ...{ extras: [{ id: extra, count: 1 }], discountCode: 'odd10', plan: 'full', billing },
 })
 
 /** A body that would be accepted, for each call that reads one. */
@@ -76,6 +77,8 @@ const good = {
   'POST /my-booking/pay/transfer': () => ({ amountCents: 5000, revision: null }),
   'POST /my-booking/add-extra': () => ({ extraId: 'single-room', travellerId: 'a', key: unique() }),
   'POST /my-booking/remove-extra': () => ({ lineId: 0, preview: true, revision: 1 }),
+  'POST /my-booking/new-dates': () => ({ answer: 'accept', dates: 'In May', refundCents: 1 }),
+  'POST /my-booking/billing': () => ({ billing }),
   'POST /my-booking/resend-link': () => ({ email: uniqueEmail() }),
   'POST /analytics/capture-email': () => ({
     sessionId: unique('session'),

@@ -15,10 +15,10 @@ export const bookingMails = {
   bookingConfirmed: bookingMail({
     kind: 'booking-confirmation',
     label: 'Booking confirmed',
-    when: 'When a booking is confirmed. A calendar file is attached.',
+    when: 'When a booking is confirmed. The contract and a calendar file are attached.',
     previewNote: ABOUT_ADVERTISING,
     subject: 'Your booking is confirmed',
-    body: 'Thank you, {name}. This mail is your receipt, and the attached file puts the tour in your calendar.',
+    body: 'Thank you, {name}. This mail is your receipt. Your contract is attached, with a file that puts the tour in your calendar.',
     placeholders: [...TRIP_AND_NAME],
     sample: { ...sampleReceipt, ...sampleAdvertising },
     below: ({ summary, receipt, link, advertising }) => [
@@ -84,6 +84,24 @@ export const bookingMails = {
     placeholders: [...TRIP_AND_NAME, 'amount'],
     sample: sampleReceipt,
     below: ({ summary, receipt, link }) => [facts(summary), facts(receipt), viewBooking(link)],
+  }),
+  contractIssued: bookingMail({
+    kind: 'contract',
+    label: 'Contract',
+    when: 'When you issue a contract for a booking that had none, such as an imported one.',
+    subject: 'Your contract',
+    body: 'The contract for {tour}, {dates}, is attached.',
+    placeholders: [...TRIP_AND_NAME],
+    below: ({ summary, link }) => [facts(summary), viewBooking(link)],
+  }),
+  invoiceIssued: bookingMail({
+    kind: 'invoice',
+    label: 'Invoice or credit note',
+    when: 'When an invoice or a credit note is issued. Its PDF is attached.',
+    subject: '{document}',
+    body: '{document}, for {amount}, is attached. Your booking’s page shows what is paid and what is due.',
+    placeholders: [...TRIP_AND_NAME, 'document', 'amount'],
+    below: ({ summary, link }) => [facts(summary), viewBooking(link)],
   }),
   paymentFailed: bookingMail({
     kind: 'payment-failed',

@@ -1,4 +1,5 @@
-import { facts, paragraph } from '../letter'
+import { formatDay } from '@/lib/base/day'
+import { button, facts, paragraph } from '../letter'
 import {
   bookingMail,
   sampleReceipt,
@@ -13,14 +14,30 @@ const bookingAsItIsNow = ({ summary, receipt, link }: BookingValues & { receipt:
   viewBooking(link),
 ]
 
+type Question = { answerBy?: string | null }
+
+const sampleQuestion: Question = { answerBy: '2027-06-08' }
+
+/** It stands below the wording, so that no edit can take the choice away. */
+const acceptOrLeave = ({ answerBy, link }: BookingValues & Question) =>
+  answerBy
+    ? [
+        paragraph(
+          `Please tell us by ${formatDay(answerBy)} whether you accept this, or leave with a full refund. If we hear nothing, your booking stands and we will get in touch.`,
+        ),
+        button('Accept or leave', link),
+      ]
+    : []
+
 /** `leftBehind` names the extras that the other departure does not have. */
 const movedBooking = {
-  sample: { ...sampleReceipt, leftBehind: [] as string[] },
-  below: (values: BookingValues & { receipt: Rows; leftBehind: string[] }) => [
+  sample: { ...sampleReceipt, leftBehind: [] as string[], ...({} as Question) },
+  below: (values: BookingValues & Question & { receipt: Rows; leftBehind: string[] }) => [
     values.leftBehind.length > 0 &&
       paragraph(
         `Not available on the new dates, and taken off your booking and its price: ${values.leftBehind.join(', ')}.`,
       ),
+    ...acceptOrLeave(values),
     ...bookingAsItIsNow(values),
   ],
 }
@@ -31,10 +48,10 @@ export const changeMails = {
     label: 'Dates changed',
     when: 'When you change the dates of a departure. A new calendar file is attached.',
     subject: 'The dates of your tour have changed',
-    body: 'It was {formerDates}, and is now {dates}. If the new dates do not suit you, please reply.',
+    body: 'It was {formerDates}, and is now {dates}.',
     placeholders: [...TRIP_AND_NAME, 'formerDates'],
-    sample: sampleReceipt,
-    below: bookingAsItIsNow,
+    sample: { ...sampleReceipt, ...sampleQuestion },
+    below: (values) => [...acceptOrLeave(values), ...bookingAsItIsNow(values)],
   }),
   bookingMoved: bookingMail({
     kind: 'booking-change',
@@ -89,7 +106,7 @@ export const changeMails = {
     label: 'Departure cancelled: moved',
     when: 'When you cancel a departure, to each booking that you move to another one.',
     subject: 'Your booking has moved',
-    body: 'We are very sorry: {formerTour}, {formerDates}, will not run. We have moved your booking, at no extra cost. If the new dates do not suit you, please reply.',
+    body: 'We are very sorry: {formerTour}, {formerDates}, will not run. We have moved your booking, at no extra cost.',
     placeholders: [...TRIP_AND_NAME, 'formerTour', 'formerDates'],
     ...movedBooking,
   }),

@@ -62,6 +62,20 @@ export const staffBookingMails = {
       ],
     }),
   }),
+  travellerLeaves: staffBookingMail({
+    kind: 'booking-notification',
+    label: 'A traveller leaves over new dates',
+    when: 'When a traveller answers a change of dates by leaving.',
+    sample: { amount },
+    write: ({ amount }) => ({
+      subject: 'A traveller has left over the new dates',
+      body: [
+        paragraph(
+          `The booking is cancelled and its seats are free. A full refund of ${amount} waits for the owner’s approval.`,
+        ),
+      ],
+    }),
+  }),
   travellerAsksToCancel: staffBookingMail({
     kind: 'cancellation-request-notification',
     label: 'A traveller asks to cancel',

@@ -1,5 +1,6 @@
 import { useMemo } from 'react'
 import type { Offer } from '@/features/catalog/departures/offer'
+import type { Billing } from '../billing'
 import type { Plan } from '../quote'
 import { tabStorage } from './tab-storage'
 
@@ -16,6 +17,7 @@ export type Details = {
   discountCode: string
   plan: Plan
   specialRequests: string
+  billing: Billing | null
   advertisingConsent: boolean
 }
 

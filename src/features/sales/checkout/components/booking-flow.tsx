@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic'
 import { Fragment, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
-import type { Offer } from '@/features/catalog/departures/offer'
+import { formatDates, type Offer } from '@/features/catalog/departures/offer'
 import {
   saveCheckout,
   seatsHeld,
@@ -12,7 +12,6 @@ import {
 } from '@/features/sales/bookings/components/saved-checkout'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
 import { ApiError } from '@/lib/base/api-client'
-import { formatDayRange } from '@/lib/base/day'
 import { HONEYPOT } from '@/lib/base/honeypot'
 import { count } from '@/lib/base/words'
 import type { Row } from '@/ui/rows'
@@ -52,11 +51,7 @@ function tripRows(offer: Offer | undefined, name: string, groupSize: number): Ro
     </Fragment>,
   ]
   if (!offer) return [party]
-  return [
-    ['Tour', offer.tourTitle],
-    ['Dates', formatDayRange(offer.startDate, offer.endDate)],
-    party,
-  ]
+  return [['Tour', offer.tourTitle], ['Dates', formatDates(offer)], party]
 }
 
 /** The one way to book, on a tour's page and at /checkout: details, then payment. */

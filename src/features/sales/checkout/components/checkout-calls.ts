@@ -11,7 +11,7 @@ export type CheckoutRequest = Details & {
 /** Every step of a checkout sends the same body, and so reaches the same booking. */
 export function callCheckout<T>(path: string, request: CheckoutRequest): Promise<T> {
   const { departureId, checkoutKey, offerToken, advertisingConsent, honeypot, ...order } = request
-  const { extras, discountCode, plan, ...customerInfo } = order
+  const { extras, discountCode, plan, billing, ...customerInfo } = order
   return api<T>(path, {
     [HONEYPOT]: honeypot,
     departureId,
@@ -22,6 +22,7 @@ export function callCheckout<T>(path: string, request: CheckoutRequest): Promise
     extras,
     discountCode,
     plan,
+    billing,
     acceptTerms: true,
   })
 }

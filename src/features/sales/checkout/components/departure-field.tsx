@@ -1,5 +1,4 @@
-import { seatsLabel, type Offer } from '@/features/catalog/departures/offer'
-import { formatDayRange } from '@/lib/base/day'
+import { formatDates, seatsLabel, type Offer } from '@/features/catalog/departures/offer'
 import { Field } from '@/ui/field'
 
 type Props = {
@@ -32,7 +31,7 @@ export function DepartureField({ offers, chosen, ownSeats, onChange, ...notes }:
             .filter(({ tourTitle }) => tourTitle === tour)
             .map((each) => (
               <option key={each.id} value={each.id}>
-                {`${formatDayRange(each.startDate, each.endDate)} · ${ownSeats(each) ? 'held for you' : seatsLabel(each)}`}
+                {`${formatDates(each)} · ${ownSeats(each) ? 'held for you' : seatsLabel(each)}`}
               </option>
             ))}
         </optgroup>

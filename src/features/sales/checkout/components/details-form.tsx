@@ -1,10 +1,14 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
-import { FULLY_BOOKED, type Offer } from '@/features/catalog/departures/offer'
+import { formatDates, FULLY_BOOKED, type Offer } from '@/features/catalog/departures/offer'
 import { AdvertisingBox } from '@/features/platform/consent/components/advertising-box'
+import {
+  BillingFields,
+  billingIn,
+  markingBillingFields,
+} from '@/features/sales/bookings/components/billing-fields'
 import type { ChosenExtra, Details } from '@/features/sales/bookings/components/saved-checkout'
 import { largestParty } from '@/features/sales/bookings/quote'
 import { ApiError } from '@/lib/base/api-client'
-import { formatDayRange } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { Checkbox, Field, Honeypot } from '@/ui/field'
@@ -60,9 +64,9 @@ function payLabel(price: Price | undefined) {
   return firstPaymentCents < statement.totalCents ? `Pay ${amount} Booking Fee` : `Pay ${amount}`
 }
 
-const tripRows = ({ tourTitle, startDate, endDate }: Offer): Row[] => [
-  ['Tour', tourTitle],
-  ['Dates', formatDayRange(startDate, endDate)],
+const tripRows = (offer: Offer): Row[] => [
+  ['Tour', offer.tourTitle],
+  ['Dates', formatDates(offer)],
 ]
 
 export function DetailsForm(props: Props) {
@@ -72,11 +76,15 @@ export function DetailsForm(props: Props) {
   const [edits, setEdits] = useState<Partial<Details>>({})
   const edit = (changes: Partial<Details>) => setEdits((before) => ({ ...before, ...changes }))
 
+  const [isTicked, setIsTicked] = useState<boolean>()
+  const wantsInvoice = isTicked ?? Boolean(initial.billing)
+
   const element = useRef<HTMLFormElement>(null)
   const keepEarlyInput = useEffectEvent((form: HTMLFormElement) => {
     const { departureId, discountCode, ...others } = inputBeforeHydration(form)
     if (departureId) onDeparture(departureId)
     if (discountCode) code.type(discountCode)
+    if (form.querySelector('[name=wantsInvoice]:checked')) setIsTicked(true)
     setEdits(others)
   })
   useLayoutEffect(() => {
@@ -124,10 +132,13 @@ export function DetailsForm(props: Props) {
         extras: extras.map(({ extra, count }) => ({ id: extra.id, count })),
         discountCode: code.toSend,
         plan: price.plan,
+        billing: wantsInvoice ? billingIn(form) : null,
         advertisingConsent: Boolean(form.advertisingConsent),
       }
       // A code that was only typed, or that has been used up since, gets its verdict in the form.
-      await onSubmit(details, price, form).finally(() => code.toSend && code.apply())
+      await onSubmit(details, price, form)
+        .catch(markingBillingFields)
+        .finally(() => code.toSend && code.apply())
     },
   })
 
@@ -195,6 +206,14 @@ export function DetailsForm(props: Props) {
         {...bind('specialRequests')}
         error={errors.specialRequests}
       />
+      <Checkbox
+        name="wantsInvoice"
+        checked={wantsInvoice}
+        onChange={({ target }) => setIsTicked(target.checked)}
+      >
+        I need an invoice
+      </Checkbox>
+      {wantsInvoice && <BillingFields initial={initial.billing} errors={errors} />}
       {(offer?.takesCodes || code.isInUse) && <CodeField code={code} error={errors.discountCode} />}
       {offer && price && (
         <>

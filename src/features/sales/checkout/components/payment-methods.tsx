@@ -2,6 +2,7 @@ import dynamic from 'next/dynamic'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { api, ApiError } from '@/lib/base/api-client'
+import { formatEuros } from '@/lib/base/money'
 import { Loading } from '@/providers/payments/script-gate'
 import type { PaymentProvider } from '@/providers/payments/types'
 import { Verbatim } from '@/ui/verbatim'
@@ -140,6 +141,7 @@ export function ByPayPal({
 
 export function ByTransfer({
   request,
+  amountCents,
   report,
   canStillPay,
 }: Payment & { request: CheckoutRequest }) {
@@ -164,7 +166,7 @@ export function ByTransfer({
         seats for {holdTimes.transfer.words} and give you our bank details.
       </p>
       <button type="button" className="button primary" aria-disabled={busy} onClick={choose}>
-        {busy ? 'Processing...' : 'Pay by Bank Transfer'}
+        {busy ? 'Processing...' : `Book and pay ${formatEuros(amountCents)} by bank transfer`}
       </button>
     </>
   )

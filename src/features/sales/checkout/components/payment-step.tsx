@@ -1,8 +1,10 @@
 import { ArrowLeft } from 'lucide-react'
 import { useEffect, useRef } from 'react'
+import { Blocks } from '@/features/platform/papers/components/blocks'
+import { TripInformation } from '@/features/sales/contracts/components/trip-information'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
 import { formatEuros } from '@/lib/base/money'
-import { Rows, type Row } from '@/ui/rows'
+import type { Row } from '@/ui/rows'
 import type { Hold } from '../hold-answer'
 import { callCheckout, type CheckoutRequest } from './checkout-calls'
 import { NothingToPay } from './nothing-to-pay'
@@ -21,6 +23,8 @@ type Props = {
   onBack: () => void
 }
 
+const termsIn = ({ scale, information }: Hold) => JSON.stringify([scale, information])
+
 export function PaymentStep({ hold, request, methods, trip, quoted, onHold, onBack }: Props) {
   const top = useRef<HTMLDivElement>(null)
 
@@ -38,9 +42,11 @@ export function PaymentStep({ hold, request, methods, trip, quoted, onHold, onBa
       location.assign(latest.confirmationPath)
       return 'This booking is already being paid.'
     }
-    return asPrinted(latest) === asPrinted(hold)
+    if (asPrinted(latest) !== asPrinted(hold))
+      return 'The price or its dates have changed since you began. Please check them, then go on.'
+    return termsIn(latest) === termsIn(hold)
       ? undefined
-      : 'The price or its dates have changed since you began. Please check them, then go on.'
+      : 'The details of this trip have changed since you began. Please read them, then go on.'
   }
 
   const heldUntil =
@@ -67,9 +73,9 @@ export function PaymentStep({ hold, request, methods, trip, quoted, onHold, onBa
       />
       <div className="refunds">
         <p className="label">If you cancel before the tour</p>
-        <Rows rows={hold.refunds.rows.map(({ notice, refund }) => [notice, refund])} />
-        <p className="small">{hold.refunds.basis}</p>
+        <Blocks blocks={hold.scale} />
       </div>
+      <TripInformation {...hold.information} />
       <p className="held">
         {heldUntil
           ? `Your seats are held until ${heldUntil}.`

@@ -95,6 +95,12 @@ export function PaymentTabs({
             {problem}
           </p>
         )}
+        {/* The provider draws these buttons, and we cannot put the amount on them. */}
+        {method && method !== 'card' && method !== 'transfer' && (
+          <p className="held">
+            {payLabel} with {labels[method]}:
+          </p>
+        )}
         {method === 'transfer' && transfer(payment)}
         {method === 'paypal' && paypal && <ByPayPal {...payment} {...paypal} />}
         {method && method !== 'transfer' && method !== 'paypal' && stripe && (

@@ -1,12 +1,24 @@
 import type { PayloadRequest } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
+import { Blocks } from '@/features/platform/papers/components/blocks'
+import { awaitsAnswer } from '@/features/sales/amendments/cancellation-rules'
+import { beforePaying } from '@/features/sales/bookings/contract'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { bookingOfLink } from '@/features/sales/bookings/links'
-import { firstPaymentDue, keepsSeats, stateAt } from '@/features/sales/bookings/rules'
+import { fullRefundCents } from '@/features/sales/bookings/refund-rules'
+import {
+  firstPaymentDue,
+  keepsSeats,
+  stateAt,
+  takesFirstPayment,
+} from '@/features/sales/bookings/rules'
 import { canBeSeated } from '@/features/sales/bookings/save-booking'
 import { TourPlate } from '@/features/sales/checkout/components/tour-plate'
+import { TripInformation } from '@/features/sales/contracts/components/trip-information'
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
+import { dayIn } from '@/lib/base/time-zone'
 import { Link } from '@/ui/link'
 import { PostButton } from '@/ui/post-button'
 import { TaskPage } from '@/ui/task-page'
@@ -17,6 +29,8 @@ import { canBeCancelled } from '../requests'
 import { takesDetails } from '../save-traveller'
 import { Extras } from './extras'
 import { LinkRequest } from './forms'
+import { NewDates } from './new-dates'
+import { Papers } from './papers'
 import { Paying, PROCESSING } from './paying'
 import { Cancelling, Itinerary, Receipt, Travellers } from './sections'
 
@@ -58,7 +72,19 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   const itinerary = state === 'confirmed' && (await itineraryOf(req, booking))
   const isOpen = state !== 'cancelled' && state !== 'expired'
   const extras = isOpen ? await extrasList(req, booking, trip) : []
+  const isUnpaid = toConfirm || takesFirstPayment(booking, now())
+  const toRead = isUnpaid ? await beforePaying(req, booking) : undefined
+  // Someone who is about to make a transfer has read it all, and comes for the bank details.
+  const readsFirst = state === 'held' && !toConfirm
+  const paying = !toConfirm && (
+    <Paying {...section} particulars={readsFirst ? toRead?.information.id : undefined} />
+  )
   const parts = [
+    (Boolean(booking.confirmedAt) || booking.invoicedCents != null) && {
+      id: 'papers',
+      label: 'Contract and invoices',
+      body: <Papers {...section} />,
+    },
     extras.length > 0 && {
       id: 'extras',
       label: 'Rooms and extras',
@@ -75,11 +101,12 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
         label: 'Itinerary',
         body: <Itinerary {...itinerary} token={section.token} />,
       },
-    isOpen && {
-      id: 'cancel',
-      label: 'If you cancel',
-      body: <Cancelling {...section} canAsk={canBeCancelled(booking, trip)} />,
-    },
+    isOpen &&
+      !toRead && {
+        id: 'cancel',
+        label: 'If you cancel',
+        body: <Cancelling {...section} canAsk={canBeCancelled(booking, trip)} />,
+      },
   ].filter((part) => part !== false)
   const intro = (
     <>
@@ -98,12 +125,17 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       {toConfirm && (
         <PostButton
           action={`/api/checkout/confirm-transfer?token=${section.token}`}
-          label="Confirm and hold my seats"
+          label={`Confirm and pay ${formatEuros(firstPaymentDue(booking))} by transfer`}
           primary
         />
       )}
       {state === 'confirmed' && <TourPlate {...{ req, booking }} />}
       <nav className="actions jumps" aria-label="This booking">
+        {readsFirst && toRead && (
+          <a href="#pay" className="text-button">
+            Go to the payment
+          </a>
+        )}
         {parts.map(({ id, label }) => (
           <a key={id} href={`#${id}`} className="text-button">
             {label}
@@ -118,14 +150,32 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   return (
     <TaskPage title="Your booking" intro={intro}>
       <TrialBanner mode={booking.mode} />
-      {booking.formerDates && canBeCancelled(booking, trip) && (
+      {awaitsAnswer(booking, trip) && (
+        <NewDates
+          token={section.token}
+          dates={trip.dates}
+          formerDates={booking.formerDates ?? ''}
+          answerBy={booking.answerBy ?? ''}
+          isLate={(booking.answerBy ?? '') < dayIn(trip.timeZone, now())}
+          refundCents={fullRefundCents(booking)}
+        />
+      )}
+      {booking.formerDates && !booking.answerBy && canBeCancelled(booking, trip) && (
         <p className="banner">
           We have changed the dates, which were {booking.formerDates}. If the new ones do not suit
           you, please <Link href="/contact">tell us</Link> before you cancel.
         </p>
       )}
-      {!toConfirm && <Paying {...section} />}
+      {!readsFirst && paying}
       <Receipt {...section} />
+      {toRead && (
+        <section className="stack no-print">
+          <h2>Before you pay</h2>
+          <Blocks blocks={toRead.scale} />
+          <TripInformation {...toRead.information} />
+        </section>
+      )}
+      {readsFirst && paying}
       {parts.map(({ id, label, body }) => (
         <section key={id} id={id} className={id === 'itinerary' ? 'stack' : 'stack no-print'}>
           <h2>{label}</h2>

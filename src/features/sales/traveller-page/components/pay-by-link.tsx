@@ -55,8 +55,10 @@ type Props = {
   /** Without them, the booking waits for a transfer and shows only the bank details. */
   methods?: PaymentMethods
   confirmationPath: string
-  /** The bank details for the amount that is due. */
-  bank: Bank
+  /** The id of the tour's description and terms that the page shows, before a first payment. */
+  particulars?: string
+  /** The bank details for the amount that is due. Without them, asking for them accepts the terms. */
+  bank?: Bank
 }
 
 // Moves the focus to the form, because the button that had it has been removed.
@@ -64,7 +66,7 @@ const takeFocus = (group: HTMLElement | null) => group?.focus()
 
 /** Pays on a booking's private page. No provider's script loads before the button is pressed. */
 export function PayByLink(props: Props) {
-  const { token, revision, range, dueLabel, methods, confirmationPath, bank } = props
+  const { token, revision, range, dueLabel, methods, confirmationPath, particulars, bank } = props
   const { refresh } = useRouter()
   const [amountCents, setAmountCents] = useState(methods ? undefined : range.dueCents)
   const [wasPressed, setWasPressed] = useState(false)
@@ -83,20 +85,22 @@ export function PayByLink(props: Props) {
     )
 
   const begin = <T,>(method: string) =>
-    api<T>(`/api/my-booking/pay/${method}?token=${token}`, { amountCents, revision }).catch(
-      (error: unknown) => {
-        if (error instanceof ApiError && error.answer.code === 'booking-changed') {
-          toast({ title: 'Your booking has changed', description: 'Please check what is due now.' })
-          refresh()
-        }
-        throw error
-      },
-    )
+    api<T>(`/api/my-booking/pay/${method}?token=${token}`, {
+      amountCents,
+      revision,
+      particulars,
+    }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.answer.code === 'booking-changed') {
+        toast({ title: 'Your booking has changed', description: 'Please check what is due now.' })
+        refresh()
+      }
+      throw error
+    })
 
   const amount = formatEuros(amountCents)
   const transfer = (
     <BankDetails
-      id={`bank details ${token} ${revision} ${amountCents}`}
+      id={`bank details ${token} ${revision} ${particulars} ${amountCents}`}
       load={() => begin('transfer')}
       known={amountCents === range.dueCents ? bank : undefined}
     />

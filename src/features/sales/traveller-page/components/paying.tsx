@@ -42,7 +42,13 @@ function firstPayment(booking: Booking, timeZone: string) {
   }
 }
 
-export async function Paying({ req, booking, trip, token }: SectionProps) {
+export async function Paying({
+  req,
+  booking,
+  trip,
+  token,
+  particulars,
+}: SectionProps & { particulars?: string }) {
   const attempts = await attemptsOf(req, booking.id)
   const isConfirmed = booking.status === 'confirmed'
   if (isConfirmed && attempts.some(({ status }) => status === 'processing'))
@@ -56,7 +62,7 @@ export async function Paying({ req, booking, trip, token }: SectionProps) {
     ? laterPayment(booking, range.dueCents, dayIn(trip.timeZone, now()))
     : firstPayment(booking, trip.timeZone)
   return (
-    <section className="stack no-print">
+    <section id="pay" className="stack no-print">
       <h2>{heading}</h2>
       <p>
         {text}{' '}
@@ -69,12 +75,14 @@ export async function Paying({ req, booking, trip, token }: SectionProps) {
       {methods ? (
         <PayByLink
           // After a change to the booking, the amount is chosen again.
-          key={booking.revision}
-          {...{ token, range, dueLabel }}
+          key={`${booking.revision} ${particulars}`}
+          {...{ token, range, dueLabel, particulars }}
           revision={booking.revision}
           methods={byTransfer ? undefined : methods}
           confirmationPath={confirmationPath(req, booking)}
-          bank={{ rows: await transferRows(req, booking, range.dueCents) }}
+          bank={
+            particulars ? undefined : { rows: await transferRows(req, booking, range.dueCents) }
+          }
         />
       ) : (
         <p>Please write to us to arrange the payment.</p>

@@ -1,10 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { Trip } from '@/features/catalog/departures/queries'
-import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
-import { cancellationQuote, noticeEnd } from '@/features/sales/amendments/cancellation-rules'
+import { sellerLines } from '@/features/platform/company/company'
+import { Blocks } from '@/features/platform/papers/components/blocks'
+import { awaitsAnswer, cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
+import { cancellationScale } from '@/features/sales/bookings/cancellation-scale'
 import { bookingRows, receiptParts } from '@/features/sales/bookings/describe'
-import { policyOf } from '@/features/sales/bookings/rules'
+import { noticeEnd } from '@/features/sales/bookings/refund-rules'
 import {
   knownName,
   missingFrom,
@@ -27,16 +29,13 @@ import { TravellerForm } from './traveller-form'
 export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
 
 export async function Receipt({ req, booking, trip }: SectionProps) {
-  const { name, contact } = await req.payload.findGlobal({ slug: 'site', depth: 0 })
+  const site = await req.payload.findGlobal({ slug: 'site', depth: 0 })
   const hasPaid = Boolean(booking.confirmedAt || booking.paidCents)
   const { price, paid, due } = await receiptParts(req, booking)
   return (
     <section id="receipt" className="stack">
       <h2>{hasPaid ? 'Receipt' : 'Summary'}</h2>
-      <p className="print-only">
-        <Verbatim>{[name, contact?.email].filter(Boolean).join(' · ')}</Verbatim>
-        {trialNotice(booking.mode) && ` · ${trialNotice(booking.mode)}`}
-      </p>
+      {trialNotice(booking.mode) && <p className="print-only">{trialNotice(booking.mode)}</p>}
       <Rows rows={[...bookingRows(booking, trip), verbatimRow(['Booked by', booking.name])]} />
       <Rows rows={[...price, ...paid]} strong={price.length - 1} />
       {due.length > 0 && (
@@ -44,6 +43,11 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
           <h3 className="label">Still to pay</h3>
           <Rows rows={due} />
         </div>
+      )}
+      {hasPaid && (
+        <p className="small">
+          Sold by <Verbatim>{sellerLines(site).join(' · ')}</Verbatim>
+        </p>
       )}
       {hasPaid && <PrintButton section="receipt" label="Print the receipt" />}
     </section>
@@ -140,10 +144,10 @@ export function Itinerary({
 }
 
 export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { canAsk: boolean }) {
-  const policy = policyOf(booking)
   const asked = booking.cancellationRequest?.at
   const { refundCents } = cancellationQuote(booking, trip)
   const countsTo = noticeEnd(booking, trip)
+  const isAsked = awaitsAnswer(booking, trip)
   return (
     <>
       {(asked || canAsk) && (
@@ -153,19 +157,18 @@ export function Cancelling({ booking, trip, token, canAsk }: SectionProps & { ca
             : `Cancel today and get ${formatEuros(refundCents)} back`}
         </p>
       )}
-      <Rows rows={cancellationRows(policy).map(({ notice, refund }) => [notice, refund])} />
+      {isAsked && <p>This scale applies once you have accepted the new dates.</p>}
+      <Blocks blocks={cancellationScale(booking, trip)} />
       {countsTo > trip.startDate && (
         <p>
           We have brought your tour forward, and that costs you nothing: the days still count to{' '}
           {formatDay(countsTo)}, the first day that you booked.
         </p>
       )}
-      <p className="small">
-        {countsTo === trip.startDate &&
-          `The days count to ${formatDay(countsTo)}, the tour’s first day. `}
-        {basisSentence(policy)}
-      </p>
-      {canAsk && !asked && <CancelRequest token={token} refundCents={refundCents} />}
+      {countsTo === trip.startDate && (
+        <p className="small">The days count to {formatDay(countsTo)}, the tour’s first day.</p>
+      )}
+      {canAsk && !asked && !isAsked && <CancelRequest token={token} refundCents={refundCents} />}
     </>
   )
 }

@@ -1,9 +1,9 @@
 import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
 import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
 import { RichText } from '@/features/catalog/content/components/rich-text'
+import type { Statement, DescribePolicy } from '@/features/catalog/departures/policy-statement'
 import type { PolicyBlock } from '@/payload-types'
 import { SampleTag } from '@/ui/sample-tag'
-import type { Statement, DescribePolicy } from '../policy-statement'
 
 function PolicyStatement({ title, table, text, isSample }: Statement) {
   const tag = <SampleTag when={isSample} what="policy" />

@@ -1,11 +1,15 @@
 import { ArrowRight } from 'lucide-react'
 import styled from 'styled-components'
 import { BookedBadge } from '@/features/catalog/departures/components/booked-badge'
-import { groupSize, leadingOffer, pricePerPerson } from '@/features/catalog/departures/offer'
+import {
+  formatDates,
+  groupSize,
+  leadingOffer,
+  pricePerPerson,
+} from '@/features/catalog/departures/offer'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import type { TourCard } from '@/features/catalog/tours/queries'
 import { InquiryButton } from '@/features/contacts/inquiries/components/inquiry-button'
-import { formatDayRange } from '@/lib/base/day'
 import { Link } from '@/ui/link'
 
 const Cards = styled.div`
@@ -103,7 +107,7 @@ function Card({
   const offer = leadingOffer(tour.offers)
   const Title = wide ? 'h2' : 'h3'
   const facts = [
-    ['Dates', offer ? formatDayRange(offer.startDate, offer.endDate) : 'To be announced'],
+    ['Dates', offer ? formatDates(offer) : 'To be announced'],
     ['Place', tour.places],
     ['Group', offer && groupSize(offer)],
     ['Price', offer && pricePerPerson(offer)],

@@ -1,9 +1,9 @@
-import { pricePerPerson, type Offer } from '@/features/catalog/departures/offer'
+import { formatDates, pricePerPerson, type Offer } from '@/features/catalog/departures/offer'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { InquiryButton } from '@/features/contacts/inquiries/components/inquiry-button'
 import type { CheckoutOffer } from '@/features/sales/checkout/checkout-offers'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
-import { formatDay, formatDayRange } from '@/lib/base/day'
+import { formatDay } from '@/lib/base/day'
 
 /** What the booking controls need to know about their tour. */
 export type BookableTour = {
@@ -23,8 +23,7 @@ const about = ({ id, heading, sources }: BookableTour) => ({
   heading,
   source: sources.page,
 })
-const tripOf = ({ tourTitle, startDate, endDate }: Offer) =>
-  `${tourTitle}, ${formatDayRange(startDate, endDate)}`
+const tripOf = (offer: Offer) => `${offer.tourTitle}, ${formatDates(offer)}`
 
 export function ReserveButton({ tour, offer, className }: Props) {
   const terms = `${tripOf(offer)}, ${pricePerPerson(offer)}.`

@@ -4,6 +4,7 @@ import { useRef, useState, type MouseEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { useLiveOffers } from '@/features/catalog/departures/components/use-live-offers'
 import {
+  formatDates,
   FULLY_BOOKED,
   leadingOffer,
   pricePerPerson,
@@ -18,7 +19,6 @@ import {
 import { largestParty } from '@/features/sales/bookings/quote'
 import type { CheckoutOffer } from '@/features/sales/checkout/checkout-offers'
 import type { PaymentMethods } from '@/features/sales/payments/methods'
-import { formatDayRange } from '@/lib/base/day'
 import { SampleTag } from '@/ui/sample-tag'
 import {
   BookingAction,
@@ -53,7 +53,7 @@ const wording = {
 
 const Dates = ({ offer }: { offer: Offer }) => (
   <p>
-    <b>{formatDayRange(offer.startDate, offer.endDate)}</b>
+    <b>{formatDates(offer)}</b>
     <span className="small">
       {pricePerPerson(offer)} · {seatsLabel(offer)} <SampleTag when={offer.isSample} what="dates" />
     </span>
@@ -88,7 +88,7 @@ function OnlineBooking({ tour, offers, methods }: OnlineProps) {
         onClick={(event) => pick(event, offer)}
       >
         Book
-        <span className="visually-hidden"> {formatDayRange(offer.startDate, offer.endDate)}</span>
+        <span className="visually-hidden"> {formatDates(offer)}</span>
       </a>
     ) : (
       <WaitingListButton tour={tour} offer={offer} className="text-button" />
@@ -109,8 +109,7 @@ function OnlineBooking({ tour, offers, methods }: OnlineProps) {
             .map((offer) => (
               <li key={offer.id}>
                 <p className="small">
-                  More than {offer.seatsLeft} of you on{' '}
-                  {formatDayRange(offer.startDate, offer.endDate)}?
+                  More than {offer.seatsLeft} of you on {formatDates(offer)}?
                 </p>
                 <WaitingListButton tour={tour} offer={offer} className="text-button" />
               </li>

@@ -3,12 +3,13 @@ import { Countdown } from '@/features/catalog/departures/components/countdown'
 import { useLiveOffers } from '@/features/catalog/departures/components/use-live-offers'
 import {
   earlyNote,
+  formatDates,
   guaranteeLabel,
   leadingOffer,
   seatsLabel,
 } from '@/features/catalog/departures/offer'
 import { seatsHeld, useSavedCheckout } from '@/features/sales/bookings/components/saved-checkout'
-import { formatDay, formatDayRange } from '@/lib/base/day'
+import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { SampleTag } from '@/ui/sample-tag'
@@ -24,9 +25,7 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
   return (
     <>
       <div className="summary">
-        <p className="dates">
-          {offer ? formatDayRange(offer.startDate, offer.endDate) : 'Dates to be announced'}
-        </p>
+        <p className="dates">{offer ? formatDates(offer) : 'Dates to be announced'}</p>
         {offer && (
           <>
             <p className="price">

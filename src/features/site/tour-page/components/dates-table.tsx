@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import {
   earlyNote,
+  formatDates,
   guaranteeLabel,
   seatsLabel,
   type Offer,
 } from '@/features/catalog/departures/offer'
 import { seatsHeld, useSavedCheckout } from '@/features/sales/bookings/components/saved-checkout'
-import { daysBetween, formatDayRange } from '@/lib/base/day'
+import { daysBetween } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { SampleTag } from '@/ui/sample-tag'
@@ -36,7 +37,7 @@ export function DatesTable({ offers, action }: Props) {
           return (
             <tr key={id}>
               <th scope="row">
-                <b>{formatDayRange(startDate, endDate)}</b>
+                <b>{formatDates(offer)}</b>
                 <span className="small">
                   {count(daysBetween(startDate, endDate) + 1, 'day')}{' '}
                   <SampleTag when={offer.isSample} what="dates" />

@@ -17,6 +17,7 @@ import { JsonLd } from '@/ui/json-ld'
 import { SampleTag } from '@/ui/sample-tag'
 import { tourFacts } from '../facts'
 import { touristTrip } from '../structured-data'
+import { BeforeBooking } from './before-booking'
 import { BookingPanel } from './booking-panel'
 import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
 import { FactsGrid } from './facts-grid'
@@ -101,6 +102,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           <Inclusions tour={tour} list="included" />
           <Itinerary days={tour.itinerary} />
           <Inclusions tour={tour} list="excluded" />
+          <BeforeBooking tour={tour} offers={offers} />
           <BookingPanel tour={bookable} />
           <Photographer person={tour.photographer} />
           {tour.logistics && (

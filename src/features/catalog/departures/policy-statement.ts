@@ -1,6 +1,4 @@
 import type { Payload } from 'payload'
-import { priceLabel } from '@/features/catalog/departures/offer'
-import { listOffers } from '@/features/catalog/departures/queries'
 import {
   basisSentence,
   cancellationRows,
@@ -10,6 +8,8 @@ import { formatDayRange } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import type { PolicyBlock } from '@/payload-types'
+import { priceLabel } from './offer'
+import { listOffers } from './queries'
 
 /** What a policy block says: a sentence, or a table whose first row holds its headings. */
 export type Statement = {

@@ -1,0 +1,53 @@
+import type { PayloadRequest } from 'payload'
+import { describeDeparture } from '@/features/catalog/departures/queries'
+import { localDay } from '@/features/catalog/departures/rules'
+import { awaitsAnswer } from '@/features/sales/amendments/cancellation-rules'
+import { tripOf } from '@/features/sales/bookings/describe'
+import { now } from '@/lib/base/clock'
+import { daysBetween, formatDay } from '@/lib/base/day'
+import { dayIn } from '@/lib/base/time-zone'
+import type { Booking, Departure } from '@/payload-types'
+import { bookingTasks, countdown, taskList, type Task } from './task-list'
+
+/** Around the last day for cancelling. */
+const SHOWN_DAYS = { before: 30, after: 7 }
+
+export async function smallGroups(
+  req: PayloadRequest,
+  departures: Departure[],
+  bookingsOn: (departure: Departure) => Booking[],
+) {
+  const tasks: Task[] = []
+  for (const departure of departures) {
+    const sold = bookingsOn(departure).reduce((sum, { groupSize }) => sum + groupSize, 0)
+    if (sold >= (departure.minimumGroup ?? 0)) continue
+    const today = localDay(departure, now())
+    const { decideBy } = await describeDeparture(req, departure.id)
+    if (!decideBy || today >= departure.startDate) continue
+    const days = daysBetween(today, decideBy)
+    if (days > SHOWN_DAYS.before || days < -SHOWN_DAYS.after) continue
+    tasks.push({
+      title: departure.name ?? '',
+      detail: `${sold} of the ${departure.minimumGroup} needed. To cancel it: ${countdown(today, decideBy)}`,
+      href: `/admin/departures/${departure.id}`,
+    })
+  }
+  return taskList('Under the minimum group', tasks)
+}
+
+export async function unansweredDates(req: PayloadRequest, confirmed: Booking[]) {
+  const silent: Booking[] = []
+  for (const booking of confirmed) {
+    if (!booking.answerBy) continue
+    const trip = await tripOf(req, booking)
+    const today = dayIn(trip.timeZone, now())
+    // A change at short notice would otherwise reach this list only once the tour has begun.
+    const isLastDay = daysBetween(today, trip.startDate) === 1
+    if (awaitsAnswer(booking, trip) && (booking.answerBy < today || isLastDay)) silent.push(booking)
+  }
+  return bookingTasks(
+    'No answer to new dates',
+    silent,
+    ({ answerBy }) => `Asked to answer by ${formatDay(answerBy ?? '')}. The booking stands.`,
+  )
+}

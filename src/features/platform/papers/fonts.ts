@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import path from 'node:path'
+import anyAscii from 'any-ascii'
+import { create, type Font } from 'fontkit'
+import { withoutInvisibles } from '@/lib/base/plain-text'
+
+const OTHER_SCRIPTS = ['noto-sans-georgian', 'noto-sans-jp']
+
+/** The site's two typefaces come first. Each letter is set in the first family that has it. */
+const FACES = {
+  serif: { weight: 400, families: ['source-serif-4', ...OTHER_SCRIPTS] },
+  sans: { weight: 400, families: ['archivo', 'source-serif-4', ...OTHER_SCRIPTS] },
+  bold: { weight: 700, families: ['archivo', 'source-serif-4', ...OTHER_SCRIPTS] },
+}
+
+export type Face = keyof typeof FACES
+
+/** A family comes in many files, each with some of its letters. These hold the common ones. */
+const isMain = (file: string) => /-(latin|japanese)-\d+-/.test(file)
+
+function listFiles(face: Face) {
+  const { weight, families } = FACES[face]
+  return families.flatMap((family) => {
+    const folder = path.join(
+      /* turbopackIgnore: true */ 'node_modules/@fontsource',
+      family,
+      'files',
+    )
+    return readdirSync(/* turbopackIgnore: true */ folder)
+      .filter((file) => file.endsWith(`-${weight}-normal.woff`))
+      .sort((a, b) => Number(isMain(b)) - Number(isMain(a)))
+      .map((file) => path.join(/* turbopackIgnore: true */ folder, file))
+  })
+}
+
+const files: Partial<Record<Face, string[]>> = {}
+const opened = new Map<string, Font>()
+
+export function fontIn(file: string) {
+  const font = opened.get(file) ?? (create(readFileSync(/* turbopackIgnore: true */ file)) as Font)
+  opened.set(file, font)
+  return font
+}
+
+const fileWith = (letter: string, face: Face) =>
+  (files[face] ??= listFiles(face)).find((file) =>
+    fontIn(file).hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+  )
+
+/** Replaces each letter that no font has with its Latin spelling, so that none prints as a box. */
+export const printable = (text: string, face: Face) =>
+  withoutInvisibles(text.toWellFormed().normalize())
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n]/gu, ' ')
+    .replace(/[^\n -~]/gu, (letter) => (fileWith(letter, face) ? letter : anyAscii(letter)))
+
+/** Splits one line of printable text wherever its font changes. */
+export function runsOf(text: string, face: Face) {
+  const runs: { file: string; text: string }[] = []
+  for (const letter of text) {
+    const file = fileWith(letter, face)
+    const last = runs.at(-1)
+    if (last && last.file === file) last.text += letter
+    else if (file) runs.push({ file, text: letter })
+  }
+  return runs
+}

@@ -1,0 +1,131 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { Block, Paper } from './paper'
+import { newSheet, PAGE, type Cell, type Sheet, type Style } from './sheet'
+
+const [INK, MUTED, HAIRLINE, AMBER, RED] = ['#1a1917', '#5a554d', '#d3cdc1', '#f4ab1f', '#a82a16']
+
+const styles = {
+  brand: { face: 'bold', size: 13, leading: 20, colour: INK },
+  title: { face: 'bold', size: 28, leading: 32, colour: INK },
+  subtitle: { face: 'serif', size: 13, leading: 18, colour: MUTED },
+  notice: { face: 'bold', size: 9.5, leading: 14, colour: RED },
+  heading: { face: 'bold', size: 14, leading: 19, colour: INK },
+  subheading: { face: 'bold', size: 10, leading: 14, colour: INK },
+  text: { face: 'serif', size: 10, leading: 14, colour: INK },
+  note: { face: 'sans', size: 8.5, leading: 12, colour: MUTED },
+  label: { face: 'sans', size: 8.5, leading: 14, colour: MUTED },
+  figure: { face: 'sans', size: 9.5, leading: 14, colour: INK },
+  footer: { face: 'sans', size: 7.5, leading: 10, colour: MUTED },
+} satisfies Record<string, Style>
+
+const GAP = 14
+const LABEL_WIDTH = 124
+const FIGURE_WIDTH = 92
+const RULED = { ruleAbove: HAIRLINE, padding: 4 }
+
+const cell = (text: string, style: Style, indent = 0, width = PAGE.width - indent): Cell => ({
+  text,
+  style,
+  x: PAGE.left + indent,
+  width,
+})
+
+function tableRow([first = '', ...figures]: string[], style: Style, firstStyle = style) {
+  const firstWidth = PAGE.width - figures.length * FIGURE_WIDTH
+  return [
+    cell(first, firstStyle, 0, firstWidth - GAP),
+    ...figures.map((text, index) => ({
+      ...cell(text, style, firstWidth + index * FIGURE_WIDTH, FIGURE_WIDTH),
+      isRight: true,
+    })),
+  ]
+}
+
+function drawBlock({ row, space, keepRoom }: Sheet, block: Block) {
+  switch (block.type) {
+    case 'heading':
+    case 'subheading':
+      space(block.type === 'heading' ? 16 : 4)
+      // A heading is never the last thing on its page.
+      keepRoom(100)
+      row([cell(block.text, styles[block.type])])
+      return space(block.type === 'heading' ? 6 : 2)
+    case 'text':
+    case 'note':
+      row([cell(block.text, styles[block.type])])
+      return space(6)
+    case 'list':
+      for (const [index, item] of block.items.entries())
+        row([
+          cell(block.isNumbered ? `${index + 1}.` : '–', styles.text, 0, 22),
+          cell(item, styles.text, block.isNumbered ? 22 : GAP),
+        ])
+      return space(6)
+    case 'facts':
+      for (const [label, value] of block.rows)
+        row(
+          [cell(label, styles.label, 0, LABEL_WIDTH - GAP), cell(value, styles.text, LABEL_WIDTH)],
+          RULED,
+        )
+      return space(8)
+    case 'table':
+      keepRoom(60)
+      if (block.head) row(tableRow(block.head, styles.label), { padding: 2 })
+      for (const [index, texts] of block.rows.entries())
+        if (index === block.strong)
+          row(tableRow(texts, styles.subheading), { ...RULED, ruleAbove: INK })
+        else row(tableRow(texts, styles.figure, styles.text), RULED)
+      return space(8)
+    case 'parties': {
+      const width = PAGE.width / block.parties.length
+      const column = (text: string, style: Style, index: number) =>
+        cell(text, style, index * width, width - GAP)
+      const labels = block.parties.map(({ label }, index) => column(label, styles.label, index))
+      row(labels, { ruleAbove: HAIRLINE, padding: 3 })
+      row(block.parties.map(({ lines }, index) => column(lines.join('\n'), styles.text, index)))
+      return space(16)
+    }
+  }
+}
+
+function drawHead({ doc, row, space }: Sheet, { brand, title, subtitle, notice }: Paper) {
+  doc
+    .save()
+    .translate(PAGE.left, PAGE.top)
+    .scale(20 / 32)
+  doc.circle(25, 7, 6).fill(AMBER)
+  doc.path('M1 8h19v6H1zM9 16h22v6H9zM1 24h22v6H1z').fill(INK).restore()
+  row([cell(brand, styles.brand, 28)])
+  space(30)
+  row([cell(title, styles.title)])
+  row([cell(subtitle, styles.subtitle)])
+  if (notice) row([cell(notice, styles.notice)], { padding: 6 })
+  space(20)
+}
+
+/** The same paper always gives the same file. */
+export async function renderPdf(paper: Paper): Promise<Buffer> {
+  const { title, subtitle, brand, issuedAt, footer } = paper
+  const sheet = newSheet({
+    Title: `${title}, ${subtitle}`,
+    Author: brand,
+    CreationDate: new Date(issuedAt),
+  })
+  drawHead(sheet, paper)
+  for (const block of paper.blocks) {
+    drawBlock(sheet, block)
+    await yieldToEventLoop()
+  }
+  return sheet.finish((page, pages) => [
+    cell(footer, styles.footer, 0, PAGE.width - 70),
+    { ...cell(`Page ${page} of ${pages}`, styles.footer), isRight: true },
+  ])
+}
+
+export const pdfResponse = async (paper: Paper) =>
+  new Response(new Uint8Array(await renderPdf(paper)), {
+    headers: {
+      'Content-Type': 'application/pdf',
+      'Content-Disposition': `attachment; filename="${paper.fileName}"`,
+    },
+  })

@@ -1,0 +1,12 @@
+import { pdfResponse } from '@/features/platform/papers/render-pdf'
+import { endpoint } from '@/lib/cms/endpoint'
+import { findOrRefuse } from '@/lib/cms/find-or-refuse'
+import { paperOfContract } from './queries'
+
+export const contractPdfEndpoint = endpoint({
+  method: 'get',
+  path: '/:id/pdf',
+  allow: 'staff',
+  handle: async (req) =>
+    pdfResponse(paperOfContract(await findOrRefuse(req, 'contracts', req.routeParams?.id))),
+})
