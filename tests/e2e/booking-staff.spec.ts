@@ -36,13 +36,13 @@ test.describe('with bank details', () => {
     const { bookingId, reference } = await startPaying(page)
     await method(page, 'Bank transfer').click()
     await expectUsable(page, 'the transfer tab')
-    await button(page, 'Pay by Bank Transfer').click()
+    await page.getByRole('button', { name: /^Book and pay €\d+ by bank transfer$/ }).click()
     await expect(title(page)).toHaveText('Check your inbox')
     await expectUsable(page, 'an address to confirm')
 
     await visit(page, linkIn(await waitForMail(email, /by transfer/), '/booking?'))
     await expect(row(page, 'IBAN')).toHaveCount(0)
-    await button(page, 'Confirm and hold my seats').click()
+    await page.getByRole('button', { name: /^Confirm and pay €\d+ by transfer$/ }).click()
     await expect(row(page, /^(IBAN|Amount|Payment reference)/)).toHaveText([
       IBAN,
       '€435',

@@ -13,7 +13,7 @@ export function markingBillingFields(error: unknown): never {
   if (error instanceof ApiError)
     for (const [path, message] of Object.entries(error.answer.fields ?? {}))
       if (path.startsWith('billing.')) {
-        delete error.fields[path.replace('billing.', '')]
+        error.fields[path.replace('billing.', '')] = ''
         error.fields[path] = message
       }
   throw error
