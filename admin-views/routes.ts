@@ -16,6 +16,11 @@ export const staffViews = {
     'booking-files/import-view#ImportBookingsView',
     'Import bookings',
   ),
+  bankStatement: view(
+    '/bank-statement',
+    'bank-statements/view#BankStatementView',
+    'Bank statement',
+  ),
   importSubscribers: view(
     '/import-subscribers',
     'subscribers/import-view#ImportView',

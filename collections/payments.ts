@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { correctEntryEndpoint } from '@/features/sales/amendments/endpoints'
+import { bankStatementEndpoints } from '@/features/sales/bank-statements/endpoints'
 import { ledgerExportEndpoint } from '@/features/sales/ledger/export'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
@@ -19,7 +20,12 @@ export const Payments: CollectionConfig = {
     group: 'Sales',
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
-    components: { beforeListTable: ['/admin-views/bookings/shortcuts#LedgerExport'] },
+    components: {
+      beforeListTable: [
+        '/admin-views/bank-statements/link#StatementShortcut',
+        '/admin-views/bookings/shortcuts#LedgerExport',
+      ],
+    },
     baseFilter: () => countedWhere('payments'),
     useAsTitle: 'providerId',
     defaultColumns: [
@@ -33,7 +39,7 @@ export const Payments: CollectionConfig = {
       'mode',
     ],
   },
-  endpoints: [ledgerExportEndpoint, correctEntryEndpoint],
+  endpoints: [ledgerExportEndpoint, correctEntryEndpoint, ...bankStatementEndpoints],
   hooks: {
     // Our own code bypasses access rules, but not this hook.
     beforeOperation: [
@@ -103,6 +109,7 @@ export const Payments: CollectionConfig = {
       admin: { position: 'sidebar' },
     }),
     personal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
+    notPersonal({ name: 'bankLine', type: 'json', hidden: true }),
     modeField,
   ],
 }

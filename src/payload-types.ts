@@ -1062,6 +1062,15 @@ export interface Payment {
   providerId: string;
   attempt?: (string | null) | PaymentAttempt;
   note?: string | null;
+  bankLine?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   mode: 'live' | 'sandbox' | 'simulated' | 'demo';
   updatedAt: string;
   createdAt: string;
@@ -2074,6 +2083,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   providerId?: T;
   attempt?: T;
   note?: T;
+  bankLine?: T;
   mode?: T;
   updatedAt?: T;
   createdAt?: T;

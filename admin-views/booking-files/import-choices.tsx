@@ -1,45 +1,37 @@
-import {
-  JOINED,
-  MEANINGS,
-  type ColumnChoices,
-  type Meaning,
-} from '@/features/sales/booking-files/meanings'
-import type { DateOrder, PreviewColumn, Question } from '@/features/sales/booking-files/report'
+import type { ColumnChoices } from '@/features/sales/booking-files/meanings'
+import type { DateOrder, Question } from '@/features/sales/booking-files/report'
 import { count } from '@/lib/base/words'
 import { LabelledSelect } from '../panels/labelled-select'
-import { Answer, Column, ColumnList, Doubt } from '../panels/table-import/columns'
+import { Answer, Doubt } from '../panels/table-import/columns'
 import type { FileChoice } from '../panels/table-import/use-import'
 
-export type Choice = FileChoice & {
-  columns?: ColumnChoices
-  dateOrder?: DateOrder
-  addSimilar?: boolean
+type Answers = { dateOrder?: DateOrder; addSimilar?: boolean }
+
+export type Choice = FileChoice & Answers & { columns?: ColumnChoices }
+
+type Props = { questions: Question[]; choice: Answers; change: (changed: Answers) => void }
+
+const ANSWERS: Record<Question['about'], { label: string; answers: [string, Answers][] }> = {
+  dateOrder: {
+    label: 'Dates such as 05/06/2027',
+    answers: [
+      ['The day comes first', { dateOrder: 'day-first' }],
+      ['The month comes first', { dateOrder: 'month-first' }],
+    ],
+  },
+  addSimilar: {
+    label: 'Rows that resemble a booking',
+    answers: [
+      ['Skip them', { addSimilar: false }],
+      ['Add them as further bookings', { addSimilar: true }],
+    ],
+  },
 }
-
-type Props = { choice: Choice; change: (changed: Partial<Choice>) => void }
-
-const ANSWERS: Record<Question['about'], { label: string; answers: [string, Partial<Choice>][] }> =
-  {
-    dateOrder: {
-      label: 'Dates such as 05/06/2027',
-      answers: [
-        ['The day comes first', { dateOrder: 'day-first' }],
-        ['The month comes first', { dateOrder: 'month-first' }],
-      ],
-    },
-    addSimilar: {
-      label: 'Rows that resemble a booking',
-      answers: [
-        ['Skip them', { addSimilar: false }],
-        ['Add them as further bookings', { addSimilar: true }],
-      ],
-    },
-  }
 
 const TOPICS = Object.keys(ANSWERS) as Question['about'][]
 
 /** Asks each open question. An answered one stays as a choice, so that a wrong answer can be changed. */
-export const Questions = ({ questions, choice, change }: Props & { questions: Question[] }) =>
+export const Questions = ({ questions, choice, change }: Props) =>
   TOPICS.map((about) => {
     const { label, answers } = ANSWERS[about]
     const given = answers.find(([, answer]) => answer[about] === choice[about])
@@ -67,28 +59,3 @@ export const Questions = ({ questions, choice, change }: Props & { questions: Qu
       )
     )
   })
-
-export function Columns({
-  columns,
-  isRefused,
-  choice,
-  change,
-}: Props & { columns: PreviewColumn[]; isRefused: boolean }) {
-  const chosen = choice.columns ?? {}
-
-  function row(column: PreviewColumn) {
-    function take(as: Meaning) {
-      const canRepeat = as === 'ignore' || JOINED.includes(as)
-      const kept = Object.entries(chosen).filter(([, other]) => canRepeat || other.as !== as)
-      change({ columns: { ...Object.fromEntries(kept), [column.column]: { as } } })
-    }
-    const value = chosen[column.column]?.as ?? column.meaning
-    return <Column key={column.column} {...{ column, value }} meanings={MEANINGS} onChange={take} />
-  }
-
-  const isIgnored = ({ column, meaning }: PreviewColumn) => meaning === 'ignore' && !chosen[column]
-  // In a refused file all columns stay in view, because one of them needs a choice.
-  return (
-    <ColumnList {...{ columns, row }} isIgnored={(column) => !isRefused && isIgnored(column)} />
-  )
-}

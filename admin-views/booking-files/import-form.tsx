@@ -1,12 +1,14 @@
 'use client'
 import { Button } from '@payloadcms/ui'
+import { JOINED, MEANINGS } from '@/features/sales/booking-files/meanings'
 import type { ImportPreview, ImportReport } from '@/features/sales/booking-files/report'
 import { count } from '@/lib/base/words'
 import { listWhere } from '../panels/figures'
+import { ChosenColumns } from '../panels/table-import/chosen-columns'
 import { FileField } from '../panels/table-import/file-field'
 import { Imported, Remarks } from '../panels/table-import/report'
 import { useImport } from '../panels/table-import/use-import'
-import { Columns, Questions, type Choice } from './import-choices'
+import { Questions, type Choice } from './import-choices'
 import { FirstRows, Totals } from './import-report'
 
 const SKIPPED = 'Skipped rows'
@@ -55,7 +57,15 @@ export function ImportForm() {
         {preview && <h2>Preview</h2>}
       </div>
       {preview && <Questions questions={preview.questions} {...{ choice, change }} />}
-      {columns && <Columns {...{ columns, choice, change }} isRefused={!preview} />}
+      {columns && (
+        <ChosenColumns
+          {...{ columns, change }}
+          chosen={choice.columns}
+          meanings={MEANINGS}
+          joined={JOINED}
+          isRefused={!preview}
+        />
+      )}
       {preview && (
         <div className="ct-view" aria-busy={busy === 'reading'}>
           <FirstRows rows={preview.firstRows} />

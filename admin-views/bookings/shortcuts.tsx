@@ -1,6 +1,7 @@
 import type { UIFieldServerProps } from 'payload'
 import type { ReactNode } from 'react'
 import { env } from '@/lib/env'
+import { StatementLink } from '../bank-statements/link'
 import { FileButtons } from '../booking-files/list-buttons'
 import { LinkButton } from '../panels/link-button'
 import { LedgerExportForm } from './ledger-export-form'
@@ -14,7 +15,15 @@ const enter = (label: string, query = '', more?: ReactNode) => (
   </div>
 )
 
-export const EnterBooking = () => enter('Enter a booking', '', <FileButtons />)
+export const EnterBooking = () =>
+  enter(
+    'Enter a booking',
+    '',
+    <>
+      <FileButtons />
+      <StatementLink />
+    </>,
+  )
 
 export const BookFromInquiry = ({ id }: UIFieldServerProps) =>
   id ? enter('Make a booking', `?inquiry=${id}`) : null

@@ -7,6 +7,7 @@ import type { TaskList } from '@/features/office/today/task-list'
 import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
 import { BackupNotices } from '../after-restore/notice'
+import { StatementShortcut } from '../bank-statements/link'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
 import { ResendAll } from '../mail/resend-all'
@@ -64,6 +65,7 @@ export async function Today({ payload, user }: ServerProps) {
       ) : (
         <p className="ct-muted">Nothing needs you just now.</p>
       )}
+      <StatementShortcut />
       <h2>Coming departures</h2>
       <Table
         label="Coming departures"

@@ -41,6 +41,7 @@ export const OWNERS = {
   restores: 'src/features/platform/backup/restore-hold.ts',
   retention: 'src/features/office/retention/times.ts',
   'seat-maps': 'src/features/catalog/seats/seat-maps.ts',
+  'statement-counter': 'src/features/sales/bank-statements/counter.ts',
   suppressions: 'src/features/contacts/subscribers/suppression.ts',
   'unpaid-holds': 'src/features/sales/bookings/unpaid-holds.ts',
 }

@@ -19,11 +19,13 @@ type State<Choice, Preview, Report> = {
 const NOT_SENT = 'The file could not be sent. Check your connection and choose it again.'
 const STOPPED = 'The import did not finish. Import the same file again: nobody is added twice.'
 
-async function send<Answer>(path: string, { columns, ...choice }: FileChoice, preview: boolean) {
+const asField = (value: unknown) =>
+  value instanceof File || typeof value === 'string' ? value : JSON.stringify(value)
+
+async function send<Answer>(path: string, choice: FileChoice, preview: boolean) {
   const body = new FormData()
   for (const [name, value] of Object.entries({ ...choice, preview }))
-    if (value !== undefined) body.set(name, value instanceof File ? value : String(value))
-  if (columns) body.set('columns', JSON.stringify(columns))
+    if (value !== undefined) body.set(name, asField(value))
   const response = await fetch(path, { method: 'POST', body })
   if (!response.ok) throw new ApiError(response.status, await response.text())
   return (await response.json()) as Answer
@@ -36,6 +38,7 @@ const refusal = (error: unknown) =>
 export function useImport<Choice extends FileChoice, Preview extends { format: Format }, Report>(
   path: string,
   first: Choice,
+  stopped = STOPPED,
 ) {
   type Shown = State<Choice, Preview, Report>
   const [state, setState] = useState<Shown>({ choice: first })
@@ -61,16 +64,17 @@ export function useImport<Choice extends FileChoice, Preview extends { format: F
     )
   }
 
-  function store() {
+  /** `more` is sent beside the choice, and is not previewed. */
+  function storeWith(more: object) {
     const { choice, preview, busy } = state
     if (!choice.file || !preview || busy) return
     setState({ ...state, problem: undefined, busy: 'importing' })
-    send<Report>(path, choice, false).then(
+    send<Report>(path, { ...choice, ...more }, false).then(
       (result) => setState({ choice, result }),
-      (error: unknown) => setState({ ...state, problem: refusal(error) ?? STOPPED }),
+      (error: unknown) => setState({ ...state, problem: refusal(error) ?? stopped }),
     )
   }
 
   const change = (changed: Partial<Choice>) => choose({ ...state.choice, ...changed })
-  return { ...state, choose, change, store }
+  return { ...state, choose, change, store: () => storeWith({}), storeWith }
 }

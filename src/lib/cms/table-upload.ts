@@ -24,8 +24,8 @@ function fromJson(text: string): unknown {
   }
 }
 
-/** JSON that says, by column letter, what staff take each column for. */
-export const columnChoices = <Choice>(choice: z.ZodType<Choice>, error: string) =>
+/** A form's field that holds a JSON object, such as what staff take each column for. */
+export const jsonRecord = <Choice>(choice: z.ZodType<Choice>, error: string) =>
   z
     .string(error)
     .transform(fromJson)

@@ -31,6 +31,7 @@ export const rawCollections = {
   retention: 'nothing',
   'seat-maps': 'hashes or ids',
   'seed-ledger': 'nothing',
+  'statement-counter': 'nothing',
   suppressions: 'hashes or ids',
   'unpaid-holds': 'hashes or ids',
 } as const satisfies Record<string, 'nothing' | 'hashes or ids' | `personal${string}`>

@@ -12,6 +12,7 @@ test.each(Object.entries(FIRST_STEPS))(
       '/api/gallery-images',
       '/api/subscribers/import',
       '/api/bookings/import',
+      '/api/payments/statement',
       '/api/tours',
     ])
       expect(limitFor(path, { role: 'owner', mustFirst })).toEqual({

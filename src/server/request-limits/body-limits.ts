@@ -23,7 +23,7 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     limit: upTo(MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE),
   },
   {
-    path: /^\/api\/(subscribers|bookings)\/import$/,
+    path: /^\/api\/((subscribers|bookings)\/import|payments\/statement)$/,
     role: 'staff',
     signedOut: 401,
     limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),

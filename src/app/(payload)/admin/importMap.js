@@ -20,6 +20,7 @@ import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../..
 import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
+import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
 import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
@@ -69,6 +70,7 @@ import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { ImportBookingsView as ImportBookingsView_33a592e4686226204bb026936f024e86 } from '../../../../admin-views/booking-files/import-view'
+import { BankStatementView as BankStatementView_05fe295cd0c284d21f0f072f5c16f833 } from '../../../../admin-views/bank-statements/view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
 import { AfterRestoreView as AfterRestoreView_567dfecd4c9bade761279a583308e08f } from '../../../../admin-views/after-restore/view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
@@ -111,6 +113,7 @@ export const importMap = {
   "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
+  "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
   "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
@@ -160,6 +163,7 @@ export const importMap = {
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/booking-files/import-view#ImportBookingsView": ImportBookingsView_33a592e4686226204bb026936f024e86,
+  "/admin-views/bank-statements/view#BankStatementView": BankStatementView_05fe295cd0c284d21f0f072f5c16f833,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
   "/admin-views/after-restore/view#AfterRestoreView": AfterRestoreView_567dfecd4c9bade761279a583308e08f,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,

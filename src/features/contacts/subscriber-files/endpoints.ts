@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
-import { columnChoices, readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
+import { jsonRecord, readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
 import { exportSubscribers } from './export-subscribers'
 import { importSubscribers } from './import-subscribers'
 import { MEANINGS, type Meaning } from './meanings'
@@ -21,7 +21,7 @@ const options = tableOptions
   .extend({
     optedIn: yesOrNo('optedIn').default(false),
     optedOut: yesOrNo('optedOut').optional(),
-    columns: columnChoices(choice, BAD_COLUMNS)
+    columns: jsonRecord(choice, BAD_COLUMNS)
       .refine(
         (choices) => Object.values(choices).filter(({ as }) => as === 'email').length < 2,
         'Only one column can be taken as Email.',

@@ -2,7 +2,7 @@ import type { Where } from 'payload'
 import { z } from 'zod'
 import { optionalLine } from '@/lib/base/input'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
-import { columnChoices, readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
+import { jsonRecord, readUpload, tableOptions, yesOrNo } from '@/lib/cms/table-upload'
 import { exportBookings } from './export-bookings'
 import { importBookings } from './import-bookings'
 import { MEANINGS, type Meaning } from './meanings'
@@ -13,7 +13,7 @@ const meanings = Object.keys(MEANINGS) as Meaning[]
 const BAD_COLUMNS = `columns must be JSON such as {"C": {"as": "ignore"}}, where "as" is one of ${meanings.join(', ')}.`
 
 const options = tableOptions.extend({
-  columns: columnChoices(
+  columns: jsonRecord(
     z.strictObject({ as: z.enum(meanings, BAD_COLUMNS) }, BAD_COLUMNS),
     BAD_COLUMNS,
   ).optional(),

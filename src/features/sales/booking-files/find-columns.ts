@@ -38,7 +38,7 @@ function guess(heading: string, examples: string[]): Meaning {
   return meaning === 'balanceDueDate' && isAmount && !/date/i.test(heading) ? 'due' : meaning
 }
 
-function examplesOf(body: Row[], at: number) {
+export function examplesOf(body: Row[], at: number) {
   const examples = new Set<string>()
   for (const { cells } of body) {
     const text = readText(cells[at]).slice(0, LONGEST_EXAMPLE)

@@ -60,7 +60,7 @@ const OTHER_CURRENCY =
 /** The currency that a heading such as "Price (USD)" names, unless it is the euro. */
 export const otherCurrencyIn = (heading: string) => OTHER_CURRENCY.exec(heading.toUpperCase())?.[0]
 
-function wordOf(heading: string) {
+export function wordOf(heading: string) {
   const withoutCurrency = heading
     .toUpperCase()
     .replace(OTHER_CURRENCY, '')

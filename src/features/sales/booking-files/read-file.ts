@@ -4,6 +4,7 @@ import { readText } from '@/lib/tables/cells'
 import type { FormatChoice, Note, Skipped } from '@/lib/tables/format'
 import { readTable, type Table } from '@/lib/tables/read-table'
 import { badFile, forEachWithPauses, type Row } from '@/lib/tables/rows'
+import { SHIFTED, shiftTest } from '@/lib/tables/shifted-rows'
 import { findColumns, MAX_HEADER_ROW, type Columns } from './find-columns'
 import { otherCurrencyIn } from './headings'
 import { MEANINGS, type ColumnChoices, type Meaning } from './meanings'
@@ -66,15 +67,6 @@ function isTotal({ cells }: Row, source: Source) {
   )
 }
 
-/** In a CSV file, a separator without quotation marks around its cell shifts the cells after it. */
-function shiftTest({ format }: Table, body: Row[], header?: Row) {
-  if (format.kind !== 'csv' || !header) return () => false
-  const width = header.cells.length
-  const hasRowsThatFit = body.some(({ cells }) => cells.length === width)
-  return ({ cells }: Row) =>
-    cells.length > width && (hasRowsThatFit || cells.slice(width).some(Boolean))
-}
-
 const ASSUMED: [given: Meaning[], assumed: string][] = [
   [['travellers', 'others'], 'each booking is for one person'],
   [['price', 'seatPrice'], 'each booking has the listed price'],
@@ -115,10 +107,7 @@ export async function readFile(bytes: Buffer, options: FileOptions, today: Day) 
     if (isTotal(line, source))
       return void notes.push({ row, note: 'This is taken as a row of totals, and left out.' })
     try {
-      if (isShifted(line))
-        throw new RowProblem(
-          'The row has more cells than there are headings. Put quotation marks around a cell that holds the separator.',
-        )
+      if (isShifted(line)) throw new RowProblem(SHIFTED)
       entries.push(readEntry(source, today))
     } catch (error) {
       if (!(error instanceof RowProblem)) throw error

@@ -16,7 +16,7 @@ import { fieldRefusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import { operatorDay } from '@/lib/env/operator-day'
-import type { Booking } from '@/payload-types'
+import type { Booking, Payment } from '@/payload-types'
 import { requireSameAmount } from './request-refund'
 import { supersedeAttempts } from './store'
 
@@ -29,6 +29,8 @@ type Received = {
   /** The day on which the money came, if not today. */
   date?: Day
   note?: string
+  /** How to recognise the bank statement's line that it was confirmed from. */
+  bankLine?: Payment['bankLine']
 }
 
 function requirePossibleDate(date: Day) {
@@ -55,7 +57,7 @@ async function cameInTime(req: PayloadRequest, booking: Booking, date: Day | und
 export const recordTransfer = (
   req: PayloadRequest,
   bookingId: unknown,
-  { amountCents, key, method = 'transfer', date, note }: Received,
+  { amountCents, key, method = 'transfer', date, note, bankLine }: Received,
 ) =>
   withBooking(req, bookingId, async (stored) => {
     if (date) requirePossibleDate(date)
@@ -69,6 +71,7 @@ export const recordTransfer = (
       mode: stored.mode,
       paidAt: date ? paidAtOn(date).toISOString() : undefined,
       note: note || undefined,
+      bankLine,
     } as const
     const recorded = await recordOnce(req, entry)
     requireSameAmount(recorded.entry.amountCents, amountCents)
