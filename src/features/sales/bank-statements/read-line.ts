@@ -27,7 +27,7 @@ export type Source = {
 
 type Reading =
   | { is: 'incoming'; line: Line }
-  | { is: 'outgoing' | 'balance' | 'without-amount' }
+  | { is: 'outgoing' | 'balance' | 'zero' | 'text' }
   | { is: 'skipped' | 'unclear-date'; reason: string }
 
 const skipped = (reason: string): Reading => ({ is: 'skipped', reason })
@@ -66,14 +66,17 @@ export function readLine(source: Source, today: Day): Reading {
   const { typed, cents, isDebited, goesOut } = movementIn(source)
   if (isBalance(source)) return { is: 'balance' }
   if (goesOut) return { is: 'outgoing' }
-  if (cents === 0) return { is: 'without-amount' }
+  const dated = has('date') ? 'date' : 'otherDate'
+  const [day, otherReading] = days(dated)
+  if (!typed && !cell('debit')) {
+    if (!cell(dated)) return { is: 'text' }
+    if (day) return skipped('It has no amount.')
+  }
+  if (cents === 0) return { is: 'zero' }
   const problem = whyNotMoneyIn(source, isDebited)
   if (problem) return skipped(problem)
   if (typeof cents === 'string') return skipped(`${quote(typed)} ${cents}.`)
   if (cents > MAX_CENTS) return skipped(`${quote(typed)} is more than a payment can be.`)
-
-  const dated = has('date') ? 'date' : 'otherDate'
-  const [day, otherReading] = days(dated)
   if (!cell(dated)) return skipped('It has no booking date, so it may still be pending.')
   if (!day) return skipped(`${quote(cell(dated))} is not a date. Write it as 2027-05-13.`)
   if (otherReading)

@@ -35,14 +35,15 @@ function otherCurrencyOf(columns: Column[], preamble: Row[]) {
   return otherCurrencyIn(headings) ?? stated.find((currency) => !isEuros(currency))
 }
 
+// A dash alone is a placeholder anywhere but in the column for the direction.
+const textOf = (cell = '', meaning: Meaning) =>
+  meaning === 'direction' ? cell : readText(cell).normalize('NFKC')
+
 function sourcesOf(body: Row[], columns: Column[], otherCurrency?: string, dateOrder?: DateOrder) {
   const places = new Map<Meaning, number[]>()
   columns.forEach(({ meaning }, at) => places.set(meaning, [...(places.get(meaning) ?? []), at]))
-  // A dash alone is a placeholder anywhere but in the column for the direction.
   const cellsIn = ({ cells }: Row, meaning: Meaning) =>
-    (places.get(meaning) ?? []).flatMap(
-      (at) => (meaning === 'direction' ? cells[at] : readText(cells[at])) || [],
-    )
+    (places.get(meaning) ?? []).flatMap((at) => textOf(cells[at], meaning) || [])
   const cellIn = (row: Row, meaning: Meaning) =>
     cellsIn(row, meaning).join(' ').slice(0, LONGEST_TEXT)
   const dates = ['date', 'otherDate'] as const
@@ -93,7 +94,7 @@ export async function readStatement(bytes: Buffer, options: FileOptions, today: 
   let outgoing = 0
   let above: { line: Line; row: number } | undefined
   await forEachWithPauses(sources, (source) => {
-    const { row, cell } = source
+    const { row } = source
     if (shifted.has(row)) return void skipped.push({ row, reason: SHIFTED })
     const reading = readLine(source, today)
     if (reading.is === 'incoming') {
@@ -103,7 +104,7 @@ export async function readStatement(bytes: Buffer, options: FileOptions, today: 
     else if ('reason' in reading) {
       skipped.push({ row, reason: reading.reason })
       if (reading.is === 'unclear-date') unclear.push({ row, reason: reading.reason })
-    } else if (reading.is === 'without-amount' && above?.row === row - 1 && !cell('date')) {
+    } else if (reading.is === 'text' && above?.row === row - 1) {
       // Some banks continue a line's text in the rows below it.
       above.line.text = [above.line.text, ...source.words].join(' ').trim().slice(0, LONGEST_TEXT)
       above.row = row
