@@ -39,7 +39,7 @@ export const isCurrencyLabel = oneOf(
   '(account)?currency (konto)?wa?e?hrung devise divisa moneda valuta munt(soort)?',
 )
 
-export const isEuros = (cell: string) => /^(€|eur(os?)?)$/i.test(cell)
+export const isEuros = (cell: string) => /^(€|eur(os?)?)\.?$/i.test(cell)
 
 export const isCurrency = (cell: string) => isEuros(cell) || CURRENCIES.has(cell)
 
