@@ -63,6 +63,7 @@ export function LineRow({ line, ticks, isPicked, pick }: Props) {
         <p id={id} className={isDoubtful || state === 'check' ? 'ct-bank-reason' : 'ct-muted'}>
           {reason}
           {isDoubtful && ' Record it only if it is a further transfer.'}
+          {isPicked && state === 'check' && !ticks.has(line) && ' Tick the line to record it.'}
         </p>
       </div>
       {state !== 'recorded' && (

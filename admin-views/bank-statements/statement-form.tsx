@@ -66,7 +66,7 @@ export function StatementForm() {
         problem={preview ? undefined : problem}
         change={changeFormat}
       />
-      <div aria-live="polite" className="ct-bank-status">
+      <div aria-live="polite">
         {busy === 'reading' && !columns && <p className="ct-muted">Reading the file…</p>}
         {preview && <h2>{choice.file?.name}</h2>}
       </div>

@@ -1,9 +1,9 @@
 import { owner, unique, uniqueEmail } from '../support/api'
 import { inDays } from '../support/records'
 import { listReady, signIn } from './support/admin'
-import { expectUsable, test } from './support/booking'
+import { test } from './support/booking'
 import { expect } from './support/test'
-import { button } from './support/visitor'
+import { button, expectAccessible } from './support/visitor'
 
 test('staff confirm a statement’s transfers, and the same file then adds nothing', async ({
   page,
@@ -33,13 +33,11 @@ test('staff confirm a statement’s transfers, and the same file then adds nothi
   await page.goto('/admin/collections/payments')
   await listReady(page)
   await page.getByRole('link', { name: 'Upload a bank statement' }).click()
-  await page
-    .locator('#import-file')
-    .setInputFiles({
-      name: 'march.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.join('\n')),
-    })
+  await page.locator('#import-file').setInputFiles({
+    name: 'march.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\n')),
+  })
   await expect(group('Matched').getByRole('checkbox')).toBeChecked()
   await expect(group('To check').getByRole('checkbox')).not.toBeChecked()
   await expect(group('To check')).toContainText('€15 less than the next payment of €435')
@@ -49,7 +47,8 @@ test('staff confirm a statement’s transfers, and the same file then adds nothi
   await button(page, 'Choose booking').click()
   const found = page.getByRole('button', { name: unnamed.reference })
   await expect(found).toBeVisible()
-  await expectUsable(page, 'a statement’s lines')
+  await expectAccessible(page, 'a statement’s lines', '.ct-bank')
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0)
   await found.click()
   await group('No reference').getByRole('checkbox').check()
   await button(page, 'Record 2 payments, €1,885').click()
@@ -57,7 +56,7 @@ test('staff confirm a statement’s transfers, and the same file then adds nothi
   await expect(page.getByRole('listitem').filter({ hasText: unnamed.reference })).toContainText(
     'The booking is confirmed. It is paid in full.',
   )
-  await expectUsable(page, 'a statement’s results')
+  await expectAccessible(page, 'a statement’s results', '.ct-bank')
 
   await button(page, 'Back to this statement').click()
   await expect(group('Already recorded').getByRole('listitem')).toHaveCount(2)

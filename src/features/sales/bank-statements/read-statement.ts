@@ -102,7 +102,8 @@ export async function readStatement(bytes: Buffer, options: FileOptions, today: 
       above = { line: reading.line, row }
     } else if (reading.is === 'outgoing') outgoing++
     else if ('reason' in reading) {
-      skipped.push({ row, reason: reading.reason })
+      const who = source.cell('payer') || source.cell('text')
+      skipped.push({ row, reason: who ? `${quote(who)}: ${reading.reason}` : reading.reason })
       if (reading.is === 'unclear-date') unclear.push({ row, reason: reading.reason })
     } else if (reading.is === 'text' && above?.row === row - 1) {
       // Some banks continue a line's text in the rows below it.
