@@ -38,6 +38,7 @@ import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
 import { Contracts } from './collections/contracts'
+import { Costs } from './collections/costs'
 import { Departures } from './collections/departures'
 import { DiscountCodes } from './collections/discount-codes'
 import { Extras } from './collections/extras'
@@ -50,6 +51,7 @@ import { Messages } from './collections/messages'
 import { PaymentAttempts } from './collections/payment-attempts'
 import { Payments } from './collections/payments'
 import { Policies } from './collections/policies'
+import { ProviderFees } from './collections/provider-fees'
 import { Refunds } from './collections/refunds'
 import { Sessions } from './collections/sessions'
 import { Subscribers } from './collections/subscribers'
@@ -88,6 +90,8 @@ export default buildConfig({
     Invoices,
     Contracts,
     PaymentAttempts,
+    ProviderFees,
+    Costs,
     Tours,
     GalleryImages,
     Faqs,

@@ -33,6 +33,8 @@ export const staffViews = {
   summary: view('/summary', 'reports/views#SummaryView', 'Summary'),
   leads: view('/leads', 'reports/views#LeadsView', 'Leads'),
   analytics: view('/analytics', 'reports/views#AnalyticsView', 'Analytics'),
+  finance: view('/finance', 'books/finance-view#FinanceView', 'Finance'),
+  financeRecords: view('/finance/records', 'books/records-view#RecordsView', 'Finance'),
   advertising: view('/advertising', 'advertising/view#AdvertisingView', 'Advertising'),
   campaigns: view('/campaigns', 'campaigns/view#CampaignsView', 'Campaigns'),
   secondFactor: view(

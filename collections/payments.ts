@@ -6,7 +6,7 @@ import { ledgerExportEndpoint } from '@/features/sales/ledger/export'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
+import { euroField, modeField, optionsOf, uiField } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 
 export const Payments: CollectionConfig = {
@@ -108,6 +108,7 @@ export const Payments: CollectionConfig = {
       index: true,
       admin: { position: 'sidebar' },
     }),
+    uiField('fee', '/admin-views/books/cells#EntryFee', 'sidebar'),
     personal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
     notPersonal({ name: 'bankLine', type: 'json', hidden: true }),
     modeField,

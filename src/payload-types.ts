@@ -78,6 +78,8 @@ export interface Config {
     invoices: Invoice;
     contracts: Contract;
     'payment-attempts': PaymentAttempt;
+    'provider-fees': ProviderFee;
+    costs: Cost;
     tours: Tour;
     'gallery-images': GalleryImage;
     faqs: Faq;
@@ -111,6 +113,8 @@ export interface Config {
     invoices: InvoicesSelect<false> | InvoicesSelect<true>;
     contracts: ContractsSelect<false> | ContractsSelect<true>;
     'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
+    'provider-fees': ProviderFeesSelect<false> | ProviderFeesSelect<true>;
+    costs: CostsSelect<false> | CostsSelect<true>;
     tours: ToursSelect<false> | ToursSelect<true>;
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
@@ -1205,6 +1209,63 @@ export interface Contract {
   createdAt: string;
 }
 /**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "provider-fees".
+ */
+export interface ProviderFee {
+  id: string;
+  provider: 'stripe' | 'paypal';
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  amountCents?: number | null;
+  chargedAmount?: number | null;
+  chargedCurrency?: string | null;
+  reads: number;
+  nextReadAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * What you pay suppliers for each departure. Only owners see this.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "costs".
+ */
+export interface Cost {
+  id: string;
+  name: string;
+  supplier: string;
+  departure: string | Departure;
+  per: 'departure' | 'traveller';
+  /**
+   * Three letters, such as EUR, GEL or MDL.
+   */
+  currency: string;
+  /**
+   * In that currency. For a cost for each traveller, the amount for one.
+   */
+  plannedCents: number;
+  /**
+   * How much of that currency one euro buys, such as 2.95.
+   */
+  rate?: number | null;
+  /**
+   * The whole bill, for all travellers. It replaces the plan in the margin.
+   */
+  actualCents?: number | null;
+  /**
+   * The rate that you paid. If empty, the planned rate.
+   */
+  actualRate?: number | null;
+  /**
+   * Today lists it from 14 days before, until it is paid.
+   */
+  dueDate?: string | null;
+  paidDate?: string | null;
+  isDemo?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The questions and answers at /faq.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2189,6 +2250,41 @@ export interface PaymentAttemptsSelect<T extends boolean = true> {
   checkedAt?: T;
   nextCheckAt?: T;
   mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "provider-fees_select".
+ */
+export interface ProviderFeesSelect<T extends boolean = true> {
+  provider?: T;
+  mode?: T;
+  amountCents?: T;
+  chargedAmount?: T;
+  chargedCurrency?: T;
+  reads?: T;
+  nextReadAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "costs_select".
+ */
+export interface CostsSelect<T extends boolean = true> {
+  name?: T;
+  supplier?: T;
+  departure?: T;
+  per?: T;
+  currency?: T;
+  plannedCents?: T;
+  rate?: T;
+  actualCents?: T;
+  actualRate?: T;
+  dueDate?: T;
+  paidDate?: T;
+  isDemo?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -14,6 +14,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { SendLinks } from '../booking-files/send-links'
 import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
+import { DepartureMoney } from '../books/departure-money'
 import { Figures, listMatching } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { staffView } from '../panels/staff-view'
@@ -121,11 +122,13 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           {bookings.some(({ resolution }) => resolution) && <KeepFresh />}
           <Banner type="error">This departure is cancelled.</Banner>
           <StillOwed id={departure.id} bookings={bookings} />
+          <DepartureMoney {...{ req, departure }} />
         </>
       ) : (
         <>
           <SendLinks id={departure.id} bookings={bookings} />
           <Coming {...{ departure, bookings }} />
+          <DepartureMoney {...{ req, departure }} />
           <ExtraCounts {...{ req, departure }} />
           <Waiting req={req} id={departure.id} />
           <Manifest {...{ req, departure }} />

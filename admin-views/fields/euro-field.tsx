@@ -1,8 +1,8 @@
 'use client'
 import { useField } from '@payloadcms/ui'
-import type { NumberFieldClientComponent } from 'payload'
+import type { NumberFieldClientProps } from 'payload'
 import { useState } from 'react'
-import { formatEuros, parseEuros } from '@/lib/base/money'
+import { formatCents, parseEuros } from '@/lib/base/money'
 import { TypedField } from './typed-field'
 
 /**
@@ -13,10 +13,12 @@ const UNREADABLE = -1
 
 const centsOf = (text: string) => (text.trim() ? (parseEuros(text) ?? UNREADABLE) : null)
 
-export const EuroField: NumberFieldClientComponent = ({ field, path, readOnly }) => {
+type Props = NumberFieldClientProps & { sign?: string }
+
+export function EuroField({ field, path, readOnly, sign = '€' }: Props) {
   const { value = null, setValue, showError } = useField<number | null>({ path })
   const [typed, setTyped] = useState<string>()
-  const stored = value === null ? '' : formatEuros(value)
+  const stored = value === null ? '' : formatCents(value, sign)
   return (
     <TypedField
       field={field}
@@ -25,7 +27,7 @@ export const EuroField: NumberFieldClientComponent = ({ field, path, readOnly })
       disabled={readOnly}
       type="text"
       inputMode="decimal"
-      placeholder="€"
+      placeholder={sign}
       value={typed !== undefined && centsOf(typed) === value ? typed : stored}
       onChange={({ target }) => {
         setTyped(target.value)

@@ -9,6 +9,7 @@ const groups: { label: string; minRole: Role; views: Record<string, string> }[] 
     minRole: 'staff',
     views: { live: 'Live', summary: 'Summary', leads: 'Leads', analytics: 'Analytics' },
   },
+  { label: 'Books', minRole: 'owner', views: { finance: 'Finance' } },
   {
     label: 'Marketing',
     minRole: 'owner',

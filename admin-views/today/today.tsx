@@ -2,6 +2,7 @@ import { Link } from '@payloadcms/ui'
 import { createLocalReq, type ServerProps } from 'payload'
 import { countSubscribers } from '@/features/contacts/subscribers/queries'
 import { campaignsToLookAt } from '@/features/marketing/campaigns/tasks'
+import { suppliersToPay } from '@/features/office/books/tasks'
 import { today } from '@/features/office/today/queries'
 import type { TaskList } from '@/features/office/today/task-list'
 import { formatEuros } from '@/lib/base/money'
@@ -49,6 +50,8 @@ export async function Today({ payload, user }: ServerProps) {
     hasRole(user, 'owner') ? campaignsToLookAt(payload) : [],
   ])
   if (tasks.length) lists.push({ heading: 'Campaigns to look at', total: tasks.length, tasks })
+  const bills = hasRole(user, 'owner') ? await suppliersToPay(payload) : []
+  if (bills.length) lists.push({ heading: 'Suppliers to pay', total: bills.length, tasks: bills })
   return (
     <div className="ct-view">
       <h1>Today</h1>

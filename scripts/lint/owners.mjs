@@ -15,6 +15,7 @@ export const OWNERS = {
   messages: 'src/features/platform/mail/store.ts',
   'payment-attempts': 'src/features/sales/payments/store.ts',
   payments: 'src/features/sales/ledger/store.ts',
+  'provider-fees': 'src/features/sales/fees/store.ts',
   refunds: 'src/features/sales/ledger/store.ts',
   sessions: 'src/features/analytics/store.ts',
   subscribers: 'src/features/contacts/subscribers/store.ts',

@@ -17,6 +17,7 @@ import { up as recordCodes } from './2026-12-30-record-codes'
 import { up as bookingLines } from './2026-12-31-booking-lines'
 import { up as paymentDates } from './2026-12-31-payment-dates'
 import { up as refundDates } from './2026-12-31-refund-dates'
+import { up as providerFees } from './2026-12-31-provider-fees'
 import { up as uniqueGlobals } from './2026-12-31-unique-globals'
 
 const steps = {
@@ -39,6 +40,7 @@ const steps = {
   '2026-12-31-booking-lines': bookingLines,
   '2026-12-31-payment-dates': paymentDates,
   '2026-12-31-refund-dates': refundDates,
+  '2026-12-31-provider-fees': providerFees,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -41,6 +41,8 @@ export const collections = {
   audiences: { read: 'owner', create: 'owner', update: 'owner', delete: 'owner', screen: 'owner' },
   'audience-uploads': { ...closed, read: 'owner' },
   campaigns: { ...closed, read: 'owner' },
+  costs: { read: 'owner', create: 'owner', update: 'owner', delete: 'owner', screen: 'owner' },
+  'provider-fees': { ...closed, read: 'owner' },
   'audit-log': { ...closed, read: 'owner', screen: 'owner' },
   policies: { read: 'anyone', create: 'owner', update: 'owner', delete: 'owner', screen: 'editor' },
   // Others read and change their own account only: see users.test.ts.
@@ -141,6 +143,9 @@ export const endpoints = {
   'GET /analytics/funnel': 'staff',
   'GET /analytics/discount-codes': 'staff',
   'GET /inquiries/export': 'staff',
+  'GET /finance': 'owner',
+  'GET /finance/departures/:id': 'owner',
+  'POST /costs/:id/paid': 'owner',
 
   'GET /advertising/google-ads/auth-url': 'owner',
   'GET /google-ads/auth-url': 'owner',
@@ -287,6 +292,8 @@ export const views = {
   '/summary': 'staff',
   '/leads': 'staff',
   '/analytics': 'staff',
+  '/finance': 'owner',
+  '/finance/records': 'owner',
   '/advertising': 'owner',
   '/campaigns': 'owner',
   '/system-test': 'owner',

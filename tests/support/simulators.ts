@@ -39,6 +39,7 @@ function controlOf(url: () => string): SimulatorControl {
     pay: call('pay'),
     resolvePending: call('resolvePending'),
     expire: call('expire'),
+    postFee: call('postFee'),
     forgetIdempotencyKeys: call('forgetIdempotencyKeys'),
     refundInDashboard: call('refundInDashboard'),
     completeRefund: call('completeRefund'),

@@ -11,6 +11,7 @@ import { modelOf } from '@/lib/db/model'
 import { operatorDay, startOfOperatorDay } from '@/lib/env/operator-day'
 import { createRandom, times, type Random } from '../../random'
 import { addBookings, type Checkout } from './bookings'
+import { addBooks } from './books'
 import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { addPapers } from './papers'
@@ -141,6 +142,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await updateInquiryTotals(payload)
   const bookings = await addBookings(payload, random, tours, checkouts)
   await addPapers(payload)
+  await addBooks(payload, random)
   return {
     ...size,
     subscribers,

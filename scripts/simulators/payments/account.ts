@@ -72,13 +72,15 @@ export function openAccount(state: State, newId: NewId, announce: (what: Payment
       announce({ kind: 'approved', payment })
     },
 
-    charge(payment: Payment, { outcome, amountCents = payment.amountCents }: Verdict) {
+    charge(payment: Payment, verdict: Verdict) {
+      const { outcome, amountCents = payment.amountCents, feeIsLate, settlement } = verdict
       payment.declined = outcome === 'decline'
       if (payment.declined) {
         payment.status = 'open'
         return announce({ kind: 'declined', payment })
       }
-      payment.charge = { id: newId('charge'), amountCents, createdAt: new Date().toISOString() }
+      const createdAt = new Date().toISOString()
+      payment.charge = { id: newId('charge'), amountCents, createdAt, feeIsLate, settlement }
       payment.status = outcome === 'pending' ? 'pending' : 'paid'
       announce({ kind: payment.status, payment })
     },

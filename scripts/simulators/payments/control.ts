@@ -56,6 +56,11 @@ export function controls(world: World, dialect: Dialect, webhooks: Webhooks) {
       if (payment.status === 'open' || payment.status === 'approved') account.cancel(payment)
     },
 
+    /** Shows the fee of a payment that was paid with `feeIsLate`. */
+    postFee(paymentId: string) {
+      found(paymentOf(paymentId).charge, `charge of ${paymentId}`).feeIsLate = false
+    },
+
     forgetIdempotencyKeys() {
       state.answers = {}
     },

@@ -9,6 +9,13 @@ export type Verdict = {
   amountCents?: number
   /** Why PayPal holds a pending capture. */
   reason?: string
+} & FeeTerms
+
+type FeeTerms = {
+  /** The provider does not show its fee until `postFee`. */
+  feeIsLate?: boolean
+  /** The account is paid in this currency, at `rate` of its smallest units for a cent. */
+  settlement?: { currency: string; rate: number }
 }
 
 /** What the site attached: Stripe's metadata, or PayPal's custom and invoice ids. */
@@ -43,7 +50,7 @@ export type Payment = {
   approval?: Verdict
   /** PayPal no longer shows the order, though its capture remains. */
   forgotten?: boolean
-  charge?: { id: string; amountCents: number; createdAt?: string }
+  charge?: { id: string; amountCents: number; createdAt?: string } & FeeTerms
   refunds: Refund[]
   disputes: Dispute[]
 }

@@ -1,4 +1,5 @@
 import { afterRestoreEndpoints } from './after-restore/endpoints'
+import { booksEndpoints } from './books/endpoints'
 import { privacyEndpoints } from './privacy/endpoints'
 import { reportEndpoints } from './reports/endpoints'
 import { retentionEndpoints } from './retention/endpoints'
@@ -8,6 +9,7 @@ export const officeEndpoints = [
   ...privacyEndpoints,
   ...retentionEndpoints,
   ...reportEndpoints,
+  ...booksEndpoints,
   ...systemTestEndpoints,
   ...afterRestoreEndpoints,
 ]

@@ -4,6 +4,7 @@ import { markLapsedHolds } from './bookings/expire-holds'
 import { anonymiseOldBookings, eraseTravelDetails } from './bookings/retention'
 import { followBookings } from './invoices/follow-bookings'
 import { eraseOldInvoices } from './invoices/personal-data'
+import { fetchFees } from './fees/fetch-fees'
 import { reconcile } from './payments/reconcile'
 import { sendRefunds } from './payments/send-refunds'
 import { sendReminders } from './reminders/send-reminders'
@@ -12,6 +13,7 @@ import { advanceWaitingLists } from './waiting-list/offers'
 export const salesJobs: Job[] = [
   { name: 'reconciliation', everySeconds: 3, run: reconcile },
   { name: 'refunds', everySeconds: 2, run: sendRefunds },
+  { name: 'provider fees', everySeconds: 3, run: fetchFees },
   { name: 'waiting lists', everySeconds: 2, run: advanceWaitingLists },
   { name: 'lapsed holds', everySeconds: 15, run: markLapsedHolds },
   { name: 'cancelled departures', everySeconds: 2, run: resolveCancelledDepartures },

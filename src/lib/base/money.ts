@@ -3,12 +3,14 @@ import { withCommas } from './words'
 /** The largest amount that is allowed. */
 export const MAX_CENTS = 99_999_999
 
-/** €1,450 or €1,450.50 */
-export function formatEuros(cents: number): string {
+export function formatCents(cents: number, sign: string): string {
   const amount = Math.round(Math.abs(cents))
   const fraction = amount % 100 ? `.${String(amount % 100).padStart(2, '0')}` : ''
-  return `${cents < 0 ? '−' : ''}€${withCommas(Math.floor(amount / 100))}${fraction}`
+  return `${cents < 0 ? '−' : ''}${sign}${withCommas(Math.floor(amount / 100))}${fraction}`
 }
+
+/** €1,450 or €1,450.50 */
+export const formatEuros = (cents: number): string => formatCents(cents, '€')
 
 /**
  * Parses euros as people type them (1450, 1,450, 1.450,50, € 1 450.5) and returns cents. A

@@ -17,6 +17,20 @@ export type RemoteDispute = {
   funds: 'untouched' | 'withdrawn' | 'reinstated'
 }
 
+/** A charge, a refund or a step of a dispute, with the provider's id of that charge, refund or dispute. */
+export type Movement = {
+  kind: 'charge' | 'refund' | 'refund-failed' | 'dispute-opened' | 'dispute' | 'dispute-reversed'
+  id: string
+}
+
+export type RemoteFee = {
+  /** In the payment's currency, and negative if a fee was given back. Missing while it is unknown. */
+  amountCents?: number
+  /** The fee in whole units of the account's currency, if that is not the payment's. */
+  charged?: { amount: number; currency: string }
+  isFinal: boolean
+}
+
 /**
  * What a payment is for. It is stored at the provider, so that a site restored from an older backup
  * can still identify the payment.
@@ -83,6 +97,8 @@ export type PaymentProvider = {
    * has forgotten.
    */
   fetch(id: string, chargeId?: string): Promise<RemotePayment>
+  /** What the provider charged for one movement of money. */
+  fee(movement: Movement): Promise<RemoteFee>
   /** Lists the paid and pending payments since that time, oldest first. */
   paymentsSince(since: Date): Promise<{ paymentId: string; chargeId?: string }[]>
   /** This ignores failures. Call `fetch` to find out whether it worked. */

@@ -3,6 +3,7 @@ import { writePurpose } from '../payments/purpose'
 import { type PayPalSettings, standInScript } from '../payments/settings'
 import { type PaymentProvider, ProviderError } from '../payments/types'
 import { paypalApi, PayPalError } from './api'
+import { readFee } from './fees'
 import { paymentsSince } from './payments-since'
 import { capturePath, orderPath, readOrder, readPayment } from './read-payment'
 import { readWebhook } from './read-webhook'
@@ -62,6 +63,8 @@ export function paypalProvider(
     },
 
     fetch: (id, chargeId) => readPayment(api, id, chargeId),
+
+    fee: (movement) => readFee(api, movement),
 
     paymentsSince: (since) => paymentsSince(api, since),
 

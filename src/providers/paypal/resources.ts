@@ -9,11 +9,22 @@ const money = z
 
 const links = z.array(z.object({ rel: z.string(), href: z.string() })).default([])
 
+// A breakdown that cannot be read must not keep its payment from being recorded.
+const breakdown = z
+  .object({
+    paypal_fee: money.optional(),
+    paypal_fee_in_receivable_currency: money.optional(),
+    exchange_rate: z.object({ value: z.string().optional() }).optional(),
+  })
+  .optional()
+  .catch(undefined)
+
 export const capture = z.object({
   id: z.string(),
   status: z.string(),
   status_details: z.object({ reason: z.string().optional() }).optional(),
   amount: money,
+  seller_receivable_breakdown: breakdown,
   custom_id: z.string().optional(),
   create_time: z.string().optional(),
 })
@@ -22,6 +33,7 @@ export const refund = z.object({
   id: z.string(),
   status: z.string(),
   amount: money,
+  seller_payable_breakdown: breakdown,
   custom_id: z.string().optional(),
   invoice_id: z.string().optional(),
   create_time: z.string().optional(),
@@ -57,6 +69,7 @@ const movement = z.object({
   affected_party: z.string().optional(),
   type: z.string().optional(),
   reason: z.string().optional(),
+  amount: money.optional().catch(undefined),
 })
 
 export const dispute = z.object({

@@ -4,6 +4,7 @@ import { earlierRefund, outcomeOf, TIMEOUT_MS } from '../payments/outcome'
 import { writePurpose } from '../payments/purpose'
 import { standInScript, type StripeSettings } from '../payments/settings'
 import { type PaymentProvider, ProviderError } from '../payments/types'
+import { readFee } from './fees'
 import { paymentNamedIn, toDispute, toPayment, toRefund } from './translate'
 
 function addressOf(simulatorUrl: string) {
@@ -86,6 +87,8 @@ export function stripeProvider(settings: StripeSettings): PaymentProvider {
       ])
       return { ...payment, refunds, disputes }
     },
+
+    fee: (movement) => withProviderErrors(readFee(stripe, movement)),
 
     async paymentsSince(since) {
       const found: { paymentId: string }[] = []

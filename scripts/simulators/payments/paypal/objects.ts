@@ -45,6 +45,30 @@ function captureStatus(payment: Payment) {
   return refundedCents < chargedCents ? 'PARTIALLY_REFUNDED' : 'REFUNDED'
 }
 
+const DISPUTE_FEE_CENTS = 1400
+
+/** The fee is 2.99% and €0.39. A capture that has not cleared has no breakdown. */
+function receivableBreakdown(payment: Payment) {
+  const { charge, status } = payment
+  if (!charge || status !== 'paid' || charge.feeIsLate) return undefined
+  const { amountCents, settlement } = charge
+  const fee = Math.round((amountCents * 299) / 10_000) + 39
+  const currency = settlement?.currency.toUpperCase() ?? payment.currency
+  return {
+    gross_amount: money(payment, amountCents),
+    paypal_fee: money(payment, fee),
+    net_amount: money(payment, amountCents - fee),
+    ...(settlement && {
+      receivable_amount: money({ ...payment, currency }, (amountCents - fee) * settlement.rate),
+      exchange_rate: {
+        source_currency: payment.currency,
+        target_currency: currency,
+        value: String(settlement.rate),
+      },
+    }),
+  }
+}
+
 export const captureObject = (payment: Payment) => ({
   id: payment.charge?.id,
   status: captureStatus(payment),
@@ -52,6 +76,7 @@ export const captureObject = (payment: Payment) => ({
     status_details: { reason: payment.approval?.reason ?? 'ECHECK' },
   }),
   amount: money(payment, payment.charge?.amountCents ?? 0),
+  seller_receivable_breakdown: receivableBreakdown(payment),
   ...payment.references,
   create_time: payment.charge?.createdAt,
   supplementary_data: { related_ids: { order_id: payment.id } },
@@ -61,6 +86,12 @@ export const refundObject = (payment: Payment, refund: Refund) => ({
   id: refund.id,
   status: REFUND_STATUS[refund.status],
   amount: money(payment, refund.amountCents),
+  // PayPal keeps the payment's fee.
+  seller_payable_breakdown: {
+    gross_amount: money(payment, refund.amountCents),
+    paypal_fee: money(payment, 0),
+    net_amount: money(payment, refund.amountCents),
+  },
   // A refund without references of its own shows the order's.
   ...payment.references,
   ...refund.references,
@@ -101,6 +132,7 @@ export const orderObject = (payment: Payment) => ({
 export function disputeObject(payment: Payment, dispute: Dispute) {
   const amount = money(payment, dispute.amountCents)
   const moves = { untouched: [], withdrawn: ['DEBIT'], reinstated: ['DEBIT', 'CREDIT'] }
+  const fee = { type: 'DEBIT', reason: 'DISPUTE_FEE', amount: money(payment, DISPUTE_FEE_CENTS) }
   const outcomes = {
     open: undefined,
     won: { outcome_code: 'RESOLVED_SELLER_FAVOUR' },
@@ -113,12 +145,10 @@ export function disputeObject(payment: Payment, dispute: Dispute) {
     dispute_amount: amount,
     dispute_outcome: outcomes[dispute.status],
     disputed_transactions: [{ seller_transaction_id: payment.charge?.id }],
-    fund_movements: moves[dispute.funds].map((type) => ({
-      party: 'SELLER',
-      type,
-      reason: 'DISPUTE_SETTLEMENT',
-      amount,
-    })),
+    fund_movements: [
+      ...moves[dispute.funds].map((type) => ({ type, reason: 'DISPUTE_SETTLEMENT', amount })),
+      ...(dispute.status === 'lost' ? [fee] : []),
+    ].map((movement) => ({ party: 'SELLER', ...movement })),
   }
 }
 

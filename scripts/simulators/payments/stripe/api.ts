@@ -2,6 +2,7 @@ import { refundableCents, refundObstacle } from '../account'
 import type { World } from '../dialect'
 import { ok, Refusal, type Reply, replyOf, type Request, route, type Routes } from '../../http'
 import type { Payment } from '../state'
+import { chargeTransaction, refundTransactions } from './balance'
 import { chargeObject, disputeObject, intentObject, KEYS, refundObject } from './objects'
 import { invalid, readAmount, readMetadata, readParameters, required } from './parameters'
 
@@ -22,9 +23,9 @@ const OBSTACLES = {
   'too-much': ['amount_too_large', 'Refund amount is greater than unrefunded amount on charge.'],
 } as const
 
-function existing(payment: Payment | undefined, id: string) {
-  if (!payment) throw invalid('resource_missing', `No such object: '${id}'`, 404)
-  return payment
+function existing<T>(found: T | undefined, id: string) {
+  if (!found) throw invalid('resource_missing', `No such object: '${id}'`, 404)
+  return found
 }
 
 /**
@@ -93,6 +94,34 @@ function readIntent({ account }: World, request: Request, id: string) {
   return ok({ ...intentObject(payment), latest_charge })
 }
 
+/** Answers with an object, in which the property that `expand` names is a whole object too. */
+function expanded(request: Request, object: object, expandable: Record<string, unknown>) {
+  const path = readParameters(request, ['expand']).get('expand[0]')
+  if (path && !Object.hasOwn(expandable, path))
+    throw invalid('parameter_unknown', `This property cannot be expanded (${path}).`)
+  return ok({ ...object, ...(path && { [path]: expandable[path] }) })
+}
+
+function readCharge({ account }: World, request: Request, id: string) {
+  const payment = existing(account.findByCharge(id), id)
+  return expanded(request, chargeObject(payment), {
+    balance_transaction: chargeTransaction(payment),
+  })
+}
+
+function readRefund({ account }: World, request: Request, id: string) {
+  const { payment, refund } = existing(account.findRefund(id), id)
+  return expanded(request, refundObject(payment, refund), {
+    failure_balance_transaction: undefined,
+    ...refundTransactions(payment, refund),
+  })
+}
+
+function readDispute({ account }: World, request: Request, id: string) {
+  const { payment, dispute } = existing(account.findDispute(id), id)
+  return expanded(request, disputeObject(payment, dispute), {})
+}
+
 function createIntent(world: World, request: Request) {
   const parameters = readParameters(request, INTENT_PARAMETERS)
   const amountCents = readAmount(required(parameters, 'amount'))
@@ -143,6 +172,9 @@ const routes = (world: World): Routes => ({
   'POST /v1/payment_intents/{id}/cancel': (request, id) => cancelIntent(world, request, id),
   'GET /v1/payment_intents/{id}': (request, id) => readIntent(world, request, id),
   'GET /v1/payment_intents': (request) => listIntents(world, request),
+  'GET /v1/charges/{id}': (request, id) => readCharge(world, request, id),
+  'GET /v1/refunds/{id}': (request, id) => readRefund(world, request, id),
+  'GET /v1/disputes/{id}': (request, id) => readDispute(world, request, id),
   'POST /v1/refunds': (request) => createRefund(world, request),
   'GET /v1/refunds': (request) =>
     list(world, request, (payment) => payment.refunds.map((it) => refundObject(payment, it))),

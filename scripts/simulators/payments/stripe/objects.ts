@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { booksOf, type PaymentEvent } from '../account'
 import { type Dispute, PAYER, type Payment, type Refund } from '../state'
+import { chargeTransaction, disputeTransactions, refundTransactions } from './balance'
 
 export const KEYS = {
   STRIPE_SECRET_KEY: 'sk_test_simulated',
@@ -48,6 +49,8 @@ export const chargeObject = (payment: Payment) => ({
   object: 'charge',
   amount: payment.charge?.amountCents,
   amount_refunded: booksOf(payment).refundedCents,
+  balance_transaction: chargeTransaction(payment)?.id ?? null,
+  currency: payment.currency,
   billing_details: { name: `${PAYER.first} ${PAYER.last}`, email: PAYER.email },
   payment_intent: payment.id,
 })
@@ -63,12 +66,13 @@ export const refundObject = (payment: Payment, refund: Refund) => ({
   object: 'refund',
   amount: refund.amountCents,
   ...belongingTo(payment),
+  balance_transaction: refundTransactions(payment, refund).balance_transaction.id,
   metadata: refund.references,
   status: refund.status === 'done' ? 'succeeded' : refund.status,
 })
 
-export function disputeObject(payment: Payment, { id, amountCents, status, funds }: Dispute) {
-  const moves = { untouched: [], withdrawn: [-1], reinstated: [-1, 1] }[funds]
+export function disputeObject(payment: Payment, dispute: Dispute) {
+  const { id, amountCents, status, funds } = dispute
   const names =
     funds === 'untouched'
       ? { open: 'warning_needs_response', won: 'warning_closed', lost: 'lost' }
@@ -78,7 +82,7 @@ export function disputeObject(payment: Payment, { id, amountCents, status, funds
     object: 'dispute',
     amount: amountCents,
     ...belongingTo(payment),
-    balance_transactions: moves.map((sign) => ({ amount: sign * amountCents })),
+    balance_transactions: disputeTransactions(payment, dispute),
     status: names[status],
   }
 }

@@ -20,10 +20,12 @@ import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../..
 import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
+import { EntryFee as EntryFee_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
 import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
+import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -79,6 +81,8 @@ import { LiveView as LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../
 import { SummaryView as SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { LeadsView as LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { AnalyticsView as AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
+import { FinanceView as FinanceView_4c92fcce2a085b5b2920184225619566 } from '../../../../admin-views/books/finance-view'
+import { RecordsView as RecordsView_8c091a0992369027d488cf6f99969de5 } from '../../../../admin-views/books/records-view'
 import { AdvertisingView as AdvertisingView_95247b4976c395321e1cbb11d0b7cc91 } from '../../../../admin-views/advertising/view'
 import { CampaignsView as CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c } from '../../../../admin-views/campaigns/view'
 import { SecondFactorView as SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f } from '../../../../admin-views/accounts/second-factor-view'
@@ -113,10 +117,12 @@ export const importMap = {
   "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
+  "/admin-views/books/cells#EntryFee": EntryFee_ed30ac530fc2f82a102456f13684856b,
   "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
   "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
+  "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -172,6 +178,8 @@ export const importMap = {
   "/admin-views/reports/views#SummaryView": SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#LeadsView": LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#AnalyticsView": AnalyticsView_455b19eed299c9f1e0f3d0ddfc6ed70e,
+  "/admin-views/books/finance-view#FinanceView": FinanceView_4c92fcce2a085b5b2920184225619566,
+  "/admin-views/books/records-view#RecordsView": RecordsView_8c091a0992369027d488cf6f99969de5,
   "/admin-views/advertising/view#AdvertisingView": AdvertisingView_95247b4976c395321e1cbb11d0b7cc91,
   "/admin-views/campaigns/view#CampaignsView": CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c,
   "/admin-views/accounts/second-factor-view#SecondFactorView": SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f,

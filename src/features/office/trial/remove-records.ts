@@ -41,6 +41,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
+    { label: 'Provider fees', slug: 'provider-fees', filter: inTrial },
     { label: 'Ledger entries', slug: 'payments', filter: inTrial },
     { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
     { label: 'Waiting parties', slug: 'waiting-list', filter: inTrial },
@@ -61,9 +62,11 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     ...(await modelOf(payload, 'bookings').collection.distinct('departure', staying)),
     ...(await modelOf(payload, 'waiting-list').collection.distinct('departure', staying)),
     ...(await modelOf(payload, 'extras').collection.distinct('departure')),
+    ...(await untypedCollection(payload, 'costs').distinct('departure', { isDemo: { $ne: true } })),
   ]
   return [
     ...trade,
+    { label: 'Demo costs', slug: 'costs', filter: demo },
     { label: 'Demo departures', slug: 'departures', filter: { ...demo, _id: { $nin: inUse } } },
     { label: 'Demo inquiries', slug: 'inquiries', filter: demo },
     { label: 'Demo subscribers', slug: 'subscribers', filter: demo },

@@ -27,6 +27,7 @@ const MARKED_BY = {
   payments: 'mode',
   refunds: 'mode',
   'waiting-list': 'mode',
+  costs: 'isDemo',
   'daily-totals': 'isDemo',
   departures: 'isDemo',
   inquiries: 'isDemo',

@@ -87,7 +87,12 @@ export const refundIfWeCancel = (booking: Booking) =>
   refundProposal(booking, fullRefundCents(booking)).proposedRefundCents
 
 /** What a booking on a cancelled departure has yet to get back, unless it is moved. */
-export const stillOwedCents = ({ status, paidCents, returningCents, dueCents }: Booking) =>
+export const stillOwedCents = ({
+  status,
+  paidCents,
+  returningCents,
+  dueCents,
+}: Pick<Booking, 'status' | 'paidCents' | 'returningCents' | 'dueCents'>) =>
   status === 'cancelled'
     ? (returningCents ?? 0) + Math.max(0, 0 - (dueCents ?? 0))
     : Math.max(0, paidCents ?? 0)

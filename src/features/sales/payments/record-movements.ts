@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { expectFee } from '@/features/sales/fees/store'
 import { recordOnce, type NewEntry } from '@/features/sales/ledger/entries'
 import type { Payment } from '@/payload-types'
 import type { RemotePayment, RemoteRefund } from '@/providers/payments/types'
@@ -32,7 +33,10 @@ export async function recordMovements(
       amountCents,
       adjustmentCents,
     })
-    if (isNew) added.push(entry)
+    if (isNew) {
+      added.push(entry)
+      await expectFee(req, entry)
+    }
     return entry
   }
 

@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { optionalDay, optionalLine } from '@/lib/base/input'
+import { MAX_COST_CENTS } from './cost-rules'
+
+const AMOUNT = 'Enter the amount that you paid, such as 1450 or 1450.50.'
+const RATE = 'Enter a rate such as 2.95.'
+
+/** A form sends the rate as it was typed, perhaps with a comma. */
+const asNumber = (value: unknown) =>
+  typeof value === 'string' ? Number(value.replace(',', '.')) : value
+
+export const costPayment = z.object({
+  actualCents: z.int(AMOUNT).min(0, AMOUNT).max(MAX_COST_CENTS, AMOUNT),
+  actualRate: z
+    .preprocess(asNumber, z.number(RATE).min(0.0001, RATE).max(10_000_000, RATE))
+    .optional(),
+  paidDate: optionalDay('The day of payment'),
+  /** Of the cost as the screen showed it. */
+  updatedAt: optionalLine('updatedAt', 30),
+})
+
+/** Both days are included. An empty one leaves the period open at that end. */
+export const period = z
+  .object({ from: optionalDay('From'), to: optionalDay('To') })
+  .refine(({ from, to }) => !from || !to || from <= to, {
+    path: ['to'],
+    message: 'The last day cannot be before the first.',
+  })
+
+export type Period = z.output<typeof period>
