@@ -87,7 +87,7 @@ export async function DepartureMoney(props: { req: PayloadRequest; departure: De
             <p className="ct-answer">{needs.answer}</p>
             <p className="ct-muted">{needs.reason}</p>
           </Panel>
-          <DecisionDay departure={departure} travellers={margin.travellers} />
+          <DecisionDay {...props} travellers={margin.travellers} />
         </Panels>
       )}
       <CostList {...margin} />

@@ -10,8 +10,9 @@ import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { operatorDay } from '@/lib/env/operator-day'
 import { Figures, type Figure } from '../panels/figures'
-import { Panels } from '../panels/panel'
+import { Panel, Panels } from '../panels/panel'
 import { staffView } from '../panels/staff-view'
+import { ExportForm } from './export-form'
 import { financeHref, link, recordsHref } from './links'
 import { MarginByDeparture, MarginByTour } from './margin-panels'
 import { MonthsPanel } from './months'
@@ -19,6 +20,13 @@ import { PeriodForm } from './period-form'
 
 /** This month and the eleven before it, and all coming departures. */
 const usualPeriod = () => ({ from: addMonths(`${operatorDay().slice(0, 7)}-01`, -11), to: '' })
+
+function lastQuarter() {
+  const today = operatorDay()
+  const monthsIn = (Number(today.slice(5, 7)) - 1) % 3
+  const start = addMonths(`${today.slice(0, 7)}-01`, -monthsIn)
+  return { from: addMonths(start, -3), to: addDays(start, -1) }
+}
 
 function partOfMonth(month: string, { from, to }: Period) {
   const first = `${month}-01`
@@ -77,7 +85,12 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
       {asked.error && (
         <Banner type="error">{asked.error.issues[0]?.message} The usual period is shown.</Banner>
       )}
-      <PeriodForm key={period.from + period.to} {...period} />
+      <div className="ct-row ct-period">
+        <PeriodForm key={period.from + period.to} {...period} />
+        <a className="ct-end" href="#export">
+          Export for the accountant
+        </a>
+      </div>
       <Figures figures={figuresOf(report)} />
       {foreign > 0 && (
         <p className="ct-muted">
@@ -114,6 +127,17 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
       </Panels>
       <MarginByTour {...report} />
       <MarginByDeparture {...report} tour={String(query.tour)} />
+      <div id="export">
+        <Panel title="Export for the accountant">
+          <p className="ct-muted">
+            One zip: a workbook of payments, invoices, costs and margins, and the invoices as PDFs.
+          </p>
+          <ExportForm
+            key={period.from + period.to}
+            {...(period.from && period.to ? period : lastQuarter())}
+          />
+        </Panel>
+      </div>
     </div>
   )
 }

@@ -1,3 +1,4 @@
+import { formatDay } from '../../src/lib/base/day'
 import { signIn, unique } from '../support/api'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
@@ -11,14 +12,14 @@ test('the owner plans a departure’s costs, pays a supplier from Today, and fol
   openTrip,
   email,
 }) => {
-  const trip = await openTrip({ minimumGroup: 4 })
+  const trip = await openTrip({ minimumGroup: 4, startDate: inDays(200), endDate: inDays(206) })
   const { reference } = await confirmedBooking(trip.id, email, 2)
   const supplier = unique('Hotel')
   const breakEven = page.getByRole('region', { name: 'To break even' })
   await openAs(page, site.owner, `departures/${trip.id}`)
   await expect(breakEven).toContainText('No costs yet')
-  await expect(page.getByRole('region', { name: 'Whether it runs' })).toContainText(
-    '2 of its minimum group of 4',
+  await expect(page.getByRole('region', { name: 'Decide whether it runs by' })).toContainText(
+    `${formatDay(inDays(180))}It has 2 travellers, and its minimum group is 4`,
   )
 
   await button(page, 'Add a cost').click()
@@ -53,6 +54,13 @@ test('the owner plans a departure’s costs, pays a supplier from Today, and fol
   await visit(page, '/admin/finance')
   await expect(page.locator('.recharts-bar-rectangle').first()).toBeAttached()
   await expectUsable(page, 'Finance')
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Download').click()
+  const zip = await downloading
+  expect([zip.suggestedFilename(), await zip.failure()]).toEqual([
+    expect.stringMatching(/^books-.*\.zip$/),
+    null,
+  ])
   const held = await figure(page, 'Held for travellers').innerText()
   await figure(page, 'Held for travellers').click()
   await expect(page.locator('.ct-sums dd').first()).toHaveText(held)

@@ -145,6 +145,8 @@ export const endpoints = {
   'GET /inquiries/export': 'staff',
   'GET /finance': 'owner',
   'GET /finance/departures/:id': 'owner',
+  'GET /finance/export': 'owner',
+  'GET /finance/export/size': 'owner',
   'POST /costs/:id/paid': 'owner',
 
   'GET /advertising/google-ads/auth-url': 'owner',

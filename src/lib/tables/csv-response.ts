@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
 import { escapeFormula } from './csv-formula'
+import { downloadResponse } from './download-response'
 
 type Cell = string | number | Date | null | undefined
 
@@ -37,19 +38,5 @@ export function csvResponse<Row>(
   columns: CsvColumns<Row>,
   rows: AsyncIterable<Row> | Iterable<Row>,
 ): Response {
-  const source = chunks(columns, rows)
-  const body = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const { done, value } = await source.next()
-      if (done) controller.close()
-      else controller.enqueue(value)
-    },
-    cancel: async () => void (await source.return()),
-  })
-  return new Response(body, {
-    headers: {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${fileName.replace(/[^\w.-]+/g, '-')}"`,
-    },
-  })
+  return downloadResponse(fileName, 'text/csv; charset=utf-8', chunks(columns, rows))
 }

@@ -6,8 +6,6 @@ import { aggregate } from '@/lib/db/model'
 import type { Booking, Departure, Payment, ProviderFee } from '@/payload-types'
 import { tourTitles } from './queries'
 
-const BATCH = 500
-
 /** The ids of the matching ledger entries, in the order in which the money moved. */
 export async function entryIds(payload: Payload, match: object) {
   const entries = await aggregate<{ _id: object }>(payload, 'payments', [
@@ -63,8 +61,3 @@ export async function entryRows(payload: Payload, ids: string[]) {
 }
 
 export type EntryRow = Awaited<ReturnType<typeof entryRows>>[number]
-
-export async function* inBatches<Row>(ids: string[], rowsOf: (ids: string[]) => Promise<Row[]>) {
-  for (let start = 0; start < ids.length; start += BATCH)
-    yield* await rowsOf(ids.slice(start, start + BATCH))
-}

@@ -28,3 +28,7 @@ export const period = z
   })
 
 export type Period = z.output<typeof period>
+
+export const wholePeriod = period
+  .refine(({ from }) => from, { path: ['from'], message: 'Give the first day (from).' })
+  .refine(({ to }) => to, { path: ['to'], message: 'Give the last day (to).' })

@@ -3,6 +3,7 @@ import { removeRecords } from '@/features/office/trial/remove-records'
 import { modelOf } from '@/lib/db/model'
 import { openShop, shop } from '../../../support/shop'
 import { costs } from './costs'
+import { exportsForAccountant } from './exports'
 import { fees } from './fees'
 import { finance } from './finance'
 
@@ -18,3 +19,4 @@ beforeEach(async () => {
 describe('provider fees', fees)
 describe('a departure’s costs', costs)
 describe('margins and the finance report', finance)
+describe('exports for the accountant', exportsForAccountant)
