@@ -19,7 +19,7 @@ function figuresOf(margin: Margin): Figure[] {
     {
       label: 'Revenue',
       value: formatEuros(revenueCents),
-      note: 'Booked, whether paid or not',
+      note: 'All that is booked',
       href: recordsHref('revenue', { departure: id }),
     },
     {

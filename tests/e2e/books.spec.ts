@@ -3,15 +3,16 @@ import { signIn, unique } from '../support/api'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
 import { choose, figure, fillFields, formReady, openAs } from './support/admin'
-import { confirmedBooking, expectUsable, test } from './support/booking'
+import { confirmedBooking, test } from './support/booking'
 import { expect } from './support/test'
-import { button, link, PHONE, visit } from './support/visitor'
+import { button, expectAccessible, link, PHONE, visit } from './support/visitor'
 
 test('the owner plans a departure’s costs, pays a supplier from Today, and follows the figures', async ({
   page,
   openTrip,
   email,
 }) => {
+  test.slow()
   const trip = await openTrip({ minimumGroup: 4, startDate: inDays(200), endDate: inDays(206) })
   const { reference } = await confirmedBooking(trip.id, email, 2)
   const supplier = unique('Hotel')
@@ -50,10 +51,18 @@ test('the owner plans a departure’s costs, pays a supplier from Today, and fol
   await expect(cost).toContainText('€590 (GEL 1,770)')
   await expect(figure(page, 'Margin')).toHaveText('−€2,690')
 
+  await button(page.getByRole('listitem').filter({ hasText: 'Minibus' }), 'Edit').click()
+  await formReady(page)
+  await fillFields(page, { actualCents: '1200,50' })
+  await page.locator('#action-save').click()
+  await expect(figure(page, 'Margin')).toHaveText('€1,109.50')
+  await expect(breakEven).toContainText('Breaks even')
+
   await page.setViewportSize(PHONE)
   await visit(page, '/admin/finance')
   await expect(page.locator('.recharts-bar-rectangle').first()).toBeAttached()
-  await expectUsable(page, 'Finance')
+  await expectAccessible(page, 'Finance', '.ct-view')
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width)
   const downloading = page.waitForEvent('download')
   await button(page, 'Download').click()
   const zip = await downloading
