@@ -16,7 +16,7 @@ import { recordLists } from './record-lists'
 const PAGE_SIZE = 200
 
 const listSchema = z.object({
-  of: z.enum(['entries', 'revenue', 'due', 'held']),
+  of: z.enum(['entries', 'revenue', 'due', 'held']).default('entries'),
   month: z.union([z.literal(OVERDUE), z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/)]).optional(),
   departure: z.string().refine(isId).optional(),
   page: z.coerce.number().int().min(1).default(1),
