@@ -56,6 +56,7 @@ export const printable = (text: string, face: Face) =>
 
 /** Splits one line of printable text wherever its font changes. */
 export function runsOf(text: string, face: Face) {
+  if (/^[ -~]+$/.test(text)) return [{ file: fileWith('a', face) as string, text }]
   const runs: { file: string; text: string }[] = []
   for (const letter of text) {
     const file = fileWith(letter, face)

@@ -20,7 +20,7 @@ const styles = {
 
 const GAP = 14
 const LABEL_WIDTH = 124
-const FIGURE_WIDTH = 92
+const FIGURE_WIDTH = 96
 const RULED = { ruleAbove: HAIRLINE, padding: 4 }
 
 const cell = (text: string, style: Style, indent = 0, width = PAGE.width - indent): Cell => ({
@@ -33,9 +33,9 @@ const cell = (text: string, style: Style, indent = 0, width = PAGE.width - inden
 function tableRow([first = '', ...figures]: string[], style: Style, firstStyle = style) {
   const firstWidth = PAGE.width - figures.length * FIGURE_WIDTH
   return [
-    cell(first, firstStyle, 0, firstWidth - GAP),
+    cell(first, firstStyle, 0, firstWidth),
     ...figures.map((text, index) => ({
-      ...cell(text, style, firstWidth + index * FIGURE_WIDTH, FIGURE_WIDTH),
+      ...cell(text, style, firstWidth + index * FIGURE_WIDTH + GAP, FIGURE_WIDTH - GAP),
       isRight: true,
     })),
   ]

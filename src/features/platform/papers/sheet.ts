@@ -30,15 +30,15 @@ export function newSheet(info: PDFKit.DocumentInfo) {
       let line = ''
       let used = 0
       for (const { substring: word } of new LineBreaker(paragraph)) {
-        const isTooLong = widthOf(word.trimEnd(), style) > width
-        for (const part of isTooLong ? word : [word]) {
-          if (line && used + widthOf(part.trimEnd(), style) > width) {
+        for (const part of widthOf(word, style) > width ? word : [word]) {
+          const partWidth = widthOf(part, style)
+          if (line && used + partWidth > width) {
             lines.push(line.trimEnd())
             line = ''
             used = 0
           }
           line += part
-          used += widthOf(part, style)
+          used += partWidth
         }
       }
       lines.push(line.trimEnd())

@@ -40,7 +40,7 @@ export function cancellationScale(booking: Booking, trip: Trip): Block[] {
     )
     return [[`${period(from, last)}\n${notice}: ${refund}`, ...back.map(formatEuros)]]
   })
-  const head = ['If you cancel', ...amounts.map((cents) => `Back of ${formatEuros(cents)} paid`)]
+  const head = ['When', ...amounts.map((cents) => `Refund if you have paid ${formatEuros(cents)}`)]
   return [
     { type: 'table', head, rows },
     { type: 'note', text: basisSentence(policy) },

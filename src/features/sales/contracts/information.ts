@@ -18,7 +18,7 @@ export const informationOf = (site: Site, particulars: Particulars, trip: Trip) 
   facts: [
     ...tripFacts(particulars, trip),
     ...factsBlock([
-      ['Organiser', sellerLines(site).join(', ')],
+      ['Organiser', sellerLines(site).join(' · ')],
       ...protectionRows(site, particulars, trip),
     ]),
   ],

@@ -21,6 +21,8 @@ type Context = {
 
 const PRO_FORMA = 'Pro forma: this is not a tax document.'
 
+const withCents = (cents: number) => formatEuros(cents) + (cents % 100 ? '' : '.00')
+
 /** A line can differ by a cent from its own rounding, so that the column adds up. */
 function netAmounts({ taxCents, vatPercent, ...draft }: Draft) {
   const lines = invoiceLinesOf(draft)
@@ -36,18 +38,18 @@ function amountsTable(draft: Draft): Block {
   const lines = invoiceLinesOf(draft)
   const total = draft.kind === 'invoice' ? 'Total' : 'Total credited'
   if (tax !== 'vat') {
-    const rows = lines.map(({ label, amountCents }) => [label, formatEuros(amountCents)])
+    const rows = lines.map(({ label, amountCents }) => [label, withCents(amountCents)])
     return {
       type: 'table',
       head: ['Description', 'Amount'],
-      rows: [...rows, [total, formatEuros(totalCents)]],
+      rows: [...rows, [total, withCents(totalCents)]],
       strong: rows.length,
     }
   }
   const nets = netAmounts(draft)
   const row = (label: string, net: number, gross: number) => [
     label,
-    ...[net, gross - net, gross].map(formatEuros),
+    ...[net, gross - net, gross].map(withCents),
   ]
   return {
     type: 'table',
@@ -98,7 +100,7 @@ export function writeInvoice(draft: Draft, context: Context): Paper {
       amountsTable(draft),
       ...texts('text', draft.taxNote),
       ...under(
-        'The booking’s payments on this day',
+        'Paid and due on the day of issue',
         payment.paid.length ? [{ type: 'table', rows: payment.paid }] : [],
         'subheading',
       ),

@@ -33,7 +33,11 @@ export function information() {
       type: 'text',
       text: 'Beton Reisen GmbH is insured with Sicher AG (Kai 9, Wien, claims@sicher.example). XYZ stays.',
     })
-    expect(scale[0].head).toEqual(['If you cancel', 'Back of €600 paid', 'Back of €2,000 paid'])
+    expect(scale[0].head).toEqual([
+      'When',
+      'Refund if you have paid €600',
+      'Refund if you have paid €2,000',
+    ])
     expect(scale[0].rows.map(([when, ...back]) => [when.split('\n')[0], ...back])).toEqual([
       ['Until 2 July 2031', '€540', '€1,800'],
       ['3 July – 2 August 2031', '€300', '€1,000'],

@@ -50,7 +50,7 @@ export function invoicing() {
       'Studio Nino',
       'GE123',
       'Test tour, 1–7 October 2031',
-      'Seat, 2 × €1,000 €2,000 Total €2,000',
+      'Seat, 2 × €1,000 €2,000.00 Total €2,000.00',
       'Balance, due 2 August 2031 €1,400',
       'DE89 3704',
     ])
@@ -95,7 +95,7 @@ export function invoicing() {
     ])
     expect((await guest.statement()).totalCents).toBe(2000)
     expect(all.slice(1).map(({ refersTo }) => refersTo)).toEqual([id, id, id])
-    expect(await textOf(all[0])).toContain('VAT at 22% Amount Seat €819.67 €180.33 €1,000')
+    expect(await textOf(all[0])).toContain('VAT at 22% Amount Seat €819.67 €180.33 €1,000.00')
     expect(await textOf(all[1])).toContain('Drone permit €27.32 €6.01 €33.33')
     expect(await textOf(all[2])).toMatch(
       new RegExp(`Credit note.*Refers to Invoice ${number} of 1 March 2031.*Goodwill`),

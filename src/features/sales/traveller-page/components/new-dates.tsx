@@ -25,7 +25,7 @@ export function NewDates({ token, dates, formerDates, answerBy, isLate, refundCe
   const leave = useRequest(send('leave'), 'Your booking is cancelled')
   const refund = formatEuros(refundCents)
   return (
-    <section className="stack no-print">
+    <section className="stack no-print new-dates">
       <h2>We have changed the dates</h2>
       <Rows
         rows={[
