@@ -1,7 +1,7 @@
 import { Banner } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import { awaitsAnswer } from '@/features/sales/amendments/cancellation-rules'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
+import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { awaitsLink, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { isOwedByHand } from '@/features/sales/ledger/refunds'

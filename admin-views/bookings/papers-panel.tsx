@@ -85,7 +85,10 @@ function InvoiceActions({ booking, invoices }: { booking: Booking; invoices: Inv
 export async function PapersPanel({ req, booking }: { req: PayloadRequest; booking: Booking }) {
   const contracts = await contractsOf(req, booking.id)
   const invoices = await invoicesOf(req, booking.id)
-  const hasContract = contracts.some((contract) => !formerPayerOf(booking, contract))
+  const after = contracts.at(-1)?.version ?? 0
+  const texts = after
+    ? 'It has the booking’s names and your company as they are now, and the same tour and terms.'
+    : 'It has the tour and the terms as they are today, which may not be what the traveller accepted.'
   return (
     <Panel title="Contract and invoices">
       {booking.needsInvoiceCheck && <KeepFresh />}
@@ -123,11 +126,12 @@ export async function PapersPanel({ req, booking }: { req: PayloadRequest; booki
         <p className="ct-muted">The contract is made when the booking is confirmed.</p>
       )}
       <div className="ct-row">
-        {booking.status === 'confirmed' && !hasContract && !booking.isErased && (
+        {booking.status === 'confirmed' && !booking.isErased && (
           <ActionButton
-            label="Issue a contract"
+            label={after ? 'Issue a new version' : 'Issue a contract'}
+            body={{ after }}
             path={`/api/bookings/${booking.id}/issue-contract`}
-            question={`It has the tour and the terms as they are today, which may not be what the traveller accepted.${takesMail(booking) ? ' It is mailed to the booker.' : ''}`}
+            question={`${texts}${takesMail(booking) ? ' It is mailed to the booker.' : ''}`}
           />
         )}
         <InvoiceActions {...{ booking, invoices }} />

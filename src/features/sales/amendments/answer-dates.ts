@@ -4,13 +4,13 @@ import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
+import { awaitsAnswer, NO_QUESTION } from '@/features/sales/bookings/new-dates'
 import { fullRefundCents } from '@/features/sales/bookings/refund-rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { Refusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking } from '@/payload-types'
 import { cancelWhole } from './cancel-booking'
-import { awaitsAnswer } from './cancellation-rules'
 
 /** What the screen showed. A program may leave it out. */
 export type Shown = { dates?: string; refundCents?: number }
@@ -25,7 +25,7 @@ function requireOpenQuestion(booking: Booking, trip: Trip, { dates }: Shown) {
 export async function acceptDates(req: PayloadRequest, stored: Booking, shown: Shown) {
   const trip = await tripOf(req, stored)
   requireOpenQuestion(stored, trip, shown)
-  const booking = await saveBooking(req, stored, { answerBy: null, formerDates: null })
+  const booking = await saveBooking(req, stored, NO_QUESTION)
   const summary = `Booking ${booking.reference}: ${trip.dates} accepted`
   await audit(req, { action: 'amend', summary, record: booking.id })
   const values = {

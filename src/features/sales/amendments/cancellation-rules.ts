@@ -1,4 +1,5 @@
 import type { Trip } from '@/features/catalog/departures/queries'
+import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import {
   fullRefundCents,
   noticeEnd,
@@ -10,37 +11,9 @@ import {
 import { policyOf } from '@/features/sales/bookings/rules'
 import { travellerStake } from '@/features/sales/bookings/traveller-share'
 import { LABELS, type NewLine } from '@/features/sales/statement/lines'
-import { earlierOf } from '@/features/sales/statement/schedule'
 import { now } from '@/lib/base/clock'
-import { addDays, type Day } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
-
-const DAYS_TO_ANSWER = 7
-
-export const NO_QUESTION = { formerDates: null, answerBy: null }
-
-/** The changes that ask a booker about dates that we have changed, if there is still time to ask. */
-export function askAboutDates(
-  booking: Booking,
-  before: string,
-  trip: { startDate: Day },
-  today: Day,
-) {
-  const answerBy = earlierOf(addDays(today, DAYS_TO_ANSWER), addDays(trip.startDate, -1))
-  // Someone who has yet to pay decides by paying. Someone who asked to cancel has decided.
-  const isBound = ['confirmed', 'awaiting-transfer', 'processing'].includes(booking.status)
-  const isAsked = isBound && answerBy >= today && !booking.cancellationRequest?.at
-  return { formerDates: booking.formerDates ?? before, answerBy: isAsked ? answerBy : null }
-}
-
-/** The question stays open past its deadline, until the tour begins: silence is not consent. */
-export const awaitsAnswer = (booking: Booking, { startDate, timeZone, isCancelled }: Trip) =>
-  Boolean(booking.answerBy) &&
-  booking.status === 'confirmed' &&
-  !booking.cancellationRequest?.at &&
-  !isCancelled &&
-  dayIn(timeZone, now()) < startDate
 
 /** What cancelling today would give back, for the whole booking or for one traveller. */
 export function cancellationQuote(

@@ -4,6 +4,7 @@ import { describeDeparture } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
 import { receiptRows } from '@/features/sales/bookings/describe'
+import { askAboutDates, questionIn } from '@/features/sales/bookings/new-dates'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { HOLDING, isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
@@ -11,7 +12,6 @@ import { now } from '@/lib/base/clock'
 import { addDays, daysBetween, isDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Departure } from '@/payload-types'
-import { askAboutDates, NO_QUESTION } from './cancellation-rules'
 import { termsAfterChange } from './due-dates'
 
 /** Moves the booking deadline by as many days as the start date, unless it was edited too. */
@@ -59,9 +59,8 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     departure: { equals: id },
     status: { in: ['confirmed', 'expired', ...HOLDING] },
   })) {
-    const question = askAboutDates(stored, before, trip, today)
     const booking = await saveBooking(req, stored, {
-      ...(question.formerDates === trip.dates ? NO_QUESTION : question),
+      ...askAboutDates(stored, before, trip),
       ...termsAfterChange(stored, {
         from: previousDoc.startDate,
         to: trip.startDate,
@@ -74,7 +73,7 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
     if (booking.status === 'held' && !isKnownToBooker(booking)) continue
     const values = {
       formerDates: before,
-      answerBy: booking.answerBy,
+      ...questionIn(booking, trip),
       receipt: await receiptRows(req, booking),
     }
     await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])

@@ -7,7 +7,7 @@ import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking
 import { controls } from '@/features/sales/bookings/schema'
 import { sendLinkFromStaff } from '@/features/sales/bookings/send-link'
 import { Refusal } from '@/lib/base/errors'
-import { optionalLine, requiredLine } from '@/lib/base/input'
+import { optionalLine, requiredLine, wholeNumber } from '@/lib/base/input'
 import type { Role } from '@/lib/cms/access'
 import { endpoint, recordAction } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -24,7 +24,6 @@ import { correctEntry } from './correct-entry'
 import { dismissLapse } from './dismiss-lapse'
 import { enterBooking } from './enter-booking'
 import { extendHold } from './extend-hold'
-import { issueFirstContract } from './first-contract'
 import { handOverBooking, handOverSeat } from './hand-over'
 import { moveTo } from './move'
 import { moveDueDate } from './move-due-date'
@@ -43,6 +42,7 @@ import {
   newTravellerSchema,
   removalSchema,
 } from './schema'
+import { sendContract } from './send-contract'
 import type { Booking } from '@/payload-types'
 
 const change = <Body>(
@@ -189,7 +189,13 @@ export const bookingChangeEndpoints = [
     act: acceptDates,
     message: 'Noted: they accept the new dates.',
   }),
-  logged('issue-contract', issueFirstContract, 'The contract is issued.'),
+  bookingAction({
+    name: 'issue-contract',
+    allow: 'staff',
+    body: controls.extend({ after: wholeNumber('The version that it follows', 0, 1e6).default(0) }),
+    act: sendContract,
+    message: 'The contract is issued.',
+  }),
   logged(
     'send-link',
     (req, booking) =>

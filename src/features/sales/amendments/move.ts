@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { describeDeparture, findBookableDeparture } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
 import { extrasOf } from '@/features/catalog/extras/queries'
 import { seatPriceOn } from '@/features/catalog/policies/rules'
@@ -9,6 +9,7 @@ import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
 import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
+import { askAboutDates, NO_QUESTION, questionIn } from '@/features/sales/bookings/new-dates'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { extrasOutOfStock } from '@/features/sales/bookings/supplies'
 import { supersedeAttempts } from '@/features/sales/payments/store'
@@ -24,7 +25,6 @@ import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { count } from '@/lib/base/words'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
-import { askAboutDates, NO_QUESTION } from './cancellation-rules'
 import { termsAfterChange } from './due-dates'
 import { saveAmendment } from './save-amendment'
 
@@ -94,6 +94,8 @@ export async function moveTo(
   await supersedeAttempts(req, booking.id)
   const isOurs = keepTerms || from.isCancelled
   const change = { from: from.startDate, to: target.startDate, today, isOurs }
+  const trip = await describeDeparture(req, departureId)
+  const isSameTour = from.title === trip.title
   const moved = await saveAmendment(req, booking, {
     ...lines,
     ...termsAfterChange(booking, change),
@@ -103,12 +105,11 @@ export async function moveTo(
     }),
     departure: departureId,
     ...(letter === 'departureCancelledMoved'
-      ? askAboutDates(booking, from.dates, target, today)
+      ? askAboutDates(booking, isSameTour ? from.dates : `${from.title}, ${from.dates}`, trip)
       : NO_QUESTION),
     resolution: null,
   })
 
-  const trip = await tripOf(req, moved)
   await audit(req, {
     action: 'move',
     summary: `Booking ${booking.reference} from ${from.title}, ${from.dates} to ${target.name}`,
@@ -117,7 +118,7 @@ export async function moveTo(
   const values = {
     formerTour: from.title,
     formerDates: from.dates,
-    answerBy: moved.answerBy,
+    ...questionIn(moved, trip),
     leftBehind: [...new Set(leftBehind.map(({ label }) => label))],
     receipt: await receiptRows(req, moved),
   }

@@ -8,6 +8,7 @@ import { alertsOf, endsWhenConfirmed, withAlerts } from './alerts'
 import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
 import { issueContract } from './contract'
 import { receiptRows, tripOf } from './describe'
+import { questionIn, questionOnConfirming } from './new-dates'
 import { firstPaymentDue } from './rules'
 import { saveBooking } from './save-booking'
 
@@ -17,7 +18,9 @@ export async function confirmBooking(
   unconfirmed: Booking,
   at: Date,
 ): Promise<Booking> {
+  const trip = await tripOf(req, unconfirmed)
   const booking = await saveBooking(req, unconfirmed, {
+    ...questionOnConfirming(unconfirmed, trip),
     ...withAlerts(alertsOf(unconfirmed).filter((alert) => !endsWhenConfirmed(alert))),
     // If staff accept less than the first payment, the rest joins the balance.
     schedule: withFirstRaised(scheduleOf(unconfirmed), -firstPaymentDue(unconfirmed)),
@@ -25,15 +28,17 @@ export async function confirmBooking(
     confirmedAt: at.toISOString(),
     holdUntil: null,
   })
-  const trip = await tripOf(req, booking)
   const receipt = await receiptRows(req, booking)
   const email = booking.email ?? ''
   const isConsentPending = (await findConsent(req, email))?.status === 'pending'
   const advertising = isConsentPending ? advertisingLinks(req.payload, email) : undefined
-  await mailBooker(req, booking, 'bookingConfirmed', { receipt, advertising }, [
-    calendarFile(booking, trip),
-    await issueContract(req, booking),
-  ])
+  await mailBooker(
+    req,
+    booking,
+    'bookingConfirmed',
+    { receipt, advertising, ...questionIn(booking, trip) },
+    [calendarFile(booking, trip), await issueContract(req, booking)],
+  )
   await mailStaffAbout(req, booking, 'newBooking', {
     amount: formatEuros(booking.paidCents ?? 0),
     receipt,

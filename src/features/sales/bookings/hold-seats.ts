@@ -29,6 +29,7 @@ import { NO_BILLING } from './billing'
 import { type Invitation, findByKey, hashOfKey } from './checkout-key'
 import { createBooking } from './create-booking'
 import { oneHoldAtATime, refuseHoarding, visitorOf } from './hoarding'
+import { NO_QUESTION } from './new-dates'
 import { choicesIn, choicesOf, priceOrder } from './price-order'
 import { largestParty } from './quote'
 import { awaitsPayment, isHolding, keepsSeats, paidLessRefundsCents } from './rules'
@@ -148,6 +149,7 @@ async function hold(
   const newTerms = termsOf(departure, view.at)
   const withParticulars = async () => ({
     ...newTerms,
+    ...NO_QUESTION,
     particulars: await keepParticulars(req, await particularsFor(req, departureId)),
   })
   const start = {

@@ -127,5 +127,9 @@ export function contractVersions() {
     expect((await guest.act('issue-contract')).status).toBe(409)
     expect(await contractsOf(guest)).toHaveLength(1)
     expect(await guest.mails('contract')).toMatchObject([{ attachments: [{ isPaper: true }] }])
+
+    await asOwner('PATCH', `/bookings/${guest.id}`, { name: 'Nino Beridzé' })
+    await done(guest, 'issue-contract', { after: 1 })
+    expect(await textOf((await contractsOf(guest))[1])).toContain('Nino Beridzé')
   })
 }

@@ -7,6 +7,7 @@ import {
   availability,
   newDeparture,
   runAllJobs,
+  shop,
   traveller,
 } from '../../../support/shop'
 import { contractsOf, OCTOBER, on, onToday } from './scene'
@@ -99,6 +100,21 @@ export function newDates() {
     await runAllJobs()
     expect((await guest.byLink('POST', 'new-dates', { answer: 'leave' })).status).toBe(200)
     expect((await guest.booking()).proposedRefundCents).toBe(100_000)
+  })
+
+  test('a payment for the old dates that arrives after the change asks with its confirmation', async () => {
+    on('2031-09-10')
+    const departure = await newDeparture(OCTOBER)
+    const guest = traveller(departure)
+    await guest.start()
+    await asStaff('PATCH', `/departures/${departure}`, LATER)
+    on('2031-09-11')
+    await shop.stripe.pay(guest.paymentId)
+    await shop.stripe.releaseWebhooks()
+    expect((await guest.mails('booking-confirmation'))[0].text).toContain(
+      'tell us by 18 September 2031',
+    )
+    expect((await guest.byLink('POST', 'new-dates', { answer: 'leave' })).status).toBe(200)
   })
 
   test('a first start time asks nobody, and another one does', async () => {

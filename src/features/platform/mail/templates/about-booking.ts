@@ -1,4 +1,5 @@
-import { button, facts, quote, siteLink, type Letter } from '../letter'
+import { formatDay } from '@/lib/base/day'
+import { button, facts, paragraph, quote, siteLink, type Letter } from '../letter'
 import { placeholders, type Placeholder } from '../placeholders'
 import { editableMail, fixedMail, type Described, type Editable } from '../template'
 import { SAMPLE_LINK, type Rows } from './parts'
@@ -57,6 +58,20 @@ export const TRIP = ['reference', 'tour', 'dates'] as const
 export const TRIP_AND_NAME = ['name', ...TRIP] as const
 
 export const viewBooking = (link: string) => button('View your booking', link)
+
+/** Set while the booker has yet to answer a change of dates. */
+export type Question = { answerBy?: string | null }
+
+/** It stands below the wording, so that no edit can take the choice away. */
+export const acceptOrLeave = ({ answerBy, link }: Question & { link: string }) =>
+  answerBy
+    ? [
+        paragraph(
+          `This is not what you booked. Please tell us by ${formatDay(answerBy)} whether you accept it, or leave with a full refund. If we hear nothing, your booking stands and we will get in touch.`,
+        ),
+        button('Accept or leave', link),
+      ]
+    : []
 
 const withReference = ({ reference }: { reference: string }, letter: Letter): Letter => ({
   ...letter,

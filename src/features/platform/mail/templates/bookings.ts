@@ -1,5 +1,13 @@
 import { button, facts, note, paragraph } from '../letter'
-import { bookingMail, sampleReceipt, TRIP, TRIP_AND_NAME, viewBooking } from './about-booking'
+import {
+  acceptOrLeave,
+  bookingMail,
+  sampleReceipt,
+  TRIP,
+  TRIP_AND_NAME,
+  viewBooking,
+  type Question,
+} from './about-booking'
 import { ABOUT_ADVERTISING, advertisingRequest, sampleAdvertising, type Rows } from './parts'
 
 const KEEP_THE_LINK = 'Keep this link to yourself: it opens your booking without a password.'
@@ -20,9 +28,10 @@ export const bookingMails = {
     subject: 'Your booking is confirmed',
     body: 'Thank you, {name}. This mail is your receipt. Your contract is attached, with a file that puts the tour in your calendar.',
     placeholders: [...TRIP_AND_NAME],
-    sample: { ...sampleReceipt, ...sampleAdvertising },
-    below: ({ summary, receipt, link, advertising }) => [
+    sample: { ...sampleReceipt, ...sampleAdvertising, ...({} as Question) },
+    below: ({ summary, receipt, link, advertising, answerBy }) => [
       facts(summary),
+      ...acceptOrLeave({ answerBy, link }),
       facts(receipt),
       viewBooking(link),
       paragraph(KEEP_THE_LINK),
@@ -88,7 +97,7 @@ export const bookingMails = {
   contractIssued: bookingMail({
     kind: 'contract',
     label: 'Contract',
-    when: 'When you issue a contract for a booking that had none, such as an imported one.',
+    when: 'When you issue a contract yourself, as for an imported booking or after correcting a name.',
     subject: 'Your contract',
     body: 'The contract for {tour}, {dates}, is attached.',
     placeholders: [...TRIP_AND_NAME],

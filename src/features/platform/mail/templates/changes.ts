@@ -1,11 +1,12 @@
-import { formatDay } from '@/lib/base/day'
-import { button, facts, paragraph } from '../letter'
+import { facts, paragraph } from '../letter'
 import {
+  acceptOrLeave,
   bookingMail,
   sampleReceipt,
   TRIP_AND_NAME,
   viewBooking,
   type BookingValues,
+  type Question,
 } from './about-booking'
 import type { Rows } from './parts'
 
@@ -13,21 +14,6 @@ const bookingAsItIsNow = ({ summary, receipt, link }: BookingValues & { receipt:
   facts([...summary, ...receipt]),
   viewBooking(link),
 ]
-
-type Question = { answerBy?: string | null }
-
-const sampleQuestion: Question = { answerBy: '2027-06-08' }
-
-/** It stands below the wording, so that no edit can take the choice away. */
-const acceptOrLeave = ({ answerBy, link }: BookingValues & Question) =>
-  answerBy
-    ? [
-        paragraph(
-          `Please tell us by ${formatDay(answerBy)} whether you accept this, or leave with a full refund. If we hear nothing, your booking stands and we will get in touch.`,
-        ),
-        button('Accept or leave', link),
-      ]
-    : []
 
 /** `leftBehind` names the extras that the other departure does not have. */
 const movedBooking = {
@@ -50,7 +36,7 @@ export const changeMails = {
     subject: 'The dates of your tour have changed',
     body: 'It was {formerDates}, and is now {dates}.',
     placeholders: [...TRIP_AND_NAME, 'formerDates'],
-    sample: { ...sampleReceipt, ...sampleQuestion },
+    sample: { ...sampleReceipt, ...({ answerBy: '2027-06-08' } as Question) },
     below: (values) => [...acceptOrLeave(values), ...bookingAsItIsNow(values)],
   }),
   bookingMoved: bookingMail({

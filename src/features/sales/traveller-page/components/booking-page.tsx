@@ -1,9 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { Blocks } from '@/features/platform/papers/components/blocks'
-import { awaitsAnswer } from '@/features/sales/amendments/cancellation-rules'
 import { beforePaying } from '@/features/sales/bookings/contract'
 import { tripOf } from '@/features/sales/bookings/describe'
+import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { bookingOfLink } from '@/features/sales/bookings/links'
 import { fullRefundCents } from '@/features/sales/bookings/refund-rules'
 import {

@@ -3,9 +3,10 @@ import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { Trip } from '@/features/catalog/departures/queries'
 import { sellerLines } from '@/features/platform/company/company'
 import { Blocks } from '@/features/platform/papers/components/blocks'
-import { awaitsAnswer, cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
+import { cancellationQuote } from '@/features/sales/amendments/cancellation-rules'
 import { cancellationScale } from '@/features/sales/bookings/cancellation-scale'
 import { bookingRows, receiptParts } from '@/features/sales/bookings/describe'
+import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { noticeEnd } from '@/features/sales/bookings/refund-rules'
 import {
   knownName,
