@@ -137,7 +137,7 @@ test('the rest of a short transfer guarantees the trip, and its page tells of ne
 
   await api.update('departures', trip.id, { startDate: inDays(210), endDate: inDays(215) })
   await page.goto(privatePage)
-  await expect(main(page)).toContainText(`which were ${formatDayRange(startDate, endDate)}`)
+  await expect(row(page, 'They were')).toHaveText(formatDayRange(startDate, endDate))
   await page.setViewportSize({ width: 1440, height: 900 })
   await page.goto(`/${trip.slug}`)
   await expect(summary(page).getByText('Guaranteed')).toBeInViewport()

@@ -4,6 +4,7 @@ import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
 import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
+import { deleteParticulars } from '@/features/sales/contracts/particulars'
 import { deleteSeriesOf } from '@/features/sales/invoices/series'
 import { modelOf, untypedCollection } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
@@ -82,6 +83,25 @@ export async function countRecords(payload: Payload, modes: TrialMode[]) {
   return counts.filter(({ count }) => count).reverse()
 }
 
+/** The accepted texts that only these trials have. */
+async function particularsOf(payload: Payload, modes: TrialMode[]) {
+  const usedBy = async (mode: object): Promise<string[]> => [
+    ...(await untypedCollection(payload, 'bookings').distinct('particulars', { mode })),
+    ...(await untypedCollection(payload, 'contracts').distinct('particulars', { mode })),
+  ]
+  const staying = new Set(await usedBy({ $nin: modes }))
+  return (await usedBy({ $in: modes })).filter((id) => !staying.has(id))
+}
+
+/** The audit entries that seeding wrote. What people did with demo records stays in the log. */
+async function deleteSeededAudit(payload: Payload) {
+  const records = [
+    ...(await modelOf(payload, 'bookings').distinct('_id', { mode: 'demo' })),
+    ...(await modelOf(payload, 'departures').distinct('_id', { isDemo: true })),
+  ].map(String)
+  await modelOf(payload, 'audit-log').deleteMany({ actor: 'system', record: { $in: records } })
+}
+
 /**
  * Deletes the records of these modes and returns their number. Edited content and real records are
  * kept. The work can be too large for a transaction, so it is safe to run again instead.
@@ -94,6 +114,8 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
   )
   const lists = await modelOf(payload, 'audience-uploads').distinct('_id', inTrial)
   await members(payload).deleteMany({ upload: { $in: lists.map(String) } })
+  await deleteParticulars(payload, await particularsOf(payload, modes))
+  if (modes.includes('demo')) await deleteSeededAudit(payload)
   let removed = 0
   for (const { slug, filter } of await kindsOf(payload, modes)) {
     const records = modelOf(payload, slug).collection

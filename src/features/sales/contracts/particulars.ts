@@ -73,7 +73,7 @@ async function currentParticulars(req: PayloadRequest, departureId: string) {
 export type Particulars = Awaited<ReturnType<typeof currentParticulars>>
 
 /** Bookings that accepted the same texts share one copy, whose id is a hash of those texts. */
-const copies = ({ payload }: PayloadRequest) =>
+const copies = ({ payload }: { payload: Payload }) =>
   payload.db.connection.collection<{ _id: string; json: string }>('particulars')
 
 export const idOfParticulars = (particulars: Particulars) =>
@@ -106,4 +106,8 @@ export async function particularsFor(
   if (!accepted) return current
   const tour = accepted.tour.id === current.tour.id ? accepted.tour : current.tour
   return { ...current, tour, terms: accepted.terms }
+}
+
+export async function deleteParticulars(payload: Payload, ids: string[]) {
+  await copies({ payload }).deleteMany({ _id: { $in: ids } })
 }

@@ -25,7 +25,7 @@ async function everything() {
   const entries = collections
     .filter(({ collectionName }) => !PASSING.includes(collectionName))
     .map(async (each) => [each.collectionName, await each.find().sort('_id').toArray()])
-  return Object.fromEntries(await Promise.all(entries))
+  return Object.fromEntries((await Promise.all(entries)).filter(([, records]) => records.length))
 }
 
 async function totals() {
@@ -74,7 +74,14 @@ export function demoData() {
     expect(await paid('payments', 'amountCents')).toBe(await paid('bookings', 'paidCents'))
     const { lists } = await today(await newRequest())
     const nagging = lists.filter(({ tasks }) => tasks.some(({ title }) => title.includes('Demo')))
-    expect(nagging.filter(({ heading }) => heading !== 'Unanswered inquiries')).toEqual([])
+    expect(
+      nagging.map(({ heading }) => heading).filter((each) => each !== 'Unanswered inquiries'),
+    ).toEqual(['Refunds for the owner to approve', 'Under the minimum group'])
+    expect(await stored('invoices').distinct('kind', { mode: 'demo' })).toEqual([
+      'credit-note',
+      'invoice',
+    ])
+    expect(await stored('contracts').distinct('version', { mode: 'demo' })).toEqual([1, 2])
 
     const LISTS = ['inquiries', 'sessions', 'subscribers', 'bookings', 'payments'] as const
     for (const slug of LISTS) expect(await demoListed(slug), slug).toBeGreaterThan(0)

@@ -142,6 +142,7 @@ export function systemTest() {
     const departure = await newDeparture({ isSample: true })
     expect(await tasks()).toEqual({
       'Your own content': expect.stringContaining('Sample departure: Test tour'),
+      'Information before booking': expect.stringContaining('Missing company details'),
       'Webhook secrets': expect.stringMatching(/STRIPE_WEBHOOK_SECRET.*PAYPAL_WEBHOOK_ID/),
       HTTPS: expect.stringContaining('http://localhost'),
       Jobs: expect.stringContaining('No job is running'),
@@ -195,6 +196,8 @@ export function systemTest() {
       'Payment attempts': 1,
       'Mail about them': mails,
       Campaigns: 1,
+      Contracts: 1,
+      'Provider fees': 1,
       'Uploaded lists': 1,
       'Demo inquiries': 2,
       'Demo consents': 2,

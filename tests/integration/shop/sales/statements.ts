@@ -100,12 +100,15 @@ export function statements() {
   test('bringing a departure forward worsens neither the refund nor the due date', async () => {
     const guest = await booked()
     await reschedule(guest, -40)
+    await guest.act('accept-dates')
     expect(await refundToday(guest)).toBe(27_000)
     expect((await inShort(guest)).schedule).toEqual(['06-12: 300', '08-11: 700'])
     await reschedule(guest, -70)
+    await guest.act('accept-dates')
     expect(await refundToday(guest)).toBe(27_000)
     expect((await inShort(guest)).schedule).toEqual(['06-12: 300', '08-01: 700'])
     await reschedule(guest, 30)
+    await guest.act('accept-dates')
     goTo(70)
     expect(await refundToday(guest)).toBe(27_000)
     expect((await inShort(guest)).schedule).toEqual(['06-12: 300', '09-10: 700'])
@@ -118,6 +121,7 @@ export function statements() {
       choices: { [ours.id]: earlier },
     })
     await runAllJobs()
+    await ours.act('accept-dates')
     await theirs.act('move', { departureId: earlier })
     expect([await refundToday(ours), await refundToday(theirs)]).toEqual([27_000, 15_000])
   })

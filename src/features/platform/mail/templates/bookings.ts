@@ -110,6 +110,7 @@ export const bookingMails = {
     subject: '{document}',
     body: '{document}, for {amount}, is attached. Your booking’s page shows what is paid and what is due.',
     placeholders: [...TRIP_AND_NAME, 'document', 'amount'],
+    essential: ['amount'],
     below: ({ summary, link }) => [facts(summary), viewBooking(link)],
   }),
   paymentFailed: bookingMail({
