@@ -78,6 +78,7 @@ export function AmendmentForm({
               The booking has changed since you looked, so nothing was done. This is the new result.
             </Banner>
           )}
+          {current.preview.warning && <Banner type="error">{current.preview.warning}</Banner>}
           <PreviewResult preview={current.preview} />
           {canMail && (
             <ActionInput

@@ -13,6 +13,7 @@ type Definition<Body> = {
   allow: Role
   body: z.ZodType<Body>
   otherDeparture?: (body: Body) => string
+  warn?: (req: PayloadRequest, booking: Booking, body: Body) => Promise<string | undefined>
   act: (req: PayloadRequest, booking: Booking, body: Body) => Promise<unknown>
   message: string | ((req: PayloadRequest, id: string) => Promise<string>)
 }
@@ -31,6 +32,7 @@ export const bookingAction = <Body extends Controls>(action: Definition<Body>) =
       const outcome = await amend(req, id, body, {
         name: action.name,
         otherDeparture: action.otherDeparture?.(body),
+        warn: (booking) => action.warn?.(req, booking, body),
         act: (booking) => action.act(req, booking, body),
       })
       if (body.preview) return { preview: outcome }

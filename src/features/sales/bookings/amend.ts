@@ -33,7 +33,7 @@ export type Outcome = {
   rows: Rows
 }
 
-export type Preview = Outcome & { before: Outcome }
+export type Preview = Outcome & { before: Outcome; warning?: string }
 
 async function outcomeOf(req: PayloadRequest, id: string): Promise<Outcome> {
   const booking = await findOrRefuse(req, 'bookings', id)
@@ -83,6 +83,8 @@ type Action = {
   name: string
   /** Another departure whose seats the action changes. */
   otherDeparture?: string
+  /** What staff should know before they go on. It is asked before the action, and refuses nothing. */
+  warn?: (booking: Booking) => Promise<string | undefined> | undefined
   act: (booking: Booking) => Promise<unknown>
 }
 
@@ -95,17 +97,18 @@ export async function amend(
   req: PayloadRequest,
   id: unknown,
   input: Controls,
-  { name, otherDeparture, act }: Action,
+  { name, otherDeparture, warn, act }: Action,
 ): Promise<Outcome | Preview> {
   async function run() {
     const stored = await findOrRefuse(req, 'bookings', id)
     const before = await outcomeOf(req, stored.id)
     const booking = await useKey(req, stored, name, input)
     if (!booking) return input.preview ? { ...before, before } : before
+    const warning = await warn?.(booking)
     await (input.mail === false ? withoutMail(req, () => act(booking)) : act(booking))
 
     const outcome = await outcomeOf(req, stored.id)
-    const preview: Preview = { ...outcome, before, revision: stored.revision }
+    const preview: Preview = { ...outcome, before, warning, revision: stored.revision }
     if (input.preview) throw new Previewed(preview)
     const isAsShown =
       (input.revision ?? stored.revision) === stored.revision &&

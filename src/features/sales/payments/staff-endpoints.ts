@@ -10,6 +10,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { confirmByHand } from './confirm-by-hand'
 import { markAsSeen } from './mark-as-seen'
 import { recordTransfer } from './record-transfer'
+import { repeatWarning } from './repeat-warning'
 import { requestRefund } from './request-refund'
 
 const AMOUNT = 'Enter an amount above zero.'
@@ -35,6 +36,7 @@ export const bookingStaffEndpoints = [
       date: optionalDay('The date'),
       note: optionalLine('The note', 500),
     }),
+    warn: (req, { id }, { amountCents }) => repeatWarning(req, id, amountCents),
     act: (req, { id }, transfer) => recordTransfer(req, id, transfer),
     message: async (req, id) =>
       (await findOrRefuse(req, 'bookings', id)).needsAttention

@@ -4,7 +4,7 @@ import { countAnother, confirmedSoFar } from '@/features/sales/bank-statements/c
 import { planStatement } from '@/features/sales/bank-statements/plan-statement'
 import { readStatement } from '@/features/sales/bank-statements/read-statement'
 import { dayPaid } from '@/features/sales/ledger/entries'
-import { addDays } from '@/lib/base/day'
+import { addDays, formatDay } from '@/lib/base/day'
 import { operatorDay } from '@/lib/env/operator-day'
 import { unique } from '../../../support/api'
 import { tourToImport, upload } from '../../../support/booking-files'
@@ -14,6 +14,7 @@ import { goTo } from '../../../support/journey'
 import { collectionsHolding } from '../../../support/people'
 import {
   answer,
+  asOwner,
   asStaff,
   DAY,
   newRequest,
@@ -254,6 +255,29 @@ describe('a line counts once', () => {
       rows.push([ago(4), 'Ion', guest.reference, 300])
     }
     expect(await states(csv(...rows))).toEqual(['recorded', 'maybe-recorded', 'maybe-recorded'])
+  })
+
+  test('when staff go to record it by hand afterwards, they are warned', async () => {
+    const guest = await enteredBooking()
+    const payment = { amountCents: 30_000, key: unique() }
+    const preview = async (amountCents = 30_000) =>
+      (await done(guest, 'transfer', { amountCents, preview: true })).preview
+    const { warning, revision } = await preview()
+    expect(warning).toBeUndefined()
+
+    await confirmAll(csv([ago(4), 'Ion', guest.reference, 300]))
+    const expected = `It may be recorded already: this booking has €300 of ${formatDay(ago(4))} from a bank statement. Record it only if it is a further payment.`
+    const stale = await guest.act('transfer', { ...payment, revision })
+    expect([stale.status, stale.json.preview.warning]).toEqual([409, expected])
+    expect((await preview()).warning).toBe(expected)
+    expect((await preview(70_000)).warning).toBeUndefined()
+
+    await done(guest, 'transfer', { amountCents: 20_000 })
+    expect((await preview(20_000)).warning).toContain(`has €200 of ${formatDay(ago(0))}. Record`)
+    expect((await preview(50_000)).warning).toContain('from a bank statement and €200')
+    const { id } = (await entries(guest)).find(({ amountCents }) => amountCents === 30_000)
+    await asOwner('POST', `/payments/${id}/correct`, { reason: 'Wrong booking' })
+    expect((await preview()).warning).toBeUndefined()
   })
 
   test('when it was first confirmed for the wrong booking, and corrected', async () => {
