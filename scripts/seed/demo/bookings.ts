@@ -170,6 +170,8 @@ export async function addBookings(
       reference,
       name: person.name,
       email: person.email,
+      country: person.country,
+      city: person.city,
       departure: departure._id,
       mode: 'demo',
       method,

@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { suppliersToPay } from '@/features/office/books/tasks'
 import { removeRecords } from '@/features/office/trial/remove-records'
@@ -112,6 +113,9 @@ export function finance() {
     const { received, margin } = await report()
     expect(received.totalCents).toBe(sumOf(await records('payments')))
     expect(Math.min(received.feeCents, margin.costCents, margin.feeCents)).toBeGreaterThan(0)
+    const { text } = await asOwner('GET', '/payments/export')
+    const rows: Record<string, string>[] = parse(text, { columns: true, bom: true })
+    expect(rows.filter(({ Country }) => !Country)).toEqual([])
     const own = await addCost(margin.departures[0].id, { dueDate: '2020-01-01' })
 
     const backToTrial = goLive()
