@@ -2,6 +2,7 @@ import type { CollectionConfig, Field, NumberField } from 'payload'
 import { checkCost } from '@/features/office/books/check-cost'
 import { costBases, MAX_COST_CENTS } from '@/features/office/books/cost-rules'
 import { markPaidEndpoint } from '@/features/office/books/endpoints'
+import { isRate, RATE_HINT } from '@/features/office/books/rates'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, hiddenBelow, owners } from '@/lib/cms/access'
 import { dayField, demoField, optionsOf } from '@/lib/cms/fields'
@@ -33,12 +34,15 @@ const amountField = ({ description, ...field }: Basics): NumberField => ({
 const rateField = ({ description, ...field }: Basics): NumberField => ({
   ...field,
   type: 'number',
-  min: 0.0001,
-  max: 10_000_000,
-  admin: { description, step: 0.0001, width: '50%', condition: isForeign },
+  validate: (value: unknown) => value == null || isRate(value) || RATE_HINT,
+  admin: {
+    description,
+    condition: isForeign,
+    components: { Field: '/admin-views/books/rate-field#RateField' },
+  },
 })
 
-/** A copy is a new plan, without the bill. */
+/** A copy is a new plan, without the bill or its days. */
 const notCopied = (field: Field) =>
   ({ ...field, hooks: { beforeDuplicate: [() => null] } }) as Field
 
@@ -143,8 +147,8 @@ export const Costs: CollectionConfig = {
           label: 'Due on',
           description: 'Today lists it from 14 days before, until it is paid.',
         }),
-        notCopied(dayField({ name: 'paidDate', label: 'Paid on' })),
-      ],
+        dayField({ name: 'paidDate', label: 'Paid on' }),
+      ].map(notCopied),
     },
     demoField,
   ],

@@ -45,7 +45,7 @@ export const Departures = shownOnSite<CollectionConfig>({
       refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [
         { collection: 'bookings', field: 'departure', one: 'booking' },
         { collection: 'extras', field: 'departure', one: 'extra' },
-        { collection: 'costs', field: 'departure', one: 'cost' },
+        { collection: 'costs', field: 'departure', one: 'cost', isOwnersOnly: true },
         {
           collection: 'waiting-list',
           field: 'departure',

@@ -33,7 +33,7 @@ test('the owner plans a departure’s costs, pays a supplier from Today, and fol
   await formReady(page)
   await choose(page, 'per', 'For each traveller')
   await fillFields(page, {
-    ...{ name: 'Rooms', supplier, currency: 'GEL', plannedCents: '885', rate: '2.95' },
+    ...{ name: 'Rooms', supplier, currency: 'GEL', plannedCents: '885', rate: '2,95' },
     dueDate: inDays(3),
   })
   await page.locator('#action-save').click()

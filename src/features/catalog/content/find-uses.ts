@@ -2,6 +2,7 @@ import type { CollectionBeforeDeleteHook, CollectionSlug, Payload, PayloadReques
 import { pageCollections } from '@/features/platform/page-registry/records'
 import { Refusal } from '@/lib/base/errors'
 import { count, withAnd } from '@/lib/base/words'
+import { hasRole } from '@/lib/cms/access'
 
 const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
 
@@ -34,17 +35,26 @@ async function usesInContent(req: PayloadRequest, id: string): Promise<string[]>
   return [...uses]
 }
 
-type Reference = { collection: CollectionSlug; field: string; one: string; many?: string }
+type Reference = {
+  collection: CollectionSlug
+  field: string
+  one: string
+  many?: string
+  /** Others are told neither what these records are nor how many. */
+  isOwnersOnly?: boolean
+}
 
 /** Refuses to delete a record that content, or one of `references`, still points to. */
 export const refuseWhileInUse =
   (noun: string, advice: string, references: Reference[] = []): CollectionBeforeDeleteHook =>
   async ({ id, req }) => {
     const uses = await usesInContent(req, String(id))
-    for (const { collection, field, one, many } of references) {
+    for (const { collection, field, one, many, isOwnersOnly } of references) {
       const where = { [field]: { equals: id } }
       const { totalDocs } = await req.payload.count({ collection, where, req })
-      if (totalDocs) uses.push(count(totalDocs, one, many))
+      if (!totalDocs) continue
+      const isHidden = isOwnersOnly && !hasRole(req.user, 'owner')
+      uses.push(isHidden ? 'records that only an owner sees' : count(totalDocs, one, many))
     }
     if (!uses.length) return
     const places = withAnd(uses)

@@ -3,6 +3,7 @@ import { invalidField } from '@/lib/base/errors'
 import { idOf, isId } from '@/lib/cms/relation'
 import { operatorDay } from '@/lib/env/operator-day'
 import type { Cost } from '@/payload-types'
+import { areFarApart, isRate } from './rates'
 
 export const checkCost: CollectionBeforeChangeHook<Cost> = async ({ data, originalDoc, req }) => {
   const cost = { ...originalDoc, ...data }
@@ -16,6 +17,12 @@ export const checkCost: CollectionBeforeChangeHook<Cost> = async ({ data, origin
     throw invalidField('currency', 'Enter a currency’s three letters, such as EUR or GEL.')
   if (currency !== 'EUR' && !cost.rate)
     throw invalidField('rate', `Enter how many ${currency} one euro buys.`)
+  const { rate, actualRate } = cost
+  if (currency !== 'EUR' && isRate(rate) && isRate(actualRate) && areFarApart(rate, actualRate))
+    throw invalidField(
+      'actualRate',
+      `The actual rate of ${actualRate} is far from the planned ${rate}. Check both.`,
+    )
 
   if (cost.paidDate && cost.actualCents == null)
     throw invalidField('actualCents', 'Enter the amount that you paid.')

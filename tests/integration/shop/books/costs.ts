@@ -16,6 +16,8 @@ export function costs() {
   test.each([
     ['rate', { currency: 'GEL' }],
     ['rate', { currency: 'GEL', rate: 0 }],
+    ['rate', { currency: 'GEL', rate: -1 }],
+    ['actualRate', { currency: 'GEL', rate: 2.95, actualRate: 295 }],
     ['currency', { currency: 'lari' }],
     ['plannedCents', { plannedCents: -1 }],
     ['plannedCents', { plannedCents: 10.5 }],
@@ -70,6 +72,26 @@ export function costs() {
     expect(await records('audit-log', { record: id })).toHaveLength(1)
   })
 
+  test('a rate with a thousands separator is refused, not read as decimals', async () => {
+    const departure = await datedDeparture()
+    const bill = 1_760_000_000
+    const { id } = await addCost(departure, { currency: 'IDR', rate: 17_500, plannedCents: bill })
+    const pay = (actualRate: string) =>
+      asOwner('POST', `/costs/${id}/paid`, { actualCents: bill, actualRate })
+    expect((await pay('17,600')).json.fields.actualRate).toContain('thousands separator')
+    expect((await pay('17.600')).text).toContain('17.6 is far from the planned 17500')
+    expect((await pay('17600')).status).toBe(200)
+    expect((await marginOf(departure)).costCents).toBe(100_000)
+  })
+
+  test('a copy of a paid cost is not overdue', async () => {
+    const paid = { actualCents: 100, dueDate: '2020-01-01', paidDate: '2020-01-01' }
+    const { id } = await addCost(await datedDeparture(), paid)
+    const { doc } = (await asOwner('POST', `/costs/${id}/duplicate`, {})).json
+    expect(doc).toMatchObject({ plannedCents: 150_000, actualCents: null, dueDate: null })
+    expect(await toPay()).toEqual([])
+  })
+
   test('a cancelled departure keeps its bills and drops its plans', async () => {
     const { departure } = await booked()
     await addCost(departure, { dueDate: '2020-01-01' })
@@ -91,6 +113,8 @@ export function costs() {
     await addCost(departure)
     for (const path of ['/costs', '/provider-fees', '/finance', `/finance/departures/${departure}`])
       expect((await asStaff('GET', path)).status, path).toBe(403)
-    expect((await asStaff('DELETE', `/departures/${departure}`)).status).toBe(409)
+    const { status, text } = await asStaff('DELETE', `/departures/${departure}`)
+    expect([status, text]).toEqual([409, expect.stringContaining('by records that only an owner')])
+    expect((await asOwner('DELETE', `/departures/${departure}`)).text).toContain('by 1 cost.')
   })
 }
