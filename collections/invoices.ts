@@ -30,6 +30,8 @@ const internal: Field[] = [
   // How many hand-overs and how many lines the booking had had by then.
   notPersonal({ name: 'holder', type: 'number', required: true }),
   notPersonal({ name: 'lineCount', type: 'number', required: true }),
+  // The departure and its dates. When they change, the invoice is replaced.
+  notPersonal({ name: 'trip', type: 'text', required: true }),
   notPersonal({ name: 'refersTo', type: 'relationship', relationTo: 'invoices' }),
   // A credit note that takes back its invoice, so that a new one can replace it.
   notPersonal({ name: 'isCancellation', type: 'checkbox' }),

@@ -1164,6 +1164,7 @@ export interface Invoice {
   booking?: (string | null) | Booking;
   holder: number;
   lineCount: number;
+  trip: string;
   refersTo?: (string | null) | Invoice;
   isCancellation?: boolean | null;
   isProForma?: boolean | null;
@@ -2200,6 +2201,7 @@ export interface InvoicesSelect<T extends boolean = true> {
   booking?: T;
   holder?: T;
   lineCount?: T;
+  trip?: T;
   refersTo?: T;
   isCancellation?: T;
   isProForma?: T;

@@ -76,7 +76,7 @@ function InvoiceActions({ booking, invoices }: { booking: Booking; invoices: Inv
           fixed={fixed}
           question={`It is for ${formatEuros(cents)}, and can never be changed.${mailed}`}
         />
-        <ActionForm {...form} label="Save billing details" path={`${path}/billing`} />
+        <ActionForm {...form} label="Save billing details" fixed={fixed} path={`${path}/billing`} />
       </>
     )
   )
@@ -87,7 +87,7 @@ export async function PapersPanel({ req, booking }: { req: PayloadRequest; booki
   const invoices = await invoicesOf(req, booking.id)
   const after = contracts.at(-1)?.version ?? 0
   const texts = after
-    ? 'It has the booking’s names and your company as they are now, and the same tour and terms.'
+    ? 'It has the booker’s name and your company as they are now, and the same tour and terms.'
     : 'It has the tour and the terms as they are today, which may not be what the traveller accepted.'
   return (
     <Panel title="Contract and invoices">

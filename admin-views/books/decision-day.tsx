@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
-import { describeDeparture } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
+import { promisedMinimum } from '@/features/sales/contracts/minimum-group'
 import { now } from '@/lib/base/clock'
 import { daysBetween, formatDay } from '@/lib/base/day'
 import { count } from '@/lib/base/words'
@@ -16,8 +16,9 @@ function timeLeft(days: number) {
 }
 
 export async function DecisionDay({ req, departure, travellers }: Props) {
-  const { id, minimumGroup } = departure
-  const { decideBy } = await describeDeparture(req, id)
+  const promised = await promisedMinimum(req, departure)
+  const decideBy = promised?.decideBy
+  const { minimumGroup } = promised ?? departure
   const group = minimumGroup
     ? `It has ${count(travellers, 'traveller')}, and its minimum group is ${minimumGroup}.`
     : 'It has no minimum group.'
@@ -28,7 +29,7 @@ export async function DecisionDay({ req, departure, travellers }: Props) {
         {group}{' '}
         {decideBy
           ? `The last day to cancel for too few travellers ${timeLeft(daysBetween(localDay(departure, now()), decideBy))}.`
-          : link(`/admin/collections/departures/${id}`, 'Edit the departure')}
+          : link(`/admin/collections/departures/${departure.id}`, 'Edit the departure')}
       </p>
     </Panel>
   )

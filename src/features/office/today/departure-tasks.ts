@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
-import { describeDeparture } from '@/features/catalog/departures/queries'
 import { localDay } from '@/features/catalog/departures/rules'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
+import { promisedMinimum } from '@/features/sales/contracts/minimum-group'
 import { now } from '@/lib/base/clock'
 import { daysBetween, formatDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
@@ -22,13 +22,15 @@ export async function smallGroups(
     const sold = bookingsOn(departure).reduce((sum, { groupSize }) => sum + groupSize, 0)
     if (sold >= (departure.minimumGroup ?? 0)) continue
     const today = localDay(departure, now())
-    const { decideBy } = await describeDeparture(req, departure.id)
-    if (!decideBy || today >= departure.startDate) continue
+    const promised = await promisedMinimum(req, departure)
+    if (!promised || sold >= promised.minimumGroup || today >= departure.startDate) continue
+    const { minimumGroup, decideBy, isInAll } = promised
+    const caveat = isInAll ? '' : '. Some booked before it had a minimum.'
     const days = daysBetween(today, decideBy)
     if (days > SHOWN_DAYS.before || days < -SHOWN_DAYS.after) continue
     tasks.push({
       title: departure.name ?? '',
-      detail: `${sold} of the ${departure.minimumGroup} needed. To cancel it: ${countdown(today, decideBy)}`,
+      detail: `${sold} of the ${minimumGroup} needed. To cancel it: ${countdown(today, decideBy)}${caveat}`,
       href: `/admin/departures/${departure.id}`,
     })
   }

@@ -18,6 +18,7 @@ export async function invoiceTasks(req: PayloadRequest, coming: Booking[]) {
   const others = await bookingsWhere(req, {
     or: [
       { needsInvoiceCheck: { equals: true } },
+      { status: { equals: 'expired' }, invoicedCents: { greater_than: 0 } },
       {
         confirmedAt: { exists: true },
         'billing.name': { exists: true },
@@ -27,6 +28,8 @@ export async function invoiceTasks(req: PayloadRequest, coming: Booking[]) {
   })
 
   function whatIsNeeded(booking: Booking) {
+    if (booking.status === 'expired' && booking.invoicedCents)
+      return 'It is invoiced, and its hold has lapsed. Renew it, or cancel it for a credit note.'
     const cents = totalCents(booking) - (booking.invoicedCents ?? 0)
     if (!cents || booking.isErased || booking.proposedRefundCents) return ''
     const amount = formatEuros(cents)

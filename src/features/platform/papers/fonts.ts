@@ -47,12 +47,17 @@ const fileWith = (letter: string, face: Face) =>
     fontIn(file).hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
   )
 
-/** Replaces each letter that no font has with its Latin spelling, so that none prints as a box. */
+function standIn(letter: string, face: Face) {
+  const [bare = ''] = letter.normalize('NFD')
+  return [letter, bare].find((each) => fileWith(each, face)) ?? anyAscii(letter)
+}
+
+/** A letter that no font has loses its accents, or is spelt in Latin, so that none prints as a box. */
 export const printable = (text: string, face: Face) =>
   withoutInvisibles(text.toWellFormed().normalize())
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n]/gu, ' ')
-    .replace(/[^\n -~]/gu, (letter) => (fileWith(letter, face) ? letter : anyAscii(letter)))
+    .replace(/[^\n -~]/gu, (letter) => standIn(letter, face))
 
 /** Splits one line of printable text wherever its font changes. */
 export function runsOf(text: string, face: Face) {

@@ -34,8 +34,8 @@ test.each([
 })
 
 test('a script that no font has is spelt in Latin letters, and never as boxes', async () => {
-  const text = await textOfPdf(await renderPdf(paperWith({ type: 'text', text: 'Արամ 김' })))
-  expect(text).toContain('Aram Gim')
+  const text = await textOfPdf(await renderPdf(paperWith({ type: 'text', text: 'Արամ 김 Ἀθηνᾶ' })))
+  expect(text).toContain('Aram Gim Αθηνα')
 })
 
 test('long names and 40 lines stay whole, inside the margins and apart from their amounts', async () => {
@@ -47,13 +47,14 @@ test('long names and 40 lines stay whole, inside the margins and apart from thei
         type: 'parties',
         parties: [long, '東京都渋谷区'.repeat(20)].map((name) => ({ label: 'To', lines: [name] })),
       },
-      { type: 'table', rows },
+      { type: 'table', head: ['Description', 'Amount'], rows },
       { type: 'facts', rows: [['Requests', 'No nuts, please. '.repeat(600)]] },
     ),
   )
   const { text, totalPages } = await extractText(new Uint8Array(pdf))
   const all = text.join('').replace(/\s/g, '')
   for (const index of rows.keys()) expect(all).toContain(`€${index}.50`)
+  for (const page of text.filter((each) => each.includes('€'))) expect(page).toContain('Amount')
   expect(all.match(/please/g)).toHaveLength(600)
   expect(text.at(-1)).toContain(`Page ${totalPages} of ${totalPages}`)
 

@@ -41,7 +41,20 @@ function tableRow([first = '', ...figures]: string[], style: Style, firstStyle =
   ]
 }
 
-function drawBlock({ row, space, keepRoom }: Sheet, block: Block) {
+function drawTable(sheet: Sheet, { head, rows, strong }: Extract<Block, { type: 'table' }>) {
+  const drawHeadings = () => head && sheet.row(tableRow(head, styles.label), { padding: 2 })
+  sheet.keepRoom(60)
+  sheet.underHead(drawHeadings, () => {
+    for (const [index, texts] of rows.entries())
+      if (index === strong)
+        sheet.row(tableRow(texts, styles.subheading), { ...RULED, ruleAbove: INK })
+      else sheet.row(tableRow(texts, styles.figure, styles.text), RULED)
+  })
+  sheet.space(8)
+}
+
+function drawBlock(sheet: Sheet, block: Block) {
+  const { row, space, keepRoom } = sheet
   switch (block.type) {
     case 'heading':
     case 'subheading':
@@ -69,13 +82,7 @@ function drawBlock({ row, space, keepRoom }: Sheet, block: Block) {
         )
       return space(8)
     case 'table':
-      keepRoom(60)
-      if (block.head) row(tableRow(block.head, styles.label), { padding: 2 })
-      for (const [index, texts] of block.rows.entries())
-        if (index === block.strong)
-          row(tableRow(texts, styles.subheading), { ...RULED, ruleAbove: INK })
-        else row(tableRow(texts, styles.figure, styles.text), RULED)
-      return space(8)
+      return drawTable(sheet, block)
     case 'parties': {
       const width = PAGE.width / block.parties.length
       const column = (text: string, style: Style, index: number) =>

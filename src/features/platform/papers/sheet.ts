@@ -14,6 +14,7 @@ export const PAGE = { left: 56, width: 483, top: 56, bottom: 770, footer: 790 }
 export function newSheet(info: PDFKit.DocumentInfo) {
   const doc = new PDFDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'en', info })
   let y = PAGE.top
+  let onNewPage: (() => void) | undefined
 
   const withFont = (file: string, { size }: Style) =>
     doc.font(fontIn(file) as unknown as Buffer, file).fontSize(size)
@@ -59,6 +60,7 @@ export function newSheet(info: PDFKit.DocumentInfo) {
     if (y + height <= PAGE.bottom) return
     doc.addPage()
     y = PAGE.top
+    onNewPage?.()
   }
 
   const rule = (colour: string) =>
@@ -84,6 +86,14 @@ export function newSheet(info: PDFKit.DocumentInfo) {
     y += padding
   }
 
+  /** Draws `head` now, and again on each page that `body` runs on to. */
+  function underHead(head: () => void, body: () => void) {
+    head()
+    onNewPage = head
+    body()
+    onNewPage = undefined
+  }
+
   /** Adds each page's footer, of two lines at most, and returns the file. */
   function finish(footer: (page: number, pages: number) => Cell[]) {
     const { count } = doc.bufferedPageRange()
@@ -97,7 +107,7 @@ export function newSheet(info: PDFKit.DocumentInfo) {
     return buffer(doc)
   }
 
-  return { doc, row, keepRoom, finish, space: (height: number) => void (y += height) }
+  return { doc, row, keepRoom, underHead, finish, space: (height: number) => void (y += height) }
 }
 
 export type Sheet = ReturnType<typeof newSheet>

@@ -3,6 +3,7 @@ import { formatDates, startTimeOf } from '@/features/catalog/departures/offer'
 import { describeDeparture } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
 import { calendarFile, mailBooker } from '@/features/sales/bookings/booking-mail'
+import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { askAboutDates, questionIn } from '@/features/sales/bookings/new-dates'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
@@ -76,6 +77,11 @@ export const followNewDates: CollectionAfterChangeHook<Departure> = async ({
       ...questionIn(booking, trip),
       receipt: await receiptRows(req, booking),
     }
-    await mailBooker(req, booking, 'datesChanged', values, [calendarFile(booking, trip)])
+    // Whoever is asked gets their new contract on accepting.
+    const contract = booking.answerBy ? [] : await amendedContract(req, booking)
+    await mailBooker(req, booking, 'datesChanged', values, [
+      calendarFile(booking, trip),
+      ...contract,
+    ])
   }
 }

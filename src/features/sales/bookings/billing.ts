@@ -36,6 +36,8 @@ const affectsInvoices = (booking: Booking) =>
   JSON.stringify([
     linesOf(booking).length,
     booking.status,
+    booking.departure,
+    booking.formerDates ?? null,
     booking.dueCents,
     booking.proposedRefundCents ?? 0,
     billingOf(booking),

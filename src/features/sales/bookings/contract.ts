@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { paperAttachment } from '@/features/platform/mail/queue-mail'
-import { informationOf } from '@/features/sales/contracts/information'
+import { informationId, informationOf } from '@/features/sales/contracts/information'
 import { keepParticulars, particularsFor } from '@/features/sales/contracts/particulars'
 import { contractsOf } from '@/features/sales/contracts/queries'
 import { writeContract } from '@/features/sales/contracts/write-contract'
@@ -11,7 +11,7 @@ import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { cancellationScale } from './cancellation-scale'
 import { tripOf } from './describe'
-import { namedTravellers } from './travellers'
+import { NO_QUESTION } from './new-dates'
 
 const siteOf = (req: PayloadRequest) => req.payload.findGlobal({ slug: 'site', depth: 0, req })
 
@@ -31,12 +31,18 @@ export async function beforePaying(req: PayloadRequest, booking: Booking) {
 export async function acceptance(req: PayloadRequest, booking: Booking, shownId?: string) {
   const termsAcceptedAt = booking.termsAcceptedAt ?? now().toISOString()
   if (booking.status === 'confirmed') return { termsAcceptedAt }
-  const particulars = await keepParticulars(req, await particularsOf(req, booking))
-  if (shownId && shownId !== particulars)
+  const particulars = await particularsOf(req, booking)
+  if (shownId && shownId !== informationId(particulars, await tripOf(req, booking)))
     throw new Refusal(409, 'The details of this trip have changed. Please read them again.', {
       code: 'booking-changed',
     })
-  return { termsAcceptedAt, particulars }
+  // They have just read today's dates, and have sent no money for others.
+  const isFresh = shownId && !booking.termsAcceptedAt && !booking.paidCents
+  return {
+    termsAcceptedAt,
+    particulars: await keepParticulars(req, particulars),
+    ...(isFresh && NO_QUESTION),
+  }
 }
 
 /** Stores the next version of the contract, and returns it as an attachment for a mail. */
@@ -50,7 +56,6 @@ export async function issueContract(req: PayloadRequest, booking: Booking) {
   const paper = writeContract({
     ...{ version, issuedAt, booking, trip, particulars },
     site: await siteOf(req),
-    travellers: namedTravellers(booking).map(({ name }) => name),
     statement: statementOf(booking),
     scale: cancellationScale(booking, trip),
   })

@@ -4,6 +4,7 @@ import { now } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
 import type { Booking } from '@/payload-types'
+import { isKnownToBooker } from './rules'
 
 const DAYS_TO_ANSWER = 7
 
@@ -11,16 +12,14 @@ export const NO_QUESTION = { formerDates: null, answerBy: null }
 
 /**
  * The changes that ask a booker about dates that we have changed, if there is still time to ask.
- * Someone who accepted the old dates may have sent money for them, so they are asked once it comes.
+ * Someone who was given the old dates may have sent money for them, so they are asked once it comes.
  */
 export function askAboutDates(booking: Booking, before: string, trip: Trip) {
-  const { status, termsAcceptedAt, cancellationRequest } = booking
   const formerDates = booking.formerDates ?? before
   if (formerDates === trip.dates) return NO_QUESTION
   const today = dayIn(trip.timeZone, now())
   const answerBy = earlierOf(addDays(today, DAYS_TO_ANSWER), addDays(trip.startDate, -1))
-  const hasAgreed = status === 'confirmed' || Boolean(termsAcceptedAt)
-  const isAsked = hasAgreed && answerBy >= today && !cancellationRequest?.at
+  const isAsked = (isKnownToBooker(booking) || booking.termsAcceptedAt) && answerBy >= today
   return { formerDates, answerBy: isAsked ? answerBy : null }
 }
 

@@ -15,6 +15,7 @@ import {
 import { statementOf, unpaidInstalments, type Account } from '@/features/sales/statement/statement'
 import { sumOf } from '@/lib/base/money'
 import type { Booking, Payment } from '@/payload-types'
+import { billingOf } from './billing'
 import { todayOf } from './describe'
 
 async function moneyOf(req: PayloadRequest, booking: Booking, entries: Payment[]): Promise<Money> {
@@ -94,6 +95,7 @@ const shown = (booking: Booking) => [
   booking.cancellationRequest?.at ?? null,
   booking.termsStartDate ?? null,
   booking.answerBy ?? null,
+  billingOf(booking),
 ]
 
 /**

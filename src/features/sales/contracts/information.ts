@@ -12,9 +12,13 @@ import {
   tripFacts,
 } from './sections'
 
+/** Differs whenever the texts or the dates that a page showed do. */
+export const informationId = (particulars: Particulars, { dates }: Trip) =>
+  `${idOfParticulars(particulars)} ${dates}`
+
 /** What a traveller reads before paying. `folded` is what the page shows when they ask for it. */
 export const informationOf = (site: Site, particulars: Particulars, trip: Trip) => ({
-  id: idOfParticulars(particulars),
+  id: informationId(particulars, trip),
   facts: [
     ...tripFacts(particulars, trip),
     ...factsBlock([

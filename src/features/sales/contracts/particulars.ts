@@ -33,6 +33,8 @@ const copyOfTour = (tour: Tour) => ({
 function copyOfPage(page: LegalPage | undefined, describePolicy: DescribePolicy): Block[] {
   if (!page) return []
   function policyBlocks(fields: object): Block[] {
+    // The prices of other departures are no part of this booking.
+    if ((fields as PolicyBlock).shows === 'prices') return []
     const { title, table = [], text } = describePolicy(fields as PolicyBlock) ?? {}
     const [head, ...rows] = table
     if (!head) return text ? [{ type: 'text', text: `${title}. ${text}` }] : []

@@ -5,6 +5,7 @@ import type { Statement } from '@/features/sales/statement/statement'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { trialNotice } from '@/lib/base/trial-notice'
+import { count } from '@/lib/base/words'
 import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Site } from '@/payload-types'
 import type { Particulars } from './particulars'
@@ -24,7 +25,6 @@ type Contents = {
   site: Site
   booking: Booking
   trip: Trip
-  travellers: string[]
   statement: Statement
   scale: Block[]
   particulars: Particulars
@@ -69,7 +69,8 @@ export function writeContract(contents: Contents): Paper {
         ['Tour', particulars.tour.title],
         ['Dates', trip.dates],
         ['Dates changed', answerBy && `They were ${formerDates}. You have yet to accept this.`],
-        ['Travellers', contents.travellers.join(', ')],
+        // Names would stay in it after a companion has left, or has been erased.
+        ['Party', count(booking.groupSize, 'traveller')],
         ['Your requests', booking.specialRequests],
         ['Terms accepted', termsAcceptedAt && formatDay(operatorDay(new Date(termsAcceptedAt)))],
         ['Replaces', version > 1 && `Version ${version - 1}`],

@@ -37,9 +37,9 @@ export const bookingInvoiceEndpoints = [
     method: 'post',
     path: '/:id/billing',
     allow: 'staff',
-    body: z.object({ billing: billingSchema }),
-    handle: async (req, { billing }) => {
-      await saveBilling(req, req.routeParams?.id, billing)
+    body: controls.pick({ revision: true }).extend({ billing: billingSchema }),
+    handle: async (req, { billing, revision }) => {
+      await saveBilling(req, req.routeParams?.id, billing, revision)
       return { success: true, message: 'The billing details are saved.' }
     },
   }),

@@ -1,15 +1,13 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { openRestore } from '@/features/platform/backup/restore-hold'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
-import { billingOf } from '@/features/sales/bookings/billing'
 import { noteInvoiced } from '@/features/sales/bookings/store'
 import { answerFor } from '@/lib/base/errors'
 import { modelOf } from '@/lib/db/model'
 import type { Booking, InvoiceSetting } from '@/payload-types'
-import { issueDocument } from './issue-document'
 import { whileInvoicing } from './issue-invoice'
-import { holderOf, invoicesOf } from './queries'
-import { documentsDue, invoicedCents } from './rules'
+import { issueWhatIsDue } from './issue-what-is-due'
+import { invoicesOf } from './queries'
 
 /** An imported booking may have been invoiced elsewhere, so staff decide about it. */
 export function isDueByItself(booking: Booking, { issuing }: InvoiceSetting) {
@@ -24,10 +22,8 @@ async function follow(req: PayloadRequest, booking: Booking) {
   // The owner's decision on a refund can change the total again, and marks the booking once more.
   const isSettled = !booking.proposedRefundCents
   if (isSettled && (docs.length || isDueByItself(booking, settings)))
-    for (const planned of documentsDue(booking, holderOf(booking), docs))
-      if (planned.follows.length || billingOf(booking))
-        docs.push(await issueDocument(req, booking, planned))
-  await noteInvoiced(req, booking.id, docs.length ? invoicedCents(docs) : null)
+    await issueWhatIsDue(req, booking, docs)
+  else await noteInvoiced(req, booking.id, booking.invoicedCents ?? null)
 }
 
 /** Issues the automatic invoices, and a credit note or a further invoice after each change. */

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import type { Trip } from '@/features/catalog/departures/queries'
 import { audit } from '@/features/platform/audit/record'
 import { companyOf } from '@/features/platform/company/company'
 import { paperAttachment } from '@/features/platform/mail/queue-mail'
@@ -11,8 +12,9 @@ import { linesOf } from '@/features/sales/statement/lines'
 import { statementParts } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
-import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { Refusal } from '@/lib/base/errors'
 import { formatEuros, sumOf } from '@/lib/base/money'
+import { idOf } from '@/lib/cms/relation'
 import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Invoice, InvoiceSetting, Site } from '@/payload-types'
 import { MARGIN_WORDING, titleOf } from './labels'
@@ -29,15 +31,17 @@ export function whyNotReady(site: Site, { tax }: InvoiceSetting) {
   return tax ? undefined : 'The owner must first choose the tax, under Settings, Invoicing.'
 }
 
-/** Whom a new invoice is to, and its tax. What refers to it later keeps both. */
-function termsOfNew(booking: Booking, settings: InvoiceSetting) {
-  const billing = billingOf(booking)
-  if (!billing)
-    throw fieldRefusal('billing', 'Give the name and address for the invoice (billing).')
+export const tripKey = ({ departure }: Booking, { startDate, endDate }: Trip) =>
+  `${idOf(departure)} ${startDate} ${endDate}`
+
+/** Whom a new invoice is to, what it is for, and its tax. What refers to it later keeps these. */
+function termsOfNew(booking: Booking, trip: Trip, settings: InvoiceSetting) {
   const tax = settings.tax ?? 'none'
   const wording = tax === 'margin-scheme' ? MARGIN_WORDING : undefined
   return {
-    billing,
+    billing: billingOf(booking),
+    service: `${trip.title}, ${trip.dates}`,
+    trip: tripKey(booking, trip),
     email: booking.email,
     holder: holderOf(booking),
     tax,
@@ -71,23 +75,21 @@ export async function issueDocument(
   if (obstacle) throw new Refusal(409, obstacle, { code: 'invoicing-not-set-up' })
 
   const [original] = follows
-  const { billing, email, holder, tax, vatPercent, taxNote, isProForma } =
-    original ?? termsOfNew(booking, settings)
+  const { billing, email, holder, tax, vatPercent, taxNote, isProForma, service, trip } =
+    original ?? termsOfNew(booking, await tripOf(req, booking), settings)
   const issuedAt = now()
   const issueDate = operatorDay(issuedAt)
   const series = seriesFor({ mode: booking.mode, prefix: settings.prefix, isProForma }, issueDate)
   const sequence = await takeNumber(req, series)
   const totalCents = sumOf(lines)
   const taxSoFar = follows.reduce((sum, { taxCents }) => sum + taxCents, 0)
-  const trip = await tripOf(req, booking)
   const draft: Draft = {
     ...{ series, sequence, issueDate, totalCents, lines, isCancellation, requestKey },
-    ...{ billing, email, holder, tax, vatPercent, taxNote, isProForma },
+    ...{ billing, email, holder, tax, vatPercent, taxNote, isProForma, service, trip },
     number: numberIn(series, sequence),
     kind: totalCents < 0 || isCancellation ? 'credit-note' : 'invoice',
     // Worked out on the running total, so that crediting everything leaves no cent of tax behind.
     taxCents: vatIn(invoicedCents(follows) + totalCents, vatPercent ?? 0) - taxSoFar,
-    service: `${trip.title}, ${trip.dates}`,
     booking: booking.id,
     bookingReference: booking.reference,
     refersTo: original?.id,

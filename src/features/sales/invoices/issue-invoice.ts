@@ -5,14 +5,13 @@ import { billingOf, type Billing } from '@/features/sales/bookings/billing'
 import { withoutMail } from '@/features/sales/bookings/booking-mail'
 import { stateAt } from '@/features/sales/bookings/rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
-import { noteInvoiced } from '@/features/sales/bookings/store'
 import { now } from '@/lib/base/clock'
-import { Refusal } from '@/lib/base/errors'
+import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import type { Booking, Invoice } from '@/payload-types'
-import { issueDocument } from './issue-document'
+import { issueWhatIsDue } from './issue-what-is-due'
 import { holderOf, invoicesOf } from './queries'
-import { cancellationOf, documentsDue, invoicedCents, standingFor } from './rules'
+import { standingFor } from './rules'
 
 /** Invoices share a counter, so they wait for each other rather than collide. */
 export const whileInvoicing = <T>(
@@ -42,6 +41,15 @@ export function whyNotInvoiceable(booking: Booking) {
 const isMadeOutTo = (invoice: Invoice, billing: Billing) =>
   isDeepStrictEqual(billingOf(invoice), billing)
 
+function requireRevision(booking: Booking, revision: number | null | undefined) {
+  if ((revision ?? booking.revision) !== booking.revision)
+    throw new Refusal(
+      409,
+      'The booking or its billing details have changed since you looked, so nothing was done.',
+      { code: 'booking-changed' },
+    )
+}
+
 async function issue(req: PayloadRequest, stored: Booking, request: InvoiceRequest) {
   const { billing, replace, key, revision } = request
   const docs = await invoicesOf(req, stored.id)
@@ -52,29 +60,22 @@ async function issue(req: PayloadRequest, stored: Booking, request: InvoiceReque
 
   const obstacle = whyNotInvoiceable(stored)
   if (obstacle) throw new Refusal(409, obstacle)
-  if ((revision ?? stored.revision) !== stored.revision)
-    throw new Refusal(409, 'The booking has changed since you looked, so nothing was issued.', {
-      code: 'booking-changed',
-    })
-  const holder = holderOf(stored)
-  const standing = standingFor(docs, holder)
-  const [original] = standing
+  requireRevision(stored, revision)
+  const [original] = standingFor(docs, holderOf(stored))
   if (original && billing && !replace && !isMadeOutTo(original, billing))
     throw new Refusal(
       409,
       `${original.number} is made out with other details. To change them, replace it.`,
     )
 
+  if (!original && !billing && !billingOf(stored))
+    throw fieldRefusal('billing', 'Give the name and address for the invoice (billing).')
   const booking = billing ? await saveBooking(req, stored, { billing }) : stored
-  const before = docs.length
-  if (original && replace) docs.push(await issueDocument(req, booking, cancellationOf(standing)))
-  const due = documentsDue(booking, holder, docs)
-  for (const planned of due) docs.push(await issueDocument(req, booking, planned, key))
-  const invoice = docs.at(-1)
-  if (!invoice || (!due.length && (replace || !original)))
+  const issued = await issueWhatIsDue(req, booking, docs, { replace, key })
+  const invoice = issued.at(-1) ?? (original && docs.at(-1))
+  if (!invoice || invoice.isCancellation)
     throw new Refusal(409, 'This booking has nothing to invoice.')
-  await noteInvoiced(req, booking.id, invoicedCents(docs))
-  return { invoice, isNew: docs.length > before }
+  return { invoice, isNew: issued.length > 0 }
 }
 
 /** Invoices what a booking's statement has and its invoices lack. With nothing new, it returns the latest. */
@@ -86,9 +87,15 @@ export const issueInvoice = (req: PayloadRequest, id: unknown, request: InvoiceR
   )
 
 /** Once they are on an invoice, details change only by replacing that invoice. */
-export const saveBilling = (req: PayloadRequest, id: unknown, billing: Billing) =>
+export const saveBilling = (
+  req: PayloadRequest,
+  id: unknown,
+  billing: Billing,
+  revision?: number | null,
+) =>
   withBooking(req, id, async (booking) => {
     if (booking.isErased) throw new Refusal(409, 'This booking has been erased.')
+    requireRevision(booking, revision)
     const [original] = standingFor(await invoicesOf(req, booking.id), holderOf(booking))
     if (original && !isMadeOutTo(original, billing))
       throw new Refusal(

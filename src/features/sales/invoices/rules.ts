@@ -64,12 +64,6 @@ function linesOfChange(booking: HasLines, docs: Issued[], amountCents: number) {
   return sumOf(lines) === amountCents ? lines : [{ label: 'Change to the booking', amountCents }]
 }
 
-function firstInvoiceLines(booking: Account, docs: Issued[]) {
-  const earlier = invoicedCents(docs)
-  const deduction = { label: 'Invoiced to an earlier holder', amountCents: -earlier }
-  return [...statementOf(booking).lines, ...(earlier ? [deduction] : [])]
-}
-
 /**
  * The documents that bring a booking's invoices to the total of its statement. A credit goes to
  * whoever was invoiced: first to the present holder, then to those before.
@@ -79,15 +73,16 @@ export function documentsDue<Doc extends Issued>(booking: Account, holder: numbe
   const planned: Planned<Doc>[] = []
   if (rest > 0) {
     const follows = standingFor(docs, holder)
-    const lines = follows.length
-      ? linesOfChange(booking, docs, rest)
-      : firstInvoiceLines(booking, docs)
+    const isFirst = !follows.length && !invoicedCents(docs)
+    const lines = isFirst ? statementOf(booking).lines : linesOfChange(booking, docs, rest)
     planned.push({ lines, follows })
   }
   for (let each = holder; each >= 0 && rest < 0; each--) {
     const follows = standingFor(docs, each)
     const cents = Math.max(rest, -invoicedCents(follows))
-    if (cents < 0) planned.push({ lines: linesOfChange(booking, docs, cents), follows })
+    // What staff have typed since a hand-over may be about the new holder.
+    const source = each === holder ? booking : { lines: booking.lines }
+    if (cents < 0) planned.push({ lines: linesOfChange(source, docs, cents), follows })
     rest -= Math.min(0, cents)
   }
   return planned

@@ -44,7 +44,7 @@ export const cancelRequestSchema = z.object({
 export const paymentSchema = z.object({
   amountCents: wholeNumber('The amount, in cents,', 1, MAX_CENTS).nullish(),
   revision: controls.shape.revision,
-  particulars: optionalLine('The particulars', 100),
+  particulars: optionalLine('The particulars', 200),
 })
 
 export const newDatesSchema = z.object({

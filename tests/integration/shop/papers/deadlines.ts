@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { modelOf, untypedCollection } from '@/lib/db/model'
 import { up as dateRefunds } from '@/migrations/2026-12-31-refund-dates'
 import { done, enteredBooking } from '../../../support/desk'
-import { newDeparture, shop, traveller } from '../../../support/shop'
+import { asStaff, newDeparture, shop, traveller } from '../../../support/shop'
 import { OCTOBER, on, onToday } from './scene'
 
 export function deadlines() {
@@ -56,6 +56,16 @@ export function deadlines() {
     )
     await dateRefunds({ payload: shop.payload } as never)
     expect((await guest.booking()).refundOwedAt).toBe(createdAt.toISOString())
+  })
+
+  test('keeps to the minimum and the day that a contract promised, whatever is edited later', async () => {
+    on('2031-08-11')
+    const departure = await newDeparture({ ...OCTOBER, minimumGroup: 4, minimumGroupDays: 35 })
+    await traveller(departure).book()
+    await asStaff('PATCH', `/departures/${departure}`, { minimumGroup: 8, minimumGroupDays: null })
+    expect(await onToday('Under the minimum group', departure)).toBe(
+      '1 of the 4 needed. To cancel it: 16 days left, until 27 August 2031',
+    )
   })
 
   test('counts down to the last day for cancelling a small group, until it is large enough', async () => {

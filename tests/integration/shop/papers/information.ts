@@ -4,7 +4,7 @@ import { unique, uniqueEmail } from '../../../support/api'
 import { goLive } from '../../../support/go-live'
 import { COMPANY, readPdf, setGlobal } from '../../../support/papers'
 import { asOwner, asStaff, newDeparture, newRequest, traveller } from '../../../support/shop'
-import { contractsOf, describedTour, legalPage, on } from './scene'
+import { contractsOf, describedTour, legalPage, OCTOBER, on } from './scene'
 
 const FORM = '/legal/package-travel'
 
@@ -83,7 +83,7 @@ export function information() {
   })
 
   test.each(['stripe', 'transfer'])(
-    'a link from staff takes no payment by %s for a text that has changed since it was shown',
+    'a link from staff takes no payment by %s for a text or dates that have changed since they were shown',
     async (method) => {
       on('2031-03-01')
       const { tour, departure } = await describedTour()
@@ -96,6 +96,13 @@ export function information() {
       const pay = (particulars) =>
         guest.byLink('POST', `pay/${method}`, { particulars }, 'booking-link')
 
+      await legalPage('/terms', 'Our terms.')
+      const first = await shown()
+      await asStaff('POST', '/departures', { ...OCTOBER, tour, capacity: 2, priceCents: 5000 })
+      expect(await shown(), 'after another departure is added').toBe(first)
+      await asStaff('PATCH', `/departures/${departure}`, { endDate: '2031-10-03' })
+      expect((await pay(first)).json).toMatchObject({ code: 'booking-changed' })
+
       const old = await shown()
       await lodge('A hostel')
       expect((await pay(old)).json).toMatchObject({ code: 'booking-changed' })
@@ -106,6 +113,7 @@ export function information() {
       await guest.transfer(30_000)
       const text = await readPdf(`/contracts/${(await contractsOf(guest))[0].id}/pdf`)
       expect(text).toContain('A hostel')
+      expect((await guest.booking()).answerBy).toBeNull()
       expect(text).toContain('Terms accepted 1 March 2031')
     },
   )

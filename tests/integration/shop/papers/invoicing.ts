@@ -228,6 +228,59 @@ export function invoicing() {
     expect(await records('messages', { to: email, kind: 'invoice' })).toHaveLength(2)
   })
 
+  test('a form from before the billing details or the holder changed does nothing', async () => {
+    const guest = await booked()
+    const changes = [
+      () => guest.byLink('POST', 'billing', { billing: { ...billing, name: 'Right GmbH' } }),
+      () => done(guest, 'hand-over', { name: 'Ion Popa', email: uniqueEmail() }),
+    ]
+    for (const change of changes) {
+      const { revision } = await guest.booking()
+      await change()
+      for (const action of ['invoice', 'billing'])
+        expect((await guest.act(action, { billing, revision })).json.code).toBe('booking-changed')
+    }
+    expect((await guest.booking()).billing?.address).toBeUndefined()
+  })
+
+  test('a move at the same price, or accepted new dates, replace it with one for the new trip', async () => {
+    const { guest } = await invoiced()
+    const departureId = await newDeparture({ startDate: '2031-11-01', endDate: '2031-11-07' })
+    await done(guest, 'move', { departureId })
+    await invoicesOf(guest)
+    await asStaff('PATCH', `/departures/${departureId}`, { endDate: '2031-11-08' })
+    expect(await invoicesOf(guest)).toHaveLength(3)
+    await done(guest, 'accept-dates')
+    expect(
+      (await invoicesOf(guest)).map(({ service, totalCents }) => [service, totalCents]),
+    ).toEqual([
+      ['Test tour, 1–7 October 2031', 100_000],
+      ['Test tour, 1–7 October 2031', -100_000],
+      ['Test tour, 1–7 November 2031', 100_000],
+      ['Test tour, 1–7 November 2031', -100_000],
+      ['Test tour, 1–8 November 2031', 100_000],
+    ])
+  })
+
+  test('an earlier holder’s credit note has nothing that was typed about the new one', async () => {
+    const { guest } = await invoiced()
+    await done(guest, 'hand-over', { name: 'Bob', email: uniqueEmail() })
+    await done(guest, 'charge', { label: 'Bob’s illness', amountCents: -5000 })
+    expect((await invoicesOf(guest))[1].lines).toEqual([{ label: 'Discount', amountCents: -5000 }])
+  })
+
+  test('an invoiced hold that lapses is on Today until it is cancelled and credited', async () => {
+    on('2031-03-01')
+    const guest = await enteredBooking({}, OCTOBER)
+    await done(guest, 'invoice', { billing })
+    on('2031-03-20')
+    await runAllJobs()
+    expect(await onToday('Invoices to issue', guest.id)).toContain('its hold has lapsed')
+    await done(guest, 'cancel')
+    expect(totals(await invoicesOf(guest))).toEqual([100_000, -100_000])
+    expect(await onToday('Invoices to issue', guest.id)).toBeUndefined()
+  })
+
   test('an erasure leaves it and says until when, and then it goes by itself', async () => {
     const address = unique('Street')
     const { guest, id, number } = await invoiced({}, { billing: { ...billing, address } })

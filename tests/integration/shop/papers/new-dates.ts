@@ -87,7 +87,10 @@ export function newDates() {
     await setDates({ startDate: '2031-10-09', endDate: '2031-10-15' })
     const stale = await answer('accept', { dates: '8–14 October 2031' })
     expect(stale.json.message).toContain('changed again, to 9–15 October 2031')
+    await done(guest, 'charge', { label: 'Visa', amountCents: 100 })
     await setDates(OCTOBER)
+    const latest = await readPdf(`/contracts/${(await contractsOf(guest)).at(-1).id}/pdf`)
+    expect(latest).toContain('Dates 1–7 October 2031 Party')
     expect(await guest.booking()).toMatchObject({ answerBy: null, formerDates: null })
     expect(await refund()).toBe(0)
   })
@@ -115,6 +118,18 @@ export function newDates() {
       'tell us by 18 September 2031',
     )
     expect((await guest.byLink('POST', 'new-dates', { answer: 'leave' })).status).toBe(200)
+  })
+
+  test('someone who had asked to cancel is asked once that request is dropped', async () => {
+    on('2031-09-10')
+    const departure = await newDeparture(OCTOBER)
+    const guest = await traveller(departure).book()
+    await guest.byLink('POST', 'cancel', {})
+    await asStaff('PATCH', `/departures/${departure}`, LATER)
+    const leave = async () => (await guest.byLink('POST', 'new-dates', { answer: 'leave' })).status
+    expect(await leave()).toBe(409)
+    await guest.act('dismiss-request')
+    expect(await leave()).toBe(200)
   })
 
   test('a first start time asks nobody, and another one does', async () => {

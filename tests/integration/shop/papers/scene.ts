@@ -29,7 +29,10 @@ export async function describedTour() {
 export async function legalPage(path: string, text: string) {
   const [policy] = await records('policies', { defaultFor: 'listed' })
   const sections = (words: string) => [
-    { heading: 'First', body: richText(words, policyPart(policy.id, 'payment')) },
+    {
+      heading: 'First',
+      body: richText(words, policyPart(policy.id, 'payment'), policyPart(policy.id, 'prices')),
+    },
   ]
   const page = { path, title: 'Legal', lastUpdated: '2031-01-05', sections: sections(text) }
   const { id } = (await asOwner('POST', '/legal-pages', page)).json.doc

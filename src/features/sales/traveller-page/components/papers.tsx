@@ -45,7 +45,7 @@ export async function Papers({ req, booking, token }: SectionProps) {
       {isInvoiced && (
         <p className="small">If an invoice has a mistake in it, please write to us.</p>
       )}
-      {!isInvoiced && totalCents(booking) > 0 && (
+      {!isInvoiced && totalCents(booking) > (booking.invoicedCents ?? 0) && (
         <Accordion
           items={[
             {

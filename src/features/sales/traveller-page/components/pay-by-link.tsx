@@ -91,7 +91,7 @@ export function PayByLink(props: Props) {
       particulars,
     }).catch((error: unknown) => {
       if (error instanceof ApiError && error.answer.code === 'booking-changed') {
-        toast({ title: 'Your booking has changed', description: 'Please check what is due now.' })
+        toast({ title: 'Your booking has changed', description: 'Please check it before you pay.' })
         refresh()
       }
       throw error
