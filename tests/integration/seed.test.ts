@@ -99,7 +99,7 @@ describe('the seeded site', () => {
   test('prints both policies in the FAQ and in both terms', async () => {
     const [faqs, pages] = [await samples('faqs'), await samples('legal-pages')]
     const policies = await samples('policies')
-    expect([faqs.length, pages.length, policies.length]).toEqual([6, 4, 2])
+    expect([faqs.length, pages.length, policies.length]).toEqual([6, 5, 2])
     for (const text of [faqs, ...pages.filter((page) => page.path.endsWith('/terms'))]) {
       for (const { id } of policies) expect(JSON.stringify(text)).toContain(id)
     }

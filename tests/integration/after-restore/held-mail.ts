@@ -88,8 +88,9 @@ export function heldMail() {
 
     const { lost } = await load({ withoutSecret: true })
     await start()
-    expect(lost.slice(0, 3)).toEqual([
+    expect(lost.slice(0, 4)).toEqual([
       expect.stringContaining('travel details of 1 booking'),
+      expect.stringMatching(/text of \d+ contracts?/),
       expect.stringContaining('2 filed mails, 2 of them not yet sent'),
       expect.stringContaining('second factor of 1 account'),
     ])

@@ -205,7 +205,7 @@ export function systemTest() {
     expect((await remove({ confirm: false })).status).toBe(400)
     expect((await availability(departure)).seatsLeft).toBe(6)
 
-    expect((await remove()).json.message).toBe(`Removed ${9 + mails} trial and demo records.`)
+    expect((await remove()).json.message).toBe(`Removed ${11 + mails} trial and demo records.`)
     expect(await kept()).toEqual(before)
     expect(await stored('bookings').findOne({ _id: new Types.ObjectId(trial.id) })).toBeNull()
     expect(await stored('inquiries').countDocuments()).toBe(50)
