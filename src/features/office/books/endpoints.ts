@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { period, wholePeriod } from '@/lib/base/period'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { checkExportSize, exportBooks } from './export-books'
@@ -6,7 +7,7 @@ import { exportLedger } from './export-ledger'
 import { financeReport } from './finance'
 import { marginOf } from './margins'
 import { markPaid } from './mark-paid'
-import { costPayment, period, wholePeriod } from './schema'
+import { costPayment } from './schema'
 
 const queryOf = (req: PayloadRequest) => Object.fromEntries(req.searchParams)
 

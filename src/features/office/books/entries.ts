@@ -2,9 +2,9 @@ import type { Payload } from 'payload'
 import { dayOf } from '@/features/office/reports/scope'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { addDays } from '@/lib/base/day'
+import type { Period } from '@/lib/base/period'
 import { aggregate } from '@/lib/db/model'
 import { startOfOperatorDay } from '@/lib/env/operator-day'
-import type { Period } from './schema'
 
 /** Matches the ledger entries whose money moved in the period. */
 export const paidDuring = ({ from, to }: Period) => ({

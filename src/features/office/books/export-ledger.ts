@@ -1,11 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
+import type { Period } from '@/lib/base/period'
 import { hasRole } from '@/lib/cms/access'
 import { csvResponse } from '@/lib/tables/csv-response'
 import { paidDuring } from './entries'
 import { entryIds } from './entry-rows'
 import { paymentColumns, paymentRows } from './payment-rows'
-import type { Period } from './schema'
 
 /** Only owners see fees. Staff get the same columns, so that one program can read either file. */
 const withoutFees = { ...paymentColumns, Fee: () => undefined, 'Fee note': () => undefined }

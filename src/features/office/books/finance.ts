@@ -2,13 +2,13 @@ import type { Payload } from 'payload'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { groupBy, sumBy } from '@/lib/base/lists'
 import { sumOf } from '@/lib/base/money'
+import type { Period } from '@/lib/base/period'
 import { aggregate } from '@/lib/db/model'
 import { adSpend } from './ad-spend'
 import { paidDuring, sumEntries } from './entries'
 import { addMargins, marginsByTour, marginsDuring } from './margins'
 import { instalmentsDue } from './money-due'
 import { moneyHeld } from './money-held'
-import type { Period } from './schema'
 
 const byMonth = (parts: { month: string; amountCents: number }[]) => ({
   totalCents: sumOf(parts),

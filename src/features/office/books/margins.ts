@@ -5,6 +5,7 @@ import { seatPriceOn } from '@/features/catalog/policies/rules'
 import { now } from '@/lib/base/clock'
 import { groupBy, sumBy } from '@/lib/base/lists'
 import { sumOf } from '@/lib/base/money'
+import type { Period } from '@/lib/base/period'
 import { idOf } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
 import { adSpend } from './ad-spend'
@@ -12,7 +13,6 @@ import { billOf, costInEuros, costOfSeatCents } from './cost-rules'
 import { sumEntries } from './entries'
 import { breakEven, revenueCents } from './margin-rules'
 import { bookingsOn, costsWhere, departuresWhere, seatsSold, tourTitles } from './queries'
-import type { Period } from './schema'
 
 /** Matches the ledger entries of these bookings. */
 export const ofBookings = (bookings: { id: string }[]) => ({

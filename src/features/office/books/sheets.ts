@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { invoiceColumns } from '@/features/sales/invoices/export'
+import type { Period } from '@/lib/base/period'
 import { idOf } from '@/lib/cms/relation'
 import { sheetOf } from '@/lib/tables/write-workbook'
 import type { Invoice } from '@/payload-types'
@@ -7,7 +8,6 @@ import { costBases } from './cost-rules'
 import { marginsDuring, marginsOf, type Margin } from './margins'
 import { paymentColumns, paymentRows } from './payment-rows'
 import { costsWhere, departuresWhere } from './queries'
-import type { Period } from './schema'
 
 const units = (cents: number | null | undefined) => (cents == null ? undefined : cents / 100)
 

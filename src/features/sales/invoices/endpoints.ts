@@ -3,7 +3,8 @@ import { audit } from '@/features/platform/audit/record'
 import { pdfResponse } from '@/features/platform/papers/render-pdf'
 import { billingSchema } from '@/features/sales/bookings/billing'
 import { controls } from '@/features/sales/bookings/schema'
-import { optionalDay, requiredLine, wholeNumber } from '@/lib/base/input'
+import { requiredLine, wholeNumber } from '@/lib/base/input'
+import { period } from '@/lib/base/period'
 import { endpoint, parseInput } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { csvResponse } from '@/lib/tables/csv-response'
@@ -44,13 +45,6 @@ export const bookingInvoiceEndpoints = [
     },
   }),
 ]
-
-const period = z
-  .object({ from: optionalDay('From'), to: optionalDay('To') })
-  .refine(({ from, to }) => !from || !to || from <= to, {
-    path: ['to'],
-    message: 'The last day cannot be before the first.',
-  })
 
 export const invoiceEndpoints = [
   endpoint({

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
-import type { Day } from '@/lib/base/day'
+import type { Period } from '@/lib/base/period'
 import type { CsvColumns } from '@/lib/tables/csv-response'
 import type { Invoice } from '@/payload-types'
 import { invoiceKinds, taxTreatments } from './labels'
@@ -29,8 +29,6 @@ export const invoiceColumns: CsvColumns<Invoice> = {
   Total: ({ totalCents }) => totalCents / 100,
   Mode: ({ mode }) => mode,
 }
-
-export type Period = { from?: Day; to?: Day }
 
 /** The documents of a period that count here, in the order of issue. Both days are included. */
 export async function* invoicesIn(payload: Payload, { from, to }: Period) {

@@ -120,4 +120,15 @@ export function exportsForAccountant() {
     expect([status, json.message]).toEqual([400, expect.stringContaining('10,001 ledger entries')])
     expect((await exported('2020-01-01', '2020-01-01')).Payments).toHaveLength(10_000)
   })
+
+  test('it refuses more than 2,000 invoices', async () => {
+    const invoices = modelOf(shop.payload, 'invoices').collection
+    const invoice = { kind: 'invoice', mode: 'simulated', issueDate: '2019-06-01' }
+    await invoices.insertMany(
+      Array.from({ length: 2001 }, (_, index) => ({ ...invoice, number: `MANY-${index}` })),
+    )
+    const { status, json } = await asOwner('GET', '/finance/export?from=2019-01-01&to=2019-12-31')
+    await invoices.deleteMany({ issueDate: '2019-06-01' })
+    expect([status, json.message]).toEqual([400, expect.stringContaining('2,001 invoices')])
+  })
 }
