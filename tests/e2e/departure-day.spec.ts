@@ -110,6 +110,13 @@ test('staff enter a booking at a custom price, record cash, and find it on the m
   await expect(notice(page, 'The payment is recorded.')).toBeVisible()
   await expect(page.getByRole('row', { name: /Cash.* €900/ })).toBeVisible()
 
+  await page.getByText('Change the booking').click()
+  await button(page, 'Record a payment').click()
+  const again = page.getByRole('group', { name: 'Record a payment' })
+  await again.getByLabel('Amount in euros').fill('900')
+  await button(again, 'Preview').click()
+  await expect(again).toContainText('It may be recorded already: this booking has €900 of')
+
   await page.getByRole('link', { name: new RegExp(`^${trip.title}, `) }).click()
   await expect(figure(page, 'Seats sold')).toHaveText('2 of 8')
   await expect(cells(page, 'Bookings')).toContainText([NAME, '2', 'Confirmed', '€900', '€1,100'])
