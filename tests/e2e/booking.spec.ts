@@ -76,7 +76,10 @@ test('a card is declined, then pays for the same booking, on a tour’s page', a
   ])
 
   const mail = await waitForMail(email, /Your booking is confirmed/)
-  expect(mail.attachments).toMatchObject([{ filename: 'tour.ics' }])
+  expect(mail.attachments.map(({ filename }) => filename)).toEqual([
+    'tour.ics',
+    expect.stringMatching(/^contract.*\.pdf$/i),
+  ])
   await visit(page, linkIn(mail, '/booking?'))
   await expect(row(page, /^(Booked by|Balance)/)).toHaveText([NAME, '€2,330'])
   await expectUsable(page, 'the private page')
