@@ -1,10 +1,15 @@
+import { rm, writeFile } from 'node:fs/promises'
+import path from 'node:path'
 import { count } from '@/lib/base/words'
+import { env } from '@/lib/env'
 import { listFiles } from '../seed/list-files'
 import { readOptions } from './read-options'
 import { openPayload, runTask } from './run-task'
 
 const USAGE =
   'npm run seed, or npm run seed -- --photos DIR --tour SLUG, or -- --demo [--size VISITS] [--inquiries N], or -- --remove-demo'
+
+const statementFile = () => path.join(env().DATA_DIR, 'demo-bank-statement.csv')
 
 function amount(option: string, typed: string | undefined, fallback: number) {
   const value = Number(typed?.replace(/[,_]/g, '') ?? fallback)
@@ -17,10 +22,14 @@ async function demo(size: string | undefined, inquiries: string | undefined) {
   const visits = amount('--size', size, 12_000)
   const wanted = { visits, inquiries: amount('--inquiries', inquiries, Math.ceil(visits / 25)) }
   const { addDemo } = await import('../seed/demo/add-demo')
-  const added = Object.entries(await addDemo(await openPayload(), wanted))
+  const { demoBankStatement } = await import('../seed/demo/bank-statement')
+  const payload = await openPayload()
+  const added = Object.entries(await addDemo(payload, wanted))
+  await writeFile(statementFile(), await demoBankStatement(payload))
   console.log(
     `Added demo data: ${added.map(([kind, number]) => `${number.toLocaleString('en-GB')} ${kind}`).join(', ')}.`,
   )
+  console.log(`To try "Upload a bank statement", choose ${statementFile()}`)
   console.log('"npm run seed -- --remove-demo" removes it.')
 }
 
@@ -29,6 +38,7 @@ async function removeDemo() {
   console.log(
     `Removed ${count(await removeRecords(await openPayload(), ['demo']), 'demo record')}.`,
   )
+  await rm(statementFile(), { force: true })
 }
 
 await runTask(async () => {

@@ -6,6 +6,8 @@ import { readStatement } from '@/features/sales/bank-statements/read-statement'
 import { dayPaid } from '@/features/sales/ledger/entries'
 import { addDays, formatDay } from '@/lib/base/day'
 import { operatorDay } from '@/lib/env/operator-day'
+import { addDemo } from '../../../../scripts/seed/demo/add-demo'
+import { demoBankStatement } from '../../../../scripts/seed/demo/bank-statement'
 import { unique } from '../../../support/api'
 import { tourToImport, upload } from '../../../support/booking-files'
 import { done, enteredBooking } from '../../../support/desk'
@@ -315,4 +317,11 @@ describe('a line counts once', () => {
     const [{ state, reason }] = (await send(file, { bookings: { 2: id } })).lines
     expect([state, reason]).toEqual(['maybe-recorded', expect.stringContaining('by an import')])
   })
+})
+
+test('the demo’s statement has balances that fit, a short one and a stranger', async () => {
+  await addDemo(shop.payload, { visits: 12_000, inquiries: 10 })
+  const { lines, outgoing } = await send(await demoBankStatement(shop.payload))
+  expect([...new Set(lines.map(({ state }) => state))]).toEqual(['check', 'matched', 'no-booking'])
+  expect([lines[0].reason, outgoing]).toEqual([expect.stringContaining('€15 less'), 1])
 })
