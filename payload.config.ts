@@ -19,6 +19,7 @@ import { mergeSaves } from '@/features/platform/saves/plugin'
 import { retrySaves } from '@/features/platform/saves/retry-saves'
 import { queuedElsewhere } from '@/features/platform/users/password-link'
 import { salesEndpoints } from '@/features/sales/endpoints'
+import { tripsEndpoints } from '@/features/trips/endpoints'
 import { ownOrigins } from '@/lib/base/origins'
 import { addErrorMessage } from '@/lib/cms/payload-errors'
 import { MAX_RECORD_BYTES } from '@/lib/cms/request-body'
@@ -128,6 +129,7 @@ export default buildConfig({
     ...platformEndpoints,
     ...contactsEndpoints,
     ...salesEndpoints,
+    ...tripsEndpoints,
     ...marketingEndpoints,
     ...officeEndpoints,
   ],

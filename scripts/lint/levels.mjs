@@ -5,6 +5,7 @@
 export const LEVELS = [
   ['src/features/office'],
   ['src/features/site', 'src/features/marketing'],
+  ['src/features/trips'],
   ['src/features/sales', 'src/features/contacts'],
   ['src/features/catalog', 'src/features/analytics'],
   ['src/features/platform'],

@@ -5,6 +5,7 @@ import { marketingJobs } from '@/features/marketing/jobs'
 import { officeJobs } from '@/features/office/jobs'
 import { platformJobs } from '@/features/platform/jobs'
 import { salesJobs } from '@/features/sales/jobs'
+import { tripsJobs } from '@/features/trips/jobs'
 import { repeat } from '@/lib/runtime/jobs'
 import { watchDatabase } from '@/lib/runtime/outage'
 import { gate } from '@/lib/runtime/request-gate.mjs'
@@ -16,6 +17,7 @@ const jobs = [
   ...analyticsJobs,
   ...catalogJobs,
   ...salesJobs,
+  ...tripsJobs,
   ...marketingJobs,
   ...officeJobs,
 ]

@@ -1,4 +1,4 @@
-import { BookingPage } from '@/features/sales/traveller-page/components/booking-page'
+import { BookingPage } from '@/features/trips/traveller-page/components/booking-page'
 import { privateLink, type LinkRoute } from '../private-link'
 
 export const dynamic = 'force-dynamic'

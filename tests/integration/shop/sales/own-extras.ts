@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { tripOf } from '@/features/sales/bookings/describe'
-import { extrasList } from '@/features/sales/traveller-page/extras-list'
+import { extrasList } from '@/features/trips/traveller-page/extras-list'
 import { payAmount } from '../../../support/instalments'
 import { booked, goTo } from '../../../support/journey'
 import { availability, newRequest, runAllJobs, shop, traveller } from '../../../support/shop'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { travellersOf } from '@/features/sales/bookings/travellers'
-import { shownDetails } from '@/features/sales/traveller-page/save-traveller'
+import { shownDetails } from '@/features/trips/traveller-page/save-traveller'
 import { booked, passport } from '../../../support/journey'
 import { asStaff } from '../../../support/shop'
 import { conflictsIn, keeping, openForm } from '../../../support/stale-form'

@@ -1,0 +1,3 @@
+import { travellerEndpoints } from './traveller-page/endpoints'
+
+export const tripsEndpoints = [...travellerEndpoints]

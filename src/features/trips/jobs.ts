@@ -1,0 +1,3 @@
+import type { Job } from '@/lib/runtime/jobs'
+
+export const tripsJobs: Job[] = []
