@@ -44,6 +44,7 @@ import { Departures } from './collections/departures'
 import { DiscountCodes } from './collections/discount-codes'
 import { Extras } from './collections/extras'
 import { Faqs } from './collections/faqs'
+import { Files } from './collections/files'
 import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
 import { Invoices } from './collections/invoices'
@@ -100,6 +101,7 @@ export default buildConfig({
     Subscribers,
     Announcements,
     Messages,
+    Files,
     Consents,
     Sessions,
     Audiences,

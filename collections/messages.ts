@@ -1,5 +1,6 @@
 import type { Access, CollectionConfig } from 'payload'
 import { resendEndpoints } from '@/features/office/stale-mail/endpoints'
+import { filesField } from '@/features/platform/files/field'
 import { mailKinds } from '@/features/platform/mail/catalogue'
 import { messageEndpoints } from '@/features/platform/mail/endpoints'
 import { hidePasswordLink } from '@/features/platform/users/password-link'
@@ -133,10 +134,8 @@ export const Messages: CollectionConfig = {
       fields: [
         personal({ name: 'filename', type: 'text', required: true }),
         notPersonal({ name: 'contentType', type: 'text', required: true }),
-        sensitive(
-          { name: 'content', type: 'textarea', required: true, maxLength: 1e7, admin: unlisted },
-          'mail',
-        ),
+        sensitive({ name: 'content', type: 'textarea', maxLength: 1e7, admin: unlisted }, 'mail'),
+        personal(filesField({ name: 'file' })),
         notPersonal({ name: 'isPaper', type: 'checkbox', admin: unlisted }),
       ],
     },

@@ -71,6 +71,8 @@ test('export and erasure reach every collection that holds personal data', () =>
   const reached: string[] = [
     ...Object.values(personalDataSources).map(({ collection }) => collection),
     ...partsOfBookings(builtConfig).map(({ slug }) => slug),
+    // A file is exported with the record that names it, and deleted once none does.
+    'files',
   ]
   const holding = [
     ...ours.filter((entity) => personalFields(entity).length).map(({ slug }) => slug),

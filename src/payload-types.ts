@@ -87,6 +87,7 @@ export interface Config {
     subscribers: Subscriber;
     announcements: Announcement;
     messages: Message;
+    files: File;
     consents: Consent;
     sessions: Session;
     audiences: Audience;
@@ -122,6 +123,7 @@ export interface Config {
     subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
+    files: FilesSelect<false> | FilesSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
     sessions: SessionsSelect<false> | SessionsSelect<true>;
     audiences: AudiencesSelect<false> | AudiencesSelect<true>;
@@ -1512,11 +1514,27 @@ export interface Message {
     | {
         filename: string;
         contentType: string;
-        content: string;
+        content?: string | null;
+        file?: (string | null) | File;
         isPaper?: boolean | null;
         id?: string | null;
       }[]
     | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "files".
+ */
+export interface File {
+  id: string;
+  name: string;
+  contentType: string;
+  bytes: number;
+  claimedAt?: string | null;
+  claims?: number | null;
+  isRemoved?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -2581,9 +2599,24 @@ export interface MessagesSelect<T extends boolean = true> {
         filename?: T;
         contentType?: T;
         content?: T;
+        file?: T;
         isPaper?: T;
         id?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "files_select".
+ */
+export interface FilesSelect<T extends boolean = true> {
+  name?: T;
+  contentType?: T;
+  bytes?: T;
+  claimedAt?: T;
+  claims?: T;
+  isRemoved?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -71,16 +71,16 @@ async function loadNotes(db: mongo.Db, { collections }: Manifest, folder: string
     )
 }
 
-async function loadPhotos(media: MediaStore, manifest: Manifest, folder: string) {
-  const photos = new Set(
+async function loadFiles(media: MediaStore, manifest: Manifest, folder: string) {
+  const names = new Set(
     Object.keys(manifest.files).flatMap((file) => /^media\/(.+)/.exec(file)?.[1] ?? []),
   )
-  for (const name of photos)
+  for (const name of names)
     await media.write(name, fs.readFileSync(path.join(folder, 'media', name)))
   // A file that was missing at backup time is kept: it may have been put back since, and its record
   // needs it.
   for (const name of await media.list())
-    if (!photos.has(name) && !manifest.missing?.includes(name)) await media.remove(name)
+    if (!names.has(name) && !manifest.missing?.includes(name)) await media.remove(name)
 }
 
 type Archive = {
@@ -95,7 +95,7 @@ type Archive = {
 }
 
 /**
- * Replaces the database and the photos with those of a verified archive, and puts the site on hold.
+ * Replaces the database and the stored files with those of a verified archive, and puts the site on hold.
  */
 export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Archive) {
   const { manifest, folder } = archive
@@ -109,7 +109,7 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
   await marker.insertOne({})
   archive.onStarted?.()
   await loadRecords(db, manifest, folder)
-  await loadPhotos(media, manifest, folder)
+  await loadFiles(media, manifest, folder)
 
   const lost = archive.withoutSecret ? await clearWhatWasSealed(db) : []
 

@@ -13,7 +13,7 @@ const GONE = 'The text of this mail was lost with the site’s secret.'
  * before deciding.
  */
 export const costOfLostSecret = ({ migrations }: Manifest) =>
-  `${migrations.includes('2026-12-29-sealing') ? 'travel details, the text of filed mail and second factors are then lost, ' : ''}mailed links stop working, Google must be connected again, and erased addresses are no longer kept out of imports`
+  `${migrations.includes('2026-12-29-sealing') ? 'travel details, documents, the text of filed mail and second factors are then lost, ' : ''}mailed links stop working, Google must be connected again, and erased addresses are no longer kept out of imports`
 
 function sealedPaths(value: unknown, path: string[] = []): string[] {
   if (isSealed(value)) return [path.join('.')]
@@ -68,6 +68,8 @@ const unset = async (db: mongo.Db, name: string, having: string, field = having)
  */
 export async function clearWhatWasSealed(db: mongo.Db) {
   const { filed, unsent } = await clearMail(db)
+  const files = (await db.collection('files').deleteMany({})).deletedCount
+  await db.collection('documents').deleteMany({})
   const { bookings: details, contracts } = await clearSealedValues(db)
   const factors = await unset(db, 'users', 'secondFactor.key', 'secondFactor')
   const google = await unset(db, 'ad-connections', 'token')
@@ -77,6 +79,7 @@ export async function clearWhatWasSealed(db: mongo.Db) {
     details &&
       `The special requests and travel details of ${count(details, 'booking')}. Ask the travellers to enter them again.`,
     contracts && `The text of ${count(contracts, 'contract')}. Travellers have theirs by mail.`,
+    files && `${count(files, 'private file')}: documents, attachments and travellers’ uploads.`,
     filed &&
       `The text of ${count(filed, 'filed mail')}${unsent ? `, ${unsent} of them not yet sent` : ''}.`,
     factors && `The second factor of ${count(factors, 'account')}. The password alone signs in.`,

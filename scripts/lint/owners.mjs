@@ -11,6 +11,7 @@ export const OWNERS = {
   campaigns: 'src/features/marketing/campaigns/store.ts',
   consents: 'src/features/platform/consent/store.ts',
   'discount-codes': 'src/features/sales/discounts/store.ts',
+  files: 'src/features/platform/files/store.ts',
   invoices: 'src/features/sales/invoices/store.ts',
   messages: 'src/features/platform/mail/store.ts',
   'payment-attempts': 'src/features/sales/payments/store.ts',

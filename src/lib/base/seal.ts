@@ -15,12 +15,11 @@ function encrypt(payload: Keyholder, purpose: string, plain: string | Buffer) {
   const iv = randomBytes(IV)
   const cipher = createCipheriv('aes-256-gcm', keyFor(payload, purpose), iv)
   const body = Buffer.concat([cipher.update(plain), cipher.final()])
-  return Buffer.concat([iv, cipher.getAuthTag(), body]).toString('base64url')
+  return Buffer.concat([iv, cipher.getAuthTag(), body])
 }
 
-function decrypt(payload: Keyholder, purpose: string, token: string): Buffer | undefined {
+function decrypt(payload: Keyholder, purpose: string, bytes: Buffer) {
   try {
-    const bytes = Buffer.from(token, 'base64url')
     const decipher = createDecipheriv(
       'aes-256-gcm',
       keyFor(payload, purpose),
@@ -39,10 +38,11 @@ function decrypt(payload: Keyholder, purpose: string, token: string): Buffer | u
  * same `purpose`.
  */
 export const seal = (payload: Keyholder, purpose: string, value: unknown): string =>
-  encrypt(payload, purpose, JSON.stringify(value))
+  encrypt(payload, purpose, JSON.stringify(value)).toString('base64url')
 
 export function unseal<T>(payload: Keyholder, purpose: string, token: unknown): T | undefined {
-  const json = typeof token === 'string' && decrypt(payload, purpose, token)
+  const json =
+    typeof token === 'string' && decrypt(payload, purpose, Buffer.from(token, 'base64url'))
   return json ? (JSON.parse(json.toString()) as T) : undefined
 }
 
@@ -65,11 +65,16 @@ export const isSealed = (value: unknown) => typeof value === 'string' && value.s
  * encrypted text.
  */
 export const sealText = (payload: Keyholder, purpose: StoredPurpose, text: string) =>
-  SEALED + encrypt(payload, purpose, deflateRawSync(text))
+  SEALED + encrypt(payload, purpose, deflateRawSync(text)).toString('base64url')
 
 /** Decrypts a stored text. Returns undefined if it was sealed with another secret. */
 export function openText(payload: Keyholder, purpose: StoredPurpose, stored: string) {
   if (!isSealed(stored)) return stored
-  const packed = decrypt(payload, purpose, stored.slice(SEALED.length))
+  const packed = decrypt(payload, purpose, Buffer.from(stored.slice(SEALED.length), 'base64url'))
   return packed && inflateRawSync(packed).toString()
 }
+
+/** Encrypts a private file. */
+export const sealBytes = (payload: Keyholder, bytes: Buffer) => encrypt(payload, 'file', bytes)
+
+export const openBytes = (payload: Keyholder, sealed: Buffer) => decrypt(payload, 'file', sealed)

@@ -35,6 +35,13 @@ export async function readBytes(req: PayloadRequest, limit: number, tooLarge: st
   return Buffer.concat(chunks)
 }
 
+/** Undefined unless the body is a whole multipart form. */
+export async function readMultipart(req: PayloadRequest, limit: number, tooLarge: string) {
+  if (!isMultipart(req)) return undefined
+  const body = await readBytes(req, limit, tooLarge)
+  return new Response(body, { headers: req.headers }).formData().catch(() => undefined)
+}
+
 export async function readBody(req: PayloadRequest): Promise<unknown> {
   const text = (await readBytes(req, MAX_BODY_BYTES, BODY_TOO_LARGE)).toString()
   if (isPlainFormPost(req)) return Object.fromEntries(new URLSearchParams(text))

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { Refusal } from '../base/errors'
 import { ENCODINGS, MAX_FILE_BYTES, TOO_LARGE, type Encoding } from '../tables/format'
 import { badFile } from '../tables/rows'
-import { isMultipart, readBytes } from './request-body'
+import { readMultipart } from './request-body'
 
 const FORM_OVERHEAD_BYTES = 256 * 1024
 const NO_FILE = 'Send a CSV or .xlsx file as multipart form data, in the field "file".'
@@ -50,9 +50,7 @@ export const tableOptions = z.object({
 
 /** The uploaded file, and the options from the form or the query string. */
 export async function readUpload(req: PayloadRequest) {
-  if (!isMultipart(req)) throw badFile(NO_FILE)
-  const body = await readBytes(req, MAX_FILE_BYTES + FORM_OVERHEAD_BYTES, TOO_LARGE)
-  const form = await new Response(body, { headers: req.headers }).formData().catch(() => undefined)
+  const form = await readMultipart(req, MAX_FILE_BYTES + FORM_OVERHEAD_BYTES, TOO_LARGE)
   const file = form?.get('file')
   if (!form || !file || typeof file === 'string') throw badFile(NO_FILE)
   if (file.size > MAX_FILE_BYTES) throw new Refusal(413, TOO_LARGE)

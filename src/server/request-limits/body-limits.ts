@@ -1,5 +1,6 @@
 import type { TypedUser } from 'payload'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
+import { FILE_TOO_LARGE, MAX_FILE_REQUEST_BYTES } from '@/features/platform/files/limits'
 import { firstStepOf, hasRole, type Role } from '@/lib/cms/access'
 import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/cms/request-body'
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/tables/format'
@@ -27,6 +28,12 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     role: 'staff',
     signedOut: 401,
     limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),
+  },
+  {
+    path: /^\/api\/files\/upload$/,
+    role: 'staff',
+    signedOut: 401,
+    limit: upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE),
   },
 ]
 

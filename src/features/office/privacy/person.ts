@@ -13,6 +13,7 @@ import type { FormerAddress } from '@/features/platform/addresses/former-address
 import { setAddresses } from '@/features/platform/addresses/store'
 import { audit, type AuditCode } from '@/features/platform/audit/record'
 import { consentRecords } from '@/features/platform/consent/personal-data'
+import { withFiles } from '@/features/platform/files/export-files'
 import { mailCopies } from '@/features/platform/mail/personal-data'
 import { bookingsHandedOver, seatsReceived } from '@/features/sales/bookings/hand-over-data'
 import { bookingRecords } from '@/features/sales/bookings/personal-data'
@@ -98,7 +99,7 @@ export async function exportPerson(req: PayloadRequest, { email, alone }: Asked)
   const person = await findPerson(req, email, alone)
   const held = await findAllData(req, person)
   await audit(req, { action: 'export', summary: 'All data about one person', person: email })
-  return {
+  return withFiles(req, {
     email,
     addresses: person.addresses,
     exportedAt: now().toISOString(),
@@ -108,7 +109,7 @@ export async function exportPerson(req: PayloadRequest, { email, alone }: Asked)
         records.map((record) => withOwnAddressesOnly(record, person)),
       ]),
     ),
-  }
+  })
 }
 
 async function removeFromFormerAddresses(req: PayloadRequest, { others, addresses }: Person) {

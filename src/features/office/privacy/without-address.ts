@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
+import { withFiles } from '@/features/platform/files/export-files'
 import { eraseBooking, eraseFormerHolder } from '@/features/sales/bookings/erase-booking'
 import { formerHolderExport, whyStillNeeded } from '@/features/sales/bookings/hand-over-data'
 import { holderExport, whyUnfinished } from '@/features/sales/bookings/personal-data'
@@ -69,12 +70,12 @@ export async function exportHolder(req: PayloadRequest, { reference, holderId }:
   const { former } = requireHolder(booking, holderId)
   const summary = `One person’s data on booking ${booking.reference}`
   await audit(req, { action: 'export', summary, record: booking.id })
-  return {
+  return withFiles(req, {
     exportedAt: now().toISOString(),
     booking: await (former ? formerHolderExport(req, booking, former) : holderExport(req, booking)),
     invoices: await invoicesTo(req, booking, former),
     messages: await wholeRecords(req, 'messages', { cause: { equals: former?.id ?? booking.id } }),
-  }
+  })
 }
 
 export async function eraseHolder(req: PayloadRequest, { reference, holderId }: Asked) {

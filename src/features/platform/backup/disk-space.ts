@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises'
 import type { mongo } from 'mongoose'
 import { withCommas } from '@/lib/base/words'
-import { photoFiles } from './manifest'
+import { storedFiles } from './manifest'
 
 const MB = 1_000_000
 // MongoDB refuses to build an index with less free disk space than this.
@@ -26,8 +26,8 @@ async function requireDiskSpace(folder: string, bytes: number) {
  */
 export async function requireDiskSpaceForArchive(db: mongo.Db, folder: string) {
   const { dataSize } = await db.stats()
-  const photos = (await photoFiles(db)).reduce((sum, { bytes }) => sum + bytes, 0)
-  await requireDiskSpace(folder, 2 * (dataSize + photos))
+  const files = (await storedFiles(db)).reduce((sum, { bytes }) => sum + bytes, 0)
+  await requireDiskSpace(folder, 2 * (dataSize + files))
 }
 
 /**

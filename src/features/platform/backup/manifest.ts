@@ -2,7 +2,8 @@ import { createHash, createHmac } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import type { mongo } from 'mongoose'
 import { z } from 'zod'
-import type { GalleryImage } from '@/payload-types'
+import type { File, GalleryImage } from '@/payload-types'
+import { privateFileName } from '@/providers/media/store'
 
 /**
  * The version of the archive format. Raise it with any change that an earlier release cannot read.
@@ -24,7 +25,7 @@ export const manifestSchema = z.object({
   ),
   /** Every other file's SHA-256, by its path. */
   files: z.record(z.string().regex(/^(database\/\d+\.bson|media\/[a-z0-9-]+\.\w+)$/), z.string()),
-  /** The photo files that were already missing when the archive was made. */
+  /** The files that were already missing when the archive was made. */
   missing: z.array(z.string()).optional(),
 })
 
@@ -47,11 +48,25 @@ export const collectionNames = async (db: mongo.Db) =>
     .filter((name) => !name.startsWith('system.'))
     .sort()
 
-/** Every file that the photos' records name. */
-export const photoFiles = async (db: mongo.Db, session?: mongo.ClientSession) =>
+const photoFiles = async (db: mongo.Db, session?: mongo.ClientSession) =>
   (await db.collection<GalleryImage>('gallery-images').find({}, { session }).toArray())
     .flatMap((photo) => [photo, ...Object.values(photo.sizes ?? {})])
     .flatMap(({ filename, filesize }) => (filename ? { name: filename, bytes: filesize ?? 0 } : []))
+
+/** One that nothing has claimed may be half written. */
+const privateFiles = async (db: mongo.Db, session?: mongo.ClientSession) =>
+  (
+    await db
+      .collection<File>('files')
+      .find({ claimedAt: { $type: 'date' }, isRemoved: { $ne: true } }, { session })
+      .toArray()
+  ).map(({ _id, bytes }) => ({ name: privateFileName(String(_id)), bytes }))
+
+/** Every file of the media store that the records name. */
+export const storedFiles = async (db: mongo.Db, session?: mongo.ClientSession) => [
+  ...(await photoFiles(db, session)),
+  ...(await privateFiles(db, session)),
+]
 
 export const migrationsRun = async (
   db: mongo.Db,

@@ -15,7 +15,7 @@ import {
   FORMAT,
   MANIFEST,
   migrationsRun,
-  photoFiles,
+  storedFiles,
   secretCheck,
   type Manifest,
 } from './manifest'
@@ -49,7 +49,7 @@ async function dumpDatabase(client: mongo.MongoClient, folder: string, guard: Gu
       )
       collections.push({ name, records, indexes: await db.collection(name).indexes() })
     }
-    const needed = (await photoFiles(db, session)).map(({ name }) => name)
+    const needed = (await storedFiles(db, session)).map(({ name }) => name)
     return { migrations, collections, needed }
   } finally {
     await session.endSession()
@@ -87,8 +87,8 @@ async function gather({ client, media, secret }: Site, folder: string, guard: Gu
 }
 
 /**
- * Writes one archive of the database and the photos. The file appears only once it is complete, and
- * temporary files are removed even if the disk fills up. `missing` lists the photo files that the
+ * Writes one archive of the database, the photos and the private files. The file appears only once it is complete, and
+ * temporary files are removed even if the disk fills up. `missing` lists the files that the
  * site itself has lost.
  */
 export async function writeArchive(site: Site, file: string) {

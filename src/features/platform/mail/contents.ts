@@ -25,7 +25,10 @@ export function openContents(payload: Payload, stored: Message): Message | undef
     html: open(stored.html),
     text: open(stored.text),
     unsubscribeUrl: stored.unsubscribeUrl && open(stored.unsubscribeUrl),
-    attachments: stored.attachments?.map((file) => ({ ...file, content: open(file.content) })),
+    attachments: stored.attachments?.map((file) => ({
+      ...file,
+      content: file.content && open(file.content),
+    })),
   }
   return isWhole ? message : undefined
 }

@@ -1,3 +1,5 @@
+import type { Payload } from 'payload'
+import { contentOf } from '@/features/platform/files/read-file'
 import type { Paper } from '@/features/platform/papers/paper'
 import { renderPdf } from '@/features/platform/papers/render-pdf'
 import { env } from '@/lib/env'
@@ -13,17 +15,26 @@ const domainOf = (address: string) => address.replace(/^.*@|>$/g, '').toLowerCas
 export const isInOwnDomain = (site: Site, address: string) =>
   domainOf(address) === domainOf(sender(site))
 
-export async function envelope(site: Site, message: Message): Promise<Envelope> {
+type Attachment = NonNullable<Message['attachments']>[number]
+
+async function attachmentContent(payload: Payload, { file, content, isPaper }: Attachment) {
+  // A raw read gives the id as an ObjectId.
+  const found = file ? await contentOf(payload, String(file)) : content
+  if (!found) throw new Error('the file is no longer there.')
+  return isPaper ? renderPdf(JSON.parse(String(found)) as Paper) : found
+}
+
+export async function envelope(payload: Payload, site: Site, message: Message): Promise<Envelope> {
   const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments, bulk } = message
   return {
     from: env().MAIL_FROM ?? { name: site.name, address: sender(site) },
     ...{ to, subject, html, text, messageId },
     replyTo: replyTo ?? undefined,
     attachments: await Promise.all(
-      (attachments ?? []).map(async ({ filename, contentType, content, isPaper }) => ({
-        filename,
-        contentType,
-        content: isPaper ? await renderPdf(JSON.parse(content) as Paper) : content,
+      (attachments ?? []).map(async (attachment) => ({
+        filename: attachment.filename,
+        contentType: attachment.contentType,
+        content: await attachmentContent(payload, attachment),
       })),
     ),
     headers: {

@@ -5,7 +5,7 @@ import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { ownerAccounts } from '@/lib/cms/access'
 import { env } from '@/lib/env'
-import type { Message, Site } from '@/payload-types'
+import type { File, Message, Site } from '@/payload-types'
 import { catalogue, type MailName, type MailValues } from './catalogue'
 import { writeMail } from './write-mail'
 
@@ -31,6 +31,13 @@ export const paperAttachment = (paper: Paper) => ({
   contentType: 'application/pdf',
   content: JSON.stringify(paper),
   isPaper: true,
+})
+
+/** A private file. Each message only names it, and it is read when the mail is sent. */
+export const fileAttachment = ({ id, name, contentType }: File) => ({
+  filename: name,
+  contentType,
+  file: id,
 })
 
 /**

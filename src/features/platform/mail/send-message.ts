@@ -76,11 +76,14 @@ export async function sendMessage(
   if (isTooOld(message, now()) && !(await currentPause(payload)))
     return end('failed', `Not sent within 3 days. ${message.error ?? ''}`.trim())
 
-  const sending = envelope(site, message).then(connection.send, (error: Error): Failure => ({
-    blame: 'message',
-    isFinal: false,
-    error: `Its PDF could not be made: ${error.message}`,
-  }))
+  const sending = envelope(payload, site, message).then(
+    connection.send,
+    (error: Error): Failure => ({
+      blame: 'message',
+      isFinal: false,
+      error: `An attachment could not be made: ${error.message}`,
+    }),
+  )
   const failure = await withClaimRenewal(payload, message, sending)
   return retryThroughOutage<unknown>(() =>
     failure ? recordFailure(payload, message, failure) : recordSent(payload, site, message),
