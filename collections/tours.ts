@@ -3,9 +3,9 @@ import { listField, optionalRichText, pictureField } from '@/features/catalog/co
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
-import { restoreVersionEndpoint } from '@/features/catalog/tours/restore-version'
-import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
-import { positionField, sampleField, wholeNumberField } from '@/lib/cms/fields'
+import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
+import { collectionAccess, editors, editorsOrListed } from '@/lib/cms/access'
+import { positionField, sampleField, tickCell, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 const help = (description: string) => ({ admin: { description } })
@@ -249,13 +249,13 @@ const people: Tab = {
 export const Tours: CollectionConfig = {
   slug: 'tours',
   custom: noPersonalData,
-  access: collectionAccess({ read: editorsOrPublished, write: editors }),
+  access: collectionAccess({ read: editorsOrListed, write: editors }),
   defaultSort: ['position', 'createdAt'],
   admin: {
     group: 'Content',
     description: 'Changes save as a draft while you type. Visitors see them once you publish.',
     useAsTitle: 'title',
-    defaultColumns: ['title', 'slug', 'places', '_status', 'updatedAt'],
+    defaultColumns: ['title', 'slug', 'places', '_status', 'unlisted', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
     components: {
       edit: { beforeDocumentControls: ['/admin-views/content/unsaved-draft#UnsavedDraft'] },
@@ -272,6 +272,7 @@ export const Tours: CollectionConfig = {
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   endpoints: [restoreVersionEndpoint],
   hooks: {
+    beforeChange: [stayUnlisted],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },
@@ -284,6 +285,17 @@ export const Tours: CollectionConfig = {
   fields: [
     { type: 'tabs', tabs: [overview, gallery, itinerary, practical, people] },
     ...slugFields('tours'),
+    {
+      name: 'unlisted',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        position: 'sidebar',
+        ...tickCell,
+        description:
+          'Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess.',
+      },
+    },
     positionField,
   ],
 }

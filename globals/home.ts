@@ -27,7 +27,7 @@ export const Home = pageGlobal({ slug: 'home', label: 'Home page', path: '/' }, 
   {
     name: 'tours',
     type: 'group',
-    admin: { description: 'Every published tour gets a card here.' },
+    admin: { description: 'Every published tour gets a card here, unless it is unlisted.' },
     fields: [headingField('Our Photography Tours')],
   },
   {
@@ -50,7 +50,8 @@ export const Home = pageGlobal({ slug: 'home', label: 'Home page', path: '/' }, 
         type: 'relationship',
         relationTo: 'tours',
         admin: {
-          description: 'Where “Book Architecture Tour” leads. If empty, to the list of tours.',
+          description:
+            'Where “Book Architecture Tour” leads. If empty or unlisted, to the list of tours.',
         },
       },
     ],

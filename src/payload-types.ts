@@ -513,6 +513,10 @@ export interface Tour {
   slug?: string | null;
   publishedSlugs?: string[] | null;
   /**
+   * Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess.
+   */
+  unlisted?: boolean | null;
+  /**
    * Lower numbers come first on the site.
    */
   position?: number | null;
@@ -2405,6 +2409,7 @@ export interface ToursSelect<T extends boolean = true> {
       };
   slug?: T;
   publishedSlugs?: T;
+  unlisted?: T;
   position?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2919,7 +2924,7 @@ export interface Home {
       | null;
   };
   /**
-   * Every published tour gets a card here.
+   * Every published tour gets a card here, unless it is unlisted.
    */
   tours: {
     heading: string;
@@ -2950,7 +2955,7 @@ export interface Home {
     heading: string;
     text?: string | null;
     /**
-     * Where “Book Architecture Tour” leads. If empty, to the list of tours.
+     * Where “Book Architecture Tour” leads. If empty or unlisted, to the list of tours.
      */
     tour?: (string | null) | Tour;
   };

@@ -31,6 +31,7 @@ export type Offer = Availability & {
   singleSupplementCents: number | null
   capacity: number
   unlisted: boolean
+  isTourUnlisted: boolean
   isSample: boolean
   minimumGroup: number | null
   /** The last day on which we may cancel for having too few travellers. */

@@ -24,7 +24,9 @@ export type BookableDeparture = Departure & { tour: Tour; policy: Policy }
 const withTourAndPolicy = {
   collection: 'departures',
   depth: 1,
-  populate: { tours: { title: true, slug: true, places: true, stay: true, ...PUBLISHING } },
+  populate: {
+    tours: { title: true, slug: true, places: true, stay: true, unlisted: true, ...PUBLISHING },
+  },
 } as const
 
 /** An unlisted (private) departure can be booked even if its tour is not published. */
@@ -88,15 +90,26 @@ export async function comingDepartures(req: PayloadRequest) {
 
 export type Trip = Awaited<ReturnType<typeof describeDeparture>>
 
-/** The departures that have not ended, soonest first. By default, only the listed ones. */
-export async function listOffers(
-  payload: Payload,
-  which: Where = { unlisted: { not_equals: true } },
-): Promise<Offer[]> {
+const listedDepartures: Where = { unlisted: { not_equals: true } }
+
+/** The listed departures of one published tour, even if the tour is unlisted. */
+export async function offersOfTour(payload: Payload, by: { id: string } | { slug: string }) {
+  const offers = await listOffers(payload, listedDepartures)
+  return offers.filter(({ tour, tourId }) => ('id' in by ? tourId === by.id : tour === by.slug))
+}
+
+/**
+ * The departures that have not ended, soonest first. Without `which`, those that anyone may be
+ * shown: the listed departures of listed tours.
+ */
+export async function listOffers(payload: Payload, which?: Where): Promise<Offer[]> {
   const { docs } = await payload.find({
     ...withTourAndPolicy,
     // One extra day covers every time zone. Each departure's own zone is applied below.
-    where: { ...which, endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) } },
+    where: {
+      ...(which ?? listedDepartures),
+      endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
+    },
     sort: ['startDate', 'createdAt'],
     pagination: false,
   })
@@ -115,7 +128,7 @@ export async function listOffers(
     const today = localDay(departure, view.at)
     const priceCents = seatPriceOn(departure, today)
     const seats = maps.find(({ _id }) => _id === id)
-    if (!seats || endDate < today) return []
+    if (!seats || endDate < today || (tour.unlisted && !which)) return []
     return [
       {
         ...{ id, startDate, endDate, priceCents, capacity },
@@ -143,6 +156,7 @@ export async function listOffers(
           ? Math.max(0, departure.minimumGroup - seatsByKind(seats, view).sold)
           : undefined,
         unlisted: Boolean(departure.unlisted),
+        isTourUnlisted: Boolean(tour.unlisted),
         deadline: bookingDeadline
           ? { day: bookingDeadline, at: salesEnd(departure).toISOString() }
           : null,

@@ -11,9 +11,15 @@ const publicPhotos = perContentVersion(async (payload) => {
   const { db, config } = payload
   const pages = config.globals.filter(({ custom }) => custom?.shownOnSite)
   const content = await Promise.all([
-    ...pageCollections.map((collection) =>
-      db.find({ collection, where: whereOnSite(payload, collection), pagination: false }),
-    ),
+    ...pageCollections.map(async (collection) => {
+      const where = whereOnSite(payload, collection)
+      const { docs } = await db.find<{ id: string; unlisted?: boolean }>({
+        collection,
+        where,
+        pagination: false,
+      })
+      return docs.filter(({ unlisted }) => !unlisted)
+    }),
     ...pages.map(({ slug }) => db.findGlobal({ slug })),
   ])
   const ids = new Set(JSON.stringify(content).match(/(?<=")[0-9a-f]{24}(?=")/g))
@@ -26,7 +32,10 @@ const publicPhotos = perContentVersion(async (payload) => {
   return { ids: docs.map(({ id }) => id), files: new Set(docs.flatMap(filesOf)) }
 })
 
-/** A photo is public once a published tour or a page uses it. Other photos answer 404. */
+/**
+ * A photo is public once a listed tour or a page uses it. Other photos answer 404 here; an unlisted
+ * tour's page loads its own from `/media`.
+ */
 export const editorsOrPublicPhotos: Access = async ({ req, data, isReadingStaticFile }) => {
   if (editors({ req })) return true
   const { ids, files } = await publicPhotos(req.payload)

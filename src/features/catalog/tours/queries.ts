@@ -4,7 +4,7 @@ import { PUBLISHING, withDraftContent } from '@/features/catalog/departures/book
 import { listOffers } from '@/features/catalog/departures/queries'
 import { coverOf, toPicture, toShareImage, type Picture } from '@/features/catalog/gallery/picture'
 import { recordPath } from '@/features/platform/page-registry/records'
-import { published } from '@/lib/cms/access'
+import { listed } from '@/lib/cms/access'
 import type { Tour } from '@/payload-types'
 
 export type TourLink = { id: string; title: string; path: string; updatedAt: string }
@@ -15,7 +15,7 @@ export type TourCard = TourLink &
     offers: Offer[]
   }
 
-const onSite = { collection: 'tours', where: published, pagination: false } as const
+const onSite = { collection: 'tours', where: listed, pagination: false } as const
 
 const toLink = ({
   id,

@@ -1,4 +1,4 @@
-import { restoreVersionOperation } from 'payload'
+import { restoreVersionOperation, type CollectionBeforeChangeHook } from 'payload'
 import { endpoint } from '@/lib/cms/endpoint'
 import { inTransaction } from '@/lib/db/transaction'
 
@@ -8,6 +8,10 @@ function outcome(isOnSite: boolean, draft: boolean) {
     ? 'Restored as a draft. Visitors see it once you publish.'
     : 'Restored and published. Visitors now see this version.'
 }
+
+/** Going back to an earlier text must not put a private client's tour on show. */
+export const stayUnlisted: CollectionBeforeChangeHook = ({ data, req }) =>
+  req.context.staysUnlisted ? { ...data, unlisted: true } : data
 
 /**
  * Replaces Payload's route, which also restores the version's status. That could unpublish a live
@@ -26,6 +30,8 @@ export const restoreVersionEndpoint = endpoint({
       const stored = await payload.findByID({ ...tours, id: parent })
       const isOnSite = stored._status === 'published'
       const draft = !isOnSite || req.query.draft === 'true' || version._status !== 'published'
+      const latest = await payload.findByID({ ...tours, id: parent, draft: true })
+      req.context.staysUnlisted = stored.unlisted || latest.unlisted
       const collection = payload.collections.tours
       const tour = await restoreVersionOperation({ collection, id, draft, req })
       return { ...tour, message: outcome(isOnSite, draft) }

@@ -41,7 +41,7 @@ const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
 }
 
 export const TOUR_IS_GONE =
-  'A tour card shows a tour that is no longer published. Publish the tour or remove the card.'
+  'A tour card shows a tour that is no longer published, or is unlisted. Put it back on the site or remove the card.'
 
 /** What the catalogue's announcement mail is given, and whether a card shows a tour that is gone. */
 export async function announcementValues(

@@ -1,5 +1,5 @@
 import type { Block } from 'payload'
-import { published } from '@/lib/cms/access'
+import { listed } from '@/lib/cms/access'
 
 export const tourCardBlock: Block = {
   slug: 'tourCard',
@@ -12,7 +12,7 @@ export const tourCardBlock: Block = {
       type: 'relationship',
       relationTo: 'tours',
       required: true,
-      filterOptions: published,
+      filterOptions: listed,
       admin: { allowCreate: false, description: 'Shows its picture, next dates and price.' },
     },
   ],

@@ -4,7 +4,7 @@ import { listOffers } from '@/features/catalog/departures/queries'
 import { networkLabels } from '@/features/marketing/ad-networks/labels'
 import { listPages } from '@/features/platform/page-registry/list-pages'
 import { fieldRefusal } from '@/lib/base/errors'
-import { published } from '@/lib/cms/access'
+import { listed } from '@/lib/cms/access'
 import { idOf } from '@/lib/cms/relation'
 import type { AudienceUpload, Campaign } from '@/payload-types'
 import { countryCode, countryName } from '@/providers/geo/countries'
@@ -18,7 +18,7 @@ export async function publicPages(payload: Payload) {
   const { docs: tours } = await payload.find({
     ...all,
     collection: 'tours',
-    where: published,
+    where: listed,
     sort: '-updatedAt',
     select: { title: true, slug: true, publishedSlugs: true },
   })
@@ -82,7 +82,8 @@ export async function faultFinder(payload: Payload) {
 
   function pageFault({ tour, landingPath }: Campaign): Fault | undefined {
     const own = pages.tours.find(({ id }) => id === idOf(tour))
-    if (tour && !own) return { field: 'tour', reason: 'Its tour is unpublished or deleted.' }
+    if (tour && !own)
+      return { field: 'tour', reason: 'Its tour is unpublished, unlisted or deleted.' }
     if (!pages.has(landingPath))
       return { field: 'landingPath', reason: `The site has no public page at ${landingPath}.` }
     if (own?.publishedSlugs?.includes(landingPath.slice(1)) && pages.tourAt(landingPath) !== own)

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { coverOf, toShareImage } from '@/features/catalog/gallery/picture'
-import { published } from '@/lib/cms/access'
+import { listed } from '@/lib/cms/access'
 import { loaded } from '@/lib/cms/relation'
 import type { Tour } from '@/payload-types'
 import { lengthOf, shortened } from './rules'
@@ -67,11 +67,11 @@ const picturesOf = (tour: Tour) => [
   ).values(),
 ]
 
-/** Suggested ad texts and pictures: for all tours together, and for each published tour. */
+/** Suggested ad texts and pictures: for all tours together, and for each listed tour. */
 export async function suggestions(payload: Payload) {
   const [site, { docs }] = await Promise.all([
     payload.findGlobal({ slug: 'site', depth: 0 }),
-    payload.find({ collection: 'tours', where: published, depth: 1, pagination: false }),
+    payload.find({ collection: 'tours', where: listed, depth: 1, pagination: false }),
   ])
   const covers = docs.flatMap((tour) => picturesOf(tour).slice(0, 1))
   return {

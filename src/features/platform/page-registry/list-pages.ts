@@ -37,11 +37,11 @@ async function listFixedPages(payload: Payload): Promise<ListedPage[]> {
 
 async function listRecordPages(payload: Payload, collection: PageCollection) {
   const records = await listRecordPaths(payload, collection)
-  return records.flatMap(({ id, updatedAt, path, oldPaths }): ListedPage[] => {
-    const page = { record: { collection, id }, updatedAt, isLandingPage: true }
+  return records.flatMap(({ id, updatedAt, path, oldPaths, isListed }): ListedPage[] => {
+    const page = { record: { collection, id }, updatedAt, isLandingPage: isListed }
     const old = { ...page, inSitemap: false, isCounted: false, isOldPath: true }
     return [
-      { ...page, path, inSitemap: true, isCounted: true },
+      { ...page, path, inSitemap: isListed, isCounted: true },
       ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
     ]
   })

@@ -3,7 +3,11 @@ import { published } from '@/lib/cms/access'
 import { recordPages, type PageCollection } from './registry'
 
 /** What the registry reads of a record that has a page. */
-type PageRecord = { slug?: string | null; publishedSlugs?: string[] | null }
+type PageRecord = {
+  slug?: string | null
+  publishedSlugs?: string[] | null
+  unlisted?: boolean | null
+}
 
 export const pageCollections = Object.keys(recordPages) as PageCollection[]
 
@@ -19,15 +23,15 @@ export async function listRecordPaths(payload: Payload, collection: PageCollecti
   const { docs } = await payload.find({
     collection,
     where: whereOnSite(payload, collection),
-    select: { slug: true, publishedSlugs: true, updatedAt: true },
+    select: { slug: true, publishedSlugs: true, unlisted: true, updatedAt: true },
     pagination: false,
   })
   return docs.flatMap(({ id, updatedAt, ...record }) => {
-    const { slug, publishedSlugs }: PageRecord = record
+    const { slug, publishedSlugs, unlisted }: PageRecord = record
     if (!slug) return []
     const oldSlugs = publishedSlugs?.filter((each) => each !== slug) ?? []
     const oldPaths = oldSlugs.map((each) => recordPath(collection, each))
-    return { id, updatedAt, path: recordPath(collection, slug), oldPaths }
+    return { id, updatedAt, path: recordPath(collection, slug), oldPaths, isListed: !unlisted }
   })
 }
 

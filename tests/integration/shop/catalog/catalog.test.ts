@@ -3,6 +3,7 @@ import { openShop } from '../../../support/shop'
 import { departureTour } from './departure-tour'
 import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
+import { unlistedTours } from './unlisted-tours'
 import { versions } from './versions'
 
 openShop()
@@ -11,3 +12,4 @@ describe('a departure’s tour', departureTour)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)
 describe('photos that a stranger may read', publicPhotos)
+describe('an unlisted tour', unlistedTours)

@@ -69,14 +69,14 @@ function atEither(name: NetworkName) {
     await runAdJobs(MINUTE)
     expect((await remote(name))?.status).toBe('paused')
     expect(await onToday()).toEqual([
-      'Its tour is unpublished or deleted. So we paused the campaign.',
+      'Its tour is unpublished, unlisted or deleted. So we paused the campaign.',
     ])
     expect((await toggle(id, 'active')).status).toBe(409)
 
     await tour.change({ _status: 'published' })
     await runAdJobs(HOUR)
     expect((await remote(name))?.status).toBe('paused')
-    expect((await onlyCampaign()).delivery.reason).toContain('unpublished or deleted')
+    expect((await onlyCampaign()).delivery.reason).toContain('unpublished, unlisted or deleted')
     await toggle(id, 'paused')
     expect(await onToday()).toEqual([])
     expect((await toggle(id, 'active')).status).toBe(200)

@@ -3,6 +3,7 @@ import dynamic from 'next/dynamic'
 import { Fragment, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useSWRConfig } from 'swr'
+import { availabilityPath } from '@/features/catalog/departures/components/use-live-offers'
 import { formatDates, type Offer } from '@/features/catalog/departures/offer'
 import {
   saveCheckout,
@@ -107,7 +108,7 @@ export function BookingFlow(props: Props) {
       }
       throw error
     } finally {
-      void mutate('/api/availability')
+      if (offers[0]) void mutate(availabilityPath(offers[0]))
       void mutate(extrasPath(details.departureId))
     }
   }

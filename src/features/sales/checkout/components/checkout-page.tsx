@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import type { Offer } from '@/features/catalog/departures/offer'
-import { listOffers } from '@/features/catalog/departures/queries'
+import { listOffers, offersOfTour } from '@/features/catalog/departures/queries'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { isId } from '@/lib/cms/relation'
@@ -33,10 +33,16 @@ async function offersFor({ payload, tour, departure }: Props) {
   if (departure) return { offers, named: [] }
   const name = tour.trim().toLowerCase()
   const isNamed = (offer: Offer) => [offer.tour, offer.tourTitle.toLowerCase()].includes(name)
-  return { offers, named: name ? offers.filter(isNamed) : undefined }
+  if (!name) return { offers, named: undefined }
+  if (offers.some(isNamed)) return { offers, named: offers.filter(isNamed) }
+  const ofUnlistedTour = await offersOfTour(payload, { slug: name })
+  return { offers: ofUnlistedTour.length ? ofUnlistedTour : offers, named: ofUnlistedTour }
 }
 
-/** `tour` is a slug or a title. `departure` is an id, and the only way to an unlisted one. */
+/**
+ * `tour` is a slug, or a listed tour's title. `departure` is an id, and the only way to an unlisted
+ * departure.
+ */
 export async function CheckoutPage(props: Props) {
   const { payload } = props
   const [{ offers, named }, methods] = await Promise.all([

@@ -3,7 +3,7 @@ import { Principles } from '@/features/catalog/content/components/principles'
 import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { Page } from '@/features/catalog/content/page'
 import { leadingOffer } from '@/features/catalog/departures/offer'
-import { listOffers } from '@/features/catalog/departures/queries'
+import { offersOfTour } from '@/features/catalog/departures/queries'
 import { Gallery } from '@/features/catalog/gallery/components/gallery'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
@@ -29,15 +29,12 @@ import { TourLayout } from './tour-layout'
 
 /** The one template for every tour. A chapter that the editor left empty is left out. */
 export async function tourPage(payload: Payload, site: Site, tour: Tour): Promise<Page> {
-  const [allOffers, { approach }, methods] = await Promise.all([
-    listOffers(payload),
+  const [ownOffers, { approach }, methods] = await Promise.all([
+    offersOfTour(payload, { id: tour.id }),
     payload.findGlobal({ slug: 'about', depth: 0 }),
     paymentMethods(payload),
   ])
-  const offers = await forCheckout(
-    payload,
-    allOffers.filter(({ tourId }) => tourId === tour.id),
-  )
+  const offers = await forCheckout(payload, ownOffers)
   const offer = leadingOffer(offers)
   const bookable = {
     id: tour.id,
@@ -58,6 +55,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
       tour.meta?.title || (offer ? `${tour.title}, ${formatMonth(offer.startDate)}` : tour.title),
     description: tour.meta?.description || tour.summary,
     image: tour.meta?.image ?? coverOf(tour),
+    hideFromSearch: Boolean(tour.unlisted),
     body: (
       <TourLayout>
         <Photo picture={toPicture(coverOf(tour))} sizes="100vw" loading="first" />
@@ -128,7 +126,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           )}
           <Reviews reviews={tour.reviews} elsewhere={site.reviews} />
         </div>
-        <JsonLd data={touristTrip(tour, offers, site)} />
+        {!tour.unlisted && <JsonLd data={touristTrip(tour, offers, site)} />}
       </TourLayout>
     ),
   }
