@@ -1,6 +1,7 @@
 import { convert } from 'html-to-text'
 import { smallPrint } from '@/features/platform/company/company'
 import { markup, type Html } from '@/lib/base/html'
+import { linkedParts, paragraphsOf } from '@/lib/base/linked-text'
 import { env } from '@/lib/env'
 import type { Site } from '@/payload-types'
 
@@ -20,6 +21,13 @@ export const note = (text: string | Html) => markup`<p style="margin:0 0 12px;${
 
 export const plainLink = (words: string | Html, url: string) =>
   markup`<a href="${url}" style="color:inherit">${words}</a>`
+
+/** Plain text that staff wrote, with its web and email addresses as links. */
+export const linkedParagraphs = (written: string) =>
+  paragraphsOf(written).map(
+    (each) =>
+      markup`<p style="margin:0 0 16px">${linkedParts(each).map(({ text, href }) => (href ? plainLink(text, href) : lines(text)))}</p>`,
+  )
 
 export const quote = (text: string) =>
   markup`<div style="margin:0 0 20px;padding:16px 20px;background:#efebe3">${lines(text)}</div>`
