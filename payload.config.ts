@@ -42,6 +42,7 @@ import { Contracts } from './collections/contracts'
 import { Costs } from './collections/costs'
 import { Departures } from './collections/departures'
 import { DiscountCodes } from './collections/discount-codes'
+import { Documents } from './collections/documents'
 import { Extras } from './collections/extras'
 import { Faqs } from './collections/faqs'
 import { Files } from './collections/files'
@@ -102,6 +103,7 @@ export default buildConfig({
     Announcements,
     Messages,
     Files,
+    Documents,
     Consents,
     Sessions,
     Audiences,

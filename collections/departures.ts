@@ -1,4 +1,5 @@
 import type { CollectionConfig } from 'payload'
+import { mailedText } from '@/features/catalog/content/fields'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { completeDeparture } from '@/features/catalog/departures/complete-departure'
@@ -13,6 +14,7 @@ import { followNewDates, shiftDeadline } from '@/features/sales/amendments/chang
 import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
 import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
 import { manifestEndpoint } from '@/features/sales/bookings/manifest'
+import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
 import { isTimeZone, readTime } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
@@ -54,7 +56,7 @@ export const Departures = shownOnSite<CollectionConfig>({
         },
       ]),
     ],
-    afterDelete: [dropSeatMap],
+    afterDelete: [dropSeatMap, removeDocumentsOf('departure')],
   },
   endpoints: [manifestEndpoint, cancelDepartureEndpoint, sendLinksEndpoint],
   fields: [
@@ -213,12 +215,11 @@ export const Departures = shownOnSite<CollectionConfig>({
           'Each is mailed in its time and shown on the private page. While one is empty, its mail waits.',
       },
       fields: [
-        {
-          name: 'guide',
-          label: 'Preparation guide',
-          type: 'textarea',
-          admin: { description: 'What to pack and to know. Mailed 2 weeks before.' },
-        },
+        mailedText(
+          'guide',
+          'Preparation guide',
+          'What to pack and to know. Mailed 2 weeks before.',
+        ),
         {
           name: 'coordinator',
           type: 'textarea',

@@ -4,8 +4,9 @@ import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
 import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
+import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
 import { collectionAccess, editors, editorsOrListed } from '@/lib/cms/access'
-import { positionField, sampleField, tickCell, wholeNumberField } from '@/lib/cms/fields'
+import { positionField, sampleField, tickCell, uiField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 const help = (description: string) => ({ admin: { description } })
@@ -215,6 +216,7 @@ const practical: Tab = {
         { name: 'heading', label: 'First line of the message', type: 'text', maxLength: 200 },
       ],
     },
+    uiField('documents', '/admin-views/documents/documents-panel#TourDocuments'),
   ],
 }
 
@@ -273,6 +275,7 @@ export const Tours: CollectionConfig = {
   endpoints: [restoreVersionEndpoint],
   hooks: {
     beforeChange: [stayUnlisted],
+    afterDelete: [removeDocumentsOf('tour')],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },

@@ -88,6 +88,7 @@ export interface Config {
     announcements: Announcement;
     messages: Message;
     files: File;
+    documents: Document;
     consents: Consent;
     sessions: Session;
     audiences: Audience;
@@ -124,6 +125,7 @@ export interface Config {
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
     files: FilesSelect<false> | FilesSelect<true>;
+    documents: DocumentsSelect<false> | DocumentsSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
     sessions: SessionsSelect<false> | SessionsSelect<true>;
     audiences: AudiencesSelect<false> | AudiencesSelect<true>;
@@ -884,7 +886,21 @@ export interface Departure {
   /**
    * What to pack and to know. Mailed 2 weeks before.
    */
-  guide?: string | null;
+  guide?: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  } | null;
   /**
    * A name and a phone number. Mailed 1 week before.
    */
@@ -1539,6 +1555,20 @@ export interface File {
   claimedAt?: string | null;
   claims?: number | null;
   isRemoved?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "documents".
+ */
+export interface Document {
+  id: string;
+  title: string;
+  file?: (string | null) | File;
+  tour?: (string | null) | Tour;
+  departure?: (string | null) | Departure;
+  booking?: (string | null) | Booking;
   updatedAt: string;
   createdAt: string;
 }
@@ -2622,6 +2652,19 @@ export interface FilesSelect<T extends boolean = true> {
   claimedAt?: T;
   claims?: T;
   isRemoved?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "documents_select".
+ */
+export interface DocumentsSelect<T extends boolean = true> {
+  title?: T;
+  file?: T;
+  tour?: T;
+  departure?: T;
+  booking?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -16,6 +16,7 @@ import { hasRole } from '@/lib/cms/access'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
+import { BookingDocuments } from '../documents/documents-panel'
 import { Figures, listWhere } from '../panels/figures'
 import { Badge, Panels, type Tone } from '../panels/panel'
 import type { Situation } from './amendments/situation'
@@ -97,6 +98,7 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
         <StatementPanel {...{ booking, entries }} />
         <PartyPanel booking={booking} />
         <PapersPanel {...{ req, booking }} />
+        <BookingDocuments {...{ req, booking }} />
       </Panels>
     </div>
   )

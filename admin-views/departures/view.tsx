@@ -15,6 +15,7 @@ import { SendLinks } from '../booking-files/send-links'
 import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { DepartureMoney } from '../books/departure-money'
+import { DepartureDocuments } from '../documents/documents-panel'
 import { Figures, listMatching } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { staffView } from '../panels/staff-view'
@@ -130,6 +131,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           <Coming {...{ departure, bookings }} />
           <DepartureMoney {...{ req, departure }} />
           <ExtraCounts {...{ req, departure }} />
+          <DepartureDocuments {...{ req, departure }} />
           <Waiting req={req} id={departure.id} />
           <Manifest {...{ req, departure }} />
           {hasRole(req.user, 'owner') && (

@@ -6,7 +6,7 @@ import { noteReplacedData, REPLACED } from '@/features/platform/backup/replaced-
 import { LAST, restoresIn } from '@/features/platform/backup/restore-hold'
 import { now } from '@/lib/base/clock'
 import { addCodesForRestore } from '@/migrations/2026-12-30-record-codes'
-import type { MediaStore } from '@/providers/media/store'
+import { isPhotoName, type MediaStore } from '@/providers/media/store'
 import { RESTORING } from '../launcher/data-version'
 import { clearWhatWasSealed } from './without-secret'
 
@@ -112,6 +112,8 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
   await loadFiles(media, manifest, folder)
 
   const lost = archive.withoutSecret ? await clearWhatWasSealed(db) : []
+  if (archive.withoutSecret)
+    for (const name of await media.list()) if (!isPhotoName(name)) await media.remove(name)
 
   const archived = await restoresIn(db).findOne(LAST)
   const unchecked = archived && !archived.confirmedAt ? archived : undefined

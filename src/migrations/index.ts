@@ -18,6 +18,7 @@ import { up as bookingLines } from './2026-12-31-booking-lines'
 import { up as paymentDates } from './2026-12-31-payment-dates'
 import { up as refundDates } from './2026-12-31-refund-dates'
 import { up as providerFees } from './2026-12-31-provider-fees'
+import { up as richGuides } from './2026-12-31-rich-guides'
 import { up as uniqueGlobals } from './2026-12-31-unique-globals'
 
 const steps = {
@@ -41,6 +42,7 @@ const steps = {
   '2026-12-31-payment-dates': paymentDates,
   '2026-12-31-refund-dates': refundDates,
   '2026-12-31-provider-fees': providerFees,
+  '2026-12-31-rich-guides': richGuides,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

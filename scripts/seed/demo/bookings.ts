@@ -8,6 +8,7 @@ import { derivedFields } from '@/features/sales/bookings/totals'
 import { newTraveller } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { addDays, formatDayRange, type Day } from '@/lib/base/day'
+import { richTextOf } from '@/lib/base/rich-text-of'
 import { percentOf } from '@/lib/base/money'
 import { sealText } from '@/lib/base/seal'
 import { modelOf } from '@/lib/db/model'
@@ -64,7 +65,7 @@ export async function addBookings(
       endDate,
       capacity: CAPACITY,
       priceCents: real.find((each) => each.tour === tour.id)?.priceCents ?? SEAT_CENTS,
-      guide: 'Demo',
+      guide: richTextOf('Demo'),
       coordinator: 'Demo',
       meetingPoint: 'Demo',
       timeZone: 'UTC',

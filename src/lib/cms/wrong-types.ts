@@ -12,12 +12,14 @@ const isNode = (node: unknown): boolean =>
   typeof node.type === 'string' &&
   (node.children === undefined || (Array.isArray(node.children) && node.children.every(isNode)))
 
-function hasRightType({ type }: FlattenedField, value: unknown) {
+function hasRightType({ type, custom }: FlattenedField, value: unknown) {
   switch (type) {
     case 'json':
       return true
     case 'richText':
-      return isObject(value) && isNode(value.root)
+      return isObject(value)
+        ? isNode(value.root)
+        : custom?.takesPlainText && typeof value === 'string'
     case 'relationship':
     case 'upload':
       return value === '' || isId(isObject(value) ? value.id : value)

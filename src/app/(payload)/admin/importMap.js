@@ -15,18 +15,6 @@ import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
-import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
-import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../../../../admin-views/selling/extra-taken'
-import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
-import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
-import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
-import { EntryFee as EntryFee_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
-import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
-import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
-import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
-import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
-import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
-import { RateField as RateField_3ac64d85af80b8efde0641a13f54eb2a } from '../../../../admin-views/books/rate-field'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -40,6 +28,19 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
+import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../../../../admin-views/selling/extra-taken'
+import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
+import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
+import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
+import { EntryFee as EntryFee_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
+import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
+import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
+import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
+import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
+import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
+import { RateField as RateField_3ac64d85af80b8efde0641a13f54eb2a } from '../../../../admin-views/books/rate-field'
+import { TourDocuments as TourDocuments_16331252e5619cd672d179af30ed9531 } from '../../../../admin-views/documents/documents-panel'
 import { OverviewComponent as OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { MetaTitleComponent as MetaTitleComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { MetaDescriptionComponent as MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
@@ -113,18 +114,6 @@ export const importMap = {
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
-  "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
-  "/admin-views/selling/extra-taken#ExtraTaken": ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad,
-  "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
-  "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
-  "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
-  "/admin-views/books/cells#EntryFee": EntryFee_ed30ac530fc2f82a102456f13684856b,
-  "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
-  "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
-  "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
-  "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
-  "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
-  "/admin-views/books/rate-field#RateField": RateField_3ac64d85af80b8efde0641a13f54eb2a,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -138,6 +127,19 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
+  "/admin-views/selling/extra-taken#ExtraTaken": ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad,
+  "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
+  "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
+  "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
+  "/admin-views/books/cells#EntryFee": EntryFee_ed30ac530fc2f82a102456f13684856b,
+  "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
+  "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
+  "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
+  "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
+  "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
+  "/admin-views/books/rate-field#RateField": RateField_3ac64d85af80b8efde0641a13f54eb2a,
+  "/admin-views/documents/documents-panel#TourDocuments": TourDocuments_16331252e5619cd672d179af30ed9531,
   "@payloadcms/plugin-seo/client#OverviewComponent": OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#MetaTitleComponent": MetaTitleComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#MetaDescriptionComponent": MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860,

@@ -21,6 +21,7 @@ import type {
   UploadField,
 } from 'payload'
 import { invalidField } from '@/lib/base/errors'
+import { richTextOf } from '@/lib/base/rich-text-of'
 import { linkFeature, linkProblem, pasteFeature } from './links'
 
 /** A rich text editor with only the formatting that the site's design can show. */
@@ -70,6 +71,21 @@ export const optionalRichText = (name: string, description?: string): RichTextFi
     ],
   },
 })
+
+/** Rich text that is also mailed. A program may send it as plain text. */
+export function mailedText(name: string, label: string, description: string): RichTextField {
+  const field = optionalRichText(name, description)
+  return {
+    ...field,
+    label,
+    editor: textEditor([], { inMail: true }),
+    custom: { takesPlainText: true },
+    hooks: {
+      ...field.hooks,
+      beforeValidate: [({ value }) => (typeof value === 'string' ? richTextOf(value) : value)],
+    },
+  }
+}
 
 export const pictureField = (name: string, label: string, description: string): UploadField => ({
   name,

@@ -20,6 +20,10 @@ function wordsOf({ type, text, fields, children = [] }: Node): string {
   return `${words} (${target.startsWith('/') ? env().SITE_URL + target : target})`
 }
 
+/** Rich text without its formatting. A link's address follows its words. */
+export const plainWords = (text: RichText) =>
+  (text?.root.children ?? []).map(wordsOf).join('\n\n').trim()
+
 /** Rich text as a paper prints it. A link's address follows its words. */
 export function textBlocks(
   text: RichText,

@@ -1,6 +1,6 @@
-import type { SerializedBlockNode, SerializedLinkNode } from '@payloadcms/richtext-lexical'
-import { convertLexicalToHTML, type HTMLConverter } from '@payloadcms/richtext-lexical/html'
+import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
 import type { Payload } from 'payload'
+import { richTextHtml } from '@/features/catalog/content/rich-text-html'
 import {
   formatDates,
   groupSize,
@@ -9,10 +9,8 @@ import {
   seatsLabel,
 } from '@/features/catalog/departures/offer'
 import { listTourCards, type TourCard } from '@/features/catalog/tours/queries'
-import { plainLink, quote, siteLink } from '@/features/platform/mail/letter'
+import { quote } from '@/features/platform/mail/letter'
 import { tourCard } from '@/features/platform/mail/templates/announcements'
-import { Html } from '@/lib/base/html'
-import { linkTarget } from '@/lib/base/link-target'
 import { idOf } from '@/lib/cms/relation'
 import type { Announcement, TourCardBlock } from '@/payload-types'
 
@@ -30,14 +28,6 @@ function card({ title, summary, path, offers, mailPicture }: TourCard) {
       ['Seats', offer.status !== 'open' && seatsLabel(offer)],
     ],
   })
-}
-
-/** A link in a mail needs an absolute URL. */
-const link: HTMLConverter<SerializedLinkNode> = ({ node, nodesToHTML }) => {
-  const url = linkTarget(node.fields.url) ?? ''
-  const href = url.startsWith('/') ? siteLink(url) : url
-  const words = new Html(nodesToHTML({ nodes: node.children }).join(''))
-  return (/^(https?|mailto|tel):/i.test(href) ? plainLink(words, href) : words).markup
 }
 
 export const TOUR_IS_GONE =
@@ -59,18 +49,9 @@ export async function announcementValues(
     hasUnpublishedTour ||= !tour
     return (tour ? card(tour) : quote(TOUR_IS_GONE)).markup
   }
-  const html = convertLexicalToHTML({
-    data: body,
-    disableContainer: true,
-    converters: ({ defaultConverters }) => ({
-      ...defaultConverters,
-      link,
-      autolink: link as never,
-      blocks: { tourCard: cardBlock },
-    }),
-  })
+  const content = richTextHtml(body, { tourCard: cardBlock })
   return {
     hasUnpublishedTour,
-    values: { subject, content: new Html(html), unsubscribePage, postalAddress },
+    values: { subject, content, unsubscribePage, postalAddress },
   }
 }

@@ -9,7 +9,7 @@ import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
-import { rules } from '@/features/sales/reminders/schedule'
+import { hasNote, rules } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
 import { now } from '@/lib/base/clock'
@@ -46,7 +46,7 @@ const fieldNames = {
 
 function blockedMail(departure: Departure): Task[] {
   const empty = rules.flatMap(([, { needs, from }]) =>
-    needs && !departure[needs]?.trim() && daysToGo(departure) <= from + WARN_DAYS_AHEAD
+    needs && !hasNote(departure, needs) && daysToGo(departure) <= from + WARN_DAYS_AHEAD
       ? fieldNames[needs]
       : [],
   )

@@ -39,6 +39,11 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
         ],
       },
     },
+    {
+      label: 'Their documents',
+      slug: 'documents',
+      filter: { booking: { $in: await ids('bookings', inTrial) } },
+    },
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
@@ -121,8 +126,9 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     const records = modelOf(payload, slug).collection
     const departures = slug === 'departures' ? await records.distinct('_id', filter) : []
     removed += (await records.deleteMany(filter)).deletedCount
-    if (departures.length)
-      await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
+    if (!departures.length) continue
+    await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
+    await modelOf(payload, 'documents').collection.deleteMany({ departure: { $in: departures } })
   }
   await deleteSeriesOf(payload, modes)
   await pastRecords(payload, 'bookings').deleteMany(inTrial)

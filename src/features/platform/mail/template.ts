@@ -1,7 +1,7 @@
 import type { Html } from '@/lib/base/html'
 import { paragraph, type Letter } from './letter'
 import { placeholders, type Placeholder } from './placeholders'
-import { essentialsLeftOut, fillIn, type Wording, type WordingRules } from './wording'
+import { essentialsLeftOut, fillIn, inBraces, type Wording, type WordingRules } from './wording'
 
 export type Described<Kind extends string> = {
   /** Stored with each message, so it never changes. Variants of one mail share it. */
@@ -41,6 +41,31 @@ export type Editable<Kind extends string, Name extends Placeholder, Extra> = Des
     footer?: (values: NoInfer<Extra>) => Html
   }
 
+/** Placeholders' values as rich text. One is used where its placeholder has a line to itself. */
+export type Formatted = { formatted?: Partial<Record<Placeholder, Html>> }
+
+const ALONE = /^[ \t]*(\{\w+\})[ \t]*$/m
+
+function paragraphsOf<Name extends Placeholder>(
+  body: string,
+  names: Name[],
+  values: Record<Name, string> & Formatted,
+) {
+  const formattedFor = (part: string) => {
+    const name = names.find((each) => inBraces(each) === part)
+    return name && values.formatted?.[name]
+  }
+  const parts = names.some((name) => values.formatted?.[name]) ? body.split(ALONE) : [body]
+  return parts.flatMap(
+    (part) =>
+      formattedFor(part) ??
+      fillIn(part, names, values)
+        .split(/\n\s*\n/)
+        .filter((text) => text.trim())
+        .map((text) => paragraph(text.replace(/^\n|\n$/g, ''))),
+  )
+}
+
 const samplesOf = <Name extends Placeholder>(names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, placeholders[name].sample])) as Record<Name, string>
 
@@ -59,17 +84,15 @@ export function editableMail<const Kind extends string, Name extends Placeholder
     wording: rules,
     sample: { ...samplesOf(names), ...mail.sample },
     write(values, wording = standard) {
-      const paragraphs = [
-        ...fillIn(wording.body, names, values).split(/\n\s*\n/),
-        ...essentialsLeftOut(rules, wording).map(
-          (name) => `${placeholders[name].label}: ${values[name]}`,
-        ),
-      ]
+      const { formatted }: Formatted = values as Formatted
+      const leftOut = essentialsLeftOut(rules, wording).map(
+        (name) => `${placeholders[name].label}:${formatted?.[name] ? '\n' : ' '}${inBraces(name)}`,
+      )
       return {
         subject: fillIn(wording.subject, names, values),
         heading: wording.subject === standard.subject ? mail.heading : undefined,
         body: [
-          ...paragraphs.filter((text) => text.trim()).map(paragraph),
+          ...paragraphsOf([wording.body, ...leftOut].join('\n\n'), names, values),
           ...(mail.below?.(values) ?? []),
         ],
         footer: mail.footer?.(values),

@@ -22,10 +22,18 @@ const paymentRules = [
   { name: 'balanceOverdue', forInstalment: 'instalmentOverdue', from: -2, until: -Infinity },
 ] as const
 
+type Note = 'guide' | 'coordinator' | 'meetingPoint'
+
+/** An emptied guide is stored as null. */
+export function hasNote(departure: Departure, name: Note) {
+  const note = departure[name]
+  return Boolean(typeof note === 'string' ? note.trim() : note)
+}
+
 type TripRule = Window & {
   applies?: (situation: Situation) => boolean
   /** The reminder is not sent until this field of the departure is filled in. */
-  needs?: 'guide' | 'coordinator' | 'meetingPoint'
+  needs?: Note
 }
 
 const isLateWithDetails = ({ booking, departure, today, confirmedOn }: Situation) =>
@@ -82,7 +90,7 @@ function tripReminders(situation: Situation): Reminder[] {
       ([, { applies, needs, ...window }]) =>
         isWithin(window, today, departure.startDate) &&
         (applies?.(situation) ?? true) &&
-        (!needs || departure[needs]?.trim()),
+        (!needs || hasNote(departure, needs)),
     )
     .map(([kind]) => ({ kind, mark: `${kind} ${departure.id} ${departure.startDate}` }))
 }

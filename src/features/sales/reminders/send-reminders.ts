@@ -1,4 +1,6 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { richTextHtml } from '@/features/catalog/content/rich-text-html'
+import { plainWords } from '@/features/catalog/content/text-blocks'
 import { comingDepartures } from '@/features/catalog/departures/queries'
 import { localDay, localHour } from '@/features/catalog/departures/rules'
 import { holdingItsMail, openRestore } from '@/features/platform/backup/restore-hold'
@@ -64,7 +66,8 @@ async function remind(req: PayloadRequest, booking: Booking) {
   const due = reminders.filter(unsentFor(booking)).slice(0, remindersAllowed(booking, departure))
   if (!due.length) return
   const values = {
-    guide: departure.guide ?? '',
+    guide: plainWords(departure.guide),
+    formatted: departure.guide ? { guide: richTextHtml(departure.guide) } : {},
     coordinator: departure.coordinator ?? '',
     meetingPoint: departure.meetingPoint ?? '',
   }

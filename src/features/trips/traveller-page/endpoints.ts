@@ -6,6 +6,8 @@ import { bookingOfLink } from '@/features/sales/bookings/links'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBilling } from '@/features/sales/invoices/issue-invoice'
+import { downloadDocument } from '@/features/trips/documents/download-document'
+import { documentsFor } from '@/features/trips/documents/queries'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
@@ -76,6 +78,9 @@ export const travellerEndpoints = [
     saveBilling(req, id, billing),
   ),
   byLink('paper', { method: 'get' }, ownPaper),
+  byLink('document', { method: 'get' }, async (req, booking) =>
+    downloadDocument(req, await documentsFor(req, booking)),
+  ),
   byLink('itinerary', { method: 'get' }, async (req, booking) => {
     const headers = {
       'Content-Type': 'text/html; charset=utf-8',

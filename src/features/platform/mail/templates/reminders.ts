@@ -1,5 +1,5 @@
 import { button, paragraph } from '../letter'
-import type { Described } from '../template'
+import type { Described, Formatted } from '../template'
 import type { Wording } from '../wording'
 import { bookingMail, TRIP_AND_NAME } from './about-booking'
 
@@ -23,7 +23,7 @@ const reminder = <const Kind extends string, const Own extends 'amount' = never>
   mail: Described<Kind> & Reminder<NoInfer<Own>>,
   ...own: Own[]
 ) =>
-  bookingMail<Kind, Name | Own, Earlier>({
+  bookingMail<Kind, Name | Own, Earlier & Formatted>({
     ...mail,
     placeholders: [...PLACEHOLDERS, ...own],
     below: ({ link, earlier }) => [

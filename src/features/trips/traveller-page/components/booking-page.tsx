@@ -16,6 +16,8 @@ import { canBeSeated } from '@/features/sales/bookings/save-booking'
 import { TourPlate } from '@/features/sales/checkout/components/tour-plate'
 import { TripInformation } from '@/features/sales/contracts/components/trip-information'
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
+import { DocumentList } from '@/features/trips/documents/components/document-list'
+import { documentsFor } from '@/features/trips/documents/queries'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
@@ -79,11 +81,22 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   const paying = !toConfirm && (
     <Paying {...section} particulars={readsFirst ? toRead?.information.id : undefined} />
   )
+  const documents = await documentsFor(req, booking)
   const parts = [
     (Boolean(booking.confirmedAt) || booking.invoicedCents != null) && {
       id: 'papers',
       label: 'Contract and invoices',
       body: <Papers {...section} />,
+    },
+    documents.length > 0 && {
+      id: 'documents',
+      label: 'Documents',
+      body: (
+        <DocumentList
+          documents={documents}
+          path={`/api/my-booking/document?token=${section.token}`}
+        />
+      ),
     },
     extras.length > 0 && {
       id: 'extras',
@@ -96,7 +109,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       body: <Travellers {...section} />,
     },
     itinerary &&
-      itinerary.days.length + itinerary.notes.length > 0 && {
+      (itinerary.days.length + itinerary.notes.length > 0 || Boolean(itinerary.guide)) && {
         id: 'itinerary',
         label: 'Itinerary',
         body: <Itinerary {...itinerary} token={section.token} />,

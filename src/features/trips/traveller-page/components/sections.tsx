@@ -101,6 +101,7 @@ export function Itinerary({
   trip,
   days,
   notes,
+  guide,
   token,
 }: Awaited<ReturnType<typeof itineraryOf>> & { token: string }) {
   return (
@@ -120,6 +121,12 @@ export function Itinerary({
           <p>{text}</p>
         </div>
       ))}
+      {guide && (
+        <div className="day">
+          <h3>How to prepare</h3>
+          <RichText text={guide} />
+        </div>
+      )}
       {days.map(({ label, date, title, description, sun }) => (
         <div key={label} className="day keep-together">
           <p className="label">
