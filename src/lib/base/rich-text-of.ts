@@ -1,4 +1,4 @@
-import { linkTarget } from './link-target'
+import { linkedParts, paragraphsOf } from './linked-text'
 
 type Node = { type: string; version: number; [key: string]: unknown }
 
@@ -21,19 +21,14 @@ const words = (text: string) => ({
   version: 1,
 })
 
-/** A web address, without the punctuation that follows it in a sentence. */
-const ADDRESS = /((?:https?:\/\/|\bwww\.)[^\s<>"]*[^\s<>".,;:!?)’”])/i
-
 const withLinks = (line: string): Node[] =>
-  line.split(ADDRESS).flatMap((part, index) => {
-    const url = index % 2 ? linkTarget(part) : undefined
-    if (url) return { ...element('link', [words(part)]), fields: { linkType: 'custom', url } }
-    return part ? words(part) : []
-  })
+  linkedParts(line).map(({ text, href: url }) =>
+    url ? { ...element('link', [words(text)]), fields: { linkType: 'custom', url } } : words(text),
+  )
 
 const withBreaks = (paragraph: string) =>
   paragraph
-    .split(/\r?\n/)
+    .split('\n')
     .flatMap((line, index) => [
       ...(index ? [{ type: 'linebreak', version: 1 }] : []),
       ...withLinks(line),
@@ -41,10 +36,7 @@ const withBreaks = (paragraph: string) =>
 
 /** Plain text in the editor's format. It keeps its paragraphs and lines, and its addresses become links. */
 export function richTextOf(text: string) {
-  const paragraphs = text
-    .trim()
-    .split(/\r?\n\s*\n/)
-    .filter(Boolean)
+  const paragraphs = paragraphsOf(text.replaceAll('\r', '').trim())
   if (!paragraphs.length) return null
   return {
     root: element(

@@ -46,7 +46,7 @@ export type Formatted = { formatted?: Partial<Record<Placeholder, Html>> }
 
 const ALONE = /^[ \t]*(\{\w+\})[ \t]*$/m
 
-function paragraphsOf<Name extends Placeholder>(
+function bodyOf<Name extends Placeholder>(
   body: string,
   names: Name[],
   values: Record<Name, string> & Formatted,
@@ -92,7 +92,7 @@ export function editableMail<const Kind extends string, Name extends Placeholder
         subject: fillIn(wording.subject, names, values),
         heading: wording.subject === standard.subject ? mail.heading : undefined,
         body: [
-          ...paragraphsOf([wording.body, ...leftOut].join('\n\n'), names, values),
+          ...bodyOf([wording.body, ...leftOut].join('\n\n'), names, values),
           ...(mail.below?.(values) ?? []),
         ],
         footer: mail.footer?.(values),
