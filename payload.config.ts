@@ -56,6 +56,7 @@ import { Payments } from './collections/payments'
 import { Policies } from './collections/policies'
 import { ProviderFees } from './collections/provider-fees'
 import { Refunds } from './collections/refunds'
+import { Reviews } from './collections/reviews'
 import { Sessions } from './collections/sessions'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
@@ -86,6 +87,7 @@ export default buildConfig({
     Bookings,
     Departures,
     WaitingList,
+    Reviews,
     Extras,
     DiscountCodes,
     Payments,

@@ -29,6 +29,7 @@ export const staffViews = {
   afterRestore: view('/after-restore', 'after-restore/view#AfterRestoreView', 'After the restore'),
   personalData: view('/personal-data', 'personal-data/view#PersonalDataView', 'Personal data'),
   retention: view('/retention', 'retention/view#RetentionView', 'Retention'),
+  calendar: view('/calendar', 'calendar/view#CalendarView', 'Calendar feed'),
   live: view('/live', 'reports/views#LiveView', 'Live'),
   summary: view('/summary', 'reports/views#SummaryView', 'Summary'),
   leads: view('/leads', 'reports/views#LeadsView', 'Leads'),

@@ -4,6 +4,7 @@ import { filesField } from '@/features/platform/files/field'
 import { mailKinds } from '@/features/platform/mail/catalogue'
 import { messageEndpoints } from '@/features/platform/mail/endpoints'
 import { hidePasswordLink } from '@/features/platform/users/password-link'
+import { hideReviewLink } from '@/features/trips/reviews/link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/cms/access'
 import { dayAndTime, uiField, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
@@ -34,7 +35,7 @@ export const Messages: CollectionConfig = {
     },
   },
   endpoints: [...messageEndpoints, ...resendEndpoints],
-  hooks: { afterRead: [hidePasswordLink] },
+  hooks: { afterRead: [hidePasswordLink, hideReviewLink] },
   fields: [
     personal({ name: 'subject', type: 'text', required: true }),
     {

@@ -237,11 +237,22 @@ const people: Tab = {
     },
     listField(
       'reviews',
-      { noun: 'Review', description: 'Only words that a guest has really written.' },
+      {
+        noun: 'Review',
+        label: 'Reviews from elsewhere',
+        description:
+          'Only words that a guest has really written. They are shown as not verified, and do not count in the tour’s rating.',
+      },
       [
         { name: 'author', type: 'text', required: true },
         { name: 'quote', type: 'textarea', required: true },
         wholeNumberField({ name: 'stars', label: 'Stars', min: 1, max: 5 }),
+        {
+          name: 'source',
+          type: 'text',
+          maxLength: 80,
+          ...help('Where it was written, such as “Tripadvisor” or “an email to us”.'),
+        },
         sampleField('Tells visitors that no guest wrote this.'),
       ],
     ),

@@ -1,4 +1,5 @@
 import type { Access, CollectionConfig } from 'payload'
+import { revokeCalendarWithRole } from '@/features/platform/users/calendar-key'
 import {
   auditChanges,
   forgetWrongGuesses,
@@ -47,7 +48,7 @@ export const Users: CollectionConfig = {
     beforeLogin: [refuseLocalSignIn],
     beforeRead: [addSignInState],
     beforeChange: [guardCredentials, keepOwnerRole],
-    afterChange: [auditChanges],
+    afterChange: [auditChanges, revokeCalendarWithRole],
     beforeDelete: [keepOwnerAccount],
     afterOperation: [forgetWrongGuesses],
   },

@@ -20,6 +20,16 @@ export const MailSettings: GlobalConfig = {
       fields: [notPersonal(emailField({ required: true }))],
     },
     {
+      name: 'askForReviews',
+      label: 'Ask travellers for a review',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          'One mail to each booker, 3 days after their trip. Trips that end while this is off get none.',
+      },
+    },
+    {
       name: 'postalAddress',
       type: 'text',
       admin: { description: 'Printed under announcements. The law of many countries asks for it.' },

@@ -51,8 +51,17 @@ export const Site = shownOnSite<GlobalConfig>({
       name: 'reviews',
       label: 'Travel-review site',
       type: 'group',
-      admin: { description: 'Shown beside each tour’s reviews.' },
+      admin: {
+        description: 'Shown beside each tour’s reviews, as that site’s figures and not yours.',
+      },
       fields: [
+        {
+          name: 'siteName',
+          label: 'The site’s name',
+          type: 'text',
+          maxLength: 80,
+          admin: { description: 'Such as “Tripadvisor”. If empty, its address is shown.' },
+        },
         {
           type: 'row',
           fields: [

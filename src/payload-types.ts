@@ -71,6 +71,7 @@ export interface Config {
     bookings: Booking;
     departures: Departure;
     'waiting-list': WaitingParty;
+    reviews: Review;
     extras: Extra;
     'discount-codes': DiscountCode;
     payments: Payment;
@@ -108,6 +109,7 @@ export interface Config {
     bookings: BookingsSelect<false> | BookingsSelect<true>;
     departures: DeparturesSelect<false> | DeparturesSelect<true>;
     'waiting-list': WaitingListSelect<false> | WaitingListSelect<true>;
+    reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     extras: ExtrasSelect<false> | ExtrasSelect<true>;
     'discount-codes': DiscountCodesSelect<false> | DiscountCodesSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
@@ -487,13 +489,17 @@ export interface Tour {
     isSample?: boolean | null;
   };
   /**
-   * Only words that a guest has really written.
+   * Only words that a guest has really written. They are shown as not verified, and do not count in the tour’s rating.
    */
   reviews?:
     | {
         author: string;
         quote: string;
         stars?: number | null;
+        /**
+         * Where it was written, such as “Tripadvisor” or “an email to us”.
+         */
+        source?: string | null;
         /**
          * Tells visitors that no guest wrote this.
          */
@@ -1031,6 +1037,39 @@ export interface WaitingParty {
   createdAt: string;
 }
 /**
+ * Travellers write these from a link that is mailed after their trip. You can answer a review or withhold it. Nobody can edit one.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "reviews".
+ */
+export interface Review {
+  id: string;
+  name?: string | null;
+  stars?: number | null;
+  text?: string | null;
+  answer?: string | null;
+  status?: ('shown' | 'withheld' | 'private') | null;
+  isUnread?: boolean | null;
+  booking: string | Booking;
+  tour: string | Tour;
+  tripEnd: string;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  isPermitted?: boolean | null;
+  permissionAt?: string | null;
+  withholdings?:
+    | {
+        reason?: string | null;
+        by?: string | null;
+        at?: string | null;
+        liftedAt?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  authorKey?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * What travellers can add to a booking, such as an extra night or a transfer.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1496,6 +1535,7 @@ export interface Message {
     | 'reminder-guide'
     | 'reminder-coordinator'
     | 'reminder-pickup'
+    | 'review-request'
     | 'booking-change'
     | 'booking-statement'
     | 'cancellation-request'
@@ -1517,6 +1557,7 @@ export interface Message {
     | 'account'
     | 'backup-failed'
     | 'system-test'
+    | 'review-notification'
     | 'announcement-test';
   attempts: number;
   sentAt?: string | null;
@@ -1818,6 +1859,7 @@ export interface User {
   };
   passwordWasPrinted?: boolean | null;
   knownAddresses?: string[] | null;
+  calendarKey?: string | null;
   unlockedAt?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -2152,6 +2194,36 @@ export interface WaitingListSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "reviews_select".
+ */
+export interface ReviewsSelect<T extends boolean = true> {
+  name?: T;
+  stars?: T;
+  text?: T;
+  answer?: T;
+  status?: T;
+  isUnread?: T;
+  booking?: T;
+  tour?: T;
+  tripEnd?: T;
+  mode?: T;
+  isPermitted?: T;
+  permissionAt?: T;
+  withholdings?:
+    | T
+    | {
+        reason?: T;
+        by?: T;
+        at?: T;
+        liftedAt?: T;
+        id?: T;
+      };
+  authorKey?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "extras_select".
  */
 export interface ExtrasSelect<T extends boolean = true> {
@@ -2427,6 +2499,7 @@ export interface ToursSelect<T extends boolean = true> {
         author?: T;
         quote?: T;
         stars?: T;
+        source?: T;
         isSample?: T;
         id?: T;
       };
@@ -2862,6 +2935,7 @@ export interface UsersSelect<T extends boolean = true> {
       };
   passwordWasPrinted?: T;
   knownAddresses?: T;
+  calendarKey?: T;
   unlockedAt?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -3167,9 +3241,13 @@ export interface Site {
     isSample?: boolean | null;
   };
   /**
-   * Shown beside each tour’s reviews.
+   * Shown beside each tour’s reviews, as that site’s figures and not yours.
    */
   reviews?: {
+    /**
+     * Such as “Tripadvisor”. If empty, its address is shown.
+     */
+    siteName?: string | null;
     url?: string | null;
     /**
      * Such as “Excellent”.
@@ -3275,6 +3353,10 @@ export interface BookingMail {
     body: string;
   };
   pickup: {
+    subject: string;
+    body: string;
+  };
+  reviewRequest: {
     subject: string;
     body: string;
   };
@@ -3396,6 +3478,10 @@ export interface MailSetting {
         id?: string | null;
       }[]
     | null;
+  /**
+   * One mail to each booker, 3 days after their trip. Trips that end while this is off get none.
+   */
+  askForReviews?: boolean | null;
   /**
    * Printed under announcements. The law of many countries asks for it.
    */
@@ -3623,6 +3709,7 @@ export interface SiteSelect<T extends boolean = true> {
   reviews?:
     | T
     | {
+        siteName?: T;
         url?: T;
         rating?: T;
         count?: T;
@@ -3760,6 +3847,12 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   pickup?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  reviewRequest?:
     | T
     | {
         subject?: T;
@@ -3930,6 +4023,7 @@ export interface MailSettingsSelect<T extends boolean = true> {
         email?: T;
         id?: T;
       };
+  askForReviews?: T;
   postalAddress?: T;
   updatedAt?: T;
   createdAt?: T;

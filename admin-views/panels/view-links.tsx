@@ -7,7 +7,13 @@ const groups: { label: string; minRole: Role; views: Record<string, string> }[] 
   {
     label: 'Reports',
     minRole: 'staff',
-    views: { live: 'Live', summary: 'Summary', leads: 'Leads', analytics: 'Analytics' },
+    views: {
+      live: 'Live',
+      summary: 'Summary',
+      leads: 'Leads',
+      analytics: 'Analytics',
+      calendar: 'Calendar feed',
+    },
   },
   { label: 'Books', minRole: 'owner', views: { finance: 'Finance' } },
   {

@@ -13,7 +13,8 @@ export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: '*',
-      allow: ['/', '/api/availability'],
+      // Google Calendar does not fetch a feed that robots.txt forbids.
+      allow: ['/', '/api/availability', '/api/calendar/feed.ics'],
       disallow: blocked,
     },
     sitemap: `${env().SITE_URL}/sitemap.xml`,

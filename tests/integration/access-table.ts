@@ -70,6 +70,7 @@ export const collections = {
   // Seats and money change through actions alone.
   bookings: { ...closed, read: 'staff', update: 'staff', screen: 'staff' },
   payments: { ...closed, read: 'staff', screen: 'staff' },
+  reviews: { ...closed, read: 'staff', screen: 'staff' },
   contracts: { ...closed, read: 'staff' },
   invoices: { ...closed, read: 'staff', screen: 'staff' },
   refunds: { ...closed, read: 'staff', screen: 'staff' },
@@ -273,6 +274,17 @@ export const endpoints = {
   'POST /payments/statement/bookings': 'staff',
   'POST /refunds/:id/paid-by-hand': 'owner',
   'POST /refunds/:id/drop': 'owner',
+  'POST /reviews/:id/answer': 'staff',
+  'POST /reviews/:id/withhold': 'staff',
+  'POST /reviews/:id/stop-withholding': 'staff',
+  'POST /reviews/:id/mark-read': 'staff',
+  'POST /calendar/address': 'staff',
+  // Their own. Only an owner revokes another's: see shop/office/calendar-feed.test.ts.
+  'POST /calendar/revoke/:id': 'staff',
+  // The token in the address decides.
+  'GET /calendar/feed.ics': 'anyone',
+  'POST /my-review': 'anyone',
+  'POST /my-review/permission': 'anyone',
   'POST /globals/booking-mail/preview': 'staff',
   // The token of the private link decides.
   'GET /my-booking/statement': 'anyone',
@@ -309,6 +321,7 @@ export const views = {
   '/personal-data': 'owner',
   '/retention': 'owner',
   '/after-restore': 'owner',
+  '/calendar': 'staff',
   '/bank-statement': 'staff',
   '/import-bookings': 'staff',
   '/import-subscribers': 'staff',

@@ -4,6 +4,7 @@ import { openShop } from '../support/shop'
 import { amendments } from './after-restore/amendments'
 import { heldMail } from './after-restore/held-mail'
 import { money } from './after-restore/money'
+import { reviewsAndFeeds } from './after-restore/reviews-and-feeds'
 import { revocations } from './after-restore/revocations'
 
 // A shop of its own, since each test replaces the whole database.
@@ -14,4 +15,5 @@ beforeEach(() => setClock(undefined))
 describe('amendments after a restore', { timeout: 120_000 }, amendments)
 describe('money after a restore', { timeout: 120_000 }, money)
 describe('mail after a restore', { timeout: 120_000 }, heldMail)
+describe('reviews and calendar feeds after a restore', { timeout: 120_000 }, reviewsAndFeeds)
 describe('revocations after a restore', { timeout: 120_000 }, revocations)

@@ -16,6 +16,7 @@ import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { addPapers } from './papers'
 import { somePerson } from './people'
+import { addReviews } from './reviews'
 import { someVisit } from './visits'
 
 type DemoSize = { visits: number; inquiries: number }
@@ -142,6 +143,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await updateInquiryTotals(payload)
   const bookings = await addBookings(payload, random, tours, checkouts)
   await addPapers(payload)
+  await addReviews(payload)
   await addBooks(payload, random)
   return {
     ...size,

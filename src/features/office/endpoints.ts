@@ -1,5 +1,6 @@
 import { afterRestoreEndpoints } from './after-restore/endpoints'
 import { booksEndpoints } from './books/endpoints'
+import { calendarEndpoints } from './calendar-feed/endpoints'
 import { privacyEndpoints } from './privacy/endpoints'
 import { reportEndpoints } from './reports/endpoints'
 import { retentionEndpoints } from './retention/endpoints'
@@ -10,6 +11,7 @@ export const officeEndpoints = [
   ...retentionEndpoints,
   ...reportEndpoints,
   ...booksEndpoints,
+  ...calendarEndpoints,
   ...systemTestEndpoints,
   ...afterRestoreEndpoints,
 ]

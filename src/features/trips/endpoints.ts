@@ -1,3 +1,4 @@
+import { authorEndpoints } from './reviews/endpoints'
 import { travellerEndpoints } from './traveller-page/endpoints'
 
-export const tripsEndpoints = [...travellerEndpoints]
+export const tripsEndpoints = [...travellerEndpoints, ...authorEndpoints]

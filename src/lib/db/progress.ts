@@ -10,7 +10,13 @@ const OVERLAP_MS = 10_000
 
 type Count = 'daily-totals' | 'inquiry-totals'
 type Progress = {
-  _id: Count | 'backup' | 'nightly backup' | 'system test' | `backup before ${string}`
+  _id:
+    | Count
+    | 'backup'
+    | 'nightly backup'
+    | 'system test'
+    | 'review requests begin'
+    | `backup before ${string}`
   at: Date
   busyUntil?: Date
   /** What went wrong the last time, in words for the owner. */
@@ -23,6 +29,17 @@ export const progress = (payload: Payload) => progressIn(databaseOf(payload))
 
 export async function markDone(db: mongo.Db, _id: Progress['_id'], at = now()) {
   await progressIn(db).updateOne({ _id }, { $set: { at } }, { upsert: true })
+}
+
+/** The time of the first call, unless `markDone` has set another since. */
+export async function firstDoneAt(payload: Payload, _id: Progress['_id']) {
+  const at = now()
+  const before = await progress(payload).findOneAndUpdate(
+    { _id },
+    { $setOnInsert: { at } },
+    { upsert: true },
+  )
+  return before?.at ?? at
 }
 
 /** Claims work that has not been done since `since`, unless another process has claimed it. */

@@ -29,6 +29,7 @@ import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
+import { ReviewOverview as ReviewOverview_43898da28514dc75064f14b0ef668ee4 } from '../../../../admin-views/reviews/overview'
 import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../../../../admin-views/selling/extra-taken'
 import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
@@ -79,6 +80,7 @@ import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../..
 import { AfterRestoreView as AfterRestoreView_567dfecd4c9bade761279a583308e08f } from '../../../../admin-views/after-restore/view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
 import { RetentionView as RetentionView_d69f63d2100f0c199ce677519f331716 } from '../../../../admin-views/retention/view'
+import { CalendarView as CalendarView_f1f4e34aef4a2db4344d29c5cbc0d21e } from '../../../../admin-views/calendar/view'
 import { LiveView as LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { SummaryView as SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
 import { LeadsView as LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e } from '../../../../admin-views/reports/views'
@@ -128,6 +130,7 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
+  "/admin-views/reviews/overview#ReviewOverview": ReviewOverview_43898da28514dc75064f14b0ef668ee4,
   "/admin-views/selling/extra-taken#ExtraTaken": ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad,
   "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
@@ -178,6 +181,7 @@ export const importMap = {
   "/admin-views/after-restore/view#AfterRestoreView": AfterRestoreView_567dfecd4c9bade761279a583308e08f,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,
   "/admin-views/retention/view#RetentionView": RetentionView_d69f63d2100f0c199ce677519f331716,
+  "/admin-views/calendar/view#CalendarView": CalendarView_f1f4e34aef4a2db4344d29c5cbc0d21e,
   "/admin-views/reports/views#LiveView": LiveView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#SummaryView": SummaryView_455b19eed299c9f1e0f3d0ddfc6ed70e,
   "/admin-views/reports/views#LeadsView": LeadsView_455b19eed299c9f1e0f3d0ddfc6ed70e,

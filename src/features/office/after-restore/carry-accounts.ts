@@ -16,6 +16,10 @@ const factorOf = (account: Account) => account.secondFactor?.key
 /** Clears sessions and password links, because they may have been revoked since the backup. */
 const signedOut = (account: Account) => ({ ...account, sessions: [], resetPasswordToken: null })
 
+/** Either side may be the one in which the address was revoked, so both must have it. */
+const calendarKeyOf = (archived: Account, latest?: Account) =>
+  archived.calendarKey === latest?.calendarKey ? archived.calendarKey : undefined
+
 type MergeContext = { req: PayloadRequest; restore: Restore; deeds: NotedDeed[] }
 
 /**
@@ -81,11 +85,11 @@ export async function carryAccounts(req: PayloadRequest, replaced: Replaced, res
     .map(({ email }) => `The account of ${email} stays deleted.`)
   let accounts: Account[] = []
   for (const archived of staying) {
-    const account = mergeAccount(
-      archived,
-      latest.find(({ _id }) => _id.equals(archived._id)),
-      context,
-    )
+    const later = latest.find(({ _id }) => _id.equals(archived._id))
+    const account = mergeAccount(archived, later, context)
+    account.calendarKey = calendarKeyOf(archived, later)
+    if (!account.calendarKey && (later ?? archived).calendarKey)
+      report.push(`The calendar address of ${account.email} has ended. They can make a new one.`)
     const isTaken = staying.some((other) => other !== archived && other.email === account.email)
     if (isTaken) account.email = archived.email
     accounts.push(account)

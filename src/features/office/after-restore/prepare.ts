@@ -17,6 +17,7 @@ import {
   carryUnsubscribes,
   carryWithdrawals,
 } from './carry-refusals'
+import { carryHiddenReviews } from './carry-reviews'
 import { markUndoneWork } from './undone-work'
 
 async function holdMail(req: PayloadRequest, replaced: Replaced) {
@@ -49,6 +50,7 @@ export async function prepareAfterRestore(payload: Payload) {
   await addToReport(await carryInvoices(req, replaced))
   await addToReport(await carryErasures(req, replaced))
   await addToReport(await carryWithdrawals(req, replaced, restore.since))
+  await addToReport(await carryHiddenReviews(req, replaced))
   await addToReport(await carryDeletedSubscribers(req, replaced))
   await addToReport(await carryUnsubscribes(req, replaced, restore.since))
   // This follows the erasures, because a booking that is flagged for attention cannot be erased.

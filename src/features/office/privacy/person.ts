@@ -20,6 +20,7 @@ import { bookingRecords } from '@/features/sales/bookings/personal-data'
 import { invoiceRecords } from '@/features/sales/invoices/personal-data'
 import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
+import { reviewRecords } from '@/features/trips/reviews/personal-data'
 import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { inTransaction } from '@/lib/db/transaction'
@@ -40,6 +41,7 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   // Consents come first, because the other records are needed to tell whom a consent belongs to.
   consents: consentRecords,
   inquiries: forAllAddresses(recordsIn('inquiries', 'Inquiries')),
+  reviews: forAllAddresses(reviewRecords),
   // Before the bookings, by which some are found.
   invoices: forAllAddresses(invoiceRecords),
   bookings: forAllAddresses(bookingRecords),

@@ -6,6 +6,7 @@ import { waitedMs } from '@/features/platform/mail/retry-rules'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
 import { hasClosed } from '@/features/sales/waiting-list/confirm'
 import { isOnOffer } from '@/features/sales/waiting-list/offers'
+import { noLongerAsking } from '@/features/trips/reviews/request-reviews'
 import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/base/clock'
 import { isId } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -75,7 +76,9 @@ const rules: Partial<Record<MailKind, Rule>> = {
 
 /** The checks that apply to every mail, however recently it was queued. */
 export const isUnwanted: SkipCheck = async (payload, message) =>
-  (await noLongerSubscribed(payload, message)) ?? noLongerApplies(payload, message)
+  (await noLongerSubscribed(payload, message)) ??
+  (await noLongerAsking(payload, message)) ??
+  noLongerApplies(payload, message)
 
 /** Says why a mail that was written some time ago would now mislead or annoy, if so. */
 export async function whyStale(req: PayloadRequest, message: Message) {

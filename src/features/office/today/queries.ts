@@ -21,6 +21,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { smallGroups, unansweredDates } from './departure-tasks'
 import { invoiceTasks } from './invoice-tasks'
 import { refundTasks } from './refund-tasks'
+import { newReviews } from './review-tasks'
 import {
   adminPath,
   bookingTasks,
@@ -135,6 +136,7 @@ export async function today(req: PayloadRequest) {
       }),
       { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
+    await newReviews(req),
     await invoiceTasks(req, confirmed),
     taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),
     taskList(

@@ -13,8 +13,10 @@ import { adminPath, bookingTasks, countdown, formatDistance, oldestTasks } from 
 /** Directive 2015/2302, Article 12(4). */
 const REFUND_WITHIN_DAYS = 14
 
-const timeLeft = (owedAt: string) =>
-  countdown(operatorDay(), addDays(operatorDay(new Date(owedAt)), REFUND_WITHIN_DAYS))
+export const lastDayToRefund = (owedAt: string) =>
+  addDays(operatorDay(new Date(owedAt)), REFUND_WITHIN_DAYS)
+
+const timeLeft = (owedAt: string) => countdown(operatorDay(), lastDayToRefund(owedAt))
 
 const refundTask = (why: (refund: Refund) => string) => (refund: Refund) => {
   const booking = loaded(refund.booking)

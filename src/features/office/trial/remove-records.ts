@@ -44,6 +44,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
       slug: 'documents',
       filter: { booking: { $in: await ids('bookings', inTrial) } },
     },
+    { label: 'Reviews', slug: 'reviews', filter: inTrial },
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },

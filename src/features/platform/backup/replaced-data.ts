@@ -51,6 +51,10 @@ const SOURCES = {
     ),
   },
   invoices: {},
+  reviews: {
+    filter: { status: { $in: ['private', 'withheld'] } },
+    projection: only('isPermitted', 'permissionAt', 'withholdings', 'updatedAt'),
+  },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
   payments: {
     filter: { provider: { $in: ['transfer', 'cash', 'elsewhere'] } },

@@ -6,6 +6,7 @@ import { contactMails } from './templates/contacts'
 import { handOverMails } from './templates/hand-overs'
 import { refundMails } from './templates/refunds'
 import { reminderMails } from './templates/reminders'
+import { newReview, reviewRequest } from './templates/reviews'
 import { staffMails } from './templates/staff'
 import { staffBookingMails } from './templates/staff-bookings'
 import { waitingListMails } from './templates/waiting-list'
@@ -16,12 +17,13 @@ export const mailGroups = {
   contacts: { label: 'Inquiries and newsletter', mails: { ...contactMails, announcement } },
   bookings: { label: 'Booking and paying', mails: bookingMails },
   reminders: { label: 'Reminders', mails: reminderMails },
+  reviews: { label: 'After the trip', mails: { reviewRequest } },
   changes: { label: 'Changes and cancellations', mails: { ...changeMails, ...handOverMails } },
   refunds: { label: 'Refunds', mails: refundMails },
   waitingList: { label: 'Waiting list', mails: waitingListMails },
   staff: {
     label: 'To your staff',
-    mails: { ...staffBookingMails, ...staffMails, announcementTest },
+    mails: { ...staffBookingMails, ...staffMails, newReview, announcementTest },
   },
 }
 

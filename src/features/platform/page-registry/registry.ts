@@ -61,6 +61,7 @@ export const privatePages: Record<string, PrivatePage> = {
   '/booking': { footer: { column: 'Legal', title: 'Find your booking' } },
   '/booking-confirmation': {},
   '/waiting-list': {},
+  '/review': {},
   '/newsletter': {},
   '/unsubscribe': {},
   '/admin': { blocksRobots: true },

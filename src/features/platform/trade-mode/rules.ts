@@ -26,6 +26,7 @@ const MARKED_BY = {
   'lost-bookings': 'mode',
   payments: 'mode',
   refunds: 'mode',
+  reviews: 'mode',
   'waiting-list': 'mode',
   costs: 'isDemo',
   'daily-totals': 'isDemo',

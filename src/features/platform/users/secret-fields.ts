@@ -24,5 +24,7 @@ export const secretFields: Field[] = [
   notPersonal({ name: 'passwordWasPrinted', type: 'checkbox', ...secret }),
   // Keyed hashes of the network addresses of the latest sign-ins.
   personal({ name: 'knownAddresses', type: 'text', hasMany: true, ...secret }),
+  // Random. The account has a calendar address while it has this.
+  personal({ name: 'calendarKey', type: 'text', ...secret }),
   notPersonal({ name: 'unlockedAt', type: 'date', ...secret }),
 ]

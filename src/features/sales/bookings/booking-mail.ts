@@ -114,15 +114,19 @@ export async function mailStaffAbout<Name extends MailWith<StaffBookingValues>>(
   await notifyStaff(req, { replyTo: email, about: email, cause: id }, mail, all)
 }
 
+type Timing = Pick<Trip, 'startDate' | 'endDate'> & Partial<Pick<Trip, 'startTime' | 'timeZone'>>
+
+/** An all-day event ends on the day after its last. */
+export const eventTime = ({ startDate, endDate, startTime, timeZone }: Timing) =>
+  startTime && timeZone
+    ? { start: instantAt(timeZone, `${startDate}T${startTime}`) }
+    : { start: new Date(startDate), end: new Date(addDays(endDate, 1)), allDay: true }
+
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
   const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
-  // An all-day event ends on the day after its last.
-  const time = trip.startTime
-    ? { start: instantAt(trip.timeZone, `${trip.startDate}T${trip.startTime}`) }
-    : { start: new Date(trip.startDate), end: new Date(addDays(trip.endDate, 1)), allDay: true }
   calendar.createEvent({
     id,
-    ...time,
+    ...eventTime(trip),
     // A later file for the same booking replaces the earlier event.
     sequence: Math.floor(now().getTime() / 60_000),
     summary: trip.title,

@@ -11,12 +11,13 @@ import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-fo
 import { inquirySources } from '@/features/contacts/inquiries/sources'
 import { forCheckout } from '@/features/sales/checkout/checkout-offers'
 import { paymentMethods } from '@/features/sales/payments/methods'
+import { verifiedReviews } from '@/features/trips/reviews/queries'
 import { formatMonth } from '@/lib/base/day'
 import type { Site, Tour } from '@/payload-types'
 import { JsonLd } from '@/ui/json-ld'
 import { SampleTag } from '@/ui/sample-tag'
 import { tourFacts } from '../facts'
-import { touristTrip } from '../structured-data'
+import { ratedProduct, touristTrip } from '../structured-data'
 import { BeforeBooking } from './before-booking'
 import { BookingPanel } from './booking-panel'
 import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
@@ -24,15 +25,16 @@ import { FactsGrid } from './facts-grid'
 import { Inclusions } from './inclusions'
 import { Itinerary } from './itinerary'
 import { Photographer } from './photographer'
-import { Reviews } from './reviews'
+import { RatingLink, Reviews } from './reviews'
 import { TourLayout } from './tour-layout'
 
 /** The one template for every tour. A chapter that the editor left empty is left out. */
 export async function tourPage(payload: Payload, site: Site, tour: Tour): Promise<Page> {
-  const [ownOffers, { approach }, methods] = await Promise.all([
+  const [ownOffers, { approach }, methods, verified] = await Promise.all([
     offersOfTour(payload, { id: tour.id }),
     payload.findGlobal({ slug: 'about', depth: 0 }),
     paymentMethods(payload),
+    verifiedReviews(payload, tour.id),
   ])
   const offers = await forCheckout(payload, ownOffers)
   const offer = leadingOffer(offers)
@@ -49,6 +51,9 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
     tour.photographer?.name &&
     `${tour.photographer.role || 'Photographer'}: ${tour.photographer.name}`
   const email = site.contact?.email
+  const structuredData = tour.unlisted
+    ? []
+    : [touristTrip(tour, offers, site), ...ratedProduct(tour, verified)]
 
   return {
     title:
@@ -63,6 +68,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           <p className="label">{[tour.places, leader].filter(Boolean).join(' · ')}</p>
           <h1>{tour.title}</h1>
           {tour.summary && <p className="lead">{tour.summary}</p>}
+          <RatingLink rating={verified.rating} />
           <Guarantee tour={bookable} />
         </header>
         <aside aria-label="Dates and price">
@@ -124,9 +130,11 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               <Principles principles={approach.principles} />
             </section>
           )}
-          <Reviews reviews={tour.reviews} elsewhere={site.reviews} />
+          <Reviews verified={verified} typed={tour.reviews} site={site} />
         </div>
-        {!tour.unlisted && <JsonLd data={touristTrip(tour, offers, site)} />}
+        {structuredData.map((data) => (
+          <JsonLd key={data['@type']} data={data} />
+        ))}
       </TourLayout>
     ),
   }
