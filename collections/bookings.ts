@@ -15,10 +15,11 @@ import {
 } from '@/features/sales/bookings/former-holders-field'
 import { oneRowForEachSeat } from '@/features/sales/bookings/one-row-for-each-seat'
 import { bookingStates, requireAllowedMove } from '@/features/sales/bookings/states'
-import { travellerFields } from '@/features/sales/bookings/traveller-fields'
+import { answersField, travellerFields } from '@/features/sales/bookings/traveller-fields'
 import { bookingInvoiceEndpoints } from '@/features/sales/invoices/endpoints'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
+import { answerEndpoints } from '@/features/trips/questions/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
@@ -300,6 +301,7 @@ export const Bookings: CollectionConfig = {
     ...bookingStaffEndpoints,
     ...bookingChangeEndpoints,
     ...bookingInvoiceEndpoints,
+    ...answerEndpoints,
   ],
   fields: [
     uiField('overview', '/admin-views/bookings/overview#BookingOverview'),
@@ -307,6 +309,7 @@ export const Bookings: CollectionConfig = {
     personal(originField),
     formerAddressesField,
     fixed(formerHoldersField),
+    answersField,
     ...[...order, ...terms, ...totals, ...internal].map(fixed),
   ],
 }

@@ -5,6 +5,7 @@ import { slugFields } from '@/features/catalog/content/slug-fields'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
 import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
 import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
+import { questionsTab } from '@/features/trips/questions/tour-fields'
 import { collectionAccess, editors, editorsOrListed } from '@/lib/cms/access'
 import { positionField, sampleField, tickCell, uiField, wholeNumberField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
@@ -297,7 +298,7 @@ export const Tours: CollectionConfig = {
     ],
   },
   fields: [
-    { type: 'tabs', tabs: [overview, gallery, itinerary, practical, people] },
+    { type: 'tabs', tabs: [overview, gallery, itinerary, practical, people, questionsTab] },
     ...slugFields('tours'),
     {
       name: 'unlisted',

@@ -507,6 +507,68 @@ export interface Tour {
         id?: string | null;
       }[]
     | null;
+  /**
+   * The standard details are name, date of birth, nationality, passport expiry, emergency contact and insurance, and optionally diet and room.
+   */
+  asks?: ('standard' | 'chosen' | 'nothing') | null;
+  /**
+   * A question that you reword is asked again. Answers that were given to the old words, or to a question that you remove, stay on their bookings under those words.
+   */
+  questions?:
+    | {
+        kind:
+          | 'text'
+          | 'choice'
+          | 'date'
+          | 'yesNo'
+          | 'file'
+          | 'name'
+          | 'birthDate'
+          | 'nationality'
+          | 'passportNumber'
+          | 'passportExpiry'
+          | 'emergencyContact'
+          | 'insurance'
+          | 'diet'
+          | 'medicalNotes'
+          | 'roomType'
+          | 'roomSharing'
+          | 'arrival'
+          | 'departure';
+        label?: string | null;
+        /**
+         * One on each line.
+         */
+        choices?: string | null;
+        /**
+         * Optional. Shown under the field.
+         */
+        hint?: string | null;
+        askedOf?: ('traveller' | 'booking') | null;
+        /**
+         * While it is missing, the booker is reminded and you see it on Today.
+         */
+        required?: boolean | null;
+        /**
+         * Optional. The reminder goes a week earlier, or else 30 days before the tour.
+         */
+        dueDays?: number | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Each traveller, or a minor’s guardian, signs it by typing their name. Leave the text empty to ask for none.
+   */
+  waiver?: {
+    /**
+     * After any change, everyone on a coming departure is asked to sign again. Earlier signatures are kept with their own text.
+     */
+    text?: string | null;
+    /**
+     * Optional.
+     */
+    dueDays?: number | null;
+  };
   meta?: {
     title?: string | null;
     description?: string | null;
@@ -640,6 +702,33 @@ export interface Booking {
         emergencyContact?: string | null;
         insurance?: string | null;
         roomSharing?: string | null;
+        roomType?: ('single' | 'twin' | 'double') | null;
+        passportNumber?: string | null;
+        medicalNotes?: string | null;
+        arrivalDate?: string | null;
+        arrivalTime?: string | null;
+        arrivalFlight?: string | null;
+        departureDate?: string | null;
+        departureTime?: string | null;
+        departureFlight?: string | null;
+        answers?:
+          | {
+              question: string;
+              label: string;
+              value?: string | null;
+              file?: (string | null) | File;
+              id?: string | null;
+            }[]
+          | null;
+        waiversSigned?:
+          | {
+              [k: string]: unknown;
+            }
+          | unknown[]
+          | string
+          | number
+          | boolean
+          | null;
         isBooker?: boolean | null;
         email?: string | null;
         id?: string | null;
@@ -686,6 +775,15 @@ export interface Booking {
         notes?: string | null;
         lineCount?: number | null;
         records?: string[];
+        id?: string | null;
+      }[]
+    | null;
+  answers?:
+    | {
+        question: string;
+        label: string;
+        value?: string | null;
+        file?: (string | null) | File;
         id?: string | null;
       }[]
     | null;
@@ -814,6 +912,21 @@ export interface Booking {
   addressConfirmedAt?: string | null;
   checkoutKey?: string | null;
   visitor?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "files".
+ */
+export interface File {
+  id: string;
+  name: string;
+  contentType: string;
+  bytes: number;
+  claimedAt?: string | null;
+  claims?: number | null;
+  isRemoved?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1586,21 +1699,6 @@ export interface Message {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "files".
- */
-export interface File {
-  id: string;
-  name: string;
-  contentType: string;
-  bytes: number;
-  claimedAt?: string | null;
-  claims?: number | null;
-  isRemoved?: boolean | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "documents".
  */
 export interface Document {
@@ -2024,6 +2122,25 @@ export interface BookingsSelect<T extends boolean = true> {
         emergencyContact?: T;
         insurance?: T;
         roomSharing?: T;
+        roomType?: T;
+        passportNumber?: T;
+        medicalNotes?: T;
+        arrivalDate?: T;
+        arrivalTime?: T;
+        arrivalFlight?: T;
+        departureDate?: T;
+        departureTime?: T;
+        departureFlight?: T;
+        answers?:
+          | T
+          | {
+              question?: T;
+              label?: T;
+              value?: T;
+              file?: T;
+              id?: T;
+            };
+        waiversSigned?: T;
         isBooker?: T;
         email?: T;
         id?: T;
@@ -2050,6 +2167,15 @@ export interface BookingsSelect<T extends boolean = true> {
         notes?: T;
         lineCount?: T;
         records?: T;
+        id?: T;
+      };
+  answers?:
+    | T
+    | {
+        question?: T;
+        label?: T;
+        value?: T;
+        file?: T;
         id?: T;
       };
   departure?: T;
@@ -2502,6 +2628,25 @@ export interface ToursSelect<T extends boolean = true> {
         source?: T;
         isSample?: T;
         id?: T;
+      };
+  asks?: T;
+  questions?:
+    | T
+    | {
+        kind?: T;
+        label?: T;
+        choices?: T;
+        hint?: T;
+        askedOf?: T;
+        required?: T;
+        dueDays?: T;
+        id?: T;
+      };
+  waiver?:
+    | T
+    | {
+        text?: T;
+        dueDays?: T;
       };
   meta?:
     | T

@@ -1,4 +1,4 @@
-import type { Field, TextareaField, TextField } from 'payload'
+import type { Field, RelationshipField, TextareaField, TextField } from 'payload'
 import type { StoredPurpose } from '../base/seal'
 import { sealedField } from './sealed-field'
 
@@ -28,6 +28,9 @@ export const sensitive = <F extends SingleText>(
   field: F,
   purpose: StoredPurpose = 'travel details',
 ) => declare(sealedField(purpose, field), { privacy: 'sensitive' })
+
+/** For a `filesField`, whose files are stored encrypted anyway. It is erased with the sensitive fields. */
+export const sensitiveFile = (field: RelationshipField) => declare(field, { privacy: 'sensitive' })
 
 /** May stay after an erasure: a state, an amount, or which member of staff did something. */
 export const notPersonal = <F extends Field>(field: F) =>

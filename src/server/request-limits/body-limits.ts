@@ -15,6 +15,9 @@ const onlySmall = (status: number, message: string) => ({ bytes: MAX_BODY_BYTES,
 
 const WEBHOOKS = /^\/api\/webhooks\/\w+$/
 
+/** The route itself checks the private link. */
+const TRAVELLERS_FILES = /^\/api\/my-(booking|seat)\/file$/
+
 /** `signedOut` is the status that the route itself returns to an anonymous caller. */
 const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }[] = [
   {
@@ -30,7 +33,7 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),
   },
   {
-    path: /^\/api\/files\/upload$/,
+    path: /^\/api\/(files\/upload|bookings\/\w+\/answer-file)$/,
     role: 'staff',
     signedOut: 401,
     limit: upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE),
@@ -42,6 +45,8 @@ type Sending = { path: string; isMultipart: boolean; user: TypedUser | null }
 /** Any path that is not listed here, or is spelt differently, gets the smallest limit. */
 export function bodyLimitFor({ path, isMultipart, user }: Sending): BodyLimit {
   if (WEBHOOKS.test(path)) return upTo(MB, 'The webhook is larger than 1 MB.')
+  if (isMultipart && TRAVELLERS_FILES.test(path))
+    return upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE)
   const firstStep = firstStepOf(user)
   if (firstStep) return onlySmall(403, firstStep)
   const upload = isMultipart && UPLOADS.find((each) => each.path.test(path))

@@ -8,7 +8,6 @@ import { linksToSend } from '@/features/sales/booking-files/tasks'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
-import { lacksDetails, missingFrom, travellersOf } from '@/features/sales/bookings/travellers'
 import { hasNote, rules } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
@@ -18,6 +17,7 @@ import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { operatorDay } from '@/lib/env/operator-day'
 import type { Booking, Departure } from '@/payload-types'
+import { missingDetails } from './detail-tasks'
 import { smallGroups, unansweredDates } from './departure-tasks'
 import { invoiceTasks } from './invoice-tasks'
 import { refundTasks } from './refund-tasks'
@@ -31,7 +31,6 @@ import {
   type Task,
 } from './task-list'
 
-const DETAILS_FROM_DAYS = 45
 const WARN_DAYS_AHEAD = 7
 
 const HELD_BY_STAFF: Where[] = [{ enteredBy: { exists: true } }, { heldByStaff: { equals: true } }]
@@ -47,7 +46,7 @@ const fieldNames = {
 
 function blockedMail(departure: Departure): Task[] {
   const empty = rules.flatMap(([, { needs, from }]) =>
-    needs && !hasNote(departure, needs) && daysToGo(departure) <= from + WARN_DAYS_AHEAD
+    !hasNote(departure, needs) && daysToGo(departure) <= from + WARN_DAYS_AHEAD
       ? fieldNames[needs]
       : [],
   )
@@ -143,15 +142,7 @@ export async function today(req: PayloadRequest) {
       'Mail that waits for you',
       departures.filter((departure) => bookingsOn(departure).length).flatMap(blockedMail),
     ),
-    bookingTasks(
-      'Missing details',
-      departures
-        .filter((departure) => daysToGo(departure) <= DETAILS_FROM_DAYS)
-        .flatMap(bookingsOn)
-        .filter(lacksDetails),
-      (booking) =>
-        count(travellersOf(booking).filter((each) => missingFrom(each).length).length, 'traveller'),
-    ),
+    await missingDetails(req, departures, bookingsOn),
     {
       ...(await oldestTasks(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
         title: subject,

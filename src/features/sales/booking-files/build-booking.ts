@@ -34,8 +34,9 @@ export function buildBooking(req: PayloadRequest, wanted: Wanted, today: Day) {
   const bookedAt = paidAtOn(bookedOn)
   const terms = termsOf(departure, entry.bookedOn ? bookedAt : now())
   const balanceDueDate = entry.balanceDueDate ?? terms.balanceDueDate
-  const travellers = newParty(entry.travellers).map((traveller, at) => ({
-    ...traveller,
+  const travellers = newParty(entry.travellers).map(({ id, isBooker }, at) => ({
+    id,
+    isBooker,
     ...(at > 0 && { name: entry.others[at - 1] }),
   }))
   const order = {

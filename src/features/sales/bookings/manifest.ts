@@ -4,8 +4,10 @@ import { endpoint } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { csvResponse, type CsvColumns } from '@/lib/tables/csv-response'
 import type { Booking } from '@/payload-types'
+import { answerColumns } from './answer-columns'
 import { confirmedOn } from './queries'
-import { detailNames, travellerDetails } from './traveller-details'
+import { askedOn } from './questions'
+import { BASIC_DETAILS, travellerDetails } from './traveller-details'
 import { extrasBookedFor, knownName, roomOf, travellersOf, type Traveller } from './travellers'
 
 export type ManifestRow = { booking: Booking; traveller: Traveller; isFirst: boolean }
@@ -34,9 +36,10 @@ const onFirstRow =
     row.isFirst ? value(row.booking) : null
 
 const detailColumns = Object.fromEntries(
-  detailNames
-    .filter((name) => name !== 'name')
-    .map((name) => [travellerDetails[name].label, ({ traveller }: ManifestRow) => traveller[name]]),
+  BASIC_DETAILS.filter((name) => name !== 'name').map((name) => [
+    travellerDetails[name].label,
+    ({ traveller }: ManifestRow) => traveller[name],
+  ]),
 )
 
 const columns: CsvColumns<ManifestRow> = {
@@ -58,8 +61,11 @@ export const manifestEndpoint = endpoint({
   path: '/:id/manifest',
   allow: 'staff',
   handle: async (req) => {
-    const { id, name, startDate } = await findOrRefuse(req, 'departures', req.routeParams?.id)
+    const departure = await findOrRefuse(req, 'departures', req.routeParams?.id)
+    const { id, name, startDate } = departure
     await audit(req, { action: 'export', summary: `The manifest of ${name}`, record: id })
-    return csvResponse(`manifest-${startDate}.csv`, columns, await manifestOf(req, id))
+    const rows = await manifestOf(req, id)
+    const answers = answerColumns(await askedOn(req, departure), rows, Object.keys(columns))
+    return csvResponse(`manifest-${startDate}.csv`, { ...columns, ...answers }, rows)
   },
 })

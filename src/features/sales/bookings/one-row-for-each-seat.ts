@@ -22,7 +22,7 @@ export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, o
   const rows = seated.map((traveller, index) => {
     const unknownHere = known.has(sent[index]?.id) ? undefined : sent[index]
     const row = sent.find(({ id }) => id === traveller.id) ?? unknownHere
-    if (!row && detailNames.some((name) => traveller[name]))
+    if (!row && (traveller.answers?.length || detailNames.some((name) => traveller[name])))
       throw invalidField('travellers', 'To take someone off the booking, use “Drop a traveller”.')
     return { row, ...traveller }
   })
@@ -39,6 +39,9 @@ export const oneRowForEachSeat: CollectionBeforeChangeHook<Booking> = ({ data, o
       'travellers',
       'Someone in this list has left the booking, so nothing was saved. Reload the page to see who travels now.',
     )
-  const travellers = rows.map(({ row, id, isBooker, email }) => ({ ...row, id, isBooker, email }))
+  // Payload keeps what no edit may change, but only in a row that it finds by its id.
+  const travellers = rows.map(({ row, id, isBooker, email, answers, waiversSigned }) =>
+    row?.id === id ? row : { ...row, id, isBooker, email, answers, waiversSigned },
+  )
   return { ...data, travellers: [...travellers, ...others] }
 }

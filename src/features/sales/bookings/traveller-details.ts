@@ -1,59 +1,92 @@
 import type { Privacy } from '@/lib/cms/privacy'
 
-export type Detail = {
-  label: string
-  privacy: Privacy
-  /** A calendar day, or a line of text with at most this many characters. */
-  input: 'day' | { maxLength: number }
-  /** The traveller is reminded while it is empty. */
-  isNeeded?: boolean
-  hint?: string
-}
+export type Choice = { value: string; label: string }
+
+/** A calendar day, a time as HH:MM, a line of text, or one of some choices. */
+export type DetailInput = 'day' | 'time' | { maxLength: number } | { choices: Choice[] }
+
+export type Detail = { label: string; privacy: Privacy; input: DetailInput; hint?: string }
 
 /**
- * What each traveller fills in. The stored fields, the form on the private page, its checks and the
- * manifest's CSV are all made from this.
+ * What can be known of each traveller, each in a field of its own. The stored fields, the forms,
+ * their checks and the manifest's CSV are all made from this. A tour says which it asks.
  */
 const details = {
   name: {
     label: 'Name as in the passport',
     privacy: 'personal',
     input: { maxLength: 200 },
-    isNeeded: true,
   },
-  birthDate: { label: 'Date of birth', privacy: 'sensitive', input: 'day', isNeeded: true },
+  birthDate: { label: 'Date of birth', privacy: 'sensitive', input: 'day' },
   nationality: {
     label: 'Nationality',
     privacy: 'sensitive',
     input: { maxLength: 100 },
-    isNeeded: true,
   },
-  passportExpiry: { label: 'Passport expiry', privacy: 'sensitive', input: 'day', isNeeded: true },
+  passportExpiry: { label: 'Passport expiry', privacy: 'sensitive', input: 'day' },
   diet: {
     label: 'Diet',
     privacy: 'sensitive',
     input: { maxLength: 500 },
-    hint: 'Optional. Allergies and preferences.',
+    hint: 'Allergies and preferences.',
   },
   emergencyContact: {
     label: 'Emergency contact',
     privacy: 'sensitive',
     input: { maxLength: 500 },
-    isNeeded: true,
     hint: 'A name and a phone number.',
   },
   insurance: {
     label: 'Insurance',
     privacy: 'sensitive',
     input: { maxLength: 500 },
-    isNeeded: true,
     hint: 'The insurer and the policy number.',
   },
   roomSharing: {
     label: 'Room sharing',
     privacy: 'personal',
     input: { maxLength: 200 },
-    hint: 'Optional. Whom you would like to share with.',
+    hint: 'Whom you would like to share with.',
+  },
+  roomType: {
+    label: 'Room type',
+    privacy: 'personal',
+    input: {
+      choices: [
+        { value: 'single', label: 'Single' },
+        { value: 'twin', label: 'Twin (two beds)' },
+        { value: 'double', label: 'Double (one bed)' },
+      ],
+    },
+    hint: 'Your wish. A single room may cost extra.',
+  },
+  passportNumber: { label: 'Passport number', privacy: 'sensitive', input: { maxLength: 50 } },
+  medicalNotes: {
+    label: 'Medical notes',
+    privacy: 'sensitive',
+    input: { maxLength: 1000 },
+    hint: 'Conditions or medicines that your guide should know of.',
+  },
+  arrivalDate: { label: 'Arrival date', privacy: 'sensitive', input: 'day' },
+  arrivalTime: { label: 'Arrival time', privacy: 'sensitive', input: 'time', hint: 'Local time.' },
+  arrivalFlight: {
+    label: 'Arrival flight',
+    privacy: 'sensitive',
+    input: { maxLength: 100 },
+    hint: 'Its number, such as TK 378, or how else you arrive.',
+  },
+  departureDate: { label: 'Departure date', privacy: 'sensitive', input: 'day' },
+  departureTime: {
+    label: 'Departure time',
+    privacy: 'sensitive',
+    input: 'time',
+    hint: 'Local time.',
+  },
+  departureFlight: {
+    label: 'Departure flight',
+    privacy: 'sensitive',
+    input: { maxLength: 100 },
+    hint: 'Its number, such as TK 379, or how else you leave.',
   },
 } satisfies Record<string, Detail>
 
@@ -63,7 +96,7 @@ export const travellerDetails: Record<DetailName, Detail> = details
 
 export const detailNames = Object.keys(details) as DetailName[]
 
-export const neededDetails = detailNames.filter((name) => travellerDetails[name].isNeeded)
+export const isDetail = (name: string): name is DetailName => Object.hasOwn(details, name)
 
-export const byDetail = <T>(value: (name: DetailName) => T) =>
-  Object.fromEntries(detailNames.map((name) => [name, value(name)])) as Record<DetailName, T>
+/** These are always in the manifest's CSV, and a call without `shown` replaces all that are asked. */
+export const BASIC_DETAILS = detailNames.slice(0, detailNames.indexOf('roomType'))

@@ -3,7 +3,6 @@ import { standingOfKind, type HasLines } from '@/features/sales/statement/lines'
 import { addMonths, type Day } from '@/lib/base/day'
 import { Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
-import { neededDetails, travellerDetails } from './traveller-details'
 
 export type Traveller = NonNullable<Booking['travellers']>[number] & { id: string }
 
@@ -59,12 +58,6 @@ export const extrasBookedFor = (booking: HasLines, travellerId: string | undefin
   standingOfKind(booking, 'extra')
     .filter(({ traveller }) => traveller === travellerId)
     .map(({ label }) => label)
-
-export const missingFrom = (traveller: Traveller) =>
-  neededDetails.filter((name) => !traveller[name]).map((name) => travellerDetails[name].label)
-
-export const lacksDetails = (booking: Party) =>
-  travellersOf(booking).some((traveller) => missingFrom(traveller).length > 0)
 
 /** Whether the passport expires less than six months after the tour's last day. */
 export const passportExpiresTooSoon = ({ passportExpiry }: Traveller, endDate: Day) =>

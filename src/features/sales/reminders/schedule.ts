@@ -1,10 +1,17 @@
+import { missingOn } from '@/features/sales/bookings/answers'
+import type { Asked } from '@/features/sales/bookings/questions'
 import { awaitsLink } from '@/features/sales/bookings/rules'
-import { lacksDetails } from '@/features/sales/bookings/travellers'
-import { daysBetween, type Day } from '@/lib/base/day'
+import { addDays, daysBetween, type Day } from '@/lib/base/day'
 import type { Booking, Departure } from '@/payload-types'
 import { chasedInstalments, type ChasedInstalment } from './instalments'
 
-type Situation = { booking: Booking; departure: Departure; today: Day; confirmedOn: Day }
+type Situation = {
+  booking: Booking
+  departure: Departure
+  asked: Asked
+  today: Day
+  confirmedOn: Day
+}
 
 /** A reminder is sent between `from` and `until` days before its day. */
 type Window = { from: number; until: number }
@@ -31,18 +38,12 @@ export function hasNote(departure: Departure, name: Note) {
 }
 
 type TripRule = Window & {
-  applies?: (situation: Situation) => boolean
   /** The reminder is not sent until this field of the departure is filled in. */
-  needs?: Note
+  needs: Note
 }
-
-const isLateWithDetails = ({ booking, departure, today, confirmedOn }: Situation) =>
-  lacksDetails(booking) &&
-  (daysBetween(confirmedOn, today) >= 2 || daysBetween(today, departure.startDate) <= 7)
 
 /** Timed from the tour's first day. */
 export const schedule = {
-  missingDetails: { from: 30, until: 1, applies: isLateWithDetails },
   guide: { from: 14, until: 0, needs: 'guide' },
   coordinator: { from: 7, until: 0, needs: 'coordinator' },
   pickup: { from: 2, until: 0, needs: 'meetingPoint' },
@@ -51,7 +52,10 @@ export const schedule = {
 export const rules = Object.entries(schedule) as [keyof typeof schedule, TripRule][]
 
 export type Reminder = {
-  kind: keyof typeof schedule | (typeof paymentRules)[number]['name' | 'forInstalment']
+  kind:
+    | 'missingDetails'
+    | keyof typeof schedule
+    | (typeof paymentRules)[number]['name' | 'forInstalment']
   /** Stored in `remindersSent`. It holds the day, so a reminder is due again if that day moves. */
   mark: string
   instalment?: ChasedInstalment
@@ -83,16 +87,32 @@ function paymentReminders({ booking, departure, today, confirmedOn }: Situation)
   )
 }
 
-function tripReminders(situation: Situation): Reminder[] {
-  const { departure, today } = situation
-  return rules
+const tripReminders = ({ departure, today }: Situation): Reminder[] =>
+  rules
     .filter(
-      ([, { applies, needs, ...window }]) =>
-        isWithin(window, today, departure.startDate) &&
-        (applies?.(situation) ?? true) &&
-        (!needs || hasNote(departure, needs)),
+      ([, { needs, ...window }]) =>
+        isWithin(window, today, departure.startDate) && hasNote(departure, needs),
     )
     .map(([kind]) => ({ kind, mark: `${kind} ${departure.id} ${departure.startDate}` }))
+
+const UNDATED_DETAILS_DAYS = 30
+
+/** How many days before the tour we remind of an answer: a week before it is due, if it has a date. */
+export const remindedFrom = ({ dueDays }: { dueDays?: number }) =>
+  dueDays === undefined ? UNDATED_DETAILS_DAYS : dueDays + 7
+
+/** One for each day on which answers fall due. After downtime only the latest is sent. */
+function detailReminders({ booking, departure, asked, today, confirmedOn }: Situation): Reminder[] {
+  const daysToGo = daysBetween(today, departure.startDate)
+  const isTime = (each: { dueDays?: number }) => remindedFrom(each) >= daysToGo
+  const hasHadTime = daysBetween(confirmedOn, today) >= 2 || daysToGo <= 7
+  if (daysToGo < 1 || !hasHadTime || !missingOn(booking, asked).some(isTime)) return []
+  const wanted = asked.questions.filter(({ isRequired }) => isRequired)
+  const latest = Math.min(
+    ...[...wanted, ...(asked.waiver ? [asked.waiver] : [])].filter(isTime).map(remindedFrom),
+  )
+  const day = addDays(departure.startDate, UNDATED_DETAILS_DAYS - latest)
+  return [{ kind: 'missingDetails', mark: `missingDetails ${departure.id} ${day}` }]
 }
 
 /** The reminders that apply to a booking today, whether or not they have been sent. */
@@ -106,5 +126,9 @@ export function remindersFor(situation: Situation): Reminder[] {
     today > departure.startDate
   )
     return []
-  return [...paymentReminders(situation), ...tripReminders(situation)]
+  return [
+    ...paymentReminders(situation),
+    ...detailReminders(situation),
+    ...tripReminders(situation),
+  ]
 }

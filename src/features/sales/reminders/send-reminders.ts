@@ -6,8 +6,10 @@ import { localDay, localHour } from '@/features/catalog/departures/rules'
 import { holdingItsMail, openRestore } from '@/features/platform/backup/restore-hold'
 import { catalogue, reminderKinds } from '@/features/platform/mail/catalogue'
 import type { SkipCheck } from '@/features/platform/mail/send-message'
+import { missingRows } from '@/features/sales/bookings/answers'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { confirmedOn } from '@/features/sales/bookings/queries'
+import { askedOn, askedOnEach, type Asked } from '@/features/sales/bookings/questions'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { attemptsOf } from '@/features/sales/payments/attempts'
 import { now } from '@/lib/base/clock'
@@ -20,9 +22,10 @@ import { remindersAllowed } from './catching-up'
 import type { ChasedInstalment } from './instalments'
 import { isTimeToSend, remindersFor } from './schedule'
 
-const situationOf = (booking: Booking, departure: Departure) => ({
+const situationOf = (booking: Booking, departure: Departure, asked: Asked) => ({
   booking,
   departure,
+  asked,
   today: localDay(departure, now()),
   confirmedOn: localDay(departure, new Date(booking.confirmedAt ?? booking.createdAt)),
 })
@@ -30,9 +33,11 @@ const situationOf = (booking: Booking, departure: Departure) => ({
 async function applicableReminders(req: PayloadRequest, booking: Booking) {
   const departure = await findOrRefuse(req, 'departures', idOf(booking.departure))
   const isPaying = (await attemptsOf(req, booking.id)).some(({ status }) => status === 'processing')
+  const asked = await askedOn(req, departure)
   return {
     departure,
-    reminders: remindersFor(situationOf(booking, departure)).filter(
+    asked,
+    reminders: remindersFor(situationOf(booking, departure, asked)).filter(
       ({ instalment }) => !(isPaying && instalment),
     ),
   }
@@ -62,7 +67,7 @@ function paymentValues(booking: Booking, instalment: ChasedInstalment | undefine
 
 /** Queues the mail and marks it as sent in one transaction, so that it is sent only once. */
 async function remind(req: PayloadRequest, booking: Booking) {
-  const { departure, reminders } = await applicableReminders(req, booking)
+  const { departure, asked, reminders } = await applicableReminders(req, booking)
   const due = reminders.filter(unsentFor(booking)).slice(0, remindersAllowed(booking, departure))
   if (!due.length) return
   const values = {
@@ -76,7 +81,11 @@ async function remind(req: PayloadRequest, booking: Booking) {
   for (const { kind, instalment } of due.filter(
     (each) => !each.instalment || each === latestPayment,
   ))
-    await mailBooker(req, booking, kind, { ...values, ...paymentValues(booking, instalment) })
+    await mailBooker(req, booking, kind, {
+      ...values,
+      ...paymentValues(booking, instalment),
+      missing: kind === 'missingDetails' ? missingRows(booking, asked) : undefined,
+    })
   await saveBooking(req, booking, {
     remindersSent: [...(booking.remindersSent ?? []), ...due.map(({ mark }) => mark)],
   })
@@ -88,13 +97,14 @@ export async function sendReminders(payload: Payload) {
   // A reminder that may already have been sent before a restore is queued at once, so that the
   // owner sees it and can drop it.
   const restoredAt = (await openRestore(req))?.restoredAt
+  const askedBy = await askedOnEach(req, departures)
   for (const booking of await confirmedOn(
     req,
     departures.map(({ id }) => id),
   )) {
     const departure = departures.find(({ id }) => id === booking.departure)
     if (!departure) continue
-    const situation = situationOf(booking, departure)
+    const situation = situationOf(booking, departure, askedBy(booking))
     const isHeld = restoredAt && new Date(booking.createdAt) <= restoredAt
     if (!isHeld && !isTimeToSend(situation, localHour(departure, now()))) continue
     if (!remindersFor(situation).some(unsentFor(booking))) continue

@@ -3,11 +3,16 @@ import { z } from 'zod'
 import { acceptDates, leaveOverDates } from '@/features/sales/amendments/answer-dates'
 import { billingSchema } from '@/features/sales/bookings/billing'
 import { bookingOfLink } from '@/features/sales/bookings/links'
+import { askedOf } from '@/features/sales/bookings/questions'
 import { withBooking } from '@/features/sales/bookings/save-booking'
 import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBilling } from '@/features/sales/invoices/issue-invoice'
 import { downloadDocument } from '@/features/trips/documents/download-document'
 import { documentsFor } from '@/features/trips/documents/queries'
+import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
+import { saveAnswers } from '@/features/trips/questions/save-answers'
+import { answersSchema, travellerSchema } from '@/features/trips/questions/schema'
+import { sheetsOf } from '@/features/trips/questions/sheets'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
@@ -16,7 +21,6 @@ import { addOwnExtra, removeOwnExtra } from './own-extras'
 import { ownPaper } from './papers'
 import { bankDetails, payOnline } from './pay'
 import { requestCancellation, resendLinks } from './requests'
-import { saveTraveller } from './save-traveller'
 import {
   cancelRequestSchema,
   linkRequestSchema,
@@ -24,7 +28,6 @@ import {
   ownExtraSchema,
   ownRemovalSchema,
   paymentSchema,
-  travellerSchema,
 } from './schema'
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }
@@ -51,8 +54,18 @@ const byLink = <Body = undefined>(
 
 export const travellerEndpoints = [
   byLink('statement', { method: 'get' }, async (_, booking) => statementAnswer(booking)),
-  byLink('traveller', { body: travellerSchema }, (req, { id }, details) =>
-    saveTraveller(req, id, details),
+  byLink('questions', { method: 'get' }, async (req, booking) =>
+    sheetsOf(booking, await askedOf(req, booking)),
+  ),
+  byLink('traveller', { body: travellerSchema }, (req, { id }, sent) =>
+    saveAnswers(req, { bookingId: id, travellerId: sent.travellerId }, sent),
+  ),
+  byLink('answers', { body: answersSchema }, (req, { id }, sent) =>
+    saveAnswers(req, { bookingId: id }, sent),
+  ),
+  byLink('file', {}, (req, { id }) => uploadAnswer(req, { bookingId: id })),
+  byLink('file', { method: 'get' }, (req, booking) =>
+    downloadAnswer(req, booking, req.searchParams.get('travellerId')),
   ),
   byLink('cancel', { body: cancelRequestSchema }, (req, { id }, request) =>
     requestCancellation(req, id, request),

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest'
-import { travellersOf } from '@/features/sales/bookings/travellers'
-import { shownDetails } from '@/features/trips/traveller-page/save-traveller'
 import { booked, passport } from '../../../support/journey'
 import { asStaff } from '../../../support/shop'
 import { conflictsIn, keeping, openForm } from '../../../support/stale-form'
@@ -12,10 +10,9 @@ async function party(...names: string[]) {
 
   /** One traveller's form on the private page, as it is now. */
   async function openPage(index: number) {
-    const booking = await guest.booking()
-    const traveller = travellersOf(booking)[index]
-    const shown = shownDetails(booking, traveller)
-    const fixed = { travellerId: traveller.id, shown }
+    const { travellers } = (await guest.byLink('GET', 'questions')).json
+    const { travellerId, values: shown } = travellers[index]
+    const fixed = { travellerId, shown }
     return (edits: object) => guest.byLink('POST', 'traveller', { ...shown, ...edits, ...fixed })
   }
 
@@ -60,7 +57,7 @@ export function staleTravellers() {
     await guest.drop(0)
     await form.save({ travellers: form.rows(2, { diet: 'Vegan' }) })
     const left = [
-      { name: 'Ben', diet: '' },
+      expect.toSatisfy(({ name, diet }) => name === 'Ben' && !diet),
       { name: 'Cleo', diet: 'Vegan' },
     ]
     expect(await guest.travellers()).toMatchObject(left)

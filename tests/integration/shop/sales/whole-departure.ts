@@ -141,7 +141,12 @@ export function wholeDeparture() {
     await on(-34)
     expect((await ana.booking()).travellers).toMatchObject([passport, passport])
     await on(-35)
-    const kept = { id: expect.any(String), name: passport.name, roomSharing: passport.roomSharing }
+    const kept = {
+      id: expect.any(String),
+      name: passport.name,
+      roomSharing: passport.roomSharing,
+      answers: [],
+    }
     expect((await ana.booking()).travellers).toEqual([{ ...kept, isBooker: true }, kept])
     expect((await cy.booking()).travellers[1]).toEqual(kept)
 

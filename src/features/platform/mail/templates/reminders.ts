@@ -1,7 +1,8 @@
-import { button, paragraph } from '../letter'
+import { button, facts, paragraph } from '../letter'
 import type { Described, Formatted } from '../template'
 import type { Wording } from '../wording'
 import { bookingMail, TRIP_AND_NAME } from './about-booking'
+import type { Rows } from './parts'
 
 const PLACEHOLDERS = [
   ...TRIP_AND_NAME,
@@ -19,14 +20,18 @@ type Reminder<Own> = Wording & { button: string; essential?: (Name | Own)[] }
 /** What is unpaid of earlier instalments, and what that makes with this one. */
 type Earlier = { earlier?: { amount: string; total: string } }
 
+/** Who has yet to give what. */
+type Missing = { missing?: Rows }
+
 const reminder = <const Kind extends string, const Own extends 'amount' = never>(
   mail: Described<Kind> & Reminder<NoInfer<Own>>,
   ...own: Own[]
 ) =>
-  bookingMail<Kind, Name | Own, Earlier & Formatted>({
+  bookingMail<Kind, Name | Own, Earlier & Formatted & Missing>({
     ...mail,
     placeholders: [...PLACEHOLDERS, ...own],
-    below: ({ link, earlier }) => [
+    below: ({ link, earlier, missing }) => [
+      missing && facts(missing),
       earlier &&
         paragraph(
           `An earlier ${earlier.amount} is also unpaid, which makes ${earlier.total} in all.`,
@@ -95,9 +100,10 @@ export const reminderMails = {
   missingDetails: reminder({
     kind: 'reminder-missingDetails',
     label: 'Missing details',
-    when: '30 days before the tour, if a traveller’s details are incomplete.',
+    when: 'A week before a required answer or the waiver is due, if it is missing. For those without a due date, 30 days before the tour.',
+    previewNote: 'Below the text, the mail lists who has yet to give what.',
     subject: 'We need your travel details',
-    body: 'Dear {name},\n\nTo book the rooms for {tour}, {dates}, we still need some details of each traveller. It takes a few minutes, with your passport at hand.',
+    body: 'Dear {name},\n\nTo prepare {tour}, {dates}, we still need the following. It takes a few minutes.',
     button: 'Fill in the details',
   }),
   guide: reminder({

@@ -5,6 +5,7 @@ import { beforePaying } from '@/features/sales/bookings/contract'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { bookingOfLink } from '@/features/sales/bookings/links'
+import { askedOf } from '@/features/sales/bookings/questions'
 import { fullRefundCents } from '@/features/sales/bookings/refund-rules'
 import {
   firstPaymentDue,
@@ -18,6 +19,7 @@ import { TripInformation } from '@/features/sales/contracts/components/trip-info
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { DocumentList } from '@/features/trips/documents/components/document-list'
 import { documentsFor } from '@/features/trips/documents/queries'
+import { takesDetails } from '@/features/trips/questions/answerer'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
@@ -28,13 +30,13 @@ import { TrialBanner } from '@/ui/trial-banner'
 import { extrasList } from '../extras-list'
 import { itineraryOf } from '../itinerary'
 import { canBeCancelled } from '../requests'
-import { takesDetails } from '../save-traveller'
 import { Extras } from './extras'
 import { LinkRequest } from './forms'
 import { NewDates } from './new-dates'
 import { Papers } from './papers'
 import { Paying, PROCESSING } from './paying'
-import { Cancelling, Itinerary, Receipt, Travellers } from './sections'
+import { Cancelling, Itinerary, Receipt } from './sections'
+import { Travellers } from './travellers'
 
 const states = {
   held: 'Your seats are held while you pay.',
@@ -82,6 +84,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
     <Paying {...section} particulars={readsFirst ? toRead?.information.id : undefined} />
   )
   const documents = await documentsFor(req, booking)
+  const asked = await askedOf(req, booking)
   const parts = [
     (Boolean(booking.confirmedAt) || booking.invoicedCents != null) && {
       id: 'papers',
@@ -103,11 +106,12 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       label: 'Rooms and extras',
       body: <Extras token={section.token} extras={extras} />,
     },
-    takesDetails(booking, trip) && {
-      id: 'travellers',
-      label: 'Travellers',
-      body: <Travellers {...section} />,
-    },
+    takesDetails(booking, trip) &&
+      asked.questions.length > 0 && {
+        id: 'travellers',
+        label: 'Travellers',
+        body: <Travellers {...section} asked={asked} />,
+      },
     itinerary &&
       (itinerary.days.length + itinerary.notes.length > 0 || Boolean(itinerary.guide)) && {
         id: 'itinerary',

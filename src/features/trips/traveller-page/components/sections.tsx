@@ -8,24 +8,15 @@ import { cancellationScale } from '@/features/sales/bookings/cancellation-scale'
 import { bookingRows, receiptParts } from '@/features/sales/bookings/describe'
 import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { noticeEnd } from '@/features/sales/bookings/refund-rules'
-import {
-  knownName,
-  missingFrom,
-  passportExpiresTooSoon,
-  travellersOf,
-} from '@/features/sales/bookings/travellers'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
 import { trialNotice } from '@/lib/base/trial-notice'
 import type { Booking } from '@/payload-types'
-import { Accordion } from '@/ui/accordion'
 import { Rows, verbatimRow } from '@/ui/rows'
 import { Verbatim } from '@/ui/verbatim'
 import type { itineraryOf } from '../itinerary'
-import { shownDetails } from '../save-traveller'
 import { CancelRequest, PrintButton } from './forms'
-import { TravellerForm } from './traveller-form'
 
 export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
 
@@ -52,48 +43,6 @@ export async function Receipt({ req, booking, trip }: SectionProps) {
       )}
       {hasPaid && <PrintButton section="receipt" label="Print the receipt" />}
     </section>
-  )
-}
-
-export function Travellers({ booking, trip, token }: SectionProps) {
-  const travellers = travellersOf(booking)
-  const nameOf = (index: number) => {
-    const name = travellers[index] && knownName(booking, travellers[index])
-    return name ? <Verbatim>{name}</Verbatim> : `Traveller ${index + 1}`
-  }
-  return (
-    <>
-      <p className="small">
-        Hotels and border crossings need these details. Save what you have now, and add the rest
-        later. We erase them 30 days after the tour.
-      </p>
-      {travellers.map(
-        (traveller, index) =>
-          passportExpiresTooSoon(traveller, trip.endDate) && (
-            <p key={index} className="banner" role="status">
-              The passport of {nameOf(index)} is valid for less than 6 months after the tour. Please
-              renew it.
-            </p>
-          ),
-      )}
-      <Accordion
-        items={travellers.map((traveller, index) => ({
-          title: (
-            <>
-              {nameOf(index)}: {missingFrom(traveller).length ? 'details needed' : 'complete'}
-            </>
-          ),
-          body: (
-            <TravellerForm
-              key={traveller.id}
-              token={token}
-              travellerId={traveller.id}
-              details={shownDetails(booking, traveller)}
-            />
-          ),
-        }))}
-      />
-    </>
   )
 }
 
