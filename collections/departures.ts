@@ -15,6 +15,7 @@ import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
 import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
 import { manifestEndpoint } from '@/features/sales/bookings/manifest'
 import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
+import { remindEndpoint } from '@/features/trips/owing/remind'
 import { isTimeZone, readTime } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
@@ -58,7 +59,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     ],
     afterDelete: [dropSeatMap, removeDocumentsOf('departure')],
   },
-  endpoints: [manifestEndpoint, cancelDepartureEndpoint, sendLinksEndpoint],
+  endpoints: [manifestEndpoint, cancelDepartureEndpoint, sendLinksEndpoint, remindEndpoint],
   fields: [
     {
       name: 'name',

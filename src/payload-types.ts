@@ -1645,6 +1645,7 @@ export interface Message {
     | 'reminder-balanceDue'
     | 'reminder-balanceOverdue'
     | 'reminder-missingDetails'
+    | 'reminder-owed'
     | 'reminder-guide'
     | 'reminder-coordinator'
     | 'reminder-pickup'
@@ -3489,6 +3490,10 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  stillOwed: {
+    subject: string;
+    body: string;
+  };
   guide: {
     subject: string;
     body: string;
@@ -3974,6 +3979,12 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   missingDetails?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  stillOwed?:
     | T
     | {
         subject?: T;

@@ -16,6 +16,7 @@ import { KeepFresh } from '../bookings/keep-fresh'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { DepartureMoney } from '../books/departure-money'
 import { DepartureDocuments } from '../documents/documents-panel'
+import { OwingGrid } from '../owing/owing-grid'
 import { Figures, listMatching } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { staffView } from '../panels/staff-view'
@@ -129,6 +130,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
         <>
           <SendLinks id={departure.id} bookings={bookings} />
           <Coming {...{ departure, bookings }} />
+          <OwingGrid {...{ req, departure, bookings }} />
           <DepartureMoney {...{ req, departure }} />
           <ExtraCounts {...{ req, departure }} />
           <DepartureDocuments {...{ req, departure }} />

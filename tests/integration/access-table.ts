@@ -241,6 +241,7 @@ export const endpoints = {
 
   'POST /bookings/import': 'staff',
   'GET /bookings/export': 'staff',
+  'POST /departures/:id/remind': 'staff',
   'POST /departures/:id/send-links': 'staff',
   'POST /bookings/enter': 'staff',
   'POST /bookings/:id/move': 'staff',

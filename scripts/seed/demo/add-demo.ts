@@ -14,6 +14,7 @@ import { addBookings, type Checkout } from './bookings'
 import { addBooks } from './books'
 import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
+import { addPackingList } from './documents'
 import { addPapers } from './papers'
 import { somePerson } from './people'
 import { addReviews } from './reviews'
@@ -143,6 +144,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await updateInquiryTotals(payload)
   const bookings = await addBookings(payload, random, tours, checkouts)
   await addPapers(payload)
+  await addPackingList(payload)
   await addReviews(payload)
   await addBooks(payload, random)
   return {

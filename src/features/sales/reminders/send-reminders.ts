@@ -118,7 +118,7 @@ export async function sendReminders(payload: Payload) {
 }
 
 /** Skips a queued reminder that stopped applying while it waited for the mail server. */
-export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
+export const noLongerApplies: SkipCheck = async (payload, { kind, cause, createdAt }) => {
   if (!reminderKinds.includes(kind)) return undefined
   const req = await createLocalReq({}, payload)
   const booking = await payload.findByID({
@@ -128,6 +128,10 @@ export const noLongerApplies: SkipCheck = async (payload, { kind, cause }) => {
     disableErrors: true,
   })
   if (!booking) return 'The booking has been handed over or deleted.'
+  if (kind === catalogue.stillOwed.kind)
+    return new Date(booking.updatedAt) > new Date(createdAt)
+      ? 'The booking has changed since, so its list may be wrong.'
+      : undefined
   const { reminders } = await applicableReminders(req, booking)
   return reminders.some((reminder) => catalogue[reminder.kind].kind === kind)
     ? undefined

@@ -1,7 +1,7 @@
 import { button, facts, paragraph } from '../letter'
 import type { Described, Formatted } from '../template'
 import type { Wording } from '../wording'
-import { bookingMail, TRIP_AND_NAME } from './about-booking'
+import { bookingMail, TRIP_AND_NAME, viewBooking } from './about-booking'
 import type { Rows } from './parts'
 
 const PLACEHOLDERS = [
@@ -105,6 +105,17 @@ export const reminderMails = {
     subject: 'We need your travel details',
     body: 'Dear {name},\n\nTo prepare {tour}, {dates}, we still need the following. It takes a few minutes.',
     button: 'Fill in the details',
+  }),
+  stillOwed: bookingMail({
+    kind: 'reminder-owed',
+    label: 'What is still owed',
+    when: 'When you press “Remind them” on a departure’s page.',
+    previewNote: 'Below the text, the mail lists what this booking owes.',
+    subject: 'What we still need for {tour}',
+    body: 'Dear {name},\n\nFor {tour}, {dates}, we still need the following. If it is already on its way, thank you.',
+    placeholders: [...TRIP_AND_NAME],
+    sample: { owed: [['To pay', '€1,015 by 13 September']] as Rows },
+    below: ({ owed, link }) => [facts(owed), viewBooking(link)],
   }),
   guide: reminder({
     kind: 'reminder-guide',

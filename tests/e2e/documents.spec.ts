@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises'
+import { linkIn, waitForMail } from '../support/inbox'
+import { site } from '../support/site'
+import { act, notice, openAs, openForm, save } from './support/admin'
+import { confirmedBooking, expectUsable, NAME, test } from './support/booking'
+import { expect } from './support/test'
+import { button, link, PHONE, visit } from './support/visitor'
+
+const MAP = Buffer.from('%PDF-1.4\n% The old town\n%%EOF\n')
+
+test('staff give a departure a document and a guide with a link, and the traveller gets both', async ({
+  page,
+  openTrip,
+  email,
+}) => {
+  const { id } = await openTrip()
+  await confirmedBooking(id, email)
+  await openAs(page, site.owner, `departures/${id}`)
+  const panel = page.getByRole('region', { name: 'Documents' })
+  await expect(async () => {
+    await panel.getByLabel('Add a document').setInputFiles([
+      { name: 'map.pdf', mimeType: 'application/pdf', buffer: MAP },
+      { name: 'page.pdf', mimeType: 'application/pdf', buffer: Buffer.from('<html>') },
+    ])
+    await expect(panel.getByRole('alert')).toContainText('page.pdf: We cannot take', {
+      timeout: 3000,
+    })
+  }).toPass()
+  await panel.getByLabel('Title').fill('Map of <the> old town')
+  await button(panel, 'Give it to the travellers').click()
+  await expect(link(panel, 'Map of <the> old town')).toBeVisible()
+
+  await openForm(page, `collections/departures/${id}`)
+  await page.locator('[data-field-path=guide] [contenteditable=true]').click()
+  await page.keyboard.type('Visas: https://example.org/visa first.')
+  await expect(page.locator('[data-field-path=guide] a')).toBeVisible()
+  await expect(page.locator('#action-save')).toBeEnabled()
+  await save(page)
+
+  await page.setViewportSize(PHONE)
+  await visit(page, linkIn(await waitForMail(email, /Your booking is confirmed/), '/booking?'))
+  await expect(link(page, 'https://example.org/visa')).toHaveAttribute(
+    'href',
+    'https://example.org/visa',
+  )
+  await expectUsable(page, 'the private page with documents')
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    link(page, 'Map of <the> old town').first().click(),
+  ])
+  expect(file.suggestedFilename()).toBe('map.pdf')
+  expect(await readFile(await file.path())).toEqual(MAP)
+})
+
+test('the grid shows who owes what on a phone, and reminds them once', async ({
+  page,
+  openTrip,
+  email,
+}) => {
+  const { id } = await openTrip()
+  await confirmedBooking(id, email, 2)
+  await openAs(page, site.owner, `departures/${id}`)
+  await page.setViewportSize(PHONE)
+  const grid = page.getByRole('region', { name: 'Who still owes what' })
+  await expect(grid).toContainText(`${NAME}: Date of birth`)
+  await expect(grid).toContainText('€2,030 by')
+  expect(await grid.evaluate((element) => element.scrollWidth)).toBeLessThanOrEqual(PHONE.width)
+  await act(page, 'Remind them')
+  await expect(notice(page, 'Reminded 1 booker.')).toBeVisible()
+  await expect(grid).toContainText('Reminded today')
+  await expect(button(page, 'Remind them')).toHaveCount(0)
+  expect((await waitForMail(email, /What we still need/)).text).toContain('Passport expiry')
+})
