@@ -55,8 +55,10 @@ import { PaymentAttempts } from './collections/payment-attempts'
 import { Payments } from './collections/payments'
 import { Policies } from './collections/policies'
 import { ProviderFees } from './collections/provider-fees'
+import { Quotes } from './collections/quotes'
 import { Refunds } from './collections/refunds'
 import { Reviews } from './collections/reviews'
+import { SavedAnswers } from './collections/saved-answers'
 import { Sessions } from './collections/sessions'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
@@ -84,6 +86,7 @@ export default buildConfig({
   db: database(DATABASE_URL, path.join(root, 'src/migrations')),
   collections: [
     Inquiries,
+    Quotes,
     Bookings,
     Departures,
     WaitingList,
@@ -104,6 +107,7 @@ export default buildConfig({
     Subscribers,
     Announcements,
     Messages,
+    SavedAnswers,
     Files,
     Documents,
     Consents,

@@ -11,6 +11,7 @@ const view = (path: `/${string}`, component: string, title: string): AdminViewCo
 export const staffViews = {
   departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
   enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),
+  quote: view('/quote', 'quotes/editor-view#QuoteEditorView', 'Quote'),
   importBookings: view(
     '/import-bookings',
     'booking-files/import-view#ImportBookingsView',

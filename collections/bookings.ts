@@ -20,6 +20,7 @@ import { bookingInvoiceEndpoints } from '@/features/sales/invoices/endpoints'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
 import { answerEndpoints } from '@/features/trips/questions/endpoints'
+import { settleQuote } from '@/features/trips/quotes/follow'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
@@ -294,7 +295,7 @@ export const Bookings: CollectionConfig = {
   },
   hooks: {
     beforeChange: [checkStateChange, oneRowForEachSeat, noteFormerAddress],
-    afterChange: [tieVisit],
+    afterChange: [tieVisit, settleQuote],
   },
   endpoints: [
     ...bookingFileEndpoints,

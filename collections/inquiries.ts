@@ -2,6 +2,8 @@ import type { CollectionConfig } from 'payload'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
 import { createInquiryEndpoint } from '@/features/contacts/inquiries/endpoints'
+import { repliesField } from '@/features/contacts/inquiries/replies-field'
+import { replyEndpoint } from '@/features/contacts/inquiries/staff-endpoints'
 import { inquiryExportEndpoint } from '@/features/office/reports/endpoints'
 import {
   addressStatusFields,
@@ -13,6 +15,8 @@ import {
   noteFormerAddress,
 } from '@/features/platform/addresses/former-addresses'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { startQuoteEndpoint } from '@/features/trips/quotes/endpoints'
+import { deleteQuotesOfInquiry, readdressQuotes } from '@/features/trips/quotes/follow'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, uiField } from '@/lib/cms/fields'
 import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
@@ -32,10 +36,10 @@ export const Inquiries: CollectionConfig = {
   },
   hooks: {
     beforeChange: [recheckChangedAddress, noteFormerAddress],
-    afterChange: [tieVisit],
-    beforeDelete: [keepAddressesLinked],
+    afterChange: [tieVisit, readdressQuotes],
+    beforeDelete: [keepAddressesLinked, deleteQuotesOfInquiry],
   },
-  endpoints: [createInquiryEndpoint, inquiryExportEndpoint],
+  endpoints: [createInquiryEndpoint, inquiryExportEndpoint, replyEndpoint, startQuoteEndpoint],
   fields: [
     personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
     {
@@ -53,6 +57,8 @@ export const Inquiries: CollectionConfig = {
       ],
     },
     personal({ name: 'message', type: 'textarea', admin: { rows: 8 } }),
+    uiField('answers', '/admin-views/inquiries/answers#InquiryAnswers'),
+    repliesField,
     personal({
       name: 'notes',
       type: 'textarea',
@@ -70,7 +76,11 @@ export const Inquiries: CollectionConfig = {
         { value: 'won', label: 'Won' },
         { value: 'lost', label: 'Lost' },
       ],
-      admin: { position: 'sidebar', isClearable: false },
+      admin: {
+        position: 'sidebar',
+        isClearable: false,
+        description: 'A reply or a quote marks it as replied, and a confirmed booking as won.',
+      },
     }),
     keptForReports({
       name: 'tour',

@@ -21,6 +21,7 @@ export const Policies = shownOnSite<CollectionConfig>({
     beforeDelete: [
       refuseWhileInUse('policy', 'Give them another policy first.', [
         { collection: 'departures', field: 'policy', one: 'departure' },
+        { collection: 'quotes', field: 'policy', one: 'quote' },
       ]),
     ],
   },

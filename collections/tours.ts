@@ -3,6 +3,7 @@ import { listField, optionalRichText, pictureField } from '@/features/catalog/co
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
+import { keepPrivateTripPrivate, notPrivate, privateTripField, privateTripsForStaff } from '@/features/catalog/tours/private-trips'
 import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
 import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
 import { questionsTab } from '@/features/trips/questions/tour-fields'
@@ -263,11 +264,12 @@ const people: Tab = {
 export const Tours: CollectionConfig = {
   slug: 'tours',
   custom: noPersonalData,
-  access: collectionAccess({ read: editorsOrListed, write: editors }),
+  access: privateTripsForStaff(collectionAccess({ read: editorsOrListed, write: editors })),
   defaultSort: ['position', 'createdAt'],
   admin: {
     group: 'Content',
     description: 'Changes save as a draft while you type. Visitors see them once you publish.',
+    baseFilter: () => notPrivate,
     useAsTitle: 'title',
     defaultColumns: ['title', 'slug', 'places', '_status', 'unlisted', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
@@ -286,8 +288,8 @@ export const Tours: CollectionConfig = {
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   endpoints: [restoreVersionEndpoint],
   hooks: {
-    beforeChange: [stayUnlisted],
     afterDelete: [removeDocumentsOf('tour')],
+    beforeChange: [stayUnlisted, keepPrivateTripPrivate],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },
@@ -311,6 +313,7 @@ export const Tours: CollectionConfig = {
           'Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess.',
       },
     },
+    privateTripField,
     positionField,
   ],
 }

@@ -1,4 +1,5 @@
+import { quoteEndpoints } from './quotes/endpoints'
 import { authorEndpoints } from './reviews/endpoints'
 import { travellerEndpoints } from './traveller-page/endpoints'
 
-export const tripsEndpoints = [...travellerEndpoints, ...authorEndpoints]
+export const tripsEndpoints = [...travellerEndpoints, ...authorEndpoints, ...quoteEndpoints]

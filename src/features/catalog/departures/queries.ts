@@ -25,7 +25,15 @@ const withTourAndPolicy = {
   collection: 'departures',
   depth: 1,
   populate: {
-    tours: { title: true, slug: true, places: true, stay: true, unlisted: true, ...PUBLISHING },
+    tours: {
+      title: true,
+      slug: true,
+      places: true,
+      stay: true,
+      unlisted: true,
+      isPrivateTrip: true,
+      ...PUBLISHING,
+    },
   },
 } as const
 
@@ -38,6 +46,8 @@ const isBookable = (departure: Departure): departure is BookableDeparture =>
     (departure.unlisted || loaded(departure.tour)?._status === 'published'),
   )
 
+const noSuchDeparture = () => fieldRefusal('departureId', 'This departure does not exist.')
+
 export async function findBookableDeparture(req: PayloadRequest, id: string) {
   const departure = await req.payload.findByID({
     ...withTourAndPolicy,
@@ -45,8 +55,14 @@ export async function findBookableDeparture(req: PayloadRequest, id: string) {
     disableErrors: true,
     req,
   })
-  if (!departure || !isBookable(departure))
-    throw fieldRefusal('departureId', 'This departure does not exist.')
+  if (!departure || !isBookable(departure)) throw noSuchDeparture()
+  return departure
+}
+
+/** For visitors. A private trip is booked through its quote, or by staff. */
+export async function findDepartureOnSale(req: PayloadRequest, id: string) {
+  const departure = await findBookableDeparture(req, id)
+  if (departure.tour.isPrivateTrip) throw noSuchDeparture()
   return departure
 }
 
@@ -128,7 +144,7 @@ export async function listOffers(payload: Payload, which?: Where): Promise<Offer
     const today = localDay(departure, view.at)
     const priceCents = seatPriceOn(departure, today)
     const seats = maps.find(({ _id }) => _id === id)
-    if (!seats || endDate < today || (tour.unlisted && !which)) return []
+    if (!seats || endDate < today || tour.isPrivateTrip || (tour.unlisted && !which)) return []
     return [
       {
         ...{ id, startDate, endDate, priceCents, capacity },

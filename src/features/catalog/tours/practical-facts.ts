@@ -13,8 +13,10 @@ export const PRACTICAL_FACTS = {
 
 type Name = keyof typeof PRACTICAL_FACTS
 
+export const FACT_NAMES = Object.keys(PRACTICAL_FACTS) as Name[]
+
 const allRows = ({ practical }: Pick<Tour, 'practical'>) =>
-  (Object.keys(PRACTICAL_FACTS) as Name[]).map((name): [string, string] => [
+  FACT_NAMES.map((name): [string, string] => [
     PRACTICAL_FACTS[name][0],
     practical?.[name]?.trim() ?? '',
   ])

@@ -1,4 +1,4 @@
-import type { Payload } from 'payload'
+import type { Payload, Where } from 'payload'
 import type { Offer } from '@/features/catalog/departures/offer'
 import { PUBLISHING, withDraftContent } from '@/features/catalog/departures/booked-tour'
 import { listOffers } from '@/features/catalog/departures/queries'
@@ -64,9 +64,10 @@ export async function listTourCards(payload: Payload): Promise<TourCard[]> {
 export type TourName = { id: string; slug: string; title: string }
 
 /** Includes drafts, because an unpublished tour may still have past visits and inquiries. */
-export async function tourNames(payload: Payload): Promise<TourName[]> {
+export async function tourNames(payload: Payload, where?: Where): Promise<TourName[]> {
   const { docs } = await payload.find({
     collection: 'tours',
+    where,
     select: { slug: true, title: true, ...PUBLISHING },
     pagination: false,
   })

@@ -1,4 +1,6 @@
 import { restoreVersionOperation, type CollectionBeforeChangeHook } from 'payload'
+import { Refusal } from '@/lib/base/errors'
+import { staff } from '@/lib/cms/access'
 import { endpoint } from '@/lib/cms/endpoint'
 import { inTransaction } from '@/lib/db/transaction'
 
@@ -28,6 +30,8 @@ export const restoreVersionEndpoint = endpoint({
       const tours = { collection: 'tours', depth: 0, req } as const
       const { parent, version } = await payload.findVersionByID({ ...tours, id })
       const stored = await payload.findByID({ ...tours, id: parent })
+      if (stored.isPrivateTrip && !staff({ req }))
+        throw new Refusal(403, 'Your role does not allow this.')
       const isOnSite = stored._status === 'published'
       const draft = !isOnSite || req.query.draft === 'true' || version._status !== 'published'
       const latest = await payload.findByID({ ...tours, id: parent, draft: true })

@@ -3,6 +3,18 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { listAll } from '@/lib/cms/list-all'
 import { idOf } from '@/lib/cms/relation'
 import { inquiryAnswer } from './answer'
+import { replySchema, replyToInquiry } from './reply'
+
+export const replyEndpoint = endpoint({
+  method: 'post',
+  path: '/:id/reply',
+  allow: 'staff',
+  body: replySchema,
+  handle: async (req, reply) => {
+    await replyToInquiry(req, req.routeParams?.id, reply)
+    return { success: true, message: 'Your reply is on its way.' }
+  },
+})
 
 export const inquiryAdminEndpoints = [
   endpoint({

@@ -11,6 +11,7 @@ import { listNewPayments } from './ask-providers'
 import { carryAccounts } from './carry-accounts'
 import { carryBookings } from './carry-bookings'
 import { carryInvoices } from './carry-invoices'
+import { carryQuotes } from './carry-quotes'
 import {
   carryDeletedSubscribers,
   carryErasures,
@@ -48,6 +49,7 @@ export async function prepareAfterRestore(payload: Payload) {
   await holdMail(req, replaced)
   await addToReport(await carryBookings(req, replaced))
   await addToReport(await carryInvoices(req, replaced))
+  await addToReport(await carryQuotes(req, replaced))
   await addToReport(await carryErasures(req, replaced))
   await addToReport(await carryWithdrawals(req, replaced, restore.since))
   await addToReport(await carryHiddenReviews(req, replaced))

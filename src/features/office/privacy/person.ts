@@ -21,6 +21,7 @@ import { invoiceRecords } from '@/features/sales/invoices/personal-data'
 import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { reviewRecords } from '@/features/trips/reviews/personal-data'
+import { quoteRecords } from '@/features/trips/quotes/personal-data'
 import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { inTransaction } from '@/lib/db/transaction'
@@ -40,6 +41,8 @@ function forAllAddresses({ find, erase, ...holder }: PersonalData): PersonalData
 export const personalDataSources: Record<string, PersonalDataByPerson> = {
   // Consents come first, because the other records are needed to tell whom a consent belongs to.
   consents: consentRecords,
+  // Before the bookings: erasing a quote cancels its unpaid booking, which can then be erased.
+  quotes: forAllAddresses(quoteRecords),
   inquiries: forAllAddresses(recordsIn('inquiries', 'Inquiries')),
   reviews: forAllAddresses(reviewRecords),
   // Before the bookings, by which some are found.

@@ -61,6 +61,7 @@ async function deleteBatch(req: PayloadRequest, kind: Kind) {
     status: 'pending',
     givenAt: { $lt: cutoff },
   })
+  if (slug === 'inquiries') await deleteRecords(req, 'quotes', { inquiry: { $in: ids } })
   if (slug === 'bookings') {
     const where = { booking: { $in: ids } }
     await deleteRecords(req, 'payment-attempts', where)

@@ -27,7 +27,11 @@ type DistinctValues = (slug: CollectionSlug, field: string, filter?: object) => 
 /** For each kind, the records that no longer matter. */
 const finishedFilters: ByKind<(values: DistinctValues, cutoff: Date) => Promise<object> | object> =
   {
-    inquiries: async (values) => ({ _id: { $nin: await values('bookings', 'inquiry') } }),
+    inquiries: async (values, cutoff) => {
+      const withBooking = await values('bookings', 'inquiry')
+      const withQuote = await values('quotes', 'inquiry', { expiresAt: { $gte: cutoff } })
+      return { _id: { $nin: [...withBooking, ...withQuote] } }
+    },
     waitingList: async (values, cutoff) => {
       const recent = {
         endDate: { $gte: operatorDay(cutoff) },

@@ -7,6 +7,8 @@ import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
 import { hasClosed } from '@/features/sales/waiting-list/confirm'
 import { isOnOffer } from '@/features/sales/waiting-list/offers'
 import { noLongerAsking } from '@/features/trips/reviews/request-reviews'
+import { quoteOfLink } from '@/features/trips/quotes/links'
+import { situationOf } from '@/features/trips/quotes/queries'
 import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/base/clock'
 import { isId } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -63,6 +65,10 @@ const rules: Partial<Record<MailKind, Rule>> = {
   },
   'inquiry-acknowledgement': async (req, message) =>
     (await causeOf(req, 'inquiries', message))?.status === 'new',
+  quote: async (req, { text }) => {
+    const quote = await quoteOfLink(req, /\/quote\?token=([\w-]+)/.exec(text)?.[1])
+    return quote !== undefined && (await situationOf(req, quote)).state === 'sent'
+  },
   'waiting-list-acknowledgement': async (req, message) => {
     const party = await causeOf(req, 'waiting-list', message)
     if (party?.email !== message.to || (await hasClosed(req, party))) return false

@@ -20,6 +20,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { missingDetails } from './detail-tasks'
 import { smallGroups, unansweredDates } from './departure-tasks'
 import { invoiceTasks } from './invoice-tasks'
+import { changesAsked } from './quote-tasks'
 import { refundTasks } from './refund-tasks'
 import { newReviews } from './review-tasks'
 import {
@@ -109,6 +110,7 @@ export async function today(req: PayloadRequest) {
       }),
       countedWhere('inquiries'),
     ),
+    await changesAsked(req),
     bookingTasks('Overdue balances', overdue, describeOverdue),
     bookingTasks('Lapsed holds', lapsed, describeLapse),
     bookingTasks(

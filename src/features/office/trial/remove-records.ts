@@ -15,6 +15,29 @@ export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
 
 type Kind = { label: string; slug: CollectionSlug; filter: object }
 
+/** Quotes, and the private trips that they made, unless something that stays is on one. */
+async function quoteKinds(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
+  const values = (slug: CollectionSlug, field: string, filter: object) =>
+    untypedCollection(payload, slug).distinct(field, filter)
+  const inTrial = { mode: { $in: modes } }
+  const inUse = [
+    ...(await values('bookings', 'departure', { mode: { $nin: modes } })),
+    ...(await values('costs', 'departure', {})),
+    ...(await values('extras', 'departure', {})),
+  ]
+  const quoted = await values('quotes', 'departure', inTrial)
+  const going = await values('departures', '_id', { _id: { $in: quoted, $nin: inUse } })
+  const tours = {
+    $in: await values('departures', 'tour', { _id: { $in: going } }),
+    $nin: await values('departures', 'tour', { _id: { $nin: going } }),
+  }
+  return [
+    { label: 'Private trips', slug: 'tours', filter: { _id: tours, isPrivateTrip: true } },
+    { label: 'Their departures', slug: 'departures', filter: { _id: { $in: going } } },
+    { label: 'Quotes', slug: 'quotes', filter: inTrial },
+  ]
+}
+
 /** Listed in order of deletion: a record is deleted before the record that is needed to find it. */
 async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
   const inTrial = { mode: { $in: modes } }
@@ -53,6 +76,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     { label: 'Payment attempts', slug: 'payment-attempts', filter: inTrial },
     { label: 'Waiting parties', slug: 'waiting-list', filter: inTrial },
     { label: 'Bookings', slug: 'bookings', filter: inTrial },
+    ...(await quoteKinds(payload, modes)),
     // Drafts are kept: they are the owner's own work, and were never sent to an ad network.
     {
       label: 'Campaigns',
@@ -126,6 +150,10 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
   for (const { slug, filter } of await kindsOf(payload, modes)) {
     const records = modelOf(payload, slug).collection
     const departures = slug === 'departures' ? await records.distinct('_id', filter) : []
+    if (slug === 'tours')
+      await payload.db.versions.tours?.deleteMany({
+        parent: { $in: await records.distinct('_id', filter) },
+      })
     removed += (await records.deleteMany(filter)).deletedCount
     if (!departures.length) continue
     await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })

@@ -55,6 +55,10 @@ const SOURCES = {
     filter: { status: { $in: ['private', 'withheld'] } },
     projection: only('isPermitted', 'permissionAt', 'withholdings', 'updatedAt'),
   },
+  quotes: {
+    filter: { status: { $in: ['accepted', 'replaced', 'withdrawn'] } },
+    projection: only('status'),
+  },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
   payments: {
     filter: { provider: { $in: ['transfer', 'cash', 'elsewhere'] } },

@@ -4,6 +4,7 @@ import { bookingMails } from './templates/bookings'
 import { changeMails } from './templates/changes'
 import { contactMails } from './templates/contacts'
 import { handOverMails } from './templates/hand-overs'
+import { inquiryAnswerMails, quoteChangesAsked } from './templates/quotes'
 import { refundMails } from './templates/refunds'
 import { reminderMails } from './templates/reminders'
 import { newReview, reviewRequest } from './templates/reviews'
@@ -14,7 +15,10 @@ import type { WordingRules } from './wording'
 
 /** Every mail that the site sends, under the headings of the wording screen. */
 export const mailGroups = {
-  contacts: { label: 'Inquiries and newsletter', mails: { ...contactMails, announcement } },
+  contacts: {
+    label: 'Inquiries and newsletter',
+    mails: { ...contactMails, ...inquiryAnswerMails, announcement },
+  },
   bookings: { label: 'Booking and paying', mails: bookingMails },
   reminders: { label: 'Reminders', mails: reminderMails },
   reviews: { label: 'After the trip', mails: { reviewRequest } },
@@ -23,7 +27,7 @@ export const mailGroups = {
   waitingList: { label: 'Waiting list', mails: waitingListMails },
   staff: {
     label: 'To your staff',
-    mails: { ...staffBookingMails, ...staffMails, newReview, announcementTest },
+    mails: { ...staffBookingMails, ...staffMails, quoteChangesAsked, newReview, announcementTest },
   },
 }
 

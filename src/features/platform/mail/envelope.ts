@@ -15,6 +15,14 @@ const domainOf = (address: string) => address.replace(/^.*@|>$/g, '').toLowerCas
 export const isInOwnDomain = (site: Site, address: string) =>
   domainOf(address) === domainOf(sender(site))
 
+/** A person wrote these, so they must not look automatic to a mail filter. */
+const PERSONAL: Message['kind'][] = ['inquiry-reply', 'quote']
+
+function originHeader({ bulk, kind }: Message): Record<string, string> {
+  if (bulk) return { Precedence: 'bulk' }
+  return PERSONAL.includes(kind) ? {} : { 'Auto-Submitted': 'auto-generated' }
+}
+
 type Attachment = NonNullable<Message['attachments']>[number]
 
 async function attachmentContent(payload: Payload, { file, content, isPaper }: Attachment) {
@@ -25,7 +33,7 @@ async function attachmentContent(payload: Payload, { file, content, isPaper }: A
 }
 
 export async function envelope(payload: Payload, site: Site, message: Message): Promise<Envelope> {
-  const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments, bulk } = message
+  const { to, subject, html, text, messageId, replyTo, unsubscribeUrl, attachments } = message
   return {
     from: env().MAIL_FROM ?? { name: site.name, address: sender(site) },
     ...{ to, subject, html, text, messageId },
@@ -38,7 +46,7 @@ export async function envelope(payload: Payload, site: Site, message: Message): 
       })),
     ),
     headers: {
-      ...(bulk ? { Precedence: 'bulk' } : { 'Auto-Submitted': 'auto-generated' }),
+      ...originHeader(message),
       ...(unsubscribeUrl && {
         'List-Unsubscribe': `<${unsubscribeUrl}>`,
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

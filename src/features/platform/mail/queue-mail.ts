@@ -19,6 +19,13 @@ export function requireMail() {
 /** The operator's address, unless it is still the sample. */
 export const ownAddress = ({ contact }: Site) => (contact?.isSample ? undefined : contact?.email)
 
+/**
+ * Where the answer to a mail from a member of staff goes. The sample address reaches nobody, so
+ * until it is replaced the answer goes to whoever wrote.
+ */
+export const personalReplyTo = async (req: PayloadRequest) =>
+  ownAddress(await req.payload.findGlobal({ slug: 'site', depth: 0, req })) || req.user?.email
+
 /** What a message has besides its template's contents. */
 export type Addressing = Pick<
   Message,

@@ -60,6 +60,7 @@ export const privatePages: Record<string, PrivatePage> = {
   '/checkout': { isLandingPage: true },
   '/booking': { footer: { column: 'Legal', title: 'Find your booking' } },
   '/booking-confirmation': {},
+  '/quote': {},
   '/waiting-list': {},
   '/review': {},
   '/newsletter': {},

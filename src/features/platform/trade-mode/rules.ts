@@ -25,6 +25,7 @@ const MARKED_BY = {
   invoices: 'mode',
   'lost-bookings': 'mode',
   payments: 'mode',
+  quotes: 'mode',
   refunds: 'mode',
   reviews: 'mode',
   'waiting-list': 'mode',

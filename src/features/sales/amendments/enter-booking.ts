@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { originOfBooking } from '@/features/analytics/origin'
 import { localDay } from '@/features/catalog/departures/rules'
 import { forDepartures } from '@/features/catalog/seats/seat-maps'
+import { moveInquiry } from '@/features/platform/inquiry-status/move-inquiry'
 import { audit } from '@/features/platform/audit/record'
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { findByKey } from '@/features/sales/bookings/checkout-key'
@@ -65,14 +66,7 @@ export const enterBooking = (req: PayloadRequest, entry: Entry) =>
       holdUntil: inMs(entry.holdDays * DAY_MS).toISOString(),
       inquiry: inquiryId ? (await findOrRefuse(req, 'inquiries', inquiryId)).id : undefined,
     })
-    if (inquiryId)
-      await payload.update({
-        collection: 'inquiries',
-        id: inquiryId,
-        data: { status: 'won' },
-        depth: 0,
-        req,
-      })
+    if (inquiryId) await moveInquiry(req, inquiryId, ['new', 'lost'], 'replied')
     const custom = price === listed ? '' : `, instead of ${formatEuros(listed)}`
     await audit(req, {
       action: 'book',

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { advertisingLinks } from '@/features/platform/consent/links'
+import { moveInquiry } from '@/features/platform/inquiry-status/move-inquiry'
 import { scheduleOf, withFirstRaised } from '@/features/sales/statement/schedule'
 import { formatEuros } from '@/lib/base/money'
+import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { alertsOf, endsWhenConfirmed, withAlerts } from './alerts'
 import { mailBooker, mailStaffAbout, calendarFile } from './booking-mail'
@@ -28,6 +30,8 @@ export async function confirmBooking(
     confirmedAt: at.toISOString(),
     holdUntil: null,
   })
+  if (booking.inquiry)
+    await moveInquiry(req, idOf(booking.inquiry), ['new', 'replied', 'lost'], 'won')
   const receipt = await receiptRows(req, booking)
   const email = booking.email ?? ''
   const isConsentPending = (await findConsent(req, email))?.status === 'pending'

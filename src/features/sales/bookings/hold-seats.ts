@@ -2,10 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { originOfBooking } from '@/features/analytics/origin'
 import { placeOfBooker } from '@/features/analytics/place-of-booker'
-import {
-  findBookableDeparture,
-  type BookableDeparture,
-} from '@/features/catalog/departures/queries'
+import { findDepartureOnSale, type BookableDeparture } from '@/features/catalog/departures/queries'
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import {
   saleState,
@@ -115,7 +112,7 @@ async function hold(
   // Staff may have moved it or changed its party, and the browser still sends what the visitor chose.
   const amended = earlier?.isAmended ? earlier : undefined
   const departureId = amended ? idOf(amended.departure) : checkout.departureId
-  const departure = await findBookableDeparture(req, departureId)
+  const departure = await findDepartureOnSale(req, departureId)
   if (!amended) checkParty(customerInfo, departure)
   refuseLiveSample(departure, mode)
 

@@ -4,14 +4,18 @@ import { balanceDueDay, dueNowCents, seatPriceOn } from '@/features/catalog/poli
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
 import { Refusal } from '@/lib/base/errors'
 import { loaded } from '@/lib/cms/relation'
-import type { Booking, Departure } from '@/payload-types'
+import type { Booking, Departure, Policy } from '@/payload-types'
 import type { SeatTerms } from './quote'
 import { policyOf } from './rules'
 
+export function copyOfPolicy(policy: Policy) {
+  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments } =
+    policy
+  return { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments }
+}
+
 /** The price and the policy as they are today. A booking keeps them from here on. */
 export function termsOf(departure: BookableDeparture, at: Date) {
-  const { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments } =
-    departure.policy
   const today = localDay(departure, at)
   const priceCents = seatPriceOn(departure, today)
   return {
@@ -20,7 +24,7 @@ export function termsOf(departure: BookableDeparture, at: Date) {
     seatFeeCents: dueNowCents({ ...departure, priceCents }, departure.policy, today),
     singleSupplementCents: departure.singleSupplementCents ?? null,
     balanceDueDate: balanceDueDay(departure, departure.policy),
-    policy: { name, bookingFeePercent, balanceDaysBefore, refundBasis, refundTiers, instalments },
+    policy: copyOfPolicy(departure.policy),
     termsAcceptedAt: at.toISOString(),
   }
 }

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { z } from 'zod'
-import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { findDepartureOnSale } from '@/features/catalog/departures/queries'
 import { bookingOfInvitation, findByKey, hashOfKey } from '@/features/sales/bookings/checkout-key'
 import { usableCode } from '@/features/sales/bookings/price-order'
 import { checkoutSchema } from '@/features/sales/bookings/schema'
@@ -26,7 +26,7 @@ async function ownBooking(
 
 /** What a code takes off this departure. It reserves nothing: holding the seats does. */
 export async function checkTypedCode(req: PayloadRequest, typed: TypedCode): Promise<Discount> {
-  const departure = await findBookableDeparture(req, typed.departureId)
+  const departure = await findDepartureOnSale(req, typed.departureId)
   await findTypedCode(req, typed.discountCode)
   const context = { departure, earlier: await ownBooking(req, typed) }
   const { id, code, percent, amountCents } = await usableCode(req, typed.discountCode, context)

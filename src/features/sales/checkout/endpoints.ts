@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { findDepartureOnSale } from '@/features/catalog/departures/queries'
 import { extrasOnSale } from '@/features/catalog/extras/queries'
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import { holdSeats, type HoldOptions } from '@/features/sales/bookings/hold-seats'
@@ -103,7 +103,7 @@ export const checkoutEndpoints = [
     handle: async (req) => {
       const query = Object.fromEntries(req.searchParams)
       const { departureId } = parseInput(checkoutSchema.pick({ departureId: true }), query)
-      const extras = await extrasOnSale(req, await findBookableDeparture(req, departureId))
+      const extras = await extrasOnSale(req, await findDepartureOnSale(req, departureId))
       return { extras: await withStockLeft(req, extras, departureId) }
     },
   }),

@@ -1,6 +1,18 @@
 import type { Offer } from '@/features/catalog/departures/offer'
-import { PLANS, quoteFor, type Order } from '@/features/sales/bookings/quote'
-import { statementOf } from '@/features/sales/statement/statement'
+import { PLANS, quoteFor, type Order, type Plan } from '@/features/sales/bookings/quote'
+import type { Schedule } from '@/features/sales/statement/schedule'
+import { statementOf, type Account } from '@/features/sales/statement/statement'
+
+/** Leaves out each plan that comes to the same payments as an earlier one. */
+export function distinctPlans(accounts: (Account & { plan: Plan; schedule: Schedule })[]) {
+  const all = accounts.map(({ plan, ...account }) => ({
+    plan,
+    statement: statementOf(account),
+    firstPaymentCents: account.schedule[0]?.amountCents ?? 0,
+  }))
+  const dates = all.map(({ statement }) => JSON.stringify(statement.schedule))
+  return all.filter((_, index) => dates.indexOf(dates[index] ?? '') === index)
+}
 
 /** An order's statement under each plan that makes a difference to it. The first is the usual one. */
 export function pricePlans(
@@ -9,13 +21,12 @@ export function pricePlans(
 ) {
   const terms = { ...offer, seatPriceCents: offer.priceCents, seatFeeCents: offer.dueNowCents }
   const travellers = Array.from({ length: groupSize }, (_, index) => String(index))
-  const all = PLANS.map((plan) => {
-    const quote = quoteFor(terms, { ...order, travellers, plan }, offer.today)
-    const firstPaymentCents = quote.schedule[0]?.amountCents ?? 0
-    return { plan, statement: statementOf(quote), firstPaymentCents }
-  })
-  const dates = all.map(({ statement }) => JSON.stringify(statement.schedule))
-  return all.filter((_, index) => dates.indexOf(dates[index] ?? '') === index)
+  return distinctPlans(
+    PLANS.map((plan) => ({
+      plan,
+      ...quoteFor(terms, { ...order, travellers, plan }, offer.today),
+    })),
+  )
 }
 
 export type PricedPlan = ReturnType<typeof pricePlans>[number]

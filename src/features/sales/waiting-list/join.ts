@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { findBookableDeparture } from '@/features/catalog/departures/queries'
+import { findDepartureOnSale } from '@/features/catalog/departures/queries'
 import { saleState } from '@/features/catalog/seats/rules'
 import { changeSeats, forDepartures, loadSeats, viewNow } from '@/features/catalog/seats/seat-maps'
 import { noteConsent } from '@/features/platform/consent/advertising-consent'
@@ -17,7 +17,7 @@ import { changeParty } from './parties'
 import type { Joining } from './schema'
 
 async function requireReasonToWait(req: PayloadRequest, { departureId, groupSize }: Joining) {
-  const { capacity } = await findBookableDeparture(req, departureId)
+  const { capacity } = await findDepartureOnSale(req, departureId)
   const { status, seatsLeft } = saleState(await loadSeats(req, departureId), viewNow())
   if (status === 'closed') throw new Refusal(409, 'Booking for this departure has closed.')
   if (groupSize > capacity)

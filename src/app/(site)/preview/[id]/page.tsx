@@ -15,7 +15,7 @@ export default async function Preview({ params }: { params: Promise<{ id: string
   const { user } = await payload.auth({ headers: await headers() })
   if (!hasRole(user, 'editor') || !isId(id)) notFound()
   const tour = await payload.findByID({ collection: 'tours', id, draft: true, disableErrors: true })
-  if (!tour) notFound()
+  if (!tour || (tour.isPrivateTrip && !hasRole(user, 'staff'))) notFound()
   const { body } = await tourPage(payload, await loadSite(), {
     ...tour,
     title: tour.title || 'Untitled tour',

@@ -1,13 +1,11 @@
 import dynamic from 'next/dynamic'
-import { useEffect, useEffectEvent, useState } from 'react'
-import { holdTimes } from '@/features/catalog/seats/hold-times'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { api, ApiError } from '@/lib/base/api-client'
 import { formatEuros } from '@/lib/base/money'
 import { Loading } from '@/providers/payments/script-gate'
 import type { PaymentProvider } from '@/providers/payments/types'
-import { Verbatim } from '@/ui/verbatim'
 import type { Hold } from '../hold-answer'
-import { callCheckout, reasonOf, type CheckoutRequest } from './checkout-calls'
+import { reasonOf } from './checkout-calls'
 
 const StripePayment = dynamic(
   () => import('@/providers/stripe/stripe-payment').then(({ StripePayment }) => StripePayment),
@@ -140,20 +138,18 @@ export function ByPayPal({
 }
 
 export function ByTransfer({
-  request,
+  begin,
+  children,
   amountCents,
   report,
   canStillPay,
-}: Payment & { request: CheckoutRequest }) {
+}: Payment & { begin: () => Promise<Hold>; children: ReactNode }) {
   const [busy, setBusy] = useState(false)
   async function choose() {
     if (busy) return
     setBusy(true)
     try {
-      if (await canStillPay())
-        return location.assign(
-          (await callCheckout<Hold>('/api/checkout/transfer', request)).confirmationPath,
-        )
+      if (await canStillPay()) return location.assign((await begin()).confirmationPath)
     } catch (error) {
       report(reasonOf(error))
     }
@@ -161,10 +157,7 @@ export function ByTransfer({
   }
   return (
     <>
-      <p>
-        We will mail a link to <Verbatim>{request.email}</Verbatim>. Follow it, and we hold your
-        seats for {holdTimes.transfer.words} and give you our bank details.
-      </p>
+      <p>{children}</p>
       <button type="button" className="button primary" aria-disabled={busy} onClick={choose}>
         {busy ? 'Processing...' : `Book and pay ${formatEuros(amountCents)} by bank transfer`}
       </button>

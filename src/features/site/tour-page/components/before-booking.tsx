@@ -13,7 +13,13 @@ function minimumGroups(offers: Offer[]) {
   return notes.join('\n')
 }
 
-export function BeforeBooking({ tour, offers }: { tour: Tour; offers: Offer[] }) {
+export function BeforeBooking({
+  tour,
+  offers,
+}: {
+  tour: Pick<Tour, 'practical'>
+  offers: Offer[]
+}) {
   const blocks = factsBlock([...practicalFacts(tour), ['Minimum group', minimumGroups(offers)]])
   return (
     blocks.length > 0 && (

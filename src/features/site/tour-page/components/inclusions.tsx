@@ -26,7 +26,9 @@ const lists = {
   excluded: { heading: "What's Excluded", Icon: Minus },
 }
 
-export function Inclusions({ tour, list }: { tour: Tour; list: keyof typeof lists }) {
+type Props = { tour: Pick<Tour, keyof typeof lists>; list: keyof typeof lists }
+
+export function Inclusions({ tour, list }: Props) {
   const { heading, Icon } = lists[list]
   const items = tour[list]
   if (!items?.length) return null

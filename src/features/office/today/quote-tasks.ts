@@ -1,0 +1,19 @@
+import type { PayloadRequest } from 'payload'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { quotesWhere } from '@/features/trips/quotes/queries'
+import { adminPath, formatDistance, taskList } from './task-list'
+
+export async function changesAsked(req: PayloadRequest) {
+  const quotes = await quotesWhere(req, {
+    ...countedWhere('quotes'),
+    needsAnswer: { equals: true },
+  })
+  return taskList(
+    'Quotes with changes asked',
+    quotes.toReversed().map(({ id, name, title, changeRequests, updatedAt }) => ({
+      title: name,
+      detail: `Waiting ${formatDistance(changeRequests?.at(-1)?.at ?? updatedAt)} · ${title}`,
+      href: adminPath('quotes', id),
+    })),
+  )
+}
