@@ -3,7 +3,12 @@ import { listField, optionalRichText, pictureField } from '@/features/catalog/co
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
-import { keepPrivateTripPrivate, notPrivate, privateTripField, privateTripsForStaff } from '@/features/catalog/tours/private-trips'
+import {
+  keepPrivateTripPrivate,
+  notPrivate,
+  privateTripField,
+  privateTripsForStaff,
+} from '@/features/catalog/tours/private-trips'
 import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
 import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
 import { questionsTab } from '@/features/trips/questions/tour-fields'

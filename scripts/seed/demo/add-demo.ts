@@ -18,6 +18,7 @@ import { addPackingList } from './documents'
 import { addPapers } from './papers'
 import { somePerson } from './people'
 import { addReviews } from './reviews'
+import { addQuotes } from './quotes'
 import { someVisit } from './visits'
 
 type DemoSize = { visits: number; inquiries: number }
@@ -146,6 +147,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await addPapers(payload)
   await addPackingList(payload)
   await addReviews(payload)
+  await addQuotes(payload)
   await addBooks(payload, random)
   return {
     ...size,

@@ -31,7 +31,14 @@ async function quoteKinds(payload: Payload, modes: TrialMode[]): Promise<Kind[]>
     $in: await values('departures', 'tour', { _id: { $in: going } }),
     $nin: await values('departures', 'tour', { _id: { $nin: going } }),
   }
+  // A quote's mail is filed under its inquiry.
+  const cause = {
+    $in: (await values('quotes', 'inquiry', inTrial)).map(String),
+    $nin: (await values('quotes', 'inquiry', { mode: { $nin: modes } })).map(String),
+  }
+  const kind = { $in: ['quote', 'quote-notification'] }
   return [
+    { label: 'Mail about quotes', slug: 'messages', filter: { cause, kind } },
     { label: 'Private trips', slug: 'tours', filter: { _id: tours, isPrivateTrip: true } },
     { label: 'Their departures', slug: 'departures', filter: { _id: { $in: going } } },
     { label: 'Quotes', slug: 'quotes', filter: inTrial },
