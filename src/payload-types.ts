@@ -68,6 +68,7 @@ export interface Config {
   blocks: {};
   collections: {
     inquiries: Inquiry;
+    quotes: Quote;
     bookings: Booking;
     departures: Departure;
     'waiting-list': WaitingParty;
@@ -88,6 +89,7 @@ export interface Config {
     subscribers: Subscriber;
     announcements: Announcement;
     messages: Message;
+    'saved-answers': SavedAnswer;
     files: File;
     documents: Document;
     consents: Consent;
@@ -106,6 +108,7 @@ export interface Config {
   collectionsJoins: {};
   collectionsSelect: {
     inquiries: InquiriesSelect<false> | InquiriesSelect<true>;
+    quotes: QuotesSelect<false> | QuotesSelect<true>;
     bookings: BookingsSelect<false> | BookingsSelect<true>;
     departures: DeparturesSelect<false> | DeparturesSelect<true>;
     'waiting-list': WaitingListSelect<false> | WaitingListSelect<true>;
@@ -126,6 +129,7 @@ export interface Config {
     subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
+    'saved-answers': SavedAnswersSelect<false> | SavedAnswersSelect<true>;
     files: FilesSelect<false> | FilesSelect<true>;
     documents: DocumentsSelect<false> | DocumentsSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
@@ -211,10 +215,26 @@ export interface Inquiry {
   email?: string | null;
   phone?: string | null;
   message?: string | null;
+  replies?:
+    | {
+        to: string;
+        subject: string;
+        body: string;
+        files?: (string | File)[] | null;
+        at: string;
+        by?: string | null;
+        message?: string | null;
+        key?: string | null;
+        id?: string | null;
+      }[]
+    | null;
   /**
    * For staff only: what was said, and what comes next.
    */
   notes?: string | null;
+  /**
+   * A reply or a quote marks it as replied, and a confirmed booking as won.
+   */
   status: 'new' | 'replied' | 'won' | 'lost';
   /**
    * Empty for a general question.
@@ -262,6 +282,21 @@ export interface Inquiry {
   city?: string | null;
   country?: string | null;
   fingerprint?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "files".
+ */
+export interface File {
+  id: string;
+  name: string;
+  contentType: string;
+  bytes: number;
+  claimedAt?: string | null;
+  claims?: number | null;
+  isRemoved?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -587,6 +622,10 @@ export interface Tour {
    */
   unlisted?: boolean | null;
   /**
+   * Made from a quote. It is never published: its travellers see your edits as you type, and their contract stays as it was.
+   */
+  isPrivateTrip?: boolean | null;
+  /**
    * Lower numbers come first on the site.
    */
   position?: number | null;
@@ -676,6 +715,61 @@ export interface GalleryImage {
       filename?: string | null;
     };
   };
+}
+/**
+ * Offers of private trips. To write one, open an inquiry.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "quotes".
+ */
+export interface Quote {
+  id: string;
+  title: string;
+  name: string;
+  email?: string | null;
+  status: 'draft' | 'sent' | 'accepted' | 'expired' | 'replaced' | 'withdrawn';
+  version: number;
+  totalCents: number;
+  validUntil: string;
+  needsAnswer?: boolean | null;
+  inquiry: string | Inquiry;
+  booking?: (string | null) | Booking;
+  sentAt?: string | null;
+  sentBy?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  proposal?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  changeRequests?:
+    | {
+        at: string;
+        message: string;
+        id?: string | null;
+      }[]
+    | null;
+  policy: string | Policy;
+  terms:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  expiresAt: string;
+  departure?: (string | null) | Departure;
+  series: string;
+  revision: number;
+  key?: string | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * Everyone who has started to pay. A lapsed checkout stays here as a lead, until its retention time is over.
@@ -912,21 +1006,6 @@ export interface Booking {
   addressConfirmedAt?: string | null;
   checkoutKey?: string | null;
   visitor?: string | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "files".
- */
-export interface File {
-  id: string;
-  name: string;
-  contentType: string;
-  bytes: number;
-  claimedAt?: string | null;
-  claims?: number | null;
-  isRemoved?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1632,6 +1711,8 @@ export interface Message {
   kind:
     | 'inquiry-acknowledgement'
     | 'confirmation'
+    | 'inquiry-reply'
+    | 'quote'
     | 'announcement'
     | 'booking-confirmation'
     | 'booking-link'
@@ -1671,6 +1752,7 @@ export interface Message {
     | 'account'
     | 'backup-failed'
     | 'system-test'
+    | 'quote-notification'
     | 'review-notification'
     | 'announcement-test';
   attempts: number;
@@ -1695,6 +1777,30 @@ export interface Message {
         id?: string | null;
       }[]
     | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Texts that you often reply with. Choose one on an inquiry, and edit it there.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "saved-answers".
+ */
+export interface SavedAnswer {
+  id: string;
+  /**
+   * Only staff see it.
+   */
+  title: string;
+  /**
+   * If empty, the reply keeps its own.
+   */
+  subject?: string | null;
+  /**
+   * You can use {name}, {firstName}, {tour} and {company}.
+   */
+  body: string;
+  attachments?: (string | File)[] | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -2078,6 +2184,19 @@ export interface InquiriesSelect<T extends boolean = true> {
   email?: T;
   phone?: T;
   message?: T;
+  replies?:
+    | T
+    | {
+        to?: T;
+        subject?: T;
+        body?: T;
+        files?: T;
+        at?: T;
+        by?: T;
+        message?: T;
+        key?: T;
+        id?: T;
+      };
   notes?: T;
   status?: T;
   tour?: T;
@@ -2100,6 +2219,42 @@ export interface InquiriesSelect<T extends boolean = true> {
   city?: T;
   country?: T;
   fingerprint?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "quotes_select".
+ */
+export interface QuotesSelect<T extends boolean = true> {
+  title?: T;
+  name?: T;
+  email?: T;
+  status?: T;
+  version?: T;
+  totalCents?: T;
+  validUntil?: T;
+  needsAnswer?: T;
+  inquiry?: T;
+  booking?: T;
+  sentAt?: T;
+  sentBy?: T;
+  mode?: T;
+  proposal?: T;
+  changeRequests?:
+    | T
+    | {
+        at?: T;
+        message?: T;
+        id?: T;
+      };
+  policy?: T;
+  terms?: T;
+  expiresAt?: T;
+  departure?: T;
+  series?: T;
+  revision?: T;
+  key?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -2659,6 +2814,7 @@ export interface ToursSelect<T extends boolean = true> {
   slug?: T;
   publishedSlugs?: T;
   unlisted?: T;
+  isPrivateTrip?: T;
   position?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2857,6 +3013,18 @@ export interface MessagesSelect<T extends boolean = true> {
         isPaper?: T;
         id?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "saved-answers_select".
+ */
+export interface SavedAnswersSelect<T extends boolean = true> {
+  title?: T;
+  subject?: T;
+  body?: T;
+  attachments?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -3426,6 +3594,14 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  quoteSent: {
+    subject: string;
+    body: string;
+  };
+  quoteRevised: {
+    subject: string;
+    body: string;
+  };
   bookingConfirmed: {
     subject: string;
     body: string;
@@ -3883,6 +4059,18 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   confirmSubscription?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  quoteSent?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  quoteRevised?:
     | T
     | {
         subject?: T;
