@@ -98,7 +98,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
           />
           <PlanField plans={plans} chosen={price} onChange={setPlan} />
           <Checkbox name="acceptTerms" required error={errors.acceptTerms}>
-            I am 18 or older, and I accept the{' '}
+            I am 18 or older, every traveller is at least 12, and I accept the{' '}
             <OutsideLink href="/terms">Terms of Service</OutsideLink>. *
           </Checkbox>
           {problem && <p className="error">{problem}</p>}
