@@ -35,6 +35,7 @@ import { Announcements } from './collections/announcements'
 import { AudienceUploads } from './collections/audience-uploads'
 import { Audiences } from './collections/audiences'
 import { AuditLog } from './collections/audit-log'
+import { Beds } from './collections/beds'
 import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
@@ -97,6 +98,7 @@ export default buildConfig({
     Refunds,
     Invoices,
     Contracts,
+    Beds,
     PaymentAttempts,
     ProviderFees,
     Costs,

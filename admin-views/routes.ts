@@ -10,6 +10,7 @@ const view = (path: `/${string}`, component: string, title: string): AdminViewCo
 /** Our own screens under /admin. Each component is wrapped in `staffView`, which guards it. */
 export const staffViews = {
   departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
+  rooms: view('/departures/:id/rooms', 'rooms/view#RoomsView', 'Rooms and arrivals'),
   enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),
   quote: view('/quote', 'quotes/editor-view#QuoteEditorView', 'Quote'),
   importBookings: view(

@@ -16,6 +16,11 @@ import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
 import { manifestEndpoint } from '@/features/sales/bookings/manifest'
 import { removeDocumentsOf } from '@/features/trips/documents/remove-documents'
 import { remindEndpoint } from '@/features/trips/owing/remind'
+import { arrivalsEndpoint } from '@/features/trips/arrivals/endpoints'
+import { guideLinkEndpoints } from '@/features/trips/guide-link/endpoints'
+import { dropGuideLink, keepExpiredLinkDead } from '@/features/trips/guide-link/follow-departure'
+import { roomEndpoints } from '@/features/trips/rooms/endpoints'
+import { dropBeds } from '@/features/trips/rooms/store'
 import { isTimeZone, readTime } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
@@ -43,7 +48,7 @@ export const Departures = shownOnSite<CollectionConfig>({
   },
   hooks: {
     beforeChange: [keepTourOnceChosen, shiftDeadline, completeDeparture, keepSeatsTaken],
-    afterChange: [updateSaleTerms, followNewDates],
+    afterChange: [updateSaleTerms, followNewDates, keepExpiredLinkDead],
     beforeDelete: [
       refuseWhileInUse('departure', 'To take it off the site, mark it as unlisted.', [
         { collection: 'bookings', field: 'departure', one: 'booking' },
@@ -57,9 +62,17 @@ export const Departures = shownOnSite<CollectionConfig>({
         },
       ]),
     ],
-    afterDelete: [dropSeatMap, removeDocumentsOf('departure')],
+    afterDelete: [dropSeatMap, removeDocumentsOf('departure'), dropBeds, dropGuideLink],
   },
-  endpoints: [manifestEndpoint, cancelDepartureEndpoint, sendLinksEndpoint, remindEndpoint],
+  endpoints: [
+    manifestEndpoint,
+    cancelDepartureEndpoint,
+    sendLinksEndpoint,
+    remindEndpoint,
+    arrivalsEndpoint,
+    ...roomEndpoints,
+    ...guideLinkEndpoints,
+  ],
   fields: [
     {
       name: 'name',

@@ -79,6 +79,7 @@ export interface Config {
     refunds: Refund;
     invoices: Invoice;
     contracts: Contract;
+    beds: Bed;
     'payment-attempts': PaymentAttempt;
     'provider-fees': ProviderFee;
     costs: Cost;
@@ -119,6 +120,7 @@ export interface Config {
     refunds: RefundsSelect<false> | RefundsSelect<true>;
     invoices: InvoicesSelect<false> | InvoicesSelect<true>;
     contracts: ContractsSelect<false> | ContractsSelect<true>;
+    beds: BedsSelect<false> | BedsSelect<true>;
     'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
     'provider-fees': ProviderFeesSelect<false> | ProviderFeesSelect<true>;
     costs: CostsSelect<false> | CostsSelect<true>;
@@ -1464,6 +1466,18 @@ export interface Contract {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "beds".
+ */
+export interface Bed {
+  id: string;
+  departure: string | Departure;
+  booking: string | Booking;
+  traveller: string;
+  room?: number | null;
+  roomType?: ('single' | 'twin' | 'double') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "provider-fees".
  */
 export interface ProviderFee {
@@ -2634,6 +2648,17 @@ export interface ContractsSelect<T extends boolean = true> {
   mode?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "beds_select".
+ */
+export interface BedsSelect<T extends boolean = true> {
+  departure?: T;
+  booking?: T;
+  traveller?: T;
+  room?: T;
+  roomType?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

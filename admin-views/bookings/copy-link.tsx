@@ -3,23 +3,35 @@ import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
 import { ActionButton } from '../panels/action-button'
 
+type Props = {
+  path: string
+  label?: string
+  holder?: string
+  body?: object
+  onFailure?: (error: unknown) => void
+}
+
 /** Not every browser lets a page write to the clipboard, so the link is also shown. */
-export function CopyLink({ path }: { path: string }) {
+export function CopyLink({
+  label = 'Copy the private link',
+  holder = 'the booker',
+  ...request
+}: Props) {
   const [link, setLink] = useState<string>()
   async function copy(answer: { link: string }) {
     setLink(answer.link)
     try {
       await navigator.clipboard.writeText(answer.link)
-      toast.success('The link is copied. Give it to the booker only.')
+      toast.success(`The link is copied. Give it to ${holder} only.`)
     } catch {
-      toast.info('Select the link and copy it. Give it to the booker only.')
+      toast.info(`Select the link and copy it. Give it to ${holder} only.`)
     }
   }
   return (
     <>
       <ActionButton<{ link: string }>
-        label="Copy the private link"
-        path={path}
+        {...request}
+        label={label}
         onDone={(answer) => void copy(answer)}
       />
       {link && <code className="ct-link">{link}</code>}

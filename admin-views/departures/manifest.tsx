@@ -1,11 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import {
-  extrasOnRow,
-  manifestOf,
-  travellerName,
-  type ManifestRow,
-} from '@/features/sales/bookings/manifest'
+import { extrasOnRow, travellerName, type ManifestRow } from '@/features/sales/bookings/manifest'
 import { passportExpiresTooSoon, roomOf } from '@/features/sales/bookings/travellers'
+import { describeRoom, roomPlanOf, roomWith, type RoomPlan } from '@/features/trips/rooms/plan'
 import { count } from '@/lib/base/words'
 import type { Departure } from '@/payload-types'
 import { LinkButton } from '../panels/link-button'
@@ -13,15 +9,21 @@ import { PrintButton } from '../panels/print-button'
 import { Table, text } from '../panels/table'
 
 const lines = (...parts: (string | false | 0 | null | undefined)[]) =>
+  parts.some(Boolean) &&
   text(parts.filter(Boolean).map((part, index) => <div key={index}>{part}</div>))
 
 const missing = <span className="ct-muted">missing</span>
 
-const room = ({ traveller, booking }: ManifestRow) =>
-  lines(roomOf(booking, traveller.id) && 'Single room', traveller.roomSharing)
+/** The room that they were given, or else what they booked or asked for. */
+function room(plan: RoomPlan, { traveller, booking }: ManifestRow) {
+  const given = roomWith(plan, traveller.id)
+  if (given) return text(describeRoom(given, traveller.id))
+  return lines(roomOf(booking, traveller.id) && 'Single room', traveller.roomSharing)
+}
 
 export async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
-  const rows = await manifestOf(req, departure.id)
+  const plan = await roomPlanOf(req, departure.id)
+  const rows = plan.guests.map(({ row }) => row)
   return (
     <section className="ct-stack ct-printed">
       <h2>Manifest</h2>
@@ -31,30 +33,31 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
       <Table
         label="Manifest"
         rows={rows}
+        stacks
         empty="Travellers appear here once their booking is confirmed."
         columns={{
           Name: (row) => text(travellerName(row)),
           Born: ({ traveller }) => traveller.birthDate || missing,
           Nationality: ({ traveller }) => text(traveller.nationality || missing),
           'Passport expiry': ({ traveller }) => (
-            <>
+            <div>
               {traveller.passportExpiry || missing}
               {passportExpiresTooSoon(traveller, departure.endDate) && (
                 <div className="ct-warning">Under 6 months</div>
               )}
-            </>
+            </div>
           ),
           'Emergency contact': ({ traveller }) => text(traveller.emergencyContact || missing),
           Insurance: ({ traveller }) => text(traveller.insurance || missing),
           'Diet and requests': ({ traveller, booking, isFirst }) =>
-            lines(traveller.diet, isFirst && booking.specialRequests),
-          Room: room,
+            lines(traveller.diet, traveller.medicalNotes, isFirst && booking.specialRequests),
+          Room: (row) => room(plan, row),
           Extras: (row) => lines(...extrasOnRow(row)),
           Booking: ({ booking, isFirst }) => (
-            <>
+            <div>
               {booking.reference}
               <div>{isFirst && booking.phone}</div>
-            </>
+            </div>
           ),
         }}
       />

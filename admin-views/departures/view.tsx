@@ -1,5 +1,4 @@
 import { Banner, Link } from '@payloadcms/ui'
-import { notFound } from 'next/navigation'
 import type { PayloadRequest } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
@@ -9,7 +8,6 @@ import { partyStates } from '@/features/sales/waiting-list/parties'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
-import { isId } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
 import { SendLinks } from '../booking-files/send-links'
 import { KeepFresh } from '../bookings/keep-fresh'
@@ -24,7 +22,9 @@ import { Table, text } from '../panels/table'
 import { bookingLink } from './booking-link'
 import { CancelDeparture } from './cancel-departure'
 import { ExtraCounts } from './extra-counts'
+import { departureOrNotFound } from './find-departure'
 import { Manifest } from './manifest'
+import { GuideLink, RoomsSummary } from './on-the-trip'
 import { StillOwed } from './still-owed'
 
 const record = (collection: string, id: string, label: string) => (
@@ -103,10 +103,7 @@ async function Waiting({ req, id }: { req: PayloadRequest; id: string }) {
 }
 
 async function render(req: PayloadRequest, [, id]: string[]) {
-  const departure =
-    isId(id) &&
-    (await req.payload.findByID({ collection: 'departures', id, depth: 0, disableErrors: true }))
-  if (!departure) notFound()
+  const departure = await departureOrNotFound(req, id)
   const bookings = await bookingsWhere(req, {
     departure: { equals: departure.id },
     ...(!departure.cancelledAt && { status: { in: ['confirmed', ...HOLDING] } }),
@@ -135,6 +132,8 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           <ExtraCounts {...{ req, departure }} />
           <DepartureDocuments {...{ req, departure }} />
           <Waiting req={req} id={departure.id} />
+          <RoomsSummary {...{ req, departure }} />
+          <GuideLink {...{ req, departure }} />
           <Manifest {...{ req, departure }} />
           {hasRole(req.user, 'owner') && (
             <CancelDeparture {...{ req, bookings }} id={departure.id} />

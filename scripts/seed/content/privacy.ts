@@ -34,7 +34,8 @@ export const privacy: SampleLegalPage = {
       Google Analytics. You can change your choice in the footer. Visit records never hold your IP
       address.`,
       `Your browser keeps your choice, a booking in progress, and copies of the pages you have read so
-      that they open offline.`,
+      that they open offline. When you open a confirmed booking, it also keeps your itinerary and
+      documents until three days after the tour.`,
     ),
     section(
       'Advertising',

@@ -15,6 +15,7 @@ import { addBooks } from './books'
 import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { addPackingList } from './documents'
+import { addRoomsAndFlights } from './on-the-trip'
 import { addPapers } from './papers'
 import { somePerson } from './people'
 import { addReviews } from './reviews'
@@ -148,6 +149,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await addPackingList(payload)
   await addReviews(payload)
   await addQuotes(payload)
+  await addRoomsAndFlights(payload)
   await addBooks(payload, random)
   return {
     ...size,

@@ -13,6 +13,7 @@ export const rawCollections = {
   'audience-members': 'personal',
   'conversion-uploads': 'hashes or ids',
   'daily-totals': 'nothing',
+  'guide-links': 'nothing',
   'inquiry-totals': 'nothing',
   'invoice-series': 'nothing',
   'loose-photo-files': 'nothing',

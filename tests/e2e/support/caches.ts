@@ -19,3 +19,14 @@ export async function untilKept(page: Page) {
   ])
   await expect.poll(() => keptPaths(page)).toEqual(expect.arrayContaining(needed))
 }
+
+/** The address and content of everything in the caches, apart from the build's files and fonts. */
+export const copiedText = (page: Page) =>
+  page.evaluate(async () => {
+    let text = ''
+    for (const name of await caches.keys())
+      for (const request of await (await caches.open(name)).keys())
+        if (!/\/(_next|media|offline\/fonts)\//.test(request.url))
+          text += request.url + (await (await caches.match(request))?.text())
+    return text
+  })

@@ -9,9 +9,10 @@ type Exchange = { path: string; type: string; bytes: number }
 /** Stands between browser and site, where it also sees, and can cut off, the service worker. */
 async function startRelay() {
   const exchanges: Exchange[] = []
-  let connected = true
+  let signal: 'good' | 'stalled' | 'none' = 'good'
   const server = http.createServer((request, response) => {
-    if (!connected) return void request.socket.destroy()
+    if (signal === 'none') return void request.socket.destroy()
+    if (signal === 'stalled') return
     const { url: path = '/', method, headers } = request
     const onward = http.request(site.url, { path, method, headers }, (answer) => {
       const exchange = { path, type: answer.headers['content-type'] ?? '', bytes: 0 }
@@ -25,7 +26,10 @@ async function startRelay() {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     exchanges,
-    disconnect: () => void (connected = false),
+    disconnect: () => void (signal = 'none'),
+    /** Takes requests and never answers, as a weak signal does. */
+    stall: () => void (signal = 'stalled'),
+    reconnect: () => void (signal = 'good'),
     stop: () => server.close().closeAllConnections(),
   }
 }

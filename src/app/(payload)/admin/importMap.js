@@ -77,6 +77,7 @@ import { SecondFactorNotice as SecondFactorNotice_bce218350b1fde70ee0d007460957d
 import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../admin-views/today/today'
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
+import { RoomsView as RoomsView_039a17a4e38dd5e40c211185b0ec15a2 } from '../../../../admin-views/rooms/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { QuoteEditorView as QuoteEditorView_24917ea5187baa35d2f248602277f8a3 } from '../../../../admin-views/quotes/editor-view'
 import { ImportBookingsView as ImportBookingsView_33a592e4686226204bb026936f024e86 } from '../../../../admin-views/booking-files/import-view'
@@ -183,6 +184,7 @@ export const importMap = {
   "/admin-views/today/today#Today": Today_56b21211d4434d85254b562bb9ef414b,
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
+  "/admin-views/rooms/view#RoomsView": RoomsView_039a17a4e38dd5e40c211185b0ec15a2,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/quotes/editor-view#QuoteEditorView": QuoteEditorView_24917ea5187baa35d2f248602277f8a3,
   "/admin-views/booking-files/import-view#ImportBookingsView": ImportBookingsView_33a592e4686226204bb026936f024e86,

@@ -10,6 +10,7 @@ import { inTransaction } from '@/lib/db/transaction'
 import { listNewPayments } from './ask-providers'
 import { carryAccounts } from './carry-accounts'
 import { carryBookings } from './carry-bookings'
+import { carryGuideLinks } from './carry-guide-links'
 import { carryInvoices } from './carry-invoices'
 import { carryQuotes } from './carry-quotes'
 import {
@@ -48,6 +49,7 @@ export async function prepareAfterRestore(payload: Payload) {
     updateLastRestore(req, { $addToSet: { carried: { $each: sentences } } })
   await holdMail(req, replaced)
   await addToReport(await carryBookings(req, replaced))
+  await addToReport(await carryGuideLinks(req, replaced))
   await addToReport(await carryInvoices(req, replaced))
   await addToReport(await carryQuotes(req, replaced))
   await addToReport(await carryErasures(req, replaced))

@@ -6,6 +6,7 @@ import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
 import { deleteParticulars } from '@/features/sales/contracts/particulars'
 import { deleteSeriesOf } from '@/features/sales/invoices/series'
+import { deleteGuideLinks } from '@/features/trips/guide-link/store'
 import { modelOf, untypedCollection } from '@/lib/db/model'
 import { pastRecords } from '@/lib/db/past-records'
 
@@ -75,6 +76,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
       filter: { booking: { $in: await ids('bookings', inTrial) } },
     },
     { label: 'Reviews', slug: 'reviews', filter: inTrial },
+    { label: 'Beds', slug: 'beds', filter: { booking: { $in: await ids('bookings', inTrial) } } },
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
@@ -165,6 +167,7 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     if (!departures.length) continue
     await seatMaps(payload).deleteMany({ _id: { $in: departures.map(String) } })
     await modelOf(payload, 'documents').collection.deleteMany({ departure: { $in: departures } })
+    await deleteGuideLinks(payload, departures.map(String))
   }
   await deleteSeriesOf(payload, modes)
   await pastRecords(payload, 'bookings').deleteMany(inTrial)

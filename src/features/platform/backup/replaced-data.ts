@@ -50,6 +50,7 @@ const SOURCES = {
       ...['formerHolders', 'lines', 'schedule', 'isAmended', 'heldByStaff', 'holdUntil'],
     ),
   },
+  'guide-links': {},
   invoices: {},
   reviews: {
     filter: { status: { $in: ['private', 'withheld'] } },

@@ -54,13 +54,15 @@ export type PrivatePage = {
 
 /**
  * Routes in `src/app` that are rendered for each request, with all paths below them. They are never
- * cached, kept offline or indexed.
+ * cached or indexed, and only `/guide` and `/offline` are kept on a device.
  */
 export const privatePages: Record<string, PrivatePage> = {
   '/checkout': { isLandingPage: true },
   '/booking': { footer: { column: 'Legal', title: 'Find your booking' } },
   '/booking-confirmation': {},
   '/quote': {},
+  '/guide': {},
+  '/offline': {},
   '/waiting-list': {},
   '/review': {},
   '/newsletter': {},

@@ -16,7 +16,7 @@ import type { Booking, Payment } from '@/payload-types'
 import { keepsSeats } from './rules'
 import { namedTravellers } from './travellers'
 
-export const tripOf = (req: PayloadRequest, booking: Booking) =>
+export const tripOf = (req: PayloadRequest, booking: Pick<Booking, 'departure'>) =>
   describeDeparture(req, idOf(booking.departure))
 
 export const bookingRows = (

@@ -16,7 +16,6 @@ import { sheetsOf } from '@/features/trips/questions/sheets'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
-import { itineraryFile } from './itinerary'
 import { addOwnExtra, removeOwnExtra } from './own-extras'
 import { ownPaper } from './papers'
 import { bankDetails, payOnline } from './pay'
@@ -29,6 +28,7 @@ import {
   ownRemovalSchema,
   paymentSchema,
 } from './schema'
+import { itineraryFile } from './trip-sheet'
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }
 

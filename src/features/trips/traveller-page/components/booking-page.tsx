@@ -19,6 +19,8 @@ import { TripInformation } from '@/features/sales/contracts/components/trip-info
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { DocumentList } from '@/features/trips/documents/components/document-list'
 import { documentsFor } from '@/features/trips/documents/queries'
+import { KeepOffline } from '@/features/trips/offline/components/keep-offline'
+import { lastDayOfUse } from '@/features/trips/offline/last-day'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
@@ -29,6 +31,7 @@ import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
 import { extrasList } from '../extras-list'
 import { itineraryOf } from '../itinerary'
+import { hasOfflineCopy, offlinePath } from '../offline-link'
 import { canBeCancelled } from '../requests'
 import { Extras } from './extras'
 import { LinkRequest } from './forms'
@@ -118,6 +121,11 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
         label: 'Itinerary',
         body: <Itinerary {...itinerary} token={section.token} />,
       },
+    hasOfflineCopy(booking, trip) && {
+      id: 'offline',
+      label: 'Without signal',
+      body: <KeepOffline sheet={offlinePath(req, token)} lastDay={lastDayOfUse(trip)} />,
+    },
     isOpen &&
       !toRead && {
         id: 'cancel',

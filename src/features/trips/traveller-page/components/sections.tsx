@@ -61,7 +61,7 @@ export function Itinerary({
       <div className="actions">
         <PrintButton section="itinerary" label="Print the itinerary" />
         <a className="text-button" href={`/api/my-booking/itinerary?token=${token}`} download>
-          Save it for offline use
+          Save it as a file
         </a>
       </div>
       {notes.map(([heading, text]) => (

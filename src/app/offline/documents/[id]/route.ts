@@ -1,0 +1,4 @@
+import { tripDocument } from '@/features/trips/traveller-page/trip-sheet'
+import { sheetRoute } from '../../../sheet-route'
+
+export const GET = sheetRoute(tripDocument)
