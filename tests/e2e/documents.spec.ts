@@ -62,7 +62,7 @@ test('the grid shows who owes what on a phone, and reminds them once', async ({
   await openAs(page, site.owner, `departures/${id}`)
   await page.setViewportSize(PHONE)
   const grid = page.getByRole('region', { name: 'Who still owes what' })
-  await expect(grid).toContainText(`${NAME}: Date of birth`)
+  await expect(grid).toContainText(`${NAME}: Name as in the passport, Date of birth`)
   await expect(grid).toContainText('€2,030 by')
   expect(await grid.evaluate((element) => element.scrollWidth)).toBeLessThanOrEqual(PHONE.width)
   await act(page, 'Remind them')
