@@ -51,9 +51,11 @@ import { GalleryImages } from './collections/gallery-images'
 import { Inquiries } from './collections/inquiries'
 import { Invoices } from './collections/invoices'
 import { LegalPages } from './collections/legal-pages'
+import { MessageCopies } from './collections/message-copies'
 import { Messages } from './collections/messages'
 import { PaymentAttempts } from './collections/payment-attempts'
 import { Payments } from './collections/payments'
+import { PersonNotes } from './collections/person-notes'
 import { Policies } from './collections/policies'
 import { ProviderFees } from './collections/provider-fees'
 import { Quotes } from './collections/quotes'
@@ -61,6 +63,7 @@ import { Refunds } from './collections/refunds'
 import { Reviews } from './collections/reviews'
 import { SavedAnswers } from './collections/saved-answers'
 import { Sessions } from './collections/sessions'
+import { StaffMessages } from './collections/staff-messages'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
@@ -110,6 +113,9 @@ export default buildConfig({
     Announcements,
     Messages,
     SavedAnswers,
+    StaffMessages,
+    MessageCopies,
+    PersonNotes,
     Files,
     Documents,
     Consents,

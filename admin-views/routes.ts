@@ -11,6 +11,8 @@ const view = (path: `/${string}`, component: string, title: string): AdminViewCo
 export const staffViews = {
   departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
   rooms: view('/departures/:id/rooms', 'rooms/view#RoomsView', 'Rooms and arrivals'),
+  people: view('/people', 'people/search-view#PeopleView', 'People'),
+  person: view('/people/:id', 'people/view#PersonView', 'Person'),
   enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),
   quote: view('/quote', 'quotes/editor-view#QuoteEditorView', 'Quote'),
   importBookings: view(

@@ -21,6 +21,7 @@ import { paymentMethods } from '@/features/sales/ledger/labels'
 import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints'
 import { answerEndpoints } from '@/features/trips/questions/endpoints'
 import { settleQuote } from '@/features/trips/quotes/follow'
+import { bookingMessageEndpoint } from '@/features/trips/messages/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
@@ -303,6 +304,7 @@ export const Bookings: CollectionConfig = {
     ...bookingChangeEndpoints,
     ...bookingInvoiceEndpoints,
     ...answerEndpoints,
+    bookingMessageEndpoint,
   ],
   fields: [
     uiField('overview', '/admin-views/bookings/overview#BookingOverview'),

@@ -21,6 +21,7 @@ import { guideLinkEndpoints } from '@/features/trips/guide-link/endpoints'
 import { dropGuideLink, keepExpiredLinkDead } from '@/features/trips/guide-link/follow-departure'
 import { roomEndpoints } from '@/features/trips/rooms/endpoints'
 import { dropBeds } from '@/features/trips/rooms/store'
+import { departureMessageEndpoint } from '@/features/trips/messages/endpoints'
 import { isTimeZone, readTime } from '@/lib/base/time-zone'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
@@ -72,6 +73,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     arrivalsEndpoint,
     ...roomEndpoints,
     ...guideLinkEndpoints,
+    departureMessageEndpoint,
   ],
   fields: [
     {

@@ -113,6 +113,7 @@ export const Inquiries: CollectionConfig = {
         description: 'The tour as the visitor named it.',
       },
     }),
+    uiField('person', '/admin-views/people/link#PersonField', 'sidebar'),
     uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
     ...addressStatusFields,
     originField,

@@ -110,6 +110,7 @@ export const Subscribers: CollectionConfig = {
         { value: 'unsubscribed', label: 'Unsubscribed' },
       ],
     }),
+    uiField('person', '/admin-views/people/link#PersonField', 'sidebar'),
     uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
     ...addressStatusFields,
     demoField,

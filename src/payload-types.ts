@@ -91,6 +91,9 @@ export interface Config {
     announcements: Announcement;
     messages: Message;
     'saved-answers': SavedAnswer;
+    'staff-messages': StaffMessage;
+    'message-copies': MessageCopy;
+    'person-notes': PersonNote;
     files: File;
     documents: Document;
     consents: Consent;
@@ -132,6 +135,9 @@ export interface Config {
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
     'saved-answers': SavedAnswersSelect<false> | SavedAnswersSelect<true>;
+    'staff-messages': StaffMessagesSelect<false> | StaffMessagesSelect<true>;
+    'message-copies': MessageCopiesSelect<false> | MessageCopiesSelect<true>;
+    'person-notes': PersonNotesSelect<false> | PersonNotesSelect<true>;
     files: FilesSelect<false> | FilesSelect<true>;
     documents: DocumentsSelect<false> | DocumentsSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
@@ -1745,6 +1751,7 @@ export interface Message {
     | 'reminder-coordinator'
     | 'reminder-pickup'
     | 'review-request'
+    | 'staff-message'
     | 'booking-change'
     | 'booking-statement'
     | 'cancellation-request'
@@ -1815,6 +1822,70 @@ export interface SavedAnswer {
    */
   body: string;
   attachments?: (string | File)[] | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "staff-messages".
+ */
+export interface StaffMessage {
+  id: string;
+  audience: 'departure' | 'chosen' | 'person';
+  departure?: (string | null) | Departure;
+  subject?: string | null;
+  body?: string | null;
+  files?: (string | File)[] | null;
+  status: 'scheduled' | 'sent' | 'cancelled';
+  sendOn?: string | null;
+  closedAt?: string | null;
+  laterBookers?: boolean | null;
+  writtenFor?: string | null;
+  isInDoubt?: boolean | null;
+  author: string;
+  revision: number;
+  key: string;
+  digest: string;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "message-copies".
+ */
+export interface MessageCopy {
+  id: string;
+  message: string | StaffMessage;
+  recipient: string;
+  booking?: (string | null) | Booking;
+  wasCancelled?: boolean | null;
+  email?: string | null;
+  name?: string | null;
+  record?: string | null;
+  subject?: string | null;
+  body?: string | null;
+  files?: (string | File)[] | null;
+  status: 'scheduled' | 'due' | 'sent' | 'not-sent';
+  reason?: ('withdrawn' | 'erased' | 'handed-over' | 'moved' | 'cancelled' | 'readdressed') | null;
+  closedAt?: string | null;
+  mail?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "person-notes".
+ */
+export interface PersonNote {
+  id: string;
+  email: string;
+  record: string;
+  text?: string | null;
+  author: string;
+  writtenAt: string;
+  key: string;
   updatedAt: string;
   createdAt: string;
 }
@@ -3050,6 +3121,67 @@ export interface SavedAnswersSelect<T extends boolean = true> {
   subject?: T;
   body?: T;
   attachments?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "staff-messages_select".
+ */
+export interface StaffMessagesSelect<T extends boolean = true> {
+  audience?: T;
+  departure?: T;
+  subject?: T;
+  body?: T;
+  files?: T;
+  status?: T;
+  sendOn?: T;
+  closedAt?: T;
+  laterBookers?: T;
+  writtenFor?: T;
+  isInDoubt?: T;
+  author?: T;
+  revision?: T;
+  key?: T;
+  digest?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "message-copies_select".
+ */
+export interface MessageCopiesSelect<T extends boolean = true> {
+  message?: T;
+  recipient?: T;
+  booking?: T;
+  wasCancelled?: T;
+  email?: T;
+  name?: T;
+  record?: T;
+  subject?: T;
+  body?: T;
+  files?: T;
+  status?: T;
+  reason?: T;
+  closedAt?: T;
+  mail?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "person-notes_select".
+ */
+export interface PersonNotesSelect<T extends boolean = true> {
+  email?: T;
+  record?: T;
+  text?: T;
+  author?: T;
+  writtenAt?: T;
+  key?: T;
   updatedAt?: T;
   createdAt?: T;
 }

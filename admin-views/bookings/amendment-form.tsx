@@ -27,7 +27,7 @@ export type Amendment = {
 type Shown = { preview: Preview; values: string; isAfterChange?: boolean }
 
 /** Enter would submit the booking's own form, which is around this one. */
-function ignoreEnter(event: KeyboardEvent) {
+export function ignoreEnter(event: KeyboardEvent) {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
 }
 

@@ -2,8 +2,7 @@ import { Link } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { localDay } from '@/features/catalog/departures/rules'
 import { tripOf } from '@/features/sales/bookings/describe'
-import { keepsSeats, stateAt } from '@/features/sales/bookings/rules'
-import { bookingStates } from '@/features/sales/bookings/states'
+import { keepsSeats } from '@/features/sales/bookings/rules'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { outstandingRefunds } from '@/features/sales/ledger/refunds'
 import { nextPayment, statementOf } from '@/features/sales/statement/statement'
@@ -17,8 +16,10 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { BookingDocuments } from '../documents/documents-panel'
+import { BookingMessages } from '../messages/booking-messages'
+import { PersonLink } from '../people/link'
 import { Figures, listWhere } from '../panels/figures'
-import { Badge, Panels, type Tone } from '../panels/panel'
+import { Panels } from '../panels/panel'
 import type { Situation } from './amendments/situation'
 import { BookingActions } from './booking-actions'
 import { FollowSaves } from './follow-saves'
@@ -26,14 +27,10 @@ import { KeepFresh } from './keep-fresh'
 import { Notices } from './notices'
 import { PapersPanel } from './papers-panel'
 import { PartyPanel } from './party-panel'
+import { StateBadge } from './state-badge'
 import { StatementPanel } from './statement-panel'
+import { Timeline } from './timeline'
 import './booking.css'
-
-const tones: Partial<Record<Booking['status'], Tone>> = {
-  confirmed: 'good',
-  cancelled: 'bad',
-  expired: 'plain',
-}
 
 function nextStep({ booking, trip, today }: Situation) {
   if (booking.holdUntil && booking.status !== 'processing' && keepsSeats(booking, now()))
@@ -74,7 +71,6 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
   const refunds = await outstandingRefunds(req, booking.id)
   const today = localDay(departure, now())
   const situation = { booking, departure, trip, today, isOwner: hasRole(req.user, 'owner') }
-  const state = stateAt(booking, now())
 
   return (
     <div className="ct-stack ct-booking">
@@ -82,7 +78,8 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
       {refunds.some(({ status }) => status === 'requested') && <KeepFresh />}
       <div className="ct-row">
         <h2>{booking.name}</h2>
-        <Badge tone={tones[state] ?? 'warning'}>{bookingStates[state].label}</Badge>
+        <StateBadge booking={booking} />
+        {!booking.isErased && <PersonLink id={booking.id} />}
       </div>
       <p>
         {count(booking.groupSize, 'traveller')} on{' '}
@@ -100,6 +97,8 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
         <PapersPanel {...{ req, booking }} />
         <BookingDocuments {...{ req, booking }} />
       </Panels>
+      <BookingMessages {...{ req, booking, departure }} />
+      <Timeline {...{ req, booking }} />
     </div>
   )
 }

@@ -1,11 +1,10 @@
 import { Link } from '@payloadcms/ui'
 import { dayPaid } from '@/features/sales/ledger/entries'
-import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
+import { entryKinds, formatAmount, paymentMethods } from '@/features/sales/ledger/labels'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { statementParts } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { formatDay } from '@/lib/base/day'
-import { formatEuros } from '@/lib/base/money'
 import type { Booking, Payment } from '@/payload-types'
 import { Panel } from '../panels/panel'
 import { RowsTable, type Row } from './rows-table'
@@ -24,10 +23,7 @@ const entryRow = (booking: Booking, entry: Payment): Row => ({
       </span>
     </>
   ),
-  value:
-    entry.currency === 'eur'
-      ? formatEuros(entry.amountCents)
-      : `${entry.amountCents / 100} ${entry.currency.toUpperCase()}`,
+  value: formatAmount(entry),
 })
 
 const asRow = ([label, value]: [string, string]): Row => ({ label, value })

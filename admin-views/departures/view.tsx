@@ -15,6 +15,7 @@ import { PaymentNotice } from '../bookings/payment-notice'
 import { DepartureMoney } from '../books/departure-money'
 import { DepartureDocuments } from '../documents/documents-panel'
 import { OwingGrid } from '../owing/owing-grid'
+import { DepartureMessages } from '../messages/departure-messages'
 import { Figures, listMatching } from '../panels/figures'
 import { LinkButton } from '../panels/link-button'
 import { staffView } from '../panels/staff-view'
@@ -121,6 +122,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           {bookings.some(({ resolution }) => resolution) && <KeepFresh />}
           <Banner type="error">This departure is cancelled.</Banner>
           <StillOwed id={departure.id} bookings={bookings} />
+          <DepartureMessages {...{ req, departure, bookings }} />
           <DepartureMoney {...{ req, departure }} />
         </>
       ) : (
@@ -128,6 +130,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
           <SendLinks id={departure.id} bookings={bookings} />
           <Coming {...{ departure, bookings }} />
           <OwingGrid {...{ req, departure, bookings }} />
+          <DepartureMessages {...{ req, departure, bookings }} />
           <DepartureMoney {...{ req, departure }} />
           <ExtraCounts {...{ req, departure }} />
           <DepartureDocuments {...{ req, departure }} />

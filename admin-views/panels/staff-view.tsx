@@ -7,7 +7,8 @@ import { hasRole, type Role } from '@/lib/cms/access'
 
 type View = {
   title: string
-  intro: string
+  /** Without it, `render` gives the heading too. */
+  intro?: string
   allow: Role
   render: (
     req: PayloadRequest,
@@ -39,8 +40,8 @@ export const staffView = ({ title, intro, allow, render }: View) =>
       >
         <SetStepNav nav={[{ label: title }]} />
         <Gutter className="ct-view">
-          <h1>{title}</h1>
-          <p className="ct-muted">{intro}</p>
+          {intro && <h1>{title}</h1>}
+          {intro && <p className="ct-muted">{intro}</p>}
           {await render(req, [params?.segments ?? []].flat(), searchParams ?? {})}
         </Gutter>
       </DefaultTemplate>

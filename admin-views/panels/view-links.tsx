@@ -3,6 +3,7 @@ import type { ServerProps } from 'payload'
 import { hasRole, type Role } from '@/lib/cms/access'
 
 const groups: { label: string; minRole: Role; views: Record<string, string> }[] = [
+  { label: 'Contacts', minRole: 'staff', views: { people: 'People' } },
   { label: 'Terms', minRole: 'staff', views: { 'collections/policies': 'Policies' } },
   {
     label: 'Reports',

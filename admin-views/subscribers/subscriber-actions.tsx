@@ -6,7 +6,7 @@ import type { Subscriber } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
 
-const consentStates = {
+export const consentStates = {
   pending: 'awaiting confirmation',
   confirmed: 'given',
   withdrawn: 'withdrawn',
@@ -22,7 +22,7 @@ const ways = {
 const on = (instant: string) => `on ${formatMoment(instant, env().TIME_ZONE)}`
 
 /** The evidence to show if the person asks why they get our mail. */
-function historyOf(subscriber: Subscriber) {
+export function historyOf(subscriber: Subscriber) {
   const { status, confirmedBy, confirmedAt, confirmationSentAt } = subscriber
   const { unsubscribedAt, unsubscribedBy } = subscriber
   const optedInAt = optInTime(subscriber)

@@ -58,6 +58,7 @@ export const privacy: SampleLegalPage = {
       'Passport, diet and emergency details: until 30 days after the tour',
       'Bookings and payments: about 7 years, as accounting records',
       'Copies of the mail that we send: 2 years',
+      'Our own notes about you: 2 years after we wrote them, or after your last tour',
       'Records of single visits: 14 months, after which only daily totals remain',
       `Inquiries: ${kept.inquiries} months after we last dealt with them, or as long as a booking that followed`,
       `Waiting-list entries: ${kept.waitingList} months after your offer closed or the tour ended`,

@@ -16,6 +16,7 @@ import { addCampaigns } from './campaigns'
 import { someConsent, someInquiry, someSubscriber } from './contacts'
 import { addPackingList } from './documents'
 import { addRoomsAndFlights } from './on-the-trip'
+import { addMessages } from './messages'
 import { addPapers } from './papers'
 import { somePerson } from './people'
 import { addReviews } from './reviews'
@@ -150,6 +151,7 @@ export async function addDemo(payload: Payload, size: DemoSize) {
   await addReviews(payload)
   await addQuotes(payload)
   await addRoomsAndFlights(payload)
+  await addMessages(payload)
   await addBooks(payload, random)
   return {
     ...size,

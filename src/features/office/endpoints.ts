@@ -1,12 +1,14 @@
 import { afterRestoreEndpoints } from './after-restore/endpoints'
 import { booksEndpoints } from './books/endpoints'
 import { calendarEndpoints } from './calendar-feed/endpoints'
+import { peopleEndpoints } from './people/endpoints'
 import { privacyEndpoints } from './privacy/endpoints'
 import { reportEndpoints } from './reports/endpoints'
 import { retentionEndpoints } from './retention/endpoints'
 import { systemTestEndpoints } from './system-test/endpoints'
 
 export const officeEndpoints = [
+  ...peopleEndpoints,
   ...privacyEndpoints,
   ...retentionEndpoints,
   ...reportEndpoints,

@@ -1,6 +1,7 @@
 import { deliverMail } from '@/features/platform/mail/deliver-mail'
 import type { Job } from '@/lib/runtime/jobs'
 import { askProviders } from './after-restore/ask-providers'
+import { deleteOldNotes } from './people/notes'
 import { updateInquiryTotals } from './reports/inquiry-totals'
 import { deleteExpired } from './retention/delete-expired'
 import { whySkip } from './stale-mail/why-stale'
@@ -16,6 +17,7 @@ export const officeJobs: Job[] = [
   mailLane('mail', false),
   mailLane('announcement mail', true),
   { name: 'retention', everySeconds: 600, run: deleteExpired },
+  { name: 'old notes', everySeconds: 3600, run: deleteOldNotes },
   { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
   { name: 'after a restore', everySeconds: 3, run: askProviders },
 ]

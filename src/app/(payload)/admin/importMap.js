@@ -2,6 +2,7 @@ import { SaveGuard as SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e } from '../../.
 import { InquiryAnswers as InquiryAnswers_a032da8a323f01d44aa12b62b7850209 } from '../../../../admin-views/inquiries/answers'
 import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
 import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
+import { PersonField as PersonField_40c556a5fa4aca57f391023a661339ce } from '../../../../admin-views/people/link'
 import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
@@ -78,6 +79,8 @@ import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../adm
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { RoomsView as RoomsView_039a17a4e38dd5e40c211185b0ec15a2 } from '../../../../admin-views/rooms/view'
+import { PeopleView as PeopleView_cbd5948ea32f9331ef983748b8417fd8 } from '../../../../admin-views/people/search-view'
+import { PersonView as PersonView_ea371c78e86cc9a3a2e674ac6732db2f } from '../../../../admin-views/people/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
 import { QuoteEditorView as QuoteEditorView_24917ea5187baa35d2f248602277f8a3 } from '../../../../admin-views/quotes/editor-view'
 import { ImportBookingsView as ImportBookingsView_33a592e4686226204bb026936f024e86 } from '../../../../admin-views/booking-files/import-view'
@@ -109,6 +112,7 @@ export const importMap = {
   "/admin-views/inquiries/answers#InquiryAnswers": InquiryAnswers_a032da8a323f01d44aa12b62b7850209,
   "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
   "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
+  "/admin-views/people/link#PersonField": PersonField_40c556a5fa4aca57f391023a661339ce,
   "/admin-views/bookings/shortcuts#BookFromInquiry": BookFromInquiry_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
@@ -185,6 +189,8 @@ export const importMap = {
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/rooms/view#RoomsView": RoomsView_039a17a4e38dd5e40c211185b0ec15a2,
+  "/admin-views/people/search-view#PeopleView": PeopleView_cbd5948ea32f9331ef983748b8417fd8,
+  "/admin-views/people/view#PersonView": PersonView_ea371c78e86cc9a3a2e674ac6732db2f,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,
   "/admin-views/quotes/editor-view#QuoteEditorView": QuoteEditorView_24917ea5187baa35d2f248602277f8a3,
   "/admin-views/booking-files/import-view#ImportBookingsView": ImportBookingsView_33a592e4686226204bb026936f024e86,

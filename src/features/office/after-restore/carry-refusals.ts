@@ -31,6 +31,8 @@ const ADDRESS_FIELDS: [CollectionSlug, string][] = [
   ['subscribers', 'email'],
   ['consents', 'email'],
   ['sessions', 'email'],
+  ['message-copies', 'email'],
+  ['person-notes', 'email'],
   ['messages', 'to'],
   ['messages', 'about'],
 ]

@@ -13,6 +13,7 @@ import { carryBookings } from './carry-bookings'
 import { carryGuideLinks } from './carry-guide-links'
 import { carryInvoices } from './carry-invoices'
 import { carryQuotes } from './carry-quotes'
+import { carryMessages } from './carry-messages'
 import {
   carryDeletedSubscribers,
   carryErasures,
@@ -52,6 +53,7 @@ export async function prepareAfterRestore(payload: Payload) {
   await addToReport(await carryGuideLinks(req, replaced))
   await addToReport(await carryInvoices(req, replaced))
   await addToReport(await carryQuotes(req, replaced))
+  await addToReport(await carryMessages(req, replaced, restore))
   await addToReport(await carryErasures(req, replaced))
   await addToReport(await carryWithdrawals(req, replaced, restore.since))
   await addToReport(await carryHiddenReviews(req, replaced))

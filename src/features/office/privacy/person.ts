@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { adClicks, visitRecords } from '@/features/analytics/personal-data'
 import { subscription } from '@/features/contacts/subscribers/personal-data'
 import { uploadedLists } from '@/features/marketing/audiences/personal-data'
+import { notesOnPerson } from '@/features/office/people/notes'
 import { forgetLinks } from '@/features/platform/addresses/deleted-records'
 import {
   findPerson,
@@ -22,6 +23,7 @@ import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { reviewRecords } from '@/features/trips/reviews/personal-data'
 import { quoteRecords } from '@/features/trips/quotes/personal-data'
+import { messagesToAddress } from '@/features/trips/messages/personal-data'
 import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { inTransaction } from '@/lib/db/transaction'
@@ -56,6 +58,8 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   visits: visitRecords,
   adClicks,
   uploadedLists: forAllAddresses(uploadedLists),
+  messagesFromStaff: messagesToAddress,
+  notes: notesOnPerson,
   messages: mailCopies,
 }
 

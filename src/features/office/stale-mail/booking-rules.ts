@@ -4,6 +4,7 @@ import { tripOf } from '@/features/sales/bookings/describe'
 import { bookingOfLink } from '@/features/sales/bookings/links'
 import { isHolding, stateAt } from '@/features/sales/bookings/rules'
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
+import { messageStillApplies } from '@/features/trips/messages/still-applies'
 import { now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
 import { modelOf, type Filter } from '@/lib/db/model'
@@ -39,6 +40,7 @@ const rules: Partial<Record<MailKind, Rule>> = {
   'booking-link': (booking) => isOpen(booking) || Boolean(booking.confirmedAt),
   'booking-cancellation': ({ status }) => status === 'cancelled',
   'cancellation-request': ({ cancellationRequest }) => Boolean(cancellationRequest?.at),
+  'staff-message': messageStillApplies,
   'transfer-request': canConfirmTransfer,
   'transfer-details': (booking) =>
     booking.status === 'awaiting-transfer' && isHolding(booking, now()),

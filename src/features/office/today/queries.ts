@@ -21,6 +21,7 @@ import { missingDetails } from './detail-tasks'
 import { smallGroups, unansweredDates } from './departure-tasks'
 import { invoiceTasks } from './invoice-tasks'
 import { changesAsked } from './quote-tasks'
+import { heldMessages } from './message-tasks'
 import { refundTasks } from './refund-tasks'
 import { newReviews } from './review-tasks'
 import {
@@ -140,6 +141,7 @@ export async function today(req: PayloadRequest) {
     await newReviews(req),
     await invoiceTasks(req, confirmed),
     taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),
+    await heldMessages(req),
     taskList(
       'Mail that waits for you',
       departures.filter((departure) => bookingsOn(departure).length).flatMap(blockedMail),

@@ -14,6 +14,8 @@ type TrialMode = Exclude<TradeMode, 'live'>
 
 export const trialModes: TrialMode[] = ['sandbox', 'simulated', 'demo']
 
+const DEMO_ADDRESS = { $regex: `@${DEMO_DOMAIN.replace('.', '\\.')}$` }
+
 type Kind = { label: string; slug: CollectionSlug; filter: object }
 
 /** Quotes, and the private trips that they made, unless something that stays is on one. */
@@ -64,10 +66,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
       label: 'Mail about them',
       slug: 'messages',
       filter: {
-        $or: [
-          { cause: { $in: causes } },
-          { to: { $regex: `@${DEMO_DOMAIN.replace('.', '\\.')}$` } },
-        ],
+        $or: [{ cause: { $in: causes } }, { to: DEMO_ADDRESS }],
       },
     },
     {
@@ -77,6 +76,8 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     },
     { label: 'Reviews', slug: 'reviews', filter: inTrial },
     { label: 'Beds', slug: 'beds', filter: { booking: { $in: await ids('bookings', inTrial) } } },
+    { label: 'Copies of your messages', slug: 'message-copies', filter: inTrial },
+    { label: 'Your messages to travellers', slug: 'staff-messages', filter: inTrial },
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
@@ -108,6 +109,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     ...trade,
     { label: 'Demo costs', slug: 'costs', filter: demo },
     { label: 'Demo departures', slug: 'departures', filter: { ...demo, _id: { $nin: inUse } } },
+    { label: 'Demo notes', slug: 'person-notes', filter: { email: DEMO_ADDRESS } },
     { label: 'Demo inquiries', slug: 'inquiries', filter: demo },
     { label: 'Demo subscribers', slug: 'subscribers', filter: demo },
     { label: 'Demo consents', slug: 'consents', filter: demo },

@@ -61,6 +61,8 @@ const SOURCES = {
     projection: only('status'),
   },
   messages: { filter: { status: 'sent' }, projection: only('sentAt') },
+  'staff-messages': {},
+  'message-copies': {},
   payments: {
     filter: { provider: { $in: ['transfer', 'cash', 'elsewhere'] } },
     projection: only('kind', 'provider', 'amountCents', 'booking', 'createdAt', 'paidAt'),
@@ -89,10 +91,13 @@ export async function noteReplacedData(db: mongo.Db, since: Date) {
     ...(await db.collection('users').distinct('_id')),
     ...(await db.collection('audit-logs').distinct('record', DELETED_ACCOUNT)),
   ].map(String)
+  // A record is dated a moment before it is committed.
+  const lately = { $gte: new Date(since.getTime() - HOUR_MS) }
   const recent: Partial<Record<Source, object>> = {
     messages: { sentAt: { $gte: since } },
-    // An invoice is dated a moment before it is committed.
-    invoices: { createdAt: { $gte: new Date(since.getTime() - HOUR_MS) } },
+    invoices: { createdAt: lately },
+    'staff-messages': { updatedAt: lately },
+    'message-copies': { updatedAt: lately },
   }
   for (const from of Object.keys(SOURCES) as Source[]) {
     const { filter, projection }: { filter?: object; projection?: object } = SOURCES[from]

@@ -5,6 +5,7 @@ import { changeMails } from './templates/changes'
 import { contactMails } from './templates/contacts'
 import { handOverMails } from './templates/hand-overs'
 import { inquiryAnswerMails, quoteChangesAsked } from './templates/quotes'
+import { messageMails } from './templates/messages'
 import { refundMails } from './templates/refunds'
 import { reminderMails } from './templates/reminders'
 import { newReview, reviewRequest } from './templates/reviews'
@@ -22,6 +23,7 @@ export const mailGroups = {
   bookings: { label: 'Booking and paying', mails: bookingMails },
   reminders: { label: 'Reminders', mails: reminderMails },
   reviews: { label: 'After the trip', mails: { reviewRequest } },
+  messages: { label: 'Your own messages', mails: messageMails },
   changes: { label: 'Changes and cancellations', mails: { ...changeMails, ...handOverMails } },
   refunds: { label: 'Refunds', mails: refundMails },
   waitingList: { label: 'Waiting list', mails: waitingListMails },

@@ -9,7 +9,7 @@ import { wholeRecords } from '@/lib/cms/personal-data'
 import { deleteMessages } from './store'
 
 /** Mail to the person, and mail to staff about them. Mail to a staff member about others is not theirs. */
-const mailOf = ({ addresses, records, shared, mailOfDeleted }: Person): Where => ({
+export const mailOf = ({ addresses, records, shared, mailOfDeleted }: Person): Where => ({
   or: [
     { about: { in: addresses } },
     { to: { in: addresses }, about: { exists: false }, kind: { not_equals: 'account' } },

@@ -60,7 +60,7 @@ export async function mailBooker<Name extends MailWith<BookingValues>>(
     link: privateLink(req, booking),
   }
   const all = { ...given, ...values } as MailValues[Name]
-  await queueMail(req, { to: email, cause: id, attachments }, mail, all)
+  return queueMail(req, { to: email, cause: id, attachments }, mail, all)
 }
 
 /**

@@ -1,3 +1,5 @@
+import { formatEuros } from '@/lib/base/money'
+
 export const entryKinds = {
   charge: 'Payment',
   refund: 'Refund',
@@ -15,6 +17,16 @@ export const paymentMethods = {
   cash: 'Cash',
   elsewhere: 'Paid elsewhere',
 }
+
+/** A provider may report money in another currency. */
+export const formatAmount = ({
+  amountCents,
+  currency,
+}: {
+  amountCents: number
+  currency: string
+}) =>
+  currency === 'eur' ? formatEuros(amountCents) : `${amountCents / 100} ${currency.toUpperCase()}`
 
 /** The methods that staff record themselves. They can be corrected, and are refunded by hand. */
 export const RECORDED_METHODS = ['transfer', 'cash', 'elsewhere'] as const

@@ -13,6 +13,8 @@ import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-
 import { saveAnswers } from '@/features/trips/questions/save-answers'
 import { answersSchema, travellerSchema } from '@/features/trips/questions/schema'
 import { sheetsOf } from '@/features/trips/questions/sheets'
+import { downloadAttachment } from '@/features/trips/messages/download'
+import { asHolder } from '@/features/trips/messages/queries'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
@@ -93,6 +95,9 @@ export const travellerEndpoints = [
   byLink('paper', { method: 'get' }, ownPaper),
   byLink('document', { method: 'get' }, async (req, booking) =>
     downloadDocument(req, await documentsFor(req, booking)),
+  ),
+  byLink('attachment', { method: 'get' }, (req, booking) =>
+    downloadAttachment(req, booking, asHolder(booking)),
   ),
   byLink('itinerary', { method: 'get' }, async (req, booking) => {
     const headers = {

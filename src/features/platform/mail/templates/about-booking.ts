@@ -27,7 +27,7 @@ export type StaffBookingValues = Pick<BookingValues, 'name' | 'reference' | 'mod
 
 const { name, reference, tour, dates } = placeholders
 
-const sampleBooking: BookingValues = {
+export const sampleBooking: BookingValues = {
   name: name.sample,
   reference: reference.sample,
   tour: tour.sample,

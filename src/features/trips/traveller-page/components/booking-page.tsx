@@ -22,6 +22,8 @@ import { documentsFor } from '@/features/trips/documents/queries'
 import { KeepOffline } from '@/features/trips/offline/components/keep-offline'
 import { lastDayOfUse } from '@/features/trips/offline/last-day'
 import { takesDetails } from '@/features/trips/questions/answerer'
+import { Messages } from '@/features/trips/messages/components/messages'
+import { asHolder, messagesFor } from '@/features/trips/messages/queries'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
@@ -88,7 +90,14 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   )
   const documents = await documentsFor(req, booking)
   const asked = await askedOf(req, booking)
+  const messages = await messagesFor(req, booking, asHolder(booking))
+  const filePath = `/api/my-booking/attachment?token=${section.token}&id=`
   const parts = [
+    messages.length > 0 && {
+      id: 'messages',
+      label: 'Messages from us',
+      body: <Messages {...{ messages, filePath }} timeZone={trip.timeZone} />,
+    },
     (Boolean(booking.confirmedAt) || booking.invoicedCents != null) && {
       id: 'papers',
       label: 'Contract and invoices',

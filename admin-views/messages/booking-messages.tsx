@@ -1,0 +1,34 @@
+import type { PayloadRequest } from 'payload'
+import { listMessages } from '@/features/trips/messages/list-messages'
+import { scheduledFor } from '@/features/trips/messages/queries'
+import { canBeWrittenTo } from '@/features/trips/messages/recipients'
+import { sendingTime } from '@/features/trips/messages/rules'
+import type { Booking, Departure } from '@/payload-types'
+import { Panel } from '../panels/panel'
+import { Composer } from './composer'
+import { MessageList } from './message-list'
+
+type Props = { req: PayloadRequest; booking: Booking; departure: Departure }
+
+/** What has been sent is on the timeline. */
+export async function BookingMessages({ req, booking, departure }: Props) {
+  const scheduled = await listMessages(req, await scheduledFor(req, booking))
+  return (
+    <>
+      {canBeWrittenTo(booking) && (
+        <div className="ct-row">
+          <Composer
+            label="Write to them"
+            path={`/api/bookings/${booking.id}/message`}
+            time={sendingTime(departure)}
+          />
+        </div>
+      )}
+      {scheduled.length > 0 && (
+        <Panel title="Messages to come">
+          <MessageList messages={scheduled} />
+        </Panel>
+      )}
+    </>
+  )
+}

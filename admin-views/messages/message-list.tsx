@@ -1,0 +1,140 @@
+import { Link } from '@payloadcms/ui'
+import type { ListedMessage } from '@/features/trips/messages/list-messages'
+import { formatDay } from '@/lib/base/day'
+import { count } from '@/lib/base/words'
+import { env } from '@/lib/env'
+import { ActionButton } from '../panels/action-button'
+import { formatMoment } from '../panels/format-moment'
+import { Badge } from '../panels/panel'
+import { Composer } from './composer'
+import { MessageText } from './message-text'
+
+type Props = { message: ListedMessage }
+
+function factsOf(message: ListedMessage) {
+  const { status, audience, recipients, sendOn, time, closedAt, laterBookers, author } = message
+  const reached = recipients.filter(({ isLeftOut }) => !isLeftOut).length
+  const to =
+    audience === 'person'
+      ? recipients[0]?.name
+      : audience === 'chosen'
+        ? count(status === 'cancelled' ? recipients.length : reached, 'chosen booking')
+        : `the whole departure${status === 'sent' ? ` (${count(reached, 'booking')})` : ''}`
+  return [
+    closedAt ? formatMoment(closedAt, env().TIME_ZONE) : `${formatDay(sendOn ?? '')}, ${time}`,
+    `To ${to}${laterBookers ? ' and later bookers' : ''}`,
+    author,
+  ].join(' · ')
+}
+
+function State({ message: { status, hold, audience, recipients } }: Props) {
+  if (status === 'cancelled') return <Badge>Cancelled</Badge>
+  if (audience !== 'departure' && recipients.every(({ isLeftOut }) => isLeftOut))
+    return <Badge tone="bad">{status === 'sent' ? 'Not sent' : 'Will not be sent'}</Badge>
+  if (status === 'sent') return <Badge tone="good">Sent</Badge>
+  return hold ? <Badge tone="bad">Waits for you</Badge> : <Badge tone="warning">Scheduled</Badge>
+}
+
+function Actions({ message }: Props) {
+  const { id, status, audience, subject, body, sendOn, laterBookers, files, hold } = message
+  const path = `/api/staff-messages/${id}`
+  if (status === 'scheduled')
+    return (
+      <div className="ct-row">
+        <Composer
+          label="Change"
+          path={`${path}/change`}
+          time={message.time}
+          fixed={{ revision: message.revision }}
+          isToDeparture={audience === 'departure'}
+          initial={{ subject, body, sendOn, laterBookers, files }}
+        />
+        <ActionButton
+          label="Cancel the message"
+          path={`${path}/cancel`}
+          question={`Nobody will get “${subject}”.`}
+        />
+      </div>
+    )
+  return (
+    <div className="ct-row">
+      {(!laterBookers || hold) && (
+        <ActionButton
+          label="Send it to later bookers"
+          path={`${path}/later-bookers`}
+          body={{ laterBookers: true }}
+          question={`Every confirmed booking that has not had “${subject}” gets it now, and so do those who book until the tour ends.`}
+        />
+      )}
+      {laterBookers && (
+        <ActionButton
+          label="Stop for later bookers"
+          path={`${path}/later-bookers`}
+          body={{ laterBookers: false }}
+        />
+      )}
+    </div>
+  )
+}
+
+function Item({ message, isBookable }: Props & { isBookable: boolean }) {
+  const { subject, body, files, recipients, status, audience } = message
+  const isScheduled = status === 'scheduled'
+  const hasLaterBookers = isBookable && status === 'sent' && audience === 'departure'
+  const hold = (isScheduled || hasLaterBookers) && message.hold
+  const advice = isScheduled
+    ? 'It waits until you have changed or cancelled it.'
+    : 'Later bookers do not get it until you say so again.'
+  return (
+    <li className="ct-sent">
+      <div className="ct-row">
+        <b>{subject}</b>
+        <State message={message} />
+      </div>
+      <span className="ct-muted">{factsOf(message)}</span>
+      {hold && (
+        <p className="ct-warning">
+          {hold} {advice}
+        </p>
+      )}
+      <details open={Boolean(hold) || undefined}>
+        <summary>{recipients.length ? 'Text and recipients' : 'Text'}</summary>
+        <div className="ct-stack">
+          <MessageText {...{ body, files }} />
+          <ul className="ct-recipients">
+            {recipients.map(({ id, bookingId, name, state }) => (
+              <li key={id}>
+                {bookingId ? (
+                  <Link href={`/admin/collections/bookings/${bookingId}`} prefetch={false}>
+                    {name}
+                  </Link>
+                ) : (
+                  <span>{name}</span>
+                )}
+                <span className="ct-muted">{state}</span>
+              </li>
+            ))}
+          </ul>
+          {hasLaterBookers && <Actions message={message} />}
+        </div>
+      </details>
+      {isScheduled && <Actions message={message} />}
+    </li>
+  )
+}
+
+/** `isBookable` says that the departure can still get later bookers. */
+export const MessageList = ({
+  messages,
+  isBookable = false,
+}: {
+  messages: ListedMessage[]
+  isBookable?: boolean
+}) =>
+  messages.length > 0 && (
+    <ul className="ct-records">
+      {messages.map((message) => (
+        <Item key={message.id} {...{ message, isBookable }} />
+      ))}
+    </ul>
+  )
