@@ -76,7 +76,7 @@ export function demoData() {
     const nagging = lists.filter(({ tasks }) => tasks.some(({ title }) => title.includes('Demo')))
     expect(
       nagging.map(({ heading }) => heading).filter((each) => each !== 'Unanswered inquiries'),
-    ).toEqual(['Refunds for the owner to approve', 'Under the minimum group'])
+    ).toEqual(['Refunds for the owner to approve', 'Under the minimum group', 'New reviews'])
     expect(await stored('invoices').distinct('kind', { mode: 'demo' })).toEqual([
       'credit-note',
       'invoice',
