@@ -31,7 +31,7 @@ const listed: Field[] = [
     index: true,
   }),
   notPersonal(dayField({ name: 'tripEnd', label: 'Trip’s last day', required: true })),
-  modeField,
+  { ...modeField, admin: {} },
 ].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
 
 const internal: Field[] = [

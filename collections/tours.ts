@@ -315,7 +315,7 @@ export const Tours: CollectionConfig = {
         position: 'sidebar',
         ...tickCell,
         description:
-          'Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess.',
+          'Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess. Its old addresses do not redirect.',
       },
     },
     privateTripField,

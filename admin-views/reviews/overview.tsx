@@ -124,7 +124,7 @@ export async function ReviewOverview({ id, req }: UIFieldServerProps) {
               </Link>
             ),
             Written: dayOf(review.createdAt),
-            Permission: `${review.isPermitted ? 'Given' : 'Refused'} on ${dayOf(review.permissionAt)}`,
+            Permission: `${review.isPermitted ? 'Given' : 'Refused or withdrawn'} on ${dayOf(review.permissionAt)}`,
           }}
         />
       </Panel>

@@ -4,7 +4,7 @@ import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { groupBy } from '@/lib/base/lists'
 import { count } from '@/lib/base/words'
-import type { Entry } from './entries'
+import { onDay, type Entry } from './entry'
 
 /** The last days for the refunds that wait for a person, as Today counts them down. */
 export async function refundEntries(req: PayloadRequest): Promise<Entry[]> {
@@ -27,7 +27,6 @@ export async function refundEntries(req: PayloadRequest): Promise<Entry[]> {
     title: `Last day for ${count(owed.length, 'refund')}`,
     detail: 'Today lists the refunds that are owed.',
     path: '/admin',
-    startDate: day,
-    endDate: day,
+    ...onDay(day),
   }))
 }

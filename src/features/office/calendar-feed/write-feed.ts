@@ -4,7 +4,9 @@ import { siteLink } from '@/features/platform/mail/letter'
 import { eventTime } from '@/features/sales/bookings/booking-mail'
 import { now } from '@/lib/base/clock'
 import { operatorDay } from '@/lib/env/operator-day'
-import { departureEntries, type Entry } from './entries'
+import { departureEntries } from './departure-entries'
+import { onDay, type Entry } from './entry'
+import { quoteEntries } from './quote-entries'
 import { refundEntries } from './refund-entries'
 
 const REFRESH_SECONDS = 3600
@@ -15,13 +17,16 @@ const nothingPlanned = (): Entry => ({
   title: 'No departures yet',
   detail: 'Departures and their deadlines appear here once you add them.',
   path: '/admin/collections/departures',
-  startDate: operatorDay(),
-  endDate: operatorDay(),
+  ...onDay(operatorDay()),
 })
 
 export async function writeFeed(req: PayloadRequest) {
   const site = await req.payload.findGlobal({ slug: 'site', depth: 0, req })
-  const entries = [...(await departureEntries(req)), ...(await refundEntries(req))]
+  const entries = [
+    ...(await departureEntries(req)),
+    ...(await refundEntries(req)),
+    ...(await quoteEntries(req)),
+  ]
   const calendar = ical({
     prodId: { company: 'Concrete Trails', product: 'Departures' },
     name: site.name.replace(/\p{Cc}+/gu, ' '),

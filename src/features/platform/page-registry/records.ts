@@ -29,13 +29,16 @@ export async function listRecordPaths(payload: Payload, collection: PageCollecti
   return docs.flatMap(({ id, updatedAt, ...record }) => {
     const { slug, publishedSlugs, unlisted }: PageRecord = record
     if (!slug) return []
-    const oldSlugs = publishedSlugs?.filter((each) => each !== slug) ?? []
+    const oldSlugs = (unlisted ? [] : publishedSlugs?.filter((each) => each !== slug)) ?? []
     const oldPaths = oldSlugs.map((each) => recordPath(collection, each))
     return { id, updatedAt, path: recordPath(collection, slug), oldPaths, isListed: !unlisted }
   })
 }
 
-/** The record whose page is at this path, or else the latest record that used to have the path. */
+/**
+ * The record whose page is at this path, or else the latest record that used to have the path. An
+ * unlisted record's old path may be widely known, so it does not lead to the new one.
+ */
 export async function findRecordAt<Collection extends PageCollection>(
   payload: Payload,
   collection: Collection,
@@ -52,6 +55,7 @@ export async function findRecordAt<Collection extends PageCollection>(
     pagination: false,
   })
   const records = docs as (DataFromCollectionSlug<Collection> & PageRecord)[]
-  const record = records.find((each) => each.slug === slug) ?? records[0]
+  const record =
+    records.find((each) => each.slug === slug) ?? records.find((each) => !each.unlisted)
   return record?.slug ? { record, path: recordPath(collection, record.slug) } : undefined
 }

@@ -1,5 +1,6 @@
 import type { CollectionAfterReadHook, PayloadRequest } from 'payload'
 import { siteLink } from '@/features/platform/mail/letter'
+import { siteMode } from '@/features/platform/trade-mode/rules'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { seal, unseal } from '@/lib/base/seal'
 import type { Booking, Message } from '@/payload-types'
@@ -29,8 +30,11 @@ export async function openReviewLink(req: PayloadRequest, token: unknown) {
 
 const withoutLink = (body: string) => body.replace(/(\/review\?token=)[\w-]+/g, '$1hidden')
 
+/** Someone who tries the site without a mail server can read its mail only under Messages. */
+const isTrialWithoutMail = ({ status }: Message) => status === 'held' && siteMode() !== 'live'
+
 /** Otherwise staff could read the link under Messages, and write or withdraw the review. */
 export const hideReviewLink: CollectionAfterReadHook<Message> = ({ doc, req }) =>
-  req.user
+  req.user && !isTrialWithoutMail(doc)
     ? { ...doc, text: doc.text && withoutLink(doc.text), html: doc.html && withoutLink(doc.html) }
     : doc

@@ -71,6 +71,13 @@ export function unlistedTours() {
       expect(JSON.stringify(await seats(query)), query).not.toContain(departure)
   })
 
+  test('is not given away by its old address', async () => {
+    const { path, slug } = await tourWithDeparture()
+    await asOwner('PATCH', path, { slug: `${slug}-k7q2`, unlisted: true, _status: 'published' })
+    expect(await findRecordAt(shop.payload, 'tours', `/${slug}`)).toBeUndefined()
+    expect((await listPages(shop.payload)).map(({ path }) => path)).not.toContain(`/${slug}`)
+  })
+
   test('stays unlisted when an earlier version is restored', async () => {
     const tour = await tourWithDeparture({ summary: 'First' })
     const [first] = (await asOwner('GET', `/tours/versions?where[parent][equals]=${tour.id}`)).json

@@ -4,6 +4,7 @@ import { modelOf } from '@/lib/db/model'
 import { subscribedUser, works } from '../../../support/calendar'
 import { goLive } from '../../../support/go-live'
 import { booked, datedDeparture, goTo, START } from '../../../support/journey'
+import { ok, sentQuote } from '../../../support/quotes'
 import { asOwner, asStaff, call, dayIn, openShop, shop } from '../../../support/shop'
 
 openShop()
@@ -97,6 +98,20 @@ test('it follows a departure, and does not name a private client', async () => {
   ])
   for (const id of [unlisted, draft]) expect(event(`departure-${id}`).SUMMARY).toBe('Private trip')
   expect(unfolded).not.toContain('Anna')
+})
+
+test('it has the days by which answers are due and quotes expire', async () => {
+  const questions = [{ kind: 'text', label: 'Shoe size', required: true, dueDays: 20 }]
+  const tour = await newTour({ title: 'Boots', asks: 'chosen', questions })
+  const { departure } = await booked({ groupSize: 2 }, { tour })
+  const quote = await sentQuote()
+  await ok(quote.post('accept'))
+  const { id, validUntil, departure: unpaid } = await quote.stored()
+  const { event, unfolded } = await feed()
+  expect(event(`details-${addDays(START, -20)}-${departure}`).DESCRIPTION).toContain('1 booking.')
+  expect(event(`quote-${id}`)['DTSTART;VALUE=DATE']).toBe(compact(validUntil))
+  expect(unpaid).toBeTruthy()
+  for (const secret of ['Lovelace', 'Sanatoriums', unpaid]) expect(unfolded).not.toContain(secret)
 })
 
 test('an address is one person’s, and ends when it is replaced or revoked', async () => {

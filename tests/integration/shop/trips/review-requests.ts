@@ -1,9 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { whySkip } from '@/features/office/stale-mail/why-stale'
+import { markAsSentNow } from '@/features/platform/mail/store'
 import { requestReviews } from '@/features/trips/reviews/request-reviews'
 import { modelOf } from '@/lib/db/model'
 import { uniqueEmail } from '../../../support/api'
 import { tourToImport, upload } from '../../../support/booking-files'
+import { goLive } from '../../../support/go-live'
 import { datedDeparture, goTo } from '../../../support/journey'
 import { ask } from '../../../support/people'
 import { askOnDay, reviewer, tripWith } from '../../../support/reviews'
@@ -99,6 +101,19 @@ export function reviewRequests() {
     expect(await why(guests[1])).toBeUndefined()
   })
 
+  test('can be sent again to an author who wants to withdraw, however late', async () => {
+    const { guests } = await tripWith(1)
+    await askOnDay(3)
+    await guests[0].write()
+    const [{ id, html }] = await guests[0].requests()
+    await markAsSentNow(shop.payload, id)
+    goTo(-300)
+    expect((await asStaff('POST', `/messages/${id}/resend`)).status).toBe(200)
+    const [again] = await guests[0].requests()
+    expect(again).toMatchObject({ status: 'queued', html })
+    expect(await whySkip(shop.payload, again)).toBeUndefined()
+  })
+
   test('has a link that no member of staff can read', async () => {
     const { guests } = await tripWith(1)
     await askOnDay(3)
@@ -112,5 +127,10 @@ export function reviewRequests() {
       expect(text).toContain('/review?token=hidden')
       expect(text).not.toContain(tokenIn(mail))
     }
+
+    await modelOf(shop.payload, 'messages').updateOne({ _id: mail.id }, { status: 'held' })
+    expect((await asOwner('GET', `/messages/${mail.id}`)).text).toContain(tokenIn(mail))
+    goLive()
+    expect((await asOwner('GET', `/messages/${mail.id}`)).text).toContain('token=hidden')
   })
 }

@@ -31,6 +31,10 @@ const Chapter = styled.section`
     max-width: 40em;
   }
 
+  .rating > :only-child {
+    grid-column: 1 / -1;
+  }
+
   summary {
     cursor: pointer;
   }

@@ -86,7 +86,9 @@ export async function ReviewPage({ req, token }: { req: PayloadRequest; token: s
   const intro = (
     <>
       <p className="lead">
-        {trip.title}, {trip.dates}
+        {trip.title}
+        <br />
+        {trip.dates}
       </p>
       <TourPlate req={req} booking={booking} />
     </>
