@@ -13,8 +13,9 @@ type Props = { req: PayloadRequest; booking: Booking; departure: Departure }
 /** What has been sent is on the timeline. */
 export async function BookingMessages({ req, booking, departure }: Props) {
   const scheduled = await listMessages(req, await scheduledFor(req, booking))
+  if (!canBeWrittenTo(booking) && !scheduled.length) return null
   return (
-    <>
+    <Panel title="Messages">
       {canBeWrittenTo(booking) && (
         <div className="ct-row">
           <Composer
@@ -24,11 +25,7 @@ export async function BookingMessages({ req, booking, departure }: Props) {
           />
         </div>
       )}
-      {scheduled.length > 0 && (
-        <Panel title="Messages to come">
-          <MessageList messages={scheduled} />
-        </Panel>
-      )}
-    </>
+      <MessageList messages={scheduled} />
+    </Panel>
   )
 }

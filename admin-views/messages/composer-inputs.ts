@@ -43,7 +43,6 @@ export function inputsFor({ time, about, choices, isToDeparture, initial }: Writ
       name: 'body',
       label: 'Message',
       type: 'lines',
-      rows: 9,
       required: true,
       initial: initial?.body,
       hint: 'Web and email addresses become links, and {name} becomes each reader’s name.',

@@ -56,43 +56,8 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
   }
 
   const [first, ...others] = inputs.fields
-  const buttons = (
-    <div className="ct-row">
-      {current ? (
-        <ActionButton
-          key="send"
-          label={inputs.values.sendOn ? 'Schedule it' : 'Send it now'}
-          primary
-          path={path}
-          body={{ ...body, shown: current.preview.shown }}
-          onDone={() => {
-            onClose()
-            router.refresh()
-          }}
-          onFailure={onFailure}
-        />
-      ) : (
-        <ActionButton<{ preview: Preview }>
-          key="preview"
-          label="Preview"
-          primary
-          path={path}
-          disabled={!isReady}
-          body={{ ...body, preview: true }}
-          onDone={({ preview }) => {
-            setErrors({})
-            setShown({ preview, values })
-          }}
-          onFailure={onFailure}
-        />
-      )}
-      <Button buttonStyle="secondary" margin={false} onClick={onClose}>
-        Close
-      </Button>
-    </div>
-  )
   return (
-    <div className="ct-stack ct-box" role="group" aria-label={label} onKeyDown={ignoreEnter}>
+    <div className="ct-box" role="group" aria-label={label} onKeyDown={ignoreEnter}>
       <div className="ct-composer">
         <div className="ct-stack">
           {first}
@@ -106,15 +71,45 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
             onBusy={setUploading}
             error={errors.attachments}
           />
+          <div className="ct-row">
+            <ActionButton<{ preview: Preview }>
+              label="Preview"
+              primary={!current}
+              path={path}
+              disabled={!isReady}
+              body={{ ...body, preview: true }}
+              onDone={({ preview }) => {
+                setErrors({})
+                setShown({ preview, values })
+              }}
+              onFailure={onFailure}
+            />
+            <Button buttonStyle="secondary" margin={false} onClick={onClose}>
+              Close
+            </Button>
+          </div>
         </div>
         {current && (
           <div className="ct-stack" ref={result} tabIndex={-1} role="region" aria-label="Preview">
             {current.warning && <Banner type="error">{current.warning}</Banner>}
             <MessagePreview preview={current.preview} files={files} />
+            {/* Not in the place of “Preview”, where a double click would reach it. */}
+            <div className="ct-row">
+              <ActionButton
+                label={inputs.values.sendOn ? 'Schedule it' : 'Send it now'}
+                primary
+                path={path}
+                body={{ ...body, shown: current.preview.shown }}
+                onDone={() => {
+                  onClose()
+                  router.refresh()
+                }}
+                onFailure={onFailure}
+              />
+            </div>
           </div>
         )}
       </div>
-      {buttons}
     </div>
   )
 }

@@ -4,7 +4,7 @@ import { stateAt } from '@/features/sales/bookings/rules'
 import { bookingStates } from '@/features/sales/bookings/states'
 import { listMessages } from '@/features/trips/messages/list-messages'
 import { messagesWhere } from '@/features/trips/messages/queries'
-import { canBeWrittenTo } from '@/features/trips/messages/recipients'
+import { canBeWrittenTo, named } from '@/features/trips/messages/recipients'
 import { sendingTime } from '@/features/trips/messages/rules'
 import { now } from '@/lib/base/clock'
 import type { Booking, Departure } from '@/payload-types'
@@ -27,6 +27,9 @@ export async function DepartureMessages({ req, departure, bookings }: Props) {
   })
   const scheduled = all.filter(({ status }) => status === 'scheduled')
   const closed = all.filter(({ status }) => status !== 'scheduled').reverse()
+  const reachable = bookings.filter(canBeWrittenTo)
+  const confirmed = reachable.filter(({ status }) => status === 'confirmed')
+  const isBookable = !departure.cancelledAt && departure.endDate >= localDay(departure, now())
   return (
     <section className="ct-stack" aria-label="Messages">
       <h2>Messages</h2>
@@ -41,13 +44,13 @@ export async function DepartureMessages({ req, departure, bookings }: Props) {
           label="Write to the travellers"
           path={`/api/departures/${departure.id}/message`}
           time={sendingTime(departure)}
-          choices={bookings.filter(canBeWrittenTo).map(choiceOf)}
+          choices={reachable.map(choiceOf)}
           isToDeparture
         />
       </div>
       <MessageList
         messages={await listMessages(req, [...scheduled, ...closed])}
-        isBookable={!departure.cancelledAt && departure.endDate >= localDay(departure, now())}
+        departure={{ confirmed: isBookable ? named({ bookings: confirmed }) : undefined }}
       />
     </section>
   )

@@ -1,7 +1,8 @@
 import { Link } from '@payloadcms/ui'
 import type { ListedMessage } from '@/features/trips/messages/list-messages'
+import type { Named } from '@/features/trips/messages/recipients'
 import { formatDay } from '@/lib/base/day'
-import { count } from '@/lib/base/words'
+import { count, withAnd } from '@/lib/base/words'
 import { env } from '@/lib/env'
 import { ActionButton } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
@@ -35,53 +36,60 @@ function State({ message: { status, hold, audience, recipients } }: Props) {
   return hold ? <Badge tone="bad">Waits for you</Badge> : <Badge tone="warning">Scheduled</Badge>
 }
 
-function Actions({ message }: Props) {
-  const { id, status, audience, subject, body, sendOn, laterBookers, files, hold } = message
+function ScheduledActions({ message }: Props) {
+  const { id, audience, subject, body, sendOn, laterBookers, files } = message
   const path = `/api/staff-messages/${id}`
-  if (status === 'scheduled')
-    return (
-      <div className="ct-row">
-        <Composer
-          label="Change"
-          path={`${path}/change`}
-          time={message.time}
-          fixed={{ revision: message.revision }}
-          isToDeparture={audience === 'departure'}
-          initial={{ subject, body, sendOn, laterBookers, files }}
-        />
-        <ActionButton
-          label="Cancel the message"
-          path={`${path}/cancel`}
-          question={`Nobody will get “${subject}”.`}
-        />
-      </div>
-    )
+  return (
+    <div className="ct-row">
+      <Composer
+        label="Change"
+        path={`${path}/change`}
+        time={message.time}
+        fixed={{ revision: message.revision }}
+        isToDeparture={audience === 'departure'}
+        initial={{ subject, body, sendOn, laterBookers, files }}
+      />
+      <ActionButton
+        label="Cancel the message"
+        path={`${path}/cancel`}
+        question={`Nobody will get “${subject}”.`}
+      />
+    </div>
+  )
+}
+
+function LaterBookers({ message, confirmed }: Props & { confirmed: Named[] }) {
+  const { id, subject, laterBookers, hold, recipients } = message
+  const path = `/api/staff-messages/${id}/later-bookers`
+  const missed = confirmed.filter(({ key }) => !recipients.some((each) => each.key === key))
+  const now = missed.length ? ` It goes now to ${withAnd(missed.map(({ name }) => name))}.` : ''
   return (
     <div className="ct-row">
       {(!laterBookers || hold) && (
         <ActionButton
           label="Send it to later bookers"
-          path={`${path}/later-bookers`}
+          path={path}
           body={{ laterBookers: true }}
-          question={`Every confirmed booking that has not had “${subject}” gets it now, and so do those who book until the tour ends.`}
+          question={`Whoever books until the tour ends gets “${subject}”.${now}`}
         />
       )}
       {laterBookers && (
-        <ActionButton
-          label="Stop for later bookers"
-          path={`${path}/later-bookers`}
-          body={{ laterBookers: false }}
-        />
+        <ActionButton label="Stop for later bookers" path={path} body={{ laterBookers: false }} />
       )}
     </div>
   )
 }
 
-function Item({ message, isBookable }: Props & { isBookable: boolean }) {
+/** Set on a departure's page. `confirmed` is left out once it can get no later bookers. */
+type OnDeparture = { departure?: { confirmed?: Named[] } }
+
+function Item({ message, departure }: Props & OnDeparture) {
   const { subject, body, files, recipients, status, audience } = message
   const isScheduled = status === 'scheduled'
-  const hasLaterBookers = isBookable && status === 'sent' && audience === 'departure'
-  const hold = (isScheduled || hasLaterBookers) && message.hold
+  const confirmed = status === 'sent' && audience === 'departure' && departure?.confirmed
+  // Elsewhere it would look as if a change were for this one booking.
+  const isChangedHere = departure || audience === 'person'
+  const hold = (isScheduled || confirmed) && message.hold
   const advice = isScheduled
     ? 'It waits until you have changed or cancelled it.'
     : 'Later bookers do not get it until you say so again.'
@@ -115,26 +123,26 @@ function Item({ message, isBookable }: Props & { isBookable: boolean }) {
               </li>
             ))}
           </ul>
-          {hasLaterBookers && <Actions message={message} />}
+          {confirmed && <LaterBookers {...{ message, confirmed }} />}
         </div>
       </details>
-      {isScheduled && <Actions message={message} />}
+      {isScheduled && isChangedHere && <ScheduledActions message={message} />}
+      {isScheduled && !isChangedHere && (
+        <p>
+          <Link href={`/admin/departures/${message.departureId}`} prefetch={false}>
+            Change it on the departure’s page
+          </Link>
+        </p>
+      )}
     </li>
   )
 }
 
-/** `isBookable` says that the departure can still get later bookers. */
-export const MessageList = ({
-  messages,
-  isBookable = false,
-}: {
-  messages: ListedMessage[]
-  isBookable?: boolean
-}) =>
+export const MessageList = ({ messages, departure }: { messages: ListedMessage[] } & OnDeparture) =>
   messages.length > 0 && (
     <ul className="ct-records">
       {messages.map((message) => (
-        <Item key={message.id} {...{ message, isBookable }} />
+        <Item key={message.id} {...{ message, departure }} />
       ))}
     </ul>
   )

@@ -63,7 +63,7 @@ export function ActionInput({ input, value, error, autoFocus, onChange }: Props)
           ))}
         </select>
       ) : input.type === 'lines' ? (
-        <textarea {...shared} rows={input.rows ?? 3} />
+        <textarea {...shared} rows={3} />
       ) : input.type === 'day' ? (
         <input
           {...shared}

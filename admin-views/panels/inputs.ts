@@ -8,8 +8,6 @@ export type Input = {
   label: string
   hint?: string
   required?: boolean
-  /** The height of `lines`. */
-  rows?: number
   initial?: Value
   /** Asked only while another input is filled in, or has one of these values. */
   onlyIf?: { name: string; is?: Value[] }

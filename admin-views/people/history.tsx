@@ -18,7 +18,8 @@ function tripEntry({ booking, trip, part }: About['trips'][number]): Entry {
   const { id, reference, groupSize, status, dueCents } = booking
   const own = [
     count(groupSize, 'traveller'),
-    status === 'confirmed' && (dueCents ? `${formatEuros(dueCents)} due` : 'Paid in full'),
+    status === 'confirmed' &&
+      (dueCents && dueCents > 0 ? `${formatEuros(dueCents)} due` : 'Paid in full'),
   ]
   const others = [part === 'traveller' ? `Travels with ${booking.name}` : 'No longer theirs']
   return {

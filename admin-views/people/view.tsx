@@ -32,7 +32,7 @@ function summaryOf(about: About) {
   return [
     trips.length ? count(trips.length, 'trip') : 'No trip yet',
     paid && `${formatEuros(paid)} paid`,
-    due && `${formatEuros(due)} due`,
+    due > 0 && `${formatEuros(due)} due`,
     next && `Next: ${next.title}, ${next.dates}`,
     about.inquiries.some(({ status }) => status === 'new') && 'An inquiry waits for an answer',
   ]
@@ -88,9 +88,9 @@ async function render(req: PayloadRequest, [, id]: string[]) {
       </div>
       <div className="ct-person">
         <div>
-          {about.scheduled.length > 0 && (
-            <Panel title="Messages to come">
-              <MessageList messages={about.scheduled} />
+          {about.unmailed.length > 0 && (
+            <Panel title="Messages that have not been mailed">
+              <MessageList messages={about.unmailed} />
             </Panel>
           )}
           <History about={about} email={identity.email} />

@@ -60,10 +60,17 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   await button(messages, 'Schedule it').click()
   await expect(messages.locator('.ct-sent b')).toHaveText(['Your pickup', 'What to pack'])
 
-  await openForm(page, `collections/bookings/${booking.id}`)
   await act(page, 'Cancel the message')
+  await expect(messages).toContainText('Cancelled')
+
+  await openForm(page, `collections/bookings/${booking.id}`)
+  await button(page, 'Write to them').click()
+  await messages.getByLabel('Subject').fill('Your room')
+  await messages.getByRole('textbox', { name: 'Message' }).fill('It is quiet.')
+  await button(messages, 'Preview').dblclick()
+  await button(messages, 'Send it now').dblclick()
   await expect(page.getByRole('region', { name: 'Timeline' })).toContainText(
-    /Your pickup.*the message was cancelled.*What to pack.*Payment: €435/s,
+    /Your room.*Your pickup.*the message was cancelled.*What to pack.*Payment: €435/s,
   )
 
   const mail = await waitForMail(email, /What to pack/)
@@ -72,6 +79,8 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   await page.setViewportSize(PHONE)
   await visit(page, linkIn(mail, '/booking'))
   const section = page.locator('#messages')
+  await expect(section.getByText('Your room')).toHaveCount(1)
+  await section.getByText('What to pack').click()
   await expect(section).toContainText(`Dear ${NAME},`)
   await expect(section).not.toContainText('Your pickup')
   await expect(link(section, 'www.example.org/map')).toHaveAttribute(

@@ -88,12 +88,18 @@ async function mailTo(req: PayloadRequest, { person }: Identity) {
   return { newest: docs, total: totalDocs }
 }
 
-async function scheduledFor(req: PayloadRequest, { person }: Identity, held: Booking[]) {
+/** Those that are scheduled, and those without a booking that did not go: no timeline has them. */
+async function unmailedTo(req: PayloadRequest, { person }: Identity, held: Booking[]) {
   const copies = await readable(
     req,
     'message-copies',
-    { status: { equals: 'scheduled' } },
-    { or: [writtenAboutWhere(person), { recipient: { in: held.map(recipientKey) } }] },
+    { mail: { exists: false } },
+    {
+      or: [
+        writtenAboutWhere(person),
+        { recipient: { in: held.map(recipientKey) }, status: { equals: 'scheduled' } },
+      ],
+    },
   )
   const ids = copies.map(({ message }) => idOf(message))
   return listMessages(req, await messagesWhere(req, { id: { in: ids } }))
@@ -144,7 +150,7 @@ export async function aboutPerson(req: PayloadRequest, identity: Identity) {
     consents: await readable(req, 'consents', { email: { in: person.addresses } }),
     notes: await readable(req, 'person-notes', writtenAboutWhere(person)),
     mail: await mailTo(req, identity),
-    scheduled: await scheduledFor(req, identity, held),
+    unmailed: await unmailedTo(req, identity, held),
   }
 }
 

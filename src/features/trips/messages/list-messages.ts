@@ -62,6 +62,7 @@ async function describe(req: PayloadRequest, message: StaffMessage) {
       const reason = copy.status === 'scheduled' && whyNotSent(copy, message, booking)
       return {
         id: copy.id,
+        key: copy.recipient,
         bookingId: booking?.id,
         name: nameOn(copy, booking),
         state: reason ? `Will not be sent: ${notSentReasons[reason]}` : states.get(copy.id),

@@ -105,7 +105,7 @@ function caveatFor(booking: Booking) {
 export type Named = { key: string; name: string; email: string; caveat?: string }
 
 /** As the preview lists them. */
-export const named = ({ bookings, address }: Recipients): Named[] =>
+export const named = ({ bookings, address }: Pick<Recipients, 'bookings' | 'address'>): Named[] =>
   address
     ? [
         {

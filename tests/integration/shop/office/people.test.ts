@@ -189,6 +189,9 @@ test('a note follows a correction of an address that is someone else’s', async
   passTime(6 * DAY)
   await runMessageJob()
   expect(await subjectsMailedTo(owner)).toEqual([])
+  expect((await pageOf(mistyped.id)).unmailed).toMatchObject([
+    { recipients: [{ state: 'Not sent: the address is no longer theirs' }] },
+  ])
   await ask('erase', email)
   expect(await records('person-notes', { record: mistyped.id })).toEqual([])
 })
@@ -218,7 +221,7 @@ test('“Write to them” mails the person, about a booking or not, at their cor
   const asked = await inquiry()
   const later = await write(`/people/${asked.id}`, { sendOn: dayIn(5) })
   const email = await readdress('inquiries', asked.id)
-  expect((await pageOf(asked.id)).scheduled).toMatchObject([{ subject: later.subject }])
+  expect((await pageOf(asked.id)).unmailed).toMatchObject([{ subject: later.subject }])
   passTime(6 * DAY)
   await runMessageJob()
   expect([await subjectsMailedTo(asked), await subjectsMailedTo({ email })]).toEqual([
