@@ -64,6 +64,7 @@ import { Reviews } from './collections/reviews'
 import { SavedAnswers } from './collections/saved-answers'
 import { Sessions } from './collections/sessions'
 import { StaffMessages } from './collections/staff-messages'
+import { Signatures } from './collections/signatures'
 import { Subscribers } from './collections/subscribers'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
@@ -102,6 +103,7 @@ export default buildConfig({
     Invoices,
     Contracts,
     Beds,
+    Signatures,
     PaymentAttempts,
     ProviderFees,
     Costs,

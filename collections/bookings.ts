@@ -22,6 +22,7 @@ import { bookingStaffEndpoints } from '@/features/sales/payments/staff-endpoints
 import { answerEndpoints } from '@/features/trips/questions/endpoints'
 import { settleQuote } from '@/features/trips/quotes/follow'
 import { bookingMessageEndpoint } from '@/features/trips/messages/endpoints'
+import { travellerLinkEndpoints } from '@/features/trips/traveller-links/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import {
   dayField,
@@ -71,7 +72,7 @@ const contact: Field[] = [
         },
       },
       description:
-        'Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.',
+        'Travellers fill these in on their private page. Answers to the tour’s own questions are in the panel above. All but name and room are erased 30 days after the tour.',
     },
     fields: travellerFields,
   }),
@@ -236,6 +237,11 @@ const internal: Field[] = [
   notPersonal({ name: 'invoicedCents', type: 'number' }),
   notPersonal({ name: 'needsInvoiceCheck', type: 'checkbox', index: true }),
   notPersonal({ name: 'linkVersion', type: 'number' }),
+  // By a traveller's id: the state of their own link, what they have paid through it, and how much
+  // of the proposed refund is for their leaving.
+  notPersonal({ name: 'travellerLinks', type: 'json' }),
+  notPersonal({ name: 'paidShares', type: 'json' }),
+  notPersonal({ name: 'proposedShares', type: 'json' }),
   // See `awaitsLink`.
   notPersonal({ name: 'isImported', type: 'checkbox' }),
   notPersonal({ name: 'linkSentAt', type: 'date' }),
@@ -305,6 +311,7 @@ export const Bookings: CollectionConfig = {
     ...bookingInvoiceEndpoints,
     ...answerEndpoints,
     bookingMessageEndpoint,
+    ...travellerLinkEndpoints,
   ],
   fields: [
     uiField('overview', '/admin-views/bookings/overview#BookingOverview'),

@@ -1,7 +1,9 @@
 import type { CollectionConfig } from 'payload'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
+import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+
+const ifByTraveller = { condition: ({ payer }: Record<string, unknown>) => Boolean(payer) }
 
 /** One try at paying: a Stripe PaymentIntent or a PayPal order. */
 export const PaymentAttempts: CollectionConfig = {
@@ -44,6 +46,11 @@ export const PaymentAttempts: CollectionConfig = {
       options: ['open', 'processing', 'paid', 'cancelled'],
     }),
     notPersonal({ name: 'forBalance', type: 'checkbox', defaultValue: false }),
+    // Set if a traveller paid through their own link: their id, and that of whoever has their seat now.
+    notPersonal({ name: 'payer', type: 'text', admin: unlisted }),
+    notPersonal({ name: 'forTraveller', type: 'text', admin: unlisted }),
+    personal({ name: 'payerName', label: 'Paid by', type: 'text', admin: ifByTraveller }),
+    personal({ name: 'email', type: 'text', index: true, admin: ifByTraveller }),
     notPersonal({ name: 'superseded', type: 'checkbox', defaultValue: false }),
     personal({ name: 'declineReason', type: 'text' }),
     notPersonal({ name: 'pendingReason', type: 'text' }),

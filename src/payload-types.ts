@@ -80,6 +80,7 @@ export interface Config {
     invoices: Invoice;
     contracts: Contract;
     beds: Bed;
+    signatures: Signature;
     'payment-attempts': PaymentAttempt;
     'provider-fees': ProviderFee;
     costs: Cost;
@@ -124,6 +125,7 @@ export interface Config {
     invoices: InvoicesSelect<false> | InvoicesSelect<true>;
     contracts: ContractsSelect<false> | ContractsSelect<true>;
     beds: BedsSelect<false> | BedsSelect<true>;
+    signatures: SignaturesSelect<false> | SignaturesSelect<true>;
     'payment-attempts': PaymentAttemptsSelect<false> | PaymentAttemptsSelect<true>;
     'provider-fees': ProviderFeesSelect<false> | ProviderFeesSelect<true>;
     costs: CostsSelect<false> | CostsSelect<true>;
@@ -792,7 +794,7 @@ export interface Booking {
   phone?: string | null;
   specialRequests?: string | null;
   /**
-   * Travellers fill these in on their private page. All but name and room are erased 30 days after the tour.
+   * Travellers fill these in on their private page. Answers to the tour’s own questions are in the panel above. All but name and room are erased 30 days after the tour.
    */
   travellers?:
     | {
@@ -1002,6 +1004,33 @@ export interface Booking {
   invoicedCents?: number | null;
   needsInvoiceCheck?: boolean | null;
   linkVersion?: number | null;
+  travellerLinks?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  paidShares?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  proposedShares?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   isImported?: boolean | null;
   linkSentAt?: string | null;
   importKeys?: string[] | null;
@@ -1357,6 +1386,10 @@ export interface PaymentAttempt {
   revision: number;
   status: 'open' | 'processing' | 'paid' | 'cancelled';
   forBalance?: boolean | null;
+  payer?: string | null;
+  forTraveller?: string | null;
+  payerName?: string | null;
+  email?: string | null;
   superseded?: boolean | null;
   declineReason?: string | null;
   pendingReason?: string | null;
@@ -1481,6 +1514,27 @@ export interface Bed {
   traveller: string;
   room?: number | null;
   roomType?: ('single' | 'twin' | 'double') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "signatures".
+ */
+export interface Signature {
+  id: string;
+  booking: string | Booking;
+  traveller: string;
+  text: string;
+  waiver: string;
+  trip: string;
+  signedAt: string;
+  byGuardian: boolean;
+  link: 'booking' | 'own';
+  travellerName: string;
+  signedName: string;
+  email?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1742,6 +1796,9 @@ export interface Message {
     | 'contract'
     | 'invoice'
     | 'payment-failed'
+    | 'traveller-link'
+    | 'waiver-copy'
+    | 'share-payment'
     | 'reminder-balanceSoon'
     | 'reminder-balanceDue'
     | 'reminder-balanceOverdue'
@@ -2488,6 +2545,9 @@ export interface BookingsSelect<T extends boolean = true> {
   invoicedCents?: T;
   needsInvoiceCheck?: T;
   linkVersion?: T;
+  travellerLinks?: T;
+  paidShares?: T;
+  proposedShares?: T;
   isImported?: T;
   linkSentAt?: T;
   importKeys?: T;
@@ -2733,6 +2793,26 @@ export interface BedsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "signatures_select".
+ */
+export interface SignaturesSelect<T extends boolean = true> {
+  booking?: T;
+  traveller?: T;
+  text?: T;
+  waiver?: T;
+  trip?: T;
+  signedAt?: T;
+  byGuardian?: T;
+  link?: T;
+  travellerName?: T;
+  signedName?: T;
+  email?: T;
+  mode?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payment-attempts_select".
  */
 export interface PaymentAttemptsSelect<T extends boolean = true> {
@@ -2744,6 +2824,10 @@ export interface PaymentAttemptsSelect<T extends boolean = true> {
   revision?: T;
   status?: T;
   forBalance?: T;
+  payer?: T;
+  forTraveller?: T;
+  payerName?: T;
+  email?: T;
   superseded?: T;
   declineReason?: T;
   pendingReason?: T;
@@ -3795,6 +3879,30 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  travellerLink: {
+    subject: string;
+    body: string;
+  };
+  waiverCopy: {
+    subject: string;
+    body: string;
+  };
+  shareReceived: {
+    subject: string;
+    body: string;
+  };
+  shareFailed: {
+    subject: string;
+    body: string;
+  };
+  shareRefunded: {
+    subject: string;
+    body: string;
+  };
+  refundToTraveller: {
+    subject: string;
+    body: string;
+  };
   balanceSoon: {
     subject: string;
     body: string;
@@ -4282,6 +4390,42 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   paymentFailed?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  travellerLink?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  waiverCopy?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  shareReceived?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  shareFailed?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  shareRefunded?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  refundToTraveller?:
     | T
     | {
         subject?: T;

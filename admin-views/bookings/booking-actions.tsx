@@ -52,7 +52,7 @@ export async function BookingActions({ req, situation, entries }: Props) {
           <ActionButton
             label="Revoke the link"
             path={`${path}/revoke-link`}
-            question="Every link given out so far stops working. You can then give a new one."
+            question="Every link given out so far stops working, the travellers’ own too. You can then give a new one."
           />
         </>
       }

@@ -1,5 +1,6 @@
 'use client'
 import { toast } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
 import { useState } from 'react'
 import { ActionButton } from '../panels/action-button'
 
@@ -8,6 +9,8 @@ type Props = {
   label?: string
   holder?: string
   body?: object
+  /** For a screen that says whether the link has been given out. */
+  refreshes?: boolean
   onFailure?: (error: unknown) => void
 }
 
@@ -15,11 +18,14 @@ type Props = {
 export function CopyLink({
   label = 'Copy the private link',
   holder = 'the booker',
+  refreshes,
   ...request
 }: Props) {
   const [link, setLink] = useState<string>()
+  const { refresh } = useRouter()
   async function copy(answer: { link: string }) {
     setLink(answer.link)
+    if (refreshes) refresh()
     try {
       await navigator.clipboard.writeText(answer.link)
       toast.success(`The link is copied. Give it to ${holder} only.`)

@@ -20,6 +20,7 @@ import { BookingMessages } from '../messages/booking-messages'
 import { PersonLink } from '../people/link'
 import { Figures, listWhere } from '../panels/figures'
 import { Panels } from '../panels/panel'
+import { TravellersPanel } from '../questions/travellers-panel'
 import type { Situation } from './amendments/situation'
 import { BookingActions } from './booking-actions'
 import { FollowSaves } from './follow-saves'
@@ -97,6 +98,7 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
         <PapersPanel {...{ req, booking }} />
         <BookingDocuments {...{ req, booking }} />
       </Panels>
+      <TravellersPanel {...{ req, booking, trip }} />
       <BookingMessages {...{ req, booking, departure }} />
       <Timeline {...{ req, booking }} />
     </div>

@@ -5,6 +5,7 @@ import { cancelHeldMail } from '@/features/platform/mail/store'
 import { eraseBooking } from '@/features/sales/bookings/erase-booking'
 import { carryLaterValues } from '@/features/sales/bookings/store'
 import { findLostBooking, saveLostBooking } from '@/features/sales/payments/lost-bookings'
+import { laterLinkStates } from '@/features/trips/traveller-links/links'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
@@ -22,6 +23,7 @@ export type ReplacedBooking = Pick<
   | 'schedule'
   | 'isAmended'
   | 'heldByStaff'
+  | 'travellerLinks'
 > & {
   _id: mongo.ObjectId
   isErased?: boolean
@@ -56,6 +58,7 @@ async function carryBooking(
   const reminders = latest.remindersSent?.filter((mark) => !archived.remindersSent?.includes(mark))
   const $set = {
     ...(isRevoked && { linkVersion: latest.linkVersion }),
+    ...laterLinkStates(archived, latest),
     ...(hasNewAddress && { email: latest.email, updatedAt: latest.updatedAt }),
     ...(hasNewAddress && { formerAddresses: latest.formerAddresses ?? null }),
     ...(reminders?.length && { remindersSent: [...(archived.remindersSent ?? []), ...reminders] }),

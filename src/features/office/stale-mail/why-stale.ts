@@ -9,6 +9,7 @@ import { isOnOffer } from '@/features/sales/waiting-list/offers'
 import { noLongerAsking } from '@/features/trips/reviews/request-reviews'
 import { quoteOfLink } from '@/features/trips/quotes/links'
 import { situationOf } from '@/features/trips/quotes/queries'
+import { seatOfLink } from '@/features/trips/traveller-links/links'
 import { DAY_MS, HOUR_MS, MINUTE_MS, msAgo, now } from '@/lib/base/clock'
 import { isId } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -50,6 +51,9 @@ const rules: Partial<Record<MailKind, Rule>> = {
     !isOlderThan(HOUR_MS, message) &&
     (await isLatest(req, message)) &&
     (await isOnStaff(req, message)),
+  'traveller-link': async (req, { text }) =>
+    (await seatOfLink(req, 'traveller', /\?token=([\w-]+)/.exec(text)?.[1]))?.booking.status ===
+    'confirmed',
   'system-test': () => false,
   'announcement-test': () => false,
   'backup-failed': isOnStaff,

@@ -79,6 +79,7 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
     { label: 'Copies of your messages', slug: 'message-copies', filter: inTrial },
     { label: 'Your messages to travellers', slug: 'staff-messages', filter: inTrial },
     { label: 'Contracts', slug: 'contracts', filter: inTrial },
+    { label: 'Signed waivers', slug: 'signatures', filter: inTrial },
     { label: 'Invoices', slug: 'invoices', filter: inTrial },
     { label: 'Refunds', slug: 'refunds', filter: inTrial },
     { label: 'Provider fees', slug: 'provider-fees', filter: inTrial },

@@ -11,6 +11,7 @@ import { reminderMails } from './templates/reminders'
 import { newReview, reviewRequest } from './templates/reviews'
 import { staffMails } from './templates/staff'
 import { staffBookingMails } from './templates/staff-bookings'
+import { travellerMails } from './templates/travellers'
 import { waitingListMails } from './templates/waiting-list'
 import type { WordingRules } from './wording'
 
@@ -21,6 +22,7 @@ export const mailGroups = {
     mails: { ...contactMails, ...inquiryAnswerMails, announcement },
   },
   bookings: { label: 'Booking and paying', mails: bookingMails },
+  travellers: { label: 'Travellers’ own links and waivers', mails: travellerMails },
   reminders: { label: 'Reminders', mails: reminderMails },
   reviews: { label: 'After the trip', mails: { reviewRequest } },
   messages: { label: 'Your own messages', mails: messageMails },

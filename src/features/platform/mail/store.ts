@@ -76,7 +76,7 @@ export async function refileMail(req: PayloadRequest, cause: string, newCause: s
 
 export async function cancelUnsentMail(
   req: PayloadRequest,
-  which: { cause: string; to?: string },
+  which: { cause: string; to?: string; kind?: Message['kind'] },
   error: string,
 ) {
   await messages(req.payload).updateMany(

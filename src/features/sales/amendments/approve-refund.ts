@@ -6,6 +6,7 @@ import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { sharesIn } from '@/features/sales/ledger/shares'
 import { refundBooking } from '@/features/sales/payments/request-refund'
 import { LABELS, linesOf, withLines } from '@/features/sales/statement/lines'
 import { fieldRefusal } from '@/lib/base/errors'
@@ -14,6 +15,15 @@ import type { Booking } from '@/payload-types'
 import { cancellationCharge } from './cancellation-rules'
 
 export type Approval = { refundCents?: number | null; reason?: string }
+
+/** If the owner changes the amount, the part of each traveller who has left changes with it. */
+function forLeavers({ proposedShares, proposedRefundCents }: Booking, amountCents: number) {
+  const parts = Object.entries(sharesIn(proposedShares)).map(([id, cents = 0]) => [
+    id,
+    proposedRefundCents ? Math.round((cents * amountCents) / proposedRefundCents) : amountCents,
+  ])
+  return Object.fromEntries(parts)
+}
 
 /** Sends the proposed refund, or a different amount that the owner has entered. */
 export async function approveRefund(
@@ -31,13 +41,18 @@ export async function approveRefund(
     throw fieldRefusal('reason', `Give a reason for refunding other than ${formatEuros(proposed)}.`)
 
   if (amountCents)
-    await refundBooking(req, booking, {
-      amountCents,
-      reason: reason || 'Cancellation or change',
-      requestKey: randomUUID(),
-      lowersPrice: false,
-      owedAt: proposed ? booking.refundOwedAt : undefined,
-    })
+    await refundBooking(
+      req,
+      booking,
+      {
+        amountCents,
+        reason: reason || 'Cancellation or change',
+        requestKey: randomUUID(),
+        lowersPrice: false,
+        owedAt: proposed ? booking.refundOwedAt : undefined,
+      },
+      forLeavers(booking, amountCents),
+    )
   const amount = formatEuros(amountCents)
   const changed = amountCents === proposed ? '' : `, instead of ${formatEuros(proposed)}`
   await audit(req, {
@@ -60,6 +75,7 @@ export async function approveRefund(
   return saveBooking(req, booking, {
     ...(note && { notes: [booking.notes, note].filter(Boolean).join('\n') }),
     proposedRefundCents: null,
+    proposedShares: null,
     ...withLines(booking, kept.amountCents ? [kept] : []),
   })
 }

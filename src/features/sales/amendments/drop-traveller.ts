@@ -11,6 +11,7 @@ import {
   travellerName,
   travellersOf,
 } from '@/features/sales/bookings/travellers'
+import { sharesIn } from '@/features/sales/ledger/shares'
 import { givenTo, withLines } from '@/features/sales/statement/lines'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import type { Booking } from '@/payload-types'
@@ -40,6 +41,13 @@ function withRoomAsStated(booking: Booking, { travellerId, singleRoom }: Leaving
   return { ...booking, ...withLines(booking, givenTo(own ? other.id : travellerId, [room])) }
 }
 
+/** Notes whose refund it is, so that it goes back to what they paid through their own link. */
+function refundsTheirOwn(booking: Booking, id: string, refundCents: number) {
+  if (!sharesIn(booking.paidShares)[id]) return undefined
+  const waiting = booking.proposedRefundCents == null ? {} : sharesIn(booking.proposedShares)
+  return { proposedShares: { ...waiting, [id]: refundCents } }
+}
+
 /** Frees one seat, with its room and extras. The refund follows the booking's policy. */
 export async function dropTraveller(req: PayloadRequest, stored: Booking, leaving: Leaving) {
   const { id } = requireTraveller(stored, leaving.travellerId)
@@ -54,6 +62,7 @@ export async function dropTraveller(req: PayloadRequest, stored: Booking, leavin
   const smaller = await saveAmendment(req, stored, {
     ...withLines(booking, [...linesLeavingWith(booking, id), ...kept]),
     ...(!keepMoney && refundProposal(booking, refundCents)),
+    ...(!keepMoney && refundsTheirOwn(booking, id, refundCents)),
     schedule: scheduleAfterDrop(booking, { travellerId: id, stake, keepMoney }),
     travellers: booking.travellers?.filter((each) => each.id !== id),
     cancellationRequest: NO_REQUEST,

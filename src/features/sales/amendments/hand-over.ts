@@ -17,7 +17,7 @@ import {
   type Traveller,
 } from '@/features/sales/bookings/travellers'
 import { formerHoldersOf, type FormerHolder } from '@/features/sales/ledger/payers'
-import { supersedeAttempts } from '@/features/sales/payments/store'
+import { passShare, supersedeAttempts } from '@/features/sales/payments/store'
 import { givenTo, linesOf, standingLines, withLines } from '@/features/sales/statement/lines'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
@@ -39,7 +39,7 @@ const linesPassing = (booking: Booking, from: Traveller, to: Traveller) =>
 
 const withNewLink = ({ linkVersion }: Booking) => ({ linkVersion: (linkVersion ?? 0) + 1 })
 
-/** Only a traveller to whom the seat had been handed over has an address of their own. */
+/** A traveller has an address only if the seat was handed over to them, or they have their own link. */
 async function tellLeaving(req: PayloadRequest, booking: Booking, { id, name, email }: Traveller) {
   await cancelUnsentMail(req, { cause: id }, HANDED_OVER)
   await mailWithoutLink(req, booking, { id, name, email }, 'seatPassedOn')
@@ -57,6 +57,7 @@ export async function handOverSeat(
   const coming = newTraveller({ name, email: email === booking.email ? undefined : email })
   // The booker wrote them, and the manifest would show them beside the new traveller.
   const dropsRequests = booking.specialRequests && (leaving.isBooker || booking.groupSize === 1)
+  await passShare(req, booking.id, leaving.id, coming.id)
   const amended = await saveAmendment(req, booking, {
     ...withLines(booking, linesPassing(booking, leaving, coming)),
     ...withNewLink(booking),
@@ -70,6 +71,9 @@ export async function handOverSeat(
   const change = [
     `The seat of ${knownName(booking, leaving) ?? 'one traveller'} has passed to ${name}.`,
     ...(booking.cancellationRequest?.at ? ['Your request to cancel is withdrawn.'] : []),
+    ...(booking.travellerLinks
+      ? ['The travellers’ own links have stopped working too: please send them again.']
+      : []),
     ...(dropsRequests
       ? ['We have removed your special requests: tell us any that still apply.']
       : []),
@@ -118,6 +122,8 @@ export async function changeHolder(
   const lines = travellersOf(booking).flatMap((leaving, index) =>
     linesPassing(booking, leaving, travellers[index] as Traveller),
   )
+  for (const [index, { id }] of travellersOf(booking).entries())
+    await passShare(req, booking.id, id, (travellers[index] as Traveller).id)
   const amended = await saveAmendment(req, booking, {
     ...person,
     ...withLines(booking, lines),

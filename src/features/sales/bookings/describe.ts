@@ -3,6 +3,7 @@ import { describeDeparture, type Trip } from '@/features/catalog/departures/quer
 import { dayPaid, entriesOf } from '@/features/sales/ledger/entries'
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
+import { shareAttempts, sharePayerOf } from '@/features/sales/ledger/shares'
 import { statementParts, type Rows } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
@@ -12,7 +13,7 @@ import { dayIn, formatInstant } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
 import { ERASED } from '@/lib/cms/erase'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking, Payment } from '@/payload-types'
+import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
 import { keepsSeats } from './rules'
 import { namedTravellers } from './travellers'
 
@@ -49,10 +50,15 @@ export function detailRows(booking: Booking, { timeZone }: Trip): Rows {
 export const todayOf = async (req: PayloadRequest, booking: Booking) =>
   dayIn((await tripOf(req, booking)).timeZone, now())
 
-/** Of someone who has handed the booking over, a receipt gives the name and not how they paid. */
-function movementLabel(booking: Booking, entry: Payment) {
-  const name = formerPayerOf(booking, entry)?.name
-  const payer = name === ERASED ? 'an earlier holder' : name
+function otherPayer(booking: Booking, entry: Payment, ofShares: PaymentAttempt[]) {
+  const attempt = ofShares.find(({ id }) => id === idOf(entry.attempt))
+  const former = formerPayerOf(booking, entry)
+  if (attempt) return (!former && sharePayerOf(booking, attempt)?.name) || 'a traveller'
+  return former?.name === ERASED ? 'an earlier holder' : former?.name
+}
+
+/** Of an earlier holder or a traveller who paid their share, a receipt gives the name and not how they paid. */
+function movementLabel(entry: Payment, payer: string | undefined) {
   const detail = payer
     ? `${entry.kind === 'refund' ? 'to' : 'from'} ${payer}`
     : paymentMethods[entry.provider]
@@ -61,10 +67,14 @@ function movementLabel(booking: Booking, entry: Payment) {
 
 /** The statement in its three printed parts, with each payment and refund. */
 export async function receiptParts(req: PayloadRequest, booking: Booking) {
+  const ofShares = await shareAttempts(req, booking)
   const movements = (await entriesOf(req, booking.id))
     .filter(({ amountCents, currency }) => amountCents && currency === 'eur')
     .sort((a, b) => a.paidAt.localeCompare(b.paidAt))
-    .map((entry): Rows[number] => [movementLabel(booking, entry), formatEuros(entry.amountCents)])
+    .map((entry): Rows[number] => [
+      movementLabel(entry, otherPayer(booking, entry, ofShares)),
+      formatEuros(entry.amountCents),
+    ])
   return statementParts(statementOf(booking), { ...booking, movements })
 }
 

@@ -70,7 +70,7 @@ async function seatsOf(req: PayloadRequest, email: string) {
 }
 
 export const seatsReceived: PersonalData = {
-  label: 'Seats handed over to them',
+  label: 'Their seats on other people’s bookings',
   collection: 'bookings',
   find: async (req, email) =>
     (await seatsOf(req, email)).map(({ booking, traveller }) => ({

@@ -47,8 +47,15 @@ export async function partsOf(req: PayloadRequest, booking: Booking, former?: Fo
   const parts: Record<string, object[]> = {}
   const where = { booking: { equals: booking.id } }
   for (const { slug } of partsOfBookings(req.payload.config)) {
-    const all = (await wholeRecords(req, slug, where, ['createdAt', 'id'])) as Part[]
-    parts[slug] = all.filter((part) => formerPayerOf(booking, part)?.id === former?.id)
+    const all = (await wholeRecords(req, slug, where, ['createdAt', 'id'])) as (Part & {
+      email?: string
+    })[]
+    parts[slug] = all
+      .filter((part) => formerPayerOf(booking, part)?.id === former?.id)
+      // A signature or a payment can have the address of another traveller.
+      .map(({ email, ...part }) =>
+        email === (former ?? booking).email ? { ...part, email } : part,
+      )
   }
   return parts
 }

@@ -12,7 +12,7 @@ const bookings = ({ payload }: PayloadRequest) => modelOf(payload, 'bookings').c
 type LaterValues = Partial<
   Pick<
     Stored<'bookings'>,
-    'linkVersion' | 'email' | 'formerAddresses' | 'remindersSent' | 'updatedAt'
+    'linkVersion' | 'travellerLinks' | 'email' | 'formerAddresses' | 'remindersSent' | 'updatedAt'
   >
 > & {
   /** A raw write would skip the check against the table of states. */

@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { mostGoodwillCents, outstandingRefunds, totalOf } from '@/features/sales/ledger/refunds'
 import { adjustmentCents, backdatedSale, netPaidCents } from '@/features/sales/ledger/rules'
+import { paidSharesOf, shareAttempts } from '@/features/sales/ledger/shares'
 import { linesForRefunds, type Money } from '@/features/sales/statement/follow-ledger'
 import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
 import {
@@ -58,6 +59,11 @@ function firstPaymentOf(booking: Booking, account: Account) {
   return Math.min(most, firstInstalmentCents(account))
 }
 
+async function paidShares(req: PayloadRequest, booking: Booking, entries: Payment[]) {
+  const refunds = await outstandingRefunds(req, booking.id)
+  return { paidShares: paidSharesOf(await shareAttempts(req, booking), entries, refunds) }
+}
+
 /** The changes that bring a booking's lines, schedule and totals in line with its ledger. */
 export async function totalsOf(req: PayloadRequest, booking: Booking) {
   const entries = await entriesOf(req, booking.id)
@@ -71,6 +77,7 @@ export async function totalsOf(req: PayloadRequest, booking: Booking) {
   return {
     ...account,
     ...derivedFields({ ...booking, ...account }),
+    ...(booking.paidShares ? await paidShares(req, booking, entries) : {}),
     soldAt: backdatedSale(entries, booking.createdAt),
     ...(!booking.confirmedAt && { firstPaymentCents: firstPaymentOf(booking, account) }),
   }

@@ -1,4 +1,5 @@
 // What part of a booking's price, and of what was paid, belongs to one of its travellers.
+import { sharesIn } from '@/features/sales/ledger/shares'
 import {
   LABELS,
   standingLines,
@@ -8,7 +9,9 @@ import {
   type Line,
   type NewLine,
 } from '@/features/sales/statement/lines'
+import { sumBy } from '@/lib/base/lists'
 import { sumOf } from '@/lib/base/money'
+import type { Booking } from '@/payload-types'
 import { wholeStake, type BookingMoney, type Stake } from './refund-rules'
 
 const isAddition = ({ kind }: Pick<Line, 'kind'>) =>
@@ -74,12 +77,8 @@ function paidForSeat(seats: Seat[], own: Seat, paidCents: number): number {
     : partOf(paidForLatest, own.amountCents, latestCents)
 }
 
-/**
- * One traveller's share of the price and of what was paid. Payments count towards the seats first,
- * and towards rooms, extras and charges last.
- */
-export function travellerStake(booking: BookingMoney & HasLines, travellerId: string): Stake {
-  const whole = wholeStake(booking)
+/** Money that is for the whole party counts towards the seats first, and towards rooms, extras and charges last. */
+function commonStake(booking: HasLines, whole: Stake, travellerId: string): Stake {
   const standing = standingLines(booking)
   const seats = standingOfKind(booking, 'seat').map(({ traveller = '', joined }): Seat => {
     const leaving = leavingLines(standing, traveller).filter((line) => !isAddition(line))
@@ -97,4 +96,35 @@ export function travellerStake(booking: BookingMoney & HasLines, travellerId: st
   const leavingCents = 0 - sumOf(leavingLines(standing, travellerId))
   const priceCents = Math.min(leavingCents, whole.priceCents)
   return { priceCents, paidCents: Math.min(priceCents, Math.round(paid)) }
+}
+
+type Paid = BookingMoney & HasLines & Pick<Booking, 'paidShares'>
+
+/**
+ * One traveller's share of the price and of what was paid. What they paid through their own link
+ * counts for them alone. Once their share is paid, the common money counts for the others.
+ */
+export function travellerStake(booking: Paid, travellerId: string): Stake {
+  const whole = wholeStake(booking)
+  const shares = sharesIn(booking.paidShares)
+  const ids = standingOfKind(booking, 'seat').map(({ traveller = '' }) => traveller)
+  const allOwn = sumBy(ids, (id) => shares[id] ?? 0)
+  if (!allOwn) return commonStake(booking, whole, travellerId)
+
+  const common = { ...whole, paidCents: Math.max(0, whole.paidCents - allOwn) }
+  const unpaidOf = (id: string) => {
+    const { priceCents, paidCents } = commonStake(booking, common, id)
+    return (
+      priceCents - paidCents - partOf(whole.paidCents - common.paidCents, shares[id] ?? 0, allOwn)
+    )
+  }
+  const surplus = sumBy(ids, (id) => Math.max(0, -unpaidOf(id)))
+  const allUnpaid = sumBy(ids, (id) => Math.max(0, unpaidOf(id)))
+  const unpaid = partOf(
+    Math.max(0, allUnpaid - surplus),
+    Math.max(0, unpaidOf(travellerId)),
+    allUnpaid,
+  )
+  const { priceCents } = commonStake(booking, common, travellerId)
+  return { priceCents, paidCents: priceCents - Math.round(unpaid) }
 }

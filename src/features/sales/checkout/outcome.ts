@@ -27,7 +27,13 @@ async function bookingOfIntent(req: PayloadRequest, { paymentIntent, clientSecre
       ?.clientSecret?.(paymentIntent)
       .catch(() => undefined))
   const digest = (value: string) => Buffer.from(keyedHash(req.payload, 'compare', value))
-  if (!attempt || !secret || !timingSafeEqual(digest(secret), digest(clientSecret)))
+  // A traveller who paid their own share knows its secret, and must not see the booking's statement.
+  if (
+    !attempt ||
+    attempt.payer ||
+    !secret ||
+    !timingSafeEqual(digest(secret), digest(clientSecret))
+  )
     return undefined
   const booking = await findOrRefuse(req, 'bookings', idOf(attempt.booking))
   // The address stays in the browser's history of someone who has since handed the booking over.
@@ -39,12 +45,12 @@ const isUnchecked = ({ status, providerId, checkedAt }: PaymentAttempt, checkSta
   status === 'open' && Boolean(providerId) && new Date(checkedAt ?? 0) < checkStartedAt
 
 /** Opening the payment form makes an attempt. That is no payment until something is entered. */
-const wasTried = (attempt: PaymentAttempt, checkStartedAt: Date) =>
+export const wasTried = (attempt: PaymentAttempt, checkStartedAt: Date) =>
   Boolean(attempt.outcome || attempt.declineReason || attempt.chargeId) ||
   attempt.status === 'processing' ||
   isUnchecked(attempt, checkStartedAt)
 
-function balanceState(attempt: PaymentAttempt, checkStartedAt: Date) {
+export function balanceState(attempt: PaymentAttempt, checkStartedAt: Date) {
   if (attempt.outcome) return attempt.outcome === 'mismatch' ? 'under-review' : 'balance-paid'
   return attempt.status === 'processing' || isUnchecked(attempt, checkStartedAt)
     ? 'processing'
@@ -64,7 +70,7 @@ export async function checkoutOutcome(req: PayloadRequest, query: ReturnQuery) {
     await catchUp(req, id)
 
   const booking = await findOrRefuse(req, 'bookings', id)
-  const attempts = await attemptsOf(req, id)
+  const attempts = (await attemptsOf(req, id)).filter(({ payer }) => !payer)
   const status = stateAt(booking, now())
   const found = {
     booking,

@@ -4,11 +4,15 @@ import { alertIfOverpaid, alertStaff } from '@/features/sales/bookings/alert-sta
 import { mailBooker, mailReceipts, mailStaffAbout } from '@/features/sales/bookings/booking-mail'
 import { confirmBooking } from '@/features/sales/bookings/confirm-booking'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { mailTraveller } from '@/features/sales/bookings/traveller-mail'
+import { travellersOf } from '@/features/sales/bookings/travellers'
+import { sharePayerOf } from '@/features/sales/ledger/shares'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
 import type { RemotePayment } from '@/providers/payments/types'
 import { commitRefund, refundableCents } from './request-refund'
+import { shareRows, shareStatement } from './share-to-pay'
 import { supersedeAttempts } from './store'
 
 async function refundUnwanted(
@@ -30,9 +34,22 @@ async function refundUnwanted(
   })
   const amount = formatEuros(amountCents)
   const mail = outcome === 'late' ? 'latePaymentRefunded' : 'secondPaymentRefunded'
-  await mailBooker(req, booking, mail, { amount })
+  const payer = sharePayerOf(booking, attempt)
+  if (payer) await mailTraveller(req, booking, payer, 'shareRefunded', { amount })
+  await mailBooker(req, booking, payer ? 'refundToTraveller' : mail, { amount })
   await mailStaffAbout(req, booking, 'automaticRefund', { amount, why: outcome })
   return saveBooking(req, booking)
+}
+
+/** They get their own share's figures, and nobody else's. */
+async function thankTraveller(req: PayloadRequest, booking: Booking, attempt: PaymentAttempt) {
+  const payer = sharePayerOf(booking, attempt)
+  if (!payer) return
+  const hasSeat = travellersOf(booking).some(({ id }) => id === payer.id)
+  await mailTraveller(req, booking, payer, 'shareReceived', {
+    amount: formatEuros(attempt.amountCents),
+    share: hasSeat ? shareRows(shareStatement(booking, payer.id)) : [],
+  })
 }
 
 /** Acts on a charge that has just been recorded. */
@@ -46,8 +63,10 @@ export async function actOnCharge(
   if (outcome === 'duplicate' || outcome === 'late')
     return refundUnwanted(req, booking, attempt, outcome)
   if (outcome === 'applied') {
-    await supersedeAttempts(req, booking.id)
+    // One traveller's payment changes what the booker owes, but no companion's share.
+    await supersedeAttempts(req, booking.id, attempt.payer ? [attempt.payer, null] : undefined)
     if (attempt.forBalance) {
+      await thankTraveller(req, booking, attempt)
       await mailReceipts(req, booking, charge.amountCents, 'balancePaid')
       return alertIfOverpaid(req, booking)
     }

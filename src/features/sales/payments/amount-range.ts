@@ -1,4 +1,9 @@
-import { nextPayment, statementOf, type Account } from '@/features/sales/statement/statement'
+import {
+  nextPayment,
+  statementOf,
+  type Account,
+  type Statement,
+} from '@/features/sales/statement/statement'
 import type { Day } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 
@@ -11,8 +16,10 @@ const MIN_PART_CENTS = 100
 export type AmountRange = { dueCents: number; leastCents: number; mostCents: number }
 
 /** `toConfirmCents` is what the booking still needs in order to be confirmed. */
-export function amountRange(account: Account, today: Day, toConfirmCents: number): AmountRange {
-  const statement = statementOf(account)
+export const amountRange = (account: Account, today: Day, toConfirmCents: number) =>
+  rangeOf(statementOf(account), today, toConfirmCents)
+
+export function rangeOf(statement: Statement, today: Day, toConfirmCents = 0): AmountRange {
   const dueCents = Math.max(toConfirmCents, nextPayment(statement, today)?.amountCents ?? 0)
   return {
     dueCents,

@@ -2,15 +2,19 @@ import type { PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
 import { mailBooker, mailWithoutLink } from '@/features/sales/bookings/booking-mail'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { mailTraveller } from '@/features/sales/bookings/traveller-mail'
 import { entriesWhere } from '@/features/sales/ledger/entries'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
-import { refundsWhere, totalOf } from '@/features/sales/ledger/refunds'
+import { outstandingRefunds, refundsWhere, totalOf } from '@/features/sales/ledger/refunds'
 import { netPaidCents } from '@/features/sales/ledger/rules'
+import { sharePayerOf, type Shares } from '@/features/sales/ledger/shares'
 import { now } from '@/lib/base/clock'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
+import { sumBy } from '@/lib/base/lists'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt, Refund } from '@/payload-types'
 import { attemptsOf } from './attempts'
+import { refundsOfShares } from './share-refunds'
 
 /**
  * How much of a charge can still be refunded, after the amounts that refund requests have reserved.
@@ -82,15 +86,39 @@ function mailRefund(
   })
 }
 
+const isShare = ({ payer, outcome }: PaymentAttempt) => Boolean(payer) && outcome === 'applied'
+
+async function partsOfShares(
+  req: PayloadRequest,
+  booking: Booking,
+  attempts: PaymentAttempt[],
+  amountCents: number,
+  forLeavers: Shares,
+) {
+  const payments = []
+  for (const attempt of attempts.filter(isShare))
+    payments.push({ attempt, cents: await refundableCents(req, attempt) })
+  const heldCents = (booking.paidCents ?? 0) - totalOf(await outstandingRefunds(req, booking.id))
+  const otherCents = heldCents - sumBy(payments, ({ cents }) => cents)
+  return refundsOfShares(booking, payments, { amountCents, otherCents, forLeavers })
+}
+
 /**
- * Splits a refund across the booking's payments, starting with those that were not applied to it
- * and ending with an earlier holder's, and mails whoever gets it. What cannot be refunded by card or
- * PayPal is owed by hand.
+ * Splits a refund across the booking's payments, and mails whoever gets it. It starts with those that
+ * were not applied to the booking, gives travellers who paid for themselves their part, and ends with
+ * an earlier holder's. What cannot be refunded by card or PayPal is owed by hand.
  */
-export async function refundBooking(req: PayloadRequest, booking: Booking, request: Request) {
+export async function refundBooking(
+  req: PayloadRequest,
+  booking: Booking,
+  request: Request,
+  forLeavers: Shares = {},
+) {
   const rank = (attempt: PaymentAttempt) =>
-    attempt.outcome !== 'applied' ? 0 : formerPayerOf(booking, attempt) ? 2 : 1
+    attempt.outcome !== 'applied' ? 0 : attempt.payer ? 1 : formerPayerOf(booking, attempt) ? 3 : 2
   const attempts = (await attemptsOf(req, booking.id)).sort((a, b) => rank(a) - rank(b))
+  let ofShares: Map<string, number> | undefined
+  let toTravellers = 0
   let rest = request.amountCents
   let toFormers = 0
   // An overpayment goes back first. That part is noted now, or a later charge would make it goodwill.
@@ -103,13 +131,22 @@ export async function refundBooking(req: PayloadRequest, booking: Booking, reque
     }
   }
   for (const attempt of attempts) {
-    const amountCents = Math.min(rest, await refundableCents(req, attempt))
+    if (isShare(attempt)) ofShares ??= await partsOfShares(req, booking, attempts, rest, forLeavers)
+    const amountCents =
+      ofShares?.get(attempt.id) ?? Math.min(rest, await refundableCents(req, attempt))
     if (amountCents) await commitRefund(req, attempt, part(amountCents))
     rest -= amountCents
+    if (!amountCents) continue
+    const amount = formatEuros(amountCents)
+    const traveller = sharePayerOf(booking, attempt)
     const former = formerPayerOf(booking, attempt)
-    if (!former || !amountCents) continue
-    toFormers += amountCents
-    await mailWithoutLink(req, booking, former, 'refundAfterHandOver', formatEuros(amountCents))
+    if (traveller) {
+      toTravellers += amountCents
+      await mailTraveller(req, booking, traveller, 'shareRefunded', { amount })
+    } else if (former) {
+      toFormers += amountCents
+      await mailWithoutLink(req, booking, former, 'refundAfterHandOver', amount)
+    }
   }
   if (rest) {
     const data = {
@@ -123,8 +160,10 @@ export async function refundBooking(req: PayloadRequest, booking: Booking, reque
   }
   if (toFormers)
     await mailBooker(req, booking, 'refundToEarlierHolder', { amount: formatEuros(toFormers) })
-  if (toFormers < request.amountCents)
-    await mailRefund(req, booking, request.amountCents - toFormers, rest)
+  if (toTravellers)
+    await mailBooker(req, booking, 'refundToTraveller', { amount: formatEuros(toTravellers) })
+  const toBooker = request.amountCents - toFormers - toTravellers
+  if (toBooker) await mailRefund(req, booking, toBooker, rest)
 }
 
 /** A refund that the owner starts: as goodwill, or to return an unwanted payment. */

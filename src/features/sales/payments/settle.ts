@@ -3,8 +3,11 @@ import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { mailTraveller } from '@/features/sales/bookings/traveller-mail'
 import { mostGoodwillCents, refundsWhere } from '@/features/sales/ledger/refunds'
+import { sharePayerOf } from '@/features/sales/ledger/shares'
 import { now } from '@/lib/base/clock'
+import { formatEuros } from '@/lib/base/money'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, PaymentAttempt } from '@/payload-types'
@@ -107,7 +110,10 @@ async function apply(
     (status === 'open' || status === 'cancelled') &&
     (attempt.forBalance || booking.status !== 'confirmed')
   ) {
-    await mailBooker(req, booking, 'paymentFailed', {})
+    const payer = sharePayerOf(booking, attempt)
+    const amount = formatEuros(attempt.amountCents)
+    if (payer) await mailTraveller(req, booking, payer, 'shareFailed', { amount })
+    else await mailBooker(req, booking, 'paymentFailed', {})
   }
   for (const entry of added) {
     const alert = alertFor(entry, remote, added)

@@ -2,12 +2,13 @@ import type { PayloadRequest } from 'payload'
 import { acceptance } from '@/features/sales/bookings/contract'
 import { awaitsPayment, firstPaymentDue, isHolding } from '@/features/sales/bookings/rules'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { knownName, requireTraveller } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking } from '@/payload-types'
+import type { Booking, PaymentAttempt } from '@/payload-types'
 import { isProviderError, type PaymentProvider } from '@/providers/payments'
 import { MIN_CARD_CENTS } from './amount-range'
 import { amountToPay, takesPaymentByLink, type AmountChoice } from './amount-to-pay'
@@ -15,6 +16,7 @@ import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { canConfirmTransfer } from './confirm-transfer'
 import { isReusable, nextCheck } from './rules'
+import { shareToPay, type ShareChoice } from './share-to-pay'
 import { changeAttempt, supersedeAttempts } from './store'
 
 /** Turns a provider's failure into words for the visitor. */
@@ -57,19 +59,57 @@ export async function catchUp(req: PayloadRequest, bookingId: string) {
   }
 }
 
+/** A checkout gives neither. The private page gives `byLink`, and a traveller's own page `share`. */
+type Choice = { byLink?: AmountChoice; share?: ShareChoice }
+
+async function amountOf(
+  req: PayloadRequest,
+  booking: Booking,
+  earlier: PaymentAttempt[],
+  { byLink, share }: Choice,
+) {
+  if (share) return shareToPay(req, booking, earlier, share)
+  // A checkout that comes back to its confirmed booking must not be asked for the balance.
+  if (!(byLink && takesPaymentByLink(booking, earlier))) requirePayable(booking)
+  return byLink ? amountToPay(req, booking, byLink) : firstPaymentDue(booking)
+}
+
+async function bookersChanges(
+  req: PayloadRequest,
+  booking: Booking,
+  provider: PaymentProvider['name'],
+  { byLink }: Choice,
+) {
+  const isByTransfer = booking.status === 'awaiting-transfer' || canConfirmTransfer(booking)
+  return {
+    // A look at another way to pay ends neither a transfer's mailed link nor the wait for its money.
+    method: isByTransfer ? ('transfer' as const) : provider,
+    ...(await acceptance(req, booking, byLink?.particulars)),
+  }
+}
+
+function payerFields(booking: Booking, payer: string) {
+  const traveller = requireTraveller(booking, payer)
+  return {
+    payer,
+    forTraveller: payer,
+    payerName: knownName(booking, traveller),
+    email: traveller.email,
+  }
+}
+
 /** The attempt is stored before the provider hears of it, so that no payment can exist without its record. */
 const openAttempt = (
   req: PayloadRequest,
   bookingId: string,
   { name: provider, mode }: PaymentProvider,
-  byLink: AmountChoice | undefined,
+  choice: Choice,
 ) =>
   withBooking(req, bookingId, async (booking) => {
     const earlier = await attemptsOf(req, booking.id)
-    // A checkout that comes back to its confirmed booking must not be asked for the balance.
-    if (!(byLink && takesPaymentByLink(booking, earlier))) requirePayable(booking)
+    const amountCents = await amountOf(req, booking, earlier, choice)
     const forBalance = booking.status === 'confirmed'
-    const amountCents = byLink ? await amountToPay(req, booking, byLink) : firstPaymentDue(booking)
+    const payer = choice.share?.travellerId ?? null
     if (provider === 'stripe' && amountCents < MIN_CARD_CENTS)
       throw new Refusal(
         409,
@@ -79,19 +119,22 @@ const openAttempt = (
       (each) =>
         each.provider === provider &&
         each.mode === mode &&
+        (each.payer ?? null) === payer &&
         each.amountCents === amountCents &&
         Boolean(each.forBalance) === forBalance &&
         isReusable(each, booking, now()),
     )
     if (reusable) return { attempt: reusable, replaces: false }
 
-    await supersedeAttempts(req, booking.id)
-    const isByTransfer = booking.status === 'awaiting-transfer' || canConfirmTransfer(booking)
-    await saveBooking(req, booking, {
-      // A look at another way to pay ends neither a transfer's mailed link nor the wait for its money.
-      method: isByTransfer ? 'transfer' : provider,
-      ...(await acceptance(req, booking, byLink?.particulars)),
-    })
+    // Companions may be paying their own shares at the same time.
+    await supersedeAttempts(req, booking.id, [payer])
+    await saveBooking(
+      req,
+      booking,
+      payer
+        ? { paidShares: booking.paidShares ?? {} }
+        : await bookersChanges(req, booking, provider, choice),
+    )
     const start = { provider, status: 'open', startedAt: now().toISOString() } as const
     const data = {
       ...start,
@@ -100,6 +143,7 @@ const openAttempt = (
       revision: booking.priceRevision,
       amountCents,
       forBalance,
+      ...(payer && payerFields(booking, payer)),
       nextCheckAt: nextCheck(start, now())?.toISOString(),
     }
     return {
@@ -108,19 +152,16 @@ const openAttempt = (
     }
   })
 
-/**
- * Starts a payment, or returns the existing one if it still matches. A checkout pays the first
- * payment, and the private page (`byLink`) what the traveller chose.
- */
+/** Starts a payment, or returns the existing one if it still matches. */
 export const startPayment = (
   req: PayloadRequest,
   booking: Booking,
   provider: PaymentProvider,
-  { byLink }: { byLink?: AmountChoice } = {},
+  choice: Choice = {},
 ) =>
   withLock(`booking ${booking.id}`, async () => {
     await catchUp(req, booking.id)
-    const { attempt, replaces } = await openAttempt(req, booking.id, provider, byLink)
+    const { attempt, replaces } = await openAttempt(req, booking.id, provider, choice)
     if (replaces) await catchUp(req, booking.id)
     const { id: attemptId, providerId, amountCents } = attempt
     return atProvider(req, async () => {

@@ -36,11 +36,33 @@ export async function changeAttempt(req: PayloadRequest, id: string, changes: At
   await attempts(req.payload).updateOne({ _id: id }, changes, await inSession(req))
 }
 
-/** Marks a booking's open attempts as no longer wanted. Their next check, due at once, cancels them. */
-export async function supersedeAttempts(req: PayloadRequest, bookingId: string) {
+/**
+ * Marks a booking's open attempts as no longer wanted. Their next check, due at once, cancels them.
+ * `payers` limits it to those of some travellers, where null stands for the booker.
+ */
+export async function supersedeAttempts(
+  req: PayloadRequest,
+  bookingId: string,
+  payers?: (string | null)[],
+) {
   await attempts(req.payload).updateMany(
-    { booking: bookingId, status: 'open', superseded: false },
+    {
+      booking: bookingId,
+      status: 'open',
+      superseded: false,
+      ...(payers && { payer: { $in: payers } }),
+    },
     { superseded: true, nextCheckAt: now() },
+    await inSession(req),
+  )
+}
+
+/** What a traveller has paid for their seat counts for whoever takes it over. */
+export async function passShare(req: PayloadRequest, bookingId: string, from: string, to: string) {
+  await supersedeAttempts(req, bookingId, [from])
+  await attempts(req.payload).updateMany(
+    { booking: bookingId, forTraveller: from },
+    { forTraveller: to },
     await inSession(req),
   )
 }

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
-import { earlierAnswers, inWords, valueOf } from '@/features/sales/bookings/answers'
+import { earlierAnswers, inWords, valueOf, type Answer } from '@/features/sales/bookings/answers'
 import type { Question } from '@/features/sales/bookings/questions'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import {
@@ -23,6 +23,13 @@ export type Values = Record<string, string>
 
 type Sent = z.output<typeof answersSchema>
 type Known = Pick<Question, 'name' | 'label' | 'input'>
+
+/** Only its words are left of a question that is no longer asked, so its answer is edited as text. */
+export const earlierQuestion = ({ question: name, label, file }: Answer): Known => ({
+  name,
+  label,
+  input: file ? 'file' : { maxLength: 1000 },
+})
 
 /** What a form shows for these questions. */
 export const shownValues = (
@@ -84,13 +91,7 @@ export const saveAnswers = (req: PayloadRequest, whose: Whose, sent: Sent) =>
   withBooking(req, whose.bookingId, async (booking) => {
     const { trip, traveller, answerer, questions } = await openAnswers(req, booking, whose)
     // Staff can also correct or remove an answer whose question is no longer asked.
-    const earlier = (whose.byStaff ? earlierAnswers(answerer, questions) : []).map(
-      ({ question: name, label, file }): Known => ({
-        name,
-        label,
-        input: file ? 'file' : { maxLength: 1000 },
-      }),
-    )
+    const earlier = whose.byStaff ? earlierAnswers(answerer, questions).map(earlierQuestion) : []
     const own = Object.keys(sent.answers).map((key) => {
       const question = [...questions, ...earlier].find(({ name }) => name === key)
       if (!question || isDetail(key)) throw questionsChanged()

@@ -9,15 +9,24 @@ import { statementAnswer } from '@/features/sales/bookings/statement-answer'
 import { saveBilling } from '@/features/sales/invoices/issue-invoice'
 import { downloadDocument } from '@/features/trips/documents/download-document'
 import { documentsFor } from '@/features/trips/documents/queries'
-import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
-import { saveAnswers } from '@/features/trips/questions/save-answers'
-import { answersSchema, travellerSchema } from '@/features/trips/questions/schema'
-import { sheetsOf } from '@/features/trips/questions/sheets'
 import { downloadAttachment } from '@/features/trips/messages/download'
 import { asHolder } from '@/features/trips/messages/queries'
+import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
+import { saveAnswers } from '@/features/trips/questions/save-answers'
+import { answersSchema, travellerId, travellerSchema } from '@/features/trips/questions/schema'
+import { sheetsOf } from '@/features/trips/questions/sheets'
+import {
+  copyOwnLink,
+  linkSchema,
+  revokeOwnLink,
+  sendingSchema,
+  sendOwnLink,
+} from '@/features/trips/traveller-links/give-link'
+import { signingSchema, signWaiver } from '@/features/trips/waivers/sign-waiver'
 import { Refusal } from '@/lib/base/errors'
 import { endpoint } from '@/lib/cms/endpoint'
 import type { Booking } from '@/payload-types'
+import { itineraryDownload } from './itinerary-download'
 import { addOwnExtra, removeOwnExtra } from './own-extras'
 import { ownPaper } from './papers'
 import { bankDetails, payOnline } from './pay'
@@ -30,7 +39,6 @@ import {
   ownRemovalSchema,
   paymentSchema,
 } from './schema'
-import { itineraryFile } from './trip-sheet'
 
 type Route<Body> = { method?: 'get'; body?: z.ZodType<Body> }
 
@@ -69,6 +77,18 @@ export const travellerEndpoints = [
   byLink('file', { method: 'get' }, (req, booking) =>
     downloadAnswer(req, booking, req.searchParams.get('travellerId')),
   ),
+  byLink('waiver', { body: signingSchema.extend({ travellerId }) }, (req, { id }, signing) =>
+    signWaiver(req, { bookingId: id, travellerId: signing.travellerId, link: 'booking' }, signing),
+  ),
+  byLink('copy-traveller-link', { body: linkSchema }, (req, { id }, body) =>
+    copyOwnLink(req, id, body),
+  ),
+  byLink('send-traveller-link', { body: sendingSchema }, (req, { id }, body) =>
+    sendOwnLink(req, id, body),
+  ),
+  byLink('revoke-traveller-link', { body: linkSchema }, (req, { id }, body) =>
+    revokeOwnLink(req, id, body),
+  ),
   byLink('cancel', { body: cancelRequestSchema }, (req, { id }, request) =>
     requestCancellation(req, id, request),
   ),
@@ -99,13 +119,7 @@ export const travellerEndpoints = [
   byLink('attachment', { method: 'get' }, (req, booking) =>
     downloadAttachment(req, booking, asHolder(booking)),
   ),
-  byLink('itinerary', { method: 'get' }, async (req, booking) => {
-    const headers = {
-      'Content-Type': 'text/html; charset=utf-8',
-      'Content-Disposition': `attachment; filename="itinerary-${booking.reference}.html"`,
-    }
-    return new Response(await itineraryFile(req, booking), { headers })
-  }),
+  byLink('itinerary', { method: 'get' }, itineraryDownload),
   endpoint({
     method: 'post',
     path: '/my-booking/resend-link',

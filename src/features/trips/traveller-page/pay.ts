@@ -19,7 +19,7 @@ import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import type { ProviderName } from '@/providers/payments'
 
-async function payableDeparture(req: PayloadRequest, booking: Booking) {
+export async function payableDeparture(req: PayloadRequest, booking: Booking) {
   if (!countsHere(booking.mode))
     throw new Refusal(409, 'This booking was a trial, and cannot be paid for.')
   // The booking stands even if its tour has since been taken off the site.

@@ -41,7 +41,7 @@ import { NewDates } from './new-dates'
 import { Papers } from './papers'
 import { Paying, PROCESSING } from './paying'
 import { Cancelling, Itinerary, Receipt } from './sections'
-import { Travellers } from './travellers'
+import { hasTravellersPart, Travellers } from './travellers'
 
 const states = {
   held: 'Your seats are held while you pay.',
@@ -119,7 +119,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       body: <Extras token={section.token} extras={extras} />,
     },
     takesDetails(booking, trip) &&
-      asked.questions.length > 0 && {
+      hasTravellersPart(booking, asked) && {
         id: 'travellers',
         label: 'Travellers',
         body: <Travellers {...section} asked={asked} />,
@@ -128,7 +128,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       (itinerary.days.length + itinerary.notes.length > 0 || Boolean(itinerary.guide)) && {
         id: 'itinerary',
         label: 'Itinerary',
-        body: <Itinerary {...itinerary} token={section.token} />,
+        body: <Itinerary {...itinerary} door={{ api: 'my-booking', token: section.token }} />,
       },
     hasOfflineCopy(booking, trip) && {
       id: 'offline',

@@ -12,6 +12,7 @@ import { formatEuros } from '@/lib/base/money'
 import { Rows, verbatimRow } from '@/ui/rows'
 import { toast } from '@/ui/toast'
 import { AmountForm } from './amount-form'
+import { apiPath, type Door } from './door'
 
 const PaymentTabs = dynamic(
   () =>
@@ -48,15 +49,14 @@ function BankDetails({ id, load, known }: { id: string; load: () => Promise<Bank
 }
 
 type Props = {
-  token: string
-  revision: number
+  door: Door
+  /** What the page showed, so that the server can refuse a payment once that has changed. */
+  shown: { revision?: number; particulars?: string; leftCents?: number }
   range: AmountRange
   dueLabel: string
   /** Without them, the booking waits for a transfer and shows only the bank details. */
   methods?: PaymentMethods
   confirmationPath: string
-  /** The id of the tour's description and terms that the page shows, before a first payment. */
-  particulars?: string
   /** The bank details for the amount that is due. Without them, asking for them accepts the terms. */
   bank?: Bank
 }
@@ -64,9 +64,9 @@ type Props = {
 // Moves the focus to the form, because the button that had it has been removed.
 const takeFocus = (group: HTMLElement | null) => group?.focus()
 
-/** Pays on a booking's private page. No provider's script loads before the button is pressed. */
+/** Pays on a booking's private page, or a traveller's own. No provider's script loads before the button is pressed. */
 export function PayByLink(props: Props) {
-  const { token, revision, range, dueLabel, methods, confirmationPath, particulars, bank } = props
+  const { door, shown, range, dueLabel, methods, confirmationPath, bank } = props
   const { refresh } = useRouter()
   const [amountCents, setAmountCents] = useState(methods ? undefined : range.dueCents)
   const [wasPressed, setWasPressed] = useState(false)
@@ -85,11 +85,7 @@ export function PayByLink(props: Props) {
     )
 
   const begin = <T,>(method: string) =>
-    api<T>(`/api/my-booking/pay/${method}?token=${token}`, {
-      amountCents,
-      revision,
-      particulars,
-    }).catch((error: unknown) => {
+    api<T>(apiPath(door, `pay/${method}`), { amountCents, ...shown }).catch((error: unknown) => {
       if (error instanceof ApiError && error.answer.code === 'booking-changed') {
         toast({ title: 'Your booking has changed', description: 'Please check it before you pay.' })
         refresh()
@@ -100,7 +96,7 @@ export function PayByLink(props: Props) {
   const amount = formatEuros(amountCents)
   const transfer = (
     <BankDetails
-      id={`bank details ${token} ${revision} ${particulars} ${amountCents}`}
+      id={`bank details ${door.token} ${JSON.stringify(shown)} ${amountCents}`}
       load={() => begin('transfer')}
       known={amountCents === range.dueCents ? bank : undefined}
     />

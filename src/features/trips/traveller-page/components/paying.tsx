@@ -4,7 +4,11 @@ import { amountRangeOf, takesPaymentByLink } from '@/features/sales/payments/amo
 import { attemptsOf } from '@/features/sales/payments/attempts'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { transferRows } from '@/features/sales/payments/transfer-rows'
-import { statementOf, unpaidInstalments } from '@/features/sales/statement/statement'
+import {
+  statementOf,
+  unpaidInstalments,
+  type Statement,
+} from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
 import { formatDay, type Day } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
@@ -16,9 +20,9 @@ import type { SectionProps } from './sections'
 
 export const PROCESSING = 'Your payment is being processed. We will mail you when it is through.'
 
-function laterPayment(booking: Booking, dueCents: number, today: Day) {
-  const [first = { dueDate: today, amountCents: 0 }] = unpaidInstalments(statementOf(booking))
-  const isAll = dueCents === booking.dueCents
+export function laterPayment(statement: Statement, dueCents: number, today: Day) {
+  const [first = { dueDate: today, amountCents: 0 }] = unpaidInstalments(statement)
+  const isAll = dueCents === statement.dueCents
   const amount = formatEuros(first.amountCents)
   const inAll = dueCents > first.amountCents ? ` By now ${formatEuros(dueCents)} is due.` : ''
   return {
@@ -59,7 +63,7 @@ export async function Paying({
   const methods = await paymentMethods(req.payload)
   const byTransfer = booking.status === 'awaiting-transfer' && methods?.transfer
   const { heading, text, dueLabel } = isConfirmed
-    ? laterPayment(booking, range.dueCents, dayIn(trip.timeZone, now()))
+    ? laterPayment(statementOf(booking), range.dueCents, dayIn(trip.timeZone, now()))
     : firstPayment(booking, trip.timeZone)
   return (
     <section id="pay" className="stack no-print">
@@ -76,8 +80,9 @@ export async function Paying({
         <PayByLink
           // After a change to the booking, the amount is chosen again.
           key={`${booking.revision} ${particulars}`}
-          {...{ token, range, dueLabel, particulars }}
-          revision={booking.revision}
+          {...{ range, dueLabel }}
+          door={{ api: 'my-booking', token }}
+          shown={{ revision: booking.revision, particulars }}
           methods={byTransfer ? undefined : methods}
           confirmationPath={confirmationPath(req, booking)}
           bank={

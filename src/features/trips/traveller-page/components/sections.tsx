@@ -16,6 +16,7 @@ import type { Booking } from '@/payload-types'
 import { Rows, verbatimRow } from '@/ui/rows'
 import { Verbatim } from '@/ui/verbatim'
 import type { itineraryOf } from '../itinerary'
+import { apiPath, type Door } from './door'
 import { CancelRequest, PrintButton } from './forms'
 
 export type SectionProps = { req: PayloadRequest; booking: Booking; trip: Trip; token: string }
@@ -51,8 +52,8 @@ export function Itinerary({
   days,
   notes,
   guide,
-  token,
-}: Awaited<ReturnType<typeof itineraryOf>> & { token: string }) {
+  door,
+}: Awaited<ReturnType<typeof itineraryOf>> & { door: Door }) {
   return (
     <>
       <p className="print-only">
@@ -60,7 +61,7 @@ export function Itinerary({
       </p>
       <div className="actions">
         <PrintButton section="itinerary" label="Print the itinerary" />
-        <a className="text-button" href={`/api/my-booking/itinerary?token=${token}`} download>
+        <a className="text-button" href={apiPath(door, 'itinerary')} download>
           Save it as a file
         </a>
       </div>
