@@ -1,5 +1,8 @@
 import type { PayloadRequest } from 'payload'
+import type { ReactNode } from 'react'
 import { extrasOnRow, travellerName, type ManifestRow } from '@/features/sales/bookings/manifest'
+import { askedOn } from '@/features/sales/bookings/questions'
+import type { DetailName } from '@/features/sales/bookings/traveller-details'
 import { passportExpiresTooSoon, roomOf } from '@/features/sales/bookings/travellers'
 import { describeRoom, roomPlanOf, roomWith, type RoomPlan } from '@/features/trips/rooms/plan'
 import { count } from '@/lib/base/words'
@@ -8,7 +11,7 @@ import { LinkButton } from '../panels/link-button'
 import { PrintButton } from '../panels/print-button'
 import { Table, text } from '../panels/table'
 
-const lines = (...parts: (string | false | 0 | null | undefined)[]) =>
+const lines = (...parts: ReactNode[]) =>
   parts.some(Boolean) &&
   text(parts.filter(Boolean).map((part, index) => <div key={index}>{part}</div>))
 
@@ -24,6 +27,20 @@ function room(plan: RoomPlan, { traveller, booking }: ManifestRow) {
 export async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
   const plan = await roomPlanOf(req, departure.id)
   const rows = plan.guests.map(({ row }) => row)
+  const { questions } = await askedOn(req, departure)
+  const questionOn = (detail: DetailName) => questions.find(({ name }) => name === detail)
+
+  /** No column for what the tour does not ask, unless someone has given it. */
+  const column = (heading: string, detail: DetailName, warning?: (row: ManifestRow) => ReactNode) =>
+    (questionOn(detail) || rows.some(({ traveller }) => traveller[detail])) && {
+      [heading]: (row: ManifestRow) =>
+        lines(row.traveller[detail] || (questionOn(detail)?.isRequired && missing), warning?.(row)),
+    }
+  const expiresSoon = ({ traveller }: ManifestRow) =>
+    passportExpiresTooSoon(traveller, departure.endDate) && (
+      <span className="ct-warning">Under 6 months</span>
+    )
+
   return (
     <section className="ct-stack ct-printed">
       <h2>Manifest</h2>
@@ -37,18 +54,12 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
         empty="Travellers appear here once their booking is confirmed."
         columns={{
           Name: (row) => text(travellerName(row)),
-          Born: ({ traveller }) => traveller.birthDate || missing,
-          Nationality: ({ traveller }) => text(traveller.nationality || missing),
-          'Passport expiry': ({ traveller }) => (
-            <div>
-              {traveller.passportExpiry || missing}
-              {passportExpiresTooSoon(traveller, departure.endDate) && (
-                <div className="ct-warning">Under 6 months</div>
-              )}
-            </div>
-          ),
-          'Emergency contact': ({ traveller }) => text(traveller.emergencyContact || missing),
-          Insurance: ({ traveller }) => text(traveller.insurance || missing),
+          ...column('Born', 'birthDate'),
+          ...column('Nationality', 'nationality'),
+          ...column('Passport number', 'passportNumber'),
+          ...column('Passport expiry', 'passportExpiry', expiresSoon),
+          ...column('Emergency contact', 'emergencyContact'),
+          ...column('Insurance', 'insurance'),
           'Diet and requests': ({ traveller, booking, isFirst }) =>
             lines(traveller.diet, traveller.medicalNotes, isFirst && booking.specialRequests),
           Room: (row) => room(plan, row),

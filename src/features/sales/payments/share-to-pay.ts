@@ -3,8 +3,12 @@ import { todayOf } from '@/features/sales/bookings/describe'
 import { travellerStake } from '@/features/sales/bookings/traveller-share'
 import { travellersOf } from '@/features/sales/bookings/travellers'
 import type { Rows } from '@/features/sales/statement/rows'
-import { scaledTo } from '@/features/sales/statement/schedule'
-import { statementOf, type Statement } from '@/features/sales/statement/statement'
+import { laterOf, scaledTo, tidied } from '@/features/sales/statement/schedule'
+import {
+  statementOf,
+  unpaidInstalments,
+  type Statement,
+} from '@/features/sales/statement/statement'
 import { fieldRefusal, Refusal } from '@/lib/base/errors'
 import { formatEuros } from '@/lib/base/money'
 import type { Booking, PaymentAttempt } from '@/payload-types'
@@ -27,13 +31,19 @@ export function shareStatement(booking: Booking, travellerId: string): Statement
   // Shares are rounded, and the last to pay must not leave a few cents behind.
   const dueCents = ownCents > 0 && mostCents - ownCents < MIN_CARD_CENTS ? mostCents : ownCents
   const totalCents = Math.max(priceCents, dueCents)
+  // Nothing is asked of a traveller before the booking itself owes it.
+  const from = unpaidInstalments(whole)[0]?.dueDate ?? ''
+  const schedule = scaledTo(whole.schedule, totalCents).map((each) => ({
+    ...each,
+    dueDate: laterOf(each.dueDate, from),
+  }))
   return {
     lines: [],
     totalCents,
     paidCents: totalCents - dueCents,
     refundingCents: 0,
     dueCents,
-    schedule: scaledTo(whole.schedule, totalCents),
+    schedule: tidied(schedule),
   }
 }
 

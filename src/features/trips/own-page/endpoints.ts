@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { z } from 'zod'
 import { askedOf } from '@/features/sales/bookings/questions'
 import { shareStatement } from '@/features/sales/payments/share-to-pay'
+import { unpaidInstalments } from '@/features/sales/statement/statement'
 import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
 import { saveAnswers } from '@/features/trips/questions/save-answers'
 import { answersSchema } from '@/features/trips/questions/schema'
@@ -68,11 +69,9 @@ export const ownPageEndpoints = [
     signWaiver(req, { ...whose(seat), link: 'own' }, signing),
   ),
   bySeat('share', { method: 'get' }, async (_, seat) => {
-    const { totalCents, paidCents, dueCents, schedule } = shareStatement(
-      requireConfirmed(seat),
-      seat.traveller.id,
-    )
-    return { totalCents, paidCents, dueCents, schedule }
+    const share = shareStatement(requireConfirmed(seat), seat.traveller.id)
+    const { totalCents, paidCents, dueCents } = share
+    return { totalCents, paidCents, dueCents, unpaid: unpaidInstalments(share) }
   }),
   ...(['stripe', 'paypal'] as const).map((name) =>
     bySeat(`pay/${name}`, { body: shareSchema }, (req, seat, choice) =>

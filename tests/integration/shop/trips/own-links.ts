@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { whyStale } from '@/features/office/stale-mail/why-stale'
 import { laterLinkStates } from '@/features/trips/traveller-links/links'
+import { now } from '@/lib/base/clock'
 import { uniqueEmail } from '../../../support/api'
 import { auditOf, passport } from '../../../support/journey'
 import { asking, bookedOn, ownLink, PDF, sendFile } from '../../../support/questions'
@@ -16,6 +17,10 @@ import {
 } from '../../../support/shop'
 
 const works = async (seat) => (await seat.ask('GET', 'questions')).status === 200
+
+/** A mail's own date is by the real clock. */
+const staleness = async (mail) =>
+  whyStale(await newRequest(), { ...mail, createdAt: now().toISOString() })
 
 async function send(guest, place: number, email = uniqueEmail()) {
   const travellerId = await guest.idAt(place)
@@ -86,7 +91,7 @@ export function ownLinks() {
       true,
       true,
     ])
-    expect(await whyStale(await newRequest(), ana.mail)).toBeTruthy()
+    expect(await staleness(ana.mail)).toBe('It no longer applies.')
     expect(await auditOf(guest.id)).toContainEqual(['revoke-link', CLERK])
     expect(laterLinkStates(before, await guest.booking()).travellerLinks).toMatchObject({
       [ana.travellerId]: { version: 1 },
@@ -100,7 +105,7 @@ export function ownLinks() {
     const right = await send(guest, 1)
     await send(guest, 1, right.email)
     expect([await works(wrong), await works(right)]).toEqual([false, true])
-    expect(await whyStale(await newRequest(), right.mail)).toBeUndefined()
+    expect(await staleness(right.mail)).toBeUndefined()
   })
 
   test.each([

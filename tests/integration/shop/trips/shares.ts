@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import { receiptRows } from '@/features/sales/bookings/describe'
+import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { checkoutOutcome } from '@/features/sales/checkout/outcome'
 import { shareOutcome } from '@/features/trips/own-page/pay-share'
+import { addDays } from '@/lib/base/day'
 import { uniqueEmail } from '../../../support/api'
-import { goTo } from '../../../support/journey'
+import { goTo, START } from '../../../support/journey'
 import { bookedOn } from '../../../support/questions'
 import { asOwner, call, mailsOf, newRequest, records, runJobs, shop } from '../../../support/shop'
 
@@ -77,6 +79,25 @@ export function shares() {
     expect((await pay(ana)).amountCents).toBe(75_000)
     await guest.transfer(60_000)
     expect(await left(...seats)).toEqual([40_000, 0, 40_000])
+  })
+
+  test('a share is asked for in the booking’s instalments', async () => {
+    const { guest, seats, ana } = await party(2)
+    const { schedule } = await guest.statement()
+    const dates = [addDays(START, -100), schedule.at(-1).dueDate]
+    await saveBooking(await newRequest(), await guest.booking(), {
+      schedule: [
+        schedule[0],
+        { dueDate: dates[0], amountCents: 40_000 },
+        { dueDate: dates[1], amountCents: 100_000 },
+      ],
+    })
+    expect((await pay(ana)).amountCents).toBe(20_000)
+    expect((await ana.ask('GET', 'share')).json.unpaid).toEqual([
+      { dueDate: dates[1], amountCents: 50_000 },
+    ])
+    expect((await pay(seats[0])).amountCents).toBe(20_000)
+    expect((await guest.booking()).nextDueDate).toBe(dates[1])
   })
 
   test('the last to pay leaves no cent behind', async () => {
