@@ -83,7 +83,7 @@ export async function act(page: Page, label: string) {
 export const figure = (page: Page, label: string) =>
   page.locator('.ct-figures a', { hasText: label }).locator('b')
 
-export const bookingState = (page: Page) => page.locator('.ct-booking .ct-badge')
+export const bookingState = (page: Page) => page.locator('.ct-booking .ct-badge').first()
 
 /** Opens one of a booking's forms, fills it in by label, previews it and carries it out. */
 export async function amend(page: Page, label: string, values: Record<string, string> = {}) {
