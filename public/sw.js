@@ -97,6 +97,10 @@ const PATIENCE_MS = { sheet: 4000, page: 15_000 }
 /** How long a request that nobody waits for may hang. */
 const TIMEOUT_MS = { sheet: 20_000, file: 240_000 }
 
+/** Bypasses the browser's cache, which would make it wait for a request that hangs. */
+const fetchWithin = (/** @type {number} */ ms, /** @type {string} */ address) =>
+  fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(ms) })
+
 const pathOf = (/** @type {string} */ address) => new URL(address, location.origin).pathname
 
 const isSheet = (/** @type {string} */ address) => ['/guide', '/offline'].includes(pathOf(address))
@@ -167,11 +171,13 @@ async function takeAnswer(sheet, response, standsFor) {
 /** Fetches the files that a copy lacks, and says whether it has all of them now. */
 async function completeCopy(/** @type {Copy} */ copy) {
   const cache = await caches.open(COPY + copy.id)
+  // It may have been removed while this waited for its lock.
+  if (!(await cache.match(RECORD))) return false
   let isWhole = true
   for (const address of copy.files) {
     if (await inCopy(copy, pathOf(address))) continue
     try {
-      const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS.file) })
+      const response = await fetchWithin(TIMEOUT_MS.file, address)
       if (response.status === 200) await cache.put(pathOf(address), response)
       else isWhole = false
     } catch {
@@ -188,7 +194,7 @@ async function completeCopy(/** @type {Copy} */ copy) {
 async function keepSheet({ sheet, standsFor }) {
   if (!isSheet(sheet)) return 'failed'
   try {
-    const response = await fetch(sheet, { signal: AbortSignal.timeout(TIMEOUT_MS.sheet) })
+    const response = await fetchWithin(TIMEOUT_MS.sheet, sheet)
     await takeAnswer(sheet, response, standsFor)
     if (response.status === 410) return 'gone'
   } catch {
@@ -196,7 +202,9 @@ async function keepSheet({ sheet, standsFor }) {
   }
   const copy = await copyFor(sheet)
   if (!copy || !(await inCopy(copy, SHEET))) return 'failed'
-  return (await completeCopy(copy)) ? 'saved' : 'partly'
+  // The lock keeps two tabs from downloading the same documents.
+  const isWhole = await navigator.locks.request(`files of ${copy.id}`, () => completeCopy(copy))
+  return isWhole ? 'saved' : 'partly'
 }
 
 /** A sheet's fonts and documents never change, so a stored one spares a weak signal. */

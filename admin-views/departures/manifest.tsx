@@ -21,7 +21,8 @@ const missing = <span className="ct-muted">missing</span>
 function room(plan: RoomPlan, { traveller, booking }: ManifestRow) {
   const given = roomWith(plan, traveller.id)
   if (given) return text(describeRoom(given, traveller.id))
-  return lines(roomOf(booking, traveller.id) && 'Single room', traveller.roomSharing)
+  const wish = [traveller.roomType, traveller.roomSharing].filter(Boolean).join(', ')
+  return lines(roomOf(booking, traveller.id) && 'Single room', wish && `Wish: ${wish}`)
 }
 
 export async function Manifest({ req, departure }: { req: PayloadRequest; departure: Departure }) {
@@ -60,7 +61,7 @@ export async function Manifest({ req, departure }: { req: PayloadRequest; depart
           ...column('Passport expiry', 'passportExpiry', expiresSoon),
           ...column('Emergency contact', 'emergencyContact'),
           ...column('Insurance', 'insurance'),
-          'Diet and requests': ({ traveller, booking, isFirst }) =>
+          'Health and requests': ({ traveller, booking, isFirst }) =>
             lines(traveller.diet, traveller.medicalNotes, isFirst && booking.specialRequests),
           Room: (row) => room(plan, row),
           Extras: (row) => lines(...extrasOnRow(row)),

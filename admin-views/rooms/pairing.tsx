@@ -138,7 +138,7 @@ export function Pairing({ departureId, suggested, waiting, rooms }: Props) {
             </ul>
             {suggested.length > 1 && (
               <div className="ct-row">
-                <Action onClick={() => give(suggested)}>Accept all {suggested.length}</Action>
+                <Action onClick={() => give(suggested)}>Accept all</Action>
               </div>
             )}
           </div>

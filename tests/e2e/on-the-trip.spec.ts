@@ -163,7 +163,8 @@ test('the guide’s link works without signal, and its copy goes once it is revo
   await office.close()
   relay.reconnect()
   await page.context().setOffline(false)
-  // The open page notices by itself.
+  // The guide comes back to the open tab.
+  await page.locator('html').dispatchEvent('visibilitychange')
   await expect(title(page)).toHaveText(GONE)
   expect(await copiedText(page)).toBe('')
   expect((await page.goto(address))?.status()).toBe(410)

@@ -26,7 +26,10 @@ async function startRelay() {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     exchanges,
-    disconnect: () => void (signal = 'none'),
+    disconnect() {
+      signal = 'none'
+      server.closeAllConnections()
+    },
     /** Takes requests and never answers, as a weak signal does. */
     stall: () => void (signal = 'stalled'),
     reconnect: () => void (signal = 'good'),

@@ -32,9 +32,11 @@ function roomsSection({ rooms, unplaced }: RoomPlan): Section | false {
 
 function flightEntry({ date, time, flight, doubt, rows }: Flight) {
   const when = [date ? formatDayAndMonth(date) : 'Day not given', doubt].filter(Boolean)
-  const people = rows.map(
-    (row) => markup`<li><span translate="no">${travellerName(row)}</span> ${phoneOf(row)}</li>`,
-  )
+  // A party has one number, so it is given once for each flight.
+  const people = rows.map((row, index) => {
+    const phone = row.booking !== rows[index - 1]?.booking && phoneOf(row)
+    return markup`<li>${verbatim(travellerName(row))} ${phone}</li>`
+  })
   return markup`<div class="entry"><p class="label">${when.join(' · ')}</p><h3>${time || 'Time not given'}${flight && markup` · ${verbatim(flight)}`}</h3><ul class="people">${people}</ul></div>`
 }
 

@@ -41,7 +41,7 @@ const passportFacts = ({ traveller }: ManifestRow): Fact[] => [
 export function phoneOf({ booking, traveller }: ManifestRow) {
   if (!booking.phone) return undefined
   const isOwn = traveller.isBooker || traveller.name === booking.name
-  return markup`${withPhoneLinks(booking.phone)}${!isOwn && markup` <span class="small">(${verbatim(booking.name)}, who booked)</span>`}`
+  return markup`${withPhoneLinks(booking.phone)}${!isOwn && markup` <span class="small whose">The number of ${verbatim(booking.name)}, who booked</span>`}`
 }
 
 function card(plan: RoomPlan, { id, name, row }: Guest, showsPassports: boolean) {
@@ -53,7 +53,7 @@ function card(plan: RoomPlan, { id, name, row }: Guest, showsPassports: boolean)
   )
   const details = facts([
     ['Phone', phoneOf(row)],
-    ['In an emergency', emergencyContact && withPhoneLinks(emergencyContact)],
+    ['Emergency', emergencyContact && withPhoneLinks(emergencyContact)],
     ['Insurance', insurance && withPhoneLinks(insurance, { onlyInternational: true })],
     ['Room', room && describeRoom(room, id)],
     ['Extras', extrasOnRow(row).join(', ')],

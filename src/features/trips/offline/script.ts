@@ -30,9 +30,11 @@ function look() {
   if (navigator.serviceWorker) keep()
 }
 
-if (navigator.serviceWorker)
-  navigator.serviceWorker.register('/sw.js').catch(() => navigator.serviceWorker.controller || say('failed'))
-else say('failed')
+const workers = navigator.serviceWorker
+say(workers ? 'saving' : 'failed')
+workers?.register('/sw.js').catch(() => workers.controller || say('failed'))
+workers?.addEventListener('controllerchange', look)
 look()
+setInterval(look, 600000)
 addEventListener('visibilitychange', look)
 addEventListener('online', look)`

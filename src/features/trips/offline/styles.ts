@@ -4,8 +4,8 @@ export const STYLES = `
 *{box-sizing:border-box;margin:0}
 [hidden]{display:none!important}
 html{-webkit-text-size-adjust:100%;scroll-padding-top:64px}
-body{max-width:760px;margin:0 auto;padding:28px 20px 72px;background:var(--paper);color:var(--ink);font:17px/1.5 Text,Georgia,serif;overflow-wrap:anywhere}
-h1,h2,h3{font-family:var(--display);font-weight:700;text-wrap:balance}
+body{max-width:760px;margin:0 auto;padding:28px 20px 72px;background:var(--paper);color:var(--ink);font:17px/1.5 Text,Georgia,serif;overflow-wrap:anywhere;text-rendering:geometricPrecision}
+h1,h2,h3{font-family:var(--display);font-weight:700;text-wrap:balance;word-spacing:.06em}
 h1{margin:10px 0;font-size:clamp(2.1rem,1rem + 5vw,3.75rem);line-height:.98;letter-spacing:-.035em}
 h2{margin-bottom:14px;font-size:1.75rem;line-height:1.05;letter-spacing:-.028em}
 h3{font-size:1.2rem;line-height:1.2;letter-spacing:-.015em}
@@ -31,6 +31,7 @@ nav a:hover{text-decoration:underline}
 .people{padding:0;list-style:none;font:500 .9375rem/1.4 var(--display)}
 .people li>:first-child{margin-right:8px}
 .phone{display:inline-block;margin:-4px 0;padding:12px 0;font:600 1rem/20px var(--display);white-space:nowrap}
+.whose{display:block}
 .file{display:grid;align-content:center;min-height:60px;padding:10px 0;border-top:1px solid var(--hairline);text-decoration:none}
 .file b{font:600 1rem/1.35 var(--display);text-decoration:underline 1px;text-underline-offset:.22em}
 .light{display:grid;grid-template-columns:1fr 1fr;gap:8px 20px;font:.875rem/1.45 var(--display)}

@@ -10,16 +10,22 @@ export function KeepOffline({ sheet, lastDay }: Props) {
   const [state, setState] = useState<Saving>('saving')
 
   useEffect(() => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = ({ data }: MessageEvent<Saving | 'gone'>) =>
-      setState(data === 'gone' ? 'failed' : data)
-    const keep = async () => {
-      await navigator.serviceWorker.register('/sw.js')
+    async function keep() {
       const { active } = await navigator.serviceWorker.ready
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = ({ data }: MessageEvent<Saving | 'gone'>) =>
+        setState(data === 'gone' ? 'failed' : data)
       active?.postMessage({ sheet, standsFor: location.href }, [port2])
     }
-    keep().catch(() => setState('failed'))
-    return () => port1.close()
+    const listening = new AbortController()
+    async function start() {
+      // The worker of an earlier version may have had the first message.
+      navigator.serviceWorker.addEventListener('controllerchange', () => void keep(), listening)
+      await navigator.serviceWorker.register('/sw.js')
+      await keep()
+    }
+    start().catch(() => setState('failed'))
+    return () => listening.abort()
   }, [sheet])
 
   return (
