@@ -69,8 +69,8 @@ const test = base.extend<{ trip: { id: string; booking: string } }>({
   },
 })
 
-async function linkFrom(path: string, relay: { url: string }) {
-  const { link } = (await (await owner()).post(path, {})).json
+async function linkFrom(path: string, relay: { url: string }, body = {}) {
+  const { link } = (await (await owner()).post(path, body)).json
   return (link as string).replace(site.url, relay.url)
 }
 
@@ -245,4 +245,18 @@ test('a traveller’s link opens the plan, documents and numbers without signal,
   await page.goto(fresh)
   await expect(title(page)).toHaveText('You are offline')
   expect(await copiedText(page)).toBe('')
+})
+
+test('a companion’s own link works without signal too', async ({ page, relay, trip }) => {
+  const path = `/api/bookings/${trip.booking}`
+  const { travellers } = (await (await owner()).get(`${path}/statement`)).json
+  const address = await linkFrom(`${path}/copy-traveller-link`, relay, {
+    travellerId: travellers[1].id,
+  })
+  await visit(page, address)
+  await expect(page.locator('#offline')).toContainText(SAVED)
+  expect(await copiedText(page)).not.toMatch(/€|Peanuts/)
+  await loseSignal(page, relay)
+  await page.goto(address)
+  await expect(page.locator('#plan')).toContainText('Cable cars')
 })

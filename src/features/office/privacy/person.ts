@@ -24,7 +24,7 @@ import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { reviewRecords } from '@/features/trips/reviews/personal-data'
 import { quoteRecords } from '@/features/trips/quotes/personal-data'
 import { messagesToAddress } from '@/features/trips/messages/personal-data'
-import { ownPayments, ownSignatures } from '@/features/trips/traveller-links/personal-data'
+import { ownBeds, ownPayments, ownSignatures } from '@/features/trips/traveller-links/personal-data'
 import { now } from '@/lib/base/clock'
 import { recordsIn, type PersonalData } from '@/lib/cms/personal-data'
 import { inTransaction } from '@/lib/db/transaction'
@@ -53,6 +53,7 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   bookings: forAllAddresses(bookingRecords),
   bookingsHandedOver: forAllAddresses(bookingsHandedOver),
   // Before the seats, by which some are found.
+  beds: forAllAddresses(ownBeds),
   signatures: forAllAddresses(ownSignatures),
   sharePayments: forAllAddresses(ownPayments),
   seatsReceived: forAllAddresses(seatsReceived),

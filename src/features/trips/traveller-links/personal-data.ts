@@ -7,7 +7,7 @@ import { wholeRecords, type PersonalData } from '@/lib/cms/personal-data'
 import { idOf } from '@/lib/cms/relation'
 import type { PayloadRequest } from 'payload'
 
-type Slug = 'signatures' | 'payment-attempts'
+type Slug = 'beds' | 'signatures' | 'payment-attempts'
 
 /** Those with the address, and those of a traveller who was given it only afterwards. */
 async function recordsOf(req: PayloadRequest, collection: Slug, field: string, email: string) {
@@ -17,7 +17,7 @@ async function recordsOf(req: PayloadRequest, collection: Slug, field: string, e
     .filter((row) => row.email === email)
   return wholeRecords(req, collection, {
     or: [
-      { email: { equals: email } },
+      ...(collection === 'beds' ? [] : [{ email: { equals: email } }]),
       { booking: { in: bookings.map(({ id }) => id) }, [field]: { in: seats.map(({ id }) => id) } },
     ],
   })
@@ -45,5 +45,6 @@ const ofTraveller = (collection: Slug, field: string, label: string): PersonalDa
   },
 })
 
+export const ownBeds = ofTraveller('beds', 'traveller', 'Their places in rooms')
 export const ownSignatures = ofTraveller('signatures', 'traveller', 'Waivers that they signed')
 export const ownPayments = ofTraveller('payment-attempts', 'payer', 'Payments of their own share')

@@ -186,6 +186,18 @@ export function rooms() {
     expect([bed.room, bed.roomType]).toEqual([undefined, undefined])
   })
 
+  test('a companion who has an address gets their own bed exported and erased', async () => {
+    const { departure, pair, ids } = await scene()
+    const email = uniqueEmail()
+    await done(pair, 'hand-over', { travellerId: ids.bo, name: 'Eve', email })
+    const eve = await pair.idAt(1)
+    await giveRoom(departure, 'twin', ids.ana, eve)
+    expect((await ask('export', email)).beds).toMatchObject([{ traveller: eve, room: 1 }])
+    passTime(210 * DAY)
+    await ask('erase', email)
+    expect((await records('beds', { departure })).map(({ room }) => room)).toEqual([1, undefined])
+  })
+
   test('beds go with their departure, and with trial bookings', async () => {
     const [left, other] = [await newDeparture(), await newDeparture()]
     const guest = await party(left, [{ name: 'Ana' }])

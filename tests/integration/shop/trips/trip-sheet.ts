@@ -99,6 +99,22 @@ export function travellersSheet() {
     expect((await given.copy.download(given.ticket)).status).toBe(410)
   })
 
+  test('a traveller’s own link has a copy without the booker’s documents, which ends with that link', async () => {
+    const { departure, guest, ticket, copy } = await scene()
+    const map = await addDocument('departure', departure, 'Map')
+    const whose = { travellerId: guest.ids[0] }
+    const own = await copyOf(tokenOf((await done(guest, 'copy-traveller-link', whose)).link))
+    const { words: read, about } = await own.open()
+    expect(read).toContain('Documents Map')
+    expect(read).not.toContain('Train ticket')
+    expect(about.id).not.toBe((await copy.open()).about.id)
+    expect([(await own.download(map)).status, (await own.download(ticket)).status]).toEqual([
+      200, 410,
+    ])
+    await done(guest, 'revoke-traveller-link', whose)
+    expect([(await own.open()).status, (await copy.open()).status]).toEqual([410, 200])
+  })
+
   test('every mail’s link shares one copy, which follows a move', async () => {
     const { guest, copy } = await scene()
     const { about: before } = await copy.open()

@@ -7,6 +7,7 @@ import { TourPlate } from '@/features/sales/checkout/components/tour-plate'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { sheetOf } from '@/features/trips/questions/sheets'
 import { seatOfLink } from '@/features/trips/traveller-links/links'
+import { offlinePart } from '@/features/trips/traveller-page/components/offline-part'
 import { QuestionsForm } from '@/features/trips/traveller-page/components/questions-form'
 import { Itinerary } from '@/features/trips/traveller-page/components/sections'
 import {
@@ -92,6 +93,7 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
       label: 'Itinerary',
       body: <Itinerary {...itinerary} door={door} />,
     },
+    offlinePart(req, booking, trip, token),
   ].filter((part) => part !== false)
 
   const intro = (

@@ -19,8 +19,6 @@ import { TripInformation } from '@/features/sales/contracts/components/trip-info
 import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { DocumentList } from '@/features/trips/documents/components/document-list'
 import { documentsFor } from '@/features/trips/documents/queries'
-import { KeepOffline } from '@/features/trips/offline/components/keep-offline'
-import { lastDayOfUse } from '@/features/trips/offline/last-day'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { Messages } from '@/features/trips/messages/components/messages'
 import { asHolder, messagesFor } from '@/features/trips/messages/queries'
@@ -33,11 +31,11 @@ import { TaskPage } from '@/ui/task-page'
 import { TrialBanner } from '@/ui/trial-banner'
 import { extrasList } from '../extras-list'
 import { itineraryOf } from '../itinerary'
-import { hasOfflineCopy, offlinePath } from '../offline-link'
 import { canBeCancelled } from '../requests'
 import { Extras } from './extras'
 import { LinkRequest } from './forms'
 import { NewDates } from './new-dates'
+import { offlinePart } from './offline-part'
 import { Papers } from './papers'
 import { Paying, PROCESSING } from './paying'
 import { Cancelling, Itinerary, Receipt } from './sections'
@@ -130,11 +128,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
         label: 'Itinerary',
         body: <Itinerary {...itinerary} door={{ api: 'my-booking', token: section.token }} />,
       },
-    hasOfflineCopy(booking, trip) && {
-      id: 'offline',
-      label: 'Without signal',
-      body: <KeepOffline sheet={offlinePath(req, token)} lastDay={lastDayOfUse(trip)} />,
-    },
+    offlinePart(req, booking, trip, token),
     isOpen &&
       !toRead && {
         id: 'cancel',
