@@ -361,6 +361,7 @@ export const endpoints = {
   'POST /my-seat/file': 'anyone',
   'GET /my-seat/file': 'anyone',
   'POST /my-seat/waiver': 'anyone',
+  'GET /my-seat/document': 'anyone',
   'GET /my-seat/share': 'anyone',
   'POST /my-seat/pay/stripe': 'anyone',
   'POST /my-seat/pay/paypal': 'anyone',

@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { askedOf } from '@/features/sales/bookings/questions'
 import { shareStatement } from '@/features/sales/payments/share-to-pay'
 import { unpaidInstalments } from '@/features/sales/statement/statement'
+import { downloadDocument } from '@/features/trips/documents/download-document'
+import { sharedDocuments } from '@/features/trips/documents/queries'
 import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
 import { saveAnswers } from '@/features/trips/questions/save-answers'
 import { answersSchema } from '@/features/trips/questions/schema'
@@ -77,6 +79,9 @@ export const ownPageEndpoints = [
     bySeat(`pay/${name}`, { body: shareSchema }, (req, seat, choice) =>
       payShare(req, seat, name, choice),
     ),
+  ),
+  bySeat('document', { method: 'get' }, async (req, { booking }) =>
+    downloadDocument(req, await sharedDocuments(req, booking)),
   ),
   bySeat('itinerary', { method: 'get' }, (req, seat) =>
     itineraryDownload(req, requireConfirmed(seat)),

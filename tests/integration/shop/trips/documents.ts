@@ -7,6 +7,7 @@ import { unique, uniqueEmail } from '../../../support/api'
 import { done } from '../../../support/desk'
 import { pdfSaying, uploadAsStaff } from '../../../support/files'
 import { ask, collectionsHolding } from '../../../support/people'
+import { bookedOn } from '../../../support/questions'
 import {
   asOwner,
   asStaff,
@@ -70,6 +71,15 @@ export function documents() {
     expect(await titlesFor(nino)).toEqual(['Ticket', 'Reading list'])
     await done(nino, 'cancel')
     expect(await titlesFor(nino)).toEqual(['Ticket'])
+  })
+
+  test('of the booker’s is closed to a traveller’s own link', async () => {
+    const guest = await bookedOn({})
+    const { token } = await guest.seat(1)
+    const statusOf = async ({ id }) =>
+      (await call('GET', `/my-seat/document?token=${token}&id=${id}`)).status
+    expect(await statusOf(await give('departure', guest.departure, 'Hotels'))).toBe(200)
+    expect(await statusOf(await give('booking', guest.id, 'Tickets'))).toBe(404)
   })
 
   test('is added once by two clicks at once, and its file goes when it is removed', async () => {

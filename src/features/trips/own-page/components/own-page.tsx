@@ -4,6 +4,8 @@ import { tripOf } from '@/features/sales/bookings/describe'
 import { askedOf } from '@/features/sales/bookings/questions'
 import { knownName, passportExpiresTooSoon } from '@/features/sales/bookings/travellers'
 import { TourPlate } from '@/features/sales/checkout/components/tour-plate'
+import { DocumentList } from '@/features/trips/documents/components/document-list'
+import { sharedDocuments } from '@/features/trips/documents/queries'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { sheetOf } from '@/features/trips/questions/sheets'
 import { seatOfLink } from '@/features/trips/traveller-links/links'
@@ -62,6 +64,7 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
   const sheet = sheetOf(booking, asked, traveller)
   const missing = missingFrom(booking, asked, traveller)
   const itinerary = await itineraryOf(req, booking)
+  const documents = await sharedDocuments(req, booking)
   const name = knownName(booking, traveller)
   const parts = [
     sheet.questions.length > 0 && {
@@ -85,6 +88,13 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
           {...{ ...seat, door, trip, waiver }}
           signatures={await signaturesOf(req, booking)}
         />
+      ),
+    },
+    documents.length > 0 && {
+      id: 'documents',
+      label: 'Documents',
+      body: (
+        <DocumentList documents={documents} path={`/api/my-seat/document?token=${door.token}`} />
       ),
     },
     { id: 'share', label: 'Your share', body: <Share {...{ ...seat, req, door, trip }} /> },
