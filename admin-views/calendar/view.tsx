@@ -12,10 +12,10 @@ import '../bookings/booking.css'
 
 const MAKE = '/api/calendar/address'
 
-const Revoke = ({ id }: { id: string }) => (
+const Revoke = ({ path }: { path: string }) => (
   <ActionButton
     label="Revoke the address"
-    path={`/api/calendar/revoke/${id}`}
+    path={path}
     question="It stops working at once. A calendar keeps what it has already fetched, until it is removed there."
   />
 )
@@ -50,7 +50,7 @@ async function Own({ req }: { req: PayloadRequest }) {
           path={MAKE}
           question="The present address stops working. Add the new one to your calendar."
         />
-        <Revoke id={account.id} />
+        <Revoke path="/api/calendar/revoke" />
       </div>
       <p className="ct-muted">
         In Google Calendar, choose Other calendars → From URL. In Outlook, choose Add calendar →
@@ -71,7 +71,7 @@ async function Colleagues({ req }: { req: PayloadRequest }) {
       {subscribed.map(({ _id, email }) => (
         <div key={email} className="ct-row" role="group" aria-label={email}>
           <span className="ct-grow">{email}</span>
-          <Revoke id={String(_id)} />
+          <Revoke path={`/api/calendar/revoke/${String(_id)}`} />
         </div>
       ))}
     </Panel>

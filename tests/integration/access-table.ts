@@ -325,8 +325,8 @@ export const endpoints = {
   'POST /reviews/:id/stop-withholding': 'staff',
   'POST /reviews/:id/mark-read': 'staff',
   'POST /calendar/address': 'staff',
-  // Their own. Only an owner revokes another's: see shop/office/calendar-feed.test.ts.
-  'POST /calendar/revoke/:id': 'staff',
+  'POST /calendar/revoke': 'staff',
+  'POST /calendar/revoke/:id': 'owner',
   // The token in the address decides.
   'GET /calendar/feed.ics': 'anyone',
   'POST /my-review': 'anyone',

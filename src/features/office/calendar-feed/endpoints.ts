@@ -8,7 +8,6 @@ import {
 } from '@/features/platform/users/calendar-key'
 import { ownAccount, type Account } from '@/features/platform/users/store'
 import { Refusal } from '@/lib/base/errors'
-import { hasRole } from '@/lib/cms/access'
 import { endpoint } from '@/lib/cms/endpoint'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { writeFeed } from './write-feed'
@@ -16,6 +15,11 @@ import { writeFeed } from './write-feed'
 export function feedAddress(req: PayloadRequest, account: Account) {
   const token = calendarToken(req, account)
   return token && siteLink(`/api/calendar/feed.ics?token=${token}`)
+}
+
+async function revoke(req: PayloadRequest, account: Account) {
+  await revokeCalendarKey(req, account)
+  return { success: true, message: 'The address no longer works.' }
 }
 
 export const calendarEndpoints = [
@@ -42,14 +46,14 @@ export const calendarEndpoints = [
   }),
   endpoint({
     method: 'post',
-    path: '/calendar/revoke/:id',
+    path: '/calendar/revoke',
     allow: 'staff',
-    handle: async (req) => {
-      const id = req.routeParams?.id
-      if (id !== req.user?.id && !hasRole(req.user, 'owner'))
-        throw new Refusal(403, 'Only an owner can revoke a colleague’s address.')
-      await revokeCalendarKey(req, await findOrRefuse(req, 'users', id))
-      return { success: true, message: 'The address no longer works.' }
-    },
+    handle: async (req) => revoke(req, await ownAccount(req)),
+  }),
+  endpoint({
+    method: 'post',
+    path: '/calendar/revoke/:id',
+    allow: 'owner',
+    handle: async (req) => revoke(req, await findOrRefuse(req, 'users', req.routeParams?.id)),
   }),
 ]

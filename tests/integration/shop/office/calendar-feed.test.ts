@@ -125,7 +125,7 @@ test('an address is one person’s, and ends when it is replaced or revoked', as
   const second = await one.newAddress()
   expect([await works(one.address), await works(second)]).toEqual([false, true])
   expect((await asStaff('POST', `/calendar/revoke/${one.id}`)).status).toBe(403)
-  await one.asThem('POST', `/calendar/revoke/${one.id}`)
+  await one.asThem('POST', '/calendar/revoke')
   expect([await works(second), await works(other.address)]).toEqual([false, true])
   await asOwner('POST', `/calendar/revoke/${other.id}`)
   expect(await works(other.address)).toBe(false)
