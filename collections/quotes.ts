@@ -41,7 +41,7 @@ const listed: Field[] = [
   notPersonal({ name: 'booking', type: 'relationship', relationTo: 'bookings', index: true }),
   notPersonal({ name: 'sentAt', type: 'date' }),
   notPersonal({ name: 'sentBy', type: 'text' }),
-  modeField,
+  { ...modeField, admin: {} },
 ].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
 
 const internal: Field[] = [

@@ -54,7 +54,7 @@ export async function InquiryAnswers({ id, req }: UIFieldServerProps) {
   const inquiry = await findOrRefuse(req, 'inquiries', id)
   const quotes = await quotesWhere(req, { inquiry: { equals: id } })
   return (
-    <div className="ct-stack ct-answers">
+    <div className="ct-stack ct-answering">
       <FollowSaves renderedAt={inquiry.updatedAt} />
       <Panel title="Replies">
         <SentReplies {...{ req, inquiry }} />

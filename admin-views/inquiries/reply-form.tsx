@@ -1,7 +1,7 @@
 'use client'
 import { Button } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { fillReply, type ReplyValues } from '@/features/contacts/inquiries/placeholders'
 import type { ListedFile } from '@/features/platform/files/read-file'
 import { ApiError } from '@/lib/base/api-client'
@@ -29,8 +29,15 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
   const [files, setFiles] = useState<ListedFile[]>([])
   const [isUploading, setIsUploading] = useState(false)
   const [errors, setErrors] = useState<Record<string, string | undefined>>({})
+  const form = useRef<HTMLDivElement>(null)
   const [key, setKey] = useState(newKey)
   const router = useRouter()
+
+  useEffect(() => {
+    const body = form.current?.querySelector('textarea')
+    body?.focus()
+    body?.setSelectionRange(body.value.length, body.value.length)
+  }, [])
 
   // An answer joins what was typed, so that choosing one loses nothing.
   function insert(answer: Answer) {
@@ -61,7 +68,7 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
   })
 
   return (
-    <div className="ct-stack ct-reply" role="group" aria-label="Reply">
+    <div className="ct-stack ct-reply" ref={form} role="group" aria-label="Reply">
       <p className="ct-muted">
         To {to}. Their answer goes to {replyTo}.
       </p>
@@ -87,7 +94,6 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
       </div>
       <ActionInput
         input={{ name: 'body', label: 'Text', type: 'lines', required: true }}
-        autoFocus
         {...bind('body')}
       />
       <FilePicker

@@ -46,7 +46,7 @@ export async function SentReplies({ req, inquiry }: { req: PayloadRequest; inqui
             <p className="ct-muted">
               {formatMoment(reply.at, env().TIME_ZONE)} · from {reply.by} to {reply.to}
             </p>
-            <p className="ct-written">{reply.body}</p>
+            <p className="ct-words">{reply.body}</p>
             <FileLinks files={files.filter(({ id }) => reply.files?.includes(id)).map(listed)} />
           </li>
         )

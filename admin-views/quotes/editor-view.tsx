@@ -95,12 +95,11 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
           Version {(quote?.version ?? 0) + Number(quote?.status !== 'draft')}, for{' '}
           <Link href={`/admin/collections/inquiries/${inquiry.id}`}>{inquiry.name}</Link>
         </h2>
-        {words && <blockquote className="ct-written ct-asked">{words}</blockquote>}
+        {words && <blockquote className="ct-words ct-asked">{words}</blockquote>}
       </div>
       <QuoteEditor
         {...(quote ? nextEdit(quote) : await newQuote(req, inquiry, policies))}
         {...await choicesFor(req)}
-        to={inquiry.email}
         policies={policies.map((policy) => ({ id: policy.id, ...copyOfPolicy(policy) }))}
         today={operatorDay()}
       />

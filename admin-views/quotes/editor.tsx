@@ -26,7 +26,6 @@ type Props = TripChoices & {
   /** Where the first save goes, and the revision of a draft that is stored already. */
   path: string
   revision?: number
-  to?: string | null
   policies: (PaymentTerms & { id: string; name: string })[]
   today: Day
 }
@@ -48,14 +47,14 @@ const PracticalPanel = ({ form: { field } }: { form: QuoteForm }) => (
   </Panel>
 )
 
-type PreviewProps = { draft: SavedDraft; to?: string | null; onBack: () => void }
+type PreviewProps = { draft: SavedDraft; onBack: () => void }
 
-function Preview({ draft: { id, revision, version, mailHtml }, to, onBack }: PreviewProps) {
+function Preview({ draft: { id, revision, version, email, mailHtml }, onBack }: PreviewProps) {
   const { push } = useRouter()
   return (
     <div className="ct-stack" role="group" aria-label="Preview">
       <p>
-        {to ? `This goes to ${to}.` : 'To send it, add an email address to the inquiry.'}
+        {email ? `This goes to ${email}.` : 'To send it, add an email address to the inquiry.'}
         {version > 1 && ` From then on, version ${version - 1} cannot be accepted.`}
       </p>
       <div className="ct-row">
@@ -83,7 +82,7 @@ function Preview({ draft: { id, revision, version, mailHtml }, to, onBack }: Pre
   )
 }
 
-export function QuoteEditor({ initial, path, revision, to, policies, today, ...choices }: Props) {
+export function QuoteEditor({ initial, path, revision, policies, today, ...choices }: Props) {
   const form = useQuoteForm(initial)
   const { typed, field } = form
   const [key] = useState(newKey)
@@ -112,8 +111,7 @@ export function QuoteEditor({ initial, path, revision, to, policies, today, ...c
     setBusy(false)
   }
 
-  if (draft && isPreviewed)
-    return <Preview {...{ draft, to }} onBack={() => setIsPreviewed(false)} />
+  if (draft && isPreviewed) return <Preview draft={draft} onBack={() => setIsPreviewed(false)} />
 
   const priced = pricedIn(typed)
   const terms = policies.find(({ id }) => id === typed.policy)

@@ -75,7 +75,7 @@ const ChangeRequests = ({ quote }: { quote: Quote }) =>
         {quote.changeRequests?.map(({ id, at, message }) => (
           <li key={id}>
             <p className="ct-muted">{formatMoment(at, env().TIME_ZONE)}</p>
-            <p className="ct-written">{message}</p>
+            <p className="ct-words">{message}</p>
           </li>
         ))}
       </ul>

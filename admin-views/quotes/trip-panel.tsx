@@ -15,6 +15,11 @@ export type TripChoices = {
 }
 
 const NOTHING = 'nothing'
+const FROM_TOUR = [
+  ...['tour', 'title', 'places', 'summary', 'included', 'excluded', ...FACT_NAMES],
+  ...['nightsBefore', 'nightsAfter', 'checkInPlace', 'checkOutPlace'],
+]
+const BLANK = Object.fromEntries(FROM_TOUR.map((name) => [name, '']))
 const MODAL = 'start-again'
 
 function StartFrom({ form, tours }: { form: QuoteForm; tours: TripChoices['tours'] }) {
@@ -25,15 +30,14 @@ function StartFrom({ form, tours }: { form: QuoteForm; tours: TripChoices['tours
   async function start() {
     try {
       const from = await api<Partial<Proposal>>(`/api/quotes/from-tour/${chosen}`)
-      change({ ...typedFrom(from), lines: typed.lines, pricedFor: 'traveller' })
+      change({ ...BLANK, ...typedFrom(from), lines: typed.lines, pricedFor: 'traveller' })
     } catch (error) {
       reportFailure(error)
     }
   }
 
   function clear() {
-    const texts = ['tour', 'title', 'places', 'summary', 'included', 'excluded', ...FACT_NAMES]
-    change({ ...Object.fromEntries(texts.map((name) => [name, ''])), days: [] })
+    change({ ...BLANK, days: [] })
   }
 
   const apply = chosen === NOTHING ? clear : start
@@ -122,6 +126,12 @@ export const TripPanel = ({ form, tours, pictures }: TripChoices & { form: Quote
     <div className="ct-columns">
       {form.field({ name: 'places', label: 'Places', type: 'text' })}
       {form.field({ name: 'timeZone', label: 'Time zone', type: 'text' })}
+    </div>
+    <div className="ct-columns">
+      {form.field({ name: 'nightsBefore', label: 'Nights before day 1', type: 'number' })}
+      {form.field({ name: 'checkInPlace', label: 'Check-in place', type: 'text' })}
+      {form.field({ name: 'nightsAfter', label: 'Nights after the end', type: 'number' })}
+      {form.field({ name: 'checkOutPlace', label: 'Check-out place', type: 'text' })}
     </div>
     {form.field({ name: 'summary', label: 'Summary', type: 'lines' })}
     {pictures.length > 0 && <CoverChoice {...{ form, pictures }} />}

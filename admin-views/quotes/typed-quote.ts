@@ -44,6 +44,8 @@ const numberIn = (typed = '') => (/^\d+$/.test(typed.trim()) ? Number(typed) : t
 
 export const bodyOf = (typed: TypedQuote) => ({
   ...typed,
+  nightsBefore: numberIn(typed.nightsBefore),
+  nightsAfter: numberIn(typed.nightsAfter),
   groupSize: numberIn(typed.groupSize),
   singleRooms: numberIn(typed.singleRooms) ?? 0,
   priceCents: centsIn(typed.priceCents),

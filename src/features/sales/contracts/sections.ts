@@ -19,7 +19,10 @@ function groupSize({ group, tour }: Particulars, trip: Trip) {
   return minimumGroup && decideBy ? `${most} ${tooFewNote(minimumGroup, decideBy)}` : most
 }
 
-function stayRows({ tour: { stay } }: Particulars, trip: Trip): [string, string][] {
+export function stayRows(
+  stay: Particulars['tour']['stay'],
+  trip: Pick<Trip, 'startDate' | 'endDate'>,
+): [string, string][] {
   if (stay?.nightsBefore == null && stay?.nightsAfter == null) return []
   const at = (day: string, place?: string | null) =>
     [formatDay(day), place].filter(Boolean).join(', ')
@@ -35,7 +38,7 @@ export function tripFacts(particulars: Particulars, trip: Trip) {
   return factsBlock([
     ['Destinations', places],
     ['Nights', nights > 0 && String(nights)],
-    ...stayRows(particulars, trip),
+    ...stayRows(stay, trip),
     ['Group size', groupSize(particulars, trip)],
     ...facts,
   ])

@@ -5,6 +5,7 @@ import { Photo } from '@/features/catalog/gallery/components/photo'
 import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
 import { PriceSummary } from '@/features/sales/checkout/components/price-summary'
 import type { PricedPlan } from '@/features/sales/checkout/price-plans'
+import { stayRows } from '@/features/sales/contracts/sections'
 import { BeforeBooking } from '@/features/site/tour-page/components/before-booking'
 import { FactsGrid } from '@/features/site/tour-page/components/facts-grid'
 import { Inclusions } from '@/features/site/tour-page/components/inclusions'
@@ -52,6 +53,7 @@ function factsOf(proposal: Proposal) {
     { label: 'Duration', value: count(days, 'day') },
     { label: 'Party', value: count(proposal.groupSize, 'traveller') },
     { label: 'Destinations', value: proposal.places },
+    ...stayRows(proposal, proposal).map(([label, value]) => ({ label, value })),
     { label: 'Valid until', value: formatDay(proposal.validUntil) },
   ].filter(({ value }) => value)
 }

@@ -11,6 +11,13 @@ type Fact = (typeof FACT_NAMES)[number]
 const factsIn = (source: Partial<Record<Fact, string | null>> | undefined) =>
   Object.fromEntries(FACT_NAMES.map((name) => [name, source?.[name] ?? ''])) as Record<Fact, string>
 
+const stayIn = (source: Tour['stay']) => ({
+  nightsBefore: source?.nightsBefore,
+  nightsAfter: source?.nightsAfter,
+  checkInPlace: source?.checkInPlace ?? '',
+  checkOutPlace: source?.checkOutPlace ?? '',
+})
+
 const toItems = (text: string) => nonEmptyLines(text).map((line) => ({ item: withoutBullet(line) }))
 
 const fromItems = (items: Tour['included']) => (items ?? []).map(({ item }) => item).join('\n')
@@ -36,6 +43,7 @@ export const asTour = (proposal: Proposal) =>
     included: toItems(proposal.included),
     excluded: toItems(proposal.excluded),
     practical: factsIn(proposal),
+    stay: stayIn(proposal),
   }) satisfies Partial<Tour>
 
 /** What a quote that starts from a tour begins with. */
@@ -53,4 +61,5 @@ export const fromTour = (tour: Tour) =>
     included: fromItems(tour.included),
     excluded: fromItems(tour.excluded),
     ...factsIn(tour.practical),
+    ...stayIn(tour.stay),
   }) satisfies Partial<Proposal>

@@ -16,7 +16,7 @@ import { copyQuoteLink, mailQuoteAgain, quoteMail, sendQuote } from './send-quot
 import { startingPoint } from './starting-point'
 
 /** A draft as it was stored, with its mail as the client would get it. */
-export type SavedDraft = Pick<Quote, 'id' | 'version' | 'revision'> & { mailHtml: string }
+export type SavedDraft = Pick<Quote, 'id' | 'version' | 'revision' | 'email'> & { mailHtml: string }
 
 const draftEndpoint = (name: string, save: typeof saveDraft) =>
   endpoint({
@@ -27,7 +27,8 @@ const draftEndpoint = (name: string, save: typeof saveDraft) =>
     handle: async (req, draft): Promise<SavedDraft> => {
       const quote = await save(req, req.routeParams?.id, draft)
       const { html } = await writeMail(req, ...quoteMail(quote, SAMPLE_LINK))
-      return { id: quote.id, version: quote.version, revision: quote.revision, mailHtml: html }
+      const { id, version, revision, email } = quote
+      return { id, version, revision, email, mailHtml: html }
     },
   })
 

@@ -11,7 +11,7 @@ import type { Proposal } from './schema'
 /** What belongs to a tour's own record or page, or would promise what the quote does not. */
 const NOT_LENT = [
   ...['id', 'createdAt', 'updatedAt', 'slug', 'publishedSlugs', 'meta', 'inquiry'],
-  ...['story', 'facts', 'stay', 'logistics', 'photographer', 'reviews'],
+  ...['story', 'facts', 'logistics', 'photographer', 'reviews'],
 ]
 
 /** Its pictures, and what it asks of travellers. */

@@ -53,7 +53,8 @@ export function stateOf(quote: Quote, booking: Booking | undefined, at: Date): Q
   return booking && isHolding(booking, at) ? 'paying' : 'expired'
 }
 
-function dateProblems({ startDate, endDate, validUntil, days }: Proposal, today: Day) {
+function dateProblems(proposal: Proposal, today: Day) {
+  const { startDate, endDate, validUntil, days, nightsBefore } = proposal
   const length = daysBetween(startDate, endDate) + 1
   return {
     startDate: startDate <= today && 'The first day must be after today.',
@@ -65,7 +66,7 @@ function dateProblems({ startDate, endDate, validUntil, days }: Proposal, today:
     validUntil:
       validUntil < today
         ? 'The last day to accept has passed.'
-        : validUntil >= startDate
+        : validUntil >= addDays(startDate, -(nightsBefore ?? 0))
           ? 'The last day to accept must be before the trip starts.'
           : daysBetween(today, validUntil) > MAX_DAYS_VALID &&
             `A quote can be valid for ${MAX_DAYS_VALID} days at most.`,

@@ -49,6 +49,10 @@ export const proposalSchema = z.object({
     (zone) => !zone || isTimeZone(zone),
     'Enter a time zone such as Asia/Tbilisi or Europe/Riga.',
   ),
+  nightsBefore: wholeNumber('Nights before', 0, 7).nullish(),
+  nightsAfter: wholeNumber('Nights after', 0, 7).nullish(),
+  checkInPlace: optionalLine('The check-in place', 200),
+  checkOutPlace: optionalLine('The check-out place', 200),
   groupSize: wholeNumber('Travellers', 1, 500),
   days: rows('days', 60, {
     title: requiredLine('The day’s title', 200),

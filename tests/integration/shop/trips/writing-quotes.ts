@@ -44,6 +44,7 @@ export function writingQuotes() {
       title: 'Georgia',
       itinerary: [{ title: 'Kutaisi', description, latitude: 42.27, longitude: 42.7 }],
       included: [{ item: 'Hotels' }, { item: 'A van' }],
+      stay: { nightsBefore: 1, checkInPlace: 'Tbilisi' },
       practical: { meals: 'Breakfast' },
       _status: 'published' as const,
     }
@@ -56,7 +57,9 @@ export function writingQuotes() {
       ...{ priceCents: 145_000, timeZone: 'Asia/Tbilisi' },
     })
     const quote = await sentQuote({ ...from, singleRooms: 0, lines: [] })
-    expect((await ok(quote.post('accept'))).priceCents).toBe(435_000)
+    const { priceCents, information } = await ok(quote.post('accept'))
+    expect(priceCents).toBe(435_000)
+    expect(information.facts[0].rows).toContainEqual(['Nights', '4'])
     expect(await records('tours', { id })).toMatchObject([
       { _status: 'published', slug: 'georgia' },
     ])
