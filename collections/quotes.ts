@@ -29,7 +29,7 @@ const listed: Field[] = [
   }),
   notPersonal({ name: 'version', type: 'number', required: true }),
   euroField({ name: 'totalCents', label: 'Full price', required: true }),
-  notPersonal(dayField({ name: 'validUntil', label: 'Valid until', required: true })),
+  notPersonal(dayField({ name: 'acceptBy', label: 'Valid until', required: true })),
   notPersonal({ name: 'needsAnswer', label: 'Changes asked', type: 'checkbox', admin: tickCell }),
   notPersonal({
     name: 'inquiry',
@@ -79,7 +79,7 @@ export const Quotes: CollectionConfig = {
     description: 'Offers of private trips. To write one, open an inquiry.',
     baseFilter: () => countedWhere('quotes'),
     useAsTitle: 'title',
-    defaultColumns: ['title', 'name', 'status', 'version', 'totalCents', 'validUntil'],
+    defaultColumns: ['title', 'name', 'status', 'version', 'totalCents', 'acceptBy'],
     listSearchableFields: ['title', 'name', 'email'],
   },
   endpoints: quoteStaffEndpoints,

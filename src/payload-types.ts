@@ -628,7 +628,7 @@ export interface Tour {
   slug?: string | null;
   publishedSlugs?: string[] | null;
   /**
-   * Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess.
+   * Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess. Its old addresses do not redirect.
    */
   unlisted?: boolean | null;
   /**
@@ -740,7 +740,7 @@ export interface Quote {
   status: 'draft' | 'sent' | 'accepted' | 'expired' | 'replaced' | 'withdrawn';
   version: number;
   totalCents: number;
-  validUntil: string;
+  acceptBy: string;
   needsAnswer?: boolean | null;
   inquiry: string | Inquiry;
   booking?: (string | null) | Booking;
@@ -2375,7 +2375,7 @@ export interface QuotesSelect<T extends boolean = true> {
   status?: T;
   version?: T;
   totalCents?: T;
-  validUntil?: T;
+  acceptBy?: T;
   needsAnswer?: T;
   inquiry?: T;
   booking?: T;

@@ -44,7 +44,7 @@ async function newQuote(req: PayloadRequest, { id, tour }: Inquiry, policies: Po
     pricedFor: 'traveller',
     groupSize: 2,
     policy: policies.find(({ defaultFor }) => defaultFor === 'unlisted')?.id,
-    validUntil: usualLastDay(),
+    acceptBy: usualLastDay(),
     ...(tour && (await startingPoint(req, idOf(tour)))),
   }
   return { initial, path: `/api/inquiries/${id}/quote` }
@@ -52,12 +52,12 @@ async function newQuote(req: PayloadRequest, { id, tour }: Inquiry, policies: Po
 
 /** A draft is edited, and any other version is the start of the next. */
 function nextEdit(quote: Quote) {
-  const { id, status, revision, validUntil } = quote
+  const { id, status, revision, acceptBy } = quote
   const proposal = proposalOf(quote)
   if (status === 'draft')
     return { initial: { ...proposal }, path: `/api/quotes/${id}/save`, revision }
   return {
-    initial: { ...proposal, validUntil: validUntil < operatorDay() ? usualLastDay() : validUntil },
+    initial: { ...proposal, acceptBy: acceptBy < operatorDay() ? usualLastDay() : acceptBy },
     path: `/api/quotes/${id}/revise`,
   }
 }

@@ -126,7 +126,7 @@ export function QuoteEditor({ initial, path, revision, policies, today, ...choic
             type: 'lines',
             hint: 'At the top of their page, and in the mail.',
           })}
-          {field({ name: 'validUntil', label: 'Last day to accept', type: 'day', required: true })}
+          {field({ name: 'acceptBy', label: 'Last day to accept', type: 'day', required: true })}
         </Panel>
         <PricePanel {...{ form, policies }} />
         <DaysPanel form={form} />

@@ -21,12 +21,12 @@ import { PriceTable } from './price-table'
 import { QuoteBadge, QuoteList } from './quote-list'
 import './quotes.css'
 
-const nextSteps = ({ validUntil }: Quote): Record<QuoteState, string> => ({
+const nextSteps = ({ acceptBy }: Quote): Record<QuoteState, string> => ({
   draft: 'The client has not seen it.',
-  sent: `They can accept it until the end of ${formatDay(validUntil)}.`,
+  sent: `They can accept it until the end of ${formatDay(acceptBy)}.`,
   paying: 'They have begun to book. The booking says what comes next.',
   accepted: 'Make any further change on the booking.',
-  expired: `It ran out on ${formatDay(validUntil)}. Revise it to offer it again.`,
+  expired: `It ran out on ${formatDay(acceptBy)}. Revise it to offer it again.`,
   replaced: 'A later version has taken its place.',
   withdrawn: 'It can no longer be accepted.',
 })

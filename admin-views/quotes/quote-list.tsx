@@ -18,7 +18,7 @@ export const QuoteBadge = ({ state }: { state: QuoteState }) => (
 export const QuoteList = ({ quotes }: { quotes: Quote[] }) =>
   quotes.length > 0 && (
     <ul className="ct-thread">
-      {quotes.map(({ id, title, version, status, totalCents, validUntil, needsAnswer }) => (
+      {quotes.map(({ id, title, version, status, totalCents, acceptBy, needsAnswer }) => (
         <li key={id}>
           <div className="ct-row">
             <Link href={`/admin/collections/quotes/${id}`} prefetch={false}>
@@ -29,7 +29,7 @@ export const QuoteList = ({ quotes }: { quotes: Quote[] }) =>
           </div>
           <p className="ct-muted">
             {formatEuros(totalCents)}
-            {status === 'sent' && ` · valid until ${formatDay(validUntil)}`}
+            {status === 'sent' && ` · valid until ${formatDay(acceptBy)}`}
           </p>
         </li>
       ))}

@@ -24,7 +24,7 @@ const newInquiry = async (email: string, more = {}) =>
 
 const proposal = (changes = {}) => ({
   ...{ title: 'Sanatoriums at dawn', groupSize: 2, priceCents: 100_000 },
-  ...{ startDate: inDays(100), endDate: inDays(102), validUntil: inDays(10) },
+  ...{ startDate: inDays(100), endDate: inDays(102), acceptBy: inDays(10) },
   ...changes,
 })
 

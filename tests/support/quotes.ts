@@ -36,7 +36,7 @@ export const proposal = (changes = {}) => ({
     { label: 'Driver', count: 2, amountCents: 15_000 },
     { label: 'Returning guests', amountCents: -10_000 },
   ],
-  validUntil: dayIn(10),
+  acceptBy: dayIn(10),
   key: unique(),
   ...changes,
 })

@@ -33,7 +33,7 @@ export async function addQuotes(payload: Payload) {
       groupSize: 3 + index,
       priceCents: from.priceCents ?? 150_000,
       lines: [{ label: 'Private van and driver', amountCents: 90_000 }],
-      validUntil: addDays(operatorDay(), 14),
+      acceptBy: addDays(operatorDay(), 14),
     })
     const [at, message] = [now().toISOString(), WISHES[index]]
     await changeQuote(req, await startQuote(req, inquiry.id, draft), {

@@ -6,15 +6,15 @@ export async function quoteEntries(req: PayloadRequest): Promise<Entry[]> {
   const { docs } = await req.payload.find({
     collection: 'quotes',
     where: { status: { equals: 'sent' }, ...countedWhere('quotes') },
-    select: { validUntil: true },
+    select: { acceptBy: true },
     pagination: false,
     req,
   })
-  return docs.map(({ id, validUntil }) => ({
+  return docs.map(({ id, acceptBy }) => ({
     id: `quote-${id}`,
     title: 'A quote expires',
     detail: 'The last day on which the client can accept it.',
     path: `/admin/collections/quotes/${id}`,
-    ...onDay(validUntil),
+    ...onDay(acceptBy),
   }))
 }

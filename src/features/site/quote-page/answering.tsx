@@ -47,7 +47,7 @@ export async function Accepting(props: Props & { plans: PricedPlan[]; trip: Row[
           <AcceptForm
             {...{ token, plans, methods, trip }}
             client={{ name, email, phone: phone ?? '', specialRequests }}
-            lastDay={formatDay(quote.validUntil)}
+            lastDay={formatDay(quote.acceptBy)}
           />
         </>
       ) : (

@@ -54,7 +54,7 @@ function factsOf(proposal: Proposal) {
     { label: 'Party', value: count(proposal.groupSize, 'traveller') },
     { label: 'Destinations', value: proposal.places },
     ...stayRows(proposal, proposal).map(([label, value]) => ({ label, value })),
-    { label: 'Valid until', value: formatDay(proposal.validUntil) },
+    { label: 'Valid until', value: formatDay(proposal.acceptBy) },
   ].filter(({ value }) => value)
 }
 
@@ -121,7 +121,7 @@ export async function QuoteDocument(shown: Shown) {
             <b>{formatEuros(quote.totalCents)}</b> <span className="small">for {party}</span>
           </p>
           {state === 'sent' && (
-            <p className="seats open">Valid until {formatDay(quote.validUntil)}</p>
+            <p className="seats open">Valid until {formatDay(quote.acceptBy)}</p>
           )}
         </div>
         <NextStep {...shown} state={state} />

@@ -41,7 +41,7 @@ export async function createPrivateTrip(req: PayloadRequest, quote: Quote, propo
       capacity: groupSize,
       priceCents: Math.round(seatsCents(proposal) / groupSize),
       singleSupplementCents: proposal.singleSupplementCents,
-      bookingDeadline: addDays(proposal.validUntil, 1),
+      bookingDeadline: addDays(proposal.acceptBy, 1),
       policy: idOf(quote.policy),
       unlisted: true,
       isDemo: quote.mode === 'demo',

@@ -35,8 +35,8 @@ export const proposalOf = ({ proposal }: Quote) => (proposal ?? undefined) as Pr
 export const termsOf = ({ terms }: Quote) => terms as ReturnType<typeof policyOf>
 
 /** A quote runs to the end of its last day, where the trip takes place. */
-export const expiryOf = ({ validUntil, timeZone }: Proposal) =>
-  startOfDayIn(timeZone, addDays(validUntil, 1))
+export const expiryOf = ({ acceptBy, timeZone }: Proposal) =>
+  startOfDayIn(timeZone, addDays(acceptBy, 1))
 
 /** Whether the client has sent money, or has been told to. */
 export const isBeingPaid = (booking: Booking, at: Date) =>
@@ -54,7 +54,7 @@ export function stateOf(quote: Quote, booking: Booking | undefined, at: Date): Q
 }
 
 function dateProblems(proposal: Proposal, today: Day) {
-  const { startDate, endDate, validUntil, days, nightsBefore } = proposal
+  const { startDate, endDate, acceptBy, days, nightsBefore } = proposal
   const length = daysBetween(startDate, endDate) + 1
   return {
     startDate: startDate <= today && 'The first day must be after today.',
@@ -63,12 +63,12 @@ function dateProblems(proposal: Proposal, today: Day) {
         ? 'The last day cannot be before the first day.'
         : days.length > length &&
           `These dates span ${count(length, 'day')}, but the itinerary has ${days.length}.`,
-    validUntil:
-      validUntil < today
+    acceptBy:
+      acceptBy < today
         ? 'The last day to accept has passed.'
-        : validUntil >= addDays(startDate, -(nightsBefore ?? 0))
+        : acceptBy >= addDays(startDate, -(nightsBefore ?? 0))
           ? 'The last day to accept must be before the trip starts.'
-          : daysBetween(today, validUntil) > MAX_DAYS_VALID &&
+          : daysBetween(today, acceptBy) > MAX_DAYS_VALID &&
             `A quote can be valid for ${MAX_DAYS_VALID} days at most.`,
   }
 }

@@ -48,7 +48,7 @@ async function contentsOf(req: PayloadRequest, { key, revision, ...typed }: Draf
     proposal,
     title: proposal.title,
     totalCents: totalOf(proposal),
-    validUntil: proposal.validUntil,
+    acceptBy: proposal.acceptBy,
     expiresAt: expiryOf(proposal).toISOString(),
     policy: policy.id,
     terms: copyOfPolicy(policy),

@@ -77,7 +77,7 @@ export const proposalSchema = z.object({
   policy: optionalId('policy'),
   /** For the whole party. Without it, the policy's share of the price. */
   bookingFeeCents: cents('The booking fee', 100).nullish(),
-  validUntil: requiredDay('The last day to accept'),
+  acceptBy: requiredDay('The last day to accept'),
 })
 
 export type Proposal = z.output<typeof proposalSchema>

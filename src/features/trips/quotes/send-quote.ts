@@ -26,7 +26,7 @@ export function quoteMail(quote: Quote, link: string) {
     name: quote.name,
     tour: proposal.title,
     dates: formatDates(proposal),
-    validUntil: formatDay(proposal.validUntil),
+    validUntil: formatDay(proposal.acceptBy),
     party: count(proposal.groupSize, 'traveller'),
     amount: formatEuros(quote.totalCents),
     note: proposal.note,

@@ -53,7 +53,7 @@ export function acceptingQuotes() {
 
   test('a transfer that is chosen on the last day still has its five days', async () => {
     const quote = await sentQuote({
-      validUntil: dayIn(1),
+      acceptBy: dayIn(1),
       pricedFor: 'party',
       bookingFeeCents: 50_000,
     })
@@ -81,7 +81,7 @@ export function acceptingQuotes() {
   })
 
   test('what is due follows the chosen plan and the calendar, until money is paid', async () => {
-    const quote = await sentQuote({ validUntil: dayIn(95) })
+    const quote = await sentQuote({ acceptBy: dayIn(95) })
     const dueNow = async (body = {}) => (await ok(quote.post('accept', body))).dueNowCents
     expect([await dueNow({ plan: 'full' }), await dueNow()]).toEqual([340_000, 102_000])
     passTime(92 * DAY)

@@ -113,11 +113,11 @@ export function endingQuotes() {
   })
 
   test('it lasts to the end of its last day where the trip is, and can then be offered again', async () => {
-    const validUntil = dayIn(10)
-    const quote = await sentQuote({ timeZone: 'Asia/Tbilisi', validUntil })
-    setClock(new Date(`${validUntil}T19:59Z`))
+    const acceptBy = dayIn(10)
+    const quote = await sentQuote({ timeZone: 'Asia/Tbilisi', acceptBy })
+    setClock(new Date(`${acceptBy}T19:59Z`))
     await ok(quote.post('accept'))
-    setClock(new Date(`${validUntil}T20:00Z`))
+    setClock(new Date(`${acceptBy}T20:00Z`))
     expect((await quote.post('accept')).status).toBe(409)
     await ok(quote.post('changes', { message: 'Is it still on?' }))
     const next = await sendDraft(quote.inquiry, await quote.revise())

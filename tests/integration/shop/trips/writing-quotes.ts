@@ -73,8 +73,8 @@ export function writingQuotes() {
       ['startDate', { startDate: dayIn(-2) }],
       ['endDate', { endDate: dayIn(99) }],
       ['endDate', { endDate: dayIn(100) }],
-      ['validUntil', { validUntil: dayIn(-2) }],
-      ['validUntil', { validUntil: dayIn(100) }],
+      ['acceptBy', { acceptBy: dayIn(-2) }],
+      ['acceptBy', { acceptBy: dayIn(100) }],
       ['timeZone', { timeZone: 'Mars/Olympus' }],
       ['groupSize', { groupSize: 0 }],
       ['singleRooms', { singleRooms: 4 }],
@@ -104,9 +104,7 @@ export function writingQuotes() {
     expect((await save()).status).toBe(409)
     expect((await asStaff('POST', `/quotes/${id}/send`, { revision })).status).toBe(409)
     passTime(12 * DAY)
-    expect((await asStaff('POST', `/quotes/${id}/send`, {})).json.fields).toHaveProperty(
-      'validUntil',
-    )
+    expect((await asStaff('POST', `/quotes/${id}/send`, {})).json.fields).toHaveProperty('acceptBy')
     await ok(asStaff('POST', `/quotes/${id}/discard`))
     expect(await records('quotes', { id })).toEqual([])
   })
