@@ -55,6 +55,11 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
     router.refresh()
   }
 
+  function finish() {
+    onClose()
+    router.refresh()
+  }
+
   const [first, ...others] = inputs.fields
   return (
     <div className="ct-box" role="group" aria-label={label} onKeyDown={ignoreEnter}>
@@ -100,10 +105,7 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
                 primary
                 path={path}
                 body={{ ...body, shown: current.preview.shown }}
-                onDone={() => {
-                  onClose()
-                  router.refresh()
-                }}
+                onDone={finish}
                 onFailure={onFailure}
               />
             </div>

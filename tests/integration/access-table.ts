@@ -365,6 +365,7 @@ export const endpoints = {
   'GET /my-seat/share': 'anyone',
   'POST /my-seat/pay/stripe': 'anyone',
   'POST /my-seat/pay/paypal': 'anyone',
+  'GET /my-seat/attachment': 'anyone',
   'GET /my-seat/itinerary': 'anyone',
 }
 

@@ -1,6 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 import { filesById, listed } from '@/features/platform/files/read-file'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { knownName, type Traveller } from '@/features/sales/bookings/travellers'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking } from '@/payload-types'
 import { copiesWhere } from './copies'
@@ -23,6 +24,11 @@ export const messagesWhere = async (req: PayloadRequest, where: Where) =>
 export type Reader = { name: string | null | undefined; isHolder: boolean }
 
 export const asHolder = ({ name }: Booking): Reader => ({ name, isHolder: true })
+
+export const asTraveller = (booking: Booking, traveller: Traveller): Reader => ({
+  name: knownName(booking, traveller),
+  isHolder: false,
+})
 
 /**
  * What the booking's present holder has been sent, newest first. After a move it leaves out what

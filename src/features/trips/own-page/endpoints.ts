@@ -5,6 +5,8 @@ import { shareStatement } from '@/features/sales/payments/share-to-pay'
 import { unpaidInstalments } from '@/features/sales/statement/statement'
 import { downloadDocument } from '@/features/trips/documents/download-document'
 import { sharedDocuments } from '@/features/trips/documents/queries'
+import { downloadAttachment } from '@/features/trips/messages/download'
+import { asTraveller } from '@/features/trips/messages/queries'
 import { downloadAnswer, uploadAnswer } from '@/features/trips/questions/answer-files'
 import { saveAnswers } from '@/features/trips/questions/save-answers'
 import { answersSchema } from '@/features/trips/questions/schema'
@@ -82,6 +84,9 @@ export const ownPageEndpoints = [
   ),
   bySeat('document', { method: 'get' }, async (req, { booking }) =>
     downloadDocument(req, await sharedDocuments(req, booking)),
+  ),
+  bySeat('attachment', { method: 'get' }, (req, seat) =>
+    downloadAttachment(req, requireConfirmed(seat), asTraveller(seat.booking, seat.traveller)),
   ),
   bySeat('itinerary', { method: 'get' }, (req, seat) =>
     itineraryDownload(req, requireConfirmed(seat)),

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest'
 import { removeUnusedFiles } from '@/features/platform/files/remove-unused'
+import { travellersOf } from '@/features/sales/bookings/travellers'
 import { deleteOldMessages } from '@/features/trips/messages/personal-data'
+import { asTraveller, messagesFor } from '@/features/trips/messages/queries'
+import { ownPagePath } from '@/features/trips/traveller-links/links'
 import { uniqueEmail } from '../../../support/api'
 import { done } from '../../../support/desk'
 import { pdfSaying, uploadAsStaff } from '../../../support/files'
 import { booked, goTo } from '../../../support/journey'
 import { ask, collectionsHolding } from '../../../support/people'
-import { asStaff, call, records, shop, tokenIn, traveller } from '../../../support/shop'
+import { asStaff, call, newRequest, records, shop, tokenIn, traveller } from '../../../support/shop'
 import {
   draft,
   messagesMailedTo,
@@ -44,6 +47,26 @@ export function personalMessages() {
     expect(await collectionsHolding(own.subject)).toEqual([])
     expect(await records('files', { id: file })).toEqual([])
     expect(await subjectsOnPageOf(guest)).toEqual([general.subject])
+  })
+
+  test('a traveller’s own link has only what went to the whole departure', async () => {
+    const guest = await booked({ groupSize: 2 })
+    await guest.fillIn(1, { name: 'Bo Lind' })
+    const upload = async () => (await uploadAsStaff(pdfSaying('Notes'))).json.id
+    const files = [await upload(), await upload(), await upload()]
+    const to = `/departures/${guest.departure}`
+    await write(to, { body: 'Dear {name}', attachments: [files[0]] })
+    await write(to, { bookings: [guest.id], attachments: [files[1]] })
+    await write(`/bookings/${guest.id}`, { attachments: [files[2]] })
+
+    const req = await newRequest()
+    const booking = await guest.booking()
+    const [, companion] = travellersOf(booking)
+    const shown = await messagesFor(req, booking, asTraveller(booking, companion))
+    expect(shown).toMatchObject([{ body: 'Dear Bo Lind' }])
+    const query = ownPagePath(req, booking, companion.id).split('?')[1]
+    const downloads = files.map((id) => call('GET', `/my-seat/attachment?${query}&id=${id}`))
+    expect((await Promise.all(downloads)).map(({ status }) => status)).toEqual([200, 404, 404])
   })
 
   test('is sealed, and an erasure takes one recipient’s copy alone', async () => {

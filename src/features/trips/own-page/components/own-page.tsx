@@ -6,9 +6,11 @@ import { knownName, passportExpiresTooSoon } from '@/features/sales/bookings/tra
 import { TourPlate } from '@/features/sales/checkout/components/tour-plate'
 import { DocumentList } from '@/features/trips/documents/components/document-list'
 import { sharedDocuments } from '@/features/trips/documents/queries'
+import { asTraveller } from '@/features/trips/messages/queries'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { sheetOf } from '@/features/trips/questions/sheets'
 import { seatOfLink } from '@/features/trips/traveller-links/links'
+import { messagesPart } from '@/features/trips/traveller-page/components/messages-part'
 import { offlinePart } from '@/features/trips/traveller-page/components/offline-part'
 import { QuestionsForm } from '@/features/trips/traveller-page/components/questions-form'
 import { Itinerary } from '@/features/trips/traveller-page/components/sections'
@@ -67,6 +69,7 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
   const documents = await sharedDocuments(req, booking)
   const name = knownName(booking, traveller)
   const parts = [
+    await messagesPart({ req, booking, trip, door }, asTraveller(booking, traveller)),
     sheet.questions.length > 0 && {
       id: 'details',
       label: 'Your details',

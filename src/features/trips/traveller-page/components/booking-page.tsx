@@ -20,8 +20,7 @@ import { canConfirmTransfer } from '@/features/sales/payments/confirm-transfer'
 import { DocumentList } from '@/features/trips/documents/components/document-list'
 import { documentsFor } from '@/features/trips/documents/queries'
 import { takesDetails } from '@/features/trips/questions/answerer'
-import { Messages } from '@/features/trips/messages/components/messages'
-import { asHolder, messagesFor } from '@/features/trips/messages/queries'
+import { asHolder } from '@/features/trips/messages/queries'
 import { now } from '@/lib/base/clock'
 import { formatEuros } from '@/lib/base/money'
 import { dayIn } from '@/lib/base/time-zone'
@@ -34,6 +33,7 @@ import { itineraryOf } from '../itinerary'
 import { canBeCancelled } from '../requests'
 import { Extras } from './extras'
 import { LinkRequest } from './forms'
+import { messagesPart } from './messages-part'
 import { NewDates } from './new-dates'
 import { offlinePart } from './offline-part'
 import { Papers } from './papers'
@@ -88,14 +88,9 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
   )
   const documents = await documentsFor(req, booking)
   const asked = await askedOf(req, booking)
-  const messages = await messagesFor(req, booking, asHolder(booking))
-  const filePath = `/api/my-booking/attachment?token=${section.token}&id=`
+  const door = { api: 'my-booking', token: section.token } as const
   const parts = [
-    messages.length > 0 && {
-      id: 'messages',
-      label: 'Messages from us',
-      body: <Messages {...{ messages, filePath }} timeZone={trip.timeZone} />,
-    },
+    await messagesPart({ ...section, door }, asHolder(booking)),
     (Boolean(booking.confirmedAt) || booking.invoicedCents != null) && {
       id: 'papers',
       label: 'Contract and invoices',
@@ -126,7 +121,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
       (itinerary.days.length + itinerary.notes.length > 0 || Boolean(itinerary.guide)) && {
         id: 'itinerary',
         label: 'Itinerary',
-        body: <Itinerary {...itinerary} door={{ api: 'my-booking', token: section.token }} />,
+        body: <Itinerary {...itinerary} door={door} />,
       },
     offlinePart(req, booking, trip, token),
     isOpen &&
