@@ -20,7 +20,7 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
 }) => {
   test.setTimeout(120_000)
   const trip = await openTrip()
-  const booking = await confirmedBooking(trip.id, email)
+  const booking = await confirmedBooking(trip.id, email, 2)
   await openAs(page, await records.account('staff'), `departures/${trip.id}`)
   const messages = page.getByRole('region', { name: 'Messages' })
   async function compose(subject: string) {
@@ -70,7 +70,7 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   await button(messages, 'Preview').dblclick()
   await button(messages, 'Send it now').dblclick()
   await expect(page.getByRole('region', { name: 'Timeline' })).toContainText(
-    /Your room.*Your pickup.*the message was cancelled.*What to pack.*Payment: €435/s,
+    /Your room.*Your pickup.*the message was cancelled.*What to pack.*Payment: €870/s,
   )
 
   const mail = await waitForMail(email, /What to pack/)
@@ -93,6 +93,16 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   ])
   expect(download.suggestedFilename()).toBe('list.pdf')
   await expectUsable(page, 'the private page with a message')
+
+  const api = (call: string) =>
+    linkIn(mail, '/booking').replace('/booking', `/api/my-booking/${call}`)
+  const { travellers } = await (await page.request.get(api('statement'))).json()
+  const data = { travellerId: travellers[1].id }
+  const copied = await page.request.post(api('copy-traveller-link'), { data })
+  await visit(page, (await copied.json()).link)
+  await expect(section.getByRole('heading', { level: 3 })).toHaveText('What to pack')
+  await expect(section).not.toContainText('Your room')
+  await expectUsable(page, 'a traveller’s own page with a message')
 })
 
 test('staff find a person, note something, tag them and write to them', async ({

@@ -76,10 +76,19 @@ export function demoData() {
     const nagging = lists.filter(({ tasks }) => tasks.some(({ title }) => title.includes('Demo')))
     expect(
       nagging.map(({ heading }) => heading).filter((each) => each !== 'Unanswered inquiries'),
-    ).toEqual(['Refunds for the owner to approve', 'Under the minimum group', 'New reviews'])
+    ).toEqual([
+      'Refunds for the owner to approve',
+      'Under the minimum group',
+      'Quotes with changes asked',
+      'New reviews',
+    ])
     expect(await stored('invoices').distinct('kind', { mode: 'demo' })).toEqual([
       'credit-note',
       'invoice',
+    ])
+    expect(await stored('staff-messages').distinct('status', { mode: 'demo' })).toEqual([
+      'scheduled',
+      'sent',
     ])
     expect(await stored('contracts').distinct('version', { mode: 'demo' })).toEqual([1, 2])
 
