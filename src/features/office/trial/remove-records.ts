@@ -140,6 +140,7 @@ async function deleteSeededAudit(payload: Payload) {
   const records = [
     ...(await modelOf(payload, 'bookings').distinct('_id', { mode: 'demo' })),
     ...(await modelOf(payload, 'departures').distinct('_id', { isDemo: true })),
+    ...(await modelOf(payload, 'staff-messages').distinct('_id', { mode: 'demo' })),
   ].map(String)
   await modelOf(payload, 'audit-log').deleteMany({ actor: 'system', record: { $in: records } })
 }
