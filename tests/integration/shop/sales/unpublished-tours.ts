@@ -24,7 +24,7 @@ export function unpublishedTours() {
     expect(mail.text).toContain('Tallinn for two')
     expect(JSON.stringify(mail.attachments)).toContain('SUMMARY:Tallinn for two')
     expect((await guest.byLink('GET', 'itinerary')).text).toMatch(
-      /Tallinn for two.*Linnahall.*<h2>Day 2/s,
+      /Tallinn for two.*Linnahall.*<h3>Day 2/s,
     )
     expect(await tourNames(shop.payload)).toContainEqual(
       expect.objectContaining({ id: guest.tour, title: 'Tallinn for two' }),
