@@ -1,3 +1,4 @@
+import { standardRows } from '@/features/sales/bookings/ready-questions'
 import { richText } from './rich-text'
 import { day, items, review } from './rows'
 import type { SampleTour } from './types'
@@ -92,6 +93,18 @@ export const georgiaTour: SampleTour = {
     pinFirstPicture: true,
     showTwoAtATime: true,
     itinerary,
+    asks: 'chosen',
+    questions: [
+      ...standardRows(),
+      { kind: 'medicalNotes' },
+      { kind: 'arrival', dueDays: 14 },
+      { kind: 'departure', dueDays: 14 },
+      {
+        kind: 'yesNo',
+        label: 'Will you bring a tripod?',
+        hint: 'Some interiors need a permit for one.',
+      },
+    ],
     stay: {
       nightsBefore: 1,
       checkInPlace: 'Kutaisi',
