@@ -70,7 +70,7 @@ export async function clearWhatWasSealed(db: mongo.Db) {
   const { filed, unsent } = await clearMail(db)
   const files = (await db.collection('files').deleteMany({})).deletedCount
   await db.collection('documents').deleteMany({})
-  const { bookings: details, contracts } = await clearSealedValues(db)
+  const { bookings: details, contracts, signatures } = await clearSealedValues(db)
   const factors = await unset(db, 'users', 'secondFactor.key', 'secondFactor')
   const google = await unset(db, 'ad-connections', 'token')
   const links = await db.collection('bookings').countDocuments({ status: 'confirmed' })
@@ -79,6 +79,8 @@ export async function clearWhatWasSealed(db: mongo.Db) {
     details &&
       `The special requests and travel details of ${count(details, 'booking')}. Ask the travellers to enter them again.`,
     contracts && `The text of ${count(contracts, 'contract')}. Travellers have theirs by mail.`,
+    signatures &&
+      `The names on ${count(signatures, 'signed waiver')}. Signers have their copies by mail.`,
     files && `${count(files, 'private file')}: documents, attachments and travellers’ uploads.`,
     filed &&
       `The text of ${count(filed, 'filed mail')}${unsent ? `, ${unsent} of them not yet sent` : ''}.`,

@@ -17,8 +17,9 @@ export const privacy: SampleLegalPage = {
       we can answer you or offer you a seat. We check that the address’s domain can receive mail.`,
       `Bookings: contact details, special requests and a record of payments, so that we can fulfil
       our contract and keep our accounts. We never see your card number.`,
-      `Travellers: name, birth date, nationality, passport expiry, diet, insurance, room sharing and
-      an emergency contact, so that we can run the tour safely.`,
+      `Travellers: name, birth date, nationality, passport expiry, diet, insurance, room sharing, an
+      emergency contact and what else the tour asks, such as flights, medical notes or a signed
+      waiver, so that we can run the tour safely.`,
       `Newsletter: your email address and, if you wish, your first name. We send it only after you
       confirm, and every issue has a link to unsubscribe.`,
       `With an inquiry, a booking or a signup we note the country and city that it came from, to

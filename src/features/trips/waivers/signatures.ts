@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { Rows } from '@/features/sales/statement/rows'
 import { formatDay } from '@/lib/base/day'
 import { dayIn, clockTimeIn, zoneName } from '@/lib/base/time-zone'
+import { ERASED } from '@/lib/cms/erase'
 import type { Booking, Signature } from '@/payload-types'
 
 /** Newest first. It includes those of earlier texts, and of travellers who have left. */
@@ -18,7 +19,7 @@ export const signaturesOf = async (req: PayloadRequest, { id }: Booking) =>
   ).docs
 
 export function signatureRows(
-  { travellerName, signedName, byGuardian, signedAt }: Signature,
+  { travellerName = ERASED, signedName = ERASED, byGuardian, signedAt }: Signature,
   timeZone: string,
 ): Rows {
   const at = new Date(signedAt)
