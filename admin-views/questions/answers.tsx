@@ -36,7 +36,7 @@ export function Answers({ booking, travellerId, answers }: Props) {
   const typed = answers.filter(({ input }) => input !== 'file')
   return (
     <>
-      <dl className="ct-answers">
+      <dl className="ct-said">
         {answers.map(({ name, label, input, value, isAsked, fileId }) => (
           <div key={name}>
             <dt className="ct-muted">

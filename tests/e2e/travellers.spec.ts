@@ -108,7 +108,7 @@ test('a companion gets their own link, answers, signs and pays, and the booker a
 
   await visit(page, path)
   await expect(row(page, /from Ana Ruiz/)).toHaveText('€1,015')
-  await button(await unfold(page, 'Ana Ruiz: complete'), 'Revoke it').click()
+  await button(await unfold(page, 'Ana Ruiz: complete, share paid'), 'Revoke it').click()
   await expect(toast(page).last()).toContainText('stopped working')
   await visit(page, own)
   await expect(title(page)).toHaveText('This link does not work')
@@ -127,7 +127,7 @@ test('a companion gets their own link, answers, signs and pays, and the booker a
   await page.locator('#action-save').click()
   await expect(notice(page, /updated/i)).toBeVisible()
   await openForm(page, `collections/bookings/${id}`)
-  await expect(ana.locator('.ct-answers')).toContainText(/Digital.*visa\.pdf/)
+  await expect(ana.locator('.ct-said')).toContainText(/Digital.*visa\.pdf/)
 })
 
 test('a walk that asks nothing has no form, until staff choose a question', async ({
@@ -144,6 +144,8 @@ test('a walk that asks nothing has no form, until staff choose a question', asyn
   await expect(page.getByText('Date of birth · required')).toBeVisible()
   await button(page, 'Add Question').click()
   const added = page.locator('#questions-row-9')
+  await expect(added).toContainText('New question')
+  await button(added, 'Toggle block').click()
   await added.locator('.rs__control').click()
   await page.getByRole('option', { name: 'Your own question: text' }).click()
   await added.locator('#field-questions__9__label').fill('Shoe size')

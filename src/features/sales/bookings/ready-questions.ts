@@ -29,6 +29,11 @@ type ReadyName = keyof typeof READY_QUESTIONS
 export const isReady = (kind: string | null | undefined): kind is ReadyName =>
   Object.hasOwn(READY_QUESTIONS, kind ?? '')
 
+export const isLaterPart = (name: string) =>
+  Object.values<Ready>(READY_QUESTIONS).some(
+    ({ details }) => details.indexOf(name as DetailName) > 0,
+  )
+
 export const OWN_KINDS = {
   text: 'text',
   choice: 'a choice',

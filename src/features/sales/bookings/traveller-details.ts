@@ -73,7 +73,7 @@ const details = {
     label: 'Arrival flight',
     privacy: 'sensitive',
     input: { maxLength: 100 },
-    hint: 'Its number, such as TK 378, or how else you arrive.',
+    hint: 'Its number, such as TK378, or how else you arrive.',
   },
   departureDate: { label: 'Departure date', privacy: 'sensitive', input: 'day' },
   departureTime: {
@@ -86,7 +86,7 @@ const details = {
     label: 'Departure flight',
     privacy: 'sensitive',
     input: { maxLength: 100 },
-    hint: 'Its number, such as TK 379, or how else you leave.',
+    hint: 'Its number, such as TK379, or how else you leave.',
   },
 } satisfies Record<string, Detail>
 

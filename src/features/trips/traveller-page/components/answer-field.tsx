@@ -1,13 +1,15 @@
 import { useState } from 'react'
 import type { Question } from '@/features/sales/bookings/questions'
+import { isLaterPart } from '@/features/sales/bookings/ready-questions'
 import type { DetailInput } from '@/features/sales/bookings/traveller-details'
 import { formatDay } from '@/lib/base/day'
 import { Field } from '@/ui/field'
 
-export const hintOf = ({ isRequired, dueDate, hint }: Question) =>
-  [!isRequired && 'Optional.', dueDate && `Due by ${formatDay(dueDate)}.`, hint]
-    .filter(Boolean)
-    .join(' ')
+/** Of a flight's three fields, only the first says whether and when they are needed. */
+export function hintOf({ name, isRequired, dueDate, hint }: Question) {
+  const terms = [!isRequired && 'Optional.', dueDate && `Due by ${formatDay(dueDate)}.`]
+  return [...(isLaterPart(name) ? [] : terms), hint].filter(Boolean).join(' ')
+}
 
 type Props = { question: Question; input: DetailInput; value: string; error?: string }
 

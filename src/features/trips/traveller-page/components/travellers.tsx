@@ -7,6 +7,7 @@ import {
   travellersOf,
   type Traveller,
 } from '@/features/sales/bookings/travellers'
+import { sharesIn } from '@/features/sales/ledger/shares'
 import { shareStatement } from '@/features/sales/payments/share-to-pay'
 import { sheetOf } from '@/features/trips/questions/sheets'
 import { hasLink, ownPagePath } from '@/features/trips/traveller-links/links'
@@ -93,25 +94,32 @@ export async function Travellers({
 
   const items = travellers.flatMap(({ traveller, name }) => {
     const sheet = sheetOf(booking, asked, traveller)
-    const isAsked = sheet.questions.length > 0 || Boolean(waiver)
+    const hasQuestions = sheet.questions.length > 0
+    const isAsked = hasQuestions || Boolean(waiver)
     const hasShare = booking.groupSize > 1 && shareStatement(booking, traveller.id).dueCents > 0
     if (!isAsked && traveller.isBooker && !hasShare) return []
+    const form = <QuestionsForm {...{ door, sheet }} />
+    const ownLink = <OwnLink {...{ req, booking, traveller, door }} />
+    const hasPaid = !hasShare && Boolean(sharesIn(booking.paidShares)[traveller.id])
     return {
       title: (
         <>
           {name}
           {isAsked && `: ${stateOf(missingFrom(booking, asked, traveller))}`}
+          {hasPaid && `${isAsked ? ',' : ':'} share paid`}
         </>
       ),
       body: (
         <div key={traveller.id} className="stack">
-          {sheet.questions.length > 0 && <QuestionsForm {...{ door, sheet }} />}
+          {!traveller.isBooker && ownLink}
+          {hasQuestions &&
+            (traveller.isBooker ? form : <Part title="Or answer for them">{form}</Part>)}
           {waiver && (
             <Part title="Waiver">
               <WaiverToSign {...{ booking, traveller, door, trip, waiver, signatures }} />
             </Part>
           )}
-          <OwnLink {...{ req, booking, traveller, door }} />
+          {traveller.isBooker && ownLink}
         </div>
       ),
     }

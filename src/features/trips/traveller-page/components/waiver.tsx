@@ -56,7 +56,7 @@ export function WaiverToSign({ booking, traveller, door, trip, waiver, signature
       !signature &&
       'The waiver has changed since it was signed, so we need a new signature.',
     isMinor && 'This traveller is under 18, so a parent or guardian signs.',
-    !may.self && !isMinor && 'An adult signs through their own link: send it to them below.',
+    !may.self && !isMinor && 'An adult signs through their own link.',
     waiver.dueDate && `Due by ${formatDay(waiver.dueDate)}.`,
   ].filter(Boolean)
   return (
