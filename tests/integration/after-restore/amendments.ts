@@ -30,7 +30,7 @@ export function amendments() {
       ...next,
       formerHolders: [{ name: 'Nino Beridze' }, { name: 'Dan Lupu' }],
     })
-    expect(booking.travellers).toEqual([{ id: expect.any(String), isBooker: true }])
+    expect(booking.travellers).toEqual([{ id: expect.any(String), isBooker: true, answers: [] }])
     expect([await opens(oldMail), await opens(newMail)]).toEqual([false, true])
     expect(await codesOf(guest)).toEqual(['restore-kept-hand-over'])
     expect(await ledgerRows(guest)).toMatchObject([{ 'Booked by': 'Nino Beridze' }])

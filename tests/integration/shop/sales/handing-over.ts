@@ -238,7 +238,10 @@ export function handingOver() {
       singleRooms: 1,
       priceCents: 220_000,
     })
-    expect(booking.travellers).toEqual([{ ...next, id: expect.any(String) }, { id: guest.other }])
+    expect(booking.travellers).toEqual([
+      { ...next, id: expect.any(String), answers: [] },
+      { id: guest.other, answers: [] },
+    ])
     const manifest = await asOwner('GET', `/departures/${guest.departure}/manifest`)
     expect(manifest.text).toContain(`${booking.reference},${next.name},,`)
 
