@@ -2,6 +2,7 @@ import type { CollectionSlug, Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
+import { removeUnusedFiles } from '@/features/platform/files/remove-unused'
 import { DEMO_DOMAIN } from '@/features/platform/trade-mode/demo-address'
 import type { TradeMode } from '@/features/platform/trade-mode/rules'
 import { deleteParticulars } from '@/features/sales/contracts/particulars'
@@ -178,5 +179,6 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
   if (modes.includes('demo'))
     for (const figures of [dailyTotals(payload), pastRecords(payload, 'inquiries')])
       await figures.deleteMany({ isDemo: true })
+  await removeUnusedFiles(payload)
   return removed
 }
