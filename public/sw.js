@@ -255,12 +255,19 @@ async function page(event) {
   return response && response.status < 500 && response.status !== 429 ? response : stored
 }
 
+async function storedHtml(/** @type {string} */ sheet) {
+  const copy = await copyFor(sheet)
+  return copy && (await inCopy(copy, SHEET))?.text()
+}
+
 /** @param {ExtendableMessageEvent} event */
 async function answerMessage({ data, ports: [port] }) {
   if (!port) return keepVisit(data)
   // A page that is shown from a copy may have the address that the copy stands for.
   const copy = isSheet(data.sheet) ? undefined : await copyFor(data.sheet)
-  port.postMessage(await keepSheet(copy ?? data).catch(() => 'failed'))
+  const wanted = copy ?? data
+  const state = await keepSheet(wanted).catch(() => 'failed')
+  port.postMessage({ state, html: await storedHtml(wanted.sheet).catch(() => undefined) })
 }
 
 worker.addEventListener('install', () => void worker.skipWaiting())

@@ -171,6 +171,26 @@ test('the guide’s link works without signal, and its copy goes once it is revo
   await expectUsable(page, 'a revoked guide’s link')
 })
 
+test('a guide’s open tab shows what the office has changed since', async ({
+  page,
+  relay,
+  trip,
+}) => {
+  const api = await owner()
+  const path = `/api/departures/${trip.id}/guide-link`
+  await page.goto(await linkFrom(path, relay, { showsPassports: true }))
+  await expect(page.getByRole('status')).toContainText(SAVED)
+  await expect(main(page)).toContainText('ZX9081726')
+
+  await api.post(`${path}/passports`, { showsPassports: false })
+  await party(trip.id, [{ name: 'Eva Late', diet: 'Shellfish' }])
+  await page.locator('html').dispatchEvent('visibilitychange')
+  await expect(page.getByRole('article').first()).toContainText(/^Eva Late.*Shellfish/)
+  await expect(main(page)).not.toContainText('ZX9081726')
+  await expect(page.locator('.today:visible')).toContainText('Day 1')
+  await expect(page.getByRole('status')).toContainText(SAVED)
+})
+
 test('a guide’s copy is shown when the signal hangs, and removes itself after its last day', async ({
   page,
   relay,

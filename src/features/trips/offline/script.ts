@@ -1,11 +1,16 @@
 /**
  * Runs in a sheet, which has no bundle. A phone keeps a tab open for weeks, so whenever the tab is
- * looked at again it shows that day's plan, ends on time, and has the service worker check the link.
+ * looked at again it shows that day's plan, ends on time, has the service worker check the link, and
+ * shows what the office has changed.
  */
 export const SCRIPT = `
-const about = JSON.parse(decodeURIComponent(document.querySelector('[name=offline-copy]').content))
-const saved = document.getElementById('saved')
-const say = (state) => (saved.textContent = saved.dataset[state])
+const aboutOf = (page) => JSON.parse(decodeURIComponent(page.querySelector('[name=offline-copy]').content))
+let about = aboutOf(document)
+
+function say(state) {
+  const saved = document.getElementById('saved')
+  if (saved) saved.textContent = saved.dataset[state]
+}
 
 function showToday() {
   const today = new Date().toLocaleDateString('sv', { timeZone: about.timeZone })
@@ -16,10 +21,28 @@ function end() {
   document.body.innerHTML = '<main><h1>This link no longer works</h1><p>Its copy on this device is removed.</p></main>'
 }
 
+const wordsOf = (page) => ['h1', '.lead', 'main'].map((part) => page.querySelector(part)?.textContent).join()
+
+function showIfNewer(html) {
+  const page = new DOMParser().parseFromString(html, 'text/html')
+  const latest = aboutOf(page)
+  if (latest.madeAt <= about.madeAt) return
+  about = latest
+  if (wordsOf(page) === wordsOf(document)) document.getElementById('made').replaceWith(page.getElementById('made'))
+  else document.body.replaceChildren(...page.body.children)
+  showToday()
+}
+
+function hear({ data: { state, html } }) {
+  if (state === 'gone') return end()
+  if (html) showIfNewer(html)
+  say(state)
+}
+
 async function keep() {
   const { active } = await navigator.serviceWorker.ready
   const { port1, port2 } = new MessageChannel()
-  port1.onmessage = ({ data }) => (data === 'gone' ? end() : say(data))
+  port1.onmessage = hear
   active.postMessage({ sheet: location.href }, [port2])
 }
 

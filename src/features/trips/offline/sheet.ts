@@ -26,7 +26,7 @@ function bodyOf({ label, trip, today, sections }: Sheet, status?: Html) {
     short ? markup`<a href="#${id}">${short}</a>` : [],
   )
   return markup`<header><p class="label">${label}</p><h1>${trip.title}</h1><p class="lead">${trip.dates}</p>
-<p class="small">As of ${formatInstant(now(), trip.timeZone)}. ${status}</p></header>
+<p class="small"><span id="made">As of ${formatInstant(now(), trip.timeZone)}.</span> ${status}</p></header>
 ${jumps.length > 1 && markup`<nav aria-label="On this page">${jumps}</nav>`}
 <main>${today}${shown.map(({ id, title, body }) => markup`<section id="${id}"><h2>${title}</h2>${body}</section>`)}</main>`
 }
@@ -56,6 +56,7 @@ export function sheetResponse(sheet: Sheet, { id, files = [] }: Copy) {
   const about = {
     id,
     title: `${label}: ${trip.title}, ${trip.dates}`,
+    madeAt: now(),
     until: endOfUse(trip),
     timeZone: trip.timeZone,
     files: [...fontPaths, ...files],

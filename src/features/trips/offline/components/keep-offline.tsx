@@ -13,8 +13,8 @@ export function KeepOffline({ sheet, lastDay }: Props) {
     async function keep() {
       const { active } = await navigator.serviceWorker.ready
       const { port1, port2 } = new MessageChannel()
-      port1.onmessage = ({ data }: MessageEvent<Saving | 'gone'>) =>
-        setState(data === 'gone' ? 'failed' : data)
+      port1.onmessage = ({ data }: MessageEvent<{ state: Saving | 'gone' }>) =>
+        setState(data.state === 'gone' ? 'failed' : data.state)
       active?.postMessage({ sheet, standsFor: location.href }, [port2])
     }
     const listening = new AbortController()
