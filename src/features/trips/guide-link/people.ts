@@ -13,7 +13,11 @@ const SAYS_NOTHING = /^\s*(no|none|nothing|n\/?a|no allerg(y|ies)|[-–—/])?[\
 
 /** Special requests count, because people mention allergies there at checkout. */
 function healthNotes({ traveller, booking, isFirst }: ManifestRow) {
-  const requests = booking.groupSize > 1 ? 'Requests for their party' : 'Special requests'
+  const requests = !traveller.isBooker
+    ? `Requests from ${booking.name}, who booked`
+    : booking.groupSize > 1
+      ? 'Requests for their party'
+      : 'Special requests'
   const notes: [string, Text][] = [
     ['Allergies and diet', traveller.diet],
     ['Medical notes', traveller.medicalNotes],

@@ -71,6 +71,16 @@ export function guidesLink() {
       expect(html).toContain(`href="tel:${number}"`)
   })
 
+  test('does not pass off the requests of a booker who has left as their companion’s', async () => {
+    const departure = await newDeparture()
+    const requests = { specialRequests: 'I am allergic to nuts' }
+    const guest = await party(departure, [{ name: 'Ana' }, { name: 'Zed' }], requests)
+    await done(guest, 'cancel', { travellerId: guest.ids[0] })
+    expect((await (await guideLink(departure)).open()).words).toContain(
+      '1 traveller Zed Requests from Ana, who booked I am allergic to nuts',
+    )
+  })
+
   test('has no money, no staff notes, nobody unconfirmed and no other departure', async () => {
     const departure = await newDeparture({ priceCents: 123_700, singleSupplementCents: 31_900 })
     const guest = await party(departure, [{ name: 'Ana' }], { singleRooms: 1 })
