@@ -20,6 +20,11 @@ const standings = {
   private: { tone: 'plain', text: 'Its author does not allow it to be shown.' },
 } as const
 
+const WITHOUT_PAGE = {
+  tone: 'plain',
+  text: 'Its author allows it, but no visitor sees it: this tour has no published page.',
+} as const
+
 const dayOf = (instant?: string | null) => formatDay(operatorDay(new Date(instant ?? 0)))
 
 const pathTo = ({ id }: Review, action: string) => `/api/reviews/${id}/${action}`
@@ -103,7 +108,9 @@ export async function ReviewOverview({ id, req }: UIFieldServerProps) {
   if (!review.status) return <p className="ct-muted">This review has been erased.</p>
   const booking = await findOrRefuse(req, 'bookings', idOf(review.booking))
   const trip = await tripOf(req, booking)
-  const { tone, text } = standings[review.status]
+  const { _status } = await findOrRefuse(req, 'tours', idOf(review.tour))
+  const { tone, text } =
+    review.status === 'shown' && _status !== 'published' ? WITHOUT_PAGE : standings[review.status]
   return (
     <div className="ct-stack ct-narrow ct-review">
       <div className="ct-row">

@@ -49,7 +49,7 @@ export const newReview = fixedMail({
       quote(text),
       paragraph(
         isPermitted
-          ? 'They allow you to show it, so it appears on the tour’s page.'
+          ? 'They allow you to show it. It appears on the tour’s page, if that is published.'
           : 'It is for you only: they have not allowed you to show it.',
       ),
       button('Open the review', siteLink(`/admin/collections/reviews/${id}`)),
