@@ -20,7 +20,7 @@ function factsOf(message: ListedMessage) {
       ? recipients[0]?.name
       : audience === 'chosen'
         ? count(status === 'cancelled' ? recipients.length : reached, 'chosen booking')
-        : `the whole departure${status === 'sent' ? ` (${count(reached, 'booking')})` : ''}`
+        : `the whole departure${status === 'sent' ? ` (${count(reached, 'recipient')})` : ''}`
   return [
     closedAt ? formatMoment(closedAt, env().TIME_ZONE) : `${formatDay(sendOn ?? '')}, ${time}`,
     `To ${to}${laterBookers ? ' and later bookers' : ''}`,

@@ -59,8 +59,9 @@ async function changes(req: PayloadRequest, { id, reference }: Booking) {
     req,
   })
   return docs.map(({ id, createdAt, action, summary, actor }): Event => {
-    const title = CHANGES[action] ?? action
-    const what = summary.replace(`Booking ${reference}`, '').replace(/^:? /, '')
+    const isDrop = action === 'cancel' && summary.startsWith('One traveller')
+    const title = isDrop ? 'One traveller cancelled' : (CHANGES[action] ?? action)
+    const what = !isDrop && summary.replace(`Booking ${reference}`, '').replace(/^:? /, '')
     const by = hasRole(req.user, 'owner') && actor !== 'system' && `by ${actor}`
     const details = [what !== title.toLowerCase() && what, by]
     return { id, at: createdAt, kind: 'change', title, details }

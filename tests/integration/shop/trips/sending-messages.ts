@@ -9,6 +9,7 @@ import { done } from '../../../support/desk'
 import { pdfSaying, uploadAsStaff } from '../../../support/files'
 import { goLive } from '../../../support/go-live'
 import { booked, datedDeparture, goTo, onToday, START } from '../../../support/journey'
+import { party } from '../../../support/on-the-trip'
 import { ownMailServer } from '../../../support/own-mail-server'
 import {
   asStaff,
@@ -238,6 +239,15 @@ export function sendingMessages() {
     expect(await subjectsMailedTo({ email })).toEqual([])
     const kinds = await countRecords(shop.payload, ['sandbox', 'simulated'])
     expect(kinds.map(({ label }) => label)).toContain('Your messages to travellers')
+  })
+
+  test('a timeline does not call a booking cancelled that has lost one traveller', async () => {
+    const guest = await party(await datedDeparture(), [{ name: 'Ana' }, { name: 'Zed' }])
+    await done(guest, 'cancel', { travellerId: guest.ids[1] })
+    const events = await timelineOf(await newRequest(), await guest.booking())
+    const titles = events.map(({ title }) => title)
+    expect(titles).toContain('One traveller cancelled')
+    expect(titles).not.toContain('Cancelled')
   })
 
   test('is on the timeline once, with payments, changes and mail', async () => {
