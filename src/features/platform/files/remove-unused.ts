@@ -1,23 +1,14 @@
 import { Types } from 'mongoose'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { msAgo } from '@/lib/base/clock'
-import { declaredFields } from '@/lib/cms/declared-fields'
-import { modelOf, untypedCollection } from '@/lib/db/model'
+import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import { media, privateFileName } from '@/providers/media/store'
+import { fieldsNamingFiles } from './fields-naming-files'
 import { deleteFileRecord, markRemoved } from './store'
 
 /** How long a form that has uploaded a file may stay open. */
 const UNCLAIMED_MS = 24 * 3_600_000
-
-const fieldsNamingFiles = (payload: Payload) =>
-  payload.config.collections
-    .filter(({ slug }) => !slug.startsWith('payload-'))
-    .flatMap((config) =>
-      declaredFields(config)
-        .filter(({ field }) => field.type === 'relationship' && field.relationTo === 'files')
-        .map(({ path }) => ({ records: untypedCollection(payload, config.slug), path })),
-    )
 
 async function isNamed(req: PayloadRequest, id: string) {
   const options = { session: await sessionOf(req), projection: { _id: 1 } }

@@ -118,6 +118,18 @@ export function documents() {
     expect((await ask('export', guest.email)).files).toMatchObject([{ id: ticket.file }])
   })
 
+  test('is not exported to someone who has typed its id', async () => {
+    const { file } = await give(
+      'booking',
+      (await traveller(await newDeparture()).book()).id,
+      'Visa',
+    )
+    const other = await traveller(await newDeparture()).book()
+    await other.fillIn(0, { diet: file })
+    const exported = await ask('export', other.email)
+    expect([JSON.stringify(exported).includes(file), exported.files]).toEqual([true, []])
+  })
+
   test('of a booking is exported and erased with its booker', async () => {
     const departure = await newDeparture()
     const guest = await traveller(departure).book()
