@@ -79,19 +79,21 @@ export async function OwingGrid({ req, departure, bookings }: Props) {
   if (!rows.length) return null
   const toRemind = rows.filter(canBeReminded)
   const hasWaiver = rows.some(({ hasWaiver }) => hasWaiver)
+  const hasDetails = rows.some(({ isOver }) => !isOver)
+  const headings = ['Booking', 'Money', hasDetails && 'Details', hasWaiver && 'Waiver', 'Reminder']
   return (
     <section className="ct-stack" aria-labelledby="owing">
       <h2 id="owing">Who still owes what</h2>
       <table className="ct-table ct-owing">
         <thead>
           <tr>
-            {['Booking', 'Money', 'Details', ...(hasWaiver ? ['Waiver'] : []), 'Reminder'].map(
-              (heading) => (
+            {headings
+              .filter((each) => each !== false)
+              .map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
-              ),
-            )}
+              ))}
           </tr>
         </thead>
         <tbody>
@@ -104,9 +106,11 @@ export async function OwingGrid({ req, departure, bookings }: Props) {
               <td data-label="Money">
                 <Money {...row} />
               </td>
-              <td data-label="Details">
-                <Details {...row} />
-              </td>
+              {hasDetails && (
+                <td data-label="Details">
+                  <Details {...row} />
+                </td>
+              )}
               {hasWaiver && (
                 <td data-label="Waiver">
                   <Waiver {...row} />

@@ -52,15 +52,18 @@ export async function owedOn(req: PayloadRequest, booking: Booking, departure: D
   const today = localDay(departure, now())
   const money = await moneyOwed(req, booking, today)
   const asked = await askedOn(req, departure)
+  // Answers are erased after the tour, and a waiver that changes then is not asked of its travellers.
+  const isOver = today > departure.endDate
   const asks: [label: string, what: string][] = [
     ...(money?.isAskedFor ? [['To pay', money.words] as [string, string]] : []),
-    ...(today <= departure.endDate ? missingRows(booking, asked) : []),
+    ...(isOver ? [] : missingRows(booking, asked)),
   ]
   return {
     booking,
     money,
     ...(await stillMissing(req, booking)),
-    hasWaiver: Boolean(asked.waiver),
+    isOver,
+    hasWaiver: !isOver && Boolean(asked.waiver),
     asks,
     remindedOn: lastRemindedOn(booking),
     whyNot: whyNotRemind(booking, today),

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
+import { owedOn } from '@/features/trips/owing/queries'
 import { setClock } from '@/lib/base/clock'
 import { done } from '../../../support/desk'
 import { booked, datedDeparture, goTo, passport } from '../../../support/journey'
-import { asStaff, newDeparture, shop, traveller } from '../../../support/shop'
+import { asStaff, newDeparture, newRequest, shop, traveller } from '../../../support/shop'
 
 const remind = async (departure: string, body = {}) =>
   (await asStaff('POST', `/departures/${departure}/remind`, body)).json
@@ -32,6 +33,16 @@ export function owing() {
     goTo(50)
     expect(await remind(departure)).toMatchObject({ sent: 1 })
     expect((await textsOf(lacking)).at(-1)).toMatch(/€1,400 since 11 August/)
+  })
+
+  test('misses only money once the tour is over', async () => {
+    const guest = await booked()
+    const departure = (await asStaff('GET', `/departures/${guest.departure}?depth=0`)).json
+    goTo(-40)
+    expect(await owedOn(await newRequest(), await guest.booking(), departure)).toMatchObject({
+      isOver: true,
+      asks: [['To pay', expect.stringContaining('€700 since')]],
+    })
   })
 
   test('goes once a day, also when two people press at once', async () => {
