@@ -13,8 +13,9 @@ export const signedBy = ({ waiversSigned }: Traveller) => (waiversSigned ?? []) 
 export const isMinorOn = ({ birthDate }: Traveller, day: Day) =>
   birthDate ? addMonths(birthDate, ADULT_AGE * 12) > day : undefined
 
-/** A signature stops counting if the date of birth, given later, shows that a minor signed alone. */
+/** A signature stops counting if the date of birth, given later, shows that a minor signed alone, or a guardian for an adult. */
 export const hasSigned = (traveller: Traveller, { id }: Waiver) =>
   signedBy(traveller).some(
-    ({ waiver, on, byGuardian }) => waiver === id && (byGuardian || !isMinorOn(traveller, on)),
+    ({ waiver, on, byGuardian }) =>
+      waiver === id && (isMinorOn(traveller, on) ?? byGuardian) === byGuardian,
   )

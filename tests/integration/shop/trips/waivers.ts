@@ -115,6 +115,16 @@ export function waivers() {
     expect(await needs()).toEqual([true, true])
   })
 
+  test('a guardian’s signature stops counting when its traveller turns out to be an adult', async () => {
+    const { guest, signOwn, signFor, needs } = await withWaiver()
+    await signFor(1, { byGuardian: true, minorName: 'Ana Ruiz' })
+    expect(await needs()).toEqual([true, false])
+    await guest.fillIn(1, { birthDate: '1990-01-01' })
+    expect(await needs()).toEqual([true, true])
+    await signOwn()
+    expect(await needs()).toEqual([true, false])
+  })
+
   test('a missing signature brings the reminder, and a new traveller signs for themselves', async () => {
     const { guest, ana, signOwn, signFor, signatures, needs } = await withWaiver()
     await signOwn()

@@ -55,6 +55,7 @@ export function WaiverToSign({ booking, traveller, door, trip, waiver, signature
     own.length > 0 &&
       !signature &&
       'The waiver has changed since it was signed, so we need a new signature.',
+    signature?.byGuardian && 'A guardian has signed, but the date of birth is an adult’s.',
     isMinor && 'This traveller is under 18, so a parent or guardian signs.',
     !may.self && !isMinor && 'An adult signs through their own link.',
     waiver.dueDate && `Due by ${formatDay(waiver.dueDate)}.`,
