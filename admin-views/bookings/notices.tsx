@@ -5,12 +5,14 @@ import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
 import { awaitsLink, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
 import { isOwedByHand } from '@/features/sales/ledger/refunds'
+import { sharePayerName } from '@/features/sales/ledger/shares'
 import { now } from '@/lib/base/clock'
 import { formatDay } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
 import { formatInstant } from '@/lib/base/time-zone'
 import { trialNotice } from '@/lib/base/trial-notice'
-import type { Refund } from '@/payload-types'
+import { idOf } from '@/lib/cms/relation'
+import type { PaymentAttempt, Refund } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'
 import type { Situation } from './amendments/situation'
 
@@ -21,11 +23,19 @@ const Notice = ({ text, children }: { text: ReactNode; children?: ReactNode }) =
   </div>
 )
 
-type Owed = Pick<Situation, 'booking' | 'isOwner'> & { refund: Refund }
+type Owed = Pick<Situation, 'booking' | 'isOwner'> & { refund: Refund; shares: PaymentAttempt[] }
 
-const OwedRefund = ({ booking, refund, isOwner }: Owed) => {
+function toWhomOf({ booking, refund, shares }: Owed) {
+  const attempt = shares.find(({ id }) => id === idOf(refund.attempt))
+  const traveller = sharePayerName(booking, attempt)
+  if (traveller) return ` to ${traveller}, who paid through their own link`
   const former = formerPayerOf(booking, refund)
-  const toWhom = former ? ` to ${former.name}, who held this booking before` : ''
+  return former ? ` to ${former.name}, who held this booking before` : ''
+}
+
+const OwedRefund = (owed: Owed) => {
+  const { refund, isOwner } = owed
+  const toWhom = toWhomOf(owed)
   const amount = formatEuros(refund.amountCents)
   return (
     <Notice text={`${amount} is owed${toWhom}, and must be paid by hand. ${refund.error ?? ''}`}>
@@ -48,8 +58,10 @@ const OwedRefund = ({ booking, refund, isOwner }: Owed) => {
   )
 }
 
+type Props = Situation & Pick<Owed, 'shares'> & { refunds: Refund[] }
+
 /** What waits for a decision on a booking, each with the buttons that put it aside. */
-export function Notices({ booking, trip, isOwner, refunds }: Situation & { refunds: Refund[] }) {
+export function Notices({ booking, trip, isOwner, refunds, shares }: Props) {
   const { cancellationRequest: request, proposedRefundCents: proposed, status } = booking
   const path = `/api/bookings/${booking.id}`
   const trial = trialNotice(booking.mode)
@@ -107,7 +119,7 @@ export function Notices({ booking, trip, isOwner, refunds }: Situation & { refun
         />
       )}
       {refunds.filter(isOwedByHand).map((refund) => (
-        <OwedRefund key={refund.id} {...{ booking, refund, isOwner }} />
+        <OwedRefund key={refund.id} {...{ booking, refund, shares, isOwner }} />
       ))}
     </>
   )

@@ -5,6 +5,7 @@ import { tripOf } from '@/features/sales/bookings/describe'
 import { keepsSeats } from '@/features/sales/bookings/rules'
 import { entriesOf } from '@/features/sales/ledger/entries'
 import { outstandingRefunds } from '@/features/sales/ledger/refunds'
+import { shareAttempts } from '@/features/sales/ledger/shares'
 import { nextPayment, statementOf } from '@/features/sales/statement/statement'
 import { now } from '@/lib/base/clock'
 import { formatDay } from '@/lib/base/day'
@@ -89,7 +90,7 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
         </Link>
         . {nextStep(situation)}
       </p>
-      <Notices {...situation} refunds={refunds} />
+      <Notices {...situation} refunds={refunds} shares={await shareAttempts(req, booking)} />
       <MoneyFigures booking={booking} />
       <BookingActions {...{ req, situation, entries }} />
       <Panels>

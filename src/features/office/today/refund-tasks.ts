@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { bookingsWhere } from '@/features/sales/bookings/queries'
 import { payerName } from '@/features/sales/ledger/payers'
+import { sharePayerName } from '@/features/sales/ledger/shares'
 import { HOUR_MS, msAgo } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { formatEuros } from '@/lib/base/money'
@@ -20,8 +21,10 @@ const timeLeft = (owedAt: string) => countdown(operatorDay(), lastDayToRefund(ow
 
 const refundTask = (why: (refund: Refund) => string) => (refund: Refund) => {
   const booking = loaded(refund.booking)
+  const name =
+    booking && (sharePayerName(booking, loaded(refund.attempt)) ?? payerName(booking, refund))
   return {
-    title: `${formatEuros(refund.amountCents)} owed to ${booking && payerName(booking, refund)}`,
+    title: `${formatEuros(refund.amountCents)} owed to ${name}`,
     detail: `${why(refund)} · ${timeLeft(refund.owedAt ?? refund.createdAt)}`,
     href: adminPath('bookings', idOf(refund.booking)),
   }

@@ -5,11 +5,13 @@ import { amendedContract } from '@/features/sales/bookings/contract'
 import { receiptRows, tripOf } from '@/features/sales/bookings/describe'
 import { isKnownToBooker } from '@/features/sales/bookings/rules'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
+import { sharesIn } from '@/features/sales/ledger/shares'
 import { supersedeAttempts } from '@/features/sales/payments/store'
 import { linesToStayAboveZero } from '@/features/sales/statement/floor'
 import { figuresOf, linesOf, withLines } from '@/features/sales/statement/lines'
 import { statementOf } from '@/features/sales/statement/statement'
 import { Refusal } from '@/lib/base/errors'
+import { sumBy } from '@/lib/base/lists'
 import { withCommas } from '@/lib/base/words'
 import type { Booking } from '@/payload-types'
 import { refundProposal } from './cancellation-rules'
@@ -23,6 +25,12 @@ export async function requireAmendable(req: PayloadRequest, booking: Booking) {
     throw new Refusal(409, 'Its departure is cancelled. Move the booking, or cancel it.')
 }
 
+/** The part of the proposed refund that is a dropped traveller's own money, and not the booker's to spend. */
+const leaversOwnCents = ({ proposedShares, paidShares }: Booking) =>
+  sumBy(Object.entries(sharesIn(proposedShares)), ([id, cents = 0]) =>
+    Math.min(cents, sharesIn(paidShares)[id] ?? 0),
+  )
+
 /** A lower price puts any surplus before the owner. A higher one first uses up a refund that still waits. */
 function refundAfter(before: Booking, changed: Booking): Partial<Booking> | undefined {
   if (changed.status !== 'confirmed') return undefined
@@ -33,7 +41,7 @@ function refundAfter(before: Booking, changed: Booking): Partial<Booking> | unde
   const due = statementOf({ ...changed, returningCents }).dueCents + ahead
   const rise = figuresOf(changed).priceCents - before.priceCents
   if (rise < 0 && due < 0) return refundProposal(changed, -due)
-  const used = Math.min(rise, due, proposed)
+  const used = Math.min(rise, due, proposed - leaversOwnCents(changed))
   return used > 0 ? { proposedRefundCents: proposed - used || null } : undefined
 }
 

@@ -41,3 +41,9 @@ export function sharePayerOf({ travellers }: Booking, { payer, payerName, email 
   const row = travellers?.find(({ id }) => id === payer)
   return { id: payer, name: row?.name || payerName, email: row?.email || email }
 }
+
+/** Whom a refund of this payment is owed to. Undefined unless a traveller made it through their own link. */
+export function sharePayerName(booking: Booking, attempt: PaymentAttempt | null | undefined) {
+  const payer = attempt && sharePayerOf(booking, attempt)
+  return payer ? payer.name || 'a traveller' : undefined
+}

@@ -60,6 +60,8 @@ export async function actOnCharge(
   charge: NonNullable<RemotePayment['charge']>,
 ): Promise<Booking> {
   const { outcome } = attempt
+  if (outcome === 'late' && attempt.payer && booking.status === 'confirmed')
+    return refundUnwanted(req, booking, attempt, 'dropped')
   if (outcome === 'duplicate' || outcome === 'late')
     return refundUnwanted(req, booking, attempt, outcome)
   if (outcome === 'applied') {

@@ -4,6 +4,7 @@ import { alertStaff } from '@/features/sales/bookings/alert-staff'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { canBeSeated, saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { mailTraveller } from '@/features/sales/bookings/traveller-mail'
+import { travellersOf } from '@/features/sales/bookings/travellers'
 import { mostGoodwillCents, refundsWhere } from '@/features/sales/ledger/refunds'
 import { sharePayerOf } from '@/features/sales/ledger/shares'
 import { now } from '@/lib/base/clock'
@@ -31,7 +32,11 @@ async function decideOutcome(
 ) {
   if (attempt.outcome || !charge) return attempt.outcome
   const seated = await (catchingUp ? hasRoomAfterRestore : canBeSeated)(req, booking)
-  const outcome = outcomeOf(charge, attempt, booking, seated)
+  // A share is paid for one seat, so it must not count for the others once that seat is dropped.
+  const { forTraveller } = attempt
+  const hasLeft = forTraveller && !travellersOf(booking).some(({ id }) => id === forTraveller)
+  const usual = outcomeOf(charge, attempt, booking, seated)
+  const outcome = usual === 'applied' && hasLeft ? 'late' : usual
   // The payment may have been valid before the restore, so staff decide whether to refund it.
   if (catchingUp && outcome !== 'applied') return 'mismatch'
   const returned = refunds.reduce(

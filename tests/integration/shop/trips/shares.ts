@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { today } from '@/features/office/today/queries'
 import { receiptRows } from '@/features/sales/bookings/describe'
 import { saveBooking } from '@/features/sales/bookings/save-booking'
 import { checkoutOutcome } from '@/features/sales/checkout/outcome'
@@ -184,6 +185,45 @@ export function shares() {
       subject: 'A refund is on its way',
     })
     expect(await left(seats[0], seats[2])).toEqual([70_000, 0])
+  })
+
+  test('a higher price does not use up what waits to go back to a leaver’s own card', async () => {
+    const { guest, seats, ana } = await party()
+    await pay(ana)
+    await guest.drop(1)
+    expect((await guest.booking()).proposedRefundCents).toBe(90_000)
+    await guest.act('add-traveller', { name: 'Dan' })
+    expect((await guest.booking()).proposedRefundCents).toBe(70_000)
+    await guest.act('approve-refund')
+    await runJobs()
+    expect(await refunded(guest, seats)).toEqual({ 1: 70_000 })
+    expect((await guest.booking()).dueCents).toBe(220_000)
+  })
+
+  test('a payment that comes through after its traveller was dropped goes back to them', async () => {
+    const { guest, seats, ana } = await party()
+    const { json } = await ana.ask('POST', 'pay/stripe')
+    await shop.stripe.pay(json.id, { outcome: 'pending' })
+    await shop.stripe.releaseWebhooks()
+    await guest.drop(1)
+    await shop.stripe.resolvePending(json.id, 'succeed')
+    await shop.stripe.releaseWebhooks()
+    expect(await refunded(guest, seats)).toEqual({ 1: 70_000 })
+    expect(await left(seats[0], seats[2])).toEqual([70_000, 70_000])
+    expect((await mailsOf(ana.travellerId, 'share-payment')).map(({ subject }) => subject)).toEqual(
+      ['A refund is on its way'],
+    )
+  })
+
+  test('a refund that the provider refuses is owed to the traveller who paid', async () => {
+    const { guest, ana } = await party()
+    await pay(ana)
+    await shop.stripe.setFaults({ refunds: 'refuse' })
+    await guest.drop(1, { approve: true })
+    await runJobs()
+    await shop.stripe.setFaults({})
+    const tasks = (await today(await newRequest())).lists.flatMap((list) => list.tasks)
+    expect(tasks.map(({ title }) => title)).toContain('€700 owed to Ana')
   })
 
   test('the refund for someone else, and goodwill, go to the booker', async () => {

@@ -10,6 +10,10 @@ export const unwantedPayments = {
     subject: 'A late payment is being refunded',
     reason: 'It arrived when the seats could no longer be had, so the booking is not confirmed.',
   },
+  dropped: {
+    subject: 'A late payment is being refunded',
+    reason: 'It was for the share of a traveller who has been dropped. The booking stands.',
+  },
 }
 
 export type UnwantedPayment = keyof typeof unwantedPayments
