@@ -66,7 +66,7 @@ export function reminders() {
     await asStaff('PATCH', `/departures/${guest.departure}`, { guide: 'Bring <b>boots</b>.' })
     await remindersBy(10, guest)
     expect(await guest.mails('reminder-guide')).toMatchObject([
-      { html: expect.stringContaining('Bring &#60;b&#62;boots') },
+      { html: expect.stringContaining('Bring &lt;b&gt;boots') },
     ])
     expect(await onToday(guest.departure)).toEqual([])
   })

@@ -56,6 +56,7 @@ export const travellerMails = {
     subject: 'Your payment did not go through',
     body: 'Your payment of {amount} for {tour}, {dates}, has failed, and you have not been charged. You can try again on your own page.',
     placeholders: [...TRIP, 'amount'],
+    essential: ['amount'],
     sample: {},
   }),
   shareRefunded: editableMail({
