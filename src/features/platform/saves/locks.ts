@@ -5,7 +5,7 @@ const locksOfEditableCollections: Access = async ({ req }) => {
   if (!req.user) return false
   const slugs = []
   for (const { slug, lockDocuments, access } of req.payload.config.collections)
-    if (lockDocuments !== false && (await access.update({ req })) === true) slugs.push(slug)
+    if (lockDocuments !== false && (await access.update({ req }))) slugs.push(slug)
   // The adapter would read the values of `in` as ids.
   return slugs.length > 0 && { or: slugs.map((equals) => ({ 'document.relationTo': { equals } })) }
 }
