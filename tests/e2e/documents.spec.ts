@@ -7,6 +7,7 @@ import { expect } from './support/test'
 import { button, link, PHONE, visit } from './support/visitor'
 
 const MAP = Buffer.from('%PDF-1.4\n% The old town\n%%EOF\n')
+const VISAS = `https://example.org/visa/${'long'.repeat(20)}`
 
 test('staff give a departure a document and a guide with a link, and the traveller gets both', async ({
   page,
@@ -32,17 +33,14 @@ test('staff give a departure a document and a guide with a link, and the travell
 
   await openForm(page, `collections/departures/${id}`)
   await page.locator('[data-field-path=guide] [contenteditable=true]').click()
-  await page.keyboard.type('Visas: https://example.org/visa first.')
+  await page.keyboard.type(`Visas: ${VISAS} first.`)
   await expect(page.locator('[data-field-path=guide] a')).toBeVisible()
   await expect(page.locator('#action-save')).toBeEnabled()
   await save(page)
 
   await page.setViewportSize(PHONE)
   await visit(page, linkIn(await waitForMail(email, /Your booking is confirmed/), '/booking?'))
-  await expect(link(page, 'https://example.org/visa')).toHaveAttribute(
-    'href',
-    'https://example.org/visa',
-  )
+  await expect(link(page, VISAS)).toHaveAttribute('href', VISAS)
   await expectUsable(page, 'the private page with documents')
   const [file] = await Promise.all([
     page.waitForEvent('download'),
