@@ -71,6 +71,7 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
   const trip = await tripOf(req, booking)
   const entries = await entriesOf(req, booking.id)
   const refunds = await outstandingRefunds(req, booking.id)
+  const shares = await shareAttempts(req, booking)
   const today = localDay(departure, now())
   const situation = { booking, departure, trip, today, isOwner: hasRole(req.user, 'owner') }
 
@@ -90,11 +91,11 @@ export async function BookingOverview({ id, req }: UIFieldServerProps) {
         </Link>
         . {nextStep(situation)}
       </p>
-      <Notices {...situation} refunds={refunds} shares={await shareAttempts(req, booking)} />
+      <Notices {...situation} {...{ refunds, shares }} />
       <MoneyFigures booking={booking} />
       <BookingActions {...{ req, situation, entries }} />
       <Panels>
-        <StatementPanel {...{ booking, entries }} />
+        <StatementPanel {...{ booking, entries, shares }} />
         <PartyPanel booking={booking} />
         <PapersPanel {...{ req, booking }} />
         <BookingDocuments {...{ req, booking }} />

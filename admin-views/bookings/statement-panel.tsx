@@ -2,14 +2,23 @@ import { Link } from '@payloadcms/ui'
 import { dayPaid } from '@/features/sales/ledger/entries'
 import { entryKinds, formatAmount, paymentMethods } from '@/features/sales/ledger/labels'
 import { formerPayerOf } from '@/features/sales/ledger/payers'
+import { sharePayerName } from '@/features/sales/ledger/shares'
 import { statementParts } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { formatDay } from '@/lib/base/day'
-import type { Booking, Payment } from '@/payload-types'
+import { idOf } from '@/lib/cms/relation'
+import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
 import { Panel } from '../panels/panel'
 import { RowsTable, type Row } from './rows-table'
 
-const entryRow = (booking: Booking, entry: Payment): Row => ({
+type Props = { booking: Booking; entries: Payment[]; shares: PaymentAttempt[] }
+
+function otherPayer({ booking, shares }: Props, entry: Payment) {
+  const attempt = shares.find(({ id }) => id === idOf(entry.attempt))
+  return sharePayerName(booking, attempt) ?? formerPayerOf(booking, entry)?.name
+}
+
+const entryRow = (entry: Payment, payer: string | undefined): Row => ({
   label: (
     <>
       <Link href={`/admin/collections/payments/${entry.id}`} prefetch={false}>
@@ -17,9 +26,7 @@ const entryRow = (booking: Booking, entry: Payment): Row => ({
       </Link>
       , {formatDay(dayPaid(entry))}
       <span className="ct-line ct-muted">
-        {[paymentMethods[entry.provider], formerPayerOf(booking, entry)?.name, entry.note]
-          .filter(Boolean)
-          .join(' · ')}
+        {[paymentMethods[entry.provider], payer, entry.note].filter(Boolean).join(' · ')}
       </span>
     </>
   ),
@@ -29,11 +36,12 @@ const entryRow = (booking: Booking, entry: Payment): Row => ({
 const asRow = ([label, value]: [string, string]): Row => ({ label, value })
 
 /** The booker's statement, with the ledger's own entries and their notes. */
-export function StatementPanel({ booking, entries }: { booking: Booking; entries: Payment[] }) {
+export function StatementPanel(props: Props) {
+  const { booking, entries } = props
   const { price, paid, due } = statementParts(statementOf(booking), { ...booking, movements: [] })
   const movements = entries
     .toSorted((a, b) => a.paidAt.localeCompare(b.paidAt))
-    .map((entry) => entryRow(booking, entry))
+    .map((entry) => entryRow(entry, otherPayer(props, entry)))
   return (
     <Panel title="Statement">
       <RowsTable

@@ -115,6 +115,7 @@ test('a companion gets their own link, answers, signs and pays, and the booker a
   await expectUsable(page, 'a dead link')
 
   await openAs(page, site.owner, `collections/bookings/${id}`)
+  await expect(page.getByRole('region', { name: 'Statement' })).toContainText('Ana Ruiz')
   const ana = page.locator('.ct-answerers > li', { hasText: 'Ana Ruiz' })
   await expect(link(ana, 'visa.pdf')).toBeVisible()
   await ana.getByText('Waiver signed by Ana Ruiz').click()

@@ -42,7 +42,7 @@ export function sharePayerOf({ travellers }: Booking, { payer, payerName, email 
   return { id: payer, name: row?.name || payerName, email: row?.email || email }
 }
 
-/** Whom a refund of this payment is owed to. Undefined unless a traveller made it through their own link. */
+/** Who made this payment, and so gets its refunds. Undefined unless a traveller made it through their own link. */
 export function sharePayerName(booking: Booking, attempt: PaymentAttempt | null | undefined) {
   const payer = attempt && sharePayerOf(booking, attempt)
   return payer ? payer.name || 'a traveller' : undefined
