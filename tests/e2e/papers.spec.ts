@@ -70,7 +70,7 @@ test('a company books, gets its contract by mail, and its invoice from staff', a
   await button(page, 'Issue an invoice').click()
   await expect(page.getByLabel('Person or company')).toHaveValue('株式会社さくら')
   await act(page, 'Issue an invoice')
-  await page.getByRole('link', { name: /^Invoice TRIAL-/ }).click()
+  await page.getByRole('link', { name: /^Invoice TRIAL-[\d-]+$/ }).click()
   expect(await download(page, /Download the PDF/)).toContain('Οδός Ερμού 1')
 
   await page.setViewportSize({ width: 360, height: 800 })

@@ -25,6 +25,13 @@ const campaign = () => ({
   targeting: { locations: ['Canada'], ageRange: { min: 25, max: 65 } },
   adCopy: { headline: 'Go', description: 'Now', headlines: ['Go'], callToAction: 'Book Now' },
 })
+const message = () => ({
+  subject: 'Hi',
+  body: 'Hi',
+  sendOn: dayIn(9),
+  attachments: [],
+  key: unique(),
+})
 const subscriber = () => ({ ...person(), source: 'Fair', country: 'Italy' })
 
 /** A body that would be accepted, for the calls that read more than a field or two. */
@@ -72,6 +79,9 @@ const bodies = {
   'POST /bookings/:id/remove-extra': () => ({ ...key(), lineId: 0 }),
   'POST /bookings/:id/move-due-date': () => ({ ...key(), from: dayIn(140), to: dayIn(150) }),
   'POST /bookings/:id/extend-hold': () => ({ ...key(), until: dayIn(9) }),
+  'POST /departures/:id/message': ({ bookings }) => ({ ...message(), bookings: [bookings] }),
+  'POST /bookings/:id/message': message,
+  'POST /people/search': () => ({ query: 'Nino' }),
   'POST /departures/:id/cancel': ({ bookings }) => ({ choices: { [bookings]: 'refund' } }),
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),
 }

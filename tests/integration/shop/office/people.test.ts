@@ -6,6 +6,8 @@ import { unique, uniqueEmail } from '../../../support/api'
 import { done } from '../../../support/desk'
 import { booked, goTo } from '../../../support/journey'
 import { ask, collectionsHolding, readdress, reader, realClock } from '../../../support/people'
+import { sentQuote } from '../../../support/quotes'
+import { askOnDay, beginAsking, tripWith } from '../../../support/reviews'
 import {
   asStaff,
   CLERK,
@@ -112,6 +114,17 @@ test('after a hand-over each holder has their own payments, mail and notes', asy
   expect(await subjectsMailedTo(next)).toEqual([])
 })
 
+test('it lists their own quotes and reviews', async () => {
+  const [quote] = [await sentQuote(), await sentQuote()]
+  expect((await pageOf(quote.inquiry.id)).quotes).toMatchObject([{ id: quote.id, status: 'sent' }])
+
+  await beginAsking()
+  const { guests } = await tripWith(2)
+  await askOnDay(3)
+  for (const guest of guests) await guest.write({ text: guest.id })
+  expect((await pageOf(guests[0].id)).reviews).toMatchObject([{ text: guests[0].id }])
+})
+
 test('it shows no mail about an account, and nothing to an editor', async () => {
   const { id } = await inquiry({ email: STAFF_INBOX })
   await booked()
@@ -152,7 +165,8 @@ test('people are found by parts of a name or of a present or former address', as
   await guest.fillIn(1, { name: companion })
   const [found] = (await search(companion)).people
   expect(await pageOf(found.id)).toMatchObject({ trips: [{ part: 'traveller' }], payments: [] })
-  for (const signs of ['.*', '(', '\\', '[a-z]']) expect((await search(signs)).people).toEqual([])
+  for (const signs of ['.*', '(', '\\', '[a-z]', '\u0301', '😀/-', 'ǅ'.repeat(200)])
+    expect((await search(signs)).people).toEqual([])
 })
 
 test('a note is added once, sealed, exported, deleted and erased', async () => {
