@@ -41,7 +41,7 @@ export const proposal = (changes = {}) => ({
   ...changes,
 })
 
-const ACCEPTANCE = { name: 'Ada Lovelace', phone: '+44 20 7946 0000', acceptTerms: true }
+export const ACCEPTANCE = { name: 'Ada Lovelace', phone: '+44 20 7946 0000', acceptTerms: true }
 
 /** Sends a draft, and returns what its client and staff can do with it. */
 export async function sendDraft(inquiry, id: string) {

@@ -6,11 +6,12 @@ import { mailOf } from '@/features/platform/mail/personal-data'
 import { toVisitors } from '@/features/office/timeline/mail'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { formerHoldersOf, formerPayerOf } from '@/features/sales/ledger/payers'
+import { sharePayerOf } from '@/features/sales/ledger/shares'
 import { listMessages } from '@/features/trips/messages/list-messages'
 import { messagesWhere } from '@/features/trips/messages/queries'
 import { recipientKey } from '@/features/trips/messages/rules'
 import { idOf } from '@/lib/cms/relation'
-import type { Booking } from '@/payload-types'
+import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
 import type { Identity } from './identify'
 
 const MAIL_SHOWN = 50
@@ -55,19 +56,41 @@ async function tripsOf(req: PayloadRequest, identity: Identity, theirs: Where) {
 
 type Trips = Awaited<ReturnType<typeof tripsOf>>
 
-/** What they paid or got back themselves, also on a booking that they have handed over since. */
+/** The payments through a traveller's own link, on these bookings or by this person. */
+async function sharesAround(req: PayloadRequest, { id, person }: Identity, bookings: string[]) {
+  const theirs: Where[] = [{ payer: { equals: id } }, { email: { in: person.addresses } }]
+  const where = { payer: { exists: true }, or: [{ booking: { in: bookings } }, ...theirs] }
+  const options = { depth: 0, pagination: false, req }
+  return (await req.payload.find({ collection: 'payment-attempts', where, ...options })).docs
+}
+
+/** Undefined if it was the present holder. */
+function payerOf(booking: Booking, entry: Payment, shares: PaymentAttempt[]) {
+  const former = formerPayerOf(booking, entry)
+  const attempt = shares.find(({ id }) => id === idOf(entry.attempt))
+  const traveller = attempt && sharePayerOf(booking, attempt)
+  if (!traveller) return former
+  const row = booking.travellers?.find(({ id }) => id === traveller.id)
+  const isBooker = row
+    ? row.isBooker
+    : !traveller.email && traveller.name === (former ?? booking).name
+  return isBooker ? former : traveller
+}
+
+/** What they paid or got back themselves, also on a booking that they have handed over or left. */
 async function paymentsOf(req: PayloadRequest, identity: Identity, trips: Trips) {
-  const entries = await readable(req, 'payments', {
-    booking: { in: trips.map(({ booking }) => booking.id) },
-  })
-  return trips
-    .flatMap(({ booking, part }) =>
+  const own = trips.map(({ booking }) => booking.id)
+  const shares = await sharesAround(req, identity, own)
+  const ids = [...own, ...shares.map(({ booking }) => idOf(booking))]
+  const bookings = await readable(req, 'bookings', { id: { in: ids } }, countedWhere('bookings'))
+  const entries = await readable(req, 'payments', { booking: { in: ids } })
+  return bookings
+    .flatMap((booking) =>
       entries
         .filter((entry) => {
-          const former = formerPayerOf(booking, entry)
-          return (
-            entry.booking === booking.id && (former ? isAmong(identity)(former) : part === 'holder')
-          )
+          if (entry.booking !== booking.id) return false
+          const payer = payerOf(booking, entry, shares)
+          return payer ? isAmong(identity)(payer) : partIn(booking, identity) === 'holder'
         })
         .map((entry) => ({ entry, reference: booking.reference })),
     )

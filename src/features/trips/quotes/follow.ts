@@ -4,15 +4,16 @@ import {
   type CollectionAfterChangeHook,
   type CollectionBeforeDeleteHook,
   type Payload,
+  type PayloadRequest,
 } from 'payload'
 import { now } from '@/lib/base/clock'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
-import type { Booking, Inquiry } from '@/payload-types'
+import type { Booking, Inquiry, Quote } from '@/payload-types'
 import { changeQuote, withQuote } from './change-quote'
 import { deleteQuote } from './personal-data'
 import { callOffPrivateTrip } from './private-trip'
-import { quotesWhere, situationOf } from './queries'
-import { UNDECIDED } from './rules'
+import { bookingOf, quotesWhere, situationOf } from './queries'
+import { isUndecided, UNDECIDED } from './rules'
 
 export const settleQuote: CollectionAfterChangeHook<Booking> = async ({
   doc: { id, status },
@@ -27,6 +28,14 @@ export const settleQuote: CollectionAfterChangeHook<Booking> = async ({
   }
 }
 
+/** Otherwise the quote could not be accepted from the new address. Money stays with its payer. */
+async function readdressUnpaidBooking(req: PayloadRequest, quote: Quote, email: string | null) {
+  const booking = isUndecided(quote) && (await bookingOf(req, quote))
+  if (!booking || booking.paidCents || (booking.email ?? null) !== (quote.email ?? null)) return
+  const data = { email }
+  await req.payload.update({ collection: 'bookings', id: booking.id, data, depth: 0, req })
+}
+
 // The inquiry is read again, because `doc` may hold only the fields that the request selected.
 export const readdressQuotes: CollectionAfterChangeHook<Inquiry> = async ({
   doc,
@@ -36,8 +45,10 @@ export const readdressQuotes: CollectionAfterChangeHook<Inquiry> = async ({
   if (operation !== 'update') return
   for (const quote of await quotesWhere(req, { inquiry: { equals: doc.id } })) {
     const { name, email = null } = await findOrRefuse(req, 'inquiries', doc.id)
-    const differs = name !== quote.name || email !== (quote.email ?? null)
-    if (differs && quote.proposal) await changeQuote(req, quote, { name, email })
+    if (!quote.proposal) continue
+    const isReaddressed = email !== (quote.email ?? null)
+    if (isReaddressed) await readdressUnpaidBooking(req, quote, email)
+    if (isReaddressed || name !== quote.name) await changeQuote(req, quote, { name, email })
   }
 }
 

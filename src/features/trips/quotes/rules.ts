@@ -8,6 +8,7 @@ import { addDays, daysBetween, type Day } from '@/lib/base/day'
 import { formatEuros, MAX_CENTS } from '@/lib/base/money'
 import { startOfDayIn } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
+import { idOf } from '@/lib/cms/relation'
 import type { Booking, Quote } from '@/payload-types'
 import { seatsCents, totalOf } from './price'
 import type { Proposal } from './schema'
@@ -45,11 +46,19 @@ export const isBeingPaid = (booking: Booking, at: Date) =>
 
 export type QuoteState = Quote['status'] | 'paying'
 
+/** False once staff have given its booking another holder, trip, party or dates. */
+const isAsQuoted = (booking: Booking, quote: Quote) =>
+  booking.email === quote.email &&
+  idOf(booking.departure) === idOf(quote.departure) &&
+  booking.groupSize === proposalOf(quote)?.groupSize &&
+  !booking.formerDates
+
 /** Only a quote in the state `sent` can be accepted. The stored status lags until a job has run. */
 export function stateOf(quote: Quote, booking: Booking | undefined, at: Date): QuoteState {
   if (!isUndecided(quote)) return quote.status
-  if (booking && (!awaitsPayment(booking) || booking.email !== quote.email)) return 'paying'
-  if (at < new Date(quote.expiresAt)) return 'sent'
+  if (booking && !awaitsPayment(booking)) return 'paying'
+  if (at < new Date(quote.expiresAt))
+    return !booking || isAsQuoted(booking, quote) ? 'sent' : 'paying'
   return booking && isHolding(booking, at) ? 'paying' : 'expired'
 }
 

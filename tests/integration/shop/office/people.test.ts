@@ -6,6 +6,7 @@ import { unique, uniqueEmail } from '../../../support/api'
 import { done } from '../../../support/desk'
 import { booked, goTo } from '../../../support/journey'
 import { ask, collectionsHolding, readdress, reader, realClock } from '../../../support/people'
+import { bookedOn } from '../../../support/questions'
 import { sentQuote } from '../../../support/quotes'
 import { askOnDay, beginAsking, tripWith } from '../../../support/reviews'
 import {
@@ -112,6 +113,30 @@ test('after a hand-over each holder has their own payments, mail and notes', asy
   const aboutBooking = draft({ booking: guest.id })
   expect((await asStaff('POST', `/people/${former.id}/message`, aboutBooking)).status).toBe(409)
   expect(await subjectsMailedTo(next)).toEqual([])
+})
+
+test('a share is on the page of whoever paid it, even after they have left the party', async () => {
+  const guest = await bookedOn({}, 3)
+  const [own, ana] = [await guest.seat(0), await guest.seat(1)]
+  const asked = await inquiry()
+  await guest.fillIn(1, { name: asked.name })
+  const { travellerId } = ana
+  await guest.byLink('POST', 'send-traveller-link', { travellerId, email: asked.email })
+  for (const [seat, amountCents] of [
+    [own, 20_000],
+    [await guest.seat(1), 70_000],
+  ] as const) {
+    await shop.stripe.pay((await seat.ask('POST', 'pay/stripe', { amountCents })).json.id)
+    await shop.stripe.releaseWebhooks()
+  }
+  const paidBy = async (id: string) =>
+    (await pageOf(id)).payments
+      .filter(({ entry }) => entry.kind === 'charge')
+      .map(({ entry }) => entry.amountCents)
+      .sort()
+  expect([await paidBy(guest.id), await paidBy(travellerId)]).toEqual([[20_000, 90_000], [70_000]])
+  await done(guest, 'cancel', { travellerId })
+  expect([await paidBy(guest.id), await paidBy(asked.id)]).toEqual([[20_000, 90_000], [70_000]])
 })
 
 test('it lists their own quotes and reviews', async () => {

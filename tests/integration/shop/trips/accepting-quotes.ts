@@ -1,8 +1,23 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { resolveCancelledDepartures } from '@/features/sales/amendments/resolve-cancelled-departures'
+import { markExpiredQuotes } from '@/features/trips/quotes/follow'
 import { itineraryOf } from '@/features/trips/traveller-page/itinerary'
+import { uniqueEmail } from '../../../support/api'
 import { done } from '../../../support/desk'
 import { ok, sentQuote, statusOf } from '../../../support/quotes'
-import { asOwner, DAY, dayIn, newRequest, passTime, records, runJobs } from '../../../support/shop'
+import {
+  asOwner,
+  call,
+  DAY,
+  dayIn,
+  newDeparture,
+  newRequest,
+  passTime,
+  records,
+  runJobs,
+  shop,
+  tokenIn,
+} from '../../../support/shop'
 
 const statuses = async (quote) => [
   await statusOf('quotes', quote.id),
@@ -97,6 +112,48 @@ export function acceptingQuotes() {
     await setFee(80)
     onTestFinished(async () => void (await setFee(30)))
     expect((await ok(quote.post('accept'))).dueNowCents).toBe(102_000)
+  })
+
+  test.each([
+    ['moved', async (guest) => done(guest, 'move', { departureId: await newDeparture() })],
+    ['made smaller', async (guest) => done(guest, 'cancel', { travellerId: await guest.idAt(2) })],
+    [
+      'given other dates',
+      async (guest) => {
+        const dates = { startDate: dayIn(130), endDate: dayIn(133) }
+        await ok(asOwner('PATCH', `/departures/${(await guest.booking()).departure}`, dates))
+      },
+    ],
+  ])('an unpaid booking that staff have %s is paid by its own link', async (_, change) => {
+    const quote = await sentQuote()
+    await ok(quote.post('accept'))
+    const guest = await quote.guest()
+    await change(guest)
+    for (const step of ['accept', 'pay/stripe'])
+      expect(await quote.post(step)).toMatchObject({ status: 409, json: { code: 'quote-closed' } })
+
+    const token = tokenIn((await records('messages', { cause: guest.id })).at(-1))
+    await shop.stripe.pay((await ok(call('POST', `/my-booking/pay/stripe?token=${token}`, {}))).id)
+    await shop.stripe.releaseWebhooks()
+    expect(await statuses(quote)).toEqual(['accepted', 'won', 'confirmed'])
+  })
+
+  test('it expires even if its unpaid booking has another address by then', async () => {
+    const quote = await sentQuote()
+    await ok(quote.post('accept'))
+    await ok(asOwner('PATCH', `/bookings/${(await quote.guest()).id}`, { email: uniqueEmail() }))
+    passTime(12 * DAY)
+    await markExpiredQuotes(shop.payload)
+    expect(await statusOf('quotes', quote.id)).toBe('expired')
+  })
+
+  test('it cannot be paid for once staff have cancelled its departure', async () => {
+    const quote = await sentQuote()
+    await ok(quote.post('accept'))
+    const path = `/departures/${(await quote.stored()).departure}/cancel`
+    await ok(asOwner('POST', path, { reason: 'No guide' }))
+    await resolveCancelledDepartures(shop.payload)
+    expect((await quote.post('pay/stripe')).status).toBe(409)
   })
 
   test('its booking can lose a traveller like any other, and its statement adds up', async () => {

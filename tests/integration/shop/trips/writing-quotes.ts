@@ -3,10 +3,19 @@ import { richText } from '../../../../scripts/seed/content/rich-text'
 import { uniqueEmail } from '../../../support/api'
 import { goLive } from '../../../support/go-live'
 import { onToday } from '../../../support/journey'
-import { newInquiry, ok, proposal, sendDraft, sentQuote, statusOf } from '../../../support/quotes'
+import {
+  ACCEPTANCE,
+  newInquiry,
+  ok,
+  proposal,
+  sendDraft,
+  sentQuote,
+  statusOf,
+} from '../../../support/quotes'
 import {
   asOwner,
   asStaff,
+  call,
   CLERK,
   DAY,
   dayIn,
@@ -141,6 +150,20 @@ export function writingQuotes() {
     await ok(quote.act('send-again'))
     expect((await mailsOf(quote.inquiry.id, 'quote')).at(-1)?.to).toBe(email)
   })
+
+  test.each(['accept', 'pay/transfer'])(
+    'after %s, its unpaid booking follows a corrected address',
+    async (step) => {
+      const [quote, email] = [await sentQuote(), uniqueEmail()]
+      await ok(quote.post(step))
+      await ok(asStaff('PATCH', `/inquiries/${quote.inquiry.id}`, { email }))
+      expect((await quote.post('accept')).status).toBe(404)
+      const token = new URL((await ok(quote.act('copy-link'))).link).searchParams.get('token')
+      const again = await ok(call('POST', `/my-quote/accept?token=${token}`, ACCEPTANCE))
+      expect(await records('bookings', { email })).toMatchObject([{ id: again.bookingId }])
+      expect(await records('bookings', { email: quote.inquiry.email })).toEqual([])
+    },
+  )
 
   test('a live site takes no trial quote, and sends none under a sample policy', async () => {
     const trial = await sentQuote()
