@@ -12,6 +12,7 @@ import { sheetOf } from '@/features/trips/questions/sheets'
 import { seatOfLink } from '@/features/trips/traveller-links/links'
 import { messagesPart } from '@/features/trips/traveller-page/components/messages-part'
 import { offlinePart } from '@/features/trips/traveller-page/components/offline-part'
+import { PartLinks, PartSections } from '@/features/trips/traveller-page/components/parts'
 import { QuestionsForm } from '@/features/trips/traveller-page/components/questions-form'
 import { Itinerary } from '@/features/trips/traveller-page/components/sections'
 import {
@@ -127,16 +128,7 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
         Your seat is confirmed, in booking <Verbatim>{booking.reference}</Verbatim>.
       </p>
       <TourPlate {...{ req, booking }} />
-      <nav className="actions jumps" aria-label="Your trip">
-        {parts.map(({ id, label }) => (
-          <a key={id} href={`#${id}`} className="text-button">
-            {label}
-          </a>
-        ))}
-        <Link href="/contact" className="text-button">
-          Write to us
-        </Link>
-      </nav>
+      <PartLinks parts={parts} label="Your trip" />
     </>
   )
   return (
@@ -147,12 +139,7 @@ export async function OwnPage({ req, token }: { req: PayloadRequest; token: stri
           <b>We still need</b> {missing.map(withDueDate).join(' · ')}
         </p>
       )}
-      {parts.map(({ id, label, body }) => (
-        <section key={id} id={id} className={id === 'itinerary' ? 'stack' : 'stack no-print'}>
-          <h2>{label}</h2>
-          {body}
-        </section>
-      ))}
+      <PartSections parts={parts} />
     </TaskPage>
   )
 }

@@ -37,6 +37,7 @@ import { messagesPart } from './messages-part'
 import { NewDates } from './new-dates'
 import { offlinePart } from './offline-part'
 import { Papers } from './papers'
+import { PartLinks, PartSections } from './parts'
 import { Paying, PROCESSING } from './paying'
 import { Cancelling, Itinerary, Receipt } from './sections'
 import { hasTravellersPart, Travellers } from './travellers'
@@ -153,21 +154,13 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
         />
       )}
       {state === 'confirmed' && <TourPlate {...{ req, booking }} />}
-      <nav className="actions jumps" aria-label="This booking">
+      <PartLinks parts={parts} label="This booking">
         {readsFirst && toRead && (
           <a href="#pay" className="text-button">
             Go to the payment
           </a>
         )}
-        {parts.map(({ id, label }) => (
-          <a key={id} href={`#${id}`} className="text-button">
-            {label}
-          </a>
-        ))}
-        <Link href="/contact" className="text-button">
-          Write to us
-        </Link>
-      </nav>
+      </PartLinks>
     </>
   )
   return (
@@ -199,12 +192,7 @@ export async function BookingPage({ req, token }: { req: PayloadRequest; token: 
         </section>
       )}
       {readsFirst && paying}
-      {parts.map(({ id, label, body }) => (
-        <section key={id} id={id} className={id === 'itinerary' ? 'stack' : 'stack no-print'}>
-          <h2>{label}</h2>
-          {body}
-        </section>
-      ))}
+      <PartSections parts={parts} />
     </TaskPage>
   )
 }
