@@ -1,6 +1,6 @@
 import pendingConfig from '@payload-config'
-import { describe, expect, test } from 'vitest'
-import { signIn, signInAs, visitor } from '../support/api'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { owner, signIn, signInAs, visitor } from '../support/api'
 import { site } from '../support/site'
 import * as table from './access-table'
 
@@ -145,9 +145,18 @@ test.each(otherEndpoints)('%s', async (name) => {
   expect(await letIn(call(name), passesGuard)).toEqual(from(table.endpoints[name]))
 })
 
+/** A view of a record opens only for one that exists. */
+async function recordFor(path: string) {
+  if (!path.startsWith('/people/'))
+    return (await visitor().get('/api/availability')).json.departures[0]
+  const api = await owner()
+  const inquiry = await api.create('inquiries', { name: 'Nino', phone: '555 0100' })
+  onTestFinished(async () => void (await api.delete(`/api/inquiries/${inquiry.id}`)))
+  return inquiry
+}
+
 test.each(views)('admin view %s', async (path) => {
-  const [departure] = (await visitor().get('/api/availability')).json.departures
-  const address = `/admin${path.replace(':id', departure.id)}`.replace(/\/$/, '')
+  const address = `/admin${path.replace(':id', (await recordFor(path)).id)}`.replace(/\/$/, '')
   expect(await letIn((client) => client.get(address), opens)).toEqual(from(table.views[path]))
 })
 
