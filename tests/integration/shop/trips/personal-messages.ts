@@ -41,6 +41,7 @@ export function personalMessages() {
     expect((await call('GET', `/my-booking/attachment?token=${token}&id=${file}`)).status).toBe(404)
     expect(await exportOf(next)).not.toContain(own.body)
     expect(await exportOf(guest)).toContain(own.body)
+    expect((await ask('export', guest.email)).files).toMatchObject([{ id: file }])
 
     await ask('erase', guest.email)
     await removeUnusedFiles(shop.payload)
