@@ -1,8 +1,8 @@
 import type { CollectionConfig } from 'payload'
 import { contractPdfEndpoint } from '@/features/sales/contracts/endpoints'
-import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { modeField } from '@/lib/cms/fields'
+import { neverChanged } from '@/lib/cms/never-changed'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 import { sealedField } from '@/lib/cms/sealed-field'
 
@@ -14,15 +14,7 @@ export const Contracts: CollectionConfig = {
   indexes: [{ fields: ['booking', 'version'], unique: true }],
   admin: { hidden: true },
   endpoints: [contractPdfEndpoint],
-  hooks: {
-    // Our own code bypasses access rules, but not this hook.
-    beforeOperation: [
-      ({ operation }) => {
-        if (operation === 'update' || operation === 'delete')
-          throw new Refusal(403, 'A contract cannot be changed.')
-      },
-    ],
-  },
+  hooks: { beforeOperation: [neverChanged('A contract cannot be changed.')] },
   fields: [
     notPersonal({ name: 'booking', type: 'relationship', relationTo: 'bookings', required: true }),
     notPersonal({ name: 'version', type: 'number', required: true }),

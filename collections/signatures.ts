@@ -1,7 +1,7 @@
 import type { CollectionConfig } from 'payload'
-import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { modeField } from '@/lib/cms/fields'
+import { neverChanged } from '@/lib/cms/never-changed'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 import { sealedField } from '@/lib/cms/sealed-field'
 
@@ -14,15 +14,7 @@ export const Signatures: CollectionConfig = {
   access: collectionAccess({ read: staff, write: nobody }),
   lockDocuments: false,
   admin: { hidden: true },
-  hooks: {
-    // Our own code bypasses access rules, but not this hook.
-    beforeOperation: [
-      ({ operation }) => {
-        if (operation === 'update' || operation === 'delete')
-          throw new Refusal(403, 'A signature cannot be changed.')
-      },
-    ],
-  },
+  hooks: { beforeOperation: [neverChanged('A signature cannot be changed.')] },
   fields: [
     notPersonal({
       name: 'booking',

@@ -141,6 +141,12 @@ test('a walk that asks nothing has no form, until staff choose a question', asyn
 
   await openAs(page, site.owner, `collections/tours/${tour}`)
   await button(page, 'Questions').click()
+  // A save while the list is hidden must not empty it.
+  const autosaved = page.waitForResponse(/autosave=true/)
+  await page.getByText('The standard details', { exact: true }).click()
+  await autosaved
+  await openForm(page, `collections/tours/${tour}`)
+  await button(page, 'Questions').click()
   await page.getByText('Questions that I choose').click()
   await expect(page.getByText('Date of birth · required')).toBeVisible()
   await button(page, 'Add Question').click()

@@ -6,9 +6,18 @@ import { checkoutOutcome } from '@/features/sales/checkout/outcome'
 import { shareOutcome } from '@/features/trips/own-page/pay-share'
 import { addDays } from '@/lib/base/day'
 import { uniqueEmail } from '../../../support/api'
-import { goTo, START } from '../../../support/journey'
+import { datedDeparture, goTo, START } from '../../../support/journey'
 import { bookedOn } from '../../../support/questions'
-import { asOwner, call, mailsOf, newRequest, records, runJobs, shop } from '../../../support/shop'
+import {
+  asOwner,
+  call,
+  mailsOf,
+  newRequest,
+  records,
+  runAllJobs,
+  runJobs,
+  shop,
+} from '../../../support/shop'
 
 // A seat costs €1,000, of which the booker has paid €300.
 
@@ -242,6 +251,19 @@ export function shares() {
     expect(await refunded(guest, seats)).toEqual({ 1: 35_000, booker: 35_000 })
     await guest.refund(70_000)
     expect(await refunded(guest, seats)).toEqual({ 1: 70_000, booker: 60_000, 'by hand': 10_000 })
+  })
+
+  test('a paid share moves with its booking, and goes back whole if we cancel', async () => {
+    const { guest, seats, ana } = await party(2)
+    await pay(ana)
+    const departureId = await datedDeparture({ priceCents: 110_000 }, 10)
+    expect((await guest.act('move', { departureId })).status).toBe(200)
+    expect(await left(...seats)).toEqual([80_000, 10_000])
+    await asOwner('POST', `/departures/${departureId}/cancel`, {
+      choices: { [guest.id]: 'refund' },
+    })
+    await runAllJobs()
+    expect(await refunded(guest, seats)).toEqual({ 1: 70_000, booker: 60_000 })
   })
 
   test('a paid share stays with its seat through a hand-over', async () => {

@@ -10,7 +10,10 @@ import { shareOutcome } from '../pay-share'
 import { DeadEnd } from './own-page'
 
 const wording = {
-  'balance-paid': ['Payment received', 'Thank you. It counts towards your share.'],
+  'balance-paid': [
+    'Payment received',
+    'Thank you. It counts towards your share. Your own link opens your page again.',
+  ],
   'balance-failed': [
     'Payment Failed',
     'You have not been charged, and your seat stands. To try again, open your own link.',

@@ -42,7 +42,7 @@ function stateOf(missing: Missing[]) {
 
 const Part = ({ title, children }: { title: string; children: ReactNode }) => (
   <div className="stack part">
-    <h3>{title}</h3>
+    <h3 className="label">{title}</h3>
     {children}
   </div>
 )
