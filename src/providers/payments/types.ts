@@ -35,7 +35,15 @@ export type RemoteFee = {
  * What a payment is for. It is stored at the provider, so that a site restored from an older backup
  * can still identify the payment.
  */
-export type Purpose = { reference?: string; departureId?: string; seats?: number }
+export type Purpose = {
+  reference?: string
+  departureId?: string
+  seats?: number
+  /** The traveller's id, if they pay their own share. */
+  payer?: string
+}
+
+export type NewPurpose = Purpose & Required<Omit<Purpose, 'payer'>>
 
 export type RemotePayment = {
   id: string
@@ -88,7 +96,7 @@ export type PaymentProvider = {
     attemptId: string
     amountCents: number
     description: string
-    purpose?: Required<Purpose>
+    purpose?: NewPurpose
   }): Promise<{ id: string; clientSecret?: string }>
   /** Stripe only. The secret is fetched each time, so that we never store it. */
   clientSecret?(id: string): Promise<string>

@@ -4,7 +4,7 @@ import { valueOf, WAIVER } from './answers'
 import type { Asked, Question } from './questions'
 import { BASIC_DETAILS, detailNames, travellerDetails } from './traveller-details'
 import type { Traveller } from './travellers'
-import { hasSigned } from './waiver-rules'
+import { hasSigned, standingSignatures } from './waiver-rules'
 
 type Row = { booking: Booking; traveller: Traveller; isFirst: boolean }
 
@@ -28,7 +28,11 @@ function answeredIn({ booking, traveller }: Row): Column[] {
  */
 export function answerColumns({ questions, waiver }: Asked, rows: Row[], taken: string[]) {
   const columns: CsvColumns<Row> = {}
-  if (waiver) columns[WAIVER] = ({ traveller }) => (hasSigned(traveller, waiver) ? 'Signed' : '')
+  if (waiver)
+    columns[WAIVER] = ({ traveller }) => {
+      if (hasSigned(traveller, waiver)) return 'Signed'
+      return standingSignatures(traveller).length ? 'Signed another text' : ''
+    }
   const seen = new Set(BASIC_DETAILS.map((name) => `${name} false`))
   for (const { name, label, isOfBooking } of [...questions, ...rows.flatMap(answeredIn)]) {
     if (seen.has(`${name} ${isOfBooking}`)) continue

@@ -1,7 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { holdingItsMail } from '@/features/platform/backup/restore-hold'
 import { alertStaff } from '@/features/sales/bookings/alert-staff'
-import { withBooking } from '@/features/sales/bookings/save-booking'
+import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
+import { travellersOf } from '@/features/sales/bookings/travellers'
 import { now } from '@/lib/base/clock'
 import { idOf } from '@/lib/cms/relation'
 import { modelOf } from '@/lib/db/model'
@@ -12,7 +13,7 @@ import { attemptsOf } from './attempts'
 import { checkAttempt } from './check-attempt'
 import { findLostBooking, saveLostBooking, type LostPayment } from './lost-bookings'
 import { recordMovements } from './record-movements'
-import { catchUp } from './start-payment'
+import { catchUp, payerFields } from './start-payment'
 import { insertAttempt, type AttemptValues } from './store'
 
 type OwnPayment = RemotePayment & { attemptId: string }
@@ -56,6 +57,10 @@ export const recreateAttempt = async (
     ...more,
   })
 
+/** The share of someone who joined after the backup counts for the party, as they have no seat. */
+const shareOf = (booking: Booking, payer: string) =>
+  travellersOf(booking).some(({ id }) => id === payer) ? payerFields(booking, payer) : { payer }
+
 async function addToBooking(
   req: PayloadRequest,
   id: string,
@@ -64,10 +69,13 @@ async function addToBooking(
 ) {
   // An earlier payment may have confirmed the booking, which makes this one its balance.
   await catchUp(req, id)
-  await withBooking(req, id, async (booking) => {
+  await withBooking(req, id, async (stored) => {
     if ((await attemptsOf(req, id)).some((attempt) => attempt.id === payment.attemptId)) return
-    await recreateAttempt(req, booking, payment)
-    const { seats, departureId } = purpose ?? {}
+    const { seats, departureId, payer } = purpose ?? {}
+    await recreateAttempt(req, stored, payment, payer ? shareOf(stored, payer) : {})
+    const booking = payer
+      ? await saveBooking(req, stored, { paidShares: stored.paidShares ?? {} })
+      : stored
     if (!seats || (seats === booking.groupSize && departureId === idOf(booking.departure))) return
     const sameDeparture = departureId === idOf(booking.departure)
     await holdingItsMail(req, booking, () =>

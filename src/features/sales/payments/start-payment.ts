@@ -88,7 +88,7 @@ async function bookersChanges(
   }
 }
 
-function payerFields(booking: Booking, payer: string) {
+export function payerFields(booking: Booking, payer: string) {
   const traveller = requireTraveller(booking, payer)
   return {
     payer,
@@ -180,6 +180,7 @@ export const startPayment = (
           reference: booking.reference,
           departureId: idOf(booking.departure),
           seats: booking.groupSize,
+          payer: attempt.payer ?? undefined,
         },
       })
       await changeAttempt(req, attemptId, { providerId: created.id })

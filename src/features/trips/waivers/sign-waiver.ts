@@ -108,7 +108,7 @@ export const signWaiver = (req: PayloadRequest, signer: Signer, signing: Signing
       depth: 0,
       req,
     })
-    const signed: Signed = { waiver: waiver.id, on: today, byGuardian }
+    const signed: Signed = { waiver: waiver.id, on: today, byGuardian, travellerName }
     await saveOnTraveller(req, booking, traveller, {
       waiversSigned: [...signedBy(traveller), signed],
       ...(email && { email }),

@@ -38,6 +38,26 @@ async function withWaiver() {
 }
 
 export function waivers() {
+  test('a signature does not pass to another name that is typed over its traveller’s', async () => {
+    const { guest, signOwn, needs } = await withWaiver()
+    await guest.editTour({ asks: 'chosen', questions: [{ kind: 'name' }] })
+    await signOwn()
+    for (const [name, isNeeded] of [
+      ['RUIZ, Ána María', false],
+      ['Ana', false],
+      ['Tom Ruiz', true],
+    ]) {
+      expect((await guest.fillIn(1, { name })).status).toBe(200)
+      expect((await needs())[1], name).toBe(isNeeded)
+    }
+    await signOwn({ signedName: 'Tom Ruiz' })
+    expect((await needs())[1]).toBe(false)
+
+    await guest.editTour({ waiver: { text: 'For next year.' } })
+    const { text } = await asStaff('GET', `/departures/${guest.departure}/manifest`)
+    expect(text).toContain('Signed another text')
+  })
+
   test('a signature keeps the exact text and the time, once, and a copy is mailed', async () => {
     const { guest, ana, signOwn, signFor, signatures, needs } = await withWaiver()
     const email = uniqueEmail()

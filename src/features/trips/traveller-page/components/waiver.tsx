@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Trip } from '@/features/catalog/departures/queries'
 import type { Waiver } from '@/features/sales/bookings/questions'
 import { knownName } from '@/features/sales/bookings/travellers'
-import { hasSigned } from '@/features/sales/bookings/waiver-rules'
+import { hasSigned, isForThem } from '@/features/sales/bookings/waiver-rules'
 import type { Seat } from '@/features/trips/traveller-links/links'
 import { whoMaySign } from '@/features/trips/waivers/sign-waiver'
 import { signatureRows } from '@/features/trips/waivers/signatures'
@@ -25,7 +25,8 @@ const Folded = ({ label, children }: { label: string; children: ReactNode }) => 
 
 /** The text to sign or, once that is done, the signature. */
 export function WaiverToSign({ booking, traveller, door, trip, waiver, signatures }: Props) {
-  const own = signatures.filter((each) => each.traveller === traveller.id)
+  const onSeat = signatures.filter((each) => each.traveller === traveller.id)
+  const own = onSeat.filter(({ travellerName }) => isForThem(traveller, travellerName ?? ''))
   const signature = own.find((each) => each.waiver === waiver.id)
   const text = <p className="waiver">{waiver.text}</p>
   if (signature && hasSigned(traveller, waiver))
@@ -52,6 +53,9 @@ export function WaiverToSign({ booking, traveller, door, trip, waiver, signature
   )
   const isMinor = may.guardian && !may.self && Boolean(traveller.birthDate)
   const notes = [
+    onSeat.length > 0 &&
+      !own.length &&
+      'It was signed under another name, so we need a new signature.',
     own.length > 0 &&
       !signature &&
       'The waiver has changed since it was signed, so we need a new signature.',
