@@ -1,4 +1,5 @@
 import { Types } from 'mongoose'
+import { eraseRow } from '@/features/sales/bookings/erase-booking'
 import { detailsStay, whyUnfinished } from '@/features/sales/bookings/personal-data'
 import { personalFields } from '@/lib/cms/declared-fields'
 import { eraseFields } from '@/lib/cms/erase'
@@ -34,12 +35,14 @@ const ofTraveller = (collection: Slug, field: string, label: string): PersonalDa
     for (const record of await recordsOf(req, collection, field, email)) {
       const booking = await findOrRefuse(req, 'bookings', idOf(record.booking))
       const reason = await whyUnfinished(req, booking)
-      if (reason) waiting.add(`${label}: ${detailsStay(booking, reason)}`)
-      else
-        await eraseFields(req, collection, {
-          where: { _id: new Types.ObjectId(record.id) },
-          fields,
-        })
+      if (reason) {
+        waiting.add(`${label}: ${detailsStay(booking, reason)}`)
+        continue
+      }
+      await eraseFields(req, collection, { where: { _id: new Types.ObjectId(record.id) }, fields })
+      // The traveller's row repeats the name that was signed for.
+      if ('signedName' in record && booking.travellers?.some(({ id }) => id === record.traveller))
+        await eraseRow(req, booking.id, 'travellers', record.traveller, 'waiversSigned')
     }
     return [...waiting]
   },

@@ -192,6 +192,7 @@ export function waivers() {
     expect(await names()).toEqual(['Ana Ruiz', 'Nino Beridze'])
     await person('erase', email)
     expect(await names()).toEqual(['Erased', 'Nino Beridze'])
+    expect(JSON.stringify(await guest.booking())).not.toContain('Ana Ruiz')
     await person('erase', guest.email)
     expect(await signatures()).toMatchObject(
       Array(2).fill({ text: TEXT, signedName: 'Erased', travellerName: 'Erased' }),
