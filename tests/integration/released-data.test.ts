@@ -8,6 +8,7 @@ import mongoose from 'mongoose'
 import { extract } from 'tar'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { checksum, collectionFile, migrationsRun } from '@/features/platform/backup/manifest'
+import { catalogue } from '@/features/platform/mail/catalogue'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { unpaidInstalments } from '@/features/sales/statement/statement'
 import { setClock } from '@/lib/base/clock'
@@ -56,6 +57,18 @@ const withRowForEachSeat = ({ travellers, ...booking }) =>
         ),
       }
     : booking
+
+/** A departure's guide is now rich text. The released one is a single line. */
+const withRichGuide = (record) =>
+  typeof record.guide === 'string'
+    ? { ...record, guide: { root: { children: [{ children: [{ text: record.guide }] }] } } }
+    : record
+
+/** Wording that nobody edited follows today's standard. */
+const withStandardWording = (global) =>
+  global.missingDetails
+    ? { ...global, missingDetails: catalogue.missingDetails.wording.standard }
+    : global
 
 /** The API no longer shows these. */
 const withoutPasswordLinks = (records) =>
@@ -121,13 +134,13 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect(found).toMatchObject(
       address.startsWith('/users')
         ? before.map(withoutSignIns)
-        : before.map(withMailHeld).map(withRowForEachSeat),
+        : before.map(withMailHeld).map(withRowForEachSeat).map(withRichGuide),
     )
   })
 
   test.each(Object.keys(released.globals))('the global %s is the same', async (slug) => {
     const { json } = await asOwner('GET', `/globals/${slug}?depth=0`)
-    expect(json).toMatchObject(released.globals[slug])
+    expect(json).toMatchObject(withStandardWording(released.globals[slug]))
   })
 
   test.each(KEPT_AS_THEY_ARE)('the records in %s are the same', async (name) => {
