@@ -11,7 +11,7 @@ import { env } from '@/lib/env'
 import { openMedia } from '@/providers/media/store'
 import { loadArchive } from '../../scripts/backup/load-archive'
 import { readArchive } from '../../scripts/backup/read-archive'
-import { asOwner, newRequest, shop, STAFF_INBOX } from './shop'
+import { asOwner, CLERK, newRequest, shop, STAFF_INBOX } from './shop'
 
 export function newFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-archives-'))
@@ -28,7 +28,7 @@ export const shopSite = (MEDIA_DIR = newFolder()) => ({
   secret: shop.payload.config.secret,
 })
 
-let ownerSessions: unknown
+let signedIn = []
 
 /**
  * Backs up the shop. `load` does what `npm run restore` does, and `restore` also runs the steps of
@@ -36,7 +36,10 @@ let ownerSessions: unknown
  */
 export async function backUp() {
   const [site, folder] = [shopSite(), newFolder()]
-  ownerSessions = (await database().collection('users').findOne({ email: STAFF_INBOX }))?.sessions
+  signedIn = await database()
+    .collection('users')
+    .find({ email: { $in: [STAFF_INBOX, CLERK] } })
+    .toArray()
   await writeArchive(site, `${folder}/archive`)
   const manifest = await readArchive(`${folder}/archive`, folder)
   async function load({ withoutSecret = false, media = site.media } = {}) {
@@ -54,11 +57,9 @@ export async function backUp() {
 export async function start() {
   await prepareAfterRestore(shop.payload)
   await askProviders(shop.payload)
-  // A restore may sign everyone out. The owner's sessions are put back, so that the tests can
-  // continue.
-  await database()
-    .collection('users')
-    .updateOne({ email: STAFF_INBOX }, { $set: { sessions: ownerSessions } })
+  // A restore may sign everyone out. These sessions are put back, so that the tests can continue.
+  for (const { email, sessions } of signedIn)
+    await database().collection('users').updateOne({ email }, { $set: { sessions } })
 }
 
 export async function review() {

@@ -12,9 +12,13 @@ export const removeDocument = (req: PayloadRequest, given: unknown) =>
 export const removeDocumentsOf =
   (owner: 'tour' | 'departure'): CollectionAfterDeleteHook =>
   async ({ id, req }) => {
-    await req.payload.db.deleteMany({
+    const where = { [owner]: { equals: id } }
+    const { docs } = await req.payload.find({
       collection: 'documents',
-      where: { [owner]: { equals: id } },
+      where,
+      depth: 0,
+      pagination: false,
       req,
     })
+    for (const { id } of docs) await req.payload.delete({ collection: 'documents', id, req })
   }
