@@ -222,7 +222,7 @@ test('a stale private page keeps what staff corrected, and writes onto nobody el
 
   await booking.cancel(0)
   await button(first, 'Save details').click()
-  await expect(first).toContainText('Your party has changed')
+  await expect(first).toContainText('The party has changed')
   await button(second, 'Save details').click()
   await expect(page.getByText('Ben: details needed')).toBeVisible()
   await expect(toast(page).last()).toContainText('Details saved')
