@@ -77,7 +77,10 @@ test('before consent, only pages are kept on the device and no third party is co
 
 test('Global Privacy Control is an answer, so nothing is asked or stored', async ({ newcomer }) => {
   const { page, reports } = await newcomer()
-  await page.addInitScript(() => Object.assign(Navigator.prototype, { globalPrivacyControl: true }))
+  // Newer browsers have this property, and it is read-only.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'globalPrivacyControl', { value: true }),
+  )
   await visit(page, '/faq')
   await expect.poll(() => reports).toMatchObject([{ consent: false, pageViews: 1 }])
   await expect(banner(page)).toBeHidden()

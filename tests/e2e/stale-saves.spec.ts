@@ -226,7 +226,8 @@ test('a stale private page keeps what staff corrected, and writes onto nobody el
   await button(second, 'Save details').click()
   await expect(page.getByText('Ben: details needed')).toBeVisible()
   await expect(toast(page).last()).toContainText('Details saved')
-  expect((await booking.stored()).travellers).toMatchObject([{ name: 'Ben', diet: '' }])
+  const { travellers } = await booking.stored()
+  expect(travellers.map(({ name, diet }) => [name, diet ?? ''])).toEqual([['Ben', '']])
 })
 
 test('the form’s own calls show an editor no booking', async ({

@@ -170,4 +170,6 @@ test('the admin saves what was typed, not its translation', async ({ page, recor
       await select.selectOption({ index: 0 })
     await expect(title(page)).toBeVisible()
   }
+  // The account is deleted next, and a report that was still loading would be refused.
+  await page.goto('about:blank')
 })

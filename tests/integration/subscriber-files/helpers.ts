@@ -1,6 +1,7 @@
 import config from '@payload-config'
 import { createLocalReq, getPayload } from 'payload'
 import { modelOf } from '@/lib/db/model'
+import { inTransaction } from '@/lib/db/transaction'
 import { owner, signIn, unique } from '../../support/api'
 
 export const [staff, boss] = [await signIn('staff'), await owner()]
@@ -30,3 +31,12 @@ export const optedIn = { optedIn: 'true' }
 export const subscriber = async (email: string) => (await staff.find('subscribers', { email }))[0]
 export const consent = async (email: string) => (await staff.find('consents', { email }))[0]
 export const logged = (action: string) => boss.find('audit-log', { action, actor: staff.email })
+
+/** In one request, which is retried: the site's address check may be writing to the same records. */
+export async function deleteSubscribers(...emails: string[]) {
+  const req = await request()
+  const found = await Promise.all(emails.map(subscriber))
+  await inTransaction(req, async () => {
+    for (const { id } of found) await payload.delete({ collection: 'subscribers', id, req })
+  })
+}

@@ -17,6 +17,7 @@ import {
   cleanUp,
   consent,
   CONSENT,
+  deleteSubscribers,
   load,
   optedIn,
   payload,
@@ -104,11 +105,7 @@ describe('a file’s opt-out', () => {
     const [email, other] = [address(), address()]
     await load([email, other])
     const req = await request()
-    await payload.delete({
-      collection: 'subscribers',
-      where: { email: { in: [email, other] } },
-      req,
-    })
+    await deleteSubscribers(email, other)
     const deletedAt = await suppressedSince(req, email)
     await load(left(email))
     await allowDeleted(await request(), deletedAt.toISOString())
