@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { askedOn } from '@/features/sales/bookings/questions'
 import { canBeReminded, owedOn, type Owed } from '@/features/trips/owing/queries'
 import { formatDay } from '@/lib/base/day'
 import type { Booking, Departure } from '@/payload-types'
@@ -73,9 +74,10 @@ function Remind({ id, rows, label }: { id: string; rows: Owed[]; label: string }
 type Props = { req: PayloadRequest; departure: Departure; bookings: Booking[] }
 
 export async function OwingGrid({ req, departure, bookings }: Props) {
+  const asked = await askedOn(req, departure)
   const rows: Owed[] = []
   for (const booking of bookings.filter(({ status }) => status === 'confirmed'))
-    rows.push(await owedOn(req, booking, departure))
+    rows.push(await owedOn(req, booking, departure, asked))
   if (!rows.length) return null
   const toRemind = rows.filter(canBeReminded)
   const hasWaiver = rows.some(({ hasWaiver }) => hasWaiver)

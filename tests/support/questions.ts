@@ -1,6 +1,8 @@
+import { askedOf } from '@/features/sales/bookings/questions'
+import { stillMissing } from '@/features/trips/questions/still-missing'
 import { unique, uniqueAddress } from './api'
 import { booked } from './journey'
-import { answer, asOwner, call, tokenIn } from './shop'
+import { answer, asOwner, call, tokenIn, newRequest } from './shop'
 
 export const PDF = '%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\n%%EOF'
 
@@ -58,3 +60,9 @@ export const ownLink = (token: string) => ({
   ask: (method: string, name: string, body?: unknown) =>
     call(method, `/my-seat/${name}?token=${token}`, body),
 })
+
+/** The required answers and signatures that a guest's booking lacks. */
+export async function missingFor(guest) {
+  const booking = await guest.booking()
+  return stillMissing(booking, await askedOf(await newRequest(), booking))
+}

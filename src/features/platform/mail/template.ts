@@ -1,4 +1,5 @@
 import type { Html } from '@/lib/base/html'
+import { paragraphsOf } from '@/lib/base/linked-text'
 import { paragraph, type Letter } from './letter'
 import { placeholders, type Placeholder } from './placeholders'
 import { essentialsLeftOut, fillIn, inBraces, type Wording, type WordingRules } from './wording'
@@ -59,10 +60,9 @@ function bodyOf<Name extends Placeholder>(
   return parts.flatMap(
     (part) =>
       formattedFor(part) ??
-      fillIn(part, names, values)
-        .split(/\n\s*\n/)
-        .filter((text) => text.trim())
-        .map((text) => paragraph(text.replace(/^\n|\n$/g, ''))),
+      paragraphsOf(fillIn(part, names, values)).map((text) =>
+        paragraph(text.replace(/^\n|\n$/g, '')),
+      ),
   )
 }
 

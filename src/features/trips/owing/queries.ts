@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { localDay } from '@/features/catalog/departures/rules'
 import { missingRows } from '@/features/sales/bookings/answers'
-import { askedOn } from '@/features/sales/bookings/questions'
+import type { Asked } from '@/features/sales/bookings/questions'
 import { awaitsLink } from '@/features/sales/bookings/rules'
 import { attemptsOf } from '@/features/sales/payments/attempts'
 import { nextPayment, statementOf } from '@/features/sales/statement/statement'
@@ -48,10 +48,14 @@ async function moneyOwed(req: PayloadRequest, booking: Booking, today: Day) {
 }
 
 /** What a confirmed booking still owes, and what a reminder would ask it for. */
-export async function owedOn(req: PayloadRequest, booking: Booking, departure: Departure) {
+export async function owedOn(
+  req: PayloadRequest,
+  booking: Booking,
+  departure: Departure,
+  asked: Asked,
+) {
   const today = localDay(departure, now())
   const money = await moneyOwed(req, booking, today)
-  const asked = await askedOn(req, departure)
   // Answers are erased after the tour, and a waiver that changes then is not asked of its travellers.
   const isOver = today > departure.endDate
   const asks: [label: string, what: string][] = [
@@ -61,7 +65,7 @@ export async function owedOn(req: PayloadRequest, booking: Booking, departure: D
   return {
     booking,
     money,
-    ...(await stillMissing(req, booking)),
+    ...stillMissing(booking, asked),
     isOver,
     hasWaiver: !isOver && Boolean(asked.waiver),
     asks,

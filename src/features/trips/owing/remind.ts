@@ -4,6 +4,7 @@ import { localDay } from '@/features/catalog/departures/rules'
 import { requireMail } from '@/features/platform/mail/queue-mail'
 import { mailBooker } from '@/features/sales/bookings/booking-mail'
 import { confirmedOn } from '@/features/sales/bookings/queries'
+import { askedOn } from '@/features/sales/bookings/questions'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
@@ -17,7 +18,7 @@ import { canBeReminded, markFor, owedOn } from './queries'
 /** The mail lists what is owed now, which may be less than the screen showed. */
 async function remind(req: PayloadRequest, booking: Booking, departure: Departure) {
   if (booking.status !== 'confirmed' || idOf(booking.departure) !== departure.id) return false
-  const owed = await owedOn(req, booking, departure)
+  const owed = await owedOn(req, booking, departure, await askedOn(req, departure))
   if (!canBeReminded(owed)) return false
   // Saved first, because a waiting mail is dropped if its booking was saved after it.
   await saveBooking(req, booking, {

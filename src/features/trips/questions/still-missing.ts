@@ -1,12 +1,11 @@
-import type { PayloadRequest } from 'payload'
 import { missingOn } from '@/features/sales/bookings/answers'
-import { askedOf } from '@/features/sales/bookings/questions'
+import type { Asked } from '@/features/sales/bookings/questions'
 import { namedTravellers } from '@/features/sales/bookings/travellers'
 import type { Booking } from '@/payload-types'
 
 /** The labels of the required answers that a booking lacks. It lists every traveller, done or not. */
-export async function stillMissing(req: PayloadRequest, booking: Booking) {
-  const missing = missingOn(booking, await askedOf(req, booking))
+export function stillMissing(booking: Booking, asked: Asked) {
+  const missing = missingOn(booking, asked)
   const detailsOf = (id?: string) =>
     missing.filter((each) => each.travellerId === id && !each.isWaiver).map(({ title }) => title)
   return {

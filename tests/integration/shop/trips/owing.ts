@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { askedOn } from '@/features/sales/bookings/questions'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
 import { owedOn } from '@/features/trips/owing/queries'
 import { setClock } from '@/lib/base/clock'
@@ -39,7 +40,9 @@ export function owing() {
     const guest = await booked()
     const departure = (await asStaff('GET', `/departures/${guest.departure}?depth=0`)).json
     goTo(-40)
-    expect(await owedOn(await newRequest(), await guest.booking(), departure)).toMatchObject({
+    const req = await newRequest()
+    const asked = await askedOn(req, departure)
+    expect(await owedOn(req, await guest.booking(), departure, asked)).toMatchObject({
       isOver: true,
       asks: [['To pay', expect.stringContaining('€700 since')]],
     })

@@ -3,19 +3,16 @@ import { expect, test } from 'vitest'
 import { removeUnusedFiles } from '@/features/platform/files/remove-unused'
 import { eraseTravelDetails } from '@/features/sales/bookings/retention'
 import { sendReminders } from '@/features/sales/reminders/send-reminders'
-import { stillMissing } from '@/features/trips/questions/still-missing'
 import { modelOf } from '@/lib/db/model'
 import { booked, goTo, onToday, passport } from '../../../support/journey'
-import { asking, bookedOn, PDF, sendFile } from '../../../support/questions'
-import { asOwner, asStaff, call, newRequest, records, shop } from '../../../support/shop'
+import { asking, bookedOn, PDF, sendFile, missingFor } from '../../../support/questions'
+import { asOwner, asStaff, call, records, shop } from '../../../support/shop'
 import { openForm } from '../../../support/stale-form'
 
 const camera = { kind: 'text', label: 'Which camera?', required: true }
 const shirt = { kind: 'choice', label: 'Shirt', choices: 'S\nM\nL' }
 const visa = { kind: 'file', label: 'Visa', required: true }
 const pickup = { kind: 'yesNo', label: 'Pickup?', askedOf: 'booking', required: true }
-
-const missing = async (guest) => stillMissing(await newRequest(), await guest.booking())
 
 const manifest = async ({ departure }) =>
   parse<Record<string, string>>((await asStaff('GET', `/departures/${departure}/manifest`)).text, {
@@ -39,7 +36,7 @@ export function questions() {
       { _id: guest.tour },
       { $unset: { asks: 1, questions: 1, waiver: 1 } },
     )
-    expect((await missing(guest)).travellers).toMatchObject([
+    expect((await missingFor(guest)).travellers).toMatchObject([
       {
         details: [
           'Name as in the passport',
@@ -53,7 +50,7 @@ export function questions() {
       },
     ])
     await guest.fillIn(0, passport)
-    expect((await missing(guest)).travellers[0].details).toEqual([])
+    expect((await missingFor(guest)).travellers[0].details).toEqual([])
   })
 
   test('a call without `shown` replaces the basic details, and leaves the others', async () => {
@@ -97,14 +94,14 @@ export function questions() {
     const guest = await bookedOn(
       asking(camera, pickup, { kind: 'passportNumber' }, { kind: 'arrival', required: true }),
     )
-    expect(await missing(guest)).toMatchObject({
+    expect(await missingFor(guest)).toMatchObject({
       ofBooking: ['Pickup?'],
       travellers: [{ details: ['Which camera?', 'Arrival flight'] }, {}],
     })
     const flight = { arrivalDate: '2030-01-01', arrivalTime: '04:10', arrivalFlight: 'TK 378' }
     await give(guest, 0, 'Which camera?', 'Hasselblad', { passportNumber: 'XK-4711', ...flight })
     await guest.byLink('POST', 'answers', { answers: { [await guest.keyOf('Pickup?')]: 'No' } })
-    expect(await missing(guest)).toMatchObject({
+    expect(await missingFor(guest)).toMatchObject({
       ofBooking: [],
       travellers: [{ details: [] }, { details: ['Which camera?', 'Arrival flight'] }],
     })
@@ -132,7 +129,7 @@ export function questions() {
     expect((await guest.fillIn(0, { answers: { [key]: 'Nikon' } })).json.code).toBe(
       'questions-changed',
     )
-    expect((await missing(guest)).travellers[0].details).toEqual(['Which drone?'])
+    expect((await missingFor(guest)).travellers[0].details).toEqual(['Which drone?'])
     await give(guest, 0, 'Which drone?', 'None')
     await guest.editTour({ asks: 'nothing' })
     expect(await manifest(guest)).toMatchObject([
@@ -223,7 +220,10 @@ export function questions() {
     expect((await sendFile(path(guest), fields, '<html>')).json.fields.file).toMatch(/kind of file/)
     expect((await sendFile(path(other), fields)).status).toBe(409)
     expect((await sendFile(path(guest), fields)).status).toBe(200)
-    expect((await missing(guest)).travellers.map(({ details }) => details)).toEqual([['Visa'], []])
+    expect((await missingFor(guest)).travellers.map(({ details }) => details)).toEqual([
+      ['Visa'],
+      [],
+    ])
     expect((await call('GET', path(guest))).text).toBe(PDF)
     expect((await call('GET', path(other))).status).toBe(409)
     await guest.fillIn(1, { answers: { [fields.question]: '' } })

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest'
 import { eraseTravelDetails } from '@/features/sales/bookings/retention'
 import { sendReminders } from '@/features/sales/reminders/send-reminders'
-import { stillMissing } from '@/features/trips/questions/still-missing'
 import { now } from '@/lib/base/clock'
 import { addMonths } from '@/lib/base/day'
 import { modelOf } from '@/lib/db/model'
 import { uniqueEmail } from '../../../support/api'
 import { goTo, START } from '../../../support/journey'
-import { bookedOn } from '../../../support/questions'
-import { asOwner, asStaff, mailsOf, newRequest, records, shop } from '../../../support/shop'
+import { bookedOn, missingFor } from '../../../support/questions'
+import { asOwner, asStaff, mailsOf, records, shop } from '../../../support/shop'
 
 const TEXT = 'I climb at my own risk.\n\n<b>Ruins</b> have no rails.'
 const AGED_14 = addMonths(START, -14 * 12)
@@ -30,10 +29,7 @@ async function withWaiver() {
         ...more,
       }),
     signatures: () => records('signatures', { booking: guest.id }),
-    needs: async () =>
-      (await stillMissing(await newRequest(), await guest.booking())).travellers.map(
-        ({ needsWaiver }) => needsWaiver,
-      ),
+    needs: async () => (await missingFor(guest)).travellers.map(({ needsWaiver }) => needsWaiver),
   }
 }
 
