@@ -83,6 +83,15 @@ describe('a body', () => {
     expect((await announce('/api/gallery-images', 5 * MB, editor)).status).toBe(413)
   })
 
+  test.each(['my-booking', 'my-seat'])(
+    'with a file for /api/%s is refused unread without a real link',
+    async (route) => {
+      expect(await announce(`/api/${route}/file?token=made-up`, 5 * MB, MULTIPART)).toMatchObject({
+        status: 404,
+      })
+    },
+  )
+
   test('of a webhook may have 1 MB', async () => {
     const hook = () => begin(site.url, '/api/webhooks/stripe', {})
     expect((await send(hook(), ' '.repeat(MB))).status).toBe(400)

@@ -4,8 +4,8 @@ import { clientAddress } from '@/lib/base/client-address'
 import { Refusal } from '@/lib/base/errors'
 import { MAX_BODY_BYTES } from '@/lib/cms/request-body'
 import { env } from '@/lib/env'
-import { bodyLimitFor, MB } from './body-limits'
-import { hasCredentials, headersOf, pathOf, userOf } from './caller'
+import { bodyLimitFor, MB, TRAVELLERS_FILES } from './body-limits'
+import { hasCredentials, hasLinkFor, headersOf, pathOf, userOf } from './caller'
 import { checkRateLimit, rateLimiterFor } from './rates'
 import { receiveChunks } from './receive-body'
 import { refuse } from './refuse'
@@ -55,6 +55,7 @@ export async function admitRequest(
       path,
       isMultipart: Boolean(headers['content-type']?.startsWith('multipart/form-data')),
       user: await signedIn(),
+      hasLink: hasLinkFor(payload, request, TRAVELLERS_FILES[path]),
     })
     const fits = isChunked ? await receiveChunks(request, bytes) : length <= bytes
     if (!fits) throw new Refusal(status, message)

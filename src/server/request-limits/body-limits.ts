@@ -1,6 +1,7 @@
 import type { TypedUser } from 'payload'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
 import { FILE_TOO_LARGE, MAX_FILE_REQUEST_BYTES } from '@/features/platform/files/limits'
+import { brokenLink } from '@/lib/base/seal'
 import { firstStepOf, hasRole, type Role } from '@/lib/cms/access'
 import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/cms/request-body'
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/tables/format'
@@ -15,8 +16,11 @@ const onlySmall = (status: number, message: string) => ({ bytes: MAX_BODY_BYTES,
 
 const WEBHOOKS = /^\/api\/webhooks\/\w+$/
 
-/** The route itself checks the private link. */
-const TRAVELLERS_FILES = /^\/api\/my-(booking|seat)\/file$/
+/** The kind of link that each route takes. The route itself checks that the link still works. */
+export const TRAVELLERS_FILES: Record<string, string | undefined> = {
+  '/api/my-booking/file': 'booking',
+  '/api/my-seat/file': 'traveller',
+}
 
 /** `signedOut` is the status that the route itself returns to an anonymous caller. */
 const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }[] = [
@@ -40,13 +44,15 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
   },
 ]
 
-type Sending = { path: string; isMultipart: boolean; user: TypedUser | null }
+type Sending = { path: string; isMultipart: boolean; user: TypedUser | null; hasLink: boolean }
 
 /** Any path that is not listed here, or is spelt differently, gets the smallest limit. */
-export function bodyLimitFor({ path, isMultipart, user }: Sending): BodyLimit {
+export function bodyLimitFor({ path, isMultipart, user, hasLink }: Sending): BodyLimit {
   if (WEBHOOKS.test(path)) return upTo(MB, 'The webhook is larger than 1 MB.')
-  if (isMultipart && TRAVELLERS_FILES.test(path))
-    return upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE)
+  if (isMultipart && TRAVELLERS_FILES[path])
+    return hasLink
+      ? upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE)
+      : onlySmall(404, brokenLink().message)
   const firstStep = firstStepOf(user)
   if (firstStep) return onlySmall(403, firstStep)
   const upload = isMultipart && UPLOADS.find((each) => each.path.test(path))

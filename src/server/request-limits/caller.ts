@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Payload } from 'payload'
 import { Refusal, OUTAGE_MESSAGE } from '@/lib/base/errors'
+import { unseal } from '@/lib/base/seal'
 import { outage } from '@/lib/runtime/outage-state.mjs'
 
 export const headersOf = ({ headers }: IncomingMessage) =>
@@ -33,3 +34,9 @@ export function pathOf({ url = '' }: IncomingMessage) {
     return ''
   }
 }
+
+/** Whether the address has the token of a link that this site made for `purpose`. */
+export const hasLinkFor = (payload: Payload, { url = '' }: IncomingMessage, purpose?: string) =>
+  Boolean(
+    purpose && unseal(payload, purpose, new URL(`http://site${url}`).searchParams.get('token')),
+  )
