@@ -38,6 +38,7 @@ export function requirePayable(booking: Booking) {
     throw new Refusal(409, 'This booking is already paid, or its payment is being processed.', {
       bookingId: booking.id,
     })
+  if (booking.resolution) throw new Refusal(409, 'This departure has been cancelled.')
   if (!isHolding(booking, now()))
     throw new Refusal(409, 'Your seats are no longer held. Please try again.')
   if (!firstPaymentDue(booking))

@@ -152,9 +152,34 @@ export function acceptingQuotes() {
     await ok(quote.post('accept'))
     const path = `/departures/${(await quote.stored()).departure}/cancel`
     await ok(asOwner('POST', path, { reason: 'No guide' }))
+    for (const way of ['stripe', 'paypal', 'transfer'])
+      expect((await quote.post(`pay/${way}`)).json.message).toBe(
+        'This departure has been cancelled.',
+      )
     await resolveCancelledDepartures(shop.payload)
     expect((await quote.post('pay/stripe')).status).toBe(409)
   })
+
+  test.each(['before', 'after'])(
+    'a card form that was open then is refunded, if it is paid %s the job cancels the booking',
+    async (when) => {
+      const quote = await sentQuote()
+      const intent = await ok(quote.post('pay/stripe'))
+      const path = `/departures/${(await quote.stored()).departure}/cancel`
+      await ok(asOwner('POST', path, { reason: 'No guide' }))
+      if (when === 'after') await resolveCancelledDepartures(shop.payload)
+      await shop.stripe.pay(intent.id)
+      await shop.stripe.releaseWebhooks()
+      await resolveCancelledDepartures(shop.payload)
+      await runJobs()
+      const guest = await quote.guest()
+      expect(await guest.ledger()).toEqual([
+        ['charge', 102_000],
+        ['refund', -102_000],
+      ])
+      expect((await guest.booking()).status).toBe('cancelled')
+    },
+  )
 
   test('its booking can lose a traveller like any other, and its statement adds up', async () => {
     const quote = await sentQuote()
