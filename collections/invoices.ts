@@ -18,7 +18,8 @@ const listed: Field[] = [
   notPersonal({ name: 'tax', type: 'select', required: true, options: optionsOf(taxTreatments) }),
   notPersonal({ name: 'bookingReference', label: 'Booking', type: 'text', required: true }),
   notPersonal({ name: 'refersToNumber', label: 'Refers to', type: 'text' }),
-  notPersonal({ name: 'service', type: 'text', required: true }),
+  // A private trip's title may name its client.
+  personal({ name: 'service', type: 'text', required: true }),
   billingField,
   modeField,
 ].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)

@@ -116,7 +116,6 @@ export const TripPanel = ({ form, tours, pictures }: TripChoices & { form: Quote
       label: 'Title of the trip',
       type: 'text',
       required: true,
-      hint: 'Leave the client’s name out of the title and the itinerary: they stay after an erasure.',
     })}
     <div className="ct-columns">
       {form.field({ name: 'startDate', label: 'First day', type: 'day', required: true })}

@@ -11,6 +11,7 @@ export const OWNERS = {
   bookings: 'src/features/sales/bookings/store.ts',
   campaigns: 'src/features/marketing/campaigns/store.ts',
   consents: 'src/features/platform/consent/store.ts',
+  departures: 'src/features/catalog/departures/store.ts',
   'discount-codes': 'src/features/sales/discounts/store.ts',
   files: 'src/features/platform/files/store.ts',
   invoices: 'src/features/sales/invoices/store.ts',
@@ -23,6 +24,7 @@ export const OWNERS = {
   sessions: 'src/features/analytics/store.ts',
   'staff-messages': 'src/features/trips/messages/store.ts',
   subscribers: 'src/features/contacts/subscribers/store.ts',
+  tours: 'src/features/catalog/tours/store.ts',
   users: 'src/features/platform/users/store.ts',
   'waiting-list': 'src/features/sales/waiting-list/store.ts',
 

@@ -21,7 +21,7 @@ export const rawCollections = {
   'mail-allowances': 'hashes or ids',
   'mail-of-deleted-records': 'hashes or ids',
   'mail-pause': 'nothing',
-  particulars: 'nothing',
+  particulars: 'personal for a private trip, and erased with it',
   'past-bookings': 'nothing',
   'past-inquiries': 'nothing',
   progress: 'nothing',

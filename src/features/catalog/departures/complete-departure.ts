@@ -21,6 +21,11 @@ async function policyFor(req: PayloadRequest, departure: Partial<Departure>) {
   return docs[0].id
 }
 
+type Named = Pick<Departure, 'isDemo' | 'startDate' | 'endDate' | 'startTime'>
+
+export const departureName = (departure: Named, title?: string) =>
+  `${departure.isDemo ? 'Demo: ' : ''}${title || 'Tour'}, ${formatDates(departure)}`
+
 /** Validates a departure's fields against each other, and sets its policy and display name. */
 export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   data,
@@ -48,7 +53,7 @@ export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   if (!tour) throw invalidField('tour', 'Choose a tour that exists.')
   return {
     ...data,
-    name: `${departure.isDemo ? 'Demo: ' : ''}${tour.title || 'Tour'}, ${formatDates({ startDate, endDate, startTime: departure.startTime })}`,
+    name: departureName({ ...departure, startDate, endDate }, tour.title),
     policy: await policyFor(req, departure),
   }
 }

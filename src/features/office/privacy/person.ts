@@ -22,6 +22,7 @@ import { invoiceRecords } from '@/features/sales/invoices/personal-data'
 import { lostBookingRecords } from '@/features/sales/payments/lost-bookings'
 import { waitingListRecords } from '@/features/sales/waiting-list/personal-data'
 import { reviewRecords } from '@/features/trips/reviews/personal-data'
+import { privateTrips } from '@/features/trips/quotes/erase-trip'
 import { quoteRecords } from '@/features/trips/quotes/personal-data'
 import { messagesToAddress } from '@/features/trips/messages/personal-data'
 import { ownBeds, ownPayments, ownSignatures } from '@/features/trips/traveller-links/personal-data'
@@ -57,6 +58,8 @@ export const personalDataSources: Record<string, PersonalDataByPerson> = {
   signatures: forAllAddresses(ownSignatures),
   sharePayments: forAllAddresses(ownPayments),
   seatsReceived: forAllAddresses(seatsReceived),
+  // After the quotes and the bookings, which keep a trip.
+  privateTrips: forAllAddresses(privateTrips),
   lostBookings: forAllAddresses(lostBookingRecords),
   waitingList: forAllAddresses(waitingListRecords),
   subscribers: forAllAddresses(subscription),

@@ -1,4 +1,4 @@
-import type { CollectionSlug, Payload } from 'payload'
+import { createLocalReq, type CollectionSlug, type Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
@@ -158,7 +158,7 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
   )
   const lists = await modelOf(payload, 'audience-uploads').distinct('_id', inTrial)
   await members(payload).deleteMany({ upload: { $in: lists.map(String) } })
-  await deleteParticulars(payload, await particularsOf(payload, modes))
+  await deleteParticulars(await createLocalReq({}, payload), await particularsOf(payload, modes))
   if (modes.includes('demo')) await deleteSeededAudit(payload)
   let removed = 0
   for (const { slug, filter } of await kindsOf(payload, modes)) {

@@ -6,3 +6,12 @@ import { inSession } from '@/lib/db/transaction'
 export async function restoreEntry(req: PayloadRequest, entry: Stored<'audit-log'>) {
   await modelOf(req.payload, 'audit-log').collection.insertMany([entry], await inSession(req))
 }
+
+/** For an erasure, of records whose names the entries about them may hold. */
+export async function replaceSummaries(req: PayloadRequest, records: string[], summary: string) {
+  await modelOf(req.payload, 'audit-log').collection.updateMany(
+    { record: { $in: records } },
+    { $set: { summary } },
+    await inSession(req),
+  )
+}

@@ -71,7 +71,7 @@ async function currentParticulars(req: PayloadRequest, departureId: string) {
   }
 }
 
-/** What a traveller is told about the trip, and the terms. It holds nothing about the traveller. */
+/** What a traveller is told about the trip, and the terms. Only a private trip's can name anyone. */
 export type Particulars = Awaited<ReturnType<typeof currentParticulars>>
 
 /** Bookings that accepted the same texts share one copy, whose id is a hash of those texts. */
@@ -110,6 +110,12 @@ export async function particularsFor(
   return { ...current, tour, terms: accepted.terms }
 }
 
-export async function deleteParticulars(payload: Payload, ids: string[]) {
-  await copies({ payload }).deleteMany({ _id: { $in: ids } })
+/** The ids of all copies that were made for these departures. */
+export async function particularsOfDepartures(req: PayloadRequest, departureIds: string[]) {
+  const starts = departureIds.map((id) => new RegExp(`^\\{"departureId":"${id}"`))
+  return copies(req).distinct('_id', { json: { $in: starts } }, await inSession(req))
+}
+
+export async function deleteParticulars(req: PayloadRequest, ids: string[]) {
+  await copies(req).deleteMany({ _id: { $in: ids } }, await inSession(req))
 }

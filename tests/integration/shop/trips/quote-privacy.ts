@@ -3,11 +3,23 @@ import { listOffers } from '@/features/catalog/departures/queries'
 import { deleteExpired } from '@/features/office/retention/delete-expired'
 import { DEFAULT_MONTHS } from '@/features/office/retention/rules'
 import { removeRecords } from '@/features/office/trial/remove-records'
+import { eraseLeftTrips } from '@/features/trips/quotes/erase-trip'
 import { modelOf } from '@/lib/db/model'
 import { unique, uniqueEmail } from '../../../support/api'
-import { collectionsHolding } from '../../../support/people'
+import { ask, collectionsHolding } from '../../../support/people'
 import { ok, sentQuote, statusOf } from '../../../support/quotes'
-import { asOwner, asStaff, call, records, shop, traveller } from '../../../support/shop'
+import {
+  asOwner,
+  asStaff,
+  call,
+  DAY,
+  dayIn,
+  passTime,
+  records,
+  runJobs,
+  shop,
+  traveller,
+} from '../../../support/shop'
 
 async function begunTrip() {
   const title = unique('Trip')
@@ -84,6 +96,57 @@ export function quotePrivacy() {
     await ok(asOwner('POST', '/personal-data/erase', { email }))
     for (const text of [email, note, label]) expect(await collectionsHolding(text)).toEqual([])
     expect((await quote.post('accept')).status).toBe(404)
+  })
+
+  test('an erasure after the trip takes its client’s name out of all that the quote made', async () => {
+    const name = unique('Smiths')
+    const quote = await sentQuote({ title: `Tbilisi for the ${name}`, days: [{ title: name }] })
+    await quote.pay()
+    const guest = await quote.guest()
+    const { departure } = await quote.stored()
+    const [{ tour }] = await records('departures', { id: departure })
+    await ok(asStaff('PATCH', `/tours/${tour}?draft=true`, { places: `The ${name}’ village` }))
+    const changes = { endDate: dayIn(104), meetingPoint: `The ${name}’ hotel` }
+    await ok(asStaff('PATCH', `/departures/${departure}`, changes))
+    const message = { subject: `Dear ${name}`, body: 'See you soon.', key: unique() }
+    await ok(asStaff('POST', `/departures/${departure}/message`, message))
+    await runJobs()
+    const { email } = quote.inquiry
+    expect((await ask('export', email)).privateTrips).toMatchObject([
+      { places: `The ${name}’ village` },
+    ])
+
+    expect((await ask('erase', email)).waiting).toHaveLength(1)
+    expect((await records('departures', { id: departure }))[0].name).toContain(name)
+
+    passTime(110 * DAY)
+    expect((await ask('erase', email)).waiting).toEqual([])
+    expect(await collectionsHolding(name)).toEqual([])
+    expect((await records('departures', { id: departure }))[0].name).toMatch(
+      /^Erased private trip, /,
+    )
+    expect((await guest.booking()).paidCents).toBe(102_000)
+  })
+
+  test('a private trip keeps its text while another booking is on it', async () => {
+    const { title, quote, departureId } = await begunTrip()
+    await ok(asStaff('PATCH', `/departures/${departureId}`, { capacity: 9 }))
+    const friend = { departureId, name: 'Mary', email: uniqueEmail(), groupSize: 1, key: unique() }
+    await ok(asStaff('POST', '/bookings/enter', friend))
+    await ask('erase', quote.inquiry.email)
+    await eraseLeftTrips(shop.payload)
+    expect(await records('tours', { title })).toHaveLength(1)
+  })
+
+  test('a job erases the trip once its quote and its booking have been deleted', async () => {
+    const { title, quote } = await begunTrip()
+    const { booking } = await quote.stored()
+    await ok(asStaff('DELETE', `/inquiries/${quote.inquiry.id}`))
+    await eraseLeftTrips(shop.payload)
+    expect(await records('tours', { title })).toHaveLength(1)
+    await modelOf(shop.payload, 'bookings').deleteOne({ _id: booking })
+    await eraseLeftTrips(shop.payload)
+    expect((await collectionsHolding(title)).filter((name) => name !== 'messages')).toEqual([])
   })
 
   test('deleting an inquiry deletes its quotes, unless one is being paid', async () => {

@@ -1,0 +1,18 @@
+import { Types } from 'mongoose'
+import type { PayloadRequest } from 'payload'
+import { modelOf } from '@/lib/db/model'
+import { inSession } from '@/lib/db/transaction'
+import type { Departure } from '@/payload-types'
+import { departureName } from './complete-departure'
+
+/** Removes all that staff typed on a departure, and names it after `title`. */
+export async function blankDeparture(req: PayloadRequest, departure: Departure, title: string) {
+  await modelOf(req.payload, 'departures').collection.updateOne(
+    { _id: new Types.ObjectId(departure.id) },
+    {
+      $set: { name: departureName(departure, title) },
+      $unset: { guide: 1, coordinator: 1, meetingPoint: 1 },
+    },
+    await inSession(req),
+  )
+}
