@@ -182,3 +182,5 @@ export const demoField = notPersonal({
 
 /** The `admin` settings that hide an internal field. */
 export const unlisted = { hidden: true, disableListColumn: true, disableListFilter: true }
+
+export const help = (description: string) => ({ admin: { description } })
