@@ -14,7 +14,7 @@ const Halves = styled.section`
   h2 {
     margin-top: 12px;
     font-size: 1.5rem;
-    letter-spacing: -0.02em;
+    letter-spacing: calc(-0.02em * var(--tight));
   }
 
   @media (min-width: 900px) {

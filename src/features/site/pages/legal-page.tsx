@@ -29,7 +29,7 @@ const Clauses = styled.div`
   h2 {
     font-size: 1.5rem;
     line-height: 1.15;
-    letter-spacing: -0.02em;
+    letter-spacing: calc(-0.02em * var(--tight));
   }
 
   @media (min-width: 900px) {

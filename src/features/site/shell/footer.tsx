@@ -35,7 +35,7 @@ const Colophon = styled.footer`
     align-items: center;
     font-size: 1.625rem;
     font-weight: 700;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--tight));
   }
 
   .tagline {

@@ -16,7 +16,7 @@ const Bar = styled.header`
   height: var(--header);
   padding: 0 var(--margin);
   border-bottom: 1px solid var(--hairline);
-  background: var(--paper);
+  background: var(--ground);
   font: 500 0.9688rem / 1.25 var(--font-display);
 
   .skip:not(:focus) {
@@ -25,7 +25,7 @@ const Bar = styled.header`
 
   .skip {
     position: absolute;
-    background: var(--paper);
+    background: var(--ground);
   }
 
   .logo {
@@ -35,7 +35,7 @@ const Bar = styled.header`
     min-height: 44px;
     font-size: 1.25rem;
     font-weight: 700;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--tight));
     text-decoration: none;
   }
 
@@ -72,8 +72,8 @@ const Bar = styled.header`
     max-height: 80svh;
     padding: 4px 24px;
     overflow: auto;
-    border: 1px solid var(--ink);
-    background: var(--paper);
+    border: 1px solid var(--text);
+    background: var(--ground);
   }
 
   :is(.menu, .drawer) li + li {
@@ -115,7 +115,7 @@ const Bar = styled.header`
     margin-bottom: 20px;
     font-size: 1.75rem;
     font-weight: 700;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--tight));
   }
 
   @media (max-width: 899px) {

@@ -16,7 +16,7 @@ const Header = styled.header`
     gap: clamp(18px, 2vw, 28px);
     justify-items: start;
     padding: clamp(28px, 3.4vw, 52px) var(--margin) 0;
-    background: var(--paper);
+    background: var(--ground);
   }
 
   > p {

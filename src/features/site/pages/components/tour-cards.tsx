@@ -38,8 +38,8 @@ const Cards = styled.div`
   .badge {
     position: absolute;
     padding: 9px 14px;
-    background: var(--ink);
-    color: var(--paper);
+    background: var(--text);
+    color: var(--ground);
   }
 
   .words {

@@ -24,7 +24,7 @@ export const datesTableStyles = css`
   .dates-table b {
     font-size: 1.1875rem;
     font-weight: 600;
-    letter-spacing: -0.018em;
+    letter-spacing: calc(-0.018em * var(--tight));
   }
 
   .dates-table .small {
@@ -48,7 +48,7 @@ export const datesTableStyles = css`
   }
 
   section:not(.dark) > .dates-table .free {
-    color: var(--green);
+    color: var(--success);
     font-weight: 600;
   }
 

@@ -20,7 +20,7 @@ const Chapter = styled.section`
 
   .rating b {
     font: 700 3.5rem / 0.9 var(--font-display);
-    letter-spacing: -0.04em;
+    letter-spacing: calc(-0.04em * var(--tight));
   }
 
   .rating > div {

@@ -110,7 +110,7 @@ export const TourLayout = styled.article`
     display: block;
     font: 600 clamp(1.75rem, 3vw, 2.5rem) / 1.05 var(--font-display);
     font-variant-numeric: tabular-nums;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--tight));
   }
 
   .countdown .label {
@@ -129,7 +129,7 @@ export const TourLayout = styled.article`
     justify-content: space-between;
     padding: 10px var(--margin) max(10px, env(safe-area-inset-bottom));
     border-top: 1px solid var(--text);
-    background: var(--paper);
+    background: var(--ground);
   }
 
   .summary {
@@ -151,7 +151,7 @@ export const TourLayout = styled.article`
 
   .summary b {
     font-size: 1.125rem;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--tight));
   }
 
   .guarantee {
@@ -160,7 +160,7 @@ export const TourLayout = styled.article`
 
   .guarantee,
   .seats.open {
-    color: var(--green);
+    color: var(--success);
   }
 
   > aside > .button {

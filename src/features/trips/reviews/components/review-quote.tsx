@@ -49,7 +49,7 @@ export const reviewStyles = `
     display: flex;
     gap: 5px;
     align-items: center;
-    color: var(--green);
+    color: var(--success);
     font-weight: 600;
   }
 
