@@ -44,6 +44,7 @@ export const OWNERS = {
   'mail-of-deleted-records': 'src/features/platform/addresses/deleted-records.ts',
   'mail-pause': 'src/features/platform/mail/pause.ts',
   particulars: 'src/features/sales/contracts/particulars.ts',
+  'path-locks': 'src/features/platform/page-registry/path-locks.ts',
   progress: 'src/lib/db/progress.ts',
   'replaced-data': 'src/features/platform/backup/replaced-data.ts',
   restores: 'src/features/platform/backup/restore-hold.ts',

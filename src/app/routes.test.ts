@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { slugProblem } from '@/features/catalog/content/slug-rules'
 import { isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { fixedPages, privatePages } from '@/features/platform/page-registry/registry'
+import { isReservedPath } from '@/features/platform/page-registry/reserved-paths'
 import { NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { ROOT } from '@/server/root.mjs'
 import nextConfig from '../../next.config.mjs'
@@ -28,16 +29,19 @@ const served = {
   'a fixed page': Object.keys(fixedPages).filter((address) => address !== '/'),
 }
 
-test.each(Object.entries(served))('no slug can take the place of %s', (_, addresses) => {
-  expect(addresses).not.toEqual([])
-  expect(addresses.filter((address) => !slugProblem(firstSegment(address)))).toEqual([])
-})
+test.each(Object.entries(served))(
+  'no slug or redirect can take the place of %s',
+  (_, addresses) => {
+    expect(addresses).not.toEqual([])
+    expect(addresses.filter((address) => !isReservedPath(address))).toEqual([])
+  },
+)
 
 test('no slug can take the place of the shared 404', () => {
   expect(slugProblem(NO_SUCH_PAGE.slice(1))).toBeDefined()
 })
 
-test.each(['administration', 'tours-of-tbilisi', 'booking-office'])(
+test.each(['administration', 'tours-of-tbilisi', 'booking-office', 'tours/balkans', 'about/team'])(
   '%s is a free slug, and a public page',
   (slug) => expect([slugProblem(slug), isPublicPage(`/${slug}`)]).toEqual([undefined, true]),
 )

@@ -24,6 +24,7 @@ export const rawCollections = {
   particulars: 'personal for a private trip, and erased with it',
   'past-bookings': 'nothing',
   'past-inquiries': 'nothing',
+  'path-locks': 'nothing',
   progress: 'nothing',
   'rate-limits': 'hashes or ids',
   'replaced-data': 'personal, until the owner confirms the restore',

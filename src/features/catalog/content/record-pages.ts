@@ -10,6 +10,7 @@ export const recordPageHooks: Plugin = (config) => ({
     const slug = pageCollections.find((each) => each === collection.slug)
     if (!slug) return collection
     const beforeChange = [...(collection.hooks?.beforeChange ?? []), rememberPublishedSlug(slug)]
-    return shownOnSite({ ...collection, hooks: { ...collection.hooks, beforeChange } })
+    const custom = { ...collection.custom, locksPaths: true }
+    return shownOnSite({ ...collection, custom, hooks: { ...collection.hooks, beforeChange } })
   }),
 })

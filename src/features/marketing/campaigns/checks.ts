@@ -22,15 +22,13 @@ export async function publicPages(payload: Payload) {
     sort: '-updatedAt',
     select: { title: true, slug: true, publishedSlugs: true },
   })
+  const pageAt = (path: string) =>
+    landingPages.find((page) => page.path === path.replace(/(?<=.)\/$/, ''))
   const tourAt = (path: string) => {
-    const slug = /^\/([^/]+)\/?$/.exec(path)?.[1] ?? ''
-    return (
-      tours.find((tour) => tour.slug === slug) ??
-      tours.find((tour) => tour.publishedSlugs?.includes(slug))
-    )
+    const id = pageAt(path)?.record?.id
+    return tours.find((tour) => tour.id === id)
   }
-  const has = (path: string) =>
-    landingPages.some((page) => page.path === path.replace(/(?<=.)\/$/, ''))
+  const has = (path: string) => Boolean(pageAt(path))
 
   function nearestTo(path: string) {
     const typed = path.toLowerCase().replace(/^https?:\/\/[^/]+|[?#].*/g, '')
@@ -87,7 +85,10 @@ export async function faultFinder(payload: Payload) {
     if (!pages.has(landingPath))
       return { field: 'landingPath', reason: `The site has no public page at ${landingPath}.` }
     if (own?.publishedSlugs?.includes(landingPath.slice(1)) && pages.tourAt(landingPath) !== own)
-      return { field: 'landingPath', reason: `${landingPath} now leads to another tour.` }
+      return {
+        field: 'landingPath',
+        reason: `${landingPath} now leads to another ${pages.tourAt(landingPath) ? 'tour' : 'page'}.`,
+      }
   }
 
   function listFault(campaign: Campaign, id: string): Fault | undefined {

@@ -51,11 +51,21 @@ const privateLandingPages: ListedPage[] = Object.entries(privatePages)
   .filter(([, { isLandingPage }]) => isLandingPage)
   .map(([path]) => ({ path, inSitemap: false, isCounted: true, isLandingPage: true }))
 
+/** A page wins over an old path, and of two records with one old path, the last to be edited. */
+function withoutLostPaths(pages: ListedPage[]) {
+  const taken = new Set(pages.filter(({ isOldPath }) => !isOldPath).map(({ path }) => path))
+  const newestFirst = pages
+    .filter(({ isOldPath }) => isOldPath)
+    .sort((a, b) => (b.updatedAt ?? '').localeCompare(a.updatedAt ?? ''))
+  const kept = new Set(newestFirst.filter(({ path }) => !taken.has(path) && taken.add(path)))
+  return pages.filter((page) => !page.isOldPath || kept.has(page))
+}
+
 /** Every path that currently works without a sign-in or a private link. */
 export async function listPages(payload: Payload): Promise<ListedPage[]> {
   const lists = await Promise.all([
     listFixedPages(payload),
     ...pageCollections.map((collection) => listRecordPages(payload, collection)),
   ])
-  return [...lists.flat(), ...privateLandingPages]
+  return withoutLostPaths([...lists.flat(), ...privateLandingPages])
 }

@@ -14,6 +14,12 @@ export const pageCollections = Object.keys(recordPages) as PageCollection[]
 export const recordPath = (collection: PageCollection, slug: string) =>
   recordPages[collection].prefix + slug
 
+/** The slug that a record of this collection would need in order to be at this path. */
+export function slugAt(collection: PageCollection, path: string) {
+  const { prefix } = recordPages[collection]
+  return path.startsWith(prefix) ? path.slice(prefix.length) : ''
+}
+
 /** Chooses the records that visitors can see. */
 export const whereOnSite = (payload: Payload, collection: PageCollection): Where =>
   payload.collections[collection].config.versions?.drafts ? published : {}
@@ -44,9 +50,8 @@ export async function findRecordAt<Collection extends PageCollection>(
   collection: Collection,
   path: string,
 ) {
-  const { prefix } = recordPages[collection]
-  const slug = path.slice(prefix.length)
-  if (!path.startsWith(prefix) || !slug) return undefined
+  const slug = slugAt(collection, path)
+  if (!slug) return undefined
   const or: Where[] = [{ slug: { equals: slug } }, { publishedSlugs: { in: [slug] } }]
   const { docs } = await payload.find({
     collection,

@@ -1,23 +1,23 @@
-import { fixedPages, privatePages, recordPages } from './registry'
+import { fixedPages, privatePages } from './registry'
 
-/** What the site serves besides pages. `src/app/routes.test.ts` fails if one is missing. */
-const otherPaths = [
-  ...['/media', '/paypal', '/simulator', '/system-test', '/advertising-campaigns'],
+// What the site serves besides pages. `src/app/routes.test.ts` fails if one is missing.
+
+/** Each of these, and every path below it. */
+const folders = [...Object.keys(privatePages), '/media', '/paypal', '/simulator', '/_next']
+
+/** These alone. A path below one of them is free. */
+const paths = new Set([
+  ...Object.keys(fixedPages),
+  ...['/robots.txt', '/sitemap.xml', '/sw.js'],
+  ...['/favicon.ico', '/icon.svg', '/apple-touch-icon.png'],
+  ...['/admin-dashboard', '/admin-summary', '/admin-simple', '/admin-analytics'],
+  ...['/admin-advertising', '/advertising-campaigns', '/system-test'],
   // Next gives these a meaning of its own.
   ...['/index', '/404', '/500'],
-]
+  // The shared 404.
+  '/no/such/page',
+])
 
-const firstSegment = (path: string) => path.split('/')[1] ?? ''
-
-const reserved = new Set(
-  [
-    ...Object.keys(fixedPages),
-    ...Object.keys(privatePages),
-    ...Object.values(recordPages).map(({ prefix }) => prefix),
-    ...otherPaths,
-  ].map(firstSegment),
-)
-
-/** Whether the site itself uses this path, or anything else under its first segment. */
+/** Whether the site itself uses this path, so that no record and no redirect may. */
 export const isReservedPath = (path: string) =>
-  reserved.has(firstSegment(path)) || path.startsWith('/admin-')
+  paths.has(path) || folders.some((folder) => `${path}/`.startsWith(`${folder}/`))

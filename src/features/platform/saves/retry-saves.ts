@@ -24,6 +24,8 @@ function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) 
       return oneByOne(collection, 'update', endpoint)
     case 'delete /':
       return oneByOne(collection, 'delete', endpoint)
+    case 'post /':
+      return collection.custom?.locksPaths ? withRetry(endpoint) : endpoint
     case 'patch /:id':
       // A repeated autosave could land after a newer one.
       return hasAutosaveEnabled(collection) ? endpoint : withRetry(endpoint)

@@ -54,7 +54,7 @@ export async function departureFinder(req: PayloadRequest) {
   )
   const named = tours.docs.map((tour) => ({
     ...tour,
-    names: [tour.slug, slugify(tour.title ?? '')],
+    names: [slugify(tour.slug ?? ''), slugify(tour.title ?? '')],
   }))
 
   function find(typed: string, startDate: Day): Found {

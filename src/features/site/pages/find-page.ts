@@ -22,9 +22,11 @@ async function findRecordPage<Collection extends PageCollection>(
 /** The page at a public path, or where it has moved to. */
 export async function findPage(payload: Payload, site: Site, path: string) {
   if (isFixedPath(path)) return fixedRenderers[path](payload, site, path)
+  let moved
   for (const collection of pageCollections) {
     const page = await findRecordPage(payload, site, collection, path)
-    if (page) return page
+    if (page && !('movedTo' in page)) return page
+    moved ??= page
   }
-  return undefined
+  return moved
 }

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest'
-import { slugProblem } from '@/features/catalog/content/slug-rules'
 import { listPages } from '@/features/platform/page-registry/list-pages'
 import { findRecordAt } from '@/features/platform/page-registry/records'
 import { unique } from '../../../support/api'
@@ -44,11 +43,39 @@ test('a record gets its address from its title, and the old one redirects', asyn
   })
 })
 
-test('the prefix is reserved, and below it each address is used once', async () => {
-  expect(slugProblem('answers')).toContain('The site itself uses /answers')
+test('below the prefix each address is used once', async () => {
   expect((await add({ title: 'About' })).json.doc.slug).toBe('about')
   const { status, text } = await add({ title: 'Other', slug: 'about' })
   expect([status, text]).toEqual([400, expect.stringContaining('The question “About” already has')])
+})
+
+const publishTour = (slug) =>
+  asOwner('POST', '/tours', { title: 'Balkans', slug, _status: 'published' })
+
+test('an address belongs to one record, whatever its collection', async () => {
+  await add({ title: 'Money', slug: 'money/cards' })
+  const { status, json } = await publishTour('answers/money/cards')
+  expect([status, json.fields.slug]).toEqual([400, expect.stringContaining('The question “Money”')])
+})
+
+test('a draft does not keep another collection’s record from an address', async () => {
+  await asOwner('POST', '/tours?draft=true', { title: 'Idea', slug: 'answers/idea' })
+  expect((await add({ title: 'Idea' })).status).toBe(201)
+})
+
+test('of two records that are published at one address at once, one is refused', async () => {
+  for (const slug of [unique(), unique(), unique(), unique()]) {
+    const answers = await Promise.all([add({ title: 'A', slug }), publishTour(`answers/${slug}`)])
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 400])
+  }
+})
+
+test('a page wins over the old address of a record in another collection', async () => {
+  const tour = (await publishTour('answers/taken')).json.doc
+  await asOwner('PATCH', `/tours/${tour.id}`, { slug: 'tours/moved-on' })
+  const { id } = (await add({ title: 'Taken' })).json.doc
+  const pages = (await listPages(shop.payload)).filter(({ path }) => path === '/answers/taken')
+  expect(pages).toMatchObject([{ record: { id }, inSitemap: true }])
 })
 
 test('a photo that such a page shows cannot be deleted', async () => {
