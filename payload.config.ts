@@ -6,6 +6,7 @@ import { analyticsEndpoints } from '@/features/analytics/endpoints'
 import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
 import { recordPageHooks } from '@/features/catalog/content/record-pages'
+import { drafts } from '@/features/catalog/drafts/plugin'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
 import { tourSeo } from '@/features/catalog/tours/seo-plugin'
@@ -156,6 +157,7 @@ export default buildConfig({
   plugins: [
     recordPageHooks,
     tourSeo,
+    drafts,
     exactVersions,
     auditDeletions,
     mergeSaves,

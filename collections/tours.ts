@@ -7,7 +7,6 @@ import {
   privateTripField,
   privateTripsForStaff,
 } from '@/features/catalog/tours/private-trips'
-import { restoreVersionEndpoint, stayUnlisted } from '@/features/catalog/tours/restore-version'
 import { galleryTab } from '@/features/catalog/tours/tabs/gallery'
 import { itineraryTab } from '@/features/catalog/tours/tabs/itinerary'
 import { overviewTab } from '@/features/catalog/tours/tabs/overview'
@@ -31,23 +30,11 @@ export const Tours: CollectionConfig = {
     useAsTitle: 'title',
     defaultColumns: ['title', 'slug', 'places', '_status', 'unlisted', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
-    components: {
-      edit: { beforeDocumentControls: ['/admin-views/content/unsaved-draft#UnsavedDraft'] },
-    },
-    preview: ({ id }) => `/preview/${String(id)}`,
-    livePreview: {
-      url: ({ data }) => (data.id ? `/preview/${data.id}` : null),
-      breakpoints: [
-        { name: 'phone', label: 'Phone', width: 390, height: 844 },
-        { name: 'desktop', label: 'Desktop', width: 1440, height: 900 },
-      ],
-    },
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
-  endpoints: [restoreVersionEndpoint],
   hooks: {
     afterDelete: [removeDocumentsOf('tour')],
-    beforeChange: [stayUnlisted, keepPrivateTripPrivate],
+    beforeChange: [keepPrivateTripPrivate],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },

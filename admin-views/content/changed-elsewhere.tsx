@@ -3,6 +3,7 @@ import { ConfirmationModal, useDocumentInfo, useEffectEvent, useModal } from '@p
 import { useEffect, useId } from 'react'
 import useSWR from 'swr'
 import { api } from '@/lib/base/api-client'
+import { useNoun } from './use-noun'
 
 type Draft = Record<string, unknown> & { updatedAt: string }
 
@@ -20,7 +21,7 @@ function normalise(_: string, value: unknown) {
 const contentOf = (draft: unknown) => JSON.stringify(draft, normalise)
 
 /**
- * Warns when the tour was saved elsewhere. Payload locks a tour only while someone edits it, and an
+ * Warns when the record was saved elsewhere. Payload locks it only while someone edits it, and an
  * autosave sends every field, so the first keystroke in a form left open would undo that save.
  */
 export function ChangedElsewhere({ path, isIdle }: { path: string; isIdle: boolean }) {
@@ -29,6 +30,7 @@ export function ChangedElsewhere({ path, isIdle }: { path: string; isIdle: boole
     refreshInterval: 3000,
     focusThrottleInterval: 0,
   })
+  const noun = useNoun()
   const modalSlug = useId()
   const { openModal } = useModal()
   const isBehind = Boolean(
@@ -43,7 +45,7 @@ export function ChangedElsewhere({ path, isIdle }: { path: string; isIdle: boole
   return (
     <ConfirmationModal
       modalSlug={modalSlug}
-      heading="This tour has changed"
+      heading={`This ${noun} has changed`}
       body="It was saved elsewhere after you opened it. Reload to see those changes. Typing here without reloading undoes them."
       confirmLabel="Reload"
       cancelLabel="Keep this older text"

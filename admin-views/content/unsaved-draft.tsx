@@ -22,14 +22,16 @@ import { ChangedElsewhere } from './changed-elsewhere'
 import './unsaved-draft.css'
 import { saveDraft, useDraftRetry } from './use-draft-retry'
 import { useLocalCopy } from './use-local-copy'
+import { useNoun } from './use-noun'
 
 const LOCKED = 423
 
 function Advice({ error }: { error: unknown }) {
+  const noun = useNoun()
   if (!(error instanceof ApiError) || error.status >= 500)
     return 'The server cannot be reached. Keep this page open: your changes are saved as soon as it is back.'
   if (error.status === LOCKED)
-    return 'A colleague is editing this tour. Your changes are saved once they have left it.'
+    return `A colleague is editing this ${noun}. Your changes are saved once they have left it.`
   if (error.status !== 401 && error.status !== 403) return error.reason ?? 'The server refused it.'
   const firstStep = Object.values(FIRST_STEPS).find((step) => step === error.reason)
   return (
@@ -124,8 +126,8 @@ function Guard({ path }: { path: string }) {
   )
 }
 
-/** Retries a tour's failed autosaves, and shows a warning while changes are unsaved. */
+/** Retries failed autosaves, and shows a warning while changes are unsaved. */
 export function UnsavedDraft() {
-  const { id } = useDocumentInfo()
-  return id && <Guard key={id} path={`/api/tours/${id}`} />
+  const { id, collectionSlug } = useDocumentInfo()
+  return id && <Guard key={id} path={`/api/${collectionSlug}/${id}`} />
 }

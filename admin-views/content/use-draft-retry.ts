@@ -93,7 +93,13 @@ export function useDraftRetry(path: string) {
       info.setMostRecentVersionIsAutosaved(false)
       info.incrementVersionCount()
       const { id, updatedAt } = doc
-      reportUpdate({ id, doc, updatedAt, entitySlug: 'tours', operation: 'update' })
+      reportUpdate({
+        id,
+        doc,
+        updatedAt,
+        entitySlug: String(info.collectionSlug),
+        operation: 'update',
+      })
     } catch (error) {
       setFailure({ error })
     }

@@ -1,28 +1,23 @@
 import { headers } from 'next/headers'
 import { notFound } from 'next/navigation'
-import { RefreshOnSave } from '@/features/site/tour-page/components/refresh-on-save'
-import { tourPage } from '@/features/site/tour-page/components/tour-page'
+import { RefreshOnSave } from '@/features/site/pages/components/refresh-on-save'
+import { findPreview } from '@/features/site/pages/find-preview'
 import { hasRole } from '@/lib/cms/access'
-import { isId } from '@/lib/cms/relation'
 import { cms, loadSite } from '../../../cms'
 
 export const dynamic = 'force-dynamic'
 export const metadata = { title: 'Preview' }
 
-/** A tour's newest draft, for editors only. It is never cached. */
+/** The newest draft of any content, for editors only. It is never cached. */
 export default async function Preview({ params }: { params: Promise<{ id: string }> }) {
   const [{ id }, payload] = await Promise.all([params, cms()])
   const { user } = await payload.auth({ headers: await headers() })
-  if (!hasRole(user, 'editor') || !isId(id)) notFound()
-  const tour = await payload.findByID({ collection: 'tours', id, draft: true, disableErrors: true })
-  if (!tour || (tour.isPrivateTrip && !hasRole(user, 'staff'))) notFound()
-  const { body } = await tourPage(payload, await loadSite(), {
-    ...tour,
-    title: tour.title || 'Untitled tour',
-  })
+  if (!user || !hasRole(user, 'editor')) notFound()
+  const page = await findPreview({ payload, site: await loadSite(), user, id })
+  if (!page || 'movedTo' in page) notFound()
   return (
     <>
-      {body}
+      {page.body}
       <RefreshOnSave />
     </>
   )
