@@ -45,6 +45,7 @@ import { Costs } from './collections/costs'
 import { Departures } from './collections/departures'
 import { DiscountCodes } from './collections/discount-codes'
 import { Documents } from './collections/documents'
+import { Downloads } from './collections/downloads'
 import { Extras } from './collections/extras'
 import { Faqs } from './collections/faqs'
 import { Files } from './collections/files'
@@ -110,6 +111,7 @@ export default buildConfig({
     Costs,
     Tours,
     GalleryImages,
+    Downloads,
     Faqs,
     LegalPages,
     Subscribers,

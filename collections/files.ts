@@ -3,7 +3,7 @@ import { fileEndpoints } from '@/features/platform/files/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { notPersonal, sensitive } from '@/lib/cms/privacy'
 
-/** Documents, attachments and travellers' uploads. Their sealed bytes are in the media store. */
+/** Documents, downloads, attachments and travellers' uploads. Their sealed bytes are in the media store. */
 export const Files: CollectionConfig = {
   slug: 'files',
   access: collectionAccess({ read: staff, write: nobody }),
@@ -14,6 +14,8 @@ export const Files: CollectionConfig = {
     sensitive({ name: 'name', type: 'text', required: true }),
     notPersonal({ name: 'contentType', type: 'text', required: true }),
     notPersonal({ name: 'bytes', type: 'number', required: true }),
+    // Only such a file can be given to visitors.
+    notPersonal({ name: 'isDownload', type: 'checkbox' }),
     // When, and how often, a record has been given the file.
     notPersonal({ name: 'claimedAt', type: 'date' }),
     notPersonal({ name: 'claims', type: 'number' }),

@@ -59,7 +59,12 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
   hooks: {
     beforeOperation: [prepareUpload],
     beforeChange: [storeBlur, storeFiles],
-    beforeDelete: [refuseWhileInUse('photo', 'Remove it there first.'), removeFilesOnceDeleted],
+    beforeDelete: [
+      refuseWhileInUse('photo', 'Remove it there first.', [
+        { collection: 'downloads', field: 'picture', one: 'download' },
+      ]),
+      removeFilesOnceDeleted,
+    ],
   },
   fields: [
     {

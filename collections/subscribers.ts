@@ -20,7 +20,7 @@ import {
 } from '@/features/platform/addresses/former-addresses'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { dayAndTime, demoField, emailField, uiField } from '@/lib/cms/fields'
+import { dayAndTime, demoField, emailField, uiField, unlisted } from '@/lib/cms/fields'
 import { personal } from '@/lib/cms/privacy'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
@@ -82,6 +82,16 @@ export const Subscribers: CollectionConfig = {
       maxLength: 200,
       admin: { description: 'Where the address came from.' },
     }),
+    personal({
+      name: 'laterSources',
+      label: 'Also signed up through',
+      type: 'text',
+      hasMany: true,
+      access: notEditable,
+      admin: inPanel,
+    }),
+    // The id of the download that their confirmation link gives.
+    personal({ name: 'awaitedDownload', type: 'text', access: notEditable, admin: unlisted }),
     personal({
       name: 'tags',
       type: 'text',

@@ -86,6 +86,7 @@ export interface Config {
     costs: Cost;
     tours: Tour;
     'gallery-images': GalleryImage;
+    downloads: Download;
     faqs: Faq;
     'legal-pages': LegalPage;
     subscribers: Subscriber;
@@ -131,6 +132,7 @@ export interface Config {
     costs: CostsSelect<false> | CostsSelect<true>;
     tours: ToursSelect<false> | ToursSelect<true>;
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
+    downloads: DownloadsSelect<false> | DownloadsSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
     'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
     subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
@@ -304,6 +306,7 @@ export interface File {
   name: string;
   contentType: string;
   bytes: number;
+  isDownload?: boolean | null;
   claimedAt?: string | null;
   claims?: number | null;
   isRemoved?: boolean | null;
@@ -1594,6 +1597,30 @@ export interface Cost {
   createdAt: string;
 }
 /**
+ * PDFs for visitors, such as a travel guide. Offer one with a Download block, the header button or an announcement.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "downloads".
+ */
+export interface Download {
+  id: string;
+  title: string;
+  file: string | File;
+  /**
+   * Optional. A sentence or two on what is in it.
+   */
+  description?: string | null;
+  /**
+   * Optional. Its cover, or a picture from it.
+   */
+  picture?: (string | null) | GalleryImage;
+  givenTo: 'subscribers' | 'anyone';
+  fileName?: string | null;
+  bytes?: number | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The questions and answers at /faq.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1698,6 +1725,8 @@ export interface Subscriber {
    * Where the address came from.
    */
   source?: string | null;
+  laterSources?: string[] | null;
+  awaitedDownload?: string | null;
   /**
    * Optional. Type a tag and press Enter. An announcement can go to one tag.
    */
@@ -1785,6 +1814,7 @@ export interface Message {
   kind:
     | 'inquiry-acknowledgement'
     | 'confirmation'
+    | 'download'
     | 'inquiry-reply'
     | 'quote'
     | 'announcement'
@@ -3087,6 +3117,21 @@ export interface GalleryImagesSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "downloads_select".
+ */
+export interface DownloadsSelect<T extends boolean = true> {
+  title?: T;
+  file?: T;
+  description?: T;
+  picture?: T;
+  givenTo?: T;
+  fileName?: T;
+  bytes?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "faqs_select".
  */
 export interface FaqsSelect<T extends boolean = true> {
@@ -3126,6 +3171,8 @@ export interface SubscribersSelect<T extends boolean = true> {
   city?: T;
   country?: T;
   source?: T;
+  laterSources?: T;
+  awaitedDownload?: T;
   tags?: T;
   status?: T;
   verificationStatus?: T;
@@ -3277,6 +3324,7 @@ export interface FilesSelect<T extends boolean = true> {
   name?: T;
   contentType?: T;
   bytes?: T;
+  isDownload?: T;
   claimedAt?: T;
   claims?: T;
   isRemoved?: T;
@@ -3835,6 +3883,14 @@ export interface BookingMail {
     subject: string;
     body: string;
   };
+  confirmForDownload: {
+    subject: string;
+    body: string;
+  };
+  downloadLink: {
+    subject: string;
+    body: string;
+  };
   quoteSent: {
     subject: string;
     body: string;
@@ -4324,6 +4380,18 @@ export interface BookingMailSelect<T extends boolean = true> {
         body?: T;
       };
   confirmSubscription?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  confirmForDownload?:
+    | T
+    | {
+        subject?: T;
+        body?: T;
+      };
+  downloadLink?:
     | T
     | {
         subject?: T;

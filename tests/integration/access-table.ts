@@ -29,6 +29,13 @@ export const collections = {
   'gallery-images': content,
   faqs: content,
   'legal-pages': content,
+  downloads: {
+    read: 'editor',
+    create: 'editor',
+    update: 'editor',
+    delete: 'editor',
+    screen: 'editor',
+  },
   departures: staffOnly,
   extras: staffOnly,
   'discount-codes': staffOnly,
@@ -121,6 +128,9 @@ export const endpoints = {
   'DELETE /admin/inquiries/:id': 'staff',
   'POST /documents/add': 'staff',
   'POST /documents/:id/remove': 'staff',
+  'POST /downloads/upload': 'editor',
+  // The download's setting, or the token in the address, decides.
+  'GET /downloads/:id/file': 'anyone',
   'POST /files/upload': 'staff',
   'GET /files/:id/download': 'staff',
   'POST /inquiries/:id/reply': 'staff',

@@ -1,6 +1,11 @@
 import type { TypedUser } from 'payload'
+import { DOWNLOAD_LIMIT } from '@/features/catalog/downloads/limits'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
-import { FILE_TOO_LARGE, MAX_FILE_REQUEST_BYTES } from '@/features/platform/files/limits'
+import {
+  FILE_TOO_LARGE,
+  MAX_FILE_REQUEST_BYTES,
+  requestBytes,
+} from '@/features/platform/files/limits'
 import { brokenLink } from '@/lib/base/seal'
 import { firstStepOf, hasRole, type Role } from '@/lib/cms/access'
 import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/cms/request-body'
@@ -41,6 +46,12 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     role: 'staff',
     signedOut: 401,
     limit: upTo(MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE),
+  },
+  {
+    path: /^\/api\/downloads\/upload$/,
+    role: 'editor',
+    signedOut: 401,
+    limit: upTo(requestBytes(DOWNLOAD_LIMIT.bytes), DOWNLOAD_LIMIT.tooLarge),
   },
 ]
 

@@ -53,6 +53,8 @@ import { MetaImageComponent as MetaImageComponent_a8a977ebc872c5d5ea7ee689724c08
 import { PreviewComponent as PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { UnsavedDraft as UnsavedDraft_c6657b97182be79f798318e3cea51252 } from '../../../../admin-views/content/unsaved-draft'
 import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../../../../admin-views/content/photo-upload'
+import { FileField as FileField_c5ba719be0d41b9da3ac14fb1273e61c } from '../../../../admin-views/downloads/file-field'
+import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '../../../../admin-views/downloads/no-mail-notice'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
@@ -163,6 +165,8 @@ export const importMap = {
   "@payloadcms/plugin-seo/client#PreviewComponent": PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "/admin-views/content/unsaved-draft#UnsavedDraft": UnsavedDraft_c6657b97182be79f798318e3cea51252,
   "/admin-views/content/photo-upload#PhotoUpload": PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6,
+  "/admin-views/downloads/file-field#FileField": FileField_c5ba719be0d41b9da3ac14fb1273e61c,
+  "/admin-views/downloads/no-mail-notice#NoMailNotice": NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,

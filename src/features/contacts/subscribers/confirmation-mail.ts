@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findDownload } from '@/features/catalog/downloads/queries'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { confirmationLink, unsubscribeLinks, type OptIn } from '@/features/platform/consent/links'
 import { mayMail } from '@/features/platform/mail/flood-guard'
@@ -12,22 +13,22 @@ import { suppressedSince } from './suppression'
 export async function queueConfirmation(req: PayloadRequest, subscriberId: string, optIn: OptIn) {
   const { payload } = req
   const links = unsubscribeLinks(payload, optIn.email)
+  const download = await findDownload(payload, optIn.download, req)
   await payload.update({
     collection: 'subscribers',
     id: subscriberId,
-    data: { confirmationSentAt: now().toISOString() },
+    data: { confirmationSentAt: now().toISOString(), awaitedDownload: download?.id ?? null },
     req,
   })
-  await queueMail(
-    req,
-    { to: optIn.email, cause: subscriberId, unsubscribeUrl: links.oneClick },
-    'confirmSubscription',
-    {
-      link: confirmationLink(payload, optIn),
-      unsubscribePage: links.page,
-      confirmsAdvertising: optIn.advertising,
-    },
-  )
+  const addressing = { to: optIn.email, cause: subscriberId, unsubscribeUrl: links.oneClick }
+  const values = {
+    link: confirmationLink(payload, { ...optIn, download: download?.id }),
+    unsubscribePage: links.page,
+    confirmsAdvertising: optIn.advertising,
+  }
+  await (download
+    ? queueMail(req, addressing, 'confirmForDownload', { ...values, download: download.title })
+    : queueMail(req, addressing, 'confirmSubscription', values))
 }
 
 export const resendConfirmation = (req: PayloadRequest, id: unknown) =>
@@ -46,5 +47,10 @@ export const resendConfirmation = (req: PayloadRequest, id: unknown) =>
       )
     }
     const advertising = (await findConsent(req, email))?.status === 'pending'
-    await queueConfirmation(req, subscriber.id, { email, newsletter: true, advertising })
+    await queueConfirmation(req, subscriber.id, {
+      email,
+      newsletter: true,
+      advertising,
+      download: subscriber.awaitedDownload,
+    })
   })

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findDownload } from '@/features/catalog/downloads/queries'
 import { earlierAddresses } from '@/features/platform/addresses/find-person'
 import { audit } from '@/features/platform/audit/record'
 import {
@@ -11,6 +12,7 @@ import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
 import type { Subscriber } from '@/payload-types'
+import { queueDownload } from './download-mail'
 import { findSubscriber } from './queries'
 import { liftSuppression, suppress, suppressedSince } from './suppression'
 
@@ -33,7 +35,9 @@ export async function inspectConfirmation(req: PayloadRequest, token: unknown) {
   const done =
     (!subscriber || subscriber.status === 'confirmed') &&
     (!advertising || consent?.status === 'confirmed')
-  return { email, subscriber, advertising, done }
+  const download = subscriber && (await findDownload(req.payload, optIn.download, req))
+  const isDownloadGone = Boolean(subscriber && optIn.download && !download)
+  return { email, subscriber, advertising, done, download, isDownloadGone }
 }
 
 /** Returns false if the link no longer works. */
@@ -50,8 +54,10 @@ export const confirm = (req: PayloadRequest, token: unknown) =>
         confirmedBy: 'link',
         optedInAt: now().toISOString(),
         unsubscribedBy: null,
+        awaitedDownload: null,
       } as const
       await req.payload.update({ collection: 'subscribers', id: link.subscriber.id, data, req })
+      if (link.download) await queueDownload(req, link.email, link.download)
     }
     return true
   })

@@ -8,6 +8,7 @@ export const signupSchema = z.object({
   email: emailAddress,
   firstName: optionalLine('First name', 200),
   source: optionalLine('Source', 200),
+  download: optionalLine('download', 200),
   advertisingConsent: tickBox,
   [HONEYPOT]: z.unknown().optional(),
 })

@@ -5,7 +5,7 @@ import { suppressedSince } from './suppression'
 
 /** Skips newsletter mail to someone who unsubscribed after it was queued. */
 export const noLongerSubscribed: SkipCheck = async (payload, { kind, to, createdAt }) => {
-  if (kind !== 'announcement' && kind !== 'confirmation') return undefined
+  if (!['announcement', 'confirmation', 'download'].includes(kind)) return undefined
   const req = await createLocalReq({}, payload)
   const subscriber = await findSubscriber(req, to)
   const suppressedAt = await suppressedSince(req, to)

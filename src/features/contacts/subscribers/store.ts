@@ -3,8 +3,22 @@ import type { Payload, PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
+import type { Subscriber } from '@/payload-types'
+
+const MAX_LATER_SOURCES = 20
 
 const subscribers = (payload: Payload) => modelOf(payload, 'subscribers')
+
+/** Notes another form on which they signed up, so that an announcement can go to those who did. */
+export async function addLaterSource(req: PayloadRequest, subscriber: Subscriber, source: string) {
+  const known = subscriber.laterSources ?? []
+  if (source === subscriber.source || known.includes(source)) return
+  await subscribers(req.payload).updateOne(
+    { _id: subscriber.id },
+    { laterSources: [...known, source].slice(-MAX_LATER_SOURCES) },
+    { timestamps: false, ...(await inSession(req)) },
+  )
+}
 
 /** Returns the number of subscribers that changed. */
 export async function setTag(

@@ -67,6 +67,7 @@ const rules: Partial<Record<MailKind, Rule>> = {
     const isDone = new Date(subscriber?.confirmedAt ?? 0) > new Date(message.createdAt)
     return !isDone && isLatest(req, message)
   },
+  download: async (req, message) => Boolean(await causeOf(req, 'downloads', message)),
   'inquiry-acknowledgement': async (req, message) =>
     (await causeOf(req, 'inquiries', message))?.status === 'new',
   quote: async (req, { text }) => {

@@ -7,7 +7,13 @@ import { seal, unseal } from '@/lib/base/seal'
 const VALID_MS = 30 * DAY_MS
 
 /** What a confirmation link confirms: only what was asked for when it was made. */
-export type OptIn = { email: string; newsletter: boolean; advertising: boolean }
+export type OptIn = {
+  email: string
+  newsletter: boolean
+  advertising: boolean
+  /** The id of the download that confirming gives. */
+  download?: string | null
+}
 
 export const confirmationLink = (payload: Payload, optIn: OptIn) =>
   siteLink(

@@ -5,19 +5,13 @@ import { sealBytes } from '@/lib/base/seal'
 import { readMultipart } from '@/lib/cms/request-body'
 import type { File } from '@/payload-types'
 import { media, privateFileName } from '@/providers/media/store'
-import {
-  FILE_HINT,
-  FILE_TOO_LARGE,
-  FILE_TYPES,
-  MAX_FILE_REQUEST_BYTES,
-  MAX_PRIVATE_FILE_BYTES,
-} from './limits'
+import { FILE_LIMIT, requestBytes } from './limits'
 
-export type Upload = { name: string; bytes: Buffer }
+export type Upload = { name: string; bytes: Buffer; isDownload?: boolean }
 
 /** The file in the multipart field `file`, and the form's other fields. */
-export async function readFileUpload(req: PayloadRequest) {
-  const form = await readMultipart(req, MAX_FILE_REQUEST_BYTES, FILE_TOO_LARGE)
+export async function readFileUpload(req: PayloadRequest, limit = FILE_LIMIT) {
+  const form = await readMultipart(req, requestBytes(limit.bytes), limit.tooLarge)
   const file = form?.get('file')
   if (!form || !file || typeof file === 'string') throw fieldRefusal('file', 'Choose a file.')
   form.delete('file')
@@ -40,17 +34,21 @@ function safeName(given: string, endings: string[]) {
  * Checks a file's type by its contents, and stores it sealed. Call it outside any transaction. The
  * file is deleted after a day unless `claimFiles` is called for it.
  */
-export async function storeFile({ payload }: PayloadRequest, upload: Upload): Promise<File> {
-  const { bytes } = upload
-  if (bytes.length > MAX_PRIVATE_FILE_BYTES)
-    throw new Refusal(413, FILE_TOO_LARGE, { fields: { file: FILE_TOO_LARGE } })
+export async function storeFile(
+  { payload }: PayloadRequest,
+  upload: Upload,
+  limit = FILE_LIMIT,
+): Promise<File> {
+  const { bytes, isDownload } = upload
+  if (bytes.length > limit.bytes)
+    throw new Refusal(413, limit.tooLarge, { fields: { file: limit.tooLarge } })
   const contentType = (await fileTypeFromBuffer(bytes))?.mime ?? ''
-  const endings = FILE_TYPES[contentType]
-  if (!endings) throw fieldRefusal('file', `We cannot take this kind of file. ${FILE_HINT}`)
+  const endings = limit.types[contentType]
+  if (!endings) throw fieldRefusal('file', `We cannot take this kind of file. ${limit.hint}`)
   // The record comes first, so that a crash leaves no bytes that nothing knows of.
   const file = await payload.create({
     collection: 'files',
-    data: { name: safeName(upload.name, endings), contentType, bytes: bytes.length },
+    data: { name: safeName(upload.name, endings), contentType, bytes: bytes.length, isDownload },
   })
   try {
     await media().write(privateFileName(file.id), sealBytes(payload, bytes))

@@ -1,14 +1,14 @@
 import { ApiError, reasonFor } from '@/lib/base/api-client'
-import { FILE_TOO_LARGE, MAX_PRIVATE_FILE_BYTES } from './limits'
+import { FILE_LIMIT } from './limits'
 
 /** Sends a file from the browser. It has no time limit, because a phone's connection can be slow. */
 export async function uploadFile<Answer>(
   path: string,
   file: File,
   fields: Record<string, string> = {},
+  limit = FILE_LIMIT,
 ) {
-  if (file.size > MAX_PRIVATE_FILE_BYTES)
-    throw new ApiError(413, JSON.stringify({ message: FILE_TOO_LARGE }))
+  if (file.size > limit.bytes) throw new ApiError(413, JSON.stringify({ message: limit.tooLarge }))
   const body = new FormData()
   for (const [name, value] of Object.entries(fields)) body.set(name, value)
   body.set('file', file)

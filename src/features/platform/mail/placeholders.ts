@@ -23,6 +23,7 @@ export const placeholders = {
   guide: { label: 'Preparation guide', sample: '(The departure’s preparation guide.)' },
   coordinator: { label: 'Coordinator', sample: '(The departure’s coordinator.)' },
   meetingPoint: { label: 'Meeting point', sample: '(The departure’s meeting point.)' },
+  download: { label: 'The download’s title', sample: 'Sample Guide' },
   replyNote: {
     label: 'The contact page’s note on when you reply',
     sample: 'We will get back to you soon.',

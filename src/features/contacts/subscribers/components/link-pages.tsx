@@ -1,4 +1,6 @@
 import type { PayloadRequest } from 'payload'
+import { downloadToken, filePath } from '@/features/catalog/downloads/links'
+import { toDownloadOffer } from '@/features/catalog/downloads/queries'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { readUnsubscribe, TEST_TOKEN } from '@/features/platform/consent/links'
 import { NoticePage } from '@/ui/notice-page'
@@ -8,6 +10,7 @@ import { Verbatim } from '@/ui/verbatim'
 import { inspectConfirmation } from '../opt-in'
 import { findSubscriber } from '../queries'
 import { suppressedSince } from '../suppression'
+import { DownloadButton } from './download-button'
 
 type Props = { req: PayloadRequest; token: string }
 
@@ -27,10 +30,25 @@ export async function ConfirmPage({ req, token }: Props) {
   ]
     .filter(Boolean)
     .join(' and ')
+  const { download } = link
+  const gone = link.isDownloadGone && ' The download that you asked for is no longer available.'
+  const thanks = (
+    <>
+      Thank you. <Verbatim>{link.email}</Verbatim> is now signed up for {what}.{gone}
+    </>
+  )
+  if (link.done && download) {
+    const href = filePath(download.id, downloadToken(req.payload, download.id))
+    return (
+      <PageHead label="Subscription confirmed" title={download.title} intro={thanks}>
+        <DownloadButton offer={toDownloadOffer(download)} href={href} />
+      </PageHead>
+    )
+  }
   if (link.done) {
     return (
       <NoticePage title={link.subscriber ? 'Subscription confirmed' : 'Consent confirmed'}>
-        Thank you. <Verbatim>{link.email}</Verbatim> is now signed up for {what}.
+        {thanks}
       </NoticePage>
     )
   }
@@ -40,6 +58,8 @@ export async function ConfirmPage({ req, token }: Props) {
       intro={
         <>
           Please confirm that <Verbatim>{link.email}</Verbatim> should get {what}.
+          {download && ` You can then download “${download.title}”.`}
+          {gone}
         </>
       }
     >

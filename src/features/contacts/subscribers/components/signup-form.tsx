@@ -15,7 +15,13 @@ const failed = {
   description: 'Please check your email and try again',
 }
 
-export function SignupForm({ source }: { source: string }) {
+type Props = {
+  source: string
+  /** What the visitor gets for confirming. The server then names the source after it. */
+  download?: { id: string; title: string }
+}
+
+export function SignupForm({ source, download }: Props) {
   const [subscribed, setSubscribed] = useState(false)
   const [hasEmail, setHasEmail] = useState(false)
   // Before scripts run, the button must stay usable for the browser's own form post.
@@ -32,6 +38,7 @@ export function SignupForm({ source }: { source: string }) {
       if (!success)
         return toast({ ...failed, description: message ?? 'Please try again', destructive: true })
       setSubscribed(true)
+      if (download) return
       toast({
         title: 'Successfully subscribed!',
         description: 'Thank you for subscribing to our newsletter',
@@ -43,15 +50,30 @@ export function SignupForm({ source }: { source: string }) {
     return (
       <div className="subscribed" tabIndex={-1} ref={(element) => element?.focus()}>
         <Check />
-        <p>
-          <strong>Successfully subscribed!</strong> Check your inbox to confirm.
-        </p>
+        {download ? (
+          <p>
+            <strong>Check your inbox.</strong> The link in our mail leads to the download.
+          </p>
+        ) : (
+          <p>
+            <strong>Successfully subscribed!</strong> Check your inbox to confirm.
+          </p>
+        )}
       </div>
     )
   }
   return (
     <form className="form" action={PATH} {...formProps}>
       <input type="hidden" name="source" value={source} />
+      {download && (
+        <>
+          <input type="hidden" name="download" value={download.id} />
+          <p className="small">
+            This subscribes you to our newsletter. Confirm by mail, and “{download.title}” is yours.
+            You can unsubscribe at any time.
+          </p>
+        </>
+      )}
       <Field
         label="First name (optional)"
         name="firstName"
@@ -74,7 +96,7 @@ export function SignupForm({ source }: { source: string }) {
       <Honeypot />
       {problem && <p className="error">{problem}</p>}
       <button className="button" disabled={busy || (hydrated && !hasEmail)}>
-        {busy ? 'Subscribing...' : 'Subscribe'}
+        {busy ? 'Subscribing...' : download ? 'Subscribe and get the PDF' : 'Subscribe'}
       </button>
     </form>
   )
