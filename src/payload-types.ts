@@ -397,13 +397,30 @@ export interface Tour {
           [k: string]: unknown;
         } | null;
         /**
-         * Such as 42.27. With both, booked travellers see the day’s sunrise, sunset and golden hours.
+         * Up to six, shown whole and with their captions.
          */
-        latitude?: number | null;
+        pictures?: (string | GalleryImage)[] | null;
         /**
-         * Such as 42.70.
+         * With a position, it carries the day’s number on the map, and booked travellers see its sunrise, sunset and golden hours.
          */
+        placeName?: string | null;
+        latitude?: number | null;
         longitude?: number | null;
+        /**
+         * Where the day goes from there, in order.
+         */
+        morePlaces?:
+          | {
+              name: string;
+              latitude?: number | null;
+              longitude?: number | null;
+              id?: string | null;
+            }[]
+          | null;
+        /**
+         * Such as “A family guesthouse in Mestia” or “The night train”.
+         */
+        lodging?: string | null;
         /**
          * Splits a long itinerary: put “Armenia” on the first day there.
          */
@@ -509,9 +526,13 @@ export interface Tour {
   photographer?: {
     name?: string | null;
     /**
-     * Such as “Lead photographer”.
+     * Such as “Mountain guide” or “Lead photographer”.
      */
     role?: string | null;
+    /**
+     * If empty, “Your” followed by the role, or “Your Guide”.
+     */
+    heading?: string | null;
     biography?: {
       root: {
         type: string;
@@ -2932,8 +2953,19 @@ export interface ToursSelect<T extends boolean = true> {
     | {
         title?: T;
         description?: T;
+        pictures?: T;
+        placeName?: T;
         latitude?: T;
         longitude?: T;
+        morePlaces?:
+          | T
+          | {
+              name?: T;
+              latitude?: T;
+              longitude?: T;
+              id?: T;
+            };
+        lodging?: T;
         startsPart?: T;
         id?: T;
       };
@@ -2981,6 +3013,7 @@ export interface ToursSelect<T extends boolean = true> {
     | {
         name?: T;
         role?: T;
+        heading?: T;
         biography?: T;
         picture?: T;
         isSample?: T;

@@ -110,6 +110,7 @@ export const globals = {
 export const endpoints = {
   'GET /health': 'anyone',
   'GET /availability': 'anyone',
+  'GET /map-ground': 'editor',
   'POST /contact': 'anyone',
   'POST /subscribers/import': 'staff',
   'GET /subscribers/export': 'staff',

@@ -1,3 +1,4 @@
 import { availabilityEndpoint } from './departures/endpoints'
+import { mapGroundEndpoint } from './maps/endpoints'
 
-export const catalogEndpoints = [availabilityEndpoint]
+export const catalogEndpoints = [availabilityEndpoint, mapGroundEndpoint]

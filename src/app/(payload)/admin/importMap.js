@@ -44,6 +44,7 @@ import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } f
 import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
 import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { RateField as RateField_3ac64d85af80b8efde0641a13f54eb2a } from '../../../../admin-views/books/rate-field'
+import { PositionField as PositionField_99c6bb5b70fb8569882ec3428fe0cac2 } from '../../../../admin-views/maps/position-field'
 import { TourDocuments as TourDocuments_16331252e5619cd672d179af30ed9531 } from '../../../../admin-views/documents/documents-panel'
 import { QuestionLabel as QuestionLabel_daeace44f9c764cd0922eb61bdd81652 } from '../../../../admin-views/questions/question-label'
 import { OverviewComponent as OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
@@ -156,6 +157,7 @@ export const importMap = {
   "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
   "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
   "/admin-views/books/rate-field#RateField": RateField_3ac64d85af80b8efde0641a13f54eb2a,
+  "/admin-views/maps/position-field#PositionField": PositionField_99c6bb5b70fb8569882ec3428fe0cac2,
   "/admin-views/documents/documents-panel#TourDocuments": TourDocuments_16331252e5619cd672d179af30ed9531,
   "/admin-views/questions/question-label#QuestionLabel": QuestionLabel_daeace44f9c764cd0922eb61bdd81652,
   "@payloadcms/plugin-seo/client#OverviewComponent": OverviewComponent_a8a977ebc872c5d5ea7ee689724c0860,

@@ -1,9 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { withDraftContent } from '@/features/catalog/departures/booked-tour'
+import { readPosition } from '@/features/catalog/maps/position'
 import { FACT_NAMES } from '@/features/catalog/tours/practical-facts'
 import type { Tour } from '@/payload-types'
 import { nonEmptyLines, toPlainText, toRichText, withoutBullet } from './day-text'
-import { readPosition } from './position'
+
 import type { Proposal } from './schema'
 
 type Fact = (typeof FACT_NAMES)[number]

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { readPosition } from '@/features/catalog/maps/position'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
 import { plan } from '@/features/sales/bookings/schema'
 import {
@@ -12,7 +13,6 @@ import {
 import { formatEuros, MAX_CENTS } from '@/lib/base/money'
 import { isTimeZone } from '@/lib/base/time-zone'
 import { isId } from '@/lib/cms/relation'
-import { readPosition } from './position'
 
 const requiredDay = (label: string) => optionalDay(label).refine(Boolean, `${label} is required.`)
 

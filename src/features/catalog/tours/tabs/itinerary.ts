@@ -1,5 +1,6 @@
 import type { Tab } from 'payload'
 import { listField, optionalRichText } from '@/features/catalog/content/fields'
+import { placeFields, placesField } from '@/features/catalog/maps/place-fields'
 import { help, wholeNumberField } from '@/lib/cms/fields'
 
 export const itineraryTab: Tab = {
@@ -9,19 +10,31 @@ export const itineraryTab: Tab = {
       { name: 'title', type: 'text', required: true },
       optionalRichText('description'),
       {
-        type: 'row',
-        fields: [
-          {
-            name: 'latitude',
-            type: 'number',
-            min: -90,
-            max: 90,
-            ...help(
-              'Such as 42.27. With both, booked travellers see the day’s sunrise, sunset and golden hours.',
-            ),
-          },
-          { name: 'longitude', type: 'number', min: -180, max: 180, ...help('Such as 42.70.') },
-        ],
+        name: 'pictures',
+        type: 'upload',
+        relationTo: 'gallery-images',
+        hasMany: true,
+        maxRows: 6,
+        ...help('Up to six, shown whole and with their captions.'),
+      },
+      ...placeFields({
+        name: 'placeName',
+        label: 'First place',
+        ...help(
+          'With a position, it carries the day’s number on the map, and booked travellers see its sunrise, sunset and golden hours.',
+        ),
+      }),
+      placesField('morePlaces', {
+        label: 'More places',
+        description: 'Where the day goes from there, in order.',
+        maxRows: 12,
+      }),
+      {
+        name: 'lodging',
+        label: 'Where one sleeps',
+        type: 'text',
+        maxLength: 200,
+        ...help('Such as “A family guesthouse in Mestia” or “The night train”.'),
       },
       {
         name: 'startsPart',

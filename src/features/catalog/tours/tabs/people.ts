@@ -7,11 +7,19 @@ export const peopleTab: Tab = {
   fields: [
     {
       name: 'photographer',
+      label: 'Leader',
       type: 'group',
       ...help('Leave the name empty to leave the section out.'),
       fields: [
         { name: 'name', type: 'text' },
-        { name: 'role', type: 'text', ...help('Such as “Lead photographer”.') },
+        { name: 'role', type: 'text', ...help('Such as “Mountain guide” or “Lead photographer”.') },
+        {
+          name: 'heading',
+          label: 'Section heading',
+          type: 'text',
+          maxLength: 80,
+          ...help('If empty, “Your” followed by the role, or “Your Guide”.'),
+        },
         optionalRichText('biography'),
         pictureField('picture', 'Picture', 'A portrait, or a piece of their work.'),
         sampleField('Tells visitors that this is not a real person.'),

@@ -1,0 +1,153 @@
+import styled from 'styled-components'
+import { WIDE } from '../frames'
+
+export const MapFigure = styled.figure`
+  --sea: color-mix(in srgb, var(--text) 15%, var(--ground));
+  --abroad: color-mix(in srgb, var(--text) 5.5%, var(--ground));
+  container-type: inline-size;
+
+  > div {
+    position: relative;
+    aspect-ratio: var(--narrow-shape);
+    overflow: hidden;
+    outline: 1px solid var(--edge);
+    outline-offset: -1px;
+    background: var(--ground);
+    font: 600 13px var(--font-display);
+    fill: var(--text);
+  }
+
+  > div > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  > div > .drawing {
+    inset: 50% auto auto 50%;
+    width: var(--narrow-width);
+    height: auto;
+    translate: -50% -50%;
+  }
+
+  .wide {
+    display: none;
+  }
+
+  @container (min-width: ${WIDE.width}px) {
+    > div {
+      aspect-ratio: var(--wide-shape);
+    }
+
+    > div > .drawing {
+      width: var(--wide-width);
+    }
+
+    .wide {
+      display: block;
+    }
+
+    .narrow {
+      display: none;
+    }
+  }
+
+  svg svg:not(.locator) {
+    overflow: visible;
+  }
+
+  path,
+  .edge {
+    fill: none;
+    fill-rule: evenodd;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .sea {
+    fill: var(--sea);
+  }
+
+  .land {
+    fill: var(--abroad);
+    stroke: var(--edge);
+    stroke-width: 1.5;
+    paint-order: stroke;
+  }
+
+  .visited {
+    fill: var(--ground);
+  }
+
+  .borders {
+    stroke: var(--edge);
+    stroke-width: 0.75;
+  }
+
+  .grid {
+    stroke: var(--hairline);
+    stroke-width: 0.75;
+  }
+
+  .route {
+    stroke: var(--accent-text);
+    stroke-width: 2;
+  }
+
+  .leader,
+  .edge,
+  line {
+    stroke: var(--text);
+  }
+
+  circle {
+    stroke: var(--ground);
+    stroke-width: 1.5;
+  }
+
+  text {
+    stroke: color-mix(in srgb, var(--ground) 75%, transparent);
+    stroke-width: 3;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
+  .minor circle {
+    fill: var(--ground);
+    stroke: var(--text);
+  }
+
+  .minor text,
+  .bar {
+    font-size: 12px;
+    font-weight: 400;
+  }
+
+  .days {
+    fill: var(--ground);
+    stroke: none;
+    font-size: 12px;
+    text-anchor: middle;
+  }
+
+  .country {
+    fill: var(--muted);
+    stroke: none;
+    font-size: 11px;
+    font-weight: 500;
+    letter-spacing: 0.16em;
+    text-anchor: middle;
+    text-transform: uppercase;
+  }
+
+  figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 24px;
+    justify-content: space-between;
+    padding-top: 10px;
+    font-size: 0.8125rem;
+  }
+`
