@@ -7,9 +7,9 @@ import { exactVersions } from '@/features/catalog/content/exact-versions'
 import { textEditor } from '@/features/catalog/content/fields'
 import { recordPageHooks } from '@/features/catalog/content/record-pages'
 import { drafts } from '@/features/catalog/drafts/plugin'
+import { recordSeo } from '@/features/catalog/content/seo-plugin'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
-import { tourSeo } from '@/features/catalog/tours/seo-plugin'
 import { contactsEndpoints } from '@/features/contacts/endpoints'
 import { marketingEndpoints } from '@/features/marketing/endpoints'
 import { officeEndpoints } from '@/features/office/endpoints'
@@ -55,6 +55,7 @@ import { Invoices } from './collections/invoices'
 import { LegalPages } from './collections/legal-pages'
 import { MessageCopies } from './collections/message-copies'
 import { Messages } from './collections/messages'
+import { Pages } from './collections/pages'
 import { PaymentAttempts } from './collections/payment-attempts'
 import { Payments } from './collections/payments'
 import { PersonNotes } from './collections/person-notes'
@@ -110,6 +111,7 @@ export default buildConfig({
     ProviderFees,
     Costs,
     Tours,
+    Pages,
     GalleryImages,
     Downloads,
     Faqs,
@@ -158,7 +160,7 @@ export default buildConfig({
   ],
   plugins: [
     recordPageHooks,
-    tourSeo,
+    recordSeo,
     drafts,
     exactVersions,
     auditDeletions,

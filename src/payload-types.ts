@@ -85,6 +85,7 @@ export interface Config {
     'provider-fees': ProviderFee;
     costs: Cost;
     tours: Tour;
+    pages: ContentPage;
     'gallery-images': GalleryImage;
     downloads: Download;
     faqs: Faq;
@@ -131,6 +132,7 @@ export interface Config {
     'provider-fees': ProviderFeesSelect<false> | ProviderFeesSelect<true>;
     costs: CostsSelect<false> | CostsSelect<true>;
     tours: ToursSelect<false> | ToursSelect<true>;
+    pages: PagesSelect<false> | PagesSelect<true>;
     'gallery-images': GalleryImagesSelect<false> | GalleryImagesSelect<true>;
     downloads: DownloadsSelect<false> | DownloadsSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
@@ -647,7 +649,7 @@ export interface Tour {
     image?: (string | null) | GalleryImage;
   };
   /**
-   * The page is at /address. If empty, it is made from the title when you publish. When you change it, the old address redirects.
+   * The page is at /address, which may hold slashes. If empty, it is made from the title when you publish. When you change it, the old address redirects.
    */
   slug?: string | null;
   publishedSlugs?: string[] | null;
@@ -1618,6 +1620,71 @@ export interface Cost {
   createdAt: string;
 }
 /**
+ * Pages of your own, built from blocks. Changes save as a draft while you type. Visitors see them once you publish.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages".
+ */
+export interface ContentPage {
+  id: string;
+  title: string;
+  /**
+   * A sentence or two under the heading. Search engines show it too.
+   */
+  intro?: string | null;
+  /**
+   * Optional. A wide picture, edge to edge.
+   */
+  heroImage?: (string | null) | GalleryImage;
+  blocks?: TextBlock[] | null;
+  meta?: {
+    title?: string | null;
+    description?: string | null;
+    /**
+     * Maximum upload file size: 12MB. Recommended file size for images is <500KB.
+     */
+    image?: (string | null) | GalleryImage;
+  };
+  /**
+   * The page is at /address, which may hold slashes. If empty, it is made from the title when you publish. When you change it, the old address redirects.
+   */
+  slug?: string | null;
+  publishedSlugs?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TextBlock".
+ */
+export interface TextBlock {
+  heading?: string | null;
+  text?: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  } | null;
+  /**
+   * Optional. Up to three, shown beside the text.
+   */
+  pictures?: (string | GalleryImage)[] | null;
+  pictureSide?: ('right' | 'left') | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'text';
+}
+/**
  * PDFs for visitors, such as a travel guide. Offer one with a Download block, the header button or an announcement.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2322,10 +2389,15 @@ export interface PayloadKv {
  */
 export interface PayloadLockedDocument {
   id: string;
-  document?: {
-    relationTo: 'tours';
-    value: string | Tour;
-  } | null;
+  document?:
+    | ({
+        relationTo: 'tours';
+        value: string | Tour;
+      } | null)
+    | ({
+        relationTo: 'pages';
+        value: string | ContentPage;
+      } | null);
   globalSlug?: string | null;
   user: {
     relationTo: 'users';
@@ -3062,6 +3134,44 @@ export interface ToursSelect<T extends boolean = true> {
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages_select".
+ */
+export interface PagesSelect<T extends boolean = true> {
+  title?: T;
+  intro?: T;
+  heroImage?: T;
+  blocks?:
+    | T
+    | {
+        text?: T | TextBlockSelect<T>;
+      };
+  meta?:
+    | T
+    | {
+        title?: T;
+        description?: T;
+        image?: T;
+      };
+  slug?: T;
+  publishedSlugs?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "TextBlock_select".
+ */
+export interface TextBlockSelect<T extends boolean = true> {
+  heading?: T;
+  text?: T;
+  pictures?: T;
+  pictureSide?: T;
+  id?: T;
+  blockName?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -26,6 +26,7 @@ const closed = {
 
 export const collections = {
   tours: content,
+  pages: content,
   'gallery-images': content,
   faqs: content,
   'legal-pages': content,

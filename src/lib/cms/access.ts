@@ -33,6 +33,7 @@ export const owners = ({ req }: Caller) => hasRole(req.user, 'owner')
 export const ownerAccounts: Where = { role: { equals: 'owner' } }
 
 export const published: Where = { _status: { equals: 'published' } }
+export const editorsOrPublished = (caller: Caller) => editors(caller) || published
 
 /** An unlisted record has its page, for whoever knows the address. Nothing may lead there. */
 export const listed: Where = { ...published, unlisted: { not_equals: true } }

@@ -40,6 +40,7 @@ export const fixedPages: Record<FixedPath, FixedPage> = fixed
  */
 export const recordPages = {
   tours: { prefix: '/' },
+  pages: { prefix: '/' },
 } satisfies Partial<Record<CollectionSlug, { prefix: string }>>
 
 export type PageCollection = keyof typeof recordPages

@@ -6,6 +6,7 @@ import type { Site } from '@/payload-types'
 import { NoticePage } from '@/ui/notice-page'
 import { aboutPage } from './about-page'
 import { contactPage } from './contact-page'
+import { contentPage } from './content-page'
 import { faqPage } from './faq-page'
 import { homePage } from './home-page'
 import { informationFormPage, legalPage } from './legal-page'
@@ -42,4 +43,5 @@ export const fixedRenderers: Record<FixedPath, Renderer<FixedPath>> = {
 export const recordRenderers: { [Slug in PageCollection]: Renderer<DataFromCollectionSlug<Slug>> } =
   {
     tours: tourPage,
+    pages: contentPage,
   }
