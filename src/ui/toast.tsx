@@ -3,7 +3,13 @@ import { X } from 'lucide-react'
 import { useEffect, useId, useRef, useState, useSyncExternalStore } from 'react'
 import { useSwipe } from './use-swipe'
 
-export type Notice = { title: string; description?: string; destructive?: boolean }
+export type Notice = {
+  title: string
+  description?: string
+  destructive?: boolean
+  /** For one that comes with a page. On a phone it would otherwise cover the page's title. */
+  atBottom?: boolean
+}
 
 const SHOWN_MS = 5000
 
@@ -92,7 +98,7 @@ export function ToastOutlet() {
     return () => update({ outlets: state.outlets.filter((outlet) => outlet !== id) })
   }, [id])
   return (
-    <div className="toasts" role="status">
+    <div className={notice?.atBottom ? 'toasts low' : 'toasts'} role="status">
       {notice && outlets.at(-1) === id && <Toast key={serial} {...notice} />}
     </div>
   )

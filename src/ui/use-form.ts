@@ -9,11 +9,15 @@ type Options = {
   send: (values: FormValues, form: HTMLFormElement) => Promise<void>
   /** The toast for required fields that are empty, given their names. */
   missing: (names: string[]) => Notice
+  /** The toast for a field that the server found invalid. */
+  invalid?: Notice
   failure: (error: unknown) => Notice
 }
 
 const NOT_A_DATE = 'This date is incomplete or does not exist. Give its day, month and year.'
 const NOT_A_NUMBER = 'Enter a number.'
+
+const CHECK_FIELD: Notice = { title: 'Please check the marked field' }
 
 const OFFLINE =
   'We could not reach the server. What you typed is still here, so you can send it again.'
@@ -22,7 +26,7 @@ const OFFLINE =
  * Submits a form. It prevents double submission, keeps what was typed after a failure, and marks
  * the invalid fields.
  */
-export function useForm({ send, missing, failure }: Options) {
+export function useForm({ send, missing, invalid = CHECK_FIELD, failure }: Options) {
   const [busy, setBusy] = useState(false)
   const [errors, setErrors] = useState<Record<string, string>>({})
   const [problem, setProblem] = useState<string>()
@@ -52,7 +56,7 @@ export function useForm({ send, missing, failure }: Options) {
         ),
       )
     )
-      return toast({ title: 'Please check the marked field', destructive: true })
+      return toast({ ...CHECK_FIELD, destructive: true })
 
     const empty = controls.filter(({ validity }) => validity.valueMissing).map(({ name }) => name)
     if (
@@ -67,8 +71,10 @@ export function useForm({ send, missing, failure }: Options) {
       await send(Object.fromEntries(new FormData(form)) as FormValues, form)
     } catch (error) {
       const refusal = error instanceof ApiError ? error : undefined
-      if (!showFieldErrors(refusal?.fields ?? {})) setProblem(refusal?.reason ?? OFFLINE)
-      toast({ ...failure(error), destructive: true })
+      const isMarked = showFieldErrors(refusal?.fields ?? {})
+      if (!isMarked) setProblem(refusal?.reason ?? OFFLINE)
+      const notice = isMarked && refusal?.status === 400 ? invalid : failure(error)
+      toast({ ...notice, destructive: true })
     } finally {
       sending.current = false
       setBusy(false)

@@ -20,7 +20,7 @@ import {
   travellers,
 } from './support/booking'
 import { expect } from './support/test'
-import { button, field, link, summary, title, toast, visit } from './support/visitor'
+import { button, field, link, PHONE, summary, title, toast, visit } from './support/visitor'
 
 test('a card is declined, then pays for the same booking, on a tour’s page', async ({
   page,
@@ -62,9 +62,12 @@ test('a card is declined, then pays for the same booking, on a tour’s page', a
     { id: bookingId, status: 'held', holdUntil },
   ])
 
+  await page.setViewportSize(PHONE)
   await payByCard(page, CARDS.good)
   await expectConfirmed(page)
   await expect(toast(page)).toContainText('Payment Successful')
+  const [heading, notice] = [await title(page).boundingBox(), await toast(page).boundingBox()]
+  expect(heading.y + heading.height).toBeLessThan(notice.y)
   await expect(row(page, /^(Reference|Payment ID|Status)/)).toHaveText([
     reference,
     /^pi_/,

@@ -102,3 +102,18 @@ test('on a phone the banner leaves a tour’s price and button in reach', async 
   await expect(summary(page)).toBeInViewport({ ratio: 1 })
   await expectAccessible(page, 'the banner on a phone')
 })
+
+for (const [width, height] of [
+  [1440, 900],
+  [1280, 720],
+  [390, 844],
+])
+  test(`at ${width} by ${height} the banner leaves the home page’s button clear`, async ({
+    newcomer,
+  }) => {
+    const { page } = await newcomer()
+    await page.setViewportSize({ width, height })
+    await visit(page, '/')
+    const main = await link(page, 'Explore Our Tours').first().boundingBox()
+    expect(main.y + main.height).toBeLessThan((await banner(page).boundingBox()).y)
+  })

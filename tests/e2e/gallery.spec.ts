@@ -91,8 +91,49 @@ test('fullscreen moves one at a time, locks the page and gives focus back', asyn
   await expect.poll(scrolled).toBeGreaterThan(before)
 })
 
+test('Back closes the fullscreen view, and closing it leaves nothing to go back through', async ({
+  page,
+}) => {
+  await visit(page, '/about')
+  await visit(page, '/moldova-tour')
+  const opener = carousel(page).getByRole('button', { name: /^Enlarge/ })
+  const hasOwnEntry = () => page.evaluate(() => Boolean(history.state.isOverlay))
+  await opener.click()
+  await expect.poll(hasOwnEntry).toBe(true)
+  await page.goBack()
+  await expect(fullscreen(page)).toBeHidden()
+  await expect(opener).toBeInViewport()
+
+  await opener.click()
+  await button(fullscreen(page), 'Close').click()
+  await expect.poll(hasOwnEntry).toBe(false)
+  await page.goBack()
+  await expect(page).toHaveURL('/about')
+})
+
 test.describe('on a touch screen', () => {
   test.use({ viewport: PHONE, hasTouch: true })
+
+  test('a long caption keeps its credit, and so does a cover', async ({ page, records }) => {
+    const [id] = (await records.tour('moldova-tour')).gallery
+    const [{ caption, credit }] = await records.find('gallery-images', 'id', id)
+    await records.update('gallery-images', id, { caption: 'A long caption. '.repeat(12) })
+    try {
+      await visit(page, '/moldova-tour')
+      const text = carousel(page).locator('figcaption span')
+      await expect(text).toContainText(credit)
+      const [words, next] = [
+        await text.boundingBox(),
+        await button(carousel(page), 'Next picture').boundingBox(),
+      ]
+      expect(words.height).toBeGreaterThan(60)
+      expect(words.y + words.height).toBeLessThan(next.y)
+    } finally {
+      await records.update('gallery-images', id, { caption })
+    }
+    await visit(page, '/')
+    await expect(page.locator('main > header').getByText(credit)).toBeVisible()
+  })
 
   test('a swipe turns the picture, and a nudge does not', async ({ page }) => {
     await visit(page, '/moldova-tour')

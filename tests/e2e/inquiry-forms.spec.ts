@@ -124,6 +124,7 @@ test('what is missing or wrong is named beside its field', async ({ page }) => {
   await fillIn(form, { Name: NAME, Email: 'nino@', Message: 'Hello' })
   await send(form)
   await expect(field(form, 'Email')).toHaveAccessibleDescription(/email address/i)
+  await expect(toast(page)).toHaveText('Please check the marked field')
   await expect(field(form, 'Email')).toBeFocused()
   await expect(field(form, 'Message')).toHaveValue('Hello')
 })
@@ -184,4 +185,12 @@ test.describe('without JavaScript', () => {
       { source: 'Georgia Architecture Tour Page', message: 'No scripts here.', tour: id },
     ])
   })
+})
+
+test('the contact page has the WhatsApp number', async ({ page }) => {
+  await visit(page, '/contact')
+  await expect(page.getByRole('link', { name: '+44 7700 900123' })).toHaveAttribute(
+    'href',
+    'https://wa.me/447700900123',
+  )
 })

@@ -6,7 +6,7 @@ import { toPicture } from '@/features/catalog/gallery/picture'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
 import type { Site } from '@/payload-types'
 import { OutsideLink } from '@/ui/link'
-import { ContactCards } from './components/contact-cards'
+import { ContactCards, whatsAppCard } from './components/contact-cards'
 
 const Split = styled.div`
   display: grid;
@@ -20,7 +20,7 @@ const Split = styled.div`
 
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(200px, 100%), 1fr));
     gap: 0 20px;
     max-width: 680px;
   }
@@ -41,7 +41,7 @@ const handleOf = (url: string) =>
 
 export async function contactPage(payload: Payload, { contact }: Site): Promise<Page> {
   const { heading, intro, replyNote, picture } = await payload.findGlobal({ slug: 'contact-page' })
-  const { email, instagram, isSample } = contact ?? {}
+  const { email, whatsapp, instagram, isSample } = contact ?? {}
   const cards = [
     {
       label: 'Email',
@@ -51,6 +51,7 @@ export async function contactPage(payload: Payload, { contact }: Site): Promise<
         </a>
       ),
     },
+    whatsAppCard(whatsapp, whatsapp),
     {
       label: 'Instagram',
       link: instagram && (

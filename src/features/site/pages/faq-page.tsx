@@ -12,9 +12,9 @@ import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-fo
 import type { Faq, PolicyBlock, Site } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
 import { JsonLd } from '@/ui/json-ld'
-import { Link, OutsideLink } from '@/ui/link'
+import { Link } from '@/ui/link'
 import { PageHead, Spread } from '@/ui/section'
-import { ContactCards } from './components/contact-cards'
+import { ContactCards, whatsAppCard } from './components/contact-cards'
 import { PolicyText } from './components/policy-text'
 
 // When the questions are beside the heading, the section's own border is already above the first
@@ -53,16 +53,8 @@ export async function faqPage(payload: Payload, { contact }: Site): Promise<Page
     payload.findGlobal({ slug: 'contact-page', depth: 0 }),
     policyStatements(payload),
   ])
-  const whatsapp = contact?.whatsapp?.replace(/\D/g, '').replace(/^00/, '')
   const cards = [
-    {
-      label: 'WhatsApp',
-      link: whatsapp && (
-        <OutsideLink className="text-button" href={`https://wa.me/${whatsapp}`}>
-          Chat on WhatsApp
-        </OutsideLink>
-      ),
-    },
+    whatsAppCard(contact?.whatsapp, 'Chat on WhatsApp'),
     {
       label: 'Email support',
       link: (

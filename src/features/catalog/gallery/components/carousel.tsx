@@ -2,6 +2,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import { useState, type CSSProperties, type KeyboardEvent } from 'react'
 import { Dialog } from '@/ui/dialog'
+import { useCloseOnBack } from '@/ui/use-close-on-back'
 import { useHydrated } from '@/ui/use-hydrated'
 import { useSwipe } from '@/ui/use-swipe'
 import { shuffledOrder, wrap } from '../order'
@@ -58,6 +59,9 @@ export function Carousel({ pictures, shuffle, pinFirst, twoAtATime }: GalleryOpt
   const swipe = useSwipe(move)
   const swipeEnlarged = useSwipe(moveEnlarged)
   const large = enlarged === undefined ? undefined : pictureAt(enlarged)
+  const close = () => setEnlarged(undefined)
+  useCloseOnBack(Boolean(large), close)
+  const longest = pictures.map(captionAndCredit).reduce((a, b) => (b.length > a.length ? b : a), '')
 
   return (
     <>
@@ -81,7 +85,9 @@ export function Carousel({ pictures, shuffle, pinFirst, twoAtATime }: GalleryOpt
                       sizes={`(min-width: 1000px) ${step === 2 ? 40 : 64}vw, 90vw`}
                     />
                   </button>
-                  <figcaption className="small">{captionAndCredit(picture)}</figcaption>
+                  <figcaption className="small" data-longest={longest}>
+                    <span>{captionAndCredit(picture)}</span>
+                  </figcaption>
                 </figure>
               )
             )
@@ -98,7 +104,7 @@ export function Carousel({ pictures, shuffle, pinFirst, twoAtATime }: GalleryOpt
         kind="fullscreen"
         title="Gallery"
         open={Boolean(large)}
-        onClose={() => setEnlarged(undefined)}
+        onClose={close}
         onKeyDown={onArrowKeys(moveEnlarged)}
       >
         {large && (

@@ -8,7 +8,7 @@ const Header = styled.header`
   grid-template-columns: minmax(0, 1fr);
 
   > img {
-    height: clamp(260px, 46svh, 520px);
+    height: clamp(220px, 100svh - 590px, 520px);
   }
 
   > div {
@@ -20,7 +20,9 @@ const Header = styled.header`
   }
 
   > p {
-    display: none;
+    grid-row: 2;
+    padding: 8px var(--margin) 0;
+    font-size: 0.8125rem;
   }
 
   @media (min-width: 900px) {
@@ -28,7 +30,8 @@ const Header = styled.header`
 
     > img {
       grid-area: 1 / 1 / 3 / 3;
-      height: clamp(400px, 100svh - 350px, 900px);
+      height: 0;
+      min-height: 100%;
     }
 
     > img + div {
@@ -36,8 +39,10 @@ const Header = styled.header`
       z-index: 1;
     }
 
+    /* The picture takes the height that the title leaves, so a button ends above the consent bar. */
     &:has(> img) {
-      grid-template-rows: auto 150px auto;
+      grid-template-rows: minmax(200px, 1fr) 150px auto;
+      min-height: min(100svh - var(--header) - 92px, 1100px);
     }
 
     > div {
@@ -45,10 +50,8 @@ const Header = styled.header`
     }
 
     > p {
-      display: block;
       grid-area: 3 / 2;
       padding: 12px var(--margin) 0 var(--gap);
-      font-size: 0.8125rem;
       text-align: right;
     }
   }
@@ -65,6 +68,6 @@ export const Cover = ({ picture, title, intro, children }: Props) => (
       {intro && <p className="lead">{intro}</p>}
       {children}
     </div>
-    {picture && <p className="small">{captionAndCredit(picture)}</p>}
+    {picture && captionAndCredit(picture) && <p className="small">{captionAndCredit(picture)}</p>}
   </Header>
 )

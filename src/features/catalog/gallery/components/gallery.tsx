@@ -14,7 +14,7 @@ const Frame = styled.div`
 
   .stage figure {
     display: grid;
-    grid-template: auto 3rem / minmax(0, 1fr);
+    grid-template: auto 1fr / minmax(0, 1fr);
   }
 
   .stage button {
@@ -31,10 +31,22 @@ const Frame = styled.div`
   }
 
   .stage figcaption {
-    padding-top: 10px;
-    overflow: hidden;
+    display: grid;
+    padding-block: 10px 14px;
     font-size: 0.8125rem;
     line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+
+  /* There is always room for the longest caption, so the buttons below stay where they are. */
+  .stage figcaption::after {
+    content: attr(data-longest);
+    visibility: hidden;
+  }
+
+  .stage figcaption > span,
+  .stage figcaption::after {
+    grid-area: 1 / 1;
   }
 
   img {

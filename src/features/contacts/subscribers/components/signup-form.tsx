@@ -28,6 +28,7 @@ export function SignupForm({ source, download }: Props) {
   const hydrated = useHydrated()
   const { busy, errors, problem, formProps } = useForm({
     missing: () => failed,
+    invalid: failed,
     failure: () => failed,
     send: async ({ firstName, ...values }) => {
       await captureEmail(values.email, firstName)

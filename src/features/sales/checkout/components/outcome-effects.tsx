@@ -35,6 +35,7 @@ export function OutcomeEffects({ waiting, finished, paid }: Props) {
       toast({
         title: 'Payment Successful',
         description: 'Thank you for your booking! You will receive a confirmation email shortly.',
+        atBottom: true,
       })
   }, [finished, paid])
 

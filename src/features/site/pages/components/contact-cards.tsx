@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import styled from 'styled-components'
+import { OutsideLink } from '@/ui/link'
 import { SampleTag } from '@/ui/sample-tag'
 
 const Cards = styled.dl`
@@ -8,6 +9,18 @@ const Cards = styled.dl`
     border-top: 1px solid var(--hairline);
   }
 `
+
+export function whatsAppCard(number: string | null | undefined, words: ReactNode) {
+  const digits = number?.replace('(0)', '').replace(/\D/g, '').replace(/^00/, '')
+  return {
+    label: 'WhatsApp',
+    link: digits && (
+      <OutsideLink className="text-button" href={`https://wa.me/${digits}`}>
+        {words}
+      </OutsideLink>
+    ),
+  }
+}
 
 type Props = { cards: { label: string; link: ReactNode }[]; isSample?: boolean | null }
 
