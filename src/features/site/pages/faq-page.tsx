@@ -15,7 +15,7 @@ import { JsonLd } from '@/ui/json-ld'
 import { Link } from '@/ui/link'
 import { PageHead, Spread } from '@/ui/section'
 import { ContactCards, whatsAppCard } from './components/contact-cards'
-import { PolicyText } from './components/policy-text'
+import { PolicyText } from '@/features/catalog/departures/components/policy-text'
 
 // When the questions are beside the heading, the section's own border is already above the first
 // one.

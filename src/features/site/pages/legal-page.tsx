@@ -13,7 +13,7 @@ import type { LegalPage, Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { NoticePage } from '@/ui/notice-page'
 import { PageHead } from '@/ui/section'
-import { PolicyText } from './components/policy-text'
+import { PolicyText } from '@/features/catalog/departures/components/policy-text'
 
 const Clauses = styled.div`
   margin: 0 var(--margin) var(--section);

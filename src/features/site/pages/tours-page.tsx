@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import type { Page } from '@/features/catalog/content/page'
-import { TourCards } from './components/tour-cards'
+import { TourCards } from '@/features/site/tour-page/components/tour-cards'
 import { listTourCards } from '@/features/catalog/tours/queries'
 import { Link } from '@/ui/link'
 import { PageHead, Section } from '@/ui/section'
