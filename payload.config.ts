@@ -33,9 +33,11 @@ import { signInRoutes, signInViews } from './admin-views/accounts/routes'
 import { staffViews } from './admin-views/routes'
 import { withMomentFields } from './admin-views/times/moment-fields'
 import { Announcements } from './collections/announcements'
+import { Articles } from './collections/articles'
 import { AudienceUploads } from './collections/audience-uploads'
 import { Audiences } from './collections/audiences'
 import { AuditLog } from './collections/audit-log'
+import { Authors } from './collections/authors'
 import { Beds } from './collections/beds'
 import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
@@ -69,6 +71,7 @@ import { Sessions } from './collections/sessions'
 import { StaffMessages } from './collections/staff-messages'
 import { Signatures } from './collections/signatures'
 import { Subscribers } from './collections/subscribers'
+import { Tags } from './collections/tags'
 import { Tours } from './collections/tours'
 import { Users } from './collections/users'
 import { WaitingList } from './collections/waiting-list'
@@ -116,6 +119,9 @@ export default buildConfig({
     Downloads,
     Faqs,
     LegalPages,
+    Articles,
+    Authors,
+    Tags,
     Subscribers,
     Announcements,
     Messages,

@@ -1,9 +1,9 @@
 import type { Access, CollectionConfig, Field } from 'payload'
 import { textEditor } from '@/features/catalog/content/fields'
+import { cardBlocks } from '@/features/marketing/announcements/card-blocks'
 import { announcementEndpoints } from '@/features/marketing/announcements/endpoints'
 import { EVERYONE, GROUP } from '@/features/marketing/announcements/groups'
 import { dropRecipients } from '@/features/marketing/announcements/recipients'
-import { tourCardBlock } from '@/features/marketing/announcements/tour-card-block'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, uiField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
@@ -69,8 +69,8 @@ export const Announcements: CollectionConfig = {
       name: 'body',
       type: 'richText',
       required: true,
-      editor: textEditor([tourCardBlock], { inMail: true }),
-      admin: { description: 'Type / and choose “Tour card” to show a tour.' },
+      editor: textEditor(cardBlocks, { inMail: true }),
+      admin: { description: 'Type / and choose a card to show a tour, an article or a download.' },
     },
     uiField('preview', '/admin-views/announcements/announcement-preview#AnnouncementPreview'),
     uiField('mailNotice', '/admin-views/mail/mail-notice#MailNotice', 'sidebar'),

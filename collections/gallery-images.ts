@@ -62,6 +62,7 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
     beforeDelete: [
       refuseWhileInUse('photo', 'Remove it there first.', [
         { collection: 'downloads', field: 'picture', one: 'download' },
+        { collection: 'authors', field: 'picture', one: 'author' },
       ]),
       removeFilesOnceDeleted,
     ],

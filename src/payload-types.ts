@@ -90,6 +90,9 @@ export interface Config {
     downloads: Download;
     faqs: Faq;
     'legal-pages': LegalPage;
+    articles: Article;
+    authors: Author;
+    tags: Tag;
     subscribers: Subscriber;
     announcements: Announcement;
     messages: Message;
@@ -137,6 +140,9 @@ export interface Config {
     downloads: DownloadsSelect<false> | DownloadsSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
     'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
+    articles: ArticlesSelect<false> | ArticlesSelect<true>;
+    authors: AuthorsSelect<false> | AuthorsSelect<true>;
+    tags: TagsSelect<false> | TagsSelect<true>;
     subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
@@ -1636,7 +1642,7 @@ export interface ContentPage {
    * Optional. A wide picture, edge to edge.
    */
   heroImage?: (string | null) | GalleryImage;
-  blocks?: TextBlock[] | null;
+  blocks?: (TextBlock | DownloadBlock)[] | null;
   meta?: {
     title?: string | null;
     description?: string | null;
@@ -1683,6 +1689,19 @@ export interface TextBlock {
   id?: string | null;
   blockName?: string | null;
   blockType: 'text';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "DownloadBlock".
+ */
+export interface DownloadBlock {
+  /**
+   * Shows its title and picture, with a button or a signup form.
+   */
+  download: string | Download;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'download';
 }
 /**
  * PDFs for visitors, such as a travel guide. Offer one with a Download block, the header button or an announcement.
@@ -1795,6 +1814,99 @@ export interface LegalPage {
   createdAt: string;
 }
 /**
+ * Changes save as a draft while you type. The journal appears at /journal once an article is published.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "articles".
+ */
+export interface Article {
+  id: string;
+  title: string;
+  /**
+   * A sentence or two under the title, and in lists.
+   */
+  intro?: string | null;
+  blocks?: (TextBlock | DownloadBlock)[] | null;
+  /**
+   * A wide picture, for the article, lists and mail.
+   */
+  heroImage?: (string | null) | GalleryImage;
+  meta?: {
+    title?: string | null;
+    description?: string | null;
+    /**
+     * Maximum upload file size: 12MB. Recommended file size for images is <500KB.
+     */
+    image?: (string | null) | GalleryImage;
+  };
+  authors?: (string | Author)[] | null;
+  tags?: (string | Tag)[] | null;
+  /**
+   * They and the article link to each other, while they are published and listed.
+   */
+  tours?: (string | Tour)[] | null;
+  /**
+   * If empty, the moment at which it is published, by hand or on schedule.
+   */
+  publishedAt?: string | null;
+  /**
+   * The page is at /journal/address, which may hold slashes. If empty, it is made from the title when you publish. When you change it, the old address redirects.
+   */
+  slug?: string | null;
+  publishedSlugs?: string[] | null;
+  /**
+   * Tells visitors that this article is a sample.
+   */
+  isSample?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * The people whom articles name. They need no account, and get none.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "authors".
+ */
+export interface Author {
+  id: string;
+  name: string;
+  /**
+   * Two or three sentences, shown under their articles and on their page.
+   */
+  biography?: string | null;
+  /**
+   * Shown as a square.
+   */
+  picture?: (string | null) | GalleryImage;
+  /**
+   * Tells visitors that this is not a real person.
+   */
+  isSample?: boolean | null;
+  slug?: string | null;
+  formerSlugs?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * The journal’s topics. A tag gets a page once a published article has it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "tags".
+ */
+export interface Tag {
+  id: string;
+  name: string;
+  /**
+   * Optional. Shown under the heading of its page.
+   */
+  description?: string | null;
+  slug?: string | null;
+  formerSlugs?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The newsletter list. Announcements go to confirmed subscribers only.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1857,7 +1969,7 @@ export interface Announcement {
    */
   subject: string;
   /**
-   * Type / and choose “Tour card” to show a tour.
+   * Type / and choose a card to show a tour, an article or a download.
    */
   body: {
     root: {
@@ -2397,6 +2509,10 @@ export interface PayloadLockedDocument {
     | ({
         relationTo: 'pages';
         value: string | ContentPage;
+      } | null)
+    | ({
+        relationTo: 'articles';
+        value: string | Article;
       } | null);
   globalSlug?: string | null;
   user: {
@@ -3147,6 +3263,7 @@ export interface PagesSelect<T extends boolean = true> {
     | T
     | {
         text?: T | TextBlockSelect<T>;
+        download?: T | DownloadBlockSelect<T>;
       };
   meta?:
     | T
@@ -3170,6 +3287,15 @@ export interface TextBlockSelect<T extends boolean = true> {
   text?: T;
   pictures?: T;
   pictureSide?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "DownloadBlock_select".
+ */
+export interface DownloadBlockSelect<T extends boolean = true> {
+  download?: T;
   id?: T;
   blockName?: T;
 }
@@ -3301,6 +3427,64 @@ export interface LegalPagesSelect<T extends boolean = true> {
       };
   path?: T;
   isSample?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "articles_select".
+ */
+export interface ArticlesSelect<T extends boolean = true> {
+  title?: T;
+  intro?: T;
+  blocks?:
+    | T
+    | {
+        text?: T | TextBlockSelect<T>;
+        download?: T | DownloadBlockSelect<T>;
+      };
+  heroImage?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        description?: T;
+        image?: T;
+      };
+  authors?: T;
+  tags?: T;
+  tours?: T;
+  publishedAt?: T;
+  slug?: T;
+  publishedSlugs?: T;
+  isSample?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "authors_select".
+ */
+export interface AuthorsSelect<T extends boolean = true> {
+  name?: T;
+  biography?: T;
+  picture?: T;
+  isSample?: T;
+  slug?: T;
+  formerSlugs?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "tags_select".
+ */
+export interface TagsSelect<T extends boolean = true> {
+  name?: T;
+  description?: T;
+  slug?: T;
+  formerSlugs?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -4972,6 +5156,32 @@ export interface TourCardBlock {
   id?: string | null;
   blockName?: string | null;
   blockType: 'tourCard';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ArticleCardBlock".
+ */
+export interface ArticleCardBlock {
+  /**
+   * Shows its picture and opening, with a link to the rest.
+   */
+  article: string | Article;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'articleCard';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "DownloadCardBlock".
+ */
+export interface DownloadCardBlock {
+  /**
+   * Its link gives the file without another signup.
+   */
+  download: string | Download;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'downloadCard';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

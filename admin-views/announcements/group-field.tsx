@@ -4,6 +4,12 @@ import type { TextFieldClientProps } from 'payload'
 import type { Group } from '@/features/marketing/announcements/groups'
 import { useApiData } from '../panels/loaded'
 
+function labelOfUnlisted(group: string) {
+  const name = group.slice(group.indexOf(':') + 1)
+  if (group.startsWith('tag:')) return `Tagged “${name}”`
+  return group.startsWith('source:') ? `Signed up through “${name}”` : 'A deleted tour'
+}
+
 export function GroupField({ path, field, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError, disabled } = useField<string>({ path })
   const { data, error } = useApiData<{ groups: Group[] }>('/api/announcements/groups')
@@ -11,7 +17,7 @@ export function GroupField({ path, field, readOnly }: TextFieldClientProps) {
     return <p className="ct-muted">{error ? 'The groups could not be loaded.' : 'Loading…'}</p>
 
   const chosen = data.groups.find((group) => group.value === value)
-  const gone = value?.startsWith('tag:') ? `Tagged “${value.slice(4)}”` : 'A deleted tour'
+  const gone = labelOfUnlisted(value ?? '')
   if (readOnly)
     return (
       <div className="ct-stack">

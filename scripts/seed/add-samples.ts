@@ -33,7 +33,7 @@ const tours = [georgiaTour, stefanoTour, moldovaTour]
 type Add = (key: string, create: Parameters<typeof addOnce>[2]) => Promise<void>
 
 /** The ids of the samples that still exist, so that nothing new points at a deleted record. */
-async function sampleIds(payload: Payload): Promise<SampleIds> {
+export async function sampleIds(payload: Payload): Promise<SampleIds> {
   const living = new Set<string>()
   for (const collection of ['gallery-images', 'policies', 'tours'] as const) {
     const { docs } = await payload.find({ collection, select: {}, depth: 0, pagination: false })

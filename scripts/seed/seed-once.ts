@@ -14,6 +14,8 @@ export async function seedOnce(payload: Payload) {
     // Imported here, so that an ordinary start does not load the drawings and the texts.
     const { addSamples } = await import('./add-samples')
     await addSamples(payload)
+    const { addJournal } = await import('./add-journal')
+    await addJournal(payload)
   }
   await mark(payload, 'first-seed:settled')
 }

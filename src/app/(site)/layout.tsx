@@ -11,6 +11,7 @@ import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { listTourLinks } from '@/features/catalog/tours/queries'
 import { CheckoutMemory } from '@/features/sales/checkout/components/checkout-memory'
+import { FeedLink } from '@/features/site/journal/feed-link'
 import { Footer } from '@/features/site/shell/footer'
 import { Header } from '@/features/site/shell/header'
 import { OfflineCopy } from '@/features/site/shell/offline-copy'
@@ -49,6 +50,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }) 
           {children}
         </main>
         <Footer site={site} tours={tours} counting={counting} />
+        <FeedLink payload={payload} siteName={site.name} />
         <ToastOutlet />
         <OfflineCopy />
         <CheckoutMemory />

@@ -57,6 +57,8 @@ import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../
 import { FileField as FileField_c5ba719be0d41b9da3ac14fb1273e61c } from '../../../../admin-views/downloads/file-field'
 import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '../../../../admin-views/downloads/no-mail-notice'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { FocusTitle as FocusTitle_f597038bed44a5401cf96868e71db9a5 } from '../../../../admin-views/journal/focus-title'
+import { AnnouncePanel as AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59 } from '../../../../admin-views/journal/announce-panel'
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
@@ -170,6 +172,8 @@ export const importMap = {
   "/admin-views/downloads/file-field#FileField": FileField_c5ba719be0d41b9da3ac14fb1273e61c,
   "/admin-views/downloads/no-mail-notice#NoMailNotice": NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/admin-views/journal/focus-title#FocusTitle": FocusTitle_f597038bed44a5401cf96868e71db9a5,
+  "/admin-views/journal/announce-panel#AnnouncePanel": AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59,
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,

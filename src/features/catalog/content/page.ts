@@ -10,6 +10,8 @@ export type Page = {
   description?: string | null
   image?: string | GalleryImage | null
   hideFromSearch?: boolean
+  /** Set for an article. */
+  publishedAt?: string
 }
 
 /** Returned instead of a `Page` to redirect to another path. */
@@ -24,7 +26,9 @@ export function pageMetadata(site: Site, path: string, page: Page): Metadata {
     alternates: page.hideFromSearch ? undefined : { canonical: path },
     robots: page.hideFromSearch ? { index: false } : undefined,
     openGraph: {
-      type: 'website',
+      ...(page.publishedAt
+        ? { type: 'article', publishedTime: page.publishedAt }
+        : { type: 'website' }),
       siteName: site.name,
       locale: 'en_GB',
       url: path,

@@ -2,7 +2,7 @@ import type { Payload } from 'payload'
 import { tourNames } from '@/features/catalog/tours/queries'
 import { listTags } from '@/features/contacts/subscribers/tag-subscribers'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
-import { modelOf, type StoredFilter } from '@/lib/db/model'
+import { aggregate, modelOf, type StoredFilter } from '@/lib/db/model'
 import { operatorDay } from '@/lib/env/operator-day'
 
 export const EVERYONE = 'everyone'
@@ -10,11 +10,31 @@ export const EVERYONE = 'everyone'
 /**
  * A group is stored as one value, so that deleting its tag or tour cannot widen it to more people.
  */
-export const GROUP = /^(everyone|travellers|tag:.+|(inquirers|travellers):[0-9a-f]{24})$/
+export const GROUP = /^(everyone|travellers|(tag|source):.+|(inquirers|travellers):[0-9a-f]{24})$/
 
 export type Group = { value: string; label: string }
 
 const tagGroup = (tag: string) => ({ value: `tag:${tag}`, label: `Tagged “${tag}”` })
+
+const sourceGroup = (source: string) => ({
+  value: `source:${source}`,
+  label: `Signed up through “${source}”`,
+})
+
+const MAX_SOURCES = 50
+
+/** The commonest only, because a signup may name any source. */
+async function listSources(payload: Payload) {
+  const sources = await aggregate<{ _id: string }>(payload, 'subscribers', [
+    { $match: { status: 'confirmed', ...countedFilter('subscribers') } },
+    { $project: { source: { $setUnion: [['$source'], { $ifNull: ['$laterSources', []] }] } } },
+    { $unwind: '$source' },
+    { $match: { source: { $gt: '' } } },
+    { $sortByCount: '$source' },
+    { $limit: MAX_SOURCES },
+  ])
+  return sources.map(({ _id }) => _id).sort()
+}
 
 async function untaggedGroups(payload: Payload): Promise<Group[]> {
   const tours = await tourNames(payload)
@@ -32,6 +52,7 @@ async function untaggedGroups(payload: Payload): Promise<Group[]> {
 export const listGroups = async (payload: Payload): Promise<Group[]> => [
   ...(await untaggedGroups(payload)),
   ...(await listTags(payload)).map(tagGroup),
+  ...(await listSources(payload)).map(sourceGroup),
 ]
 
 function partsOf(group: string) {
@@ -43,6 +64,7 @@ function partsOf(group: string) {
 export async function findGroup(payload: Payload, group: string): Promise<Group | undefined> {
   const { kind, of } = partsOf(group)
   if (kind === 'tag') return tagGroup(of)
+  if (kind === 'source') return sourceGroup(of)
   return (await untaggedGroups(payload)).find(({ value }) => value === group)
 }
 
@@ -63,6 +85,7 @@ async function membersOf(payload: Payload, group: string) {
   const { kind, of } = partsOf(group)
   if (kind === EVERYONE) return {}
   if (kind === 'tag') return { tags: of }
+  if (kind === 'source') return { $or: [{ source: of }, { laterSources: of }] }
   const addresses =
     kind === 'travellers'
       ? pastTravellers(payload, of)

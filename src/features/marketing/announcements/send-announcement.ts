@@ -12,7 +12,7 @@ import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Announcement } from '@/payload-types'
-import { announcementValues, TOUR_IS_GONE } from './announcement-letter'
+import { announcementValues } from './announcement-letter'
 import { EVERYONE, findGroup, recipientIds } from './groups'
 import { BATCH, dropRecipients, storeRecipients, nextRecipients } from './recipients'
 import { saveLastRecipient, setAnnouncementStatus, startSending } from './store'
@@ -27,16 +27,8 @@ export async function planAnnouncement(payload: Payload, announcement: Announcem
   const group = await findGroup(payload, announcement.group ?? EVERYONE)
   const at = now()
   const ids = group ? await recipientIds(payload, group, at) : []
-  const { values, hasUnpublishedTour } = await announcementValues(
-    payload,
-    announcement,
-    UNSUBSCRIBE_PAGE,
-  )
-  const problems = [
-    !group && GROUP_IS_GONE,
-    hasUnpublishedTour && TOUR_IS_GONE,
-    !ids.length && NOBODY,
-  ]
+  const { values, problem } = await announcementValues(payload, announcement, UNSUBSCRIBE_PAGE)
+  const problems = [!group && GROUP_IS_GONE, problem, !ids.length && NOBODY]
   return { group, at, ids, values, problem: problems.find(Boolean) || undefined }
 }
 

@@ -1,7 +1,8 @@
 import type { Payload } from 'payload'
+import { indexedCollections, listIndexPages } from './indexes'
 import { isPublicPage } from './private-paths'
 import { listRecordPaths, pageCollections } from './records'
-import { fixedPages, privatePages, type PageCollection } from './registry'
+import { fixedPages, privatePages, type IndexedCollection, type PageCollection } from './registry'
 
 export type ListedPage = {
   path: string
@@ -47,6 +48,15 @@ async function listRecordPages(payload: Payload, collection: PageCollection) {
   })
 }
 
+async function listIndexes(payload: Payload, collection: IndexedCollection) {
+  const pages = await listIndexPages(payload, collection)
+  const old = { inSitemap: false, isCounted: false, isLandingPage: false, isOldPath: true }
+  return pages.flatMap(({ path, oldPaths, number, updatedAt }): ListedPage[] => [
+    { path, updatedAt, inSitemap: true, isCounted: true, isLandingPage: number === 1 },
+    ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+  ])
+}
+
 const privateLandingPages: ListedPage[] = Object.entries(privatePages)
   .filter(([, { isLandingPage }]) => isLandingPage)
   .map(([path]) => ({ path, inSitemap: false, isCounted: true, isLandingPage: true }))
@@ -66,6 +76,7 @@ export async function listPages(payload: Payload): Promise<ListedPage[]> {
   const lists = await Promise.all([
     listFixedPages(payload),
     ...pageCollections.map((collection) => listRecordPages(payload, collection)),
+    ...indexedCollections.map((collection) => listIndexes(payload, collection)),
   ])
   return withoutLostPaths([...lists.flat(), ...privateLandingPages])
 }

@@ -1,5 +1,5 @@
 // Every kind of page that the site has. Routing, the sitemap, robots.txt, reserved slugs, visit
-// counting, the footer, campaigns' landing pages and caching all follow from these three tables.
+// counting, the footer, campaigns' landing pages and caching all follow from these tables.
 // The browser loads this file too, so keep it to plain data.
 import type { CollectionSlug } from 'payload'
 
@@ -41,9 +41,44 @@ export const fixedPages: Record<FixedPath, FixedPage> = fixed
 export const recordPages = {
   tours: { prefix: '/' },
   pages: { prefix: '/' },
+  articles: { prefix: '/journal/' },
 } satisfies Partial<Record<CollectionSlug, { prefix: string }>>
 
 export type PageCollection = keyof typeof recordPages
+
+type Index = {
+  /** The first page. The later ones are at `/page/2` below it, and so on. */
+  path: string
+  perPage: number
+  sort: string
+  /**
+   * Narrower indexes, one for each record of `collection`, at `prefix` followed by its `slug`. The
+   * listed records name them in a field that has the collection's name.
+   */
+  by: readonly { collection: CollectionSlug; prefix: string }[]
+  /** A route in `src/app`. */
+  feed: string
+}
+
+/**
+ * Lists of a collection's published records. A cached page cannot read a query, so each page and
+ * each filter has a path. Only those that have a record exist. Each list has a renderer in
+ * `site/pages/renderers.tsx`.
+ */
+export const indexPages = {
+  articles: {
+    path: '/journal',
+    perPage: 10,
+    sort: '-publishedAt',
+    by: [
+      { collection: 'tags', prefix: '/journal/tag/' },
+      { collection: 'authors', prefix: '/journal/author/' },
+    ],
+    feed: '/journal/feed.xml',
+  },
+} as const satisfies Partial<Record<PageCollection, Index>>
+
+export type IndexedCollection = keyof typeof indexPages
 
 export type PrivatePage = {
   footer?: FooterLink

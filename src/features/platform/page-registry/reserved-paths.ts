@@ -1,13 +1,26 @@
-import { fixedPages, privatePages } from './registry'
+import { fixedPages, indexPages, privatePages } from './registry'
 
 // What the site serves besides pages. `src/app/routes.test.ts` fails if one is missing.
 
+const indexes = Object.values(indexPages)
+
 /** Each of these, and every path below it. */
-const folders = [...Object.keys(privatePages), '/media', '/paypal', '/simulator', '/_next']
+const folders = [
+  ...Object.keys(privatePages),
+  ...indexes.flatMap(({ path, by }) => [
+    `${path}/page`,
+    ...by.map(({ prefix }) => prefix.slice(0, -1)),
+  ]),
+  '/media',
+  '/paypal',
+  '/simulator',
+  '/_next',
+]
 
 /** These alone. A path below one of them is free. */
 const paths = new Set([
   ...Object.keys(fixedPages),
+  ...indexes.flatMap(({ path, feed }) => [path, feed]),
   ...['/robots.txt', '/sitemap.xml', '/sw.js'],
   ...['/favicon.ico', '/icon.svg', '/apple-touch-icon.png'],
   ...['/admin-dashboard', '/admin-summary', '/admin-simple', '/admin-analytics'],

@@ -1,4 +1,5 @@
 import type { BlocksField } from 'payload'
+import { download } from './download/config'
 import { text } from './text/config'
 
 const MAX_BLOCKS = 60
@@ -9,6 +10,6 @@ export const blocksField = (description?: string): BlocksField => ({
   type: 'blocks',
   labels: { singular: 'Block', plural: 'Blocks' },
   maxRows: MAX_BLOCKS,
-  blocks: [text],
+  blocks: [text, download],
   admin: { description },
 })

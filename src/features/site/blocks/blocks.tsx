@@ -1,5 +1,6 @@
 import styled from 'styled-components'
 import type { ContentPage } from '@/payload-types'
+import { renderDownload } from './download/render'
 import type { BlockContext, BlockRenderer } from './renderer'
 import { renderText } from './text/render'
 
@@ -8,6 +9,7 @@ type BlockOf = { [Each in Block as Each['blockType']]: Each }
 
 const renderers: { [Type in keyof BlockOf]: BlockRenderer<BlockOf[Type]> } = {
   text: renderText,
+  download: renderDownload,
 }
 
 const render = <Type extends keyof BlockOf>(

@@ -1,9 +1,10 @@
 import type { Payload } from 'payload'
 import type { Moved, Page } from '@/features/catalog/content/page'
+import { findIndexAt } from '@/features/platform/page-registry/indexes'
 import { findRecordAt, pageCollections } from '@/features/platform/page-registry/records'
 import type { FixedPath, PageCollection } from '@/features/platform/page-registry/registry'
 import type { Site } from '@/payload-types'
-import { fixedRenderers, recordRenderers } from './renderers'
+import { fixedRenderers, indexRenderers, recordRenderers } from './renderers'
 
 const isFixedPath = (path: string): path is FixedPath => path in fixedRenderers
 
@@ -28,5 +29,8 @@ export async function findPage(payload: Payload, site: Site, path: string) {
     if (page && !('movedTo' in page)) return page
     moved ??= page
   }
-  return moved
+  const index = await findIndexAt(payload, path)
+  if (!index) return moved
+  if (index.path !== path) return { movedTo: index.path }
+  return indexRenderers[index.collection](payload, site, index)
 }

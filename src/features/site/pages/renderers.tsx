@@ -1,6 +1,13 @@
 import type { DataFromCollectionSlug, Payload } from 'payload'
 import type { Moved, Page } from '@/features/catalog/content/page'
-import type { FixedPath, PageCollection } from '@/features/platform/page-registry/registry'
+import type { IndexPage } from '@/features/platform/page-registry/indexes'
+import type {
+  FixedPath,
+  IndexedCollection,
+  PageCollection,
+} from '@/features/platform/page-registry/registry'
+import { articlePage } from '@/features/site/journal/article-page'
+import { journalIndex } from '@/features/site/journal/index-page'
 import { tourPage } from '@/features/site/tour-page/components/tour-page'
 import type { Site } from '@/payload-types'
 import { NoticePage } from '@/ui/notice-page'
@@ -42,6 +49,12 @@ export const fixedRenderers: Record<FixedPath, Renderer<FixedPath>> = {
 /** One for each of the registry's `recordPages`. It is given the record. */
 export const recordRenderers: { [Slug in PageCollection]: Renderer<DataFromCollectionSlug<Slug>> } =
   {
+    articles: articlePage,
     tours: tourPage,
     pages: contentPage,
   }
+
+/** One for each of the registry's `indexPages`. It is given the page, with its records' ids. */
+export const indexRenderers: Record<IndexedCollection, Renderer<IndexPage>> = {
+  articles: journalIndex,
+}

@@ -3,21 +3,21 @@ import { button, facts, note, paragraph, plainLink, siteLink, type Letter } from
 import { fixedMail } from '../template'
 import { SAMPLE_LINK } from './parts'
 
-type TourCard = {
+export type Card = {
   title: string
-  summary?: string | null
-  path: string
+  paragraphs: (string | null | undefined)[]
+  button: [label: string, url: string]
   picture?: { url: string; alt?: string | null } | null
   rows?: Parameters<typeof facts>[0]
 }
 
-export const tourCard = ({ title, summary, path, picture, rows }: TourCard) =>
+export const card = ({ title, paragraphs, picture, rows, button: [label, url] }: Card) =>
   markup`<div style="margin:28px 0">
-${picture && markup`<img src="${siteLink(picture.url)}" alt="${picture.alt}" width="560" style="display:block;width:100%;height:auto">`}
-<h2 style="margin:16px 0 8px;font-family:Helvetica,Arial,sans-serif;font-size:22px;line-height:1.2">${title}</h2>
-${summary && paragraph(summary)}
+${picture && markup`<img src="${siteLink(picture.url)}" alt="${picture.alt}" width="560" style="display:block;width:100%;height:auto;margin-bottom:16px">`}
+${title && markup`<h2 style="margin:16px 0 8px;font-family:Helvetica,Arial,sans-serif;font-size:22px;line-height:1.2">${title}</h2>`}
+${paragraphs.map((text) => text && paragraph(text))}
 ${rows && facts(rows)}
-${button('View Details', siteLink(path))}</div>`
+${button(label, url)}</div>`
 
 type Values = {
   subject: string
@@ -28,7 +28,7 @@ type Values = {
 
 const sample: Values = {
   subject: 'New dates for spring',
-  content: paragraph('(The announcement’s text and tour cards.)'),
+  content: paragraph('(The announcement’s text and cards.)'),
   unsubscribePage: SAMPLE_LINK,
   postalAddress: '(Your postal address, from the mail settings.)',
 }
