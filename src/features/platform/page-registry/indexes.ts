@@ -1,6 +1,5 @@
 import type { Payload } from 'payload'
-import { listed } from '@/lib/cms/access'
-import { findRecordAt, pageCollections } from './records'
+import { findRecordAt, pageCollections, whereOnSite } from './records'
 import { indexPages, type IndexedCollection } from './registry'
 
 type TopicCollection = (typeof indexPages)[IndexedCollection]['by'][number]['collection']
@@ -66,7 +65,7 @@ export async function listIndexPages(payload: Payload, collection: IndexedCollec
   // Not `payload.find`, whose hooks are slow on a whole collection.
   const { docs: records } = await payload.db.find<Listed>({
     collection,
-    where: listed,
+    where: whereOnSite(payload, collection),
     select: { updatedAt: true, ...Object.fromEntries(by.map((each) => [each.collection, true])) },
     sort: [sort, '-id'],
     pagination: false,
