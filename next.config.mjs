@@ -35,7 +35,10 @@ const config = withPayload({
     })),
   rewrites: async () => [
     { source: '/paypal/:path*', destination: '/api/paypal/:path*' },
-    { source: '/favicon.ico', destination: '/apple-touch-icon.png' },
+    // Browsers and crawlers ask for these without being told to.
+    { source: '/favicon.ico', destination: '/media/brand/icon.current.png' },
+    { source: '/icon.svg', destination: '/media/brand/icon.current.svg' },
+    { source: '/apple-touch-icon.png', destination: '/media/brand/touch-icon.current.png' },
   ],
   // Sizes are made at upload; the optimiser would only be a way to fill the disk.
   images: { unoptimized: true },

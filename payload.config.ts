@@ -78,6 +78,7 @@ import { WaitingList } from './collections/waiting-list'
 import { About } from './globals/about'
 import { AnalyticsSettings } from './globals/analytics-settings'
 import { BookingMail } from './globals/booking-mail'
+import { Brand } from './globals/brand'
 import { Contact } from './globals/contact'
 import { Home } from './globals/home'
 import { InvoiceSettings } from './globals/invoice-settings'
@@ -146,6 +147,7 @@ export default buildConfig({
     About,
     Contact,
     Site,
+    Brand,
     BookingMail,
     MailSettings,
     PaymentSettings,

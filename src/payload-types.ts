@@ -175,6 +175,7 @@ export interface Config {
     about: About;
     'contact-page': ContactPage;
     site: Site;
+    brand: Brand;
     'booking-mail': BookingMail;
     'mail-settings': MailSetting;
     'payment-settings': PaymentSetting;
@@ -188,6 +189,7 @@ export interface Config {
     about: AboutSelect<false> | AboutSelect<true>;
     'contact-page': ContactPageSelect<false> | ContactPageSelect<true>;
     site: SiteSelect<false> | SiteSelect<true>;
+    brand: BrandSelect<false> | BrandSelect<true>;
     'booking-mail': BookingMailSelect<false> | BookingMailSelect<true>;
     'mail-settings': MailSettingsSelect<false> | MailSettingsSelect<true>;
     'payment-settings': PaymentSettingsSelect<false> | PaymentSettingsSelect<true>;
@@ -4195,6 +4197,31 @@ export interface Site {
   createdAt?: string | null;
 }
 /**
+ * How your site, your mail and your PDFs look. Nothing changes until you save.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "brand".
+ */
+export interface Brand {
+  id: string;
+  logo: string;
+  /**
+   * Untick this if the logo spells your name. The name is under Settings → Site.
+   */
+  showsName?: boolean | null;
+  /**
+   * For the main button of each screen. Any colour will do: the text on it and near it is fitted to it.
+   */
+  accent: string;
+  pairing: 'archivo' | 'fraunces' | 'space-grotesk';
+  /**
+   * Mail, PDFs and printed pages are always light.
+   */
+  paper: 'light' | 'dark';
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * Every mail that the site sends. Choose one to read it or to change its wording.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -4691,6 +4718,20 @@ export interface SiteSelect<T extends boolean = true> {
         rankOutOf?: T;
         isSample?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "brand_select".
+ */
+export interface BrandSelect<T extends boolean = true> {
+  logo?: T;
+  showsName?: T;
+  accent?: T;
+  pairing?: T;
+  paper?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -1,14 +1,32 @@
 import type { ServerProps } from 'payload'
-import { Mark } from '@/ui/mark'
+import { Mark } from '@/features/platform/brand/components/logo'
+import { picturePath } from '@/features/platform/brand/pictures'
+import { loadBrand } from '@/features/platform/brand/queries'
 
-export const Icon = () => <Mark size="100%" />
-
-export async function Logo({ payload }: ServerProps) {
-  const { name } = await payload.findGlobal({ slug: 'site', select: { name: true } })
+export async function Icon({ payload }: ServerProps) {
+  const brand = await loadBrand(payload)
   return (
-    <span style={{ display: 'flex', alignItems: 'center', gap: 16, fontSize: 28, fontWeight: 700 }}>
-      <Mark size={44} />
-      {name}
+    <span className="ct-brand-icon">
+      {brand.logo === 'sample' ? (
+        <Mark brand={{ ...brand, showsName: true }} size={18} />
+      ) : (
+        <img src={picturePath(brand, 'icon')} alt="" />
+      )}
+    </span>
+  )
+}
+
+/** The admin's theme is each user's own choice, so the logo is there for both. */
+export async function Logo({ payload }: ServerProps) {
+  const brand = await loadBrand(payload)
+  return (
+    <span className="ct-brand-logo">
+      {(['light', 'dark'] as const).map((tone) => (
+        <span key={tone} data-on={tone}>
+          <Mark brand={brand} size={44} on={tone} />
+        </span>
+      ))}
+      {brand.showsName && brand.name}
     </span>
   )
 }

@@ -38,6 +38,7 @@ export const OWNERS = {
   'guide-links': 'src/features/trips/guide-link/store.ts',
   'inquiry-totals': 'src/features/office/reports/inquiry-totals.ts',
   'invoice-series': 'src/features/sales/invoices/series.ts',
+  logos: 'src/features/platform/brand/store.ts',
   'loose-photo-files': 'src/features/catalog/gallery/store-files.ts',
   'lost-bookings': 'src/features/sales/payments/lost-bookings.ts',
   'mail-allowances': 'src/features/platform/mail/flood-guard.ts',

@@ -156,7 +156,7 @@ test('the guide’s link works without signal, and its copy goes once it is revo
   await expect(page.getByRole('article').first()).toContainText(/^Zed Rusu.*Peanuts/)
   await expect(link(page, '+40 721 000 111')).toHaveAttribute('href', 'tel:+40721000111')
   await expect(page.locator('.today:visible')).toContainText(/Day 1.*Bus stops.*Sunrise/)
-  expect(await page.evaluate(() => document.fonts.load('700 1em Display'))).toHaveLength(1)
+  expect(await page.evaluate(() => document.fonts.load('700 1em Archivo'))).toHaveLength(1)
 
   await act(office, 'Revoke the link')
   await expect(notice(office, 'revoked')).toBeVisible()

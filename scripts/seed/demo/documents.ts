@@ -1,5 +1,6 @@
 import { createLocalReq, type Payload } from 'payload'
 import { storeFile } from '@/features/platform/files/store-file'
+import { loadLetterhead } from '@/features/platform/papers/letterhead'
 import { renderPdf } from '@/features/platform/papers/render-pdf'
 import { addDocuments } from '@/features/trips/documents/add-documents'
 import { now } from '@/lib/base/clock'
@@ -17,15 +18,20 @@ export async function addPackingList(payload: Payload) {
   const [departure] = docs
   if (!departure) return
   const title = 'Packing list'
-  const bytes = await renderPdf({
-    fileName: 'packing-list.pdf',
-    brand: 'Demo',
-    title,
-    subtitle: departure.name ?? '',
-    blocks: [{ type: 'list', items: ['Walking shoes', 'A tripod', 'Spare batteries', 'A torch'] }],
-    footer: 'Demo data',
-    issuedAt: now().toISOString(),
-  })
+  const bytes = await renderPdf(
+    {
+      fileName: 'packing-list.pdf',
+      brand: 'Demo',
+      title,
+      subtitle: departure.name ?? '',
+      blocks: [
+        { type: 'list', items: ['Walking shoes', 'A tripod', 'Spare batteries', 'A torch'] },
+      ],
+      footer: 'Demo data',
+      issuedAt: now().toISOString(),
+    },
+    await loadLetterhead(payload),
+  )
   const req = await createLocalReq({}, payload)
   const file = await storeFile(req, { name: 'packing-list.pdf', bytes })
   const documents = [{ file: file.id, title }]

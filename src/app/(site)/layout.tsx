@@ -10,24 +10,30 @@ import '@/ui/styles/print.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { listTourLinks } from '@/features/catalog/tours/queries'
+import { BrandHead } from '@/features/platform/brand/components/brand-head'
+import { papers } from '@/features/platform/brand/palette'
+import { iconsOf, linkPreviewOf } from '@/features/platform/brand/pictures'
 import { CheckoutMemory } from '@/features/sales/checkout/components/checkout-memory'
 import { FeedLink } from '@/features/site/journal/feed-link'
 import { Footer } from '@/features/site/shell/footer'
 import { Header } from '@/features/site/shell/header'
 import { OfflineCopy } from '@/features/site/shell/offline-copy'
 import { env } from '@/lib/env'
-import { fontClasses } from '@/ui/fonts'
 import { ToastOutlet } from '@/ui/toast'
-import { cms, loadSite } from '../cms'
+import { cms, loadSite, loadSiteBrand } from '../cms'
 
-export const viewport: Viewport = { themeColor: '#faf8f3' }
+export const generateViewport = async (): Promise<Viewport> => ({
+  themeColor: papers[(await loadSiteBrand()).paper].page.ground,
+})
 
 export async function generateMetadata(): Promise<Metadata> {
-  const { name } = await loadSite()
+  const brand = await loadSiteBrand()
+  const { name } = brand
   return {
     metadataBase: new URL(env().SITE_URL),
     title: { default: name, template: `%s · ${name}` },
-    icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+    icons: iconsOf(brand),
+    openGraph: { siteName: name, images: linkPreviewOf(brand) },
   }
 }
 
@@ -38,18 +44,22 @@ export default async function SiteLayout({ children }: { children: ReactNode }) 
     listTourLinks(payload),
     payload.findGlobal({ slug: 'analytics-settings' }),
   ])
+  const brand = await loadSiteBrand()
   const counting = {
     waitForConsent: Boolean(waitForConsent),
     measurementId: env().GA_MEASUREMENT_ID,
   }
   return (
-    <html lang="en" className={fontClasses}>
+    <html lang="en">
+      <head>
+        <BrandHead brand={brand} />
+      </head>
       <body>
-        <Header name={site.name} tours={tours} />
+        <Header brand={brand} tours={tours} />
         <main id="content" tabIndex={-1}>
           {children}
         </main>
-        <Footer site={site} tours={tours} counting={counting} />
+        <Footer site={site} brand={brand} tours={tours} counting={counting} />
         <FeedLink payload={payload} siteName={site.name} />
         <ToastOutlet />
         <OfflineCopy />

@@ -1,4 +1,5 @@
 import { verifyEmailEndpoint } from './address-check/endpoints'
+import { uploadLogoEndpoint } from './brand/endpoints'
 import { healthEndpoint } from './health/endpoints'
 
-export const platformEndpoints = [healthEndpoint, verifyEmailEndpoint]
+export const platformEndpoints = [healthEndpoint, verifyEmailEndpoint, uploadLogoEndpoint]

@@ -16,6 +16,7 @@ export const rawCollections = {
   'guide-links': 'nothing',
   'inquiry-totals': 'nothing',
   'invoice-series': 'nothing',
+  logos: 'nothing',
   'loose-photo-files': 'nothing',
   'lost-bookings': 'personal',
   'mail-allowances': 'hashes or ids',

@@ -1,13 +1,14 @@
 'use client'
 
 import { Elements, ExpressCheckoutElement, PaymentElement } from '@stripe/react-stripe-js'
-import type { LineItem, StripeElementsOptions, StripeError } from '@stripe/stripe-js'
+import type { LineItem, StripeError } from '@stripe/stripe-js'
 // Importing the package's root would load Stripe's script at once, before a stand-in could load.
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { type FormEvent, useCallback, useState } from 'react'
 import { loadStandIn } from '../payments/load-stand-in'
 import { Loading, ScriptGate } from '../payments/script-gate'
 import type { PaymentProvider } from '../payments/types'
+import { pageAppearance } from './appearance'
 import { type ConfirmOptions, isUnderWay, useConfirm } from './use-confirm'
 
 const WALLETS = {
@@ -23,8 +24,6 @@ const NO_EXPRESS_METHODS = {
   amazonPay: 'never',
   klarna: 'never',
 } as const
-
-const APPEARANCE: StripeElementsOptions['appearance'] = { variables: { borderRadius: '0' } }
 
 type FormProps = ConfirmOptions & { onLoadError: (event: { error: StripeError }) => void }
 
@@ -120,7 +119,7 @@ export function StripePayment(props: Props) {
           <Elements
             key={`${method} ${clientSecret}`}
             stripe={stripe}
-            options={{ clientSecret, appearance: APPEARANCE }}
+            options={{ clientSecret, appearance: pageAppearance() }}
           >
             {method === 'card' ? (
               <CardForm {...options} payLabel={payLabel} onLoadError={onLoadError} />

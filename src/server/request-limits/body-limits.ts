@@ -1,6 +1,7 @@
 import type { TypedUser } from 'payload'
 import { DOWNLOAD_LIMIT } from '@/features/catalog/downloads/limits'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
+import { LOGO_TOO_LARGE, MAX_LOGO_REQUEST_BYTES } from '@/features/platform/brand/limits'
 import {
   FILE_TOO_LARGE,
   MAX_FILE_REQUEST_BYTES,
@@ -52,6 +53,12 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     role: 'editor',
     signedOut: 401,
     limit: upTo(requestBytes(DOWNLOAD_LIMIT.bytes), DOWNLOAD_LIMIT.tooLarge),
+  },
+  {
+    path: /^\/api\/brand\/logo$/,
+    role: 'owner',
+    signedOut: 401,
+    limit: upTo(MAX_LOGO_REQUEST_BYTES, LOGO_TOO_LARGE),
   },
 ]
 

@@ -73,6 +73,9 @@ import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../
 import { InUse as InUse_4028d6c2a824939b778e48539c95e7ee } from '../../../../admin-views/advertising/in-use'
 import { CurrentPassword as CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0 } from '../../../../admin-views/accounts/current-password'
 import { SecondFactorStatus as SecondFactorStatus_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
+import { LogoField as LogoField_5df790fb99f87ed1f5f37a6eb8d3ab66 } from '../../../../admin-views/brand/logo-field'
+import { AccentField as AccentField_015eba6934f1de9f6c65ddc14268f7e6 } from '../../../../admin-views/brand/accent-field'
+import { BrandPreview as BrandPreview_79bed113b6e19e62ed2b0aa3c0539964 } from '../../../../admin-views/brand/preview'
 import { WordingScreen as WordingScreen_24c31ce57bf99736e3eb376d2f274a8a } from '../../../../admin-views/mail/wording-screen'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
@@ -188,6 +191,9 @@ export const importMap = {
   "/admin-views/advertising/in-use#InUse": InUse_4028d6c2a824939b778e48539c95e7ee,
   "/admin-views/accounts/current-password#CurrentPassword": CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0,
   "/admin-views/accounts/notices#SecondFactorStatus": SecondFactorStatus_bce218350b1fde70ee0d007460957d5d,
+  "/admin-views/brand/logo-field#LogoField": LogoField_5df790fb99f87ed1f5f37a6eb8d3ab66,
+  "/admin-views/brand/accent-field#AccentField": AccentField_015eba6934f1de9f6c65ddc14268f7e6,
+  "/admin-views/brand/preview#BrandPreview": BrandPreview_79bed113b6e19e62ed2b0aa3c0539964,
   "/admin-views/mail/wording-screen#WordingScreen": WordingScreen_24c31ce57bf99736e3eb376d2f274a8a,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,

@@ -5,7 +5,7 @@ import { listPages } from '@/features/platform/page-registry/list-pages'
 import { findPage } from '@/features/site/pages/find-page'
 import { missingPage } from '@/features/site/pages/missing-page'
 import { listPagesWith, NO_SUCH_PAGE } from '@/server/page-paths.mjs'
-import { cms, loadSite } from '../../cms'
+import { cms, loadSite, loadSiteBrand } from '../../cms'
 
 type Route = { params: Promise<{ path?: string[] }> }
 
@@ -29,7 +29,7 @@ const load = cache(async (path: string) => {
 export async function generateMetadata(route: Route) {
   const path = await pathOf(route)
   const page = await load(path)
-  return 'movedTo' in page ? {} : pageMetadata(await loadSite(), path, page)
+  return 'movedTo' in page ? {} : pageMetadata(await loadSite(), await loadSiteBrand(), path, page)
 }
 
 export default async function PublicPage(route: Route) {

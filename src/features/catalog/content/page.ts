@@ -1,6 +1,8 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { toShareImage } from '@/features/catalog/gallery/picture'
+import type { Brand } from '@/features/platform/brand/brand'
+import { linkPreviewOf } from '@/features/platform/brand/pictures'
 import type { GalleryImage, Site } from '@/payload-types'
 
 /** A public page: its content, and its metadata for search engines and link previews. */
@@ -17,8 +19,8 @@ export type Page = {
 /** Returned instead of a `Page` to redirect to another path. */
 export type Moved = { movedTo: string; isTemporary?: boolean }
 
-export function pageMetadata(site: Site, path: string, page: Page): Metadata {
-  const image = toShareImage(page.image)
+export function pageMetadata(site: Site, brand: Brand, path: string, page: Page): Metadata {
+  const image = toShareImage(page.image) ?? linkPreviewOf(brand)
   const description = page.description || site.tagline || undefined
   return {
     title: page.title,
@@ -36,6 +38,6 @@ export function pageMetadata(site: Site, path: string, page: Page): Metadata {
       description,
       images: image,
     },
-    twitter: { card: image ? 'summary_large_image' : 'summary' },
+    twitter: { card: 'summary_large_image' },
   }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises'
 import type { Payload, PayloadRequest } from 'payload'
 import { audit } from '@/features/platform/audit/record'
+import { loadLetterhead, type Letterhead } from '@/features/platform/papers/letterhead'
 import { countedFilter } from '@/features/platform/trade-mode/rules'
 import { invoicesIn } from '@/features/sales/invoices/export'
 import { invoicePdf } from '@/features/sales/invoices/pdf'
@@ -40,11 +41,11 @@ export async function checkExportSize(payload: Payload, period: Period) {
   return { entries: counts['ledger entries'], invoices: counts.invoices }
 }
 
-async function* withPdfs(workbook: ZippedFile, invoices: Invoice[]) {
+async function* withPdfs(workbook: ZippedFile, invoices: Invoice[], letterhead: Letterhead) {
   yield workbook
   for (const invoice of invoices.filter(({ paper }) => paper)) {
     await letOthersRun()
-    yield { name: pdfName(invoice), content: await invoicePdf(invoice) }
+    yield { name: pdfName(invoice), content: await invoicePdf(invoice, letterhead) }
   }
 }
 
@@ -61,5 +62,9 @@ export async function exportBooks(req: PayloadRequest, period: Period) {
   ])
   await audit(req, { action: 'export', summary: `The books from ${period.from} to ${period.to}` })
   const name = `books-${period.from}-to-${period.to}`
-  return zipResponse(`${name}.zip`, withPdfs({ name: `${name}.xlsx`, content }, invoices))
+  const letterhead = await loadLetterhead(payload)
+  return zipResponse(
+    `${name}.zip`,
+    withPdfs({ name: `${name}.xlsx`, content }, invoices, letterhead),
+  )
 }

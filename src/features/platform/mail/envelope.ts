@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { contentOf } from '@/features/platform/files/read-file'
+import { loadLetterhead } from '@/features/platform/papers/letterhead'
 import type { Paper } from '@/features/platform/papers/paper'
 import { renderPdf } from '@/features/platform/papers/render-pdf'
 import { env } from '@/lib/env'
@@ -29,7 +30,9 @@ async function attachmentContent(payload: Payload, { file, content, isPaper }: A
   // A raw read gives the id as an ObjectId.
   const found = file ? await contentOf(payload, String(file)) : content
   if (!found) throw new Error('the file is no longer there.')
-  return isPaper ? renderPdf(JSON.parse(String(found)) as Paper) : found
+  return isPaper
+    ? renderPdf(JSON.parse(String(found)) as Paper, await loadLetterhead(payload))
+    : found
 }
 
 export async function envelope(payload: Payload, site: Site, message: Message): Promise<Envelope> {

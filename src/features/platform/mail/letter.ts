@@ -1,14 +1,18 @@
 import { convert } from 'html-to-text'
+import type { Brand } from '@/features/platform/brand/brand'
+import { pairings } from '@/features/platform/brand/pairings'
 import { smallPrint } from '@/features/platform/company/company'
 import { markup, type Html } from '@/lib/base/html'
 import { linkedParts, paragraphsOf } from '@/lib/base/linked-text'
 import { env } from '@/lib/env'
 import type { Site } from '@/payload-types'
+import { headRule, logoIn, webFonts, withBrand } from './branding'
 
-// Mail readers drop stylesheets and web fonts, so each element carries its own plain style.
-const SANS = 'font-family:Helvetica,Arial,sans-serif'
-const MUTED = `${SANS};font-size:13px;line-height:1.5;color:#5a554d`
-const RULE = '1px solid #d3cdc1'
+// Mail readers drop stylesheets and know no variables. So each element carries its own style, and
+// `renderLetter` writes the brand's values in place of the variables.
+const DISPLAY = 'font-family:var(--font-display)'
+const MUTED = `${DISPLAY};font-size:13px;line-height:1.5;color:var(--muted)`
+const RULE = '1px solid var(--hairline)'
 
 export const siteLink = (path: string) => env().SITE_URL + path
 
@@ -30,10 +34,10 @@ export const linkedParagraphs = (written: string) =>
   )
 
 export const quote = (text: string) =>
-  markup`<div style="margin:0 0 20px;padding:16px 20px;background:#efebe3">${lines(text)}</div>`
+  markup`<div style="margin:0 0 20px;padding:16px 20px;background:var(--concrete-100)">${lines(text)}</div>`
 
 export const button = (label: string, url: string) =>
-  markup`<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:14px 22px;background:#f4ab1f;color:#1a1917;${SANS};font-size:15px;font-weight:bold;text-decoration:none">${label}</a></p>`
+  markup`<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:13px 21px;border:1px solid var(--accent-edge);background:var(--accent);color:var(--on-accent);${DISPLAY};font-size:15px;font-weight:bold;text-decoration:none">${label}</a></p>`
 
 const LONG_LABEL = 20
 
@@ -44,7 +48,7 @@ export const facts = (rows: [label: string, value: string | null | undefined | f
   markup`<table class="facts" style="width:100%;margin:0 0 20px;border-collapse:collapse">${rows.map(
     ([label, value]) =>
       value &&
-      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length <= LONG_LABEL)}${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length > LONG_LABEL && value.length <= LONG_LABEL)}${SANS};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
+      markup`<tr><td style="padding:8px 16px 8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length <= LONG_LABEL)}${MUTED}">${label}</td><td style="padding:8px 0;border-top:${RULE};vertical-align:baseline;${nowrapIf(label.length > LONG_LABEL && value.length <= LONG_LABEL)}${DISPLAY};font-size:15px;text-align:right">${lines(value)}</td></tr>`,
   )}</table>`
 
 export type Letter = {
@@ -55,17 +59,20 @@ export type Letter = {
 }
 
 /** Renders a letter in the operator's mail layout, as HTML and as plain text. */
-export function renderLetter(site: Site, { subject, heading = subject, body, footer }: Letter) {
+export function renderLetter(site: Site, brand: Brand, letter: Letter) {
+  const { subject, heading = subject, body, footer } = letter
+  const tracking = (px: number) => `${(px * pairings[brand.pairing].tight).toFixed(1)}px`
   const company = smallPrint(site)
-  const { markup: html } = markup`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title></head>
-<body style="margin:0;background:#faf8f3;color:#1a1917">
-<div style="max-width:560px;margin:0 auto;padding:32px 20px;font-family:Georgia,serif;font-size:17px;line-height:1.55;overflow-wrap:anywhere">
-<p style="margin:0 0 32px;padding-bottom:16px;border-bottom:1px solid #1a1917;${SANS};font-size:19px;font-weight:bold;letter-spacing:-0.4px"><span class="mark" style="color:#f4ab1f">&#9679; </span>${site.name}</p>
-<h1 style="margin:0 0 20px;${SANS};font-size:30px;line-height:1.1;letter-spacing:-0.8px">${heading}</h1>
+  const page = markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${subject}</title>${webFonts(brand)}</head>
+<body style="margin:0;background:var(--ground);color:var(--text)">
+<div style="max-width:560px;margin:0 auto;padding:32px 20px;font-family:var(--font-text);font-size:17px;line-height:1.55;overflow-wrap:anywhere">
+<p style="margin:0 0 32px;padding-bottom:16px;border-bottom:${headRule(brand)};${DISPLAY};font-size:19px;font-weight:bold;letter-spacing:${tracking(-0.4)}">${logoIn(brand)}${brand.showsName && site.name}</p>
+<h1 style="margin:0 0 20px;${DISPLAY};font-size:30px;font-weight:var(--heading-weight);line-height:1.1;letter-spacing:${tracking(-0.8)}">${heading}</h1>
 ${body}
 <div style="margin-top:36px;padding-top:16px;border-top:${RULE}">${footer}${note(markup`${site.name} · ${plainLink(siteLink(''), siteLink(''))}`)}${company && note(company)}</div>
 </div></body></html>`
+  const html = withBrand(page, brand)
   const text = convert(html, {
     wordwrap: false,
     selectors: [

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { loadBrand } from '@/features/platform/brand/queries'
 import { trialNotice } from '@/lib/base/trial-notice'
 import { catalogue, isEditable, type MailName, type MailValues } from './catalogue'
 import { quote, renderLetter } from './letter'
@@ -26,5 +27,6 @@ export async function writeMail<Name extends MailName>(
   const letter = catalogue[name].write(values, unsaved ?? (await savedWording(req, name)))
   const notice = noticeFor(values)
   const site = await req.payload.findGlobal({ slug: 'site', depth: 0, req })
-  return renderLetter(site, notice ? { ...letter, body: [quote(notice), ...letter.body] } : letter)
+  const body = notice ? [quote(notice), ...letter.body] : letter.body
+  return renderLetter(site, await loadBrand(req.payload, site), { ...letter, body })
 }

@@ -1,8 +1,13 @@
 import { extractText, getDocumentProxy } from 'unpdf'
 import { expect, test } from 'vitest'
+import { brandOf, SAMPLE_SETTINGS } from '@/features/platform/brand/brand'
+import { pairings } from '@/features/platform/brand/pairings'
 import { textOfPdf } from '../../../../tests/support/pdf'
 import type { Block, Paper } from './paper'
-import { renderPdf } from './render-pdf'
+import { renderPdf as renderWith } from './render-pdf'
+
+const renderPdf = (paper: Paper, settings = {}, name = paper.brand) =>
+  renderWith(paper, { brand: brandOf(name, { ...SAMPLE_SETTINGS, ...settings }) })
 
 const paperWith = (...blocks: Block[]): Paper => ({
   fileName: 'paper.pdf',
@@ -29,8 +34,18 @@ test.each([
   '髙橋さくら',
   '山﨑ユウキ',
 ])('%s prints as it was typed, in each face', async (name) => {
-  const text = await textOfPdf(await renderPdf(paperWith(...inEachFace(name))))
-  expect(text.split(name)).toHaveLength(4)
+  for (const pairing of Object.keys(pairings)) {
+    const text = await textOfPdf(await renderPdf(paperWith(...inEachFace(name)), { pairing }))
+    expect(text.split(name), pairing).toHaveLength(4)
+  }
+})
+
+test('a logo stands in for today’s name, and never for the name that a paper was issued under', async () => {
+  const paper = { ...paperWith(), footer: '' }
+  const textUnder = async (name: string) =>
+    textOfPdf(await renderPdf(paper, { showsName: false }, name))
+  expect(await textUnder('Test Tours')).not.toContain('Test Tours')
+  expect(await textUnder('High Paths')).toContain('Test Tours')
 })
 
 test('a script that no font has is spelt in Latin letters, and never as boxes', async () => {

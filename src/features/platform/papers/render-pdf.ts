@@ -1,21 +1,24 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { Payload } from 'payload'
+import { papers } from '@/features/platform/brand/palette'
+import { drawLogo, loadLetterhead, type Letterhead } from './letterhead'
 import type { Block, Paper } from './paper'
 import { newSheet, PAGE, type Cell, type Sheet, type Style } from './sheet'
 
-const [INK, MUTED, HAIRLINE, AMBER, RED] = ['#1a1917', '#5a554d', '#d3cdc1', '#f4ab1f', '#a82a16']
+const { text: INK, muted: MUTED, hairline: HAIRLINE, error: RED } = papers.light.page
 
 const styles = {
-  brand: { face: 'bold', size: 13, leading: 20, colour: INK },
-  title: { face: 'bold', size: 28, leading: 32, colour: INK },
-  subtitle: { face: 'serif', size: 13, leading: 18, colour: MUTED },
-  notice: { face: 'bold', size: 9.5, leading: 14, colour: RED },
-  heading: { face: 'bold', size: 14, leading: 19, colour: INK },
-  subheading: { face: 'bold', size: 10, leading: 14, colour: INK },
-  text: { face: 'serif', size: 10, leading: 14, colour: INK },
-  note: { face: 'sans', size: 8.5, leading: 12, colour: MUTED },
-  label: { face: 'sans', size: 8.5, leading: 14, colour: MUTED },
-  figure: { face: 'sans', size: 9.5, leading: 14, colour: INK },
-  footer: { face: 'sans', size: 7.5, leading: 10, colour: MUTED },
+  brand: { role: 'heading', size: 13, leading: 20, colour: INK },
+  title: { role: 'heading', size: 28, leading: 32, colour: INK },
+  subtitle: { role: 'text', size: 13, leading: 18, colour: MUTED },
+  notice: { role: 'heading', size: 9.5, leading: 14, colour: RED },
+  heading: { role: 'heading', size: 14, leading: 19, colour: INK },
+  subheading: { role: 'heading', size: 10, leading: 14, colour: INK },
+  text: { role: 'text', size: 10, leading: 14, colour: INK },
+  note: { role: 'label', size: 8.5, leading: 12, colour: MUTED },
+  label: { role: 'label', size: 8.5, leading: 14, colour: MUTED },
+  figure: { role: 'label', size: 9.5, leading: 14, colour: INK },
+  footer: { role: 'label', size: 7.5, leading: 10, colour: MUTED },
 } satisfies Record<string, Style>
 
 const GAP = 14
@@ -95,14 +98,12 @@ function drawBlock(sheet: Sheet, block: Block) {
   }
 }
 
-function drawHead({ doc, row, space }: Sheet, { brand, title, subtitle, notice }: Paper) {
-  doc
-    .save()
-    .translate(PAGE.left, PAGE.top)
-    .scale(20 / 32)
-  doc.circle(25, 7, 6).fill(AMBER)
-  doc.path('M1 8h19v6H1zM9 16h22v6H9zM1 24h22v6H1z').fill(INK).restore()
-  row([cell(brand, styles.brand, 28)])
+function drawHead({ doc, row, space }: Sheet, paper: Paper, letterhead: Letterhead) {
+  const { brand, title, subtitle, notice } = paper
+  const indent = drawLogo(doc, letterhead)
+  // A logo can stand for today's name only, so a paper from under another name keeps that.
+  const isNamed = letterhead.brand.showsName || letterhead.brand.name !== brand
+  row([cell(isNamed ? brand : '', styles.brand, indent)])
   space(30)
   row([cell(title, styles.title)])
   row([cell(subtitle, styles.subtitle)])
@@ -110,15 +111,18 @@ function drawHead({ doc, row, space }: Sheet, { brand, title, subtitle, notice }
   space(20)
 }
 
-/** The same paper always gives the same file. */
-export async function renderPdf(paper: Paper): Promise<Buffer> {
+/** The words are the paper's own, and the look is today's. The same two give the same file. */
+export async function renderPdf(paper: Paper, letterhead: Letterhead): Promise<Buffer> {
   const { title, subtitle, brand, issuedAt, footer } = paper
-  const sheet = newSheet({
-    Title: `${title}, ${subtitle}`,
-    Author: brand,
-    CreationDate: new Date(issuedAt),
-  })
-  drawHead(sheet, paper)
+  const sheet = newSheet(
+    {
+      Title: `${title}, ${subtitle}`,
+      Author: brand,
+      CreationDate: new Date(issuedAt),
+    },
+    letterhead.brand.pairing,
+  )
+  drawHead(sheet, paper, letterhead)
   for (const block of paper.blocks) {
     drawBlock(sheet, block)
     await yieldToEventLoop()
@@ -129,8 +133,8 @@ export async function renderPdf(paper: Paper): Promise<Buffer> {
   ])
 }
 
-export const pdfResponse = async (paper: Paper) =>
-  new Response(new Uint8Array(await renderPdf(paper)), {
+export const pdfResponse = async (payload: Payload, paper: Paper) =>
+  new Response(new Uint8Array(await renderPdf(paper, await loadLetterhead(payload))), {
     headers: {
       'Content-Type': 'application/pdf',
       'Content-Disposition': `attachment; filename="${paper.fileName}"`,

@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers'
 import { LineBreaker } from 'linebreak'
 import PDFDocument from 'pdfkit'
-import { fontIn, printable, runsOf, type Face } from './fonts'
+import { fontIn, printable, runsOf, type Face } from '@/features/platform/brand/letters'
+import type { PairingName } from '@/features/platform/brand/pairings'
 
-export type Style = { face: Face; size: number; colour: string; leading: number }
+export type Style = { role: Face['role']; size: number; colour: string; leading: number }
 
 export type Cell = { text: string; style: Style; x: number; width: number; isRight?: boolean }
 
@@ -11,23 +12,25 @@ export type Cell = { text: string; style: Style; x: number; width: number; isRig
 export const PAGE = { left: 56, width: 483, top: 56, bottom: 770, footer: 790 }
 
 /** A PDF that is filled from the top down, and takes a new page when it needs one. */
-export function newSheet(info: PDFKit.DocumentInfo) {
+export function newSheet(info: PDFKit.DocumentInfo, pairing: PairingName) {
   const doc = new PDFDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'en', info })
   let y = PAGE.top
   let onNewPage: (() => void) | undefined
+
+  const faceOf = ({ role }: Style): Face => ({ pairing, role })
 
   const withFont = (file: string, { size }: Style) =>
     doc.font(fontIn(file) as unknown as Buffer, file).fontSize(size)
 
   const widthOf = (text: string, style: Style) =>
-    runsOf(text, style.face).reduce(
+    runsOf(text, faceOf(style)).reduce(
       (sum, run) => sum + withFont(run.file, style).widthOfString(run.text),
       0,
     )
 
   function linesOf({ text, style, width }: Cell) {
     const lines: string[] = []
-    for (const paragraph of printable(text, style.face).trim().split('\n')) {
+    for (const paragraph of printable(text, faceOf(style)).trim().split('\n')) {
       let line = ''
       let used = 0
       for (const { substring: word } of new LineBreaker(paragraph)) {
@@ -49,7 +52,7 @@ export function newSheet(info: PDFKit.DocumentInfo) {
 
   function drawLine(line: string, { style, x, width, isRight }: Cell, baseline: number) {
     let at = isRight ? x + width - widthOf(line, style) : x
-    for (const { file, text } of runsOf(line, style.face)) {
+    for (const { file, text } of runsOf(line, faceOf(style))) {
       const options = { lineBreak: false, baseline: 'alphabetic' } as const
       withFont(file, style).fillColor(style.colour).text(text, at, baseline, options)
       at += doc.widthOfString(text)

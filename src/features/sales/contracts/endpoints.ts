@@ -8,5 +8,8 @@ export const contractPdfEndpoint = endpoint({
   path: '/:id/pdf',
   allow: 'staff',
   handle: async (req) =>
-    pdfResponse(paperOfContract(await findOrRefuse(req, 'contracts', req.routeParams?.id))),
+    pdfResponse(
+      req.payload,
+      paperOfContract(await findOrRefuse(req, 'contracts', req.routeParams?.id)),
+    ),
 })

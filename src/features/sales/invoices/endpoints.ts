@@ -63,7 +63,10 @@ export const invoiceEndpoints = [
     path: '/:id/pdf',
     allow: 'staff',
     handle: async (req) =>
-      pdfResponse(paperOfInvoice(await findOrRefuse(req, 'invoices', req.routeParams?.id))),
+      pdfResponse(
+        req.payload,
+        paperOfInvoice(await findOrRefuse(req, 'invoices', req.routeParams?.id)),
+      ),
   }),
   endpoint({
     method: 'post',

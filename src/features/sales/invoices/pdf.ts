@@ -1,3 +1,4 @@
+import type { Letterhead } from '@/features/platform/papers/letterhead'
 import type { Paper } from '@/features/platform/papers/paper'
 import { renderPdf } from '@/features/platform/papers/render-pdf'
 import { Refusal } from '@/lib/base/errors'
@@ -9,5 +10,5 @@ export function paperOfInvoice({ paper, number }: Pick<Invoice, 'paper' | 'numbe
 }
 
 /** Check `invoice.paper` first: it is erased when the retention time is over. */
-export const invoicePdf = (invoice: Pick<Invoice, 'paper' | 'number'>) =>
-  renderPdf(paperOfInvoice(invoice))
+export const invoicePdf = (invoice: Pick<Invoice, 'paper' | 'number'>, letterhead: Letterhead) =>
+  renderPdf(paperOfInvoice(invoice), letterhead)

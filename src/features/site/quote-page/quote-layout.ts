@@ -15,7 +15,7 @@ export const QuoteLayout = styled(TourLayout)`
 
   .note {
     padding-left: clamp(16px, 2vw, 28px);
-    border-left: 3px solid var(--accent);
+    border-left: 3px solid var(--accent-line);
     font-size: clamp(1.125rem, 1rem + 0.4vw, 1.375rem);
   }
 

@@ -3,6 +3,8 @@ import styled from 'styled-components'
 import { VisitCounting, type Counting } from '@/features/analytics/components/visit-counting'
 import type { TourLink } from '@/features/catalog/tours/queries'
 import { SignupForm } from '@/features/contacts/subscribers/components/signup-form'
+import type { Brand } from '@/features/platform/brand/brand'
+import { Logo } from '@/features/platform/brand/components/logo'
 import { smallPrint } from '@/features/platform/company/company'
 import {
   fixedPages,
@@ -12,7 +14,6 @@ import {
 import { now } from '@/lib/base/clock'
 import type { Site } from '@/payload-types'
 import { Link, OutsideLink } from '@/ui/link'
-import { Mark } from '@/ui/mark'
 import { SampleTag } from '@/ui/sample-tag'
 import { Verbatim } from '@/ui/verbatim'
 
@@ -95,17 +96,16 @@ const list = (entries: { title: string; path: string }[], last?: ReactNode) => (
   </ul>
 )
 
-type Props = { site: Site; tours: TourLink[]; counting: Counting }
+type Props = { site: Site; brand: Brand; tours: TourLink[]; counting: Counting }
 
-export function Footer({ site, tours, counting }: Props) {
+export function Footer({ site, brand, tours, counting }: Props) {
   const { email, facebook, instagram, isSample } = site.contact ?? {}
   const company = smallPrint(site)
   return (
     <Colophon className="dark">
       <div>
         <p className="name" translate="no">
-          <Mark size={32} />
-          {site.name}
+          <Logo brand={brand} size={32} on="dark" />
         </p>
         <p className="tagline">{site.tagline}</p>
         <ul>

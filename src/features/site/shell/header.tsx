@@ -1,7 +1,8 @@
 import styled from 'styled-components'
 import type { TourLink } from '@/features/catalog/tours/queries'
+import type { Brand } from '@/features/platform/brand/brand'
+import { Logo } from '@/features/platform/brand/components/logo'
 import { Link } from '@/ui/link'
-import { Mark } from '@/ui/mark'
 import { Navigation } from './navigation'
 
 const Bar = styled.header`
@@ -131,14 +132,13 @@ const Bar = styled.header`
   }
 `
 
-export const Header = ({ name, tours }: { name: string; tours: TourLink[] }) => (
+export const Header = ({ brand, tours }: { brand: Brand; tours: TourLink[] }) => (
   <Bar>
     <a href="#content" className="skip button">
       Skip to content
     </a>
     <Link href="/" className="logo" translate="no">
-      <Mark size={28} />
-      {name}
+      <Logo brand={brand} size={28} />
     </Link>
     <Navigation tours={tours.map(({ title, path }) => ({ title, path }))} />
   </Bar>

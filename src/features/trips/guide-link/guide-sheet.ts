@@ -64,6 +64,7 @@ export async function guideSheet(req: PayloadRequest, token: unknown) {
   const opened = await openGuideLink(req, token)
   if (!opened)
     return goneResponse(
+      req.payload,
       'A guide’s link ends a few days after the trip, or when the office revokes it. Ask the office for a new one.',
     )
   const { departure, link } = opened
@@ -80,5 +81,5 @@ export async function guideSheet(req: PayloadRequest, token: unknown) {
     await numbersSection(req, departure),
   ]
   const sheet = { label: 'For the guide', trip, today: todayCards(days), sections }
-  return sheetResponse(sheet, { id: link.linkId })
+  return sheetResponse(req.payload, sheet, { id: link.linkId })
 }

@@ -12,8 +12,11 @@ export async function ownPaper(req: PayloadRequest, booking: Booking) {
   const isAsked = ({ id }: { id: string }) => id === req.searchParams.get('id')
   const contract = (await contractsOfHolder(req, booking)).find(isAsked)
   if (contract)
-    return pdfResponse(paperOfContract(await findOrRefuse(req, 'contracts', contract.id)))
+    return pdfResponse(
+      req.payload,
+      paperOfContract(await findOrRefuse(req, 'contracts', contract.id)),
+    )
   const invoice = (await invoicesOfHolder(req, booking)).find(isAsked)
-  if (invoice) return pdfResponse(paperOfInvoice(invoice))
+  if (invoice) return pdfResponse(req.payload, paperOfInvoice(invoice))
   throw new Refusal(404, 'This booking has no such paper.')
 }

@@ -16,7 +16,7 @@ type Days = Awaited<ReturnType<typeof itineraryOf>>['days']
 export const todayCards = (days: Days) =>
   markup`${days.map(
     ({ day, date, label, title, sun }) =>
-      markup`<div class="today" data-day="${day}" hidden><p class="label">Today · ${label} · ${date}</p><h2><a href="#day-${day}">${title}</a></h2>${facts(sun, 'light')}</div>`,
+      markup`<div class="today dark" data-day="${day}" hidden><p class="label">Today · ${label} · ${date}</p><h2><a href="#day-${day}">${title}</a></h2>${facts(sun, 'light')}</div>`,
   )}`
 
 export const planSection = (days: Days): Section | false =>

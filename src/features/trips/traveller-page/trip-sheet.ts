@@ -54,21 +54,22 @@ async function sheetOf(req: PayloadRequest, booking: Booking, documents: Listed[
 
 /** For a browser that stores no copy: one file to save, without the documents. */
 export const itineraryFile = async (req: PayloadRequest, booking: Booking) =>
-  sheetFile(await sheetOf(req, booking, []))
+  sheetFile(req.payload, await sheetOf(req, booking, []))
 
-const gone = () =>
+const gone = (req: PayloadRequest) =>
   goneResponse(
+    req.payload,
     'It ends a few days after the trip, or when the booking or its link changes. If you are still travelling with us, open the link in your latest mail.',
   )
 
 export async function tripSheet(req: PayloadRequest, token: string) {
   const opened = await openOfflineLink(req, token)
-  if (!opened) return gone()
+  if (!opened) return gone(req)
   const documents = opened.documents.map((document) => ({
     ...document,
     address: `/offline/documents/${document.id}?token=${encodeURIComponent(token)}`,
   }))
-  return sheetResponse(await sheetOf(req, opened.booking, documents), {
+  return sheetResponse(req.payload, await sheetOf(req, opened.booking, documents), {
     id: opened.copyId,
     files: documents.map(({ address }) => address),
   })
@@ -76,7 +77,7 @@ export async function tripSheet(req: PayloadRequest, token: string) {
 
 export async function tripDocument(req: PayloadRequest, token: string, { id }: { id?: string }) {
   const document = (await openOfflineLink(req, token))?.documents.find((each) => each.id === id)
-  if (!document) return goneResponse('This document is no longer there.')
+  if (!document) return goneResponse(req.payload, 'This document is no longer there.')
   const response = await downloadFile(req, document.fileId)
   response.headers.set('Cache-Control', 'no-store')
   return response

@@ -1,5 +1,6 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
+import { brand } from './brand'
 import { bulkChanges } from './bulk-changes'
 import { locks } from './locks'
 import { mailTrouble } from './mail-trouble'
@@ -28,6 +29,7 @@ describe('codes on stored records', recordCodes)
 describe('addresses as they are typed', typedAddresses)
 describe('trouble with the mail server', mailTrouble)
 describe('the wording of mail', mailWording)
+describe('the brand', brand)
 describe('resending mail', resending)
 describe('transactions that are cut short', transactions)
 describe('the nightly backup', nightlyBackup)

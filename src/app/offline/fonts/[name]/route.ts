@@ -1,4 +1,2 @@
-import { serveFont } from '@/features/trips/offline/fonts'
-
-export const GET = async (_: Request, { params }: { params: Promise<{ name: string }> }) =>
-  serveFont((await params).name)
+// The service worker answers from a sheet's stored copy only below /offline/.
+export { GET } from '../../../media/fonts/[name]/route'

@@ -14,7 +14,7 @@ export type Card = {
 export const card = ({ title, paragraphs, picture, rows, button: [label, url] }: Card) =>
   markup`<div style="margin:28px 0">
 ${picture && markup`<img src="${siteLink(picture.url)}" alt="${picture.alt}" width="560" style="display:block;width:100%;height:auto;margin-bottom:16px">`}
-${title && markup`<h2 style="margin:16px 0 8px;font-family:Helvetica,Arial,sans-serif;font-size:22px;line-height:1.2">${title}</h2>`}
+${title && markup`<h2 style="margin:16px 0 8px;font-family:var(--font-display);font-size:22px;line-height:1.2">${title}</h2>`}
 ${paragraphs.map((text) => text && paragraph(text))}
 ${rows && facts(rows)}
 ${button(label, url)}</div>`

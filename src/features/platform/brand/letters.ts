@@ -3,24 +3,27 @@ import path from 'node:path'
 import anyAscii from 'any-ascii'
 import { create, type Font } from 'fontkit'
 import { withoutInvisibles } from '@/lib/base/plain-text'
+import { pairings, type PairingName } from './pairings'
 
-const OTHER_SCRIPTS = ['noto-sans-georgian', 'noto-sans-jp']
+const OTHER_SCRIPTS = ['source-serif-4', 'noto-sans-georgian', 'noto-sans-jp']
 
-/** The site's two typefaces come first. Each letter is set in the first family that has it. */
-const FACES = {
-  serif: { weight: 400, families: ['source-serif-4', ...OTHER_SCRIPTS] },
-  sans: { weight: 400, families: ['archivo', 'source-serif-4', ...OTHER_SCRIPTS] },
-  bold: { weight: 700, families: ['archivo', 'source-serif-4', ...OTHER_SCRIPTS] },
+/** `label` is for small print and figures. */
+export type Face = { pairing: PairingName; role: 'heading' | 'label' | 'text' }
+
+/** The chosen faces come first. Each letter is set in the first family that has it. */
+function familiesOf({ pairing, role }: Face) {
+  const { display, text } = pairings[pairing]
+  const sans = display.kind === 'sans' ? display : text
+  const first = { heading: display, label: sans, text }[role]
+  return [...new Set([first.id, text.id, ...OTHER_SCRIPTS])]
 }
-
-export type Face = keyof typeof FACES
 
 /** A family comes in many files, each with some of its letters. These hold the common ones. */
 const isMain = (file: string) => /-(latin|japanese)-\d+-/.test(file)
 
 function listFiles(face: Face) {
-  const { weight, families } = FACES[face]
-  return families.flatMap((family) => {
+  const weight = face.role === 'heading' ? pairings[face.pairing].headingWeight : 400
+  return familiesOf(face).flatMap((family) => {
     const folder = path.join(
       /* turbopackIgnore: true */ 'node_modules/@fontsource',
       family,
@@ -33,7 +36,7 @@ function listFiles(face: Face) {
   })
 }
 
-const files: Partial<Record<Face, string[]>> = {}
+const files: Record<string, string[] | undefined> = {}
 const opened = new Map<string, Font>()
 
 export function fontIn(file: string) {
@@ -43,7 +46,7 @@ export function fontIn(file: string) {
 }
 
 const fileWith = (letter: string, face: Face) =>
-  (files[face] ??= listFiles(face)).find((file) =>
+  (files[`${face.pairing} ${face.role}`] ??= listFiles(face)).find((file) =>
     fontIn(file).hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
   )
 
