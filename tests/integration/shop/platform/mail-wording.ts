@@ -44,7 +44,8 @@ export function mailWording() {
     const { status, json } = await preview(name, standardOf(name))
     expect(status).toBe(200)
     expect(json.subject).toMatch(/^\S.{5}/)
-    expect(json.subject + json.html).not.toMatch(/[{}]|undefined|\[object/)
+    const written = json.subject + json.html.replace(/<style>.*?<\/style>/, '')
+    expect(written).not.toMatch(/[{}]|undefined|\[object|var\(--/)
   })
 
   test.each(editable)('%s keeps its links, tables and amounts under any wording', async (name) => {
