@@ -44,12 +44,15 @@ function wrongPathsInField(field: FlattenedField, value: unknown, path: string[]
   if (field.type === 'group' || field.type === 'tab')
     return wrongPathsInRecord(field.flattenedFields, value, path)
   if (value === null) return []
-  if (field.type === 'array') {
+  if (field.type === 'array' || field.type === 'blocks') {
     // The admin's form sends a list without rows as 0.
     if (!Array.isArray(value)) return value === 0 ? [] : here
-    return value.flatMap((row, index) =>
-      wrongPathsInRecord(field.flattenedFields, row, [...path, String(index)]),
-    )
+    return value.flatMap((row, index) => {
+      const kind = isObject(row) && row.blockType
+      const shape = field.type === 'array' ? field : field.blocks.find(({ slug }) => slug === kind)
+      const rowPath = [...path, String(index)]
+      return shape ? wrongPathsInRecord(shape.flattenedFields, row, rowPath) : rowPath.join('.')
+    })
   }
   const values = 'hasMany' in field && field.hasMany ? [value].flat() : [value]
   return values.every((each) => hasRightType(field, each)) ? [] : here
