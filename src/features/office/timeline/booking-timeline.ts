@@ -6,6 +6,7 @@ import { formerHoldersOf, formerPayerOf } from '@/features/sales/ledger/payers'
 import { copiesWhere } from '@/features/trips/messages/copies'
 import { mailStates, statesOf } from '@/features/trips/messages/list-messages'
 import { fileIdsOf, textOf, withName } from '@/features/trips/messages/rules'
+import { quotesWhere } from '@/features/trips/quotes/queries'
 import { hasRole } from '@/lib/cms/access'
 import type { Booking } from '@/payload-types'
 import { toVisitors } from './mail'
@@ -38,10 +39,16 @@ const CHANGES: Record<string, string> = {
   'revoke-link': 'Private link revoked',
 }
 
-function milestones(booking: Booking): Event[] {
-  const { createdAt, confirmedAt, cancellationRequest, isImported, enteredBy } = booking
+async function howItBegan(req: PayloadRequest, { id, isImported, enteredBy }: Booking) {
+  if (isImported) return 'Imported'
+  if ((await quotesWhere(req, { booking: { equals: id } })).length) return 'Started from a quote'
+  return enteredBy ? 'Entered by staff' : 'Checkout started'
+}
+
+async function milestones(req: PayloadRequest, booking: Booking): Promise<Event[]> {
+  const { createdAt, confirmedAt, cancellationRequest } = booking
   const moments = {
-    [isImported ? 'Imported' : enteredBy ? 'Entered by staff' : 'Checkout started']: createdAt,
+    [await howItBegan(req, booking)]: createdAt,
     Confirmed: confirmedAt,
     'Asked to cancel': cancellationRequest?.at,
   }
@@ -125,7 +132,7 @@ async function mailAndMessages(req: PayloadRequest, booking: Booking) {
 /** A booking's history for staff, newest first. */
 export async function timelineOf(req: PayloadRequest, booking: Booking) {
   const events = [
-    ...milestones(booking),
+    ...(await milestones(req, booking)),
     ...(await payments(req, booking)),
     ...(await changes(req, booking)),
     ...(await mailAndMessages(req, booking)),

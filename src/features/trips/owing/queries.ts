@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { localDay } from '@/features/catalog/departures/rules'
+import { catalogue } from '@/features/platform/mail/catalogue'
 import { missingRows } from '@/features/sales/bookings/answers'
 import type { Asked } from '@/features/sales/bookings/questions'
 import { awaitsLink } from '@/features/sales/bookings/rules'
@@ -19,15 +20,33 @@ const MARK = 'owed '
 /** Stored in `remindersSent`, so that a booking is reminded once a day at most. */
 export const markFor = (day: Day) => MARK + day
 
-const lastRemindedOn = ({ remindersSent }: Booking) =>
-  remindersSent?.findLast((mark) => mark.startsWith(MARK))?.slice(MARK.length)
+/** A reminder does not count if its mail was dropped or has failed. */
+async function lastReminder(req: PayloadRequest, booking: Booking, departure: Departure) {
+  const day = booking.remindersSent?.findLast((mark) => mark.startsWith(MARK))?.slice(MARK.length)
+  if (!day) return {}
+  const { docs } = await req.payload.find({
+    collection: 'messages',
+    where: { cause: { equals: booking.id }, kind: { equals: catalogue.stillOwed.kind } },
+    select: { status: true, queuedAt: true },
+    sort: '-id',
+    limit: 1,
+    pagination: false,
+    req,
+  })
+  // A restore can bring a later mark without its mail.
+  const isUnsent = docs.some(
+    ({ status, queuedAt }) =>
+      ['cancelled', 'failed'].includes(status) && localDay(departure, new Date(queuedAt)) >= day,
+  )
+  return isUnsent ? { isUnsent } : { day }
+}
 
-function whyNotRemind(booking: Booking, today: Day) {
+function whyNotRemind(booking: Booking, isRemindedToday: boolean) {
   if (booking.mode === 'demo') return 'Demo bookings get no mail'
   if (!booking.email) return 'No email address'
   if (awaitsLink(booking)) return 'Send the private link first'
   if (booking.cancellationRequest?.at) return 'Has asked to cancel'
-  return lastRemindedOn(booking) === today ? 'Reminded today' : undefined
+  return isRemindedToday ? 'Reminded today' : undefined
 }
 
 async function moneyOwed(req: PayloadRequest, booking: Booking, today: Day) {
@@ -56,6 +75,7 @@ export async function owedOn(
 ) {
   const today = localDay(departure, now())
   const money = await moneyOwed(req, booking, today)
+  const reminder = await lastReminder(req, booking, departure)
   // Answers are erased after the tour, and a waiver that changes then is not asked of its travellers.
   const isOver = today > departure.endDate
   const asks: [label: string, what: string][] = [
@@ -69,8 +89,9 @@ export async function owedOn(
     isOver,
     hasWaiver: !isOver && Boolean(asked.waiver),
     asks,
-    remindedOn: lastRemindedOn(booking),
-    whyNot: whyNotRemind(booking, today),
+    remindedOn: reminder.day,
+    isReminderUnsent: Boolean(reminder.isUnsent),
+    whyNot: whyNotRemind(booking, reminder.day === today),
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { timelineOf } from '@/features/office/timeline/booking-timeline'
 import { resolveCancelledDepartures } from '@/features/sales/amendments/resolve-cancelled-departures'
 import { markExpiredQuotes } from '@/features/trips/quotes/follow'
 import { itineraryOf } from '@/features/trips/traveller-page/itinerary'
@@ -180,6 +181,13 @@ export function acceptingQuotes() {
       expect((await guest.booking()).status).toBe('cancelled')
     },
   )
+
+  test('its booking’s timeline starts with the quote, and not with an entry by staff', async () => {
+    const quote = await sentQuote()
+    await ok(quote.post('accept'))
+    const events = await timelineOf(await newRequest(), await (await quote.guest()).booking())
+    expect(events.map(({ title }) => title)).toEqual(['Started from a quote'])
+  })
 
   test('its booking can lose a traveller like any other, and its statement adds up', async () => {
     const quote = await sentQuote()

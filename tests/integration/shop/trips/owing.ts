@@ -3,6 +3,7 @@ import { askedOn } from '@/features/sales/bookings/questions'
 import { noLongerApplies } from '@/features/sales/reminders/send-reminders'
 import { owedOn } from '@/features/trips/owing/queries'
 import { setClock } from '@/lib/base/clock'
+import { modelOf } from '@/lib/db/model'
 import { done } from '../../../support/desk'
 import { booked, datedDeparture, goTo, passport } from '../../../support/journey'
 import { asStaff, newDeparture, newRequest, shop, traveller } from '../../../support/shop'
@@ -82,5 +83,22 @@ export function owing() {
     expect(await noLongerApplies(shop.payload, mail)).toBeUndefined()
     await guest.fillIn(0, passport)
     expect(await noLongerApplies(shop.payload, mail)).toContain('has changed')
+  })
+
+  test.each(['cancelled', 'failed'])('whose mail is %s can go again that day', async (status) => {
+    const guest = await booked()
+    await remind(guest.departure)
+    const [mail] = await guest.mails('reminder-owed')
+    await modelOf(shop.payload, 'messages').updateOne({ _id: mail.id }, { status })
+    const departure = (await asStaff('GET', `/departures/${guest.departure}?depth=0`)).json
+    const req = await newRequest()
+    const asked = await askedOn(req, departure)
+    expect(await owedOn(req, await guest.booking(), departure, asked)).toMatchObject({
+      isReminderUnsent: true,
+      remindedOn: undefined,
+      whyNot: undefined,
+    })
+    expect(await remind(guest.departure)).toMatchObject({ sent: 1 })
+    expect(await remind(guest.departure)).toMatchObject({ sent: 0 })
   })
 }
