@@ -30,6 +30,7 @@ export const Tours: CollectionConfig = {
     useAsTitle: 'title',
     defaultColumns: ['title', 'slug', 'places', '_status', 'unlisted', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
+    components: { edit: { PublishButton: '/admin-views/content/publish-tour#PublishTour' } },
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   hooks: {

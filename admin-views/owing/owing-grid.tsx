@@ -122,7 +122,7 @@ export async function OwingGrid({ req, departure, bookings }: Props) {
                 {canBeReminded(row) && <Remind id={departure.id} rows={[row]} label="Remind" />}
                 <span className="ct-line ct-muted">
                   {(row.asks.length > 0 && row.whyNot) ||
-(row.isReminderUnsent && 'The last reminder was not sent') ||
+                    (row.isReminderUnsent && 'The last reminder was not sent') ||
                     (row.remindedOn && `Reminded on ${formatDay(row.remindedOn)}`)}
                 </span>
               </td>

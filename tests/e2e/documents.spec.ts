@@ -53,11 +53,15 @@ test('staff give a departure a document and a guide with a link, and the travell
 test('the grid shows who owes what on a phone, and reminds them once', async ({
   page,
   openTrip,
+  records,
   email,
 }) => {
   const { id } = await openTrip()
-  await confirmedBooking(id, email, 2)
+  const booking = await confirmedBooking(id, email, 2)
+  await records.update('bookings', booking.id, { specialRequests: 'W'.repeat(200) })
   await openAs(page, site.owner, `departures/${id}`)
+  const manifest = page.getByRole('region', { name: 'Manifest' })
+  expect(await manifest.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0)
   await page.setViewportSize(PHONE)
   const grid = page.getByRole('region', { name: 'Who still owes what' })
   await expect(grid).toContainText(`${NAME}: Name as in the passport, Date of birth`)

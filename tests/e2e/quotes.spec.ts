@@ -118,6 +118,12 @@ test('staff quote from a tour, and the client asks for a change and pays', async
   await expectConfirmed(page)
   await visit(page, linkIn(await waitForMail(email, /is confirmed/), '/booking?'))
   await expect(page.locator('#itinerary')).toContainText('Chiatura')
+
+  const [{ id }] = await (await owner()).find('quotes', { inquiry: inquiry.id })
+  await openAs(page, site.owner, `collections/quotes/${id}`)
+  await page.getByRole('link', { name: /^Edit the trip/ }).click()
+  await expect(page.getByText('Made from a quote.')).toBeVisible()
+  await expect(page.locator('#action-save')).toHaveCount(0)
 })
 
 test('a tab with an old version cannot pay, and leads to the new one', async ({ page, email }) => {

@@ -53,6 +53,7 @@ import { MetaDescriptionComponent as MetaDescriptionComponent_a8a977ebc872c5d5ea
 import { MetaImageComponent as MetaImageComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { PreviewComponent as PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { UnsavedDraft as UnsavedDraft_c6657b97182be79f798318e3cea51252 } from '../../../../admin-views/content/unsaved-draft'
+import { PublishTour as PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd } from '../../../../admin-views/content/publish-tour'
 import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../../../../admin-views/content/photo-upload'
 import { FileField as FileField_c5ba719be0d41b9da3ac14fb1273e61c } from '../../../../admin-views/downloads/file-field'
 import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '../../../../admin-views/downloads/no-mail-notice'
@@ -171,6 +172,7 @@ export const importMap = {
   "@payloadcms/plugin-seo/client#MetaImageComponent": MetaImageComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#PreviewComponent": PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "/admin-views/content/unsaved-draft#UnsavedDraft": UnsavedDraft_c6657b97182be79f798318e3cea51252,
+  "/admin-views/content/publish-tour#PublishTour": PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd,
   "/admin-views/content/photo-upload#PhotoUpload": PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6,
   "/admin-views/downloads/file-field#FileField": FileField_c5ba719be0d41b9da3ac14fb1273e61c,
   "/admin-views/downloads/no-mail-notice#NoMailNotice": NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9,
