@@ -89,8 +89,8 @@ export function articles() {
 
   test('an article is dated when it is first published, and keeps that date', async () => {
     const { id } = await draft({ title: 'Slow' })
-    const [unwritten] = (await asOwner('GET', `/articles/versions?where[parent][equals]=${id}`)).json
-      .docs
+    const [unwritten] = (await asOwner('GET', `/articles/versions?where[parent][equals]=${id}`))
+      .json.docs
     passTime(3 * DAY)
     const date = now().toISOString()
     expect((await change(id, { _status: 'published' })).json.doc.publishedAt).toBe(date)
