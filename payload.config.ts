@@ -80,6 +80,8 @@ import { AnalyticsSettings } from './globals/analytics-settings'
 import { BookingMail } from './globals/booking-mail'
 import { Brand } from './globals/brand'
 import { Contact } from './globals/contact'
+import { Footer } from './globals/footer'
+import { Header } from './globals/header'
 import { Home } from './globals/home'
 import { InvoiceSettings } from './globals/invoice-settings'
 import { MailSettings } from './globals/mail-settings'
@@ -146,6 +148,8 @@ export default buildConfig({
     ToursPage,
     About,
     Contact,
+    Header,
+    Footer,
     Site,
     Brand,
     BookingMail,
@@ -200,6 +204,7 @@ export default buildConfig({
       afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
       beforeDashboard: [
         '/admin-views/accounts/notices#SecondFactorNotice',
+        '/admin-views/set-up/guide#GuideOnHome',
         '/admin-views/today/today#Today',
       ],
       providers: ['/admin-views/subscribers/wording#SubscriberWording'],

@@ -47,5 +47,7 @@ export const staffViews = {
     'accounts/second-factor-view#SecondFactorView',
     'Second factor',
   ),
+  setUp: view('/set-up', 'set-up/views#SetUpView', 'Set-up guide'),
+  samples: view('/samples', 'set-up/views#SamplesView', 'Samples'),
   systemTest: view('/system-test', 'system-test/view#SystemTestView', 'System test'),
 }

@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { slugFields } from '@/features/catalog/content/slug-fields'
+import { dropSampleLabels, renameDepartures } from '@/features/catalog/tours/follow-title'
 import {
   keepPrivateTripPrivate,
   notPrivate,
@@ -35,7 +36,8 @@ export const Tours: CollectionConfig = {
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   hooks: {
     afterDelete: [removeDocumentsOf('tour')],
-    beforeChange: [keepPrivateTripPrivate],
+    beforeChange: [keepPrivateTripPrivate, dropSampleLabels],
+    afterChange: [renameDepartures],
     beforeDelete: [
       refuseWhileInUse('tour', 'To take it off the site, unpublish it instead.', [
         { collection: 'departures', field: 'tour', one: 'departure' },

@@ -31,6 +31,7 @@ export const Brand = shownOnSite<GlobalConfig>({
       type: 'text',
       required: true,
       defaultValue: SAMPLE_SETTINGS.logo,
+      custom: { withoutSample: 'none' },
       validate: checkLogo,
       admin: { components: { Field: '/admin-views/brand/logo-field#LogoField' } },
     },

@@ -1,5 +1,6 @@
 import type { GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { NO_NAME_YET } from '@/features/platform/company/company'
 import { companyField } from '@/features/platform/company/fields'
 import { anyone, globalAccess, hiddenBelow, owners } from '@/lib/cms/access'
 import { emailField, sampleField, webAddressField, wholeNumberField } from '@/lib/cms/fields'
@@ -20,7 +21,7 @@ export const Site = shownOnSite<GlobalConfig>({
       name: 'name',
       type: 'text',
       required: true,
-      defaultValue: 'Concrete Trails',
+      defaultValue: NO_NAME_YET,
       admin: { description: 'In the header, the footer and every page’s title.' },
     },
     { name: 'tagline', type: 'text', admin: { description: 'In the footer.' } },
@@ -78,6 +79,37 @@ export const Site = shownOnSite<GlobalConfig>({
           ],
         },
         sampleField('Tells visitors that these figures are samples.'),
+      ],
+    },
+    {
+      name: 'words',
+      label: 'Your kind of tour',
+      type: 'group',
+      fields: [
+        {
+          name: 'tour',
+          label: 'What you call a tour',
+          type: 'text',
+          maxLength: 40,
+          admin: {
+            placeholder: 'tour',
+            description:
+              'Such as “walking holiday”, as in “We’ll get back to you soon about the walking holiday.” Suggested ads use it too.',
+          },
+        },
+        {
+          name: 'wallet',
+          label: 'Label in Apple Pay and Google Pay',
+          type: 'text',
+          maxLength: 60,
+          admin: { description: 'If empty, your name.' },
+        },
+        {
+          name: 'goldenHours',
+          label: 'Show golden hours beside sunrise and sunset',
+          type: 'checkbox',
+          admin: { description: 'In the itinerary of booked travellers and their guide.' },
+        },
       ],
     },
   ],

@@ -174,6 +174,8 @@ export interface Config {
     'tours-page': ToursPage;
     about: About;
     'contact-page': ContactPage;
+    header: Header;
+    footer: Footer;
     site: Site;
     brand: Brand;
     'booking-mail': BookingMail;
@@ -188,6 +190,8 @@ export interface Config {
     'tours-page': ToursPageSelect<false> | ToursPageSelect<true>;
     about: AboutSelect<false> | AboutSelect<true>;
     'contact-page': ContactPageSelect<false> | ContactPageSelect<true>;
+    header: HeaderSelect<false> | HeaderSelect<true>;
+    footer: FooterSelect<false> | FooterSelect<true>;
     site: SiteSelect<false> | SiteSelect<true>;
     brand: BrandSelect<false> | BrandSelect<true>;
     'booking-mail': BookingMailSelect<false> | BookingMailSelect<true>;
@@ -4110,6 +4114,219 @@ export interface ContactPage {
   createdAt?: string | null;
 }
 /**
+ * The links and the button at the top of every page. Saving publishes them.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "header".
+ */
+export interface Header {
+  id: string;
+  /**
+   * Drag them into order. On a screen too narrow for them, they fold into a panel.
+   */
+  entries?:
+    | {
+        to: 'tours' | 'group' | '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+        /**
+         * If empty, the page’s title.
+         */
+        label?: string | null;
+        /**
+         * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+         */
+        record?:
+          | ({
+              relationTo: 'tours';
+              value: string | Tour;
+            } | null)
+          | ({
+              relationTo: 'pages';
+              value: string | ContentPage;
+            } | null);
+        /**
+         * Another site, which opens in a new tab, an email address or a phone number.
+         */
+        address?: string | null;
+        links?:
+          | {
+              to: '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+              /**
+               * If empty, the page’s title.
+               */
+              label?: string | null;
+              /**
+               * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+               */
+              record?:
+                | ({
+                    relationTo: 'tours';
+                    value: string | Tour;
+                  } | null)
+                | ({
+                    relationTo: 'pages';
+                    value: string | ContentPage;
+                  } | null);
+              /**
+               * Another site, which opens in a new tab, an email address or a phone number.
+               */
+              address?: string | null;
+              id?: string | null;
+            }[]
+          | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Stands after the menu, in your accent colour.
+   */
+  button: {
+    to:
+      | 'none'
+      | 'signup'
+      | 'download'
+      | '/'
+      | '/tours'
+      | '/about'
+      | '/contact'
+      | '/faq'
+      | '/booking'
+      | 'record'
+      | 'address';
+    /**
+     * If empty, the page’s title.
+     */
+    label?: string | null;
+    /**
+     * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+     */
+    record?:
+      | ({
+          relationTo: 'tours';
+          value: string | Tour;
+        } | null)
+      | ({
+          relationTo: 'pages';
+          value: string | ContentPage;
+        } | null);
+    /**
+     * Another site, which opens in a new tab, an email address or a phone number.
+     */
+    address?: string | null;
+    /**
+     * If it is for subscribers, the button opens a signup form.
+     */
+    download?: (string | null) | Download;
+    /**
+     * If empty, the label.
+     */
+    heading?: string | null;
+    text?: string | null;
+    /**
+     * What staff see on those who sign up here. If empty, “Header”.
+     */
+    source?: string | null;
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * The foot of every page. Saving publishes it. Your name, tagline, email address and company come from Settings → Site.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "footer".
+ */
+export interface Footer {
+  id: string;
+  /**
+   * Under your name and tagline, such as your opening hours.
+   */
+  text?: string | null;
+  /**
+   * They follow the Facebook and Instagram pages of Settings → Site.
+   */
+  social?:
+    | {
+        label: string;
+        url: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * An empty one is left out.
+   */
+  columns?:
+    | {
+        heading: string;
+        links?:
+          | {
+              to: 'tours' | '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+              /**
+               * If empty, the page’s title.
+               */
+              label?: string | null;
+              /**
+               * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+               */
+              record?:
+                | ({
+                    relationTo: 'tours';
+                    value: string | Tour;
+                  } | null)
+                | ({
+                    relationTo: 'pages';
+                    value: string | ContentPage;
+                  } | null);
+              /**
+               * Another site, which opens in a new tab, an email address or a phone number.
+               */
+              address?: string | null;
+              id?: string | null;
+            }[]
+          | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * It always has your legal pages, “Find your booking” and the control for visit counting.
+   */
+  legal: {
+    heading: string;
+    links?:
+      | {
+          to: '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+          /**
+           * If empty, the page’s title.
+           */
+          label?: string | null;
+          /**
+           * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+           */
+          record?:
+            | ({
+                relationTo: 'tours';
+                value: string | Tour;
+              } | null)
+            | ({
+                relationTo: 'pages';
+                value: string | ContentPage;
+              } | null);
+          /**
+           * Another site, which opens in a new tab, an email address or a phone number.
+           */
+          address?: string | null;
+          id?: string | null;
+        }[]
+      | null;
+  };
+  signup: {
+    isShown?: boolean | null;
+    heading: string;
+    text?: string | null;
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * Your name, your company and how to reach you. All of it is public.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -4192,6 +4409,20 @@ export interface Site {
      * Tells visitors that these figures are samples.
      */
     isSample?: boolean | null;
+  };
+  words?: {
+    /**
+     * Such as “walking holiday”, as in “We’ll get back to you soon about the walking holiday.” Suggested ads use it too.
+     */
+    tour?: string | null;
+    /**
+     * If empty, your name.
+     */
+    wallet?: string | null;
+    /**
+     * In the itinerary of booked travellers and their guide.
+     */
+    goldenHours?: boolean | null;
   };
   updatedAt?: string | null;
   createdAt?: string | null;
@@ -4678,6 +4909,98 @@ export interface ContactPageSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "header_select".
+ */
+export interface HeaderSelect<T extends boolean = true> {
+  entries?:
+    | T
+    | {
+        to?: T;
+        label?: T;
+        record?: T;
+        address?: T;
+        links?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
+        id?: T;
+      };
+  button?:
+    | T
+    | {
+        to?: T;
+        label?: T;
+        record?: T;
+        address?: T;
+        download?: T;
+        heading?: T;
+        text?: T;
+        source?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "footer_select".
+ */
+export interface FooterSelect<T extends boolean = true> {
+  text?: T;
+  social?:
+    | T
+    | {
+        label?: T;
+        url?: T;
+        id?: T;
+      };
+  columns?:
+    | T
+    | {
+        heading?: T;
+        links?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
+        id?: T;
+      };
+  legal?:
+    | T
+    | {
+        heading?: T;
+        links?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
+      };
+  signup?:
+    | T
+    | {
+        isShown?: T;
+        heading?: T;
+        text?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "site_select".
  */
 export interface SiteSelect<T extends boolean = true> {
@@ -4717,6 +5040,13 @@ export interface SiteSelect<T extends boolean = true> {
         rank?: T;
         rankOutOf?: T;
         isSample?: T;
+      };
+  words?:
+    | T
+    | {
+        tour?: T;
+        wallet?: T;
+        goldenHours?: T;
       };
   updatedAt?: T;
   createdAt?: T;

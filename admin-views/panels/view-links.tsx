@@ -26,6 +26,8 @@ const groups: { label: string; minRole: Role; views: Record<string, string> }[] 
     label: 'Tools',
     minRole: 'owner',
     views: {
+      'set-up': 'Set-up guide',
+      samples: 'Samples',
       'personal-data': 'Personal data',
       retention: 'Retention',
       'system-test': 'System test',

@@ -1,13 +1,13 @@
 'use client'
 
-import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import type { Item } from '@/features/office/system-test/checklist-item'
 import type { Checklist } from '@/features/office/system-test/launch-checklist'
 import { withCommas } from '@/lib/base/words'
-import { ActionButton } from '../panels/action-button'
-import { Loaded, refreshApiData, useApiData } from '../panels/loaded'
+import { Loaded, useApiData } from '../panels/loaded'
 import { Badge, Panel } from '../panels/panel'
+import { RemoveTrialRecords } from './remove-trial-records'
+import { TaskLinks } from './task-links'
 
 const Entry = ({ label, tasks, note, children }: Item & { children?: ReactNode }) => (
   <li>
@@ -16,21 +16,7 @@ const Entry = ({ label, tasks, note, children }: Item & { children?: ReactNode }
       {tasks.length ? <Badge tone="warning">To do</Badge> : <Badge tone="good">Done</Badge>}
     </div>
     {note && <span className="ct-muted">{note}</span>}
-    {tasks.length > 0 && (
-      <ul className="ct-list">
-        {tasks.map(({ text, href }) => (
-          <li key={text + href}>
-            {href ? (
-              <Link href={href} prefetch={false}>
-                {text}
-              </Link>
-            ) : (
-              text
-            )}
-          </li>
-        ))}
-      </ul>
-    )}
+    <TaskLinks tasks={tasks} />
     {children}
   </li>
 )
@@ -52,17 +38,7 @@ export function LaunchChecklist() {
             tasks={trial}
             note="Whatever was simulated, made with test keys, or added as demo data."
           >
-            {trial.length > 0 && (
-              <div>
-                <ActionButton
-                  label="Remove trial records"
-                  path="/api/remove-trial-records"
-                  body={{ confirm: true }}
-                  question={`This deletes these trial and demo records permanently: ${trial.map(({ text }) => text.toLowerCase().replace(/: (.+)/, ' ($1)')).join(', ')}. Your content, settings, drafts, and real inquiries, subscribers and bookings stay.`}
-                  onDone={() => void refreshApiData()}
-                />
-              </div>
-            )}
+            {trial.length > 0 && <RemoveTrialRecords records={answer.data?.trialRecords ?? []} />}
           </Entry>
         </ul>
       </Loaded>

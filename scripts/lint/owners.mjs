@@ -51,6 +51,7 @@ export const OWNERS = {
   restores: 'src/features/platform/backup/restore-hold.ts',
   retention: 'src/features/office/retention/times.ts',
   'seat-maps': 'src/features/catalog/seats/seat-maps.ts',
+  'seed-ledger': 'src/features/platform/samples/ledger.ts',
   'statement-counter': 'src/features/sales/bank-statements/counter.ts',
   suppressions: 'src/features/contacts/subscribers/suppression.ts',
   'unpaid-holds': 'src/features/sales/bookings/unpaid-holds.ts',
@@ -60,6 +61,8 @@ export const OWNERS = {
 export const ACROSS_COLLECTIONS = [
   // Removes trial and demo records.
   'src/features/office/trial/remove-records.ts',
+  // Empties the samples' fields in the globals and their drafts.
+  'src/features/office/samples/store.ts',
   // Each of these writes only its own fields, in the collections that have them.
   'src/features/analytics/origin.ts',
   'src/features/platform/address-check/stored-status.ts',

@@ -5,6 +5,7 @@ import type {
   Payload,
   PayloadRequest,
 } from 'payload'
+import { SAMPLES_REMOVED } from '@/features/platform/samples/ledger'
 import { now } from '@/lib/base/clock'
 import { dayIn } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
@@ -20,13 +21,13 @@ import { moldovaTour } from './content/moldova-tour'
 import { pictures } from './content/pictures'
 import { policies } from './content/policies'
 import { privacy, shortPrivacy } from './content/privacy'
-import { site } from './content/site'
+import { header, mailWording, site } from './content/site'
 import { stefanoTour } from './content/stefano-tour'
 import { shortTerms, terms } from './content/terms'
 import { toursPage } from './content/tours-page'
 import type { SampleIds } from './content/types'
 import { departureIn, FIRST_YEAR, nextRunYear } from './departures'
-import { addOnce, ledger } from './ledger'
+import { addOnce, findEntry, ledger } from './ledger'
 
 const tours = [georgiaTour, stefanoTour, moldovaTour]
 
@@ -116,6 +117,9 @@ async function addPages(payload: Payload, add: Add) {
 
   const globals: [GlobalSlug, Partial<DataFromGlobalSlug<GlobalSlug>>][] = [
     ['site', site],
+    ['brand', { logo: 'sample' }],
+    ['header', header],
+    ['booking-mail', mailWording],
     ['home', home(ids)],
     ['about', about(ids)],
     ['contact-page', contactPage(ids)],
@@ -151,6 +155,8 @@ async function addAudiences(payload: Payload, add: Add) {
  * they are.
  */
 export async function addSamples(payload: Payload) {
+  if (await findEntry(payload, SAMPLES_REMOVED))
+    return console.log('The owner has removed the samples, so none are added.')
   let total = await addPictures(payload)
   const add: Add = async (key, create) => {
     if ((await addOnce(payload, key, create)).added) total++

@@ -1,18 +1,29 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { ledger } from '@/features/platform/samples/ledger'
 import { inTransaction, sessionOf } from '@/lib/db/transaction'
+import type { Tour } from '@/payload-types'
 
-type Entry = { _id: string; recordId?: string }
-
-/**
- * Records every sample that was ever added, by key. An entry stays when its record is deleted, so
- * that seeding again does not bring the record back.
- */
-export const ledger = (payload: Payload) => payload.db.connection.collection<Entry>('seed-ledger')
+export { ledger }
 
 export const findEntry = (payload: Payload, key: string) => ledger(payload).findOne({ _id: key })
 
 export const mark = (payload: Payload, key: string) =>
   ledger(payload).updateOne({ _id: key }, { $setOnInsert: { _id: key } }, { upsert: true })
+
+/** What tells later whether the sample's words are still there. */
+async function valuesOf(req: PayloadRequest, key: string, record: object) {
+  const [kind, globalType] = key.split(':')
+  if (kind === 'tours') {
+    const { title, inquiry } = record as Tour
+    return { values: { title, inquiry } }
+  }
+  if (kind !== 'globals') return {}
+  const stored = await req.payload.db.globals.collection.findOne(
+    { globalType },
+    { session: await sessionOf(req) },
+  )
+  return stored ? { values: stored } : {}
+}
 
 /**
  * Runs `create` unless the key is in the seed ledger, and adds the key in the same transaction.
@@ -30,7 +41,8 @@ export async function addOnce(
     if (entry) return { id: entry.recordId, added: false }
     const record = await create(req)
     if (!record) return { added: false }
-    await ledger(payload).insertOne({ _id: key, recordId: record.id }, { session })
+    const values = await valuesOf(req, key, record)
+    await ledger(payload).insertOne({ _id: key, recordId: record.id, ...values }, { session })
     return { id: record.id, added: true }
   })
 }

@@ -20,6 +20,9 @@ import { up as refundDates } from './2026-12-31-refund-dates'
 import { up as providerFees } from './2026-12-31-provider-fees'
 import { up as richGuides } from './2026-12-31-rich-guides'
 import { up as uniqueGlobals } from './2026-12-31-unique-globals'
+import { up as ownWords } from './2027-01-01-own-words'
+import { up as sampleValues } from './2027-01-01-sample-values'
+import { up as tourTitles } from './2027-01-01-tour-titles'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -43,6 +46,9 @@ const steps = {
   '2026-12-31-refund-dates': refundDates,
   '2026-12-31-provider-fees': providerFees,
   '2026-12-31-rich-guides': richGuides,
+  '2027-01-01-own-words': ownWords,
+  '2027-01-01-tour-titles': tourTitles,
+  '2027-01-01-sample-values': sampleValues,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

@@ -85,3 +85,18 @@ test('an unknown legal page says so, and leads home', async ({ page }) => {
   await link(page, 'Return Home').click()
   await expect(page).toHaveURL('/')
 })
+
+test('an open tab loses an unpublished tour from its menu and footer with its next page', async ({
+  page,
+  records,
+}) => {
+  const { id, title: name } = await records.publishTour()
+  await visit(page, '/faq')
+  const links = page.locator(':is(header, footer) a', { hasText: name })
+  await expect(links).toHaveCount(2)
+  const loadedAt = await page.evaluate(() => performance.timeOrigin)
+  await records.update('tours', id, { _status: 'draft' })
+  await link(mainMenu(page), 'About').click()
+  await expect(links).toHaveCount(0)
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt)
+})

@@ -5,12 +5,12 @@ import type { SampleLegalPage } from './types'
 export const privacy: SampleLegalPage = {
   path: '/privacy',
   title: 'Privacy Policy',
-  intro: 'What Concrete Trails knows about you, why, for how long, and how to have it removed.',
+  intro: 'What we know about you, why, for how long, and how to have it removed.',
   sections: [
     section(
       'Who is responsible',
-      `Concrete Trails decides how the personal data described here is used. For any question or
-      request about it, write to us through the contact page.`,
+      `We, who run this site, decide how the personal data described here is used. For any question
+      or request about it, write to us through the contact page.`,
     ),
     section('What you give us', 'We ask for what each task needs:', [
       `Inquiries and waiting lists: your name, email address, message and any phone number, so that

@@ -1,4 +1,4 @@
-import type { Site } from '@/payload-types'
+import type { Header, Site } from '@/payload-types'
 import { plain } from './rich-text'
 
 export const site: Partial<Site> = {
@@ -36,5 +36,28 @@ export const site: Partial<Site> = {
     rank: 125,
     rankOutOf: 1241,
     isSample: true,
+  },
+  words: {
+    tour: 'photography tour',
+    wallet: 'Architecture Photography Tour Booking',
+    goldenHours: true,
+  },
+}
+
+export const mailWording = {
+  confirmSubscription: {
+    subject: 'Please confirm your subscription',
+    body: 'One more step, and we will write to you about new tours and our travel guide.',
+  },
+}
+
+export const header: Partial<Header> = {
+  button: {
+    to: 'signup',
+    label: 'Travel Guide TBA',
+    heading: 'Tell me when it is out',
+    text: plain(`Our travel guide is on its way. Join the newsletter and you will hear when it is out,
+      and about new tours.`),
+    source: 'Travel Guide',
   },
 }

@@ -11,7 +11,7 @@ const bothPolicies = (ids: SampleIds, shows: PolicyBlock['shows']) => [
 export const terms = (ids: SampleIds): SampleLegalPage => ({
   path: '/terms',
   title: 'Terms of Service',
-  intro: 'The terms on which Concrete Trails sells and runs its tours. Read them before you book.',
+  intro: 'The terms on which we sell and run our tours. Read them before you book.',
   sections: [
     section(
       'Your booking',

@@ -9,7 +9,6 @@ import '@/ui/styles/consent.css'
 import '@/ui/styles/print.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
-import { listTourLinks } from '@/features/catalog/tours/queries'
 import { BrandHead } from '@/features/platform/brand/components/brand-head'
 import { papers } from '@/features/platform/brand/palette'
 import { iconsOf, linkPreviewOf } from '@/features/platform/brand/pictures'
@@ -20,7 +19,8 @@ import { Header } from '@/features/site/shell/header'
 import { OfflineCopy } from '@/features/site/shell/offline-copy'
 import { env } from '@/lib/env'
 import { ToastOutlet } from '@/ui/toast'
-import { cms, loadSite, loadSiteBrand } from '../cms'
+import { cms, loadSiteBrand } from '../cms'
+import { loadShell } from './shell'
 
 export const generateViewport = async (): Promise<Viewport> => ({
   themeColor: papers[(await loadSiteBrand()).paper].page.ground,
@@ -38,29 +38,19 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function SiteLayout({ children }: { children: ReactNode }) {
-  const payload = await cms()
-  const [site, tours, { waitForConsent }] = await Promise.all([
-    loadSite(),
-    listTourLinks(payload),
-    payload.findGlobal({ slug: 'analytics-settings' }),
-  ])
-  const brand = await loadSiteBrand()
-  const counting = {
-    waitForConsent: Boolean(waitForConsent),
-    measurementId: env().GA_MEASUREMENT_ID,
-  }
+  const { site, brand, menu, footer, counting, stamp } = await loadShell()
   return (
     <html lang="en">
       <head>
         <BrandHead brand={brand} />
       </head>
-      <body>
-        <Header brand={brand} tours={tours} />
+      <body data-shell={stamp}>
+        <Header brand={brand} menu={menu} />
         <main id="content" tabIndex={-1}>
           {children}
         </main>
-        <Footer site={site} brand={brand} tours={tours} counting={counting} />
-        <FeedLink payload={payload} siteName={site.name} />
+        <Footer site={site} brand={brand} content={footer} counting={counting} />
+        <FeedLink payload={await cms()} siteName={site.name} />
         <ToastOutlet />
         <OfflineCopy />
         <CheckoutMemory />

@@ -5,6 +5,8 @@ import { peopleEndpoints } from './people/endpoints'
 import { privacyEndpoints } from './privacy/endpoints'
 import { reportEndpoints } from './reports/endpoints'
 import { retentionEndpoints } from './retention/endpoints'
+import { sampleEndpoints } from './samples/endpoints'
+import { setUpEndpoint } from './set-up/endpoints'
 import { systemTestEndpoints } from './system-test/endpoints'
 
 export const officeEndpoints = [
@@ -15,5 +17,7 @@ export const officeEndpoints = [
   ...booksEndpoints,
   ...calendarEndpoints,
   ...systemTestEndpoints,
+  setUpEndpoint,
+  ...sampleEndpoints,
   ...afterRestoreEndpoints,
 ]

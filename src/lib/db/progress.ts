@@ -15,6 +15,7 @@ type Progress = {
     | 'backup'
     | 'nightly backup'
     | 'system test'
+    | 'set-up guide put away'
     | 'review requests begin'
     | `backup before ${string}`
   at: Date
@@ -29,6 +30,10 @@ export const progress = (payload: Payload) => progressIn(databaseOf(payload))
 
 export async function markDone(db: mongo.Db, _id: Progress['_id'], at = now()) {
   await progressIn(db).updateOne({ _id }, { $set: { at } }, { upsert: true })
+}
+
+export async function markUndone(db: mongo.Db, _id: Progress['_id']) {
+  await progressIn(db).deleteOne({ _id })
 }
 
 /** The time of the first call, unless `markDone` has set another since. */

@@ -4,8 +4,10 @@ import { pageMetadata } from '@/features/catalog/content/page'
 import { listPages } from '@/features/platform/page-registry/list-pages'
 import { findPage } from '@/features/site/pages/find-page'
 import { missingPage } from '@/features/site/pages/missing-page'
+import { FreshShell } from '@/features/site/shell/fresh-shell'
 import { listPagesWith, NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { cms, loadSite, loadSiteBrand } from '../../cms'
+import { loadShell } from '../shell'
 
 type Route = { params: Promise<{ path?: string[] }> }
 
@@ -35,5 +37,10 @@ export async function generateMetadata(route: Route) {
 export default async function PublicPage(route: Route) {
   const page = await load(await pathOf(route))
   if ('movedTo' in page) return (page.isTemporary ? redirect : permanentRedirect)(page.movedTo)
-  return page.body
+  return (
+    <>
+      {page.body}
+      <FreshShell stamp={(await loadShell()).stamp} />
+    </>
+  )
 }

@@ -29,7 +29,8 @@ async function usesInContent(req: PayloadRequest, id: string): Promise<string[]>
   for (const faq of (await payload.find({ collection: 'faqs', ...everything })).docs) {
     if (mentions(faq, id)) uses.add(`the question “${faq.question}”`)
   }
-  for (const { slug, label } of payload.config.globals) {
+  for (const { slug, label, custom } of payload.config.globals) {
+    if (custom?.skipsMissingRecords) continue
     if (mentions(await payload.findGlobal({ slug, req, depth: 0 }), id)) uses.add(`“${label}”`)
   }
   return [...uses]
@@ -47,7 +48,8 @@ type Reference = {
 /** Refuses to delete a record that content, or one of `references`, still points to. */
 export const refuseWhileInUse =
   (noun: string, advice: string, references: Reference[] = []): CollectionBeforeDeleteHook =>
-  async ({ id, req }) => {
+  async ({ context, id, req }) => {
+    if (context.isKnownUnused) return
     const uses = await usesInContent(req, String(id))
     for (const { collection, field, one, many, isOwnersOnly } of references) {
       const where = { [field]: { equals: id } }

@@ -31,7 +31,7 @@ export function linkProblem(text: Text, { inMail = false }): string | undefined 
     if (!target && !isBookmark(link))
       return `${named} leads nowhere. Give it an address such as www.example.org, or remove it.`
     if (inMail && target?.startsWith('#'))
-      return `${named} must include the page to work in a mail, such as /georgia-tour${target}.`
+      return `${named} must include the page to work in a mail, such as /faq${target}.`
   }
 }
 

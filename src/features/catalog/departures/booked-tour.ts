@@ -1,8 +1,11 @@
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import type { Tour } from '@/payload-types'
 
 /** What `withDraftContent` needs of a tour. */
 export const PUBLISHING = { _status: true, publishedSlugs: true } as const
+
+const wasPublished = (tour: Pick<Tour, keyof typeof PUBLISHING>) =>
+  tour._status === 'published' || Boolean(tour.publishedSlugs?.length)
 
 /**
  * A private trip's tour need not ever be published. Its record is then empty or out of date, and
@@ -13,8 +16,7 @@ export async function withDraftContent<T extends Pick<Tour, 'id' | keyof typeof 
   tour: T,
   depth = 0,
 ): Promise<T & { title: string }> {
-  const wasPublished = tour._status === 'published' || Boolean(tour.publishedSlugs?.length)
-  const draft = wasPublished
+  const draft = wasPublished(tour)
     ? undefined
     : await payload.findByID({
         collection: 'tours',
@@ -25,4 +27,20 @@ export async function withDraftContent<T extends Pick<Tour, 'id' | keyof typeof 
       })
   const latest: T & { title?: string } = { ...tour, ...draft }
   return { ...latest, title: latest.title?.trim() || 'Tour' }
+}
+
+/** The title that `withDraftContent` gives, read in the request's transaction. */
+export async function titleOfTour(req: PayloadRequest, id: string) {
+  const read = (draft: boolean) =>
+    req.payload.findByID({
+      collection: 'tours',
+      id,
+      select: { title: true, ...PUBLISHING },
+      draft,
+      disableErrors: true,
+      req,
+    })
+  const stored = await read(false)
+  const tour = stored && (wasPublished(stored) ? stored : await read(true))
+  return tour ? tour.title?.trim() || 'Tour' : undefined
 }

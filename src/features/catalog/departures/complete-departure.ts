@@ -3,6 +3,7 @@ import { isDay } from '@/lib/base/day'
 import { invalidField } from '@/lib/base/errors'
 import { idOf, isId } from '@/lib/cms/relation'
 import type { Departure } from '@/payload-types'
+import { titleOfTour } from './booked-tour'
 import { formatDates } from './offer'
 import { findContradiction } from './rules'
 
@@ -40,20 +41,11 @@ export const completeDeparture: CollectionBeforeChangeHook<Departure> = async ({
   const id = idOf(departure.tour)
   // Missing or malformed values are left to field validation, which reports them all at once.
   if (!id || !isDay(startDate) || !isDay(endDate)) return data
-  const tour =
-    isId(id) &&
-    (await req.payload.findByID({
-      collection: 'tours',
-      id,
-      select: { title: true },
-      draft: true,
-      disableErrors: true,
-      req,
-    }))
-  if (!tour) throw invalidField('tour', 'Choose a tour that exists.')
+  const title = isId(id) && (await titleOfTour(req, id))
+  if (!title) throw invalidField('tour', 'Choose a tour that exists.')
   return {
     ...data,
-    name: departureName({ ...departure, startDate, endDate }, tour.title),
+    name: departureName({ ...departure, startDate, endDate }, title),
     policy: await policyFor(req, departure),
   }
 }

@@ -16,3 +16,15 @@ export async function blankDeparture(req: PayloadRequest, departure: Departure, 
     await inSession(req),
   )
 }
+
+/** Leaves `updatedAt` alone, since nobody has edited the departures. */
+export async function renameDeparturesOf(req: PayloadRequest, tourId: string, title?: string) {
+  const { collection } = modelOf(req.payload, 'departures')
+  const options = await inSession(req)
+  const departures = await collection.find({ tour: new Types.ObjectId(tourId) }, options).toArray()
+  for (const departure of departures) {
+    const name = departureName(departure, title)
+    if (name !== departure.name)
+      await collection.updateOne({ _id: departure._id }, { $set: { name } }, options)
+  }
+}

@@ -7,7 +7,7 @@ import type { GalleryImage } from '@/payload-types'
 import { filesOf } from './picture'
 
 /** Content refers to photos from fields and lists at any depth, so it is searched whole. */
-const publicPhotos = perContentVersion(async (payload) => {
+export const publicPhotos = perContentVersion(async (payload) => {
   const { db, config } = payload
   const pages = config.globals.filter(({ custom }) => custom?.shownOnSite)
   const content = await Promise.all([

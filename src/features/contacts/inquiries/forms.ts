@@ -8,6 +8,8 @@ export type Subject = {
   tourTitle?: string
   departureId?: string
   heading?: string | null
+  /** What the operator calls a tour. */
+  noun?: string
   note?: string
 }
 
@@ -18,7 +20,7 @@ type InquiryFormKind = {
   submitLabel: string
   /** Changes to what was typed, before it is sent. */
   compose?: (values: FormValues, subject: Subject) => FormValues
-  success: (values: FormValues, answer: { message: string }) => Notice
+  success: (values: FormValues, answer: { message: string }, subject: Subject) => Notice
   failure: Notice
 }
 
@@ -60,11 +62,12 @@ const kinds = {
     path: '/api/inquiries',
     messageRequired: false,
     submitLabel: 'Send Inquiry',
-    compose: ({ name, message }, { heading }) => ({
+    compose: ({ name, message }, { heading, noun = 'tour' }) => ({
       name: name?.trim() || 'Tour Interest',
-      message: paragraphs(heading, message?.trim() || 'I am interested in this photography tour.'),
+      message: paragraphs(heading, message?.trim() || `I am interested in this ${noun}.`),
     }),
-    success: () => sent("We'll get back to you soon about the photography tour."),
+    success: (_values, _answer, { noun = 'tour' }) =>
+      sent(`We'll get back to you soon about the ${noun}.`),
     failure: notSent,
   },
   question: {

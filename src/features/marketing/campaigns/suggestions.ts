@@ -1,8 +1,9 @@
 import type { Payload } from 'payload'
 import { coverOf, toShareImage } from '@/features/catalog/gallery/picture'
+import { tourNoun } from '@/features/platform/company/company'
 import { listed } from '@/lib/cms/access'
 import { loaded } from '@/lib/cms/relation'
-import type { Tour } from '@/payload-types'
+import type { Site, Tour } from '@/payload-types'
 import { lengthOf, shortened } from './rules'
 
 const distinct = (lines: (string | null | undefined)[], length: number) => [
@@ -13,22 +14,19 @@ const distinct = (lines: (string | null | undefined)[], length: number) => [
   ).values(),
 ]
 
-function suggestFor(
-  operator: string,
-  tour: Pick<Tour, 'title' | 'places' | 'summary'> | undefined,
-) {
+function suggestFor(site: Site, tour: Pick<Tour, 'title' | 'places' | 'summary'> | undefined) {
   const places = tour?.places?.split(/,| and /).map((place) => place.trim()) ?? ['']
   const keywords = [
     tour?.title,
-    ...places.flatMap((place) => [`${place} architecture tour`, `${place} photography tour`]),
+    ...places.flatMap((place) => [`${place} ${tourNoun(site)}`, `${place} guided tour`]),
   ]
   return {
     headlines: distinct(
       [
         tour?.title,
-        tour?.places && `Photograph ${tour.places}`,
-        'Architecture and Photo Tours',
-        operator,
+        tour?.places && `Discover ${tour.places}`,
+        site.name,
+        'Travel with a Guide',
         'Travel in a Small Group',
         'See Dates and Prices',
       ],
@@ -37,7 +35,8 @@ function suggestFor(
     descriptions: distinct(
       [
         tour && (shortened(tour.summary ?? '', 90) || `${tour.title}: see the route and dates.`),
-        'Guided journeys for people who love buildings, with time to photograph them.',
+        shortened(site.tagline ?? '', 90),
+        'Guided journeys, planned by people who know the way.',
         'Read the itinerary, ask us anything, and book your seat online.',
       ],
       90,
@@ -80,14 +79,14 @@ export async function suggestions(payload: Payload) {
       title: 'All tours',
       landingPath: '/tours',
       pictures: covers,
-      ...suggestFor(site.name, undefined),
+      ...suggestFor(site, undefined),
     },
     tours: docs.map((tour) => ({
       id: tour.id,
       title: tour.title,
       landingPath: `/${tour.slug}`,
       pictures: picturesOf(tour),
-      ...suggestFor(site.name, tour),
+      ...suggestFor(site, tour),
     })),
   }
 }

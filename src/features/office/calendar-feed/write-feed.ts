@@ -1,7 +1,7 @@
 import ical, { ICalEventStatus, ICalEventTransparency } from 'ical-generator'
 import type { PayloadRequest } from 'payload'
 import { siteLink } from '@/features/platform/mail/letter'
-import { eventTime } from '@/features/sales/bookings/booking-mail'
+import { calendarMaker, eventTime } from '@/features/sales/bookings/booking-mail'
 import { now } from '@/lib/base/clock'
 import { operatorDay } from '@/lib/env/operator-day'
 import { departureEntries } from './departure-entries'
@@ -28,7 +28,7 @@ export async function writeFeed(req: PayloadRequest) {
     ...(await quoteEntries(req)),
   ]
   const calendar = ical({
-    prodId: { company: 'Concrete Trails', product: 'Departures' },
+    prodId: calendarMaker('Departures'),
     name: site.name.replace(/\p{Cc}+/gu, ' '),
     ttl: REFRESH_SECONDS,
   })

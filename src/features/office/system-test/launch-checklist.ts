@@ -1,69 +1,18 @@
-import type { CollectionSlug, Payload, Where } from 'payload'
-import { requiredLegalPages } from '@/features/catalog/content/legal-pages'
+import { createLocalReq, type Payload } from 'payload'
+import { findSamples } from '@/features/office/samples/find-samples'
 import { countRecords, trialModes } from '@/features/office/trial/remove-records'
 import { DAY_MS, now } from '@/lib/base/clock'
 import { formatInstant } from '@/lib/base/time-zone'
 import { count } from '@/lib/base/words'
-import { published } from '@/lib/cms/access'
 import { progress } from '@/lib/db/progress'
 import { env } from '@/lib/env'
-import { operatorDay } from '@/lib/env/operator-day'
 import { jobHealth } from '@/lib/runtime/jobs'
 import { paymentProvider } from '@/providers/payments'
-import type { Item, Task } from './checklist-item'
+import type { Item } from './checklist-item'
+import { ownContentTasks } from './content-checklist'
 import { beforeBookingItem } from './selling-checklist'
 
 const BACKUP_MS = 2 * DAY_MS
-
-async function samples(payload: Payload): Promise<Task[]> {
-  const marked = { isSample: { equals: true } }
-  const kinds: [CollectionSlug, string, Where][] = [
-    [
-      'tours',
-      'Sample reviews or photographer',
-      {
-        ...published,
-        or: [{ 'reviews.isSample': marked.isSample }, { 'photographer.isSample': marked.isSample }],
-      },
-    ],
-    [
-      'departures',
-      'Sample departure',
-      { ...marked, endDate: { greater_than_equal: operatorDay() } },
-    ],
-    ['policies', 'Sample policy', marked],
-    ['legal-pages', 'Sample legal text', marked],
-  ]
-  const { contact, reviews } = await payload.findGlobal({ slug: 'site', depth: 0 })
-  const tasks = [
-    contact?.isSample && 'Sample contact details',
-    reviews?.isSample && 'Sample review figures',
-  ].flatMap((text) => (text ? { text, href: '/admin/globals/site' } : []))
-  for (const [collection, what, where] of kinds) {
-    const { docs } = await payload.db.find<{ id: string; title?: string; name?: string }>({
-      collection,
-      where,
-      pagination: false,
-    })
-    tasks.push(
-      ...docs.map(({ id, title, name }) => ({
-        text: `${what}: ${title ?? name}`,
-        href: `/admin/collections/${collection}/${id}`,
-      })),
-    )
-  }
-  return tasks
-}
-
-async function missingLegalPages(payload: Payload): Promise<Task[]> {
-  const { docs } = await payload.find({ collection: 'legal-pages', select: { path: true } })
-  return Object.entries(requiredLegalPages)
-    .filter(([path]) => !docs.some((page) => page.path === path))
-    .map(([path, title]) => ({
-      text: `Missing legal text: ${title}, at ${path}`,
-      href: '/admin/collections/legal-pages/create',
-    }))
-}
 
 function webhookSecrets(): Item {
   const secrets = [
@@ -121,10 +70,12 @@ async function backup(payload: Payload): Promise<Item> {
 
 export async function launchChecklist(payload: Payload) {
   const { SITE_URL } = env()
+  const site = await payload.findGlobal({ slug: 'site', depth: 0 })
+  const samples = await findSamples(await createLocalReq({}, payload))
   const items: Item[] = [
     {
       label: 'Your own content',
-      tasks: [...(await missingLegalPages(payload)), ...(await samples(payload))],
+      tasks: await ownContentTasks(payload, site, samples),
     },
     await beforeBookingItem(payload),
     webhookSecrets(),

@@ -21,7 +21,7 @@ const FOR_PACKAGES = {
   contractNotes: 'notes on each package contract',
 }
 
-function companyTasks({ company = {} }: Site, sellsPackages: boolean): Task[] {
+export function companyTasks({ company = {} }: Site, sellsPackages: boolean): Task[] {
   const href = '/admin/globals/site'
   if (company.isSample) return [{ text: 'Sample company details', href }]
   const missing = Object.entries({ ...FOR_ALL, ...(sellsPackages && FOR_PACKAGES) })

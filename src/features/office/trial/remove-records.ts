@@ -119,6 +119,9 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
   ]
 }
 
+/** The records that removing all trials would delete, as filters for MongoDB. */
+export const trialFilters = (payload: Payload) => kindsOf(payload, trialModes)
+
 export async function countRecords(payload: Payload, modes: TrialMode[]) {
   const counts = []
   for (const { label, slug, filter } of await kindsOf(payload, modes))

@@ -1,6 +1,11 @@
 import { siteMode } from '@/features/platform/trade-mode/rules'
 import type { Site } from '@/payload-types'
 
+/** What the site is called until its owner names it. */
+export const NO_NAME_YET = 'Guided Tours'
+
+export const tourNoun = ({ words }: Pick<Site, 'words'>) => words?.tour?.trim() || 'tour'
+
 export type Company = NonNullable<Site['company']>
 
 /** The company's details. A live site never prints the sample ones. */

@@ -14,7 +14,7 @@ export const placeholders = {
   balance: { label: 'Balance', sample: '€1,015' },
   dueDate: { label: 'Due on', sample: '13 September' },
   validUntil: { label: 'Valid until', sample: '20 June 2027' },
-  heldUntil: { label: 'Seats held until', sample: '6 June at 18:00 (Tbilisi time)' },
+  heldUntil: { label: 'Seats held until', sample: '6 June at 18:00 (Lisbon time)' },
   holdTime: { label: 'Seats held for', sample: '5 days' },
   offerTime: { label: 'An offer lasts', sample: '48 hours' },
   seats: { label: 'Seats', sample: '2 seats' },

@@ -122,8 +122,14 @@ export const eventTime = ({ startDate, endDate, startTime, timeZone }: Timing) =
     ? { start: instantAt(timeZone, `${startDate}T${startTime}`) }
     : { start: new Date(startDate), end: new Date(addDays(endDate, 1)), allDay: true }
 
+/** A calendar file must say what made it. */
+export const calendarMaker = (product: string) => ({
+  company: new URL(siteLink('/')).hostname,
+  product,
+})
+
 export function calendarFile({ id, reference }: Booking, trip: Trip) {
-  const calendar = ical({ prodId: { company: 'Concrete Trails', product: 'Bookings' } })
+  const calendar = ical({ prodId: calendarMaker('Bookings') })
   calendar.createEvent({
     id,
     ...eventTime(trip),

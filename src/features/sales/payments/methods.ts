@@ -13,9 +13,11 @@ import {
 type ProviderChoice = Pick<PaymentProvider, 'browser' | 'mode'>
 
 /** What a checkout can offer. Nothing in it is secret. */
-export type PaymentMethods = { mode: ProviderMode; transfer: boolean } & Partial<
-  Record<ProviderName, ProviderChoice>
->
+export type PaymentMethods = {
+  mode: ProviderMode
+  transfer: boolean
+  walletLabel: string
+} & Partial<Record<ProviderName, ProviderChoice>>
 
 /** A live site does not offer a provider that is still in test mode. */
 function offeredProvider(name: ProviderName) {
@@ -38,7 +40,9 @@ export async function paymentMethods(payload: Payload): Promise<PaymentMethods |
     .map(offeredProvider)
     .map((provider) => provider && { browser: provider.browser, mode: provider.mode })
   const transfer = Boolean(await bankAccount(payload))
-  return stripe || paypal || transfer ? { mode: siteMode(), stripe, paypal, transfer } : undefined
+  if (!stripe && !paypal && !transfer) return undefined
+  const { name, words } = await payload.findGlobal({ slug: 'site', depth: 0 })
+  return { mode: siteMode(), stripe, paypal, transfer, walletLabel: words?.wallet?.trim() || name }
 }
 
 /**

@@ -1,21 +1,18 @@
 import type { ReactNode } from 'react'
 import styled from 'styled-components'
 import { VisitCounting, type Counting } from '@/features/analytics/components/visit-counting'
-import type { TourLink } from '@/features/catalog/tours/queries'
 import { SignupForm } from '@/features/contacts/subscribers/components/signup-form'
 import type { Brand } from '@/features/platform/brand/brand'
 import { Logo } from '@/features/platform/brand/components/logo'
 import { smallPrint } from '@/features/platform/company/company'
-import {
-  fixedPages,
-  privatePages,
-  type FooterLink,
-} from '@/features/platform/page-registry/registry'
+import type { MenuLink } from '@/features/site/menu/links'
+import type { FooterContent, LinkGroup } from '@/features/site/menu/queries'
 import { now } from '@/lib/base/clock'
 import type { Site } from '@/payload-types'
 import { Link, OutsideLink } from '@/ui/link'
 import { SampleTag } from '@/ui/sample-tag'
 import { Verbatim } from '@/ui/verbatim'
+import { MenuAnchor } from './menu-anchor'
 
 const Colophon = styled.footer`
   display: grid;
@@ -28,6 +25,7 @@ const Colophon = styled.footer`
     display: grid;
     gap: 12px;
     align-content: start;
+    overflow-wrap: anywhere;
   }
 
   .name {
@@ -45,8 +43,8 @@ const Colophon = styled.footer`
     font: 400 1.0625rem / 1.45 var(--font-text);
   }
 
-  nav ul + h2 {
-    margin-top: 20px;
+  .as-typed {
+    white-space: pre-line;
   }
 
   li > a {
@@ -80,25 +78,27 @@ const Colophon = styled.footer`
   }
 `
 
-const linksIn = (column: FooterLink['column']) =>
-  [...Object.entries(fixedPages), ...Object.entries(privatePages)].flatMap(([path, { footer }]) =>
-    footer?.column === column ? { title: footer.title, path } : [],
-  )
+const items = (links: MenuLink[]) =>
+  links.map((link, index) => (
+    <li key={index}>
+      <MenuAnchor {...link} />
+    </li>
+  ))
 
-const list = (entries: { title: string; path: string }[], last?: ReactNode) => (
-  <ul>
-    {entries.map(({ title, path }) => (
-      <li key={path}>
-        <Link href={path}>{title}</Link>
-      </li>
-    ))}
-    {last && <li>{last}</li>}
-  </ul>
+const Column = ({ title, links, children }: LinkGroup & { children?: ReactNode }) => (
+  <nav aria-label={title}>
+    <h2 className="label">{title}</h2>
+    <ul>
+      {items(links)}
+      {children}
+    </ul>
+  </nav>
 )
 
-type Props = { site: Site; brand: Brand; tours: TourLink[]; counting: Counting }
+type Props = { site: Site; brand: Brand; content: FooterContent; counting: Counting }
 
-export function Footer({ site, brand, tours, counting }: Props) {
+export function Footer({ site, brand, content, counting }: Props) {
+  const { text, social, columns, legal, signup } = content
   const { email, facebook, instagram, isSample } = site.contact ?? {}
   const company = smallPrint(site)
   return (
@@ -107,7 +107,8 @@ export function Footer({ site, brand, tours, counting }: Props) {
         <p className="name" translate="no">
           <Logo brand={brand} size={32} on="dark" />
         </p>
-        <p className="tagline">{site.tagline}</p>
+        {site.tagline && <p className="tagline">{site.tagline}</p>}
+        {text && <p className="tagline as-typed">{text}</p>}
         <ul>
           {email && (
             <li>
@@ -126,23 +127,27 @@ export function Footer({ site, brand, tours, counting }: Props) {
               <OutsideLink href={instagram}>Instagram</OutsideLink>
             </li>
           )}
+          {items(social)}
         </ul>
         <p>
           <SampleTag when={isSample} what="contact details" />
         </p>
       </div>
-      <nav aria-label="Tours">
-        <h2 className="label">Tours</h2>
-        {list([...linksIn('Tours'), ...tours])}
-      </nav>
-      <nav aria-label="Legal">
-        <h2 className="label">Legal</h2>
-        {list(linksIn('Legal'), <VisitCounting {...counting} />)}
-      </nav>
-      <div>
-        <h2 className="label">Stay Connected</h2>
-        <SignupForm source="Footer" />
-      </div>
+      {columns.map((column, index) => (
+        <Column key={index} {...column} />
+      ))}
+      <Column {...legal}>
+        <li>
+          <VisitCounting {...counting} />
+        </li>
+      </Column>
+      {signup && (
+        <div>
+          <h2 className="label">{signup.heading}</h2>
+          {signup.text && <p className="as-typed">{signup.text}</p>}
+          <SignupForm source="Footer" />
+        </div>
+      )}
       <div className="smallprint small">
         {company && <p className="company">{company}</p>}
         <p>

@@ -1,11 +1,12 @@
 import styled from 'styled-components'
-import type { TourLink } from '@/features/catalog/tours/queries'
-import type { Brand } from '@/features/platform/brand/brand'
+import { logoBox, type Brand } from '@/features/platform/brand/brand'
 import { Logo } from '@/features/platform/brand/components/logo'
+import { foldWidth } from '@/features/site/menu/fold-width'
+import type { Menu } from '@/features/site/menu/queries'
 import { Link } from '@/ui/link'
 import { Navigation } from './navigation'
 
-const Bar = styled.header`
+const Bar = styled.header<{ $foldWidth: number }>`
   position: sticky;
   top: 0;
   z-index: 10;
@@ -61,20 +62,36 @@ const Bar = styled.header`
     text-underline-offset: 7px;
   }
 
-  .bar {
+  .menu {
     position: relative;
+  }
+
+  .bar > li > :is(a, button),
+  nav > .button {
+    white-space: nowrap;
+  }
+
+  :is(.menu ul, .drawer) {
+    overflow-wrap: anywhere;
   }
 
   .menu ul {
     position: absolute;
     top: calc(100% + 11px);
-    right: 0;
-    width: min(380px, 34vw);
+    right: -24px;
+    width: max-content;
+    min-width: 200px;
+    max-width: min(380px, 34vw);
     max-height: 80svh;
     padding: 4px 24px;
     overflow: auto;
     border: 1px solid var(--text);
     background: var(--ground);
+  }
+
+  .menu:nth-last-child(n + 6) ul {
+    right: auto;
+    left: -24px;
   }
 
   :is(.menu, .drawer) li + li {
@@ -112,34 +129,44 @@ const Bar = styled.header`
     letter-spacing: 0;
   }
 
+  .drawer ul + .label {
+    margin-top: 20px;
+  }
+
   .pages {
-    margin-bottom: 20px;
     font-size: 1.75rem;
     font-weight: 700;
     letter-spacing: calc(-0.03em * var(--tight));
   }
 
-  @media (max-width: 899px) {
+  @media (max-width: ${({ $foldWidth }) => $foldWidth - 0.02}px) {
     nav > :not(.opener, dialog) {
       display: none;
     }
   }
 
-  @media (min-width: 900px) {
+  @media (min-width: ${({ $foldWidth }) => $foldWidth}px) {
     .opener {
       display: none;
     }
   }
 `
 
-export const Header = ({ brand, tours }: { brand: Brand; tours: TourLink[] }) => (
-  <Bar>
+const MARK = 28
+
+function lockup({ logo, paper, name, showsName }: Brand): [name: string, logoWidth: number] {
+  const width = typeof logo === 'object' ? logoBox(logo[paper], MARK).width : MARK
+  return [showsName ? name : '', width + 12]
+}
+
+export const Header = ({ brand, menu }: { brand: Brand; menu: Menu }) => (
+  <Bar $foldWidth={foldWidth(menu, ...lockup(brand))}>
     <a href="#content" className="skip button">
       Skip to content
     </a>
     <Link href="/" className="logo" translate="no">
-      <Logo brand={brand} size={28} />
+      <Logo brand={brand} size={MARK} />
     </Link>
-    <Navigation tours={tours.map(({ title, path }) => ({ title, path }))} />
+    {(menu.entries.length > 0 || menu.button) && <Navigation {...menu} />}
   </Bar>
 )

@@ -1,31 +1,30 @@
 'use client'
 import { ChevronDown, Menu } from 'lucide-react'
 import { usePathname } from 'next/navigation'
-import { useEffect, useRef, useState } from 'react'
-import { TravelGuideButton } from '@/features/contacts/subscribers/components/travel-guide-button'
+import { Fragment, useEffect, useRef, useState } from 'react'
+import { SignupButton } from '@/features/contacts/subscribers/components/signup-button'
+import type { MenuLink } from '@/features/site/menu/links'
+import type { LinkGroup, Menu as MenuContent } from '@/features/site/menu/queries'
 import { Dialog } from '@/ui/dialog'
-import { Link } from '@/ui/link'
+import { MenuAnchor } from './menu-anchor'
 
-type Entry = { title: string; path: string }
+const isActive = (current: string, { path }: MenuLink) =>
+  current === path || (path !== '/' && current.startsWith(`${path}/`))
 
-function NavLink({ title, path, onClick }: Entry & { onClick?: () => void }) {
-  const current = usePathname()
-  const active = current === path || (path !== '/' && current.startsWith(`${path}/`))
-  return (
-    <Link href={path} aria-current={active ? 'page' : undefined} onClick={onClick}>
-      {title}
-    </Link>
-  )
-}
+const NavLink = ({ link, onClick }: { link: MenuLink; onClick?: () => void }) => (
+  <li>
+    <MenuAnchor
+      {...link}
+      aria-current={isActive(usePathname(), link) ? 'page' : undefined}
+      onClick={onClick}
+    />
+  </li>
+)
 
-const links = (entries: Entry[], onClick?: () => void) =>
-  entries.map((entry) => (
-    <li key={entry.path}>
-      <NavLink {...entry} onClick={onClick} />
-    </li>
-  ))
+const items = (links: MenuLink[], onClick: () => void) =>
+  links.map((link, index) => <NavLink key={index} link={link} onClick={onClick} />)
 
-function ToursMenu({ entries }: { entries: Entry[] }) {
+function Dropdown({ title, links }: LinkGroup) {
   const [open, setOpen] = useState(false)
   const menu = useRef<HTMLLIElement>(null)
   const button = useRef<HTMLButtonElement>(null)
@@ -56,34 +55,38 @@ function ToursMenu({ entries }: { entries: Entry[] }) {
         ref={button}
         type="button"
         aria-expanded={open}
-        aria-current={entries.some(({ path }) => path === current) || undefined}
+        aria-current={links.some((link) => isActive(current, link)) || undefined}
         onClick={() => setOpen(!open)}
       >
-        Tours <ChevronDown size={16} />
+        {title} <ChevronDown size={16} />
       </button>
-      <ul hidden={!open}>{links(entries, () => setOpen(false))}</ul>
+      <ul hidden={!open}>{items(links, () => setOpen(false))}</ul>
     </li>
   )
 }
 
-const home = [{ title: 'Home', path: '/' }]
-const pages = [
-  { title: 'About', path: '/about' },
-  { title: 'Contact', path: '/contact' },
-]
-
-export function Navigation({ tours }: { tours: Entry[] }) {
+export function Navigation({ entries, button }: MenuContent) {
   const [panelOpen, setPanelOpen] = useState(false)
   const closePanel = () => setPanelOpen(false)
-  const tourEntries = [{ title: 'All Tours', path: '/tours' }, ...tours]
+  const action =
+    button &&
+    ('path' in button ? (
+      <MenuAnchor {...button} className="button primary" onClick={closePanel} />
+    ) : (
+      <SignupButton {...button} />
+    ))
   return (
     <nav aria-label="Main">
       <ul className="bar">
-        {links(home)}
-        <ToursMenu entries={tourEntries} />
-        {links(pages)}
+        {entries.map((entry, index) =>
+          'links' in entry ? (
+            <Dropdown key={index} {...entry} />
+          ) : (
+            <NavLink key={index} link={entry} />
+          ),
+        )}
       </ul>
-      <TravelGuideButton />
+      {action}
       <button
         type="button"
         className="icon-button opener"
@@ -94,10 +97,22 @@ export function Navigation({ tours }: { tours: Entry[] }) {
         <Menu />
       </button>
       <Dialog kind="drawer" title="Menu" open={panelOpen} onClose={closePanel}>
-        <ul className="pages">{links([...home, ...pages], closePanel)}</ul>
-        <p className="label">Tours</p>
-        <ul>{links(tourEntries, closePanel)}</ul>
-        <TravelGuideButton />
+        <ul className="pages">
+          {items(
+            entries.filter((entry) => 'path' in entry),
+            closePanel,
+          )}
+        </ul>
+        {entries.map(
+          (entry, index) =>
+            'links' in entry && (
+              <Fragment key={index}>
+                <p className="label">{entry.title}</p>
+                <ul>{items(entry.links, closePanel)}</ul>
+              </Fragment>
+            ),
+        )}
+        {action}
       </Dialog>
     </nav>
   )

@@ -47,7 +47,7 @@ export const proposalSchema = z.object({
   endDate: requiredDay('The last day'),
   timeZone: optionalLine('The time zone', 60).refine(
     (zone) => !zone || isTimeZone(zone),
-    'Enter a time zone such as Asia/Tbilisi or Europe/Riga.',
+    'Enter a time zone such as Europe/Lisbon or Asia/Tokyo.',
   ),
   nightsBefore: wholeNumber('Nights before', 0, 7).nullish(),
   nightsAfter: wholeNumber('Nights after', 0, 7).nullish(),

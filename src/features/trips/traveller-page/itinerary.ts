@@ -16,6 +16,7 @@ export async function itineraryOf(req: PayloadRequest, booking: Pick<Booking, 'd
   const stored = await findOrRefuse(req, 'tours', idOf(departure.tour))
   const tour = await withDraftContent(req.payload, stored)
   const trip = await tripOf(req, booking)
+  const { words } = await req.payload.findGlobal({ slug: 'site', depth: 0, req })
   const days = (tour.itinerary ?? []).map((day, index) => {
     const date = addDays(trip.startDate, index)
     return {
@@ -24,7 +25,7 @@ export async function itineraryOf(req: PayloadRequest, booking: Pick<Booking, 'd
       date: formatDay(date),
       title: day.title || `Day ${index + 1}`,
       description: day.description,
-      sun: sunTimes(date, day, trip.timeZone),
+      sun: sunTimes(date, day, trip.timeZone, Boolean(words?.goldenHours)),
     }
   })
   const notes = [

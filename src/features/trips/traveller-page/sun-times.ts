@@ -2,12 +2,14 @@ import { getTimes } from 'suncalc'
 import type { Day } from '@/lib/base/day'
 
 type Place = { latitude?: number | null; longitude?: number | null }
+type Span = [label: string, times: (Date | null)[]]
 
 /** Sunrise, sunset and the golden hours at a place, in local time. What does not happen that day is left out. */
 export function sunTimes(
   day: Day,
   { latitude, longitude }: Place,
   timeZone: string,
+  withGoldenHours: boolean,
 ): [label: string, time: string][] {
   if (latitude == null || longitude == null) return []
   // A draft's values have not been checked.
@@ -15,10 +17,13 @@ export function sunTimes(
   // Solar noon at that longitude gives the right day on either side of the date line.
   const noon = new Date(Date.parse(`${day}T12:00Z`) - (longitude / 15) * 3_600_000)
   const { sunrise, goldenHourEnd, goldenHour, sunset } = getTimes(noon, latitude, longitude)
-  const spans: [string, (Date | null)[]][] = [
-    ['Sunrise', [sunrise]],
+  const golden: Span[] = [
     ['Morning golden hour', [sunrise, goldenHourEnd]],
     ['Evening golden hour', [goldenHour, sunset]],
+  ]
+  const spans: Span[] = [
+    ['Sunrise', [sunrise]],
+    ...(withGoldenHours ? golden : []),
     ['Sunset', [sunset]],
   ]
   const clock = (time: Date | null) =>

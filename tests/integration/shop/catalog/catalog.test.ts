@@ -1,6 +1,7 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
 import { departureTour } from './departure-tour'
+import { menu } from './menu'
 import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
 import { unlistedTours } from './unlisted-tours'
@@ -13,3 +14,4 @@ describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)
 describe('photos that a stranger may read', publicPhotos)
 describe('an unlisted tour', unlistedTours)
+describe('the menu and the footer', menu)

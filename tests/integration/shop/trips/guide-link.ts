@@ -64,7 +64,7 @@ export function guidesLink() {
       /2 travellers Zed .*? Allergies and diet Peanuts Medical notes Carries an EpiPen Phone/,
     )
     expect(read).toMatch(/Rooms 1 · Twin Ana Zed .* Arrivals .* 04:10 · LO 723 Ana/)
-    expect(read).toMatch(/Day 1 .* Bus stops Leave at dawn\. Sunrise 0\d:\d\d Morning golden hour/)
+    expect(read).toMatch(/Day 1 .* Bus stops Leave at dawn\. Sunrise 0\d:\d\d Sunset/)
     expect(read).not.toContain('None')
     expect(html).not.toContain('<img')
     for (const number of ['+442079460018', '+40721000111', '+995555112233'])

@@ -23,7 +23,7 @@ export function InquiryForm({ kind, subject, onSent }: Props) {
       })
       form.reset()
       onSent?.()
-      toast(success(values, answer))
+      toast(success(values, answer, subject))
     },
   })
 

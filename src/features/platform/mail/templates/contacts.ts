@@ -41,7 +41,7 @@ export const contactMails = {
     when: 'When someone signs up for the newsletter, or you press Send confirmation.',
     previewNote: ABOUT_ADVERTISING,
     subject: 'Please confirm your subscription',
-    body: 'One more step, and we will write to you about new tours and our travel guide.',
+    body: 'One more step, and we will write to you about new tours.',
     placeholders: [],
     sample: confirming,
     below: confirmButton,

@@ -6,7 +6,7 @@ import { SAMPLE_LINK, type Rows } from './parts'
 const signature: Rows = [
   ['Traveller', 'Sample Traveller'],
   ['Signed by', 'Sample Traveller'],
-  ['Signed on', '1 June at 14:05 (Tbilisi time)'],
+  ['Signed on', '1 June at 14:05 (Lisbon time)'],
 ]
 
 /** Those that are not a `bookingMail` go to one traveller, who must not get the booking's link. */

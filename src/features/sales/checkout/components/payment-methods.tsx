@@ -38,6 +38,7 @@ type StripeProps = Payment &
   Pick<PaymentProvider, 'browser'> & {
     method: 'card' | 'apple-pay' | 'google-pay'
     payLabel: string
+    walletLabel: string
   }
 
 export function ByStripe(props: StripeProps) {
@@ -96,7 +97,7 @@ export function ByStripe(props: StripeProps) {
   return (
     <StripePayment
       {...{ browser, method, payLabel, clientSecret, beforePay, onDeclined }}
-      walletItem={{ name: 'Architecture Photography Tour Booking', amount: amountCents }}
+      walletItem={{ name: props.walletLabel, amount: amountCents }}
       returnUrl={confirmationPath}
       onRetry={() => report(undefined)}
       onUnavailable={() => report(unavailable('The card provider'))}

@@ -110,6 +110,7 @@ export function PaymentTabs({
             browser={stripe.browser}
             method={method}
             payLabel={payLabel}
+            walletLabel={methods.walletLabel}
           />
         )}
       </div>

@@ -9,6 +9,7 @@ import { Photo } from '@/features/catalog/gallery/components/photo'
 import { coverOf, toPicture } from '@/features/catalog/gallery/picture'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
 import { inquirySources } from '@/features/contacts/inquiries/sources'
+import { tourNoun } from '@/features/platform/company/company'
 import { forCheckout } from '@/features/sales/checkout/checkout-offers'
 import { paymentMethods } from '@/features/sales/payments/methods'
 import { verifiedReviews } from '@/features/trips/reviews/queries'
@@ -100,6 +101,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
                 source: bookable.sources.page,
                 tourId: tour.id,
                 heading: bookable.heading,
+                noun: tourNoun(site),
               }}
             />
           </section>

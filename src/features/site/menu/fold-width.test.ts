@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest'
+import { foldWidth } from './fold-width'
+
+const widthFor = (...titles: string[]) =>
+  foldWidth({ entries: titles.map((title) => ({ title, path: '/' })) }, 'High Paths', 40)
+
+test('a longer menu folds sooner, and one that no page can hold always does', () => {
+  expect(widthFor('Home', 'Tours', 'About', 'Contact')).toBe(900)
+  expect(widthFor(...Array(6).fill('Winter walks'))).toBeGreaterThan(1000)
+  expect(widthFor(...Array(6).fill('Winter walks'))).toBeLessThan(1440)
+  expect(widthFor(...Array(12).fill('Winter walks in the Alps'))).toBeGreaterThan(10_000)
+})
+
+test('wide scripts count for more', () => {
+  expect(widthFor(...Array(6).fill('山の散歩と旅行の案内'))).toBeGreaterThan(
+    widthFor(...Array(6).fill('Long walks')),
+  )
+})
