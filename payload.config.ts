@@ -10,6 +10,7 @@ import { drafts } from '@/features/catalog/drafts/plugin'
 import { recordSeo } from '@/features/catalog/content/seo-plugin'
 import { catalogEndpoints } from '@/features/catalog/endpoints'
 import { MAX_UPLOAD_BYTES, PHOTO_TOO_LARGE } from '@/features/catalog/gallery/limits'
+import { schedules } from '@/features/catalog/schedules/plugin'
 import { contactsEndpoints } from '@/features/contacts/endpoints'
 import { marketingEndpoints } from '@/features/marketing/endpoints'
 import { officeEndpoints } from '@/features/office/endpoints'
@@ -173,10 +174,11 @@ export default buildConfig({
   plugins: [
     recordPageHooks,
     recordSeo,
-    drafts,
     exactVersions,
     auditDeletions,
     mergeSaves,
+    drafts,
+    schedules,
     refuseWrongTypes,
     boundQueries,
   ],

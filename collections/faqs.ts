@@ -2,7 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { textEditor } from '@/features/catalog/content/fields'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import { policyBlock } from '@/features/catalog/policies/policy-block'
-import { anyone, collectionAccess, editors } from '@/lib/cms/access'
+import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
 import { positionField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
@@ -10,15 +10,15 @@ export const Faqs = shownOnSite<CollectionConfig>({
   slug: 'faqs',
   custom: noPersonalData,
   labels: { singular: 'Question', plural: 'FAQ' },
-  access: collectionAccess({ read: anyone, write: editors }),
+  access: collectionAccess({ read: editorsOrPublished, write: editors }),
   defaultSort: ['position', 'createdAt'],
   admin: {
     group: 'Content',
-    description: 'The questions and answers at /faq.',
+    description: 'The questions and answers at /faq. Visitors see a draft once you publish it.',
     useAsTitle: 'question',
-    defaultColumns: ['question', 'position', 'updatedAt'],
-    preview: () => '/faq',
+    defaultColumns: ['question', 'position', '_status', 'updatedAt'],
   },
+  versions: { drafts: true, maxPerDoc: 100 },
   fields: [
     { name: 'question', type: 'text', required: true },
     {

@@ -1,32 +1,38 @@
 import type { CollectionConfig } from 'payload'
 import { introField, listField, textEditor } from '@/features/catalog/content/fields'
+import { shownOnSite } from '@/features/catalog/content/refresh-pages'
 import {
   keepRequiredPage,
-  keepRequiredPath,
-  legalPaths,
-} from '@/features/catalog/content/legal-pages'
-import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+  keepRequiredPagePublished,
+  rememberPublishedPath,
+  settlePath,
+} from '@/features/catalog/drafts/legal-page-hooks'
 import { policyBlock } from '@/features/catalog/policies/policy-block'
-import { anyone, collectionAccess, editors } from '@/lib/cms/access'
-import { dayField, sampleField } from '@/lib/cms/fields'
+import { collectionAccess, editors, editorsOrPublished } from '@/lib/cms/access'
+import { dayField, sampleField, unlisted } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 export const LegalPages = shownOnSite<CollectionConfig>({
   slug: 'legal-pages',
   custom: noPersonalData,
   labels: { singular: 'Legal page', plural: 'Legal pages' },
-  access: collectionAccess({ read: anyone, write: editors }),
+  access: collectionAccess({ read: editorsOrPublished, write: editors }),
   disableDuplicate: true,
   admin: {
     group: 'Content',
     description:
-      'The privacy policy and the terms, each in full and in short, and the standard information form for packages.',
+      'The privacy policy, the terms, the standard information form for packages, and pages of your own such as an imprint. Visitors see a draft once you publish it.',
     useAsTitle: 'title',
-    defaultColumns: ['title', 'path', 'lastUpdated', 'isSample'],
-    preview: ({ path }) => String(path),
+    defaultColumns: ['title', 'path', 'lastUpdated', '_status', 'isSample'],
   },
-  versions: { maxPerDoc: 100 },
-  hooks: { beforeChange: [keepRequiredPath], beforeDelete: [keepRequiredPage] },
+  versions: { drafts: true, maxPerDoc: 100 },
+  // With drafts, `unique` on the field would ask for a sparse index, which clashes with this one.
+  indexes: [{ fields: ['path'], unique: true }],
+  hooks: {
+    beforeValidate: [settlePath],
+    beforeChange: [keepRequiredPagePublished, rememberPublishedPath],
+    beforeDelete: [keepRequiredPage],
+  },
   fields: [
     { name: 'title', type: 'text', required: true },
     dayField({
@@ -51,16 +57,17 @@ export const LegalPages = shownOnSite<CollectionConfig>({
     {
       name: 'path',
       label: 'Shown at',
-      type: 'select',
+      type: 'text',
       required: true,
-      unique: true,
-      options: legalPaths,
+      // `settlePath` fills it in and checks it, for drafts too.
+      validate: () => true,
       admin: {
         position: 'sidebar',
         description:
-          'The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.',
+          'Such as /legal/imprint. If empty, it is made from the title. Once published, the footer links to it, and an old address redirects. The full texts at /terms and /privacy must stay; their short versions at /legal/terms and /legal/privacy are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.',
       },
     },
+    { name: 'publishedPaths', type: 'text', hasMany: true, admin: unlisted },
     sampleField(
       'Tells visitors that this text is a sample. Untick once it is your own.',
       'sidebar',

@@ -1,23 +1,23 @@
 import type { Field, GlobalConfig } from 'payload'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
-import { anyone, editors, globalAccess } from '@/lib/cms/access'
+import type { FixedPath } from '@/features/platform/page-registry/registry'
+import { editors, editorsOrPublished, globalAccess } from '@/lib/cms/access'
 import { noPersonalData } from '@/lib/cms/privacy'
 
 /** The copy of one fixed page. */
 export const pageGlobal = (
-  { slug, label, path }: Record<'slug' | 'label' | 'path', string>,
+  { slug, label, path }: { slug: string; label: string; path: FixedPath },
   fields: Field[],
 ) =>
   shownOnSite<GlobalConfig>({
     slug,
-    custom: noPersonalData,
+    custom: { ...noPersonalData, pagePath: path },
     label,
-    access: globalAccess({ read: anyone, write: editors }),
+    access: globalAccess({ read: editorsOrPublished, write: editors }),
     admin: {
       group: 'Pages',
-      description: `The words and pictures at ${path}. Saving publishes them.`,
-      preview: () => path,
+      description: `The words and pictures at ${path}. Visitors see a draft once you publish it.`,
     },
-    versions: { max: 50 },
+    versions: { drafts: true, max: 50 },
     fields,
   })

@@ -1734,7 +1734,7 @@ export interface Download {
   createdAt: string;
 }
 /**
- * The questions and answers at /faq.
+ * The questions and answers at /faq. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "faqs".
@@ -1766,9 +1766,10 @@ export interface Faq {
   position?: number | null;
   updatedAt: string;
   createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
- * The privacy policy and the terms, each in full and in short, and the standard information form for packages.
+ * The privacy policy, the terms, the standard information form for packages, and pages of your own such as an imprint. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "legal-pages".
@@ -1809,15 +1810,17 @@ export interface LegalPage {
       }[]
     | null;
   /**
-   * The full texts at /terms and /privacy cannot be moved or deleted. The short versions under /legal are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.
+   * Such as /legal/imprint. If empty, it is made from the title. Once published, the footer links to it, and an old address redirects. The full texts at /terms and /privacy must stay; their short versions at /legal/terms and /legal/privacy are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.
    */
-  path: '/privacy' | '/terms' | '/legal/privacy' | '/legal/terms' | '/legal/package-travel';
+  path: string;
+  publishedPaths?: string[] | null;
   /**
    * Tells visitors that this text is a sample. Untick once it is your own.
    */
   isSample?: boolean | null;
   updatedAt: string;
   createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
  * Changes save as a draft while you type. The journal appears at /journal once an article is published.
@@ -3415,6 +3418,7 @@ export interface FaqsSelect<T extends boolean = true> {
   position?: T;
   updatedAt?: T;
   createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3432,9 +3436,11 @@ export interface LegalPagesSelect<T extends boolean = true> {
         id?: T;
       };
   path?: T;
+  publishedPaths?: T;
   isSample?: T;
   updatedAt?: T;
   createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3943,7 +3949,7 @@ export interface PayloadMigrationsSelect<T extends boolean = true> {
   createdAt?: T;
 }
 /**
- * The words and pictures at /. Saving publishes them.
+ * The words and pictures at /. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home".
@@ -4012,11 +4018,12 @@ export interface Home {
      */
     tour?: (string | null) | Tour;
   };
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
 /**
- * The words and pictures at /tours. Saving publishes them.
+ * The words and pictures at /tours. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "tours-page".
@@ -4035,11 +4042,12 @@ export interface ToursPage {
     heading: string;
     text?: string | null;
   };
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
 /**
- * The words and pictures at /about. Saving publishes them.
+ * The words and pictures at /about. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "about".
@@ -4086,11 +4094,12 @@ export interface About {
         }[]
       | null;
   };
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
 /**
- * The words and pictures at /contact. Saving publishes them.
+ * The words and pictures at /contact. Visitors see a draft once you publish it.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "contact-page".
@@ -4110,6 +4119,7 @@ export interface ContactPage {
    * Shown beside the form.
    */
   picture?: (string | null) | GalleryImage;
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -4848,6 +4858,7 @@ export interface HomeSelect<T extends boolean = true> {
         text?: T;
         tour?: T;
       };
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -4865,6 +4876,7 @@ export interface ToursPageSelect<T extends boolean = true> {
         heading?: T;
         text?: T;
       };
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -4890,6 +4902,7 @@ export interface AboutSelect<T extends boolean = true> {
               id?: T;
             };
       };
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -4903,6 +4916,7 @@ export interface ContactPageSelect<T extends boolean = true> {
   intro?: T;
   replyNote?: T;
   picture?: T;
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

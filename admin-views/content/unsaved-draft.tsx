@@ -7,7 +7,6 @@ import {
   useEditDepth,
   useEffectEvent,
   useForm,
-  useFormFields,
   useFormModified,
 } from '@payloadcms/ui'
 import { useEffect, type ReactNode } from 'react'
@@ -21,6 +20,7 @@ import { useTimeZone } from '../times/zone'
 import { ChangedElsewhere } from './changed-elsewhere'
 import './unsaved-draft.css'
 import { saveDraft, useDraftRetry } from './use-draft-retry'
+import { useIsReverted } from './use-is-reverted'
 import { useLocalCopy } from './use-local-copy'
 import { useNoun } from './use-noun'
 
@@ -54,13 +54,6 @@ const Notice = ({ type, children }: { type: 'error' | 'info'; children: ReactNod
     </div>,
     document.body,
   )
-
-/** Only "Revert to published" gives the form a newer record than Payload's context has. */
-function useIsReverted() {
-  const { data } = useDocumentInfo()
-  const updatedAt = useFormFields(([fields]) => fields?.updatedAt?.value)
-  return typeof updatedAt === 'string' && updatedAt > data?.updatedAt
-}
 
 function Guard({ path }: { path: string }) {
   const { edits, isUnsaved, isSaving, failure } = useDraftRetry(path)

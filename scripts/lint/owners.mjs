@@ -50,6 +50,7 @@ export const OWNERS = {
   'replaced-data': 'src/features/platform/backup/replaced-data.ts',
   restores: 'src/features/platform/backup/restore-hold.ts',
   retention: 'src/features/office/retention/times.ts',
+  schedules: 'src/features/catalog/schedules/store.ts',
   'seat-maps': 'src/features/catalog/seats/seat-maps.ts',
   'seed-ledger': 'src/features/platform/samples/ledger.ts',
   'statement-counter': 'src/features/sales/bank-statements/counter.ts',
@@ -70,8 +71,6 @@ export const ACROSS_COLLECTIONS = [
   // Erasure and retention, which follow what each field declares.
   'src/lib/cms/erase.ts',
   'src/lib/db/past-records.ts',
-  // Completes Payload's restoring of a global's version.
-  'src/features/catalog/content/exact-versions.ts',
   // Writes to the collection that an owner hands to it.
   'src/lib/db/claim.ts',
 ]

@@ -23,6 +23,7 @@ import { up as uniqueGlobals } from './2026-12-31-unique-globals'
 import { up as ownWords } from './2027-01-01-own-words'
 import { up as sampleValues } from './2027-01-01-sample-values'
 import { up as tourTitles } from './2027-01-01-tour-titles'
+import { up as drafts } from './2027-01-01-drafts'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -49,6 +50,7 @@ const steps = {
   '2027-01-01-own-words': ownWords,
   '2027-01-01-tour-titles': tourTitles,
   '2027-01-01-sample-values': sampleValues,
+  '2027-01-01-drafts': drafts,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

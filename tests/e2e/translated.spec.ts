@@ -154,7 +154,7 @@ test('the admin saves what was typed, not its translation', async ({ page, recor
   })
   await openAs(page, await records.account('staff'), `collections/faqs/${id}`)
   await translatePages(page)
-  await expect(page.locator('#action-save')).toHaveText('SAVE')
+  await expect(page.locator('#action-save')).toHaveText('PUBLISH CHANGES')
   await input(page, 'position').fill('7')
   await page.locator('#action-save').click()
   await expect(notice(page, /SUCCESS/)).toBeVisible()

@@ -118,6 +118,13 @@ export const endpoints = {
   'GET /health': 'anyone',
   'GET /availability': 'anyone',
   'GET /map-ground': 'editor',
+  ...Object.fromEntries(
+    ['tours', 'pages', 'articles'].flatMap((slug) => [
+      [`GET /${slug}/:id/schedule`, 'editor'],
+      [`POST /${slug}/:id/schedule`, 'editor'],
+      [`POST /${slug}/:id/cancel-schedule`, 'editor'],
+    ]),
+  ),
   'POST /contact': 'anyone',
   'POST /subscribers/import': 'staff',
   'GET /subscribers/export': 'staff',

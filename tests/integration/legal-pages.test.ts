@@ -16,23 +16,28 @@ async function leadsTo(path: string) {
 async function storedPages() {
   const client = new MongoClient(site.databaseUrl)
   const pages = client.db().collection('legal-pages')
+  const versions = client.db().collection('_legal-pages_versions')
   const before = await pages.find().toArray()
+  const versionsBefore = await versions.find().toArray()
   onTestFinished(async () => {
     await pages.deleteMany({})
     await pages.insertMany(before)
+    await versions.deleteMany({})
+    await versions.insertMany(versionsBefore)
     await client.close()
     await editor.update('legal-pages', String(before[0]._id), {})
   })
   return pages
 }
 
-test.each(['/terms', '/privacy'])('nobody can delete or move %s', async (path) => {
+test.each(['/terms', '/privacy'])('nobody can delete, move or unpublish %s', async (path) => {
   await (await storedPages()).deleteOne({ path: `/legal${path}` })
   const record = `/api/legal-pages/${(await pageAt(path)).id}`
   const inBulk = `/api/legal-pages?where[path][equals]=${path}`
   for (const user of [editor, await owner()]) {
     for (const target of [record, inBulk]) {
       expect((await user.delete(target)).text).toContain('cannot be deleted')
+      expect((await user.patch(target, { _status: 'draft' })).text).toContain('be unpublished')
       expect((await user.patch(target, { path: `/legal${path}` })).status).toBe(400)
     }
   }

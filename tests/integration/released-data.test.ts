@@ -143,6 +143,22 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect(json).toMatchObject(withStandardWording(released.globals[slug]))
   })
 
+  test('what was public is published, with its versions, and the admin lists it', async () => {
+    for (const slug of ['faqs', 'legal-pages']) {
+      const published = listOf(slug).map(({ id }) => ({ id, _status: 'published' }))
+      expect(published).not.toEqual([])
+      for (const query of ['', '&draft=true']) {
+        const { docs } = (await call('GET', `/${slug}?pagination=false&sort=id${query}`)).json
+        expect(docs).toMatchObject(published)
+      }
+    }
+    for (const path of ['/legal-pages', '/globals/home', '/globals/about']) {
+      const { docs } = (await asOwner('GET', `${path}/versions?pagination=false`)).json
+      expect(new Set(docs.map(({ version }) => version._status))).toEqual(new Set(['published']))
+    }
+    expect((await call('GET', '/globals/home')).json._status).toBe('published')
+  })
+
   test.each(KEPT_AS_THEY_ARE)('the records in %s are the same', async (name) => {
     const index = manifest.collections.findIndex((each) => each.name === name)
     const bytes = fs.readFileSync(path.join(unpacked, collectionFile(index)))

@@ -1,6 +1,8 @@
 import type { Job } from '@/lib/runtime/jobs'
 import { removeLooseFiles } from './gallery/store-files'
+import { runSchedules } from './schedules/run-schedules'
 
 export const catalogJobs: Job[] = [
   { name: 'loose photo files', everySeconds: 600, run: removeLooseFiles },
+  { name: 'schedules', everySeconds: 5, run: runSchedules },
 ]

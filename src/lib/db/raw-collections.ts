@@ -32,6 +32,7 @@ export const rawCollections = {
   'restore-unfinished': 'nothing',
   restores: 'hashes or ids',
   retention: 'nothing',
+  schedules: 'nothing',
   'seat-maps': 'hashes or ids',
   'seed-ledger': 'nothing',
   'statement-counter': 'nothing',

@@ -44,6 +44,7 @@ import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } f
 import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
 import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { RateField as RateField_3ac64d85af80b8efde0641a13f54eb2a } from '../../../../admin-views/books/rate-field'
+import { ScheduleNotice as ScheduleNotice_a49ff96a223cbc97739c3101f8f79fab } from '../../../../admin-views/schedules/notice'
 import { PositionField as PositionField_99c6bb5b70fb8569882ec3428fe0cac2 } from '../../../../admin-views/maps/position-field'
 import { TourDocuments as TourDocuments_16331252e5619cd672d179af30ed9531 } from '../../../../admin-views/documents/documents-panel'
 import { QuestionLabel as QuestionLabel_daeace44f9c764cd0922eb61bdd81652 } from '../../../../admin-views/questions/question-label'
@@ -52,6 +53,8 @@ import { MetaTitleComponent as MetaTitleComponent_a8a977ebc872c5d5ea7ee689724c08
 import { MetaDescriptionComponent as MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { MetaImageComponent as MetaImageComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { PreviewComponent as PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
+import { SchedulePanel as SchedulePanel_ae795c4a802430885551b7e2b6ec6518 } from '../../../../admin-views/schedules/panel'
+import { ScheduleCell as ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf } from '../../../../admin-views/schedules/cell'
 import { UnsavedDraft as UnsavedDraft_c6657b97182be79f798318e3cea51252 } from '../../../../admin-views/content/unsaved-draft'
 import { PublishTour as PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd } from '../../../../admin-views/content/publish-tour'
 import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../../../../admin-views/content/photo-upload'
@@ -60,6 +63,7 @@ import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '.
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { FocusTitle as FocusTitle_f597038bed44a5401cf96868e71db9a5 } from '../../../../admin-views/journal/focus-title'
 import { AnnouncePanel as AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59 } from '../../../../admin-views/journal/announce-panel'
+import { DraftStatus as DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
@@ -78,6 +82,7 @@ import { LogoField as LogoField_5df790fb99f87ed1f5f37a6eb8d3ab66 } from '../../.
 import { AccentField as AccentField_015eba6934f1de9f6c65ddc14268f7e6 } from '../../../../admin-views/brand/accent-field'
 import { BrandPreview as BrandPreview_79bed113b6e19e62ed2b0aa3c0539964 } from '../../../../admin-views/brand/preview'
 import { LinkLabel as LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5 } from '../../../../admin-views/fields/link-label'
+import { AlwaysPublished as AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { WordingScreen as WordingScreen_24c31ce57bf99736e3eb376d2f274a8a } from '../../../../admin-views/mail/wording-screen'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
@@ -167,6 +172,7 @@ export const importMap = {
   "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
   "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
   "/admin-views/books/rate-field#RateField": RateField_3ac64d85af80b8efde0641a13f54eb2a,
+  "/admin-views/schedules/notice#ScheduleNotice": ScheduleNotice_a49ff96a223cbc97739c3101f8f79fab,
   "/admin-views/maps/position-field#PositionField": PositionField_99c6bb5b70fb8569882ec3428fe0cac2,
   "/admin-views/documents/documents-panel#TourDocuments": TourDocuments_16331252e5619cd672d179af30ed9531,
   "/admin-views/questions/question-label#QuestionLabel": QuestionLabel_daeace44f9c764cd0922eb61bdd81652,
@@ -175,6 +181,8 @@ export const importMap = {
   "@payloadcms/plugin-seo/client#MetaDescriptionComponent": MetaDescriptionComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#MetaImageComponent": MetaImageComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "@payloadcms/plugin-seo/client#PreviewComponent": PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
+  "/admin-views/schedules/panel#SchedulePanel": SchedulePanel_ae795c4a802430885551b7e2b6ec6518,
+  "/admin-views/schedules/cell#ScheduleCell": ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf,
   "/admin-views/content/unsaved-draft#UnsavedDraft": UnsavedDraft_c6657b97182be79f798318e3cea51252,
   "/admin-views/content/publish-tour#PublishTour": PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd,
   "/admin-views/content/photo-upload#PhotoUpload": PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6,
@@ -183,6 +191,7 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/admin-views/journal/focus-title#FocusTitle": FocusTitle_f597038bed44a5401cf96868e71db9a5,
   "/admin-views/journal/announce-panel#AnnouncePanel": AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59,
+  "/admin-views/content/draft-status#DraftStatus": DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,
@@ -201,6 +210,7 @@ export const importMap = {
   "/admin-views/brand/accent-field#AccentField": AccentField_015eba6934f1de9f6c65ddc14268f7e6,
   "/admin-views/brand/preview#BrandPreview": BrandPreview_79bed113b6e19e62ed2b0aa3c0539964,
   "/admin-views/fields/link-label#LinkLabel": LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5,
+  "/admin-views/content/draft-status#AlwaysPublished": AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/mail/wording-screen#WordingScreen": WordingScreen_24c31ce57bf99736e3eb376d2f274a8a,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,

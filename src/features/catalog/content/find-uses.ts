@@ -15,23 +15,19 @@ async function usesInContent(req: PayloadRequest, id: string): Promise<string[]>
   const { payload } = req
   const everything = { req, depth: 0, pagination: false } as const
   const uses = new Set<string>()
-  for (const collection of pageCollections) {
-    for (const draft of [false, true]) {
+  for (const draft of [false, true]) {
+    for (const collection of [...pageCollections, 'legal-pages', 'faqs'] as const) {
       for (const page of (await payload.find({ collection, draft, ...everything })).docs) {
-        if (page.id !== id && mentions(page, id))
-          uses.add(`the ${nounOf(payload, collection)} “${page.title || 'Untitled'}”`)
+        if (page.id === id || !mentions(page, id)) continue
+        const { title, question }: { title?: string | null; question?: string } = page
+        uses.add(`the ${nounOf(payload, collection)} “${title || question || 'Untitled'}”`)
       }
     }
-  }
-  for (const page of (await payload.find({ collection: 'legal-pages', ...everything })).docs) {
-    if (mentions(page, id)) uses.add(`the legal page “${page.title}”`)
-  }
-  for (const faq of (await payload.find({ collection: 'faqs', ...everything })).docs) {
-    if (mentions(faq, id)) uses.add(`the question “${faq.question}”`)
-  }
-  for (const { slug, label, custom } of payload.config.globals) {
-    if (custom?.skipsMissingRecords) continue
-    if (mentions(await payload.findGlobal({ slug, req, depth: 0 }), id)) uses.add(`“${label}”`)
+    for (const { slug, label, custom } of payload.config.globals) {
+      if (custom?.skipsMissingRecords) continue
+      const global = await payload.findGlobal({ slug, draft, req, depth: 0 })
+      if (mentions(global, id)) uses.add(`“${label}”`)
+    }
   }
   return [...uses]
 }

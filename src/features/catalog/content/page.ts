@@ -16,6 +16,9 @@ export type Page = {
   publishedAt?: string
 }
 
+/** What a fixed page is asked for. Only a preview sets `draft`, to show the page's newest draft. */
+export type View = { path: string; draft?: boolean }
+
 /** Returned instead of a `Page` to redirect to another path. */
 export type Moved = { movedTo: string; isTemporary?: boolean }
 

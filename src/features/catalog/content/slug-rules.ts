@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring'
+import { LEGAL_PREFIX } from '@/features/platform/page-registry/legal-paths'
 import { isReservedPath } from '@/features/platform/page-registry/reserved-paths'
 import { plainText } from '@/lib/base/plain-text'
 import { slugify } from '@/lib/base/slug'
@@ -46,4 +47,6 @@ export function slugProblem(slug: string, prefix = '/'): string | undefined {
   }
   const path = prefix + slug
   if (isReservedPath(path)) return `The site itself uses ${path}. Choose another address.`
+  if (prefix !== LEGAL_PREFIX && path.startsWith(LEGAL_PREFIX))
+    return `Addresses under ${LEGAL_PREFIX} are for legal pages. Add it there, or choose another address.`
 }

@@ -2,8 +2,10 @@ import {
   restoreVersionOperation,
   type CollectionBeforeChangeHook,
   type CollectionSlug,
+  type GlobalSlug,
 } from 'payload'
 import { nounOf } from '@/features/catalog/content/find-uses'
+import { recordOf } from '@/features/platform/saves/compare'
 import { endpoint } from '@/lib/cms/endpoint'
 import { inTransaction } from '@/lib/db/transaction'
 
@@ -47,6 +49,29 @@ export const restoreVersionEndpoint = (collection: CollectionSlug) =>
           draft,
           req,
         })
-        return { ...restored, message: outcome(nounOf(payload, collection), isOnSite, draft) }
+        const ended = req.context.endedSchedule ? ' Publishing is no longer scheduled.' : ''
+        const message = outcome(nounOf(payload, collection), isOnSite, draft) + ended
+        return { ...restored, message }
+      }),
+  })
+
+/** Replaces Payload's route, which would put a draft version on the site. */
+export const restoreGlobalEndpoint = (slug: GlobalSlug) =>
+  endpoint({
+    method: 'post',
+    path: '/versions/:id',
+    allow: 'editor',
+    handle: (req) =>
+      inTransaction(req, async () => {
+        const page = { slug, depth: 0, req }
+        const id = String(req.routeParams?.id)
+        const { version } = await req.payload.findGlobalVersionByID({ ...page, id })
+        const { updatedAt, _status, ...content } = recordOf(version)
+        const draft = req.query.draft === 'true' || _status !== 'published'
+        // This Payload flag stops it from filling the version's empty fields from a later one.
+        req.context.isRestoringVersion = true
+        const data: object = { ...content, _status: draft ? 'draft' : 'published' }
+        const doc = await req.payload.updateGlobal({ ...page, data, draft })
+        return { doc, message: outcome('page', true, draft) }
       }),
   })

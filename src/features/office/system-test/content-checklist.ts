@@ -48,16 +48,19 @@ async function tasksFor(payload: Payload, collection: CollectionSlug, what: stri
 export async function legalTasks(payload: Payload): Promise<Task[]> {
   const { docs } = await payload.find({
     collection: 'legal-pages',
-    select: { path: true },
+    select: { path: true, _status: true },
     pagination: false,
   })
-  const missing = Object.entries(requiredLegalPages)
-    .filter(([path]) => !docs.some((page) => page.path === path))
-    .map(([path, title]) => ({
-      text: `Missing legal text: ${title}, at ${path}`,
-      href: '/admin/collections/legal-pages/create',
-    }))
-  return [...missing, ...(await tasksFor(payload, 'legal-pages', 'Sample legal text', marked))]
+  const missing = Object.entries(requiredLegalPages).flatMap(([path, title]) => {
+    const page = docs.find((each) => each.path === path)
+    if (page?._status === 'published') return []
+    return {
+      text: `${page ? 'Unpublished' : 'Missing'} legal text: ${title}, at ${path}`,
+      href: `/admin/collections/legal-pages/${page?.id ?? 'create'}`,
+    }
+  })
+  const samples = { ...marked, ...published }
+  return [...missing, ...(await tasksFor(payload, 'legal-pages', 'Sample legal text', samples))]
 }
 
 /** These carry a “Sample” mark, which is reported instead. */

@@ -24,6 +24,7 @@ import { changesAsked } from './quote-tasks'
 import { heldMessages } from './message-tasks'
 import { refundTasks } from './refund-tasks'
 import { newReviews } from './review-tasks'
+import { failedScheduleTasks } from './schedule-tasks'
 import {
   adminPath,
   bookingTasks,
@@ -138,6 +139,7 @@ export async function today(req: PayloadRequest) {
       }),
       { ...countedWhere('waiting-list'), offerUnseen: { not_equals: true } },
     ),
+    await failedScheduleTasks(req.payload),
     await newReviews(req),
     await invoiceTasks(req, confirmed),
     taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),

@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { indexedCollections, listIndexPages } from './indexes'
+import { isFixedLegalPath, listLegalPaths } from './legal-paths'
 import { isPublicPage } from './private-paths'
 import { listRecordPaths, pageCollections } from './records'
 import { fixedPages, privatePages, type IndexedCollection, type PageCollection } from './registry'
@@ -17,13 +18,9 @@ export type ListedPage = {
   updatedAt?: string
 }
 
-async function listFixedPages(payload: Payload): Promise<ListedPage[]> {
-  const { docs: legalTexts } = await payload.find({
-    collection: 'legal-pages',
-    select: { path: true, updatedAt: true },
-    pagination: false,
-  })
-  return Object.entries(fixedPages).map(([path, { isLegalText, followsForm }]) => {
+async function listFixedAndLegalPages(payload: Payload): Promise<ListedPage[]> {
+  const legalTexts = await listLegalPaths(payload)
+  const fixed = Object.entries(fixedPages).map(([path, { isLegalText, followsForm }]) => {
     const text = legalTexts.find((each) => each.path === path)
     const isWritten = !isLegalText || Boolean(text)
     return {
@@ -34,6 +31,15 @@ async function listFixedPages(payload: Payload): Promise<ListedPage[]> {
       updatedAt: text?.updatedAt,
     }
   })
+  const ownLegalPages = legalTexts.flatMap(({ path, oldPaths, updatedAt }): ListedPage[] => {
+    const page = { path, updatedAt, inSitemap: true, isCounted: true, isLandingPage: true }
+    const old = { ...page, inSitemap: false, isCounted: false, isOldPath: true }
+    return [
+      ...(isFixedLegalPath(path) ? [] : [page]),
+      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+    ]
+  })
+  return [...fixed, ...ownLegalPages]
 }
 
 async function listRecordPages(payload: Payload, collection: PageCollection) {
@@ -74,7 +80,7 @@ function withoutLostPaths(pages: ListedPage[]) {
 /** Every path that currently works without a sign-in or a private link. */
 export async function listPages(payload: Payload): Promise<ListedPage[]> {
   const lists = await Promise.all([
-    listFixedPages(payload),
+    listFixedAndLegalPages(payload),
     ...pageCollections.map((collection) => listRecordPages(payload, collection)),
     ...indexedCollections.map((collection) => listIndexes(payload, collection)),
   ])

@@ -11,7 +11,7 @@ const keyOf = ({ key }: Conflict) => key.join(':')
 /** A collection's `custom.checkBase` refuses a form that is too old to be merged at all. */
 export type CheckBase = (base: Data, stored: Data) => void
 
-function readBase(text: unknown) {
+export function readBase(text: unknown) {
   try {
     return recordOf(JSON.parse(text as string))
   } catch {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Payload, PayloadRequest } from 'payload'
 import { informationForm } from '@/features/catalog/content/information-form'
+import { publishedLegalPage } from '@/features/catalog/content/legal-pages'
 import { textBlocks } from '@/features/catalog/content/text-blocks'
 import { withDraftContent } from '@/features/catalog/departures/booked-tour'
 import {
@@ -52,8 +53,7 @@ function copyOfPage(page: LegalPage | undefined, describePolicy: DescribePolicy)
 }
 
 const legalTexts = perContentVersion(async (payload: Payload) => {
-  const where = { path: { equals: '/terms' } }
-  const [terms] = (await payload.find({ collection: 'legal-pages', where, depth: 0 })).docs
+  const terms = await publishedLegalPage(payload, '/terms')
   const form = await informationForm(payload, await payload.findGlobal({ slug: 'site', depth: 0 }))
   const describePolicy = await policyStatements(payload)
   return { terms: copyOfPage(terms, describePolicy), form: copyOfPage(form, describePolicy) }

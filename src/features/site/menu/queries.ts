@@ -3,6 +3,7 @@ import { requiredLegalPages } from '@/features/catalog/content/legal-pages'
 import { findDownload, toDownloadOffer } from '@/features/catalog/downloads/queries'
 import { listTourLinks } from '@/features/catalog/tours/queries'
 import type { Signup } from '@/features/contacts/subscribers/components/signup-button'
+import { listOwnLegalLinks } from '@/features/platform/page-registry/legal-paths'
 import { idOf } from '@/lib/cms/relation'
 import { perContentVersion } from '@/lib/runtime/per-content-version'
 import type { Header } from '@/payload-types'
@@ -39,8 +40,9 @@ async function signupOrDownload(payload: Payload, button: Header['button']) {
 }
 
 /** No setting removes the legal pages, or the way to a booking. */
-async function legalColumn(_payload: Payload, chosen: MenuLink[]): Promise<MenuLink[]> {
-  const legal = Object.entries(requiredLegalPages).map(([path, title]) => ({ title, path }))
+async function legalColumn(payload: Payload, chosen: MenuLink[]): Promise<MenuLink[]> {
+  const required = Object.entries(requiredLegalPages).map(([path, title]) => ({ title, path }))
+  const legal = [...required, ...(await listOwnLegalLinks(payload))]
   const booking = { title: fixedDestinations['/booking'], path: '/booking' }
   const isFixed = ({ path }: MenuLink) => [...legal, booking].some((each) => each.path === path)
   return [...legal, ...chosen.filter((link) => !isFixed(link)), booking]

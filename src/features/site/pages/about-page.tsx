@@ -1,15 +1,19 @@
 import type { Payload } from 'payload'
 import { Principles } from '@/features/catalog/content/components/principles'
 import { RichText } from '@/features/catalog/content/components/rich-text'
-import type { Page } from '@/features/catalog/content/page'
+import type { Page, View } from '@/features/catalog/content/page'
 import { Cover } from '@/features/catalog/gallery/components/cover'
 import { toPicture } from '@/features/catalog/gallery/picture'
+import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { Spread } from '@/ui/section'
 import { Closing } from './components/closing'
 
-export async function aboutPage(payload: Payload): Promise<Page> {
-  const { heading, intro, heroImage, story, approach } = await payload.findGlobal({ slug: 'about' })
+export async function aboutPage(payload: Payload, _site: Site, { draft }: View): Promise<Page> {
+  const { heading, intro, heroImage, story, approach } = await payload.findGlobal({
+    slug: 'about',
+    draft,
+  })
   return {
     title: heading,
     description: intro,

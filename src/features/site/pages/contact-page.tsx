@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import styled from 'styled-components'
-import type { Page } from '@/features/catalog/content/page'
+import type { Page, View } from '@/features/catalog/content/page'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import { toPicture } from '@/features/catalog/gallery/picture'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
@@ -39,8 +39,15 @@ const Split = styled.div`
 const handleOf = (url: string) =>
   `@${new URL(url).pathname.split('/').findLast(Boolean) ?? 'instagram'}`
 
-export async function contactPage(payload: Payload, { contact }: Site): Promise<Page> {
-  const { heading, intro, replyNote, picture } = await payload.findGlobal({ slug: 'contact-page' })
+export async function contactPage(
+  payload: Payload,
+  { contact }: Site,
+  { draft }: View,
+): Promise<Page> {
+  const { heading, intro, replyNote, picture } = await payload.findGlobal({
+    slug: 'contact-page',
+    draft,
+  })
   const { email, whatsapp, instagram, isSample } = contact ?? {}
   const cards = [
     {

@@ -9,6 +9,7 @@ import {
   type DescribePolicy,
 } from '@/features/catalog/departures/policy-statement'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
+import { published } from '@/lib/cms/access'
 import type { Faq, PolicyBlock, Site } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
 import { JsonLd } from '@/ui/json-ld'
@@ -47,9 +48,28 @@ function structuredData(faqs: Faq[], describePolicy: DescribePolicy) {
   }
 }
 
-export async function faqPage(payload: Payload, { contact }: Site): Promise<Page> {
-  const [{ docs: faqs }, { replyNote }, describePolicy] = await Promise.all([
-    payload.find({ collection: 'faqs', depth: 0, pagination: false }),
+const publishedFaqs = async (payload: Payload) =>
+  (await payload.find({ collection: 'faqs', where: published, depth: 0, pagination: false })).docs
+
+export const faqPage = async (payload: Payload, site: Site) =>
+  pageOf(payload, site, await publishedFaqs(payload))
+
+/** The page with one question's draft in its place, and open. */
+export async function faqPreview(payload: Payload, site: Site, draft: Faq) {
+  const others = (await publishedFaqs(payload)).filter(({ id }) => id !== draft.id)
+  const faqs = [...others, { ...draft, question: draft.question || 'Untitled question' }].sort(
+    (a, b) => (a.position ?? 0) - (b.position ?? 0) || a.createdAt.localeCompare(b.createdAt),
+  )
+  return pageOf(payload, site, faqs, draft.id)
+}
+
+async function pageOf(
+  payload: Payload,
+  { contact }: Site,
+  faqs: Faq[],
+  openId?: string,
+): Promise<Page> {
+  const [{ replyNote }, describePolicy] = await Promise.all([
     payload.findGlobal({ slug: 'contact-page', depth: 0 }),
     policyStatements(payload),
   ])
@@ -73,8 +93,9 @@ export async function faqPage(payload: Payload, { contact }: Site): Promise<Page
         <Spread aside={<h2>Before you book</h2>}>
           <Questions>
             <Accordion
-              items={faqs.map(({ question, answer }) => ({
+              items={faqs.map(({ id, question, answer }) => ({
                 title: question,
+                isOpen: id === openId,
                 body: <PolicyText text={answer} describePolicy={describePolicy} />,
               }))}
             />

@@ -1,9 +1,11 @@
 import type { Payload } from 'payload'
 import type { Moved, Page } from '@/features/catalog/content/page'
 import { findIndexAt } from '@/features/platform/page-registry/indexes'
+import { LEGAL_PREFIX } from '@/features/platform/page-registry/legal-paths'
 import { findRecordAt, pageCollections } from '@/features/platform/page-registry/records'
 import type { FixedPath, PageCollection } from '@/features/platform/page-registry/registry'
 import type { Site } from '@/payload-types'
+import { ownLegalPage } from './legal-page'
 import { fixedRenderers, indexRenderers, recordRenderers } from './renderers'
 
 const isFixedPath = (path: string): path is FixedPath => path in fixedRenderers
@@ -22,7 +24,9 @@ async function findRecordPage<Collection extends PageCollection>(
 
 /** The page at a public path, or where it has moved to. */
 export async function findPage(payload: Payload, site: Site, path: string) {
-  if (isFixedPath(path)) return fixedRenderers[path](payload, site, path)
+  if (isFixedPath(path)) return fixedRenderers[path](payload, site, { path })
+  const legalPage = path.startsWith(LEGAL_PREFIX) && (await ownLegalPage(payload, path))
+  if (legalPage) return legalPage
   let moved
   for (const collection of pageCollections) {
     const page = await findRecordPage(payload, site, collection, path)

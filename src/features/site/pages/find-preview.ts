@@ -1,10 +1,12 @@
 import type { DataFromCollectionSlug, Payload, TypedUser } from 'payload'
 import { nounOf } from '@/features/catalog/content/find-uses'
 import { pageCollections } from '@/features/platform/page-registry/records'
-import type { PageCollection } from '@/features/platform/page-registry/registry'
+import type { FixedPath, PageCollection } from '@/features/platform/page-registry/registry'
 import { isId } from '@/lib/cms/relation'
 import type { Site } from '@/payload-types'
-import { recordRenderers } from './renderers'
+import { faqPreview } from './faq-page'
+import { legalPreview } from './legal-page'
+import { fixedRenderers, recordRenderers } from './renderers'
 
 type Request = { payload: Payload; site: Site; user: TypedUser; id: string }
 
@@ -21,12 +23,24 @@ async function recordPreview<Collection extends PageCollection>(
   return recordRenderers[collection](payload, site, { ...draft, title })
 }
 
-/** The page as it would be if the newest draft of this record were published. */
+async function textPreview({ payload, site, id }: Request) {
+  const query = { id, draft: true, depth: 0, disableErrors: true } as const
+  const faq = await payload.findByID({ ...query, collection: 'faqs' })
+  if (faq) return faqPreview(payload, site, faq)
+  const legalPage = await payload.findByID({ ...query, collection: 'legal-pages' })
+  return legalPage ? legalPreview(payload, site, legalPage) : undefined
+}
+
+/** The page as it would be if the newest draft were published. `id` may be a global's slug. */
 export async function findPreview(request: Request) {
-  if (!isId(request.id)) return undefined
+  const { payload, site, id } = request
+  const global = payload.config.globals.find(({ slug }) => slug === id)
+  const path = global?.custom?.pagePath as FixedPath | undefined
+  if (path) return fixedRenderers[path](payload, site, { path, draft: true })
+  if (!isId(id)) return undefined
   for (const collection of pageCollections) {
     const page = await recordPreview(request, collection)
     if (page) return page
   }
-  return undefined
+  return textPreview(request)
 }

@@ -2,13 +2,14 @@ import { ArrowRight } from 'lucide-react'
 import type { Payload } from 'payload'
 import styled from 'styled-components'
 import { RichText } from '@/features/catalog/content/components/rich-text'
-import type { Page } from '@/features/catalog/content/page'
+import type { Page, View } from '@/features/catalog/content/page'
 import { Cover } from '@/features/catalog/gallery/components/cover'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import { toPicture } from '@/features/catalog/gallery/picture'
 import { TourCards } from '@/features/site/tour-page/components/tour-cards'
 import { listTourCards } from '@/features/catalog/tours/queries'
 import { idOf } from '@/lib/cms/relation'
+import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { Section, Spread } from '@/ui/section'
 import { Closing } from './components/closing'
@@ -30,9 +31,9 @@ const Themes = styled.ul`
   }
 `
 
-export async function homePage(payload: Payload): Promise<Page> {
+export async function homePage(payload: Payload, _site: Site, { draft }: View): Promise<Page> {
   const [home, tours] = await Promise.all([
-    payload.findGlobal({ slug: 'home' }),
+    payload.findGlobal({ slug: 'home', draft }),
     listTourCards(payload),
   ])
   const { explore, about, closing } = home

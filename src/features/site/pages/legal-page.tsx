@@ -1,14 +1,17 @@
 import type { Payload } from 'payload'
 import styled from 'styled-components'
-import { informationForm } from '@/features/catalog/content/information-form'
+import { informationForm, withFormBlanksFilled } from '@/features/catalog/content/information-form'
 import {
+  INFORMATION_FORM,
   isShortVersion,
   otherVersionOf,
+  publishedLegalPage,
   requiredLegalPages,
 } from '@/features/catalog/content/legal-pages'
-import type { Moved, Page } from '@/features/catalog/content/page'
+import type { Moved, Page, View } from '@/features/catalog/content/page'
 import { policyStatements } from '@/features/catalog/departures/policy-statement'
-import { formatDay } from '@/lib/base/day'
+import { listLegalPaths } from '@/features/platform/page-registry/legal-paths'
+import { formatDay, isDay } from '@/lib/base/day'
 import type { LegalPage, Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { NoticePage } from '@/ui/notice-page'
@@ -62,7 +65,9 @@ async function pageOf(payload: Payload, page: LegalPage, otherPath?: string): Pr
     body: (
       <>
         <PageHead
-          label={`Last updated: ${formatDay(page.lastUpdated)}`}
+          label={
+            isDay(page.lastUpdated) ? `Last updated: ${formatDay(page.lastUpdated)}` : undefined
+          }
           title={page.title}
           intro={page.intro}
         >
@@ -96,13 +101,13 @@ async function pageOf(payload: Payload, page: LegalPage, otherPath?: string): Pr
 export async function legalPage(
   payload: Payload,
   _site: Site,
-  path: string,
+  { path }: View,
 ): Promise<Page | Moved> {
   const otherPath = otherVersionOf(path)
-  const where = { path: { in: [path, otherPath] } }
-  const { docs } = await payload.find({ collection: 'legal-pages', where, depth: 0 })
-  const page = docs.find((each) => each.path === path)
-  const hasOther = docs.some((each) => each.path === otherPath)
+  const [page, hasOther] = await Promise.all([
+    publishedLegalPage(payload, path),
+    publishedLegalPage(payload, otherPath).then(Boolean),
+  ])
   if (page) return pageOf(payload, page, hasOther ? otherPath : undefined)
   return isShortVersion(path) || hasOther
     ? { movedTo: otherPath, isTemporary: true }
@@ -112,4 +117,22 @@ export async function legalPage(
 export async function informationFormPage(payload: Payload, site: Site): Promise<Page | Moved> {
   const form = await informationForm(payload, site)
   return form ? pageOf(payload, form) : { movedTo: '/terms', isTemporary: true }
+}
+
+/** A legal page that the operator has added, or where the last one with this path is now. */
+export async function ownLegalPage(
+  payload: Payload,
+  path: string,
+): Promise<Page | Moved | undefined> {
+  const page = await publishedLegalPage(payload, path)
+  if (page) return pageOf(payload, page)
+  const [moved] = (await listLegalPaths(payload))
+    .filter(({ oldPaths }) => oldPaths.includes(path))
+    .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+  return moved && { movedTo: moved.path }
+}
+
+export function legalPreview(payload: Payload, site: Site, draft: LegalPage) {
+  const page = { ...draft, title: draft.title || 'Untitled legal page' }
+  return pageOf(payload, page.path === INFORMATION_FORM ? withFormBlanksFilled(page, site) : page)
 }

@@ -1,5 +1,5 @@
 import type { DataFromCollectionSlug, Payload } from 'payload'
-import type { Moved, Page } from '@/features/catalog/content/page'
+import type { Moved, Page, View } from '@/features/catalog/content/page'
 import type { IndexPage } from '@/features/platform/page-registry/indexes'
 import type {
   FixedPath,
@@ -27,8 +27,8 @@ const notice = (title: string, text: string) => async (): Promise<Page> => ({
   body: <NoticePage title={title}>{text}</NoticePage>,
 })
 
-/** One for each of the registry's `fixedPages`. It is given the page's path. */
-export const fixedRenderers: Record<FixedPath, Renderer<FixedPath>> = {
+/** One for each of the registry's `fixedPages`. */
+export const fixedRenderers: Record<FixedPath, Renderer<View>> = {
   '/': homePage,
   '/tours': toursPage,
   '/about': aboutPage,

@@ -1,14 +1,15 @@
 import type { Payload } from 'payload'
-import type { Page } from '@/features/catalog/content/page'
+import type { Page, View } from '@/features/catalog/content/page'
 import { TourCards } from '@/features/site/tour-page/components/tour-cards'
 import { listTourCards } from '@/features/catalog/tours/queries'
+import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { PageHead, Section } from '@/ui/section'
 import { Closing } from './components/closing'
 
-export async function toursPage(payload: Payload): Promise<Page> {
+export async function toursPage(payload: Payload, _site: Site, { draft }: View): Promise<Page> {
   const [{ heading, intro, tailored }, tours] = await Promise.all([
-    payload.findGlobal({ slug: 'tours-page' }),
+    payload.findGlobal({ slug: 'tours-page', draft }),
     listTourCards(payload),
   ])
   return {

@@ -2,14 +2,18 @@ import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
 import { departureTour } from './departure-tour'
 import { menu } from './menu'
+import { drafts } from './drafts'
 import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
+import { schedules } from './schedules'
 import { unlistedTours } from './unlisted-tours'
 import { versions } from './versions'
 
 openShop()
 
 describe('a departure’s tour', departureTour)
+describe('drafts of fixed pages and texts', drafts)
+describe('a schedule', schedules)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)
 describe('photos that a stranger may read', publicPhotos)

@@ -20,7 +20,7 @@ vi.mock('../../../../collections/faqs', async (original) => {
     pictureField('cover', 'Cover', ''),
     ...slugFields('faqs' as never),
   ]
-  return { Faqs: { ...Faqs, defaultSort: 'title', fields } }
+  return { Faqs: { ...Faqs, versions: false, defaultSort: 'title', fields } }
 })
 
 openShop()

@@ -113,7 +113,7 @@ export function versions() {
     const first = await contentOf(page)
     const version = await newestVersion(page)
     await asOwner('POST', page, added)
-    expect((await call('POST', version)).status).toBe(403)
+    expect((await call('POST', version)).status).toBe(401)
     expect((await call('GET', page)).json).toMatchObject(added)
     expect((await asOwner('POST', version)).status).toBe(200)
     expect(await contentOf(page)).toEqual(first)
@@ -129,6 +129,10 @@ export function versions() {
     const sections = [{ heading: 'Added later', body: text }]
     await asOwner('PATCH', page, { intro: 'Added later', sections, path: '/terms' })
     expect((await asOwner('POST', version)).status).toBe(200)
-    expect(await contentOf(page)).toEqual({ ...first, path: '/terms' })
+    expect(await contentOf(page)).toEqual({
+      ...first,
+      path: '/terms',
+      publishedPaths: ['/legal/terms', '/terms'],
+    })
   })
 }
