@@ -11,6 +11,7 @@ import { checksum, collectionFile, migrationsRun } from '@/features/platform/bac
 import { catalogue } from '@/features/platform/mail/catalogue'
 import { saveBooking, withBooking } from '@/features/sales/bookings/save-booking'
 import { unpaidInstalments } from '@/features/sales/statement/statement'
+import { loadMenus } from '@/features/site/menu/queries'
 import { setClock } from '@/lib/base/clock'
 import { migrations } from '@/migrations'
 import { readArchive } from '../../scripts/backup/read-archive'
@@ -168,6 +169,22 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect(before).not.toEqual([])
     for (const record of before)
       expect(await db.collection(name).findOne({ _id: record._id })).toMatchObject(record)
+  })
+
+  test('keeps its menu and its words, and its untouched samples can be told from the rest', async () => {
+    const { menu, footer } = await loadMenus(shop.payload)
+    expect(menu.entries.map(({ title }) => title)).toEqual(['Home', 'Tours', 'About', 'Contact'])
+    expect(menu.button).toMatchObject({ title: 'Travel Guide TBA', source: 'Travel Guide' })
+    expect(footer.legal.links.map(({ path }) => path)).toEqual(['/privacy', '/terms', '/faq', '/booking'])
+    expect((await asOwner('GET', '/globals/site')).json.words.tour).toBe('photography tour')
+
+    const { goes, cleared, stays } = (await asOwner('GET', '/samples')).json
+    const titles = (sections, label: string) =>
+      sections.find((each) => each.label === label).lines.map(({ title }) => title)
+    expect(titles(goes, 'FAQ')).toHaveLength(6)
+    expect(titles(cleared, 'Home page')).toEqual(expect.arrayContaining(['Heading', 'Intro']))
+    expect(titles(cleared, 'Site')).toContain('Tagline')
+    expect(JSON.stringify(stays)).not.toContain('It has been edited')
   })
 
   test('the photos are the same', async () => {

@@ -6,6 +6,7 @@ import { isPutAway, isTrading } from '@/features/office/set-up/on-home'
 import { setUpSteps } from '@/features/office/set-up/steps'
 import { ledger } from '@/features/platform/samples/ledger'
 import { env } from '@/lib/env'
+import { addJournal } from '../../../../scripts/seed/add-journal'
 import { addSamples } from '../../../../scripts/seed/add-samples'
 import { pictures } from '../../../../scripts/seed/content/pictures'
 import { addOnce, mark } from '../../../../scripts/seed/ledger'
@@ -65,6 +66,7 @@ beforeAll(async () => {
   }
   for (const { name } of pictures) await mark(payload, `gallery-images:${name}`)
   await addSamples(payload)
+  await addJournal(payload)
   asSeeded = await departures().find().toArray()
   // A save within a second of the seed would count as part of it.
   await new Promise((resolve) => setTimeout(resolve, 1100))
