@@ -175,7 +175,12 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     const { menu, footer } = await loadMenus(shop.payload)
     expect(menu.entries.map(({ title }) => title)).toEqual(['Home', 'Tours', 'About', 'Contact'])
     expect(menu.button).toMatchObject({ title: 'Travel Guide TBA', source: 'Travel Guide' })
-    expect(footer.legal.links.map(({ path }) => path)).toEqual(['/privacy', '/terms', '/faq', '/booking'])
+    expect(footer.legal.links.map(({ path }) => path)).toEqual([
+      '/privacy',
+      '/terms',
+      '/faq',
+      '/booking',
+    ])
     expect((await asOwner('GET', '/globals/site')).json.words.tour).toBe('photography tour')
 
     const { goes, cleared, stays } = (await asOwner('GET', '/samples')).json

@@ -1,12 +1,9 @@
 // Every kind of page that the site has. Routing, the sitemap, robots.txt, reserved slugs, visit
-// counting, the footer, campaigns' landing pages and caching all follow from these tables.
+// counting, campaigns' landing pages and caching all follow from these tables.
 // The browser loads this file too, so keep it to plain data.
 import type { CollectionSlug } from 'payload'
 
-export type FooterLink = { column: 'Tours' | 'Legal'; title: string }
-
 export type FixedPage = {
-  footer?: FooterLink
   /** It shows the legal page that has this path. Until one does, it is not in the sitemap. */
   isLegalText?: true
   /** A form leads here. It is not in the sitemap, and no campaign can link to it. */
@@ -15,15 +12,15 @@ export type FixedPage = {
 
 const fixed = {
   '/': {},
-  '/tours': { footer: { column: 'Tours', title: 'All Tours' } },
+  '/tours': {},
   '/about': {},
   '/contact': {},
-  '/privacy': { isLegalText: true, footer: { column: 'Legal', title: 'Privacy Policy' } },
-  '/terms': { isLegalText: true, footer: { column: 'Legal', title: 'Terms of Service' } },
+  '/privacy': { isLegalText: true },
+  '/terms': { isLegalText: true },
   '/legal/privacy': { isLegalText: true },
   '/legal/terms': { isLegalText: true },
   '/legal/package-travel': { isLegalText: true },
-  '/faq': { footer: { column: 'Legal', title: 'FAQ' } },
+  '/faq': {},
   '/thank-you': { followsForm: true },
   '/newsletter/check-your-inbox': { followsForm: true },
 } satisfies Record<string, FixedPage>
@@ -81,7 +78,6 @@ export const indexPages = {
 export type IndexedCollection = keyof typeof indexPages
 
 export type PrivatePage = {
-  footer?: FooterLink
   /** Its address holds no secret, so visits to it are counted and a campaign can link to it. */
   isLandingPage?: true
   /** robots.txt tells search engines not to fetch it at all. */
@@ -94,7 +90,7 @@ export type PrivatePage = {
  */
 export const privatePages: Record<string, PrivatePage> = {
   '/checkout': { isLandingPage: true },
-  '/booking': { footer: { column: 'Legal', title: 'Find your booking' } },
+  '/booking': {},
   '/booking-confirmation': {},
   '/quote': {},
   '/guide': {},

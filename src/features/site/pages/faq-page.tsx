@@ -90,17 +90,19 @@ async function pageOf(
     body: (
       <>
         <PageHead title="Frequently Asked Questions" />
-        <Spread aside={<h2>Before you book</h2>}>
-          <Questions>
-            <Accordion
-              items={faqs.map(({ id, question, answer }) => ({
-                title: question,
-                isOpen: id === openId,
-                body: <PolicyText text={answer} describePolicy={describePolicy} />,
-              }))}
-            />
-          </Questions>
-        </Spread>
+        {faqs.length > 0 && (
+          <Spread aside={<h2>Before you book</h2>}>
+            <Questions>
+              <Accordion
+                items={faqs.map(({ id, question, answer }) => ({
+                  title: question,
+                  isOpen: id === openId,
+                  body: <PolicyText text={answer} describePolicy={describePolicy} />,
+                }))}
+              />
+            </Questions>
+          </Spread>
+        )}
         <Spread
           aside={
             <>
@@ -112,7 +114,7 @@ async function pageOf(
         >
           <InquiryForm kind="faq" subject={{ source: 'FAQ Page' }} />
         </Spread>
-        <JsonLd data={structuredData(faqs, describePolicy)} />
+        {faqs.length > 0 && <JsonLd data={structuredData(faqs, describePolicy)} />}
       </>
     ),
   }
