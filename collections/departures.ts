@@ -192,7 +192,10 @@ export const Departures = shownOnSite<CollectionConfig>({
           defaultValue: DEFAULT_TIME_ZONE,
           validate: (value: string | null | undefined) =>
             !value || isTimeZone(value) || 'Enter a time zone such as Asia/Tbilisi or Europe/Riga.',
-          admin: { description: 'Where the tour starts, such as Asia/Tbilisi.' },
+          admin: {
+            description: 'Where the tour starts. Type a city or a country to search.',
+            components: { Field: '/admin-views/fields/time-zone-field#TimeZoneField' },
+          },
         },
       ],
     },

@@ -1,8 +1,15 @@
+import { formatPosition, hasPosition, readPosition } from '@/features/catalog/maps/position'
 import { addDays, formatDayAndMonth, isDay } from '@/lib/base/day'
+import { PositionInput } from '../maps/position-input'
 import { Panel } from '../panels/panel'
 import { RowButton } from './row-button'
 import { newRow, type TypedQuote } from './typed-quote'
 import type { QuoteForm } from './use-quote-form'
+
+const placed = (days: TypedQuote['days']) =>
+  days
+    .map(({ place, position }) => ({ name: place, ...readPosition(position) }))
+    .filter(hasPosition)
 
 export function DaysPanel({ form: { typed, errors, change, rowField } }: { form: QuoteForm }) {
   const { days, startDate } = typed
@@ -12,12 +19,13 @@ export function DaysPanel({ form: { typed, errors, change, rowField } }: { form:
   return (
     <Panel title="Itinerary">
       <p className="ct-muted">
-        It becomes part of the contract. Start a line with a dash to make a list.
+        It becomes part of the contract. Start a line with a dash to make a list. A day’s position
+        puts it on the map, and gives its sunrise and sunset.
       </p>
-      {days.map(({ id }, index) => {
+      {days.map((day, index) => {
         const name = `Day ${index + 1}`
         return (
-          <div key={id} className="ct-quote-row" role="group" aria-label={name}>
+          <div key={day.id} className="ct-quote-row" role="group" aria-label={name}>
             <div className="ct-row">
               <b className="ct-grow">
                 {name}
@@ -44,14 +52,18 @@ export function DaysPanel({ form: { typed, errors, change, rowField } }: { form:
                 type: 'text',
                 required: true,
               })}
-              {rowField('days', index, {
-                name: 'position',
-                label: 'Latitude, longitude',
-                type: 'text',
-                hint: index ? undefined : 'For sunrise and sunset.',
-              })}
+              {rowField('days', index, { name: 'place', label: 'Place', type: 'text' })}
             </div>
+            <PositionInput
+              position={readPosition(day.position)}
+              others={[...placed(days.slice(index + 1)), ...placed(days.slice(0, index))]}
+              error={errors[`days.${index}.position`]}
+              onChange={(position) =>
+                set(days.with(index, { ...day, position: formatPosition(position ?? {}) }))
+              }
+            />
             {rowField('days', index, { name: 'text', label: 'What happens', type: 'lines' })}
+            {rowField('days', index, { name: 'lodging', label: 'Where one sleeps', type: 'text' })}
           </div>
         )
       })}
@@ -59,7 +71,9 @@ export function DaysPanel({ form: { typed, errors, change, rowField } }: { form:
       <div className="ct-row">
         <RowButton
           label="Add a day"
-          onClick={() => set([...days, newRow({ title: '', text: '', position: '' })])}
+          onClick={() =>
+            set([...days, newRow({ title: '', text: '', place: '', position: '', lodging: '' })])
+          }
         />
       </div>
     </Panel>

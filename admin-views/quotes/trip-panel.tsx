@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { FACT_NAMES } from '@/features/catalog/tours/practical-facts'
 import type { Proposal } from '@/features/trips/quotes/schema'
 import { api } from '@/lib/base/api-client'
+import { TimeZoneSelect } from '../fields/time-zone-select'
 import { reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 import { Panel } from '../panels/panel'
@@ -124,7 +125,15 @@ export const TripPanel = ({ form, tours, pictures }: TripChoices & { form: Quote
     </div>
     <div className="ct-columns">
       {form.field({ name: 'places', label: 'Places', type: 'text' })}
-      {form.field({ name: 'timeZone', label: 'Time zone', type: 'text' })}
+      <div className="ct-zone">
+        <label htmlFor="quote-time-zone">Time zone</label>
+        <TimeZoneSelect
+          inputId="quote-time-zone"
+          value={form.typed.timeZone}
+          onChange={(timeZone) => form.change({ timeZone }, 'timeZone')}
+        />
+        {form.errors.timeZone && <span className="ct-warning">{form.errors.timeZone}</span>}
+      </div>
     </div>
     <div className="ct-columns">
       {form.field({ name: 'nightsBefore', label: 'Nights before day 1', type: 'number' })}

@@ -24,6 +24,7 @@ import { up as ownWords } from './2027-01-01-own-words'
 import { up as sampleValues } from './2027-01-01-sample-values'
 import { up as tourTitles } from './2027-01-01-tour-titles'
 import { up as drafts } from './2027-01-01-drafts'
+import { up as leaderWords } from './2027-01-01-leader-words'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -51,6 +52,7 @@ const steps = {
   '2027-01-01-tour-titles': tourTitles,
   '2027-01-01-sample-values': sampleValues,
   '2027-01-01-drafts': drafts,
+  '2027-01-01-leader-words': leaderWords,
 }
 
 /** Changes to stored data, oldest first. Each runs once, in a transaction, before the site serves. */

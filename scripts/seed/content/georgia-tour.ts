@@ -1,5 +1,6 @@
 import { standardRows } from '@/features/sales/bookings/ready-questions'
 import { richText } from './rich-text'
+import { onRoute } from './routes'
 import { day, items, review } from './rows'
 import type { SampleTour } from './types'
 
@@ -92,7 +93,7 @@ export const georgiaTour: SampleTour = {
     shuffleGallery: true,
     pinFirstPicture: true,
     showTwoAtATime: true,
-    itinerary,
+    itinerary: onRoute(itinerary, 'georgia', ids),
     asks: 'chosen',
     questions: [
       ...standardRows(),

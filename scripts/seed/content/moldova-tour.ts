@@ -1,4 +1,5 @@
 import { richText } from './rich-text'
+import { onRoute } from './routes'
 import { day, items, review } from './rows'
 import type { SampleTour } from './types'
 
@@ -94,7 +95,7 @@ export const moldovaTour: SampleTour = {
       { label: 'Walking', value: 'Easy, mostly on pavements' },
     ],
     gallery: ids.gallery('moldova'),
-    itinerary,
+    itinerary: onRoute(itinerary, 'moldova', ids),
     stay: { nightsBefore: 1, checkInPlace: 'Chisinau', nightsAfter: 1, checkOutPlace: 'Chisinau' },
     included: items(
       '8 nights’ accommodation, with breakfast',
@@ -137,6 +138,7 @@ export const moldovaTour: SampleTour = {
     photographer: {
       name: 'Guest photographer',
       role: 'Lead photographer',
+      heading: 'Your Photographer',
       biography: richText(
         `Our guest is a documentary photographer whose subject is the public building in the small
         town: the bus station, the canteen, the hall where weddings and elections are held.`,

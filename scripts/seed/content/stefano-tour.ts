@@ -1,4 +1,5 @@
 import { richText } from './rich-text'
+import { onRoute } from './routes'
 import { day, items, review } from './rows'
 import type { SampleTour } from './types'
 
@@ -123,7 +124,7 @@ export const stefanoTour: SampleTour = {
     ],
     gallery: ids.gallery('stefano'),
     shuffleGallery: true,
-    itinerary,
+    itinerary: onRoute(itinerary, 'stefano', ids),
     stay: { nightsBefore: 1, checkInPlace: 'Kutaisi', nightsAfter: 1, checkOutPlace: 'Yerevan' },
     included: items(
       '11 nights’ accommodation, with breakfast',
@@ -165,6 +166,7 @@ export const stefanoTour: SampleTour = {
     photographer: {
       name: 'Stefano',
       role: 'Lead photographer',
+      heading: 'Your Photographer',
       biography: richText(
         `Stefano photographs post-war architecture and the life that has grown up around it. He
         works slowly, from a tripod and in available light, and returns to a building until he has

@@ -13,6 +13,9 @@ export const WIDE = { width: 680, heights: [380, 520], margin: [96, 60] } as con
 const ONE_PLACE_KM = 700
 const LEAST_KM = 1
 
+/** A route through a region gets more around it, so that a coast or a border says where it is. */
+const REGION = { fromKm: 100, frameKm: 540, leastShare: 0.42 }
+
 /** North is up, and distances from the middle are true, on either side of the 180th meridian. */
 export const centredOn = ([longitude, latitude]: Point, scale: number) =>
   geoAzimuthalEquidistant().rotate([-longitude, -latitude]).translate([0, 0]).scale(scale)
@@ -37,7 +40,11 @@ export function frameAround(places: Point[]) {
   const isOnePlace = Math.max(across, down) * EARTH_KM < 0.02
 
   function fit({ width, heights: [least, most], margin }: typeof NARROW | typeof WIDE) {
+    const hasRegion = width === WIDE.width && Math.max(across, down) * EARTH_KM > REGION.fromKm
     const scale = Math.min(
+      hasRegion
+        ? width / Math.min(REGION.frameKm / EARTH_KM, Math.max(across, down) / REGION.leastShare)
+        : Infinity,
       (width * EARTH_KM) / (isOnePlace ? ONE_PLACE_KM : LEAST_KM),
       (width - 2 * margin[0]) / across,
       (most - 2 * margin[1]) / down,

@@ -44,6 +44,21 @@ function reachOf(projection: GeoProjection, { x, y, width, height }: Box) {
   return { centre, radius: Math.max(...corners.map((corner) => geoDistance(centre, corner))) }
 }
 
+/** How far a border or a coast of the atlas may be from the real one. */
+const DOUBT_KM = { '10m': 2.5, '50m': 6, '110m': 30 }
+
+/** A harbour counts for its coast. A town on a border counts for neither side. */
+function countryAt<Country extends { rings: Point[][] }>(
+  countries: Country[],
+  [x, y]: Point,
+  doubt: number,
+) {
+  // prettier-ignore
+  const around: Point[] = [[x, y], [x - doubt, y], [x + doubt, y], [x, y - doubt], [x, y + doubt]]
+  const found = countries.filter(({ rings }) => around.some((point) => isInside(rings, point)))
+  return found.length === 1 ? found[0] : undefined
+}
+
 type Options = {
   /** The countries in which these lie are drawn apart. */
   visited?: Point[]
@@ -63,11 +78,16 @@ export async function groundIn(projection: GeoProjection, box: Box, options: Opt
   ])
   const shapes = near.map(({ shape }) => shape)
   const ringsOf = (area: MultiPolygon) => outlinesOf(projection, withoutInverted(area))
-  const countries = near.flatMap(({ name, shape }) => {
-    const rings = ringsOf(feature(world, shape).geometry)
-    const isVisited = Boolean(options.visited?.some((point) => isInside(rings, point)))
-    return rings.length ? [{ name, rings: simplified(rings, 0.5), isVisited }] : []
-  })
+  const inView = near
+    .map(({ name, shape }) => ({ name, rings: ringsOf(feature(world, shape).geometry) }))
+    .filter(({ rings }) => rings.length)
+  const doubt = (DOUBT_KM[detail] * projection.scale()) / EARTH_KM
+  const visitedOnes = options.visited?.map((point) => countryAt(inView, point, doubt))
+  const countries = inView.map((country) => ({
+    name: country.name,
+    rings: simplified(country.rings, 0.5),
+    isVisited: Boolean(visitedOnes?.includes(country)),
+  }))
   const inner = mesh(world, { type: 'GeometryCollection', geometries: shapes }, (a, b) => a !== b)
   const layers = [
     simplified(ringsOf(merge(world, shapes)), 0.5),

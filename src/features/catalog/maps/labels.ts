@@ -1,6 +1,15 @@
 // Gives each place a dot, and a label that covers no other label or dot. All sizes are in pixels.
 import { sumBy } from '@/lib/base/lists'
-import { boxAround, covers, distance, fitsIn, overlaps, type Box, type Point } from './outlines'
+import {
+  boxAround,
+  covers,
+  distance,
+  distanceToLeg,
+  fitsIn,
+  overlaps,
+  type Box,
+  type Point,
+} from './outlines'
 
 export type Spot = { at: Point; name: string; day?: number }
 
@@ -90,10 +99,12 @@ const pointsAlong = (from: Point, to: Point) =>
 
 type Scene = { frame: Box; route: Point[]; reserved: Box[] }
 
-function labelAll(marks: Mark[], { frame, route, reserved }: Scene): Label[] {
+/** Gives each mark in turn the best position that is left. */
+function labelInTurn(marks: Mark[], { frame, route, reserved }: Scene) {
   const taken = [...reserved]
   const dots = marks.map(({ at }) => boxAround(at, 8))
-  return marks.map(({ at, isMain, ...mark }) => {
+  let cost = 0
+  const labels = marks.map(({ at, isMain, ...mark }): Label => {
     const name = shortened(mark.name)
     const days = isMain ? formatDays(mark.days) : ''
     const width = plateWidth(days) + (days && name ? PLATE_GAP : 0) + textWidth(name)
@@ -105,18 +116,34 @@ function labelAll(marks: Mark[], { frame, route, reserved }: Scene): Label[] {
         ({ meets }) => !pointsAlong(at, meets).some((on) => taken.some((box) => covers(box, on))),
       )
       .map((position) => {
-        const { box, reach } = position
+        const { box, reach, meets } = position
         const onRoute = route.filter((point) => covers(box, point)).length
         // A label right beside another dot could be read as that dot's.
         const crowds = others.filter((other) => overlaps(box, boxAround(other.at, 26))).length
-        return { ...position, cost: reach + Math.min(onRoute, 6) * 12 + crowds * 16 }
+        const crosses = others.some((other) => distanceToLeg(other.at, at, meets) < 7)
+        return {
+          ...position,
+          cost: reach + Math.min(onRoute, 6) * 8 + crowds * 16 + (crosses ? 80 : 0),
+        }
       })
       .sort((a, b) => a.cost - b.cost)
     const leader = best && best.reach > BESIDE ? best.meets : undefined
+    cost += (best?.cost ?? (days ? 10_000 : 70)) * (isMain ? 2 : 1)
     if (best) taken.push(best.box)
     if (leader) dots.push(...pointsAlong(at, leader).map((point) => boxAround(point, 1)))
     return { at, name, days, isMain, box: best?.box, leader }
   })
+  return { labels, cost }
+}
+
+/** Who chooses first decides what is left for the others, so several orders are tried. */
+function labelAll(marks: Mark[], scene: Scene) {
+  const tries = SIDES.map(([right, down]) => {
+    const rank = ({ at }: Mark) => at[0] * right + at[1] * down
+    const order = marks.toSorted((a, b) => Number(b.isMain) - Number(a.isMain) || rank(a) - rank(b))
+    return labelInTurn(order, scene)
+  })
+  return tries.reduce((best, each) => (each.cost < best.cost ? each : best)).labels
 }
 
 /** Where it is too crowded for every day's number, neighbours share a dot. */

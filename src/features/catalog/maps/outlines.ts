@@ -52,7 +52,7 @@ export function outlinesOf(projection: GeoProjection, shape: GeoPermissibleObjec
   return lines
 }
 
-function distanceToLeg(point: Point, from: Point, to: Point) {
+export function distanceToLeg(point: Point, from: Point, to: Point) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
   const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
   const share = Math.min(1, Math.max(0, along))

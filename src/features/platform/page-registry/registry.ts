@@ -13,6 +13,7 @@ export type FixedPage = {
 const fixed = {
   '/': {},
   '/tours': {},
+  '/tours/calendar': {},
   '/about': {},
   '/contact': {},
   '/privacy': { isLegalText: true },

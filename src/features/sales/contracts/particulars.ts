@@ -23,9 +23,12 @@ const copyOfTour = (tour: Tour) => ({
   places: tour.places,
   stay: tour.stay,
   facts: practicalFacts(tour),
-  days: (tour.itinerary ?? []).map(({ title, description }) => ({
+  days: (tour.itinerary ?? []).map(({ title, description, lodging }) => ({
     title,
-    blocks: textBlocks(description),
+    blocks: [
+      ...textBlocks(description),
+      ...(lodging ? [{ type: 'text', text: `Overnight: ${lodging}` } as const] : []),
+    ],
   })),
   included: (tour.included ?? []).flatMap(({ item }) => item || []),
   excluded: (tour.excluded ?? []).flatMap(({ item }) => item || []),

@@ -8,6 +8,7 @@ import type {
 } from '@/features/platform/page-registry/registry'
 import { articlePage } from '@/features/site/journal/article-page'
 import { journalIndex } from '@/features/site/journal/index-page'
+import { calendarPage } from '@/features/site/tour-list/calendar-page'
 import { tourPage } from '@/features/site/tour-page/components/tour-page'
 import type { Site } from '@/payload-types'
 import { NoticePage } from '@/ui/notice-page'
@@ -31,6 +32,7 @@ const notice = (title: string, text: string) => async (): Promise<Page> => ({
 export const fixedRenderers: Record<FixedPath, Renderer<View>> = {
   '/': homePage,
   '/tours': toursPage,
+  '/tours/calendar': calendarPage,
   '/about': aboutPage,
   '/contact': contactPage,
   '/privacy': legalPage,

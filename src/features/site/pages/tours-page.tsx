@@ -1,7 +1,9 @@
+import { CalendarDays } from 'lucide-react'
 import type { Payload } from 'payload'
 import type { Page, View } from '@/features/catalog/content/page'
 import { TourCards } from '@/features/site/tour-page/components/tour-cards'
 import { listTourCards } from '@/features/catalog/tours/queries'
+import { FilteredTours } from '@/features/site/tour-list/components/filtered-tours'
 import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { PageHead, Section } from '@/ui/section'
@@ -17,9 +19,18 @@ export async function toursPage(payload: Payload, _site: Site, { draft }: View):
     description: intro,
     body: (
       <>
-        <PageHead title={heading} intro={intro} />
+        <PageHead title={heading} intro={intro}>
+          {tours.some(({ offers }) => offers.length) && (
+            <Link href="/tours/calendar" className="text-button">
+              <CalendarDays size={18} />
+              Departure Calendar
+            </Link>
+          )}
+        </PageHead>
         <Section>
-          <TourCards tours={tours} source="Tours Page" wide />
+          <FilteredTours tours={tours}>
+            <TourCards tours={tours} source="Tours Page" wide />
+          </FilteredTours>
         </Section>
         <Closing heading={tailored.heading} text={tailored.text}>
           <Link href="/contact" className="button primary">

@@ -10,7 +10,7 @@ import { BeforeBooking } from '@/features/site/tour-page/components/before-booki
 import { FactsGrid } from '@/features/site/tour-page/components/facts-grid'
 import { Inclusions } from '@/features/site/tour-page/components/inclusions'
 import { Itinerary } from '@/features/site/tour-page/components/itinerary'
-import { asTour, findTour } from '@/features/trips/quotes/as-tour'
+import { asTour, findTour, withPicturesOf } from '@/features/trips/quotes/as-tour'
 import { quoteLink, quoteOfLink } from '@/features/trips/quotes/links'
 import { plansOf } from '@/features/trips/quotes/price'
 import { situationOf, versionsOf } from '@/features/trips/quotes/queries'
@@ -41,6 +41,7 @@ async function picturesOf(req: PayloadRequest, { tour: tourId, cover }: Proposal
   const query = { collection: 'gallery-images', id: cover, disableErrors: true } as const
   const chosen = cover && (await req.payload.findByID(query))
   return {
+    source: tour,
     cover: toPicture(chosen || (tour && coverOf(tour))),
     gallery: (tour?.gallery ?? []).flatMap((upload) => toPicture(upload) ?? []),
   }
@@ -89,7 +90,7 @@ export async function QuoteDocument(shown: Shown) {
   const { booking, state: stored } = await situationOf(req, quote)
   const state = stored === 'draft' ? 'sent' : stored
   const tour = asTour(proposal)
-  const { cover, gallery } = await picturesOf(req, proposal)
+  const { source, cover, gallery } = await picturesOf(req, proposal)
   const plans = plansOf(proposal, termsOf(quote), dayIn(proposal.timeZone, now()))
   const [plan] = plans
   const party = count(proposal.groupSize, 'traveller')
@@ -135,7 +136,7 @@ export async function QuoteDocument(shown: Shown) {
         <AwaitedTransfer {...shown} booking={booking} />
         {proposal.note && <p className="note">{proposal.note}</p>}
         <FactsGrid facts={factsOf(proposal)} />
-        <Itinerary days={tour.itinerary} />
+        <Itinerary tour={{ itinerary: withPicturesOf(source, tour.itinerary) }} />
         {gallery.length > 0 && (
           <section>
             <h2>Gallery</h2>

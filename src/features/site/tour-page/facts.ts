@@ -4,12 +4,12 @@ import {
   pricePerPerson,
   type Offer,
 } from '@/features/catalog/departures/offer'
+import type { TourDay } from '@/features/catalog/tours/days'
 import { addDays, daysBetween, formatDayAndMonth } from '@/lib/base/day'
 import { count } from '@/lib/base/words'
 import type { Tour } from '@/payload-types'
 
 type Fact = { label: string; value: string }
-type Day = NonNullable<Tour['itinerary']>[number]
 
 const at = (day: string, place: string | null | undefined) =>
   [formatDayAndMonth(day), place].filter(Boolean).join(', ')
@@ -41,8 +41,8 @@ export function tourFacts(
 }
 
 /** Numbers the days, and splits them wherever one starts a part. */
-export function itineraryParts(days: Day[]) {
-  const parts: { name?: string; days: (Day & { number: number })[] }[] = []
+export function itineraryParts(days: TourDay[]) {
+  const parts: { name?: string; days: (TourDay & { number: number })[] }[] = []
   days.forEach((day, index) => {
     if (day.startsPart || index === 0) parts.push({ name: day.startsPart || undefined, days: [] })
     parts.at(-1)?.days.push({ ...day, number: index + 1 })

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { withDraftContent } from '@/features/catalog/departures/booked-tour'
-import { readPosition } from '@/features/catalog/maps/position'
+import { formatPosition, readPosition } from '@/features/catalog/maps/position'
+import type { TourDay } from '@/features/catalog/tours/days'
 import { FACT_NAMES } from '@/features/catalog/tours/practical-facts'
 import type { Tour } from '@/payload-types'
 import { nonEmptyLines, toPlainText, toRichText, withoutBullet } from './day-text'
@@ -36,8 +37,10 @@ export const asTour = (proposal: Proposal) =>
     title: proposal.title,
     places: proposal.places,
     summary: proposal.summary,
-    itinerary: proposal.days.map(({ title, text, position }) => ({
+    itinerary: proposal.days.map(({ title, text, place, position, lodging }) => ({
       title,
+      placeName: place,
+      lodging,
       description: toRichText(text),
       ...readPosition(position),
     })),
@@ -47,6 +50,13 @@ export const asTour = (proposal: Proposal) =>
     stay: stayIn(proposal),
   }) satisfies Partial<Tour>
 
+/** A day that still has its title from the tour that the quote started from has that day's pictures. */
+export const withPicturesOf = (source: Tour | undefined, days: TourDay[]) =>
+  days.map((day) => ({
+    ...day,
+    pictures: source?.itinerary?.find(({ title }) => title === day.title)?.pictures,
+  }))
+
 /** What a quote that starts from a tour begins with. */
 export const fromTour = (tour: Tour) =>
   ({
@@ -54,10 +64,12 @@ export const fromTour = (tour: Tour) =>
     title: tour.title,
     places: tour.places ?? '',
     summary: tour.summary ?? '',
-    days: (tour.itinerary ?? []).map(({ title, description, latitude, longitude }) => ({
-      title: title ?? '',
-      text: toPlainText(description),
-      position: latitude == null || longitude == null ? '' : `${latitude}, ${longitude}`,
+    days: (tour.itinerary ?? []).map((day) => ({
+      title: day.title ?? '',
+      text: toPlainText(day.description),
+      place: day.placeName ?? '',
+      position: formatPosition(day),
+      lodging: day.lodging ?? '',
     })),
     included: fromItems(tour.included),
     excluded: fromItems(tour.excluded),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readPosition } from '@/features/catalog/maps/position'
+import { MAX_POSITION_LENGTH, readPosition, whyNoPosition } from '@/features/catalog/maps/position'
 import { PRACTICAL_FACTS } from '@/features/catalog/tours/practical-facts'
 import { plan } from '@/features/sales/bookings/schema'
 import {
@@ -57,10 +57,12 @@ export const proposalSchema = z.object({
   days: rows('days', 60, {
     title: requiredLine('The day’s title', 200),
     text: optionalText('The day’s text', 5000),
-    position: optionalLine('The position', 60).refine(
+    place: optionalLine('The place', 80),
+    position: optionalLine('The position', MAX_POSITION_LENGTH).refine(
       (typed) => !typed || readPosition(typed),
-      'Enter a latitude and a longitude, such as 42.27, 42.70.',
+      { error: ({ input }) => whyNoPosition(String(input)) },
     ),
+    lodging: optionalLine('Where one sleeps', 200),
   }),
   included: optionalText('What is included', 5000),
   excluded: optionalText('What is not included', 5000),

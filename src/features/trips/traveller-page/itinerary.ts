@@ -1,5 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { withDraftContent } from '@/features/catalog/departures/booked-tour'
+import { hasPosition } from '@/features/catalog/maps/position'
+import { placeNamesOf, placesOf } from '@/features/catalog/tours/days'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { addDays, formatDay } from '@/lib/base/day'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
@@ -25,7 +27,9 @@ export async function itineraryOf(req: PayloadRequest, booking: Pick<Booking, 'd
       date: formatDay(date),
       title: day.title || `Day ${index + 1}`,
       description: day.description,
-      sun: sunTimes(date, day, trip.timeZone, Boolean(words?.goldenHours)),
+      places: placeNamesOf(day).join(' · '),
+      lodging: day.lodging,
+      sun: sunTimes(date, placesOf(day).find(hasPosition) ?? {}, trip.timeZone, Boolean(words?.goldenHours)),
     }
   })
   const notes = [

@@ -12,11 +12,14 @@ import type { itineraryOf } from './itinerary'
 
 type Days = Awaited<ReturnType<typeof itineraryOf>>['days']
 
+const overnight = (lodging: string | null | undefined) =>
+  lodging && markup`<p><b>Overnight:</b> ${lodging}</p>`
+
 /** A card for each day. The page shows today's, by the device's clock, since a copy is read later. */
 export const todayCards = (days: Days) =>
   markup`${days.map(
-    ({ day, date, label, title, sun }) =>
-      markup`<div class="today dark" data-day="${day}" hidden><p class="label">Today · ${label} · ${date}</p><h2><a href="#day-${day}">${title}</a></h2>${facts(sun, 'light')}</div>`,
+    ({ day, date, label, title, lodging, sun }) =>
+      markup`<div class="today dark" data-day="${day}" hidden><p class="label">Today · ${label} · ${date}</p><h2><a href="#day-${day}">${title}</a></h2>${overnight(lodging)}${facts(sun, 'light')}</div>`,
   )}`
 
 export const planSection = (days: Days): Section | false =>
@@ -25,8 +28,8 @@ export const planSection = (days: Days): Section | false =>
     title: 'Day by day',
     short: 'Plan',
     body: markup`${days.map(
-      ({ day, date, label, title, description, sun }) =>
-        markup`<div class="entry" id="day-${day}"><p class="label">${label} · ${date}</p><h3>${title}</h3>${description && markup`<div class="prose">${richTextHtml(description)}</div>`}${facts(sun, 'light')}</div>`,
+      ({ day, date, label, title, description, places, lodging, sun }) =>
+        markup`<div class="entry" id="day-${day}"><p class="label">${label} · ${date}</p><h3>${title}</h3>${places && markup`<p class="small" translate="no">${places}</p>`}${description && markup`<div class="prose">${richTextHtml(description)}</div>`}${overnight(lodging)}${facts(sun, 'light')}</div>`,
     )}${days.some(({ sun }) => sun.length) && markup`<p class="small">All times are local.</p>`}`,
   }
 

@@ -1,19 +1,18 @@
 import { getTimes } from 'suncalc'
+import { hasPosition, type MaybePosition } from '@/features/catalog/maps/position'
 import type { Day } from '@/lib/base/day'
 
-type Place = { latitude?: number | null; longitude?: number | null }
 type Span = [label: string, times: (Date | null)[]]
 
 /** Sunrise, sunset and the golden hours at a place, in local time. What does not happen that day is left out. */
 export function sunTimes(
   day: Day,
-  { latitude, longitude }: Place,
+  place: MaybePosition,
   timeZone: string,
   withGoldenHours: boolean,
 ): [label: string, time: string][] {
-  if (latitude == null || longitude == null) return []
-  // A draft's values have not been checked.
-  if (Math.abs(latitude) > 90 || Math.abs(longitude) > 180) return []
+  if (!hasPosition(place)) return []
+  const { latitude, longitude } = place
   // Solar noon at that longitude gives the right day on either side of the date line.
   const noon = new Date(Date.parse(`${day}T12:00Z`) - (longitude / 15) * 3_600_000)
   const { sunrise, goldenHourEnd, goldenHour, sunset } = getTimes(noon, latitude, longitude)

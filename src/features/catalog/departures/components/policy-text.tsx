@@ -5,7 +5,7 @@ import type { Statement, DescribePolicy } from '@/features/catalog/departures/po
 import type { PolicyBlock } from '@/payload-types'
 import { SampleTag } from '@/ui/sample-tag'
 
-function PolicyStatement({ title, table, text, isSample }: Statement) {
+export function PolicyStatement({ title, table, text, isSample }: Statement) {
   const tag = <SampleTag when={isSample} what="policy" />
   if (!table) {
     return (

@@ -1,5 +1,4 @@
-import type { Drawing, Layout } from '../draw-map'
-import { LOCATOR_SIZE } from '../draw-map'
+import { LOCATOR_SIZE, type Drawing, type Layout } from '../draw-map'
 import type { Ground } from '../ground'
 import { PLATE_GAP, plateWidth, type Label } from '../labels'
 import { boxAround, UNITS, type Box, type Point } from '../outlines'

@@ -4,17 +4,23 @@ import { WIDE } from '../frames'
 export const MapFigure = styled.figure`
   --sea: color-mix(in srgb, var(--text) 15%, var(--ground));
   --abroad: color-mix(in srgb, var(--text) 5.5%, var(--ground));
+  --visited: color-mix(in srgb, var(--accent) 9%, var(--ground));
   container-type: inline-size;
 
   > div {
     position: relative;
     aspect-ratio: var(--narrow-shape);
     overflow: hidden;
-    outline: 1px solid var(--edge);
-    outline-offset: -1px;
-    background: var(--ground);
+    background: var(--visited);
     font: 600 13px var(--font-display);
     fill: var(--text);
+  }
+
+  > div::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 1px solid var(--edge);
   }
 
   > div > svg {
@@ -78,7 +84,7 @@ export const MapFigure = styled.figure`
   }
 
   .visited {
-    fill: var(--ground);
+    fill: var(--visited);
   }
 
   .borders {
@@ -108,7 +114,7 @@ export const MapFigure = styled.figure`
   }
 
   text {
-    stroke: color-mix(in srgb, var(--ground) 75%, transparent);
+    stroke: color-mix(in srgb, var(--visited) 75%, transparent);
     stroke-width: 3;
     stroke-linejoin: round;
     paint-order: stroke;

@@ -44,6 +44,12 @@ export const itineraryTab: Tab = {
       },
     ]),
     {
+      name: 'hideMap',
+      label: 'Hide the route map',
+      type: 'checkbox',
+      ...help('The page draws one as soon as a day has a position.'),
+    },
+    {
       name: 'stay',
       label: 'Arrival and departure',
       type: 'group',

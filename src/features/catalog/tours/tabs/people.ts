@@ -18,7 +18,7 @@ export const peopleTab: Tab = {
           label: 'Section heading',
           type: 'text',
           maxLength: 80,
-          ...help('If empty, “Your” followed by the role, or “Your Guide”.'),
+          ...help('If empty, “Your Guide”.'),
         },
         optionalRichText('biography'),
         pictureField('picture', 'Picture', 'A portrait, or a piece of their work.'),

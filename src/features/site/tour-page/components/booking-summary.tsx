@@ -40,11 +40,12 @@ export function BookingSummary({ tour }: { tour: BookableTour }) {
         )}
       </div>
       <BookingAction tour={tour} offer={offer} />
-      {offer?.status === 'open' && (
+      {offer && offer.status !== 'closed' && (
         <p className="small terms">
           {offer.dueNowCents < offer.priceCents
             ? `A booking fee of ${formatEuros(offer.dueNowCents)} secures a seat. The balance is due on ${formatDay(offer.balanceDueDate)}.`
-            : 'This close to the tour, the full price is due when you book.'}
+            : 'This close to the tour, the full price is due when you book.'}{' '}
+          <a href="#terms">Cancellation terms</a>
         </p>
       )}
     </>

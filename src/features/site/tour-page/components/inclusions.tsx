@@ -33,7 +33,7 @@ export function Inclusions({ tour, list }: Props) {
   const items = tour[list]
   if (!items?.length) return null
   return (
-    <section>
+    <section id={list}>
       <h2>{heading}</h2>
       <List>
         {items.map(({ item }, index) => (

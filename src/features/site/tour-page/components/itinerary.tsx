@@ -1,32 +1,90 @@
-import { Fragment } from 'react'
+import { BedDouble, MapPin } from 'lucide-react'
+import { Fragment, type CSSProperties } from 'react'
 import { RichText } from '@/features/catalog/content/components/rich-text'
+import { captionAndCredit, Photo } from '@/features/catalog/gallery/components/photo'
+import { toPicture, type Picture } from '@/features/catalog/gallery/picture'
+import { RouteMap } from '@/features/catalog/maps/components/route-map'
+import { placeNamesOf, routeOf, type TourDay } from '@/features/catalog/tours/days'
 import type { Tour } from '@/payload-types'
-import { Accordion } from '@/ui/accordion'
 import { itineraryParts } from '../facts'
+import { Journey } from './itinerary-styles'
 
 const span = (first = 0, last = 0) => (first === last ? `day ${first}` : `days ${first}–${last}`)
 
-export function Itinerary({ days }: { days: Tour['itinerary'] }) {
-  if (!days?.length) return null
+function Plate({ picture, isAlone }: { picture: Picture; isAlone: boolean }) {
+  const ratio = picture.width / picture.height
+  const words = captionAndCredit(picture)
+  const onDesktop = Math.min(56, Math.round(ratio * (isAlone ? 40 : 27)))
   return (
-    <section>
+    <figure style={{ '--ratio': ratio.toFixed(4) } as CSSProperties}>
+      <Photo picture={picture} sizes={`(min-width: 1000px) ${onDesktop}vw, 92vw`} />
+      {words && <figcaption className="small">{words}</figcaption>}
+    </figure>
+  )
+}
+
+function Day({ day, Title }: { day: TourDay & { number: number }; Title: 'h3' | 'h4' }) {
+  const pictures = (day.pictures ?? []).flatMap((upload) => toPicture(upload) ?? [])
+  const places = placeNamesOf(day)
+  return (
+    <li id={`day-${day.number}`}>
+      <Title>
+        <span className="number">
+          <span className="label">Day</span> {day.number}
+        </span>{' '}
+        <span className="title">{day.title}</span>
+      </Title>
+      {places.length > 0 && (
+        <p className="places">
+          <MapPin size={18} />
+          <span translate="no">{places.join(' · ')}</span>
+        </p>
+      )}
+      <RichText text={day.description} />
+      {pictures.length > 0 && (
+        <div className="plates">
+          {pictures.map((picture, index) => (
+            <Plate key={index} picture={picture} isAlone={pictures.length % 2 === 1} />
+          ))}
+        </div>
+      )}
+      {day.lodging && (
+        <p className="night">
+          <BedDouble size={18} />
+          <span>
+            <b>Overnight:</b> {day.lodging}
+          </span>
+        </p>
+      )}
+    </li>
+  )
+}
+
+export function Itinerary({ tour }: { tour: Pick<Tour, 'itinerary' | 'hideMap'> }) {
+  const days = tour.itinerary ?? []
+  if (!days.length) return null
+  // On the map of a single day, its number would say nothing.
+  const places = routeOf(days).map((place) =>
+    days.length > 1 ? place : { ...place, day: undefined },
+  )
+  return (
+    <Journey id="itinerary">
       <h2>Itinerary</h2>
+      {!tour.hideMap && <RouteMap places={places} />}
       {itineraryParts(days).map((part, index) => (
         <Fragment key={index}>
           {part.name && (
-            <h3>
-              {part.name}, {span(part.days[0]?.number, part.days.at(-1)?.number)}
+            <h3 className="part">
+              {part.name}, <span>{span(part.days[0]?.number, part.days.at(-1)?.number)}</span>
             </h3>
           )}
-          <Accordion
-            items={part.days.map(({ number, title, description }) => ({
-              label: `Day ${number}`,
-              title,
-              body: <RichText text={description} />,
-            }))}
-          />
+          <ol start={part.days[0]?.number}>
+            {part.days.map((day) => (
+              <Day key={day.number} day={day} Title={part.name ? 'h4' : 'h3'} />
+            ))}
+          </ol>
         </Fragment>
       ))}
-    </section>
+    </Journey>
   )
 }

@@ -113,7 +113,7 @@ function Card({
     ['Price', offer && pricePerPerson(offer)],
   ].filter(([, value]) => value)
   return (
-    <article>
+    <article data-tour={tour.id}>
       <div className="picture">
         <Link href={tour.path} tabIndex={-1} aria-hidden>
           <Photo

@@ -25,6 +25,12 @@ export const TourLayout = styled.article`
     padding-top: clamp(28px, 3.4vw, 48px);
   }
 
+  > header > nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 clamp(16px, 2vw, 28px);
+  }
+
   h1 {
     font-size: clamp(2.25rem, 1rem + 4.4vw, 5rem);
   }

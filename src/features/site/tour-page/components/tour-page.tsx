@@ -25,7 +25,8 @@ import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
 import { FactsGrid } from './facts-grid'
 import { Inclusions } from './inclusions'
 import { Itinerary } from './itinerary'
-import { Photographer } from './photographer'
+import { Leader } from './leader'
+import { PaymentTerms } from './payment-terms'
 import { RatingLink, Reviews } from './reviews'
 import { TourLayout } from './tour-layout'
 
@@ -48,9 +49,16 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
     methods,
   }
   const pictures = (tour.gallery ?? []).flatMap((upload) => toPicture(upload) ?? [])
-  const leader =
-    tour.photographer?.name &&
-    `${tour.photographer.role || 'Photographer'}: ${tour.photographer.name}`
+  const { name, role } = tour.photographer ?? {}
+  const leader = name && (role ? `${role}: ${name}` : `With ${name}`)
+  const chapters = (
+    [
+      ['itinerary', 'Itinerary', tour.itinerary?.length],
+      ['gallery', 'Gallery', pictures.length],
+      ['included', 'Included', tour.included?.length],
+      ['terms', 'Terms and dates', offers.some(({ status }) => status !== 'closed')],
+    ] as const
+  ).filter(([, , isThere]) => isThere)
   const email = site.contact?.email
   const structuredData = tour.unlisted
     ? []
@@ -71,16 +79,26 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
           {tour.summary && <p className="lead">{tour.summary}</p>}
           <RatingLink rating={verified.rating} />
           <Guarantee tour={bookable} />
+          {chapters.length > 2 && (
+            <nav aria-label="On this page">
+              {chapters.map(([id, label]) => (
+                <a key={id} href={`#${id}`} className="text-button">
+                  {label}
+                </a>
+              ))}
+            </nav>
+          )}
         </header>
         <aside aria-label="Dates and price">
           <BookingSummary tour={bookable} />
           <Guarantee tour={bookable} />
         </aside>
         <div className="chapters">
-          <DeadlineCountdown tour={bookable} />
           <RichText text={tour.story} />
+          <FactsGrid facts={tourFacts(tour, offer)} />
+          <Itinerary tour={tour} />
           {pictures.length > 0 && (
-            <section>
+            <section id="gallery">
               <h2>Gallery</h2>
               <Gallery
                 pictures={pictures}
@@ -90,27 +108,16 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               />
             </section>
           )}
-          <FactsGrid facts={tourFacts(tour, offer)} />
-          <section className="panel">
-            <p className="label">Get in Touch</p>
-            <h2>Interested in this tour?</h2>
-            <p>Ask us anything. A person reads every message.</p>
-            <InquiryForm
-              kind="tour"
-              subject={{
-                source: bookable.sources.page,
-                tourId: tour.id,
-                heading: bookable.heading,
-                noun: tourNoun(site),
-              }}
-            />
-          </section>
           <Inclusions tour={tour} list="included" />
-          <Itinerary days={tour.itinerary} />
           <Inclusions tour={tour} list="excluded" />
-          <BeforeBooking tour={tour} offers={offers} />
-          <BookingPanel tour={bookable} />
-          <Photographer person={tour.photographer} />
+          <Leader person={tour.photographer} />
+          {Boolean(approach?.principles?.length) && (
+            <section>
+              <h2>{approach.heading}</h2>
+              <Principles principles={approach.principles} />
+            </section>
+          )}
+          <Reviews verified={verified} typed={tour.reviews} site={site} />
           {tour.logistics && (
             <section>
               <h2>Logistics and Context</h2>
@@ -126,13 +133,24 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               )}
             </section>
           )}
-          {Boolean(approach?.principles?.length) && (
-            <section>
-              <h2>{approach.heading}</h2>
-              <Principles principles={approach.principles} />
-            </section>
-          )}
-          <Reviews verified={verified} typed={tour.reviews} site={site} />
+          <BeforeBooking tour={tour} offers={offers} />
+          <PaymentTerms payload={payload} offers={offers} />
+          <DeadlineCountdown tour={bookable} />
+          <BookingPanel tour={bookable} />
+          <section className="panel">
+            <p className="label">Get in Touch</p>
+            <h2>Interested in this tour?</h2>
+            <p>Ask us anything. A person reads every message.</p>
+            <InquiryForm
+              kind="tour"
+              subject={{
+                source: bookable.sources.page,
+                tourId: tour.id,
+                heading: bookable.heading,
+                noun: tourNoun(site),
+              }}
+            />
+          </section>
         </div>
         {structuredData.map((data) => (
           <JsonLd key={data['@type']} data={data} />

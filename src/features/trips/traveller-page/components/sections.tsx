@@ -77,13 +77,23 @@ export function Itinerary({
           <RichText text={guide} />
         </div>
       )}
-      {days.map(({ label, date, title, description, sun }) => (
+      {days.map(({ label, date, title, description, places, lodging, sun }) => (
         <div key={label} className="day keep-together">
           <p className="label">
             {label} · {date}
           </p>
           <h3>{title}</h3>
+          {places && (
+            <p className="small" translate="no">
+              {places}
+            </p>
+          )}
           <RichText text={description} />
+          {lodging && (
+            <p>
+              <b>Overnight:</b> {lodging}
+            </p>
+          )}
           {sun.length > 0 && (
             <dl className="light small">
               {sun.map(([moment, time]) => (

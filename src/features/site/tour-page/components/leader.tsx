@@ -24,11 +24,11 @@ const Profile = styled.div`
   }
 `
 
-export function Photographer({ person }: { person: Tour['photographer'] }) {
+export function Leader({ person }: { person: Tour['photographer'] }) {
   if (!person?.name) return null
   return (
     <section>
-      <h2>Your Photographer</h2>
+      <h2>{person.heading || 'Your Guide'}</h2>
       <Profile>
         <Photo picture={toPicture(person.picture)} sizes="240px" />
         <div>
