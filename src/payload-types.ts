@@ -443,6 +443,10 @@ export interface Tour {
       }[]
     | null;
   /**
+   * The page draws one as soon as a day has a position.
+   */
+  hideMap?: boolean | null;
+  /**
    * The page works out the check-in and check-out dates from each departure.
    */
   stay?: {
@@ -544,7 +548,7 @@ export interface Tour {
      */
     role?: string | null;
     /**
-     * If empty, “Your” followed by the role, or “Your Guide”.
+     * If empty, “Your Guide”.
      */
     heading?: string | null;
     biography?: {
@@ -1141,7 +1145,7 @@ export interface Departure {
    */
   bookingDeadline?: string | null;
   /**
-   * Where the tour starts, such as Asia/Tbilisi.
+   * Where the tour starts. Type a city or a country to search.
    */
   timeZone?: string | null;
   /**
@@ -3166,6 +3170,7 @@ export interface ToursSelect<T extends boolean = true> {
         startsPart?: T;
         id?: T;
       };
+  hideMap?: T;
   stay?:
     | T
     | {

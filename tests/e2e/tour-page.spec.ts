@@ -18,18 +18,29 @@ async function openTour(records: Records) {
   return { tour, departure }
 }
 
-test('the itinerary has two accordions, in which several days can be open', async ({ page }) => {
+test('the itinerary is open, in two parts, under a map whose words do not collide', async ({
+  page,
+}) => {
   await visit(page, '/stefano-tour')
   await expect(page.getByRole('heading', { name: /, days / })).toHaveText([
     'Georgia, days 1–5',
     'Armenia, days 6–10',
   ])
-  const days = page.locator('.accordion summary')
-  const open = page.locator('.accordion details > div:visible')
-  for (const day of [0, 1, 5]) await days.nth(day).click()
-  await expect(open).toHaveCount(3)
-  await days.first().press('Enter')
-  await expect(open).toHaveCount(2)
+  await expect(page.locator('#day-6')).toContainText(/Alaverdi · Vanadzor.*Sadakhlo.*Overnight: /)
+  const map = page.getByRole('img', { name: /^Map of the route.*Day 7: Sevan, Yerevan\./ })
+  for (const width of [1440, 360]) {
+    await page.setViewportSize({ width, height: 900 })
+    const boxes = await map
+      .locator('text:visible')
+      .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().toJSON() as DOMRect))
+    expect(boxes.length).toBeGreaterThan(15)
+    const collisions = boxes.filter((a, index) =>
+      boxes
+        .slice(0, index)
+        .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    )
+    expect(collisions).toEqual([])
+  }
 })
 
 test('dates, price, seats and the button stay in reach', async ({ page }) => {

@@ -141,11 +141,17 @@ test('unknown paths share one cached 404, which names none of them', async () =>
 test('a sample tour has its cover’s focus, its largest group and its chapters in order', async () => {
   const html = (await page('/stefano-tour')).replace(/<script.*?<\/script>/gs, '')
   expect(html).toContain('object-position:50% 32%')
-  expect(html.match(/Max 8 people|s Included|>Itinerary|s Excluded/g)).toEqual([
+  const chapters =
+    /Max 8 people|s (In|Ex)cluded|>Itinerary<\/h2|A booking fee of €700 per person|If you cancel|Tour Fully Booked|Interested in this/g
+  expect(html.match(chapters)).toEqual([
     'Max 8 people',
+    '>Itinerary</h2',
     's Included',
-    '>Itinerary',
     's Excluded',
+    'A booking fee of €700 per person',
+    'If you cancel',
+    'Tour Fully Booked',
+    'Interested in this',
   ])
 })
 

@@ -65,6 +65,12 @@ const withRichGuide = (record) =>
     ? { ...record, guide: { root: { children: [{ children: [{ text: record.guide }] }] } } }
     : record
 
+/** These words were in the code. */
+const withLeaderWords = ({ photographer, ...record }) =>
+  photographer?.name
+    ? { ...record, photographer: { ...photographer, heading: 'Your Photographer' } }
+    : { ...record, ...(photographer && { photographer }) }
+
 /** Wording that nobody edited follows today's standard. */
 const withStandardWording = (global) =>
   global.missingDetails
@@ -135,7 +141,7 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect(found).toMatchObject(
       address.startsWith('/users')
         ? before.map(withoutSignIns)
-        : before.map(withMailHeld).map(withRowForEachSeat).map(withRichGuide),
+        : before.map(withMailHeld).map(withRowForEachSeat).map(withRichGuide).map(withLeaderWords),
     )
   })
 

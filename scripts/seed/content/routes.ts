@@ -31,7 +31,7 @@ const KUTAISI = 'A three-star hotel in Kutaisi, near the river'
 const TBILISI = 'A three-star hotel in Tbilisi, below the old town'
 const YEREVAN = 'A hotel in central Yerevan'
 const CHISINAU = 'A hotel in the centre of Chisinau'
-const BALTI = 'A hotel on the main square of Balti'
+const BALTI = 'A simple guesthouse in Balti'
 const COMRAT = 'A family guesthouse in Comrat'
 
 const routes: Record<PictureSet, Row[]> = {

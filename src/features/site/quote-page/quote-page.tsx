@@ -136,7 +136,9 @@ export async function QuoteDocument(shown: Shown) {
         <AwaitedTransfer {...shown} booking={booking} />
         {proposal.note && <p className="note">{proposal.note}</p>}
         <FactsGrid facts={factsOf(proposal)} />
-        <Itinerary tour={{ itinerary: withPicturesOf(source, tour.itinerary) }} />
+        <Itinerary
+          tour={{ itinerary: withPicturesOf(source, tour.itinerary), hideMap: source?.hideMap }}
+        />
         {gallery.length > 0 && (
           <section>
             <h2>Gallery</h2>

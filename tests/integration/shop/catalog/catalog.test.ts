@@ -1,5 +1,6 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
+import { days } from './days'
 import { departureTour } from './departure-tour'
 import { menu } from './menu'
 import { drafts } from './drafts'
@@ -11,6 +12,7 @@ import { versions } from './versions'
 
 openShop()
 
+describe('a day of a tour', days)
 describe('a departure’s tour', departureTour)
 describe('drafts of fixed pages and texts', drafts)
 describe('a schedule', schedules)

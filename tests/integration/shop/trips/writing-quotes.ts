@@ -51,7 +51,16 @@ export function writingQuotes() {
     const description = richText('Arrive.', ['Tripod', 'Boots'])
     const data = {
       title: 'Georgia',
-      itinerary: [{ title: 'Kutaisi', description, latitude: 42.27, longitude: 42.7 }],
+      itinerary: [
+        {
+          title: 'Kutaisi',
+          description,
+          placeName: 'Bazaar',
+          latitude: 42.27,
+          longitude: 42.7,
+          lodging: 'An inn',
+        },
+      ],
       included: [{ item: 'Hotels' }, { item: 'A van' }],
       stay: { nightsBefore: 1, checkInPlace: 'Tbilisi' },
       practical: { meals: 'Breakfast' },
@@ -61,13 +70,22 @@ export function writingQuotes() {
     await newDeparture({ tour: id, priceCents: 145_000, timeZone: 'Asia/Tbilisi' })
     const from = await ok(asStaff('GET', `/quotes/from-tour/${id}`))
     expect(from).toMatchObject({
-      days: [{ title: 'Kutaisi', text: 'Arrive.\n\n- Tripod\n- Boots', position: '42.27, 42.7' }],
+      days: [
+        {
+          title: 'Kutaisi',
+          text: 'Arrive.\n\n- Tripod\n- Boots',
+          place: 'Bazaar',
+          position: '42.27, 42.7',
+          lodging: 'An inn',
+        },
+      ],
       ...{ included: 'Hotels\nA van', meals: 'Breakfast' },
       ...{ priceCents: 145_000, timeZone: 'Asia/Tbilisi' },
     })
     const quote = await sentQuote({ ...from, singleRooms: 0, lines: [] })
     const { priceCents, information } = await ok(quote.post('accept'))
     expect(priceCents).toBe(435_000)
+    expect(JSON.stringify(information)).toContain('Overnight: An inn')
     expect(information.facts[0].rows).toContainEqual(['Nights', '4'])
     expect(await records('tours', { id })).toMatchObject([
       { _status: 'published', slug: 'georgia' },

@@ -1,5 +1,6 @@
 'use client'
-import { useEffect, useReducer, type ReactNode } from 'react'
+import { useSearchParams } from 'next/navigation'
+import { useLayoutEffect, useState, type ReactNode } from 'react'
 import { count } from '@/lib/base/words'
 import { useHydrated } from '@/ui/use-hydrated'
 import type { FilterChoices } from '../choices'
@@ -12,14 +13,17 @@ const FILTERS = [
 // The cached page lists every tour. At an address with a filter, they stay unseen until it applies.
 const WAIT = `/[?&](place|month)=/.test(location.search)&&document.currentScript.parentNode.classList.add('waiting')`
 
-const readQuery = () => location.search
+/** Mounted only in the browser, because a cached page cannot read the query on the server. */
+function WatchQuery({ onChange }: { onChange: (search: string) => void }) {
+  const search = useSearchParams().toString()
+  useLayoutEffect(() => onChange(location.search), [search, onChange])
+  return null
+}
 
 /** Hides the cards that do not match the address's `place` and `month`. */
 export function TourFilter({ tours, options, children }: FilterChoices & { children: ReactNode }) {
   const isHydrated = useHydrated()
-  const [search, readAddress] = useReducer(readQuery, undefined)
-  // After any render, because a link to this page changes the address without mounting it again.
-  useEffect(readAddress)
+  const [search, setSearch] = useState<string>()
   const query = new URLSearchParams(search)
   const chosen = (name: string) => query.get(name) ?? ''
   const hidden = tours.filter((tour) =>
@@ -34,12 +38,16 @@ export function TourFilter({ tours, options, children }: FilterChoices & { child
       else url.searchParams.delete(name)
     }
     history.replaceState(null, '', url)
-    readAddress()
+    setSearch(url.search)
   }
 
   return (
     <div className={search === undefined ? undefined : 'filtered'} suppressHydrationWarning>
-      {!isHydrated && <script dangerouslySetInnerHTML={{ __html: WAIT }} />}
+      {isHydrated ? (
+        <WatchQuery onChange={setSearch} />
+      ) : (
+        <script dangerouslySetInnerHTML={{ __html: WAIT }} />
+      )}
       <div className="filters" role="search" aria-label="Tours">
         {FILTERS.map(({ name, label, any }) => (
           <div key={name} className="field">

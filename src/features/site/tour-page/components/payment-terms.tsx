@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { formatDates, type Offer } from '@/features/catalog/departures/offer'
 import { basisSentence, cancellationRows } from '@/features/catalog/policies/wording'
-import { PolicyStatement } from '@/features/site/pages/components/policy-text'
+import { PolicyStatement } from '@/features/catalog/departures/components/policy-text'
 import { formatEuros } from '@/lib/base/money'
 import { count, withAnd } from '@/lib/base/words'
 import type { Policy } from '@/payload-types'
