@@ -66,7 +66,10 @@ function shortened(name: string) {
 function marksOf(spots: Spot[], mergeWithin: number) {
   const isMain = ({ day }: Spot, index: number) => !day || spots[index - 1]?.day !== day
   const marks: Mark[] = []
-  for (const spot of [...spots.filter(isMain), ...spots.filter((...each) => !isMain(...each))]) {
+  for (const spot of [
+    ...spots.filter(isMain),
+    ...spots.filter((spot, index) => !isMain(spot, index)),
+  ]) {
     const { at, name, day } = spot
     const days = day ? [day] : []
     const near = marks.find((mark) => distance(mark.at, at) < mergeWithin)
