@@ -415,7 +415,7 @@ export interface Tour {
          */
         pictures?: (string | GalleryImage)[] | null;
         /**
-         * With a position, it carries the day’s number on the map, and booked travellers see its sunrise, sunset and golden hours.
+         * With a position, it carries the day’s number on the map, and booked travellers see its sunrise and sunset.
          */
         placeName?: string | null;
         latitude?: number | null;

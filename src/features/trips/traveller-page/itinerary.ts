@@ -29,7 +29,12 @@ export async function itineraryOf(req: PayloadRequest, booking: Pick<Booking, 'd
       description: day.description,
       places: placeNamesOf(day).join(' · '),
       lodging: day.lodging,
-      sun: sunTimes(date, placesOf(day).find(hasPosition) ?? {}, trip.timeZone, Boolean(words?.goldenHours)),
+      sun: sunTimes(
+        date,
+        placesOf(day).find(hasPosition) ?? {},
+        trip.timeZone,
+        Boolean(words?.goldenHours),
+      ),
     }
   })
   const notes = [

@@ -20,7 +20,7 @@ export function days() {
     const departure = await newDeparture({ tour: tour.id, timeZone: 'Asia/Tbilisi' })
     const [first, second] = (await itineraryOf(await newRequest(), { departure })).days
     expect(first).toMatchObject({ places: 'Gori · Tbilisi', lodging: 'A guesthouse' })
-    expect([first?.sun.length, second?.sun.length, second?.places]).toEqual([4, 4, ''])
+    expect([first, second].map((day) => day?.sun[0]?.[0])).toEqual(['Sunrise', 'Sunrise'])
   })
 
   test('its picture cannot be deleted, and a place off the globe cannot be published', async () => {

@@ -21,7 +21,7 @@ export const itineraryTab: Tab = {
         name: 'placeName',
         label: 'First place',
         ...help(
-          'With a position, it carries the day’s number on the map, and booked travellers see its sunrise, sunset and golden hours.',
+          'With a position, it carries the day’s number on the map, and booked travellers see its sunrise and sunset.',
         ),
       }),
       placesField('morePlaces', {
