@@ -116,10 +116,11 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
   )
 }
 
-/** A button that opens the form for a message. */
-export function Composer(writing: Writing) {
+/** A button that opens the form for a message. `isTooLate` hides the button, but not an open form. */
+export function Composer({ isTooLate, ...writing }: Writing & { isTooLate?: boolean }) {
   const [isOpen, setOpen] = useState<boolean>()
   if (isOpen) return <Form writing={writing} onClose={() => setOpen(false)} />
+  if (isTooLate) return null
   return (
     <Button
       buttonStyle="secondary"

@@ -36,24 +36,28 @@ function State({ message: { status, hold, audience, recipients } }: Props) {
   return hold ? <Badge tone="bad">Waits for you</Badge> : <Badge tone="warning">Scheduled</Badge>
 }
 
+/** It stays once a colleague or the job has closed the message, so that an open form keeps its text. */
 function ScheduledActions({ message }: Props) {
-  const { id, audience, subject, body, sendOn, laterBookers, files } = message
+  const { id, status, audience, subject, body, sendOn, laterBookers, files } = message
   const path = `/api/staff-messages/${id}`
   return (
     <div className="ct-row">
       <Composer
         label="Change"
+        isTooLate={status !== 'scheduled'}
         path={`${path}/change`}
         time={message.time}
         fixed={{ revision: message.revision }}
         isToDeparture={audience === 'departure'}
         initial={{ subject, body, sendOn, laterBookers, files }}
       />
-      <ActionButton
-        label="Cancel the message"
-        path={`${path}/cancel`}
-        question={`Nobody will get “${subject}”.`}
-      />
+      {status === 'scheduled' && (
+        <ActionButton
+          label="Cancel the message"
+          path={`${path}/cancel`}
+          question={`Nobody will get “${subject}”.`}
+        />
+      )}
     </div>
   )
 }
@@ -126,7 +130,7 @@ function Item({ message, departure }: Props & OnDeparture) {
           {confirmed && <LaterBookers {...{ message, confirmed }} />}
         </div>
       </details>
-      {isScheduled && isChangedHere && <ScheduledActions message={message} />}
+      {isChangedHere && <ScheduledActions message={message} />}
       {isScheduled && !isChangedHere && (
         <p>
           <Link href={`/admin/departures/${message.departureId}`} prefetch={false}>

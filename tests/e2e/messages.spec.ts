@@ -60,8 +60,13 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   await button(messages, 'Schedule it').click()
   await expect(messages.locator('.ct-sent b')).toHaveText(['Your pickup', 'What to pack'])
 
+  await button(messages, 'Change').click()
+  await messages.getByLabel('Subject').fill('Your later pickup')
   await act(page, 'Cancel the message')
   await expect(messages).toContainText('Cancelled')
+  await expect(messages.getByLabel('Subject')).toHaveValue('Your later pickup')
+  await button(messages, 'Close').click()
+  await expect(button(messages, 'Change')).toBeHidden()
 
   await openForm(page, `collections/bookings/${booking.id}`)
   await button(page, 'Write to them').click()

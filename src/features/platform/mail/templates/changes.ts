@@ -44,7 +44,7 @@ export const changeMails = {
     label: 'Booking moved',
     when: 'When you move a booking to another departure. A new calendar file is attached.',
     subject: 'Your booking has moved',
-    body: 'What you have paid has moved with it.',
+    body: 'Anything that you have paid has moved with it.',
     placeholders: [...TRIP_AND_NAME, 'formerTour', 'formerDates'],
     ...movedBooking,
   }),
