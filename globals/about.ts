@@ -5,12 +5,15 @@ import {
   optionalRichText,
   pictureField,
 } from '@/features/catalog/content/fields'
+import { blocksField } from '@/features/site/blocks/blocks-field'
 import { pageGlobal } from './page-global'
+import { closingField } from './sections'
 
 export const About = pageGlobal({ slug: 'about', label: 'About page', path: '/about' }, [
   headingField('About Us'),
   introField,
   pictureField('heroImage', 'Cover picture', 'A wide picture, shown edge to edge.'),
+  { name: 'storyHeading', label: 'Heading of the story', type: 'text' },
   optionalRichText('story', 'Who you are, and why you run these tours.'),
   {
     name: 'approach',
@@ -24,4 +27,6 @@ export const About = pageGlobal({ slug: 'about', label: 'About page', path: '/ab
       ]),
     ],
   },
+  blocksField('Add sections of your own, such as your team. They follow the approach.'),
+  closingField('closing'),
 ])

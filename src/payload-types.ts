@@ -1652,7 +1652,24 @@ export interface ContentPage {
    * Optional. A wide picture, edge to edge.
    */
   heroImage?: (string | null) | GalleryImage;
-  blocks?: (TextBlock | DownloadBlock)[] | null;
+  blocks?:
+    | (
+        | TextBlock
+        | PictureBlock
+        | PairBlock
+        | GalleryBlock
+        | QuoteBlock
+        | VideoBlock
+        | ToursBlock
+        | DatesBlock
+        | MapBlock
+        | FaqBlock
+        | PeopleBlock
+        | InquiryBlock
+        | SignupBlock
+        | DownloadBlock
+      )[]
+    | null;
   meta?: {
     title?: string | null;
     description?: string | null;
@@ -1692,13 +1709,382 @@ export interface TextBlock {
     [k: string]: unknown;
   } | null;
   /**
-   * Optional. Up to three, shown beside the text.
+   * Optional. Up to three, shown whole beside the text.
    */
   pictures?: (string | GalleryImage)[] | null;
-  pictureSide?: ('right' | 'left') | null;
+  pictureSide?: ('right' | 'left' | 'margin') | null;
+  /**
+   * Optional. Up to two, under the text.
+   */
+  buttons?:
+    | {
+        to:
+          | '/'
+          | '/tours'
+          | '/tours/calendar'
+          | '/journal'
+          | '/about'
+          | '/contact'
+          | '/faq'
+          | '/booking'
+          | 'record'
+          | 'address';
+        /**
+         * If empty, the page’s title.
+         */
+        label?: string | null;
+        /**
+         * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+         */
+        record?:
+          | ({
+              relationTo: 'tours';
+              value: string | Tour;
+            } | null)
+          | ({
+              relationTo: 'pages';
+              value: string | ContentPage;
+            } | null)
+          | ({
+              relationTo: 'articles';
+              value: string | Article;
+            } | null);
+        /**
+         * Another site, which opens in a new tab, an email address or a phone number.
+         */
+        address?: string | null;
+        id?: string | null;
+      }[]
+    | null;
   id?: string | null;
   blockName?: string | null;
   blockType: 'text';
+}
+/**
+ * Changes save as a draft while you type. The journal appears at /journal once an article is published.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "articles".
+ */
+export interface Article {
+  id: string;
+  title: string;
+  /**
+   * A sentence or two under the title, and in lists.
+   */
+  intro?: string | null;
+  blocks?:
+    | (
+        | TextBlock
+        | PictureBlock
+        | PairBlock
+        | GalleryBlock
+        | QuoteBlock
+        | VideoBlock
+        | ToursBlock
+        | DatesBlock
+        | MapBlock
+        | FaqBlock
+        | PeopleBlock
+        | InquiryBlock
+        | SignupBlock
+        | DownloadBlock
+      )[]
+    | null;
+  /**
+   * A wide picture, for the article, lists and mail.
+   */
+  heroImage?: (string | null) | GalleryImage;
+  meta?: {
+    title?: string | null;
+    description?: string | null;
+    /**
+     * Maximum upload file size: 12MB. Recommended file size for images is <500KB.
+     */
+    image?: (string | null) | GalleryImage;
+  };
+  authors?: (string | Author)[] | null;
+  tags?: (string | Tag)[] | null;
+  /**
+   * They and the article link to each other, while they are published and listed.
+   */
+  tours?: (string | Tour)[] | null;
+  /**
+   * If empty, the moment at which it is published, by hand or on schedule.
+   */
+  publishedAt?: string | null;
+  /**
+   * The page is at /journal/address, which may hold slashes. If empty, it is made from the title when you publish. When you change it, the old address redirects.
+   */
+  slug?: string | null;
+  publishedSlugs?: string[] | null;
+  /**
+   * Tells visitors that this article is a sample.
+   */
+  isSample?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureBlock".
+ */
+export interface PictureBlock {
+  /**
+   * Shown edge to edge with its caption. If it is taller than the screen, it is cropped around its focal point.
+   */
+  picture?: (string | null) | GalleryImage;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'picture';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PairBlock".
+ */
+export interface PairBlock {
+  /**
+   * Side by side at one height, each whole and with its caption.
+   */
+  pictures?: (string | GalleryImage)[] | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'pair';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "GalleryBlock".
+ */
+export interface GalleryBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * Drop many photos here at once, then drag them into order.
+   */
+  pictures?: (string | GalleryImage)[] | null;
+  twoAtATime?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'gallery';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "QuoteBlock".
+ */
+export interface QuoteBlock {
+  /**
+   * Quotation marks are added for you.
+   */
+  quote?: string | null;
+  author?: string | null;
+  source?: string | null;
+  /**
+   * Tells visitors that nobody really said this.
+   */
+  isSample?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'quote';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "VideoBlock".
+ */
+export interface VideoBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * From YouTube or Vimeo. Neither is contacted until a visitor presses play.
+   */
+  url?: string | null;
+  /**
+   * Optional. Shown until the video plays.
+   */
+  poster?: (string | null) | GalleryImage;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'video';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ToursBlock".
+ */
+export interface ToursBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * If empty, all tours. An unpublished or unlisted tour is never shown.
+   */
+  tours?: (string | Tour)[] | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'tours';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "DatesBlock".
+ */
+export interface DatesBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * If empty, the departures of all tours. The block is left out while there are none to book or wait for.
+   */
+  tour?: (string | null) | Tour;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'dates';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "MapBlock".
+ */
+export interface MapBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * Drawn from the places of its itinerary. Leave empty to set places by hand.
+   */
+  tour?: (string | null) | Tour;
+  places?:
+    | {
+        name: string;
+        latitude?: number | null;
+        longitude?: number | null;
+        id?: string | null;
+      }[]
+    | null;
+  isRoute?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'map';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FaqBlock".
+ */
+export interface FaqBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  /**
+   * If empty, the whole FAQ. Only published questions are shown.
+   */
+  questions?: (string | Faq)[] | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'faq';
+}
+/**
+ * The questions and answers at /faq. Visitors see a draft once you publish it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs".
+ */
+export interface Faq {
+  id: string;
+  question: string;
+  /**
+   * To state fees, due dates or refunds, add a Policy block rather than typing the figures.
+   */
+  answer: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  /**
+   * Lower numbers come first on the site.
+   */
+  position?: number | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PeopleBlock".
+ */
+export interface PeopleBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  people?:
+    | {
+        name: string;
+        role?: string | null;
+        text?: string | null;
+        /**
+         * Shown upright, around its focal point.
+         */
+        picture?: (string | null) | GalleryImage;
+        /**
+         * Tells visitors that this is not a real person.
+         */
+        isSample?: boolean | null;
+        id?: string | null;
+      }[]
+    | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'people';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "InquiryBlock".
+ */
+export interface InquiryBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'inquiry';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "SignupBlock".
+ */
+export interface SignupBlock {
+  heading?: string | null;
+  /**
+   * Optional. A sentence or two under the heading.
+   */
+  note?: string | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'signup';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1738,39 +2124,48 @@ export interface Download {
   createdAt: string;
 }
 /**
- * The questions and answers at /faq. Visitors see a draft once you publish it.
+ * The people whom articles name. They need no account, and get none.
  *
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "faqs".
+ * via the `definition` "authors".
  */
-export interface Faq {
+export interface Author {
   id: string;
-  question: string;
+  name: string;
   /**
-   * To state fees, due dates or refunds, add a Policy block rather than typing the figures.
+   * Two or three sentences, shown under their articles and on their page.
    */
-  answer: {
-    root: {
-      type: string;
-      children: {
-        type: any;
-        version: number;
-        [k: string]: unknown;
-      }[];
-      direction: ('ltr' | 'rtl') | null;
-      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
-      indent: number;
-      version: number;
-    };
-    [k: string]: unknown;
-  };
+  biography?: string | null;
   /**
-   * Lower numbers come first on the site.
+   * Shown as a square.
    */
-  position?: number | null;
+  picture?: (string | null) | GalleryImage;
+  /**
+   * Tells visitors that this is not a real person.
+   */
+  isSample?: boolean | null;
+  slug?: string | null;
+  formerSlugs?: string[] | null;
   updatedAt: string;
   createdAt: string;
-  _status?: ('draft' | 'published') | null;
+}
+/**
+ * The journal’s topics. A tag gets a page once a published article has it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "tags".
+ */
+export interface Tag {
+  id: string;
+  name: string;
+  /**
+   * Optional. Shown under the heading of its page.
+   */
+  description?: string | null;
+  slug?: string | null;
+  formerSlugs?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * The privacy policy, the terms, the standard information form for packages, and pages of your own such as an imprint. Visitors see a draft once you publish it.
@@ -1825,99 +2220,6 @@ export interface LegalPage {
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
-}
-/**
- * Changes save as a draft while you type. The journal appears at /journal once an article is published.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "articles".
- */
-export interface Article {
-  id: string;
-  title: string;
-  /**
-   * A sentence or two under the title, and in lists.
-   */
-  intro?: string | null;
-  blocks?: (TextBlock | DownloadBlock)[] | null;
-  /**
-   * A wide picture, for the article, lists and mail.
-   */
-  heroImage?: (string | null) | GalleryImage;
-  meta?: {
-    title?: string | null;
-    description?: string | null;
-    /**
-     * Maximum upload file size: 12MB. Recommended file size for images is <500KB.
-     */
-    image?: (string | null) | GalleryImage;
-  };
-  authors?: (string | Author)[] | null;
-  tags?: (string | Tag)[] | null;
-  /**
-   * They and the article link to each other, while they are published and listed.
-   */
-  tours?: (string | Tour)[] | null;
-  /**
-   * If empty, the moment at which it is published, by hand or on schedule.
-   */
-  publishedAt?: string | null;
-  /**
-   * The page is at /journal/address, which may hold slashes. If empty, it is made from the title when you publish. When you change it, the old address redirects.
-   */
-  slug?: string | null;
-  publishedSlugs?: string[] | null;
-  /**
-   * Tells visitors that this article is a sample.
-   */
-  isSample?: boolean | null;
-  updatedAt: string;
-  createdAt: string;
-  _status?: ('draft' | 'published') | null;
-}
-/**
- * The people whom articles name. They need no account, and get none.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "authors".
- */
-export interface Author {
-  id: string;
-  name: string;
-  /**
-   * Two or three sentences, shown under their articles and on their page.
-   */
-  biography?: string | null;
-  /**
-   * Shown as a square.
-   */
-  picture?: (string | null) | GalleryImage;
-  /**
-   * Tells visitors that this is not a real person.
-   */
-  isSample?: boolean | null;
-  slug?: string | null;
-  formerSlugs?: string[] | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * The journal’s topics. A tag gets a page once a published article has it.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "tags".
- */
-export interface Tag {
-  id: string;
-  name: string;
-  /**
-   * Optional. Shown under the heading of its page.
-   */
-  description?: string | null;
-  slug?: string | null;
-  formerSlugs?: string[] | null;
-  updatedAt: string;
-  createdAt: string;
 }
 /**
  * The newsletter list. Announcements go to confirmed subscribers only.
@@ -3277,6 +3579,18 @@ export interface PagesSelect<T extends boolean = true> {
     | T
     | {
         text?: T | TextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        pair?: T | PairBlockSelect<T>;
+        gallery?: T | GalleryBlockSelect<T>;
+        quote?: T | QuoteBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        tours?: T | ToursBlockSelect<T>;
+        dates?: T | DatesBlockSelect<T>;
+        map?: T | MapBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        people?: T | PeopleBlockSelect<T>;
+        inquiry?: T | InquiryBlockSelect<T>;
+        signup?: T | SignupBlockSelect<T>;
         download?: T | DownloadBlockSelect<T>;
       };
   meta?:
@@ -3301,6 +3615,162 @@ export interface TextBlockSelect<T extends boolean = true> {
   text?: T;
   pictures?: T;
   pictureSide?: T;
+  buttons?:
+    | T
+    | {
+        to?: T;
+        label?: T;
+        record?: T;
+        address?: T;
+        id?: T;
+      };
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureBlock_select".
+ */
+export interface PictureBlockSelect<T extends boolean = true> {
+  picture?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PairBlock_select".
+ */
+export interface PairBlockSelect<T extends boolean = true> {
+  pictures?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "GalleryBlock_select".
+ */
+export interface GalleryBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  pictures?: T;
+  twoAtATime?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "QuoteBlock_select".
+ */
+export interface QuoteBlockSelect<T extends boolean = true> {
+  quote?: T;
+  author?: T;
+  source?: T;
+  isSample?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "VideoBlock_select".
+ */
+export interface VideoBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  url?: T;
+  poster?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ToursBlock_select".
+ */
+export interface ToursBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  tours?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "DatesBlock_select".
+ */
+export interface DatesBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  tour?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "MapBlock_select".
+ */
+export interface MapBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  tour?: T;
+  places?:
+    | T
+    | {
+        name?: T;
+        latitude?: T;
+        longitude?: T;
+        id?: T;
+      };
+  isRoute?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FaqBlock_select".
+ */
+export interface FaqBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  questions?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PeopleBlock_select".
+ */
+export interface PeopleBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  people?:
+    | T
+    | {
+        name?: T;
+        role?: T;
+        text?: T;
+        picture?: T;
+        isSample?: T;
+        id?: T;
+      };
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "InquiryBlock_select".
+ */
+export interface InquiryBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "SignupBlock_select".
+ */
+export interface SignupBlockSelect<T extends boolean = true> {
+  heading?: T;
+  note?: T;
   id?: T;
   blockName?: T;
 }
@@ -3458,6 +3928,18 @@ export interface ArticlesSelect<T extends boolean = true> {
     | T
     | {
         text?: T | TextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        pair?: T | PairBlockSelect<T>;
+        gallery?: T | GalleryBlockSelect<T>;
+        quote?: T | QuoteBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        tours?: T | ToursBlockSelect<T>;
+        dates?: T | DatesBlockSelect<T>;
+        map?: T | MapBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        people?: T | PeopleBlockSelect<T>;
+        inquiry?: T | InquiryBlockSelect<T>;
+        signup?: T | SignupBlockSelect<T>;
         download?: T | DownloadBlockSelect<T>;
       };
   heroImage?: T;
@@ -3970,8 +4452,74 @@ export interface Home {
    * A wide picture, shown edge to edge.
    */
   heroImage?: (string | null) | GalleryImage;
-  explore: {
-    heading: string;
+  /**
+   * On the cover. The first is in your accent colour.
+   */
+  buttons?:
+    | {
+        to:
+          | '/'
+          | '/tours'
+          | '/tours/calendar'
+          | '/journal'
+          | '/about'
+          | '/contact'
+          | '/faq'
+          | '/booking'
+          | 'record'
+          | 'address';
+        /**
+         * If empty, the page’s title.
+         */
+        label?: string | null;
+        /**
+         * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+         */
+        record?:
+          | ({
+              relationTo: 'tours';
+              value: string | Tour;
+            } | null)
+          | ({
+              relationTo: 'pages';
+              value: string | ContentPage;
+            } | null)
+          | ({
+              relationTo: 'articles';
+              value: string | Article;
+            } | null);
+        /**
+         * Another site, which opens in a new tab, an email address or a phone number.
+         */
+        address?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Add sections of your own. To build the whole page from them, leave out those below.
+   */
+  blocks?:
+    | (
+        | TextBlock
+        | PictureBlock
+        | PairBlock
+        | GalleryBlock
+        | QuoteBlock
+        | VideoBlock
+        | ToursBlock
+        | DatesBlock
+        | MapBlock
+        | FaqBlock
+        | PeopleBlock
+        | InquiryBlock
+        | SignupBlock
+        | DownloadBlock
+      )[]
+    | null;
+  blocksPlace?: ('first' | 'last') | null;
+  explore?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
     /**
      * Three look best.
      */
@@ -3990,11 +4538,13 @@ export interface Home {
   /**
    * Every published tour gets a card here, unless it is unlisted.
    */
-  tours: {
-    heading: string;
+  tours?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
   };
-  about: {
-    heading: string;
+  about?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
     text?: {
       root: {
         type: string;
@@ -4014,14 +4564,105 @@ export interface Home {
      * Shown beside the text.
      */
     picture?: (string | null) | GalleryImage;
+    /**
+     * Under the text.
+     */
+    buttons?:
+      | {
+          to:
+            | '/'
+            | '/tours'
+            | '/tours/calendar'
+            | '/journal'
+            | '/about'
+            | '/contact'
+            | '/faq'
+            | '/booking'
+            | 'record'
+            | 'address';
+          /**
+           * If empty, the page’s title.
+           */
+          label?: string | null;
+          /**
+           * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+           */
+          record?:
+            | ({
+                relationTo: 'tours';
+                value: string | Tour;
+              } | null)
+            | ({
+                relationTo: 'pages';
+                value: string | ContentPage;
+              } | null)
+            | ({
+                relationTo: 'articles';
+                value: string | Article;
+              } | null);
+          /**
+           * Another site, which opens in a new tab, an email address or a phone number.
+           */
+          address?: string | null;
+          id?: string | null;
+        }[]
+      | null;
   };
-  closing: {
-    heading: string;
+  closing?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
     text?: string | null;
     /**
-     * Where “Book Architecture Tour” leads. If empty or unlisted, to the list of tours.
+     * Its words. If empty, there is no such button.
+     */
+    tourLabel?: string | null;
+    /**
+     * Where it leads. If empty or unlisted, to the list of tours.
      */
     tour?: (string | null) | Tour;
+    /**
+     * After the button to a tour.
+     */
+    buttons?:
+      | {
+          to:
+            | '/'
+            | '/tours'
+            | '/tours/calendar'
+            | '/journal'
+            | '/about'
+            | '/contact'
+            | '/faq'
+            | '/booking'
+            | 'record'
+            | 'address';
+          /**
+           * If empty, the page’s title.
+           */
+          label?: string | null;
+          /**
+           * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+           */
+          record?:
+            | ({
+                relationTo: 'tours';
+                value: string | Tour;
+              } | null)
+            | ({
+                relationTo: 'pages';
+                value: string | ContentPage;
+              } | null)
+            | ({
+                relationTo: 'articles';
+                value: string | Article;
+              } | null);
+          /**
+           * Another site, which opens in a new tab, an email address or a phone number.
+           */
+          address?: string | null;
+          id?: string | null;
+        }[]
+      | null;
   };
   _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
@@ -4040,12 +4681,53 @@ export interface ToursPage {
    * A sentence or two under the heading. Search engines show it too.
    */
   intro?: string | null;
-  /**
-   * Closes the list, and leads to the contact page.
-   */
-  tailored: {
-    heading: string;
+  tailored?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
     text?: string | null;
+    /**
+     * The first is in your accent colour.
+     */
+    buttons?:
+      | {
+          to:
+            | '/'
+            | '/tours'
+            | '/tours/calendar'
+            | '/journal'
+            | '/about'
+            | '/contact'
+            | '/faq'
+            | '/booking'
+            | 'record'
+            | 'address';
+          /**
+           * If empty, the page’s title.
+           */
+          label?: string | null;
+          /**
+           * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+           */
+          record?:
+            | ({
+                relationTo: 'tours';
+                value: string | Tour;
+              } | null)
+            | ({
+                relationTo: 'pages';
+                value: string | ContentPage;
+              } | null)
+            | ({
+                relationTo: 'articles';
+                value: string | Article;
+              } | null);
+          /**
+           * Another site, which opens in a new tab, an email address or a phone number.
+           */
+          address?: string | null;
+          id?: string | null;
+        }[]
+      | null;
   };
   _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
@@ -4068,6 +4750,7 @@ export interface About {
    * A wide picture, shown edge to edge.
    */
   heroImage?: (string | null) | GalleryImage;
+  storyHeading?: string | null;
   /**
    * Who you are, and why you run these tours.
    */
@@ -4095,6 +4778,75 @@ export interface About {
       | {
           title: string;
           text: string;
+          id?: string | null;
+        }[]
+      | null;
+  };
+  /**
+   * Add sections of your own, such as your team. They follow the approach.
+   */
+  blocks?:
+    | (
+        | TextBlock
+        | PictureBlock
+        | PairBlock
+        | GalleryBlock
+        | QuoteBlock
+        | VideoBlock
+        | ToursBlock
+        | DatesBlock
+        | MapBlock
+        | FaqBlock
+        | PeopleBlock
+        | InquiryBlock
+        | SignupBlock
+        | DownloadBlock
+      )[]
+    | null;
+  closing?: {
+    isHidden?: boolean | null;
+    heading?: string | null;
+    text?: string | null;
+    /**
+     * The first is in your accent colour.
+     */
+    buttons?:
+      | {
+          to:
+            | '/'
+            | '/tours'
+            | '/tours/calendar'
+            | '/journal'
+            | '/about'
+            | '/contact'
+            | '/faq'
+            | '/booking'
+            | 'record'
+            | 'address';
+          /**
+           * If empty, the page’s title.
+           */
+          label?: string | null;
+          /**
+           * The link follows its address, and is left out while it is unpublished, unlisted or deleted.
+           */
+          record?:
+            | ({
+                relationTo: 'tours';
+                value: string | Tour;
+              } | null)
+            | ({
+                relationTo: 'pages';
+                value: string | ContentPage;
+              } | null)
+            | ({
+                relationTo: 'articles';
+                value: string | Article;
+              } | null);
+          /**
+           * Another site, which opens in a new tab, an email address or a phone number.
+           */
+          address?: string | null;
           id?: string | null;
         }[]
       | null;
@@ -4137,11 +4889,23 @@ export interface ContactPage {
 export interface Header {
   id: string;
   /**
-   * Drag them into order. On a screen too narrow for them, they fold into a panel.
+   * Drag them into order. The journal shows once it has an article. On a screen too narrow for them, they fold into a panel.
    */
   entries?:
     | {
-        to: 'tours' | 'group' | '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+        to:
+          | 'tours'
+          | 'group'
+          | '/'
+          | '/tours'
+          | '/tours/calendar'
+          | '/journal'
+          | '/about'
+          | '/contact'
+          | '/faq'
+          | '/booking'
+          | 'record'
+          | 'address';
         /**
          * If empty, the page’s title.
          */
@@ -4157,6 +4921,10 @@ export interface Header {
           | ({
               relationTo: 'pages';
               value: string | ContentPage;
+            } | null)
+          | ({
+              relationTo: 'articles';
+              value: string | Article;
             } | null);
         /**
          * Another site, which opens in a new tab, an email address or a phone number.
@@ -4164,7 +4932,17 @@ export interface Header {
         address?: string | null;
         links?:
           | {
-              to: '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+              to:
+                | '/'
+                | '/tours'
+                | '/tours/calendar'
+                | '/journal'
+                | '/about'
+                | '/contact'
+                | '/faq'
+                | '/booking'
+                | 'record'
+                | 'address';
               /**
                * If empty, the page’s title.
                */
@@ -4180,6 +4958,10 @@ export interface Header {
                 | ({
                     relationTo: 'pages';
                     value: string | ContentPage;
+                  } | null)
+                | ({
+                    relationTo: 'articles';
+                    value: string | Article;
                   } | null);
               /**
                * Another site, which opens in a new tab, an email address or a phone number.
@@ -4201,6 +4983,8 @@ export interface Header {
       | 'download'
       | '/'
       | '/tours'
+      | '/tours/calendar'
+      | '/journal'
       | '/about'
       | '/contact'
       | '/faq'
@@ -4222,6 +5006,10 @@ export interface Header {
       | ({
           relationTo: 'pages';
           value: string | ContentPage;
+        } | null)
+      | ({
+          relationTo: 'articles';
+          value: string | Article;
         } | null);
     /**
      * Another site, which opens in a new tab, an email address or a phone number.
@@ -4274,7 +5062,18 @@ export interface Footer {
         heading: string;
         links?:
           | {
-              to: 'tours' | '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+              to:
+                | 'tours'
+                | '/'
+                | '/tours'
+                | '/tours/calendar'
+                | '/journal'
+                | '/about'
+                | '/contact'
+                | '/faq'
+                | '/booking'
+                | 'record'
+                | 'address';
               /**
                * If empty, the page’s title.
                */
@@ -4290,6 +5089,10 @@ export interface Footer {
                 | ({
                     relationTo: 'pages';
                     value: string | ContentPage;
+                  } | null)
+                | ({
+                    relationTo: 'articles';
+                    value: string | Article;
                   } | null);
               /**
                * Another site, which opens in a new tab, an email address or a phone number.
@@ -4308,7 +5111,17 @@ export interface Footer {
     heading: string;
     links?:
       | {
-          to: '/' | '/tours' | '/about' | '/contact' | '/faq' | '/booking' | 'record' | 'address';
+          to:
+            | '/'
+            | '/tours'
+            | '/tours/calendar'
+            | '/journal'
+            | '/about'
+            | '/contact'
+            | '/faq'
+            | '/booking'
+            | 'record'
+            | 'address';
           /**
            * If empty, the page’s title.
            */
@@ -4324,6 +5137,10 @@ export interface Footer {
             | ({
                 relationTo: 'pages';
                 value: string | ContentPage;
+              } | null)
+            | ({
+                relationTo: 'articles';
+                value: string | Article;
               } | null);
           /**
            * Another site, which opens in a new tab, an email address or a phone number.
@@ -4831,9 +5648,38 @@ export interface HomeSelect<T extends boolean = true> {
   heading?: T;
   intro?: T;
   heroImage?: T;
+  buttons?:
+    | T
+    | {
+        to?: T;
+        label?: T;
+        record?: T;
+        address?: T;
+        id?: T;
+      };
+  blocks?:
+    | T
+    | {
+        text?: T | TextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        pair?: T | PairBlockSelect<T>;
+        gallery?: T | GalleryBlockSelect<T>;
+        quote?: T | QuoteBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        tours?: T | ToursBlockSelect<T>;
+        dates?: T | DatesBlockSelect<T>;
+        map?: T | MapBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        people?: T | PeopleBlockSelect<T>;
+        inquiry?: T | InquiryBlockSelect<T>;
+        signup?: T | SignupBlockSelect<T>;
+        download?: T | DownloadBlockSelect<T>;
+      };
+  blocksPlace?: T;
   explore?:
     | T
     | {
+        isHidden?: T;
         heading?: T;
         themes?:
           | T
@@ -4847,21 +5693,43 @@ export interface HomeSelect<T extends boolean = true> {
   tours?:
     | T
     | {
+        isHidden?: T;
         heading?: T;
       };
   about?:
     | T
     | {
+        isHidden?: T;
         heading?: T;
         text?: T;
         picture?: T;
+        buttons?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
       };
   closing?:
     | T
     | {
+        isHidden?: T;
         heading?: T;
         text?: T;
+        tourLabel?: T;
         tour?: T;
+        buttons?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
       };
   _status?: T;
   updatedAt?: T;
@@ -4878,8 +5746,18 @@ export interface ToursPageSelect<T extends boolean = true> {
   tailored?:
     | T
     | {
+        isHidden?: T;
         heading?: T;
         text?: T;
+        buttons?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
+              id?: T;
+            };
       };
   _status?: T;
   updatedAt?: T;
@@ -4894,6 +5772,7 @@ export interface AboutSelect<T extends boolean = true> {
   heading?: T;
   intro?: T;
   heroImage?: T;
+  storyHeading?: T;
   story?: T;
   approach?:
     | T
@@ -4904,6 +5783,40 @@ export interface AboutSelect<T extends boolean = true> {
           | {
               title?: T;
               text?: T;
+              id?: T;
+            };
+      };
+  blocks?:
+    | T
+    | {
+        text?: T | TextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        pair?: T | PairBlockSelect<T>;
+        gallery?: T | GalleryBlockSelect<T>;
+        quote?: T | QuoteBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        tours?: T | ToursBlockSelect<T>;
+        dates?: T | DatesBlockSelect<T>;
+        map?: T | MapBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        people?: T | PeopleBlockSelect<T>;
+        inquiry?: T | InquiryBlockSelect<T>;
+        signup?: T | SignupBlockSelect<T>;
+        download?: T | DownloadBlockSelect<T>;
+      };
+  closing?:
+    | T
+    | {
+        isHidden?: T;
+        heading?: T;
+        text?: T;
+        buttons?:
+          | T
+          | {
+              to?: T;
+              label?: T;
+              record?: T;
+              address?: T;
               id?: T;
             };
       };

@@ -18,6 +18,7 @@ import { georgiaTour } from './content/georgia-tour'
 import { home } from './content/home'
 import { informationForm } from './content/information-form'
 import { moldovaTour } from './content/moldova-tour'
+import { ownPages } from './content/own-pages'
 import { pictures } from './content/pictures'
 import { policies } from './content/policies'
 import { privacy, shortPrivacy } from './content/privacy'
@@ -36,7 +37,7 @@ type Add = (key: string, create: Parameters<typeof addOnce>[2]) => Promise<void>
 /** The ids of the samples that still exist, so that nothing new points at a deleted record. */
 export async function sampleIds(payload: Payload): Promise<SampleIds> {
   const living = new Set<string>()
-  for (const collection of ['gallery-images', 'policies', 'tours'] as const) {
+  for (const collection of ['gallery-images', 'policies', 'tours', 'pages'] as const) {
     const { docs } = await payload.find({ collection, select: {}, depth: 0, pagination: false })
     for (const { id } of docs) living.add(id)
   }
@@ -52,6 +53,7 @@ export async function sampleIds(payload: Payload): Promise<SampleIds> {
         .flatMap(({ name }) => ids.get(pictureKey(name)) ?? []),
     policy: (name) => ids.get(`policies:${name}`),
     tour: (slug) => ids.get(`tours:${slug}`),
+    page: (slug) => ids.get(`pages:${slug}`),
   }
 }
 
@@ -100,6 +102,19 @@ async function addDepartures(payload: Payload, add: Add) {
   }
 }
 
+async function addOwnPages(payload: Payload, add: Add) {
+  // The home page is added after these, so a site that has it was seeded by an earlier version.
+  if ((await payload.findGlobal({ slug: 'home', depth: 0 })).updatedAt) return
+  for (const [slug, page] of Object.entries(ownPages)) {
+    const data = { ...page(await sampleIds(payload)), slug, _status: 'published' as const }
+    await add(`pages:${slug}`, async (req) => {
+      if (await exists(req, 'pages', 'slug', slug)) return
+      if (await exists(req, 'tours', 'slug', slug)) return
+      return payload.create({ collection: 'pages', data, depth: 0, req })
+    })
+  }
+}
+
 async function addPages(payload: Payload, add: Add) {
   const ids = await sampleIds(payload)
   for (const [name, data] of Object.entries(faqs(ids))) {
@@ -123,7 +138,7 @@ async function addPages(payload: Payload, add: Add) {
     ['home', home(ids)],
     ['about', about(ids)],
     ['contact-page', contactPage(ids)],
-    ['tours-page', toursPage],
+    ['tours-page', toursPage(ids)],
   ]
   for (const [slug, data] of globals) {
     await add(`globals:${slug}`, async (req) => {
@@ -161,7 +176,7 @@ export async function addSamples(payload: Payload) {
   const add: Add = async (key, create) => {
     if ((await addOnce(payload, key, create)).added) total++
   }
-  for (const step of [addPolicies, addTours, addDepartures, addPages, addAudiences])
+  for (const step of [addPolicies, addTours, addDepartures, addOwnPages, addPages, addAudiences])
     await step(payload, add)
   console.log(total ? `Added ${count(total, 'sample record')}.` : 'There are no samples to add.')
 }

@@ -25,6 +25,7 @@ import { up as sampleValues } from './2027-01-01-sample-values'
 import { up as tourTitles } from './2027-01-01-tour-titles'
 import { up as drafts } from './2027-01-01-drafts'
 import { up as leaderWords } from './2027-01-01-leader-words'
+import { up as pageLabels } from './2027-01-01-page-labels'
 
 const steps = {
   '2026-12-25-mail-allowances': mailAllowances,
@@ -50,6 +51,7 @@ const steps = {
   '2026-12-31-rich-guides': richGuides,
   '2027-01-01-own-words': ownWords,
   '2027-01-01-tour-titles': tourTitles,
+  '2027-01-01-page-labels': pageLabels,
   '2027-01-01-sample-values': sampleValues,
   '2027-01-01-drafts': drafts,
   '2027-01-01-leader-words': leaderWords,

@@ -26,11 +26,15 @@ const Columns = styled.section`
     align-content: start;
   }
 
+  > div:empty {
+    display: none;
+  }
+
   @media (min-width: 900px) {
     grid-template-columns: repeat(3, minmax(0, 1fr));
 
     > div + div {
-      grid-column: span 2;
+      grid-column: 2 / span 2;
     }
   }
 `
@@ -44,6 +48,16 @@ export const Spread = ({ aside, children }: { aside: ReactNode; children: ReactN
     <div>{children}</div>
   </Columns>
 )
+
+type SubheadingProps = { hasHeadingAbove: boolean; className?: string; children: ReactNode }
+
+/** In a section without a heading it looks the same, but skips no level. */
+export const Subheading = ({ hasHeadingAbove, className = '', children }: SubheadingProps) =>
+  hasHeadingAbove ? (
+    <h3 className={className || undefined}>{children}</h3>
+  ) : (
+    <h2 className={`minor ${className}`.trim()}>{children}</h2>
+  )
 
 const Head = styled.header`
   display: grid;

@@ -166,6 +166,23 @@ describe('the data of version 0.1.0, restored and migrated', () => {
     expect((await call('GET', '/globals/home')).json._status).toBe('published')
   })
 
+  test('the fixed pages keep the labels that were in the code, in every version', async () => {
+    const read = async (path: string) => (await asOwner('GET', `/globals/${path}?depth=0`)).json
+    const contact = { to: '/contact', label: 'Get in Touch' }
+    const home = {
+      buttons: [{ to: '/tours', label: 'Explore Our Tours' }],
+      about: { buttons: [{ to: '/about', label: 'Learn More About Us' }] },
+      closing: { tourLabel: 'Book Architecture Tour', buttons: [contact] },
+    }
+    expect(await read('home')).toMatchObject(home)
+    expect((await read('home/versions')).docs.at(-1).version).toMatchObject(home)
+    expect(await read('about')).toMatchObject({
+      storyHeading: 'Our Story',
+      closing: { heading: 'Travel with us', buttons: [{ label: 'Explore Our Tours' }, contact] },
+    })
+    expect(await read('tours-page')).toMatchObject({ tailored: { buttons: [contact] } })
+  })
+
   test.each(KEPT_AS_THEY_ARE)('the records in %s are the same', async (name) => {
     const index = manifest.collections.findIndex((each) => each.name === name)
     const bytes = fs.readFileSync(path.join(unpacked, collectionFile(index)))

@@ -15,3 +15,8 @@ export const block = (blockType: string, fields: object) => ({
 })
 
 export const richText = (...children: object[]) => ({ root: element('root', children) })
+
+export const heading = (text: string) => element('heading', [words(text)], { tag: 'h3' })
+
+export const linkToRecord = (doc: { relationTo: string; value: string }, text: string) =>
+  element('link', [words(text)], { fields: { linkType: 'internal', doc } })

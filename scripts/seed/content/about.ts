@@ -6,6 +6,7 @@ export const about = (ids: SampleIds): Partial<About> => ({
   heading: 'About Us',
   intro: 'We take small groups to look closely at buildings that most guidebooks leave out.',
   heroImage: ids.picture('stefano-03'),
+  storyHeading: 'Our Story',
   story: richText(
     `Concrete Trails began with a list of addresses: a mosaic behind a tyre shop, a cable-car
     station with a tree growing through it, a holiday house for writers on a mountain lake. Friends
@@ -41,6 +42,13 @@ export const about = (ids: SampleIds): Partial<About> => ({
         text: plain(`A place that looks abandoned may be somebody’s home. We go in by the door, with
           permission, and stay out of anything unsafe.`),
       },
+    ],
+  },
+  closing: {
+    heading: 'Travel with us',
+    buttons: [
+      { to: '/tours', label: 'Explore Our Tours' },
+      { to: '/contact', label: 'Get in Touch' },
     ],
   },
 })

@@ -7,6 +7,7 @@ export const home = (ids: SampleIds): Partial<Home> => ({
   intro: plain(`Small-group architecture and photography tours of Soviet modernism, monumental art
     and abandoned places in Georgia, Armenia and Moldova.`),
   heroImage: ids.picture('georgia-06'),
+  buttons: [{ to: '/tours', label: 'Explore Our Tours' }],
   explore: {
     heading: 'What We Explore',
     themes: [
@@ -40,11 +41,14 @@ export const home = (ids: SampleIds): Partial<Home> => ({
       to a single minibus. That leaves time to wait for the light, or for the person with the key.`,
     ),
     picture: ids.picture('moldova-04'),
+    buttons: [{ to: '/about', label: 'Learn More About Us' }],
   },
   closing: {
     heading: 'Come and see for yourself',
     text: plain(`These buildings are being sold, restored and demolished, a few more each year. Join
       a tour, or tell us what you would like to see.`),
+    tourLabel: 'Book Architecture Tour',
     tour: ids.tour('stefano-tour'),
+    buttons: [{ to: '/contact', label: 'Get in Touch' }],
   },
 })

@@ -12,6 +12,7 @@ export type SampleIds = {
   gallery: (set: PictureSet) => string[]
   policy: (name: keyof typeof policies) => string | undefined
   tour: (slug: string) => string | undefined
+  page: (slug: string) => string | undefined
 }
 
 /** A departure without its year: days are `MM-DD`. */

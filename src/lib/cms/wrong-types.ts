@@ -12,6 +12,8 @@ const isNode = (node: unknown): boolean =>
   typeof node.type === 'string' &&
   (node.children === undefined || (Array.isArray(node.children) && node.children.every(isNode)))
 
+const isRelation = (value: unknown) => isId(isObject(value) ? value.id : value)
+
 function hasRightType({ type, custom }: FlattenedField, value: unknown) {
   switch (type) {
     case 'json':
@@ -22,7 +24,7 @@ function hasRightType({ type, custom }: FlattenedField, value: unknown) {
         : custom?.takesPlainText && typeof value === 'string'
     case 'relationship':
     case 'upload':
-      return value === '' || isId(isObject(value) ? value.id : value)
+      return value === '' || isRelation(isObject(value) && value.relationTo ? value.value : value)
     case 'checkbox':
       return typeof value === 'boolean' || ['true', 'false', ''].includes(value as string)
     case 'number':

@@ -58,13 +58,15 @@ import { SchedulePanel as SchedulePanel_ae795c4a802430885551b7e2b6ec6518 } from 
 import { ScheduleCell as ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf } from '../../../../admin-views/schedules/cell'
 import { UnsavedDraft as UnsavedDraft_c6657b97182be79f798318e3cea51252 } from '../../../../admin-views/content/unsaved-draft'
 import { PublishTour as PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd } from '../../../../admin-views/content/publish-tour'
+import { LinkLabel as LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5 } from '../../../../admin-views/fields/link-label'
+import { BlockLabel as BlockLabel_06507f5abdda48e9b9506cfa60651190 } from '../../../../admin-views/blocks/label'
 import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../../../../admin-views/content/photo-upload'
 import { FileField as FileField_c5ba719be0d41b9da3ac14fb1273e61c } from '../../../../admin-views/downloads/file-field'
 import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '../../../../admin-views/downloads/no-mail-notice'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { DraftStatus as DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { FocusTitle as FocusTitle_f597038bed44a5401cf96868e71db9a5 } from '../../../../admin-views/journal/focus-title'
 import { AnnouncePanel as AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59 } from '../../../../admin-views/journal/announce-panel'
-import { DraftStatus as DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
@@ -79,11 +81,10 @@ import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../
 import { InUse as InUse_4028d6c2a824939b778e48539c95e7ee } from '../../../../admin-views/advertising/in-use'
 import { CurrentPassword as CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0 } from '../../../../admin-views/accounts/current-password'
 import { SecondFactorStatus as SecondFactorStatus_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
+import { AlwaysPublished as AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { LogoField as LogoField_5df790fb99f87ed1f5f37a6eb8d3ab66 } from '../../../../admin-views/brand/logo-field'
 import { AccentField as AccentField_015eba6934f1de9f6c65ddc14268f7e6 } from '../../../../admin-views/brand/accent-field'
 import { BrandPreview as BrandPreview_79bed113b6e19e62ed2b0aa3c0539964 } from '../../../../admin-views/brand/preview'
-import { LinkLabel as LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5 } from '../../../../admin-views/fields/link-label'
-import { AlwaysPublished as AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { WordingScreen as WordingScreen_24c31ce57bf99736e3eb376d2f274a8a } from '../../../../admin-views/mail/wording-screen'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
@@ -187,13 +188,15 @@ export const importMap = {
   "/admin-views/schedules/cell#ScheduleCell": ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf,
   "/admin-views/content/unsaved-draft#UnsavedDraft": UnsavedDraft_c6657b97182be79f798318e3cea51252,
   "/admin-views/content/publish-tour#PublishTour": PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd,
+  "/admin-views/fields/link-label#LinkLabel": LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5,
+  "/admin-views/blocks/label#BlockLabel": BlockLabel_06507f5abdda48e9b9506cfa60651190,
   "/admin-views/content/photo-upload#PhotoUpload": PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6,
   "/admin-views/downloads/file-field#FileField": FileField_c5ba719be0d41b9da3ac14fb1273e61c,
   "/admin-views/downloads/no-mail-notice#NoMailNotice": NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/admin-views/content/draft-status#DraftStatus": DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/journal/focus-title#FocusTitle": FocusTitle_f597038bed44a5401cf96868e71db9a5,
   "/admin-views/journal/announce-panel#AnnouncePanel": AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59,
-  "/admin-views/content/draft-status#DraftStatus": DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,
@@ -208,11 +211,10 @@ export const importMap = {
   "/admin-views/advertising/in-use#InUse": InUse_4028d6c2a824939b778e48539c95e7ee,
   "/admin-views/accounts/current-password#CurrentPassword": CurrentPassword_9902c52a7d204af341d7effe9fd3c0f0,
   "/admin-views/accounts/notices#SecondFactorStatus": SecondFactorStatus_bce218350b1fde70ee0d007460957d5d,
+  "/admin-views/content/draft-status#AlwaysPublished": AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/brand/logo-field#LogoField": LogoField_5df790fb99f87ed1f5f37a6eb8d3ab66,
   "/admin-views/brand/accent-field#AccentField": AccentField_015eba6934f1de9f6c65ddc14268f7e6,
   "/admin-views/brand/preview#BrandPreview": BrandPreview_79bed113b6e19e62ed2b0aa3c0539964,
-  "/admin-views/fields/link-label#LinkLabel": LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5,
-  "/admin-views/content/draft-status#AlwaysPublished": AlwaysPublished_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/mail/wording-screen#WordingScreen": WordingScreen_24c31ce57bf99736e3eb376d2f274a8a,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,

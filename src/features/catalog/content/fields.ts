@@ -35,7 +35,7 @@ export function textEditor(blocks: Block[] = [], { inMail = false } = {}) {
       UnorderedListFeature(),
       OrderedListFeature(),
       BlockquoteFeature(),
-      linkFeature(),
+      linkFeature({ inMail }),
       pasteFeature(),
       FixedToolbarFeature(),
       ...(blocks.length ? [BlocksFeature({ blocks })] : []),

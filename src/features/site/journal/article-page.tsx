@@ -75,7 +75,7 @@ export async function articlePage(payload: Payload, site: Site, article: Article
         {tours.length > 0 && (
           <Section>
             <h2>{tours.length > 1 ? 'Related tours' : 'Related tour'}</h2>
-            <TourCards tours={tours} source={source} wide={tours.length === 1} />
+            <TourCards tours={tours} source={source} wide={tours.length === 1} hasHeadingAbove />
           </Section>
         )}
         {others.length > 0 && (

@@ -4,16 +4,15 @@ import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { Page, View } from '@/features/catalog/content/page'
 import { Cover } from '@/features/catalog/gallery/components/cover'
 import { toPicture } from '@/features/catalog/gallery/picture'
+import { Blocks } from '@/features/site/blocks/blocks'
+import { resolveButtons } from '@/features/site/blocks/buttons'
 import type { Site } from '@/payload-types'
-import { Link } from '@/ui/link'
 import { Spread } from '@/ui/section'
 import { Closing } from './components/closing'
 
-export async function aboutPage(payload: Payload, _site: Site, { draft }: View): Promise<Page> {
-  const { heading, intro, heroImage, story, approach } = await payload.findGlobal({
-    slug: 'about',
-    draft,
-  })
+export async function aboutPage(payload: Payload, site: Site, { draft }: View): Promise<Page> {
+  const { heading, intro, heroImage, storyHeading, story, approach, blocks, closing } =
+    await payload.findGlobal({ slug: 'about', draft })
   return {
     title: heading,
     description: intro,
@@ -22,8 +21,8 @@ export async function aboutPage(payload: Payload, _site: Site, { draft }: View):
       <>
         <Cover picture={toPicture(heroImage)} title={heading} intro={intro} />
         {story && (
-          <Spread aside={<h2>Our Story</h2>}>
-            <RichText text={story} />
+          <Spread aside={storyHeading && <h2>{storyHeading}</h2>}>
+            <RichText text={story} hasHeadingAbove={Boolean(storyHeading)} />
           </Spread>
         )}
         {Boolean(approach.principles?.length) && (
@@ -31,14 +30,8 @@ export async function aboutPage(payload: Payload, _site: Site, { draft }: View):
             <Principles principles={approach.principles} />
           </Spread>
         )}
-        <Closing heading="Travel with us">
-          <Link href="/tours" className="button primary">
-            Explore Our Tours
-          </Link>
-          <Link href="/contact" className="button">
-            Get in Touch
-          </Link>
-        </Closing>
+        <Blocks blocks={blocks} payload={payload} site={site} source="About Page" />
+        <Closing section={closing} links={await resolveButtons(payload, closing?.buttons)} />
       </>
     ),
   }

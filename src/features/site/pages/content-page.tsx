@@ -21,7 +21,13 @@ export async function contentPage(payload: Payload, site: Site, page: ContentPag
         ) : (
           <PageHead title={title} intro={intro} />
         )}
-        <Blocks blocks={blocks} payload={payload} site={site} source={`${title} Page`} />
+        <Blocks
+          blocks={blocks}
+          payload={payload}
+          site={site}
+          source={`${title} Page`}
+          isAtTop={!cover}
+        />
       </>
     ),
   }

@@ -1,7 +1,6 @@
 import type { SerializedBlockNode } from '@payloadcms/richtext-lexical'
 import { convertLexicalToPlaintext } from '@payloadcms/richtext-lexical/plaintext'
 import type { Payload } from 'payload'
-import styled from 'styled-components'
 import type { Page } from '@/features/catalog/content/page'
 import {
   policyStatements,
@@ -9,7 +8,7 @@ import {
   type DescribePolicy,
 } from '@/features/catalog/departures/policy-statement'
 import { InquiryForm } from '@/features/contacts/inquiries/components/inquiry-form'
-import { published } from '@/lib/cms/access'
+import { publishedFaqs, Questions } from '@/features/site/blocks/faq/questions'
 import type { Faq, PolicyBlock, Site } from '@/payload-types'
 import { Accordion } from '@/ui/accordion'
 import { JsonLd } from '@/ui/json-ld'
@@ -17,18 +16,6 @@ import { Link } from '@/ui/link'
 import { PageHead, Spread } from '@/ui/section'
 import { ContactCards, whatsAppCard } from './components/contact-cards'
 import { PolicyText } from '@/features/catalog/departures/components/policy-text'
-
-// When the questions are beside the heading, the section's own border is already above the first
-// one.
-const Questions = styled.div`
-  @media (min-width: 900px) {
-    margin-top: -8px;
-
-    .accordion details:first-of-type {
-      border-top: 0;
-    }
-  }
-`
 
 function structuredData(faqs: Faq[], describePolicy: DescribePolicy) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
@@ -47,9 +34,6 @@ function structuredData(faqs: Faq[], describePolicy: DescribePolicy) {
     })),
   }
 }
-
-const publishedFaqs = async (payload: Payload) =>
-  (await payload.find({ collection: 'faqs', where: published, depth: 0, pagination: false })).docs
 
 export const faqPage = async (payload: Payload, site: Site) =>
   pageOf(payload, site, await publishedFaqs(payload))

@@ -4,6 +4,7 @@ import type { Page, View } from '@/features/catalog/content/page'
 import { TourCards } from '@/features/site/tour-page/components/tour-cards'
 import { listTourCards } from '@/features/catalog/tours/queries'
 import { FilteredTours } from '@/features/site/tour-list/components/filtered-tours'
+import { resolveButtons } from '@/features/site/blocks/buttons'
 import type { Site } from '@/payload-types'
 import { Link } from '@/ui/link'
 import { PageHead, Section } from '@/ui/section'
@@ -32,11 +33,7 @@ export async function toursPage(payload: Payload, _site: Site, { draft }: View):
             <TourCards tours={tours} source="Tours Page" wide />
           </FilteredTours>
         </Section>
-        <Closing heading={tailored.heading} text={tailored.text}>
-          <Link href="/contact" className="button primary">
-            Get in Touch
-          </Link>
-        </Closing>
+        <Closing section={tailored} links={await resolveButtons(payload, tailored?.buttons)} />
       </>
     ),
   }

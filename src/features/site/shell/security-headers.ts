@@ -1,5 +1,6 @@
 import { analyticsPolicySources } from '@/features/analytics/policy-sources'
 import { isPublicPage } from '@/features/platform/page-registry/private-paths'
+import { videoPolicySources } from '@/features/site/blocks/video/video-link'
 import { env } from '@/lib/env'
 import { paymentPolicySources } from '@/providers/payments/policy-sources'
 
@@ -11,6 +12,7 @@ function contentSecurityPolicy() {
   const others: Record<string, string[] | undefined>[] = [
     paymentPolicySources(),
     analyticsPolicySources(),
+    videoPolicySources,
   ]
   const own = {
     'default-src': "'self'",

@@ -2,6 +2,7 @@ import type { DefaultNodeTypes } from '@payloadcms/richtext-lexical'
 import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
 import { RichText as Lexical, type JSXConverters } from '@payloadcms/richtext-lexical/react'
 import { linkTarget } from '@/lib/base/link-target'
+import { Subheading } from '@/ui/section'
 
 const link: NonNullable<JSXConverters<DefaultNodeTypes>['link']> = ({ node, nodesToJSX }) => {
   const href = linkTarget(node.fields.url)
@@ -14,15 +15,25 @@ const link: NonNullable<JSXConverters<DefaultNodeTypes>['link']> = ({ node, node
   )
 }
 
-type Props = { text: SerializedEditorState | null | undefined; blocks?: JSXConverters['blocks'] }
+type Props = {
+  text: SerializedEditorState | null | undefined
+  blocks?: JSXConverters['blocks']
+  hasHeadingAbove?: boolean
+}
 
-export const RichText = ({ text, blocks }: Props) =>
+export const RichText = ({ text, blocks, hasHeadingAbove = true }: Props) =>
   text ? (
     <Lexical
       data={text}
       className="prose"
       converters={({ defaultConverters }) => ({
         ...defaultConverters,
+        heading: ({ node, nodesToJSX }) =>
+          node.children.length > 0 && (
+            <Subheading hasHeadingAbove={hasHeadingAbove}>
+              {nodesToJSX({ nodes: node.children })}
+            </Subheading>
+          ),
         link,
         autolink: link as never,
         blocks,

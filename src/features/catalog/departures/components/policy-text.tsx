@@ -50,15 +50,16 @@ type Props = {
   text: SerializedEditorState
   describePolicy: DescribePolicy
   inSampleText?: boolean | null
+  hasHeadingAbove?: boolean
 }
 
 /** Rich text in which policy blocks print their figures. */
-export function PolicyText({ text, describePolicy, inSampleText }: Props) {
+export function PolicyText({ text, describePolicy, inSampleText, hasHeadingAbove }: Props) {
   const policy = ({ node }: { node: SerializedBlockNode }) => {
     const statement = describePolicy(node.fields as PolicyBlock)
     return (
       statement && <PolicyStatement {...statement} isSample={statement.isSample && !inSampleText} />
     )
   }
-  return <RichText text={text} blocks={{ policy }} />
+  return <RichText text={text} blocks={{ policy }} hasHeadingAbove={hasHeadingAbove} />
 }

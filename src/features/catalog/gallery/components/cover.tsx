@@ -7,6 +7,10 @@ const Header = styled.header`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
 
+  &:last-child {
+    margin-bottom: var(--section);
+  }
+
   > img {
     height: clamp(220px, 100svh - 590px, 520px);
   }

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react'
 import styled from 'styled-components'
+import { Buttons } from '@/features/site/blocks/buttons'
+import type { MenuLink } from '@/features/site/menu/links'
 
 const Band = styled.section`
   display: grid;
   gap: 24px var(--gap);
+  margin-top: var(--section);
   padding: var(--section) var(--margin);
   background: var(--concrete-100);
 
@@ -20,13 +22,19 @@ const Band = styled.section`
   }
 `
 
-type Props = { heading: string; text?: string | null; children: ReactNode }
+type Props = {
+  section?: { isHidden?: boolean | null; heading?: string | null; text?: string | null }
+  links: MenuLink[]
+}
 
 /** The call to action at the end of a page. */
-export const Closing = ({ heading, text, children }: Props) => (
-  <Band>
-    <h2>{heading}</h2>
-    {text && <p className="lead">{text}</p>}
-    <div className="actions">{children}</div>
-  </Band>
-)
+export function Closing({ section: { isHidden, heading, text } = {}, links }: Props) {
+  if (isHidden || !(heading || text || links.length)) return null
+  return (
+    <Band>
+      {heading && <h2>{heading}</h2>}
+      {text && <p className="lead">{text}</p>}
+      <Buttons links={links} isFirstPrimary />
+    </Band>
+  )
+}

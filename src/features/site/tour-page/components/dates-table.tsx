@@ -12,10 +12,15 @@ import { formatEuros } from '@/lib/base/money'
 import { count } from '@/lib/base/words'
 import { SampleTag } from '@/ui/sample-tag'
 
-type Props = { offers: Offer[]; action: (offer: Offer) => ReactNode }
+type Props = {
+  offers: Offer[]
+  action: (offer: Offer) => ReactNode
+  /** Shown above a row's dates, away from the tour's own page. */
+  above?: (offer: Offer) => ReactNode
+}
 
 /** The departures that can be booked or waited for. */
-export function DatesTable({ offers, action }: Props) {
+export function DatesTable({ offers, action, above }: Props) {
   const saved = useSavedCheckout()
   return (
     <table className="dates-table">
@@ -37,6 +42,7 @@ export function DatesTable({ offers, action }: Props) {
           return (
             <tr key={id}>
               <th scope="row">
+                {above?.(offer)}
                 <b>{formatDates(offer)}</b>
                 <span className="small">
                   {count(daysBetween(startDate, endDate) + 1, 'day')}{' '}

@@ -11,6 +11,7 @@ import { Photo } from '@/features/catalog/gallery/components/photo'
 import type { TourCard } from '@/features/catalog/tours/queries'
 import { InquiryButton } from '@/features/contacts/inquiries/components/inquiry-button'
 import { Link } from '@/ui/link'
+import { Subheading } from '@/ui/section'
 
 const Cards = styled.div`
   display: grid;
@@ -78,6 +79,8 @@ const Cards = styled.div`
 
   &.wide .title {
     font-size: clamp(1.625rem, 1.1rem + 1.6vw, 2.5rem);
+    line-height: 1;
+    letter-spacing: calc(-0.032em * var(--tight));
   }
 
   @media (min-width: 900px) {
@@ -96,16 +99,16 @@ const Cards = styled.div`
   }
 `
 
-type Props = { tours: TourCard[]; source: string; wide?: boolean }
+type Props = { tours: TourCard[]; source: string; wide?: boolean; hasHeadingAbove?: boolean }
 
 function Card({
   tour,
   source,
   wide,
+  hasHeadingAbove = !wide,
   first,
 }: Omit<Props, 'tours'> & { tour: TourCard; first: boolean }) {
   const offer = leadingOffer(tour.offers)
-  const Title = wide ? 'h2' : 'h3'
   const facts = [
     ['Dates', offer ? formatDates(offer) : 'To be announced'],
     ['Place', tour.places],
@@ -119,15 +122,15 @@ function Card({
           <Photo
             picture={tour.cover}
             sizes={`(min-width: 900px) ${wide ? 62 : 30}vw, 90vw`}
-            loading={wide && first ? 'first' : 'lazy'}
+            loading={wide && first && !hasHeadingAbove ? 'first' : 'lazy'}
           />
         </Link>
         <BookedBadge offers={tour.offers} />
       </div>
       <div className="words">
-        <Title className="title">
+        <Subheading className="title" hasHeadingAbove={hasHeadingAbove}>
           <Link href={tour.path}>{tour.title}</Link>
-        </Title>
+        </Subheading>
         {tour.summary && <p>{tour.summary}</p>}
         <dl>
           {facts.map(([label, value]) => (
