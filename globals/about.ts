@@ -13,7 +13,12 @@ export const About = pageGlobal({ slug: 'about', label: 'About page', path: '/ab
   headingField('About Us'),
   introField,
   pictureField('heroImage', 'Cover picture', 'A wide picture, shown edge to edge.'),
-  { name: 'storyHeading', label: 'Heading of the story', type: 'text' },
+  {
+    name: 'storyHeading',
+    label: 'Heading of the story',
+    type: 'text',
+    custom: { withoutSample: 'Our Story' },
+  },
   optionalRichText('story', 'Who you are, and why you run these tours.'),
   {
     name: 'approach',

@@ -12,7 +12,7 @@ import { pageGlobal } from './page-global'
 import { sectionField } from './sections'
 
 const sections = [
-  sectionField({ name: 'explore', label: 'Themes' }, [
+  sectionField({ name: 'explore', label: 'Themes', plainHeading: 'What We Explore' }, [
     listField('themes', { noun: 'Theme', description: 'Three look best.' }, [
       { name: 'title', type: 'text', required: true },
       { name: 'text', type: 'textarea' },
@@ -23,16 +23,17 @@ const sections = [
     {
       name: 'tours',
       label: 'Tours',
+      plainHeading: 'Our Tours',
       description: 'Every published tour gets a card here, unless it is unlisted.',
     },
     [],
   ),
-  sectionField({ name: 'about', label: 'About' }, [
+  sectionField({ name: 'about', label: 'About', plainHeading: 'About Us' }, [
     optionalRichText('text'),
     pictureField('picture', 'Picture', 'Shown beside the text.'),
     buttonsField('Under the text.'),
   ]),
-  sectionField({ name: 'closing', label: 'Closing' }, [
+  sectionField({ name: 'closing', label: 'Closing', plainHeading: 'Travel with us' }, [
     { name: 'text', type: 'textarea' },
     {
       type: 'row',

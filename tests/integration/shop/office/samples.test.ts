@@ -150,6 +150,7 @@ describe('removing the samples', { timeout: 120_000 }, () => {
     const { explore } = await globalOf('home')
     explore.themes[1].title = 'Ridges'
     await save('POST', '/globals/home', { heading: 'Walk with us', explore })
+    await save('POST', '/globals/about?draft=true', { intro: 'A draft of mine.' })
     await save('POST', '/globals/header', { button: { label: 'Our news' } })
     await save('POST', '/samples/keep', { key: 'globals:contact-page', path: 'replyNote' })
     await save('POST', '/samples/keep', { key: 'faqs:meeting' })
@@ -173,6 +174,9 @@ describe('removing the samples', { timeout: 120_000 }, () => {
     expect(entries.length).toBeGreaterThan(3)
     expect((await globalOf('contact-page')).replyNote).toMatch('24 hours')
     expect(await records('faqs')).toHaveLength(1)
+    const [about, draft] = [await globalOf('about'), await globalOf('about', '&draft=true')]
+    expect([about.intro, about.story]).toEqual([expect.stringContaining('small groups'), undefined])
+    expect([draft.intro, draft.story]).toEqual(['A draft of mine.', undefined])
   })
 
   test('refuses an old preview after a booking, and says that a trial holds the sample', async () => {
