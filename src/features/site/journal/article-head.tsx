@@ -59,7 +59,8 @@ const Head = styled.header`
   }
 
   /* The first block follows closely, so that the text starts with its picture still in view. */
-  + * > section:first-of-type {
+  && ~ div,
+  && ~ div > section:first-of-type {
     margin-top: clamp(32px, 5vw, 72px);
   }
 

@@ -23,8 +23,10 @@ export async function linkResolver(payload: Payload) {
 
   async function targetOf({ to, record, address }: StoredLink): Promise<Partial<MenuLink>> {
     if (to === 'address') return { path: linkTarget(address) }
-    if (to === '/booking' || pages.some((page) => page.path === to && !page.record))
-      return { path: String(to), title: titles[String(to)] }
+    // An index starts at `/page/1` if a record has its path.
+    const fixed = pages.find(({ path, record }) => !record && [to, `${to}/page/1`].includes(path))
+    if (to === '/booking' || fixed)
+      return { path: fixed?.path ?? String(to), title: titles[String(to)] }
     if (to !== 'record' || !record) return {}
     const id = idOf(record.value)
     const page = pages.find((each) => each.record?.id === id)

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from 'vitest'
 import { articlesAboutTour, journalPath } from '@/features/catalog/journal/queries'
+import { runSchedules } from '@/features/catalog/schedules/run-schedules'
 import { findIndexAt } from '@/features/platform/page-registry/indexes'
 import { listPages } from '@/features/platform/page-registry/list-pages'
 import { writeFeed } from '@/features/site/journal/feed'
@@ -106,6 +107,16 @@ export function articles() {
     const publishedAt = new Date(now().getTime() + 2 * DAY).toISOString()
     const early = await change(id, { publishedAt, _status: 'published' })
     expect([early.status, early.json.message]).toEqual([400, expect.stringContaining('schedule')])
+  })
+
+  test('a scheduled article is dated when it comes out', async () => {
+    const { id } = await draft({ title: 'Later' })
+    const at = new Date(now().getTime() + 5 * DAY).toISOString()
+    const set = await asOwner('POST', `/articles/${id}/schedule`, { action: 'publish', at })
+    expect(set.status, set.text).toBe(200)
+    passTime(5 * DAY)
+    await runSchedules(shop.payload)
+    expect(await records('articles')).toMatchObject([{ _status: 'published', publishedAt: at }])
   })
 
   test('the feed has whole links and inert text, and a moved article keeps its id', async () => {
