@@ -23,6 +23,7 @@ import { BeforeBooking } from './before-booking'
 import { BookingPanel } from './booking-panel'
 import { BookingSummary, DeadlineCountdown, Guarantee } from './booking-summary'
 import { FactsGrid } from './facts-grid'
+import { FromTheJournal } from './from-the-journal'
 import { Inclusions } from './inclusions'
 import { Itinerary } from './itinerary'
 import { Leader } from './leader'
@@ -151,6 +152,7 @@ export async function tourPage(payload: Payload, site: Site, tour: Tour): Promis
               }}
             />
           </section>
+          <FromTheJournal payload={payload} tourId={tour.id} />
         </div>
         {structuredData.map((data) => (
           <JsonLd key={data['@type']} data={data} />
