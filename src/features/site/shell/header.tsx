@@ -34,9 +34,11 @@ const Bar = styled.header<{ $foldWidth: number }>`
     display: flex;
     gap: 12px;
     align-items: center;
+    min-width: 0;
     min-height: 44px;
     font-size: 1.25rem;
     font-weight: 700;
+    line-height: 1.05;
     letter-spacing: calc(-0.03em * var(--tight));
     text-decoration: none;
   }
