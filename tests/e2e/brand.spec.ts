@@ -64,7 +64,15 @@ async function kindsOfPage(request: APIRequestContext) {
   const listed = await sitemapPaths(request)
   const article = listed.find((path) => /^\/journal\/[^/]+$/.test(path))
   const { docs } = await (await request.get('/api/pages?depth=0&limit=1&sort=createdAt')).json()
-  const fixed = ['/', '/tours', '/georgia-tour', '/calendar', '/journal', '/contact', '/terms']
+  const fixed = [
+    '/',
+    '/tours',
+    '/georgia-tour',
+    '/tours/calendar',
+    '/journal',
+    '/contact',
+    '/terms',
+  ]
   const kinds = [...fixed, article, `/${docs[0]?.slug}`]
   expect(listed).toEqual(expect.arrayContaining(kinds))
   return [...kinds, '/checkout?tour=georgia-tour'] as string[]

@@ -14,7 +14,7 @@ export async function logoPicture(connect: () => Promise<Payload>, id: string, t
   if (!file) return undefined
   const picture = await sharp(file)
     .resize(720, 168, { fit: 'inside', withoutEnlargement: true })
-    .png({ compressionLevel: 9 })
+    .png({ palette: true })
     .toBuffer()
   made.set(key, picture)
   return picture

@@ -41,6 +41,7 @@ export const Months = styled.div`
 
   .starts {
     background: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent-edge);
     color: var(--on-accent);
     font-weight: 700;
   }
