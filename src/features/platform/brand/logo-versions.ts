@@ -34,9 +34,11 @@ function judge(pixels: Pixels, tone: Tone) {
   const count = { outline: 0, lost: 0, touching: 0 }
   for (let index = 0; index < lost.length; index++) {
     if (alphaAt(pixels, index) < solid) continue
-    const around = [index - 1, index + 1, index - width, index + width]
+    const around = [index - width, index + width]
+    if (index % width > 0) around.push(index - 1)
+    if (index % width < width - 1) around.push(index + 1)
     const drawn = around.filter((each) => alphaAt(pixels, each) >= solid)
-    if (drawn.length < around.length) {
+    if (drawn.length < 4) {
       count.outline++
       if (lost[index]) count.lost++
     }

@@ -64,7 +64,7 @@ export const pairings = {
   fraunces: {
     label: 'Fraunces and Source Sans',
     headingWeight: 500,
-    tight: 0.4,
+    tight: 0.25,
     display: {
       family: 'Fraunces',
       ...variable('fraunces', 'opsz'),
