@@ -60,7 +60,7 @@ export const LegalPages = shownOnSite<CollectionConfig>({
       type: 'text',
       required: true,
       // `settlePath` fills it in and checks it, for drafts too.
-      validate: () => true,
+      validate: () => true as const,
       admin: {
         position: 'sidebar',
         description:

@@ -10,8 +10,8 @@ export function useSchedules() {
   const { id, collectionSlug, hasPublishedDoc, unpublishedVersionCount } = useDocumentInfo()
   const path = id ? `/api/${collectionSlug}/${id}` : undefined
   const { data, mutate } = useSWR(
-    path && [`${path}/schedule`, hasPublishedDoc, unpublishedVersionCount > 0],
-    ([url]) => api<{ schedules: ShownSchedule[] }>(url),
+    path && ['schedule', path, hasPublishedDoc, unpublishedVersionCount > 0],
+    () => api<{ schedules: ShownSchedule[] }>(`${path}/schedule`),
     {
       refreshInterval: (last) => (last?.schedules.length ? REFRESH_MS : 0),
       keepPreviousData: true,

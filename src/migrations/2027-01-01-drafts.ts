@@ -1,4 +1,5 @@
 import type { MigrateUpArgs } from '@payloadcms/db-mongodb'
+import { sessionOf } from '@/lib/db/transaction'
 
 const PAGES = ['home', 'about', 'contact-page', 'tours-page']
 
@@ -7,9 +8,9 @@ const PAGES = ['home', 'about', 'contact-page', 'tours-page']
  * that is stored counts as published. The admin lists a record by its latest version, so each
  * record gets one.
  */
-export async function up({ payload, session }: MigrateUpArgs) {
+export async function up({ payload, req }: MigrateUpArgs) {
   const db = payload.db.connection
-  const options = { session }
+  const options = { session: await sessionOf(req) }
   const noStatus = { _status: { $exists: false } }
   const publish = { $set: { _status: 'published' } }
 

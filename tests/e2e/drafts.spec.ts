@@ -101,5 +101,7 @@ test('changes to a tour are scheduled, shown in the list, cancelled, and go live
   expect(await textAt(page, `/${tour.slug}`)).not.toContain('Afterwards')
   const at = new Date(Date.now() + 5000).toISOString()
   await api.post(`/api/tours/${tour.id}/schedule`, { action: 'publish', at })
-  await expect.poll(() => textAt(page, `/${tour.slug}`), { timeout: 30_000 }).toContain('Afterwards')
+  await expect
+    .poll(() => textAt(page, `/${tour.slug}`), { timeout: 30_000 })
+    .toContain('Afterwards')
 })
