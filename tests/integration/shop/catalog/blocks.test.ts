@@ -6,7 +6,7 @@ import type { Page } from '@/features/catalog/content/page'
 import { blocksField } from '@/features/site/blocks/blocks-field'
 import { unique } from '../../../support/api'
 import { heading, linkToRecord, paragraph, richText, words } from '../../../support/rich-text'
-import { asOwner, call, newDeparture, newRequest, openShop, shop } from '../../../support/shop'
+import { asOwner, call, newDeparture, openShop, shop } from '../../../support/shop'
 import { newPhoto } from '../../../support/shop-content'
 
 const loadSite = () => shop.payload.findGlobal({ slug: 'site' })
@@ -44,7 +44,8 @@ test('a draft with every block and no field filled in can be previewed', async (
   const rows = { people: [{}], places: [{}], buttons: [{}] }
   const blocks = blocksField().blocks.map(({ slug }) => ({ blockType: slug, ...rows }))
   const { id } = (await asOwner('POST', '/pages?draft=true', { blocks })).json.doc
-  const { user } = await newRequest()
+  const headers = new Headers({ Authorization: `JWT ${shop.ownerToken}` })
+  const { user } = await shop.payload.auth({ headers })
   const request = { payload: shop.payload, site: await loadSite(), user: user!, id }
   const html = await htmlOf(await findPreview(request))
   // Whether there are dates or questions depends on the other tests.
