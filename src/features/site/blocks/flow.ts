@@ -49,6 +49,10 @@ export const Flow = styled.div`
     display: none;
   }
 
+  .columns > div:first-child > .plates {
+    max-width: calc(380px * var(--ratio));
+  }
+
   .note {
     max-width: 34em;
     white-space: pre-line;

@@ -21,7 +21,7 @@ const Row = styled.div`
   width: 100%;
 
   figure {
-    flex: calc(var(--ratio) * 100) 1 calc(var(--ratio) * 130px);
+    flex: calc(var(--ratio) * 100) 1 calc(var(--ratio) * 200px);
     min-width: 0;
   }
 
