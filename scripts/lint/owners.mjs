@@ -71,6 +71,8 @@ export const ACROSS_COLLECTIONS = [
   // Erasure and retention, which follow what each field declares.
   'src/lib/cms/erase.ts',
   'src/lib/db/past-records.ts',
+  // Unmarks the latest version of any content, so that a save starts from the published record.
+  'src/features/catalog/drafts/versions.ts',
   // Writes to the collection that an owner hands to it.
   'src/lib/db/claim.ts',
 ]
