@@ -65,6 +65,7 @@ import { PersonNotes } from './collections/person-notes'
 import { Policies } from './collections/policies'
 import { ProviderFees } from './collections/provider-fees'
 import { Quotes } from './collections/quotes'
+import { Redirects } from './collections/redirects'
 import { Refunds } from './collections/refunds'
 import { Reviews } from './collections/reviews'
 import { SavedAnswers } from './collections/saved-answers'
@@ -126,6 +127,7 @@ export default buildConfig({
     Articles,
     Authors,
     Tags,
+    Redirects,
     Subscribers,
     Announcements,
     Messages,

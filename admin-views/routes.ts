@@ -30,6 +30,11 @@ export const staffViews = {
     'subscribers/import-view#ImportView',
     'Import subscribers',
   ),
+  importRedirects: view(
+    '/import-redirects',
+    'redirects/import-view#ImportRedirectsView',
+    'Import redirects',
+  ),
   afterRestore: view('/after-restore', 'after-restore/view#AfterRestoreView', 'After the restore'),
   personalData: view('/personal-data', 'personal-data/view#PersonalDataView', 'Personal data'),
   retention: view('/retention', 'retention/view#RetentionView', 'Retention'),

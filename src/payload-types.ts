@@ -93,6 +93,7 @@ export interface Config {
     articles: Article;
     authors: Author;
     tags: Tag;
+    redirects: Redirect;
     subscribers: Subscriber;
     announcements: Announcement;
     messages: Message;
@@ -143,6 +144,7 @@ export interface Config {
     articles: ArticlesSelect<false> | ArticlesSelect<true>;
     authors: AuthorsSelect<false> | AuthorsSelect<true>;
     tags: TagsSelect<false> | TagsSelect<true>;
+    redirects: RedirectsSelect<false> | RedirectsSelect<true>;
     subscribers: SubscribersSelect<false> | SubscribersSelect<true>;
     announcements: AnnouncementsSelect<false> | AnnouncementsSelect<true>;
     messages: MessagesSelect<false> | MessagesSelect<true>;
@@ -2222,6 +2224,46 @@ export interface LegalPage {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * Send visitors from an old address to its new one. A page whose address you change here needs no redirect: it keeps its old addresses by itself.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects".
+ */
+export interface Redirect {
+  id: string;
+  /**
+   * Such as /trips/balkans.html, /?p=123 or a whole link to the old site. /blog/* stands for a whole folder.
+   */
+  from: string;
+  /**
+   * Such as /tours or https://example.org/page.
+   */
+  to?: string | null;
+  /**
+   * The redirect works while the page is published, wherever it moves.
+   */
+  page?:
+    | ({
+        relationTo: 'tours';
+        value: string | Tour;
+      } | null)
+    | ({
+        relationTo: 'pages';
+        value: string | ContentPage;
+      } | null)
+    | ({
+        relationTo: 'articles';
+        value: string | Article;
+      } | null);
+  /**
+   * Search engines then keep the old address.
+   */
+  isTemporary?: boolean | null;
+  key?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * The newsletter list. Announcements go to confirmed subscribers only.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3984,6 +4026,19 @@ export interface TagsSelect<T extends boolean = true> {
   description?: T;
   slug?: T;
   formerSlugs?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects_select".
+ */
+export interface RedirectsSelect<T extends boolean = true> {
+  from?: T;
+  to?: T;
+  page?: T;
+  isTemporary?: T;
+  key?: T;
   updatedAt?: T;
   createdAt?: T;
 }

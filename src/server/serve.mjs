@@ -41,6 +41,7 @@ async function handle(request, response) {
     if (!response.headersSent) response.destroy()
     return
   }
+  if (await gate.redirect?.(request, response)) return
   if (!isWellFormed(request.url))
     return void response.writeHead(400).end('This address is malformed.')
   if (isOther) {

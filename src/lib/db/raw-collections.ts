@@ -22,6 +22,7 @@ export const rawCollections = {
   'mail-allowances': 'hashes or ids',
   'mail-of-deleted-records': 'hashes or ids',
   'mail-pause': 'nothing',
+  'missing-addresses': 'nothing',
   particulars: 'personal for a private trip, and erased with it',
   'past-bookings': 'nothing',
   'past-inquiries': 'nothing',

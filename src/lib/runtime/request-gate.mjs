@@ -2,15 +2,15 @@
 import { processWide } from '../base/process-wide.mjs'
 
 /**
- * Returns false if it has refused the request, or if the client has disconnected.
  * @typedef {(
  *   request: import('node:http').IncomingMessage,
  *   response: import('node:http').ServerResponse,
- * ) => Promise<boolean>} Admit
+ * ) => Promise<boolean>} Check
  */
 
 /**
- * The check that runs on every request before Next reads it. It needs Payload, so it is set at
- * boot.
+ * The checks that run on every request before Next reads it. They need Payload, so they are set at
+ * boot. `admit` returns false if it has refused the request, or if the client has disconnected.
+ * `redirect` returns true if it has answered.
  */
-export const gate = processWide('gate', /** @type {{ admit?: Admit }} */ ({}))
+export const gate = processWide('gate', /** @type {{ admit?: Check, redirect?: Check }} */ ({}))

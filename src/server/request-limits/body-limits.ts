@@ -43,6 +43,12 @@ const UPLOADS: { path: RegExp; role: Role; signedOut: number; limit: BodyLimit }
     limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),
   },
   {
+    path: /^\/api\/redirects\/import$/,
+    role: 'editor',
+    signedOut: 401,
+    limit: upTo(MAX_FILE_BYTES + MB, TOO_LARGE),
+  },
+  {
     path: /^\/api\/(files\/upload|bookings\/\w+\/answer-file)$/,
     role: 'staff',
     signedOut: 401,

@@ -67,6 +67,9 @@ import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { DraftStatus as DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
 import { FocusTitle as FocusTitle_f597038bed44a5401cf96868e71db9a5 } from '../../../../admin-views/journal/focus-title'
 import { AnnouncePanel as AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59 } from '../../../../admin-views/journal/announce-panel'
+import { TargetCell as TargetCell_0c949915df0d7f9ad52bfbad869bf391 } from '../../../../admin-views/redirects/target-cell'
+import { MissingSection as MissingSection_3d29a39ad9f976046b47b302b94dca24 } from '../../../../admin-views/redirects/list-parts'
+import { ListButtons as ListButtons_3d29a39ad9f976046b47b302b94dca24 } from '../../../../admin-views/redirects/list-parts'
 import { SubscriberActions as SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df } from '../../../../admin-views/subscribers/subscriber-actions'
 import { ListSummary as ListSummary_864a27769d746bb6f89debf2297d60f9 } from '../../../../admin-views/subscribers/list-summary'
 import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8 } from '../../../../admin-views/announcements/announcement-preview'
@@ -104,6 +107,7 @@ import { QuoteEditorView as QuoteEditorView_24917ea5187baa35d2f248602277f8a3 } f
 import { ImportBookingsView as ImportBookingsView_33a592e4686226204bb026936f024e86 } from '../../../../admin-views/booking-files/import-view'
 import { BankStatementView as BankStatementView_05fe295cd0c284d21f0f072f5c16f833 } from '../../../../admin-views/bank-statements/view'
 import { ImportView as ImportView_4d4f21e8297089d6d776843fe3c0f2e0 } from '../../../../admin-views/subscribers/import-view'
+import { ImportRedirectsView as ImportRedirectsView_d8ab310c8961de0fc86f91263d1b0c3a } from '../../../../admin-views/redirects/import-view'
 import { AfterRestoreView as AfterRestoreView_567dfecd4c9bade761279a583308e08f } from '../../../../admin-views/after-restore/view'
 import { PersonalDataView as PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25 } from '../../../../admin-views/personal-data/view'
 import { RetentionView as RetentionView_d69f63d2100f0c199ce677519f331716 } from '../../../../admin-views/retention/view'
@@ -197,6 +201,9 @@ export const importMap = {
   "/admin-views/content/draft-status#DraftStatus": DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a,
   "/admin-views/journal/focus-title#FocusTitle": FocusTitle_f597038bed44a5401cf96868e71db9a5,
   "/admin-views/journal/announce-panel#AnnouncePanel": AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59,
+  "/admin-views/redirects/target-cell#TargetCell": TargetCell_0c949915df0d7f9ad52bfbad869bf391,
+  "/admin-views/redirects/list-parts#MissingSection": MissingSection_3d29a39ad9f976046b47b302b94dca24,
+  "/admin-views/redirects/list-parts#ListButtons": ListButtons_3d29a39ad9f976046b47b302b94dca24,
   "/admin-views/subscribers/subscriber-actions#SubscriberActions": SubscriberActions_3341d447dd81e090ff7aaff4a84cd3df,
   "/admin-views/subscribers/list-summary#ListSummary": ListSummary_864a27769d746bb6f89debf2297d60f9,
   "/admin-views/announcements/announcement-preview#AnnouncementPreview": AnnouncementPreview_8544e908bc2fc87c4e325fa873ad4dd8,
@@ -234,6 +241,7 @@ export const importMap = {
   "/admin-views/booking-files/import-view#ImportBookingsView": ImportBookingsView_33a592e4686226204bb026936f024e86,
   "/admin-views/bank-statements/view#BankStatementView": BankStatementView_05fe295cd0c284d21f0f072f5c16f833,
   "/admin-views/subscribers/import-view#ImportView": ImportView_4d4f21e8297089d6d776843fe3c0f2e0,
+  "/admin-views/redirects/import-view#ImportRedirectsView": ImportRedirectsView_d8ab310c8961de0fc86f91263d1b0c3a,
   "/admin-views/after-restore/view#AfterRestoreView": AfterRestoreView_567dfecd4c9bade761279a583308e08f,
   "/admin-views/personal-data/view#PersonalDataView": PersonalDataView_a2cc07d08be54be9610bdb13b0f5ff25,
   "/admin-views/retention/view#RetentionView": RetentionView_d69f63d2100f0c199ce677519f331716,

@@ -14,6 +14,8 @@ export type ListedPage = {
   isLandingPage: boolean
   /** It only redirects to where its record is now. */
   isOldPath?: boolean
+  /** Where an old path redirects to. */
+  movedTo?: string
   record?: { collection: PageCollection; id: string }
   updatedAt?: string
 }
@@ -36,7 +38,7 @@ async function listFixedAndLegalPages(payload: Payload): Promise<ListedPage[]> {
     const old = { ...page, inSitemap: false, isCounted: false, isOldPath: true }
     return [
       ...(isFixedLegalPath(path) ? [] : [page]),
-      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath, movedTo: path })),
     ]
   })
   return [...fixed, ...ownLegalPages]
@@ -49,7 +51,7 @@ async function listRecordPages(payload: Payload, collection: PageCollection) {
     const old = { ...page, inSitemap: false, isCounted: false, isOldPath: true }
     return [
       { ...page, path, inSitemap: isListed, isCounted: true },
-      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+      ...oldPaths.map((oldPath) => ({ ...old, path: oldPath, movedTo: path })),
     ]
   })
 }
@@ -59,7 +61,7 @@ async function listIndexes(payload: Payload, collection: IndexedCollection) {
   const old = { inSitemap: false, isCounted: false, isLandingPage: false, isOldPath: true }
   return pages.flatMap(({ path, oldPaths, number, updatedAt }): ListedPage[] => [
     { path, updatedAt, inSitemap: true, isCounted: true, isLandingPage: number === 1 },
-    ...oldPaths.map((oldPath) => ({ ...old, path: oldPath })),
+    ...oldPaths.map((oldPath) => ({ ...old, path: oldPath, movedTo: path })),
   ])
 }
 

@@ -7,6 +7,7 @@ import { drafts } from './drafts'
 import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
 import { schedules } from './schedules'
+import { redirects } from './redirects'
 import { unlistedTours } from './unlisted-tours'
 import { versions } from './versions'
 
@@ -21,3 +22,4 @@ describe('the files of a photo', photoFiles)
 describe('photos that a stranger may read', publicPhotos)
 describe('an unlisted tour', unlistedTours)
 describe('the menu and the footer', menu)
+describe('old addresses', redirects)
