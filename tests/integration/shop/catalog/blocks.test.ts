@@ -46,7 +46,7 @@ test('a draft with every block and no field filled in can be previewed', async (
   const { id } = (await asOwner('POST', '/pages?draft=true', { blocks })).json.doc
   const headers = new Headers({ Authorization: `JWT ${shop.ownerToken}` })
   const { user } = await shop.payload.auth({ headers })
-  const request = { payload: shop.payload, site: await loadSite(), user: user!, id }
+  const request = { payload: shop.payload, site: await loadSite(), user, id }
   const html = await htmlOf(await findPreview(request))
   // Whether there are dates or questions depends on the other tests.
   const kinds = kindsIn(html).filter((kind) => kind !== 'dates' && kind !== 'faq')
