@@ -16,7 +16,7 @@ const Panel = styled.div`
   padding: clamp(20px, 4vw, 56px);
   background: var(--concrete-100);
 
-  > div {
+  > div:not(.actions) {
     display: grid;
     gap: 16px;
   }
@@ -32,6 +32,10 @@ const Panel = styled.div`
   @media (min-width: 900px) {
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
+
+    > .actions {
+      place-self: end;
+    }
   }
 `
 
@@ -46,9 +50,12 @@ export const renderDownload: BlockRenderer<DownloadBlock> = async (block, { payl
         <p className="label">{offer.href ? 'Download' : `Download · ${offer.format}`}</p>
         <h2>{offer.title}</h2>
         {offer.description && <p className="prose">{offer.description}</p>}
-        {offer.href && <DownloadButton offer={offer} href={offer.href} />}
       </div>
-      {!offer.href && <SignupForm source={source} download={offer} />}
+      {offer.href ? (
+        <DownloadButton offer={offer} href={offer.href} />
+      ) : (
+        <SignupForm source={source} download={offer} />
+      )}
     </Panel>
   )
 }
