@@ -191,7 +191,7 @@ export const Departures = shownOnSite<CollectionConfig>({
           type: 'text',
           defaultValue: DEFAULT_TIME_ZONE,
           validate: (value: string | null | undefined) =>
-            !value || isTimeZone(value) || 'Enter a time zone such as Asia/Tbilisi or Europe/Riga.',
+            !value || isTimeZone(value) || 'Enter a time zone such as Europe/Lisbon or Asia/Tokyo.',
           admin: {
             description: 'Where the tour starts. Type a city or a country to search.',
             components: { Field: '/admin-views/fields/time-zone-field#TimeZoneField' },

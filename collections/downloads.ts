@@ -17,7 +17,7 @@ export const Downloads = shownOnSite<CollectionConfig>({
   admin: {
     group: 'Content',
     description:
-      'PDFs for visitors, such as a travel guide. Offer one with a Download block, the header button or an announcement.',
+      'PDFs for visitors, such as a brochure. Offer one with a Download block, the header button or an announcement.',
     useAsTitle: 'title',
     defaultColumns: ['title', 'givenTo', 'fileName', 'updatedAt'],
   },

@@ -342,7 +342,7 @@ export interface Tour {
    */
   title: string;
   /**
-   * Where the tour goes, such as “Georgia and Armenia”.
+   * Where the tour goes, such as “Portugal and Spain”.
    */
   places?: string | null;
   /**
@@ -438,7 +438,7 @@ export interface Tour {
          */
         lodging?: string | null;
         /**
-         * Splits a long itinerary: put “Armenia” on the first day there.
+         * Splits a long itinerary: put “Spain” on the first day there.
          */
         startsPart?: string | null;
         id?: string | null;
@@ -546,7 +546,7 @@ export interface Tour {
   photographer?: {
     name?: string | null;
     /**
-     * Such as “Mountain guide” or “Lead photographer”.
+     * Such as “Mountain guide” or “Historian”.
      */
     role?: string | null;
     /**
@@ -2102,7 +2102,7 @@ export interface DownloadBlock {
   blockType: 'download';
 }
 /**
- * PDFs for visitors, such as a travel guide. Offer one with a Download block, the header button or an announcement.
+ * PDFs for visitors, such as a brochure. Offer one with a Download block, the header button or an announcement.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "downloads".

@@ -40,7 +40,7 @@ export const itineraryTab: Tab = {
         name: 'startsPart',
         label: 'Starts a part named',
         type: 'text',
-        ...help('Splits a long itinerary: put “Armenia” on the first day there.'),
+        ...help('Splits a long itinerary: put “Spain” on the first day there.'),
       },
     ]),
     {

@@ -22,7 +22,7 @@ export const overviewTab: Tab = {
     {
       name: 'places',
       type: 'text',
-      ...help('Where the tour goes, such as “Georgia and Armenia”.'),
+      ...help('Where the tour goes, such as “Portugal and Spain”.'),
     },
     {
       name: 'summary',

@@ -12,7 +12,7 @@ export const peopleTab: Tab = {
       ...help('Leave the name empty to leave the section out.'),
       fields: [
         { name: 'name', type: 'text' },
-        { name: 'role', type: 'text', ...help('Such as “Mountain guide” or “Lead photographer”.') },
+        { name: 'role', type: 'text', ...help('Such as “Mountain guide” or “Historian”.') },
         {
           name: 'heading',
           label: 'Section heading',
