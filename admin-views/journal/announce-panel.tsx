@@ -12,7 +12,7 @@ const pathOf = (id: string) => `/admin/collections/announcements/${id}`
 
 const states = { draft: 'a draft', sending: 'being sent', sent: 'sent', stopped: 'stopped' }
 
-/** Not an `ActionButton`, which would first save the form, and so publish its draft. */
+/** Not an `ActionButton`, because it acts on the published article and needs no save first. */
 export function AnnouncePanel() {
   const { id, hasPublishedDoc } = useDocumentInfo()
   const { user } = useAuth()

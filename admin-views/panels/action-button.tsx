@@ -3,6 +3,7 @@ import {
   Button,
   ConfirmationModal,
   toast,
+  useDocumentInfo,
   useForm,
   useFormProcessing,
   useModal,
@@ -50,10 +51,18 @@ export function ActionButton<Answer>({
   const form = useForm()
   const saving = useFormProcessing()
   const unsaved = useUnsavedEdits()
+  const { action, docConfig } = useDocumentInfo()
+  const hasDrafts = Boolean(docConfig?.versions?.drafts)
+  // A plain save sends the form's status, which would publish the edits or unpublish the record.
+  const asDraft = {
+    action: `${action}&draft=true`,
+    overrides: { _status: 'draft' },
+    skipValidation: true,
+  }
 
   async function act() {
     // The form itself says why a save was refused.
-    if (unsaved && !(await form.submit())?.res.ok) return
+    if (unsaved && !(await form.submit(hasDrafts ? asDraft : undefined))?.res.ok) return
     setBusy(true)
     try {
       const answer = await api<Answer & { message?: string }>(path, body)
@@ -84,7 +93,10 @@ export function ActionButton<Answer>({
           <>
             {typeof question === 'string' ? <p>{question}</p> : question}
             {unsaved && (
-              <p>You have unsaved changes. They are saved first, so that this uses them.</p>
+              <p>
+                You have unsaved changes. They are saved first,{' '}
+                {hasDrafts ? 'as a draft' : 'so that this uses them'}.
+              </p>
             )}
           </>
         }

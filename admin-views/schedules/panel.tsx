@@ -15,7 +15,6 @@ const small = { margin: false, size: 'small', buttonStyle: 'secondary' } as cons
 
 type Props = { action: Action; path: string; schedule?: ShownSchedule; reload: () => unknown }
 
-// It has no `ActionButton`, whose save of the form would unpublish a record that has a draft.
 function Row({ action, path, schedule, reload }: Props) {
   const id = useId()
   const timeZone = useTimeZone()

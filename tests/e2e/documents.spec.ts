@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
+import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { act, notice, openAs, openForm, save } from './support/admin'
+import { act, input, notice, openAs, openForm, save } from './support/admin'
 import { confirmedBooking, expectUsable, NAME, test } from './support/booking'
 import { expect } from './support/test'
 import { button, link, PHONE, visit } from './support/visitor'
@@ -48,6 +49,34 @@ test('staff give a departure a document and a guide with a link, and the travell
   ])
   expect(file.suggestedFilename()).toBe('map.pdf')
   expect(await readFile(await file.path())).toEqual(MAP)
+})
+
+test('giving a tour a document keeps unsaved typing as a draft, and the tour as it is published', async ({
+  page,
+  records,
+}) => {
+  const { id, slug, title } = await records.publishTour()
+  await (await owner()).patch(`/api/tours/${id}?draft=true`, { title: 'A waiting draft' })
+  await openAs(page, site.owner, `collections/tours/${id}`)
+  await page.route(/autosave=true/, (route) => route.abort())
+  await button(page, 'Practical').click()
+  const panel = page.getByRole('region', { name: 'Documents' })
+  await panel
+    .getByLabel('Add a document')
+    .setInputFiles({ name: 'map.pdf', mimeType: 'application/pdf', buffer: MAP })
+  await expect(button(panel, 'Give it to the travellers')).toBeEnabled()
+  await input(page, 'slug').fill(`${slug}-moved`)
+  await button(panel, 'Give it to the travellers').click()
+  await button(page, 'Save and continue').click()
+  await expect(link(panel, 'map')).toBeVisible()
+
+  expect(await records.find('tours', 'id', id)).toMatchObject([
+    { slug, title, _status: 'published' },
+  ])
+  expect((await (await owner()).get(`/api/tours/${id}?draft=true`)).json).toMatchObject({
+    slug: `${slug}-moved`,
+    title: 'A waiting draft',
+  })
 })
 
 test('the grid shows who owes what on a phone, and reminds them once', async ({
