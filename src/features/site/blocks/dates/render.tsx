@@ -16,6 +16,10 @@ const Table = styled.div`
     font-weight: 600;
   }
 
+  .dates-table tbody :is(th, td) {
+    vertical-align: middle;
+  }
+
   .dates-table th > a {
     display: block;
     width: fit-content;
