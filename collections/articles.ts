@@ -26,7 +26,13 @@ const writing: Field[] = [
     maxLength: 300,
     admin: { rows: 2, description: 'A sentence or two under the title, and in lists.' },
   },
-  { ...blocksField(), label: 'Body', defaultValue: () => [{ blockType: 'text' }] },
+  {
+    ...blocksField(),
+    label: 'Body',
+    defaultValue: () => [{ blockType: 'text' }],
+    // An article is read and written from top to bottom.
+    admin: { initCollapsed: false },
+  },
   pictureField('heroImage', 'Cover picture', 'A wide picture, for the article, lists and mail.'),
 ]
 

@@ -152,7 +152,6 @@ test('a walk that asks nothing has no form, until staff choose a question', asyn
   await button(page, 'Add Question').click()
   const added = page.locator('#questions-row-9')
   await expect(added).toContainText('New question')
-  await button(added, 'Toggle block').click()
   await added.locator('.rs__control').click()
   await page.getByRole('option', { name: 'Your own question: text' }).click()
   await added.locator('#field-questions__9__label').fill('Shoe size')

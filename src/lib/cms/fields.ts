@@ -116,6 +116,9 @@ export const positionField = {
 /** A list shows "Yes" or a dash, where Payload would print `true` or `false`. */
 export const tickCell = { components: { Cell: '/admin-views/fields/cells#TickCell' } }
 
+/** For the `admin.components` of a list or of blocks with `initCollapsed`. */
+export const openNewRows = { beforeInput: ['/admin-views/fields/open-new-rows#OpenNewRows'] }
+
 /** A place in an edit form for one of our own components. It stores nothing. */
 export const uiField = (name: string, Field: string, position?: 'sidebar') =>
   ({

@@ -14,6 +14,7 @@ import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../
 import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { BookingOverview as BookingOverview_5f7b725b79c03b61063af1dc91302528 } from '../../../../admin-views/bookings/overview'
 import { SeatlessRows as SeatlessRows_97c03876225895d064710a966dba6d6f } from '../../../../admin-views/bookings/seatless-rows'
+import { OpenNewRows as OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9 } from '../../../../admin-views/fields/open-new-rows'
 import { RowLabel as RowLabel_39b3e97e21c41e4d31538639fdd6d4df } from '../../../../admin-views/fields/row-label'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
@@ -148,6 +149,7 @@ export const importMap = {
   "/admin-views/fields/cells#TickCell": TickCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/bookings/overview#BookingOverview": BookingOverview_5f7b725b79c03b61063af1dc91302528,
   "/admin-views/bookings/seatless-rows#SeatlessRows": SeatlessRows_97c03876225895d064710a966dba6d6f,
+  "/admin-views/fields/open-new-rows#OpenNewRows": OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9,
   "/admin-views/fields/row-label#RowLabel": RowLabel_39b3e97e21c41e4d31538639fdd6d4df,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,

@@ -22,6 +22,7 @@ import type {
 } from 'payload'
 import { invalidField } from '@/lib/base/errors'
 import { richTextOf } from '@/lib/base/rich-text-of'
+import { openNewRows } from '@/lib/cms/fields'
 import { linkFeature, linkProblem, pasteFeature } from './links'
 
 /** A rich text editor with only the formatting that the site's design can show. */
@@ -110,6 +111,7 @@ export const listField = (
     description,
     initCollapsed: true,
     components: {
+      ...openNewRows,
       RowLabel: {
         path: '/admin-views/fields/row-label#RowLabel',
         clientProps: { noun, titleField: fields[0].name },

@@ -1,4 +1,5 @@
 import type { BlocksField } from 'payload'
+import { openNewRows } from '@/lib/cms/fields'
 import { dates } from './dates/config'
 import { download } from './download/config'
 import { faq } from './faq/config'
@@ -38,5 +39,5 @@ export const blocksField = (description?: string): BlocksField => ({
     signup,
     download,
   ],
-  admin: { description, initCollapsed: true },
+  admin: { description, initCollapsed: true, components: openNewRows },
 })

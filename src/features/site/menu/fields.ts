@@ -1,7 +1,7 @@
 import type { ArrayField, Condition, Field, TextField, Validate } from 'payload'
 import { pageCollections } from '@/features/platform/page-registry/records'
 import { linkTarget } from '@/lib/base/link-target'
-import { optionsOf } from '@/lib/cms/fields'
+import { openNewRows, optionsOf } from '@/lib/cms/fields'
 import { fixedDestinations } from './destinations'
 
 const MAX_LABEL = 60
@@ -112,6 +112,7 @@ export const linksField = (
     condition,
     initCollapsed: true,
     components: {
+      ...openNewRows,
       RowLabel: {
         path: '/admin-views/fields/link-label#LinkLabel',
         clientProps: { names: { ...singleLinks, ...kinds.others } },

@@ -6,7 +6,7 @@ import {
   READY_QUESTIONS,
   standardRows,
 } from '@/features/sales/bookings/ready-questions'
-import { optionsOf, wholeNumberField } from '@/lib/cms/fields'
+import { openNewRows, optionsOf, wholeNumberField } from '@/lib/cms/fields'
 
 const MAX_QUESTIONS = 40
 const MAX_CHOICES = 50
@@ -64,7 +64,7 @@ const questions: ArrayField = {
     description:
       'A question that you reword is asked again. Answers that were given to the old words, or to a question that you remove, stay on their bookings under those words.',
     initCollapsed: true,
-    components: { RowLabel: '/admin-views/questions/question-label#QuestionLabel' },
+    components: { ...openNewRows, RowLabel: '/admin-views/questions/question-label#QuestionLabel' },
   },
   fields: [
     {
