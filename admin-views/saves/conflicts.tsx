@@ -1,6 +1,7 @@
 'use client'
-import { Button, useFormProcessing, useWatchForm } from '@payloadcms/ui'
+import { Button, useDocumentInfo, useFormProcessing, useWatchForm } from '@payloadcms/ui'
 import type { FieldState } from 'payload'
+import { hasDraftsEnabled } from 'payload/shared'
 import { useEffect, useId, useRef } from 'react'
 import { CONFLICTS, type Choice, type Side } from '@/features/platform/saves/form-keys'
 import './conflicts.css'
@@ -47,9 +48,27 @@ function Conflict({ path, field }: { path: string; field: FieldState }) {
   )
 }
 
+/** A plain submit would send the status that the form last had, and so publish or unpublish. */
+function useSave() {
+  const { submit } = useWatchForm()
+  const { action, docConfig, setUnpublishedVersionCount } = useDocumentInfo()
+  if (!docConfig || !hasDraftsEnabled(docConfig))
+    return { label: 'Save with these choices', save: () => submit() }
+  async function save() {
+    const saved = await submit({
+      action: `${action}&draft=true`,
+      overrides: { _status: 'draft' },
+      skipValidation: true,
+    })
+    if (saved?.res.ok) setUnpublishedVersionCount((count) => count + 1)
+  }
+  return { label: 'Save a draft with these choices', save }
+}
+
 /** What both the user and someone else have changed, and the choice between the two. */
 export function Conflicts() {
-  const { fields, submit } = useWatchForm()
+  const { fields } = useWatchForm()
+  const { label, save } = useSave()
   const saving = useFormProcessing()
   const panel = useRef<HTMLElement>(null)
   const conflicts = Object.entries(fields).filter(([path]) => path.startsWith(CONFLICTS))
@@ -74,8 +93,8 @@ export function Conflicts() {
         <Conflict key={path} {...{ path, field }} />
       ))}
       <div>
-        <Button margin={false} disabled={saving || needsAnswer} onClick={() => void submit()}>
-          Save with these choices
+        <Button margin={false} disabled={saving || needsAnswer} onClick={() => void save()}>
+          {label}
         </Button>
       </div>
     </section>

@@ -62,6 +62,12 @@ function Row({ action, path, schedule, reload }: Props) {
           aria-invalid={Boolean(error)}
           aria-describedby={error && `${id}-error`}
           onChange={({ target }) => show(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return
+            // The browser would submit the record's form.
+            event.preventDefault()
+            if (!isBusy && !isAutosaving) void send('schedule', typed)
+          }}
         />
         {problem}
         <div className="ct-row">

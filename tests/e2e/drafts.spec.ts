@@ -49,6 +49,32 @@ test('a draft of the about page shows beside its form only, and can be discarded
   }
 })
 
+test('settling a conflict saves a draft, and neither publishes nor unpublishes', async ({
+  page,
+  records,
+}) => {
+  const api = await owner()
+  const question = unique('May I')
+  const answer = richText(paragraph(words('Yes.')))
+  const { id } = await records.create('faqs', { question, answer })
+  await openAs(page, await records.account('editor'), `collections/faqs/${id}`)
+  // The form has a published record in the first round, and a draft in the second.
+  for (const mine of ['Mine, first', 'Mine, second']) {
+    await api.patch(`/api/faqs/${id}?draft=true`, { question: unique('Theirs') })
+    await input(page, 'question').fill(mine)
+    await button(page, 'Save Draft').click()
+    await page.getByLabel('Keep what is in this form').check()
+    await button(page, 'Save a draft with these choices').click()
+    await expect(page.locator('.ct-conflicts')).toBeHidden()
+    await expect(status(page)).toHaveText('Changed')
+    expect((await api.get(`/api/faqs/${id}?draft=true`)).json.question).toBe(mine)
+    expect((await api.get(`/api/faqs/${id}`)).json).toMatchObject({
+      question,
+      _status: 'published',
+    })
+  }
+})
+
 test('an own legal page is in the footer and the sitemap once it is published', async ({
   page,
   records,

@@ -11,6 +11,25 @@ import { addDraft, configOf, pendingDraft, storedRecord, type Content } from './
 
 const NOT_CONTENT = ['id', '_status', 'createdAt', 'updatedAt']
 
+/** Whether a record, as a form or a program has it, says the same as the draft or the stored one. */
+export async function isSameAs(
+  req: PayloadRequest,
+  content: Content,
+  version: 'draft' | 'stored',
+  record: Data,
+) {
+  const asInForm = { draft: version === 'draft', depth: 0, req }
+  const found = content.global
+    ? await req.payload.findGlobal({ ...asInForm, slug: content.global.slug })
+    : await req.payload.findByID({
+        ...asInForm,
+        collection: content.collection.slug,
+        id: content.id,
+      })
+  const fields = configOf(content).flattenedFields.filter(({ name }) => !NOT_CONTENT.includes(name))
+  return sameRecord(fields, record, { ...found })
+}
+
 /** A form's save is merged with the newest draft, which its user may not have seen. */
 export async function refuseUnseenDraft(
   req: PayloadRequest,
@@ -20,16 +39,7 @@ export async function refuseUnseenDraft(
   const sent = recordOf(save.data)
   if (!(BASE in sent) || kindOf(save) !== 'publish' || !editors({ req })) return
   if (!(await pendingDraft(req, content))) return
-  const asInForm = { draft: true, depth: 0, req }
-  const draft = content.global
-    ? await req.payload.findGlobal({ ...asInForm, slug: content.global.slug })
-    : await req.payload.findByID({
-        ...asInForm,
-        collection: content.collection.slug,
-        id: content.id,
-      })
-  const fields = configOf(content).flattenedFields.filter(({ name }) => !NOT_CONTENT.includes(name))
-  if (sameRecord(fields, readBase(sent[BASE]), { ...draft })) return
+  if (await isSameAs(req, content, 'draft', readBase(sent[BASE]))) return
   throw new Refusal(
     409,
     'Not published. Someone else has changed the draft since you opened it. Press Save Draft to see their changes with yours, then publish.',
@@ -41,9 +51,13 @@ type Bypassed = Record<string, { draft: Data; before: Data } | undefined>
 const bypassed = (req: PayloadRequest) => (req.context.bypassedDrafts ??= {}) as Bypassed
 const keyOf = (content: Content) => content.id ?? configOf(content).slug
 
-/** Remembers the draft, if this is an edit that starts from the stored record instead. */
+/** Remembers the draft, if this save keeps it and starts from the stored record instead. */
 export async function noteBypassedDraft(req: PayloadRequest, content: Content, startedFrom: Data) {
-  const draft = notedKind(req) === 'edit' ? (await pendingDraft(req, content))?.version : undefined
+  const kind = notedKind(req)
+  const draft =
+    kind === 'edit' || kind === 'unpublish'
+      ? (await pendingDraft(req, content))?.version
+      : undefined
   bypassed(req)[keyOf(content)] =
     draft && draft.updatedAt !== startedFrom.updatedAt
       ? { draft, before: await storedRecord(req, content) }

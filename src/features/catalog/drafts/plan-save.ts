@@ -1,18 +1,32 @@
 // Payload starts every save from the newest draft, and takes the status from it too.
-import type { CollectionBeforeOperationHook, GlobalBeforeOperationHook } from 'payload'
+import type {
+  CollectionBeforeOperationHook,
+  GlobalBeforeOperationHook,
+  PayloadRequest,
+} from 'payload'
 import { hasAutosaveEnabled } from 'payload/shared'
 import { recordOf, type Data } from '@/features/platform/saves/compare'
 import { Refusal } from '@/lib/base/errors'
 import { editors } from '@/lib/cms/access'
 import { isId } from '@/lib/cms/relation'
+import { isSameAs } from './colleagues-draft'
 import { kindOf, noteKind } from './save-kind'
-import { pendingDraft, setDraftAside, storedRecord } from './versions'
+import { pendingDraft, setDraftAside, storedRecord, type Content } from './versions'
 
 type Save = { id?: unknown; draft?: boolean; data?: Data }
 
 /** "Revert to published" sends the published record back, with its `updatedAt`. */
 const isBasedOn = (stored: Data, { draft, data }: Save) =>
   !draft && Boolean(data?.updatedAt) && data?.updatedAt === stored.updatedAt
+
+/**
+ * A program that reads the published record, changes it and sends it all back looks like a revert,
+ * except for its change. That is an edit, which a waiting draft outlives.
+ */
+async function noteIfEdit(req: PayloadRequest, content: Content, save: Save) {
+  if (kindOf(save) !== 'publish' || !(await pendingDraft(req, content))) return
+  if (!(await isSameAs(req, content, 'stored', recordOf(save.data)))) noteKind(req, 'edit')
+}
 
 export const planRecordSave: CollectionBeforeOperationHook = async (hook) => {
   const { collection, operation, overrideAccess, req } = hook
@@ -31,7 +45,13 @@ export const planRecordSave: CollectionBeforeOperationHook = async (hook) => {
   const content = { collection, id: save.id }
   const stored = await storedRecord(req, content)
   const editsLivePage = kind === 'edit' && stored._status === 'published'
-  if (isBasedOn(stored, save) || (editsLivePage && publishesEdits))
+  // Booked travellers and their contracts go on reading an unpublished tour's stored record.
+  const onlyUnpublishes =
+    kind === 'unpublish' &&
+    stored._status === 'published' &&
+    Object.keys(recordOf(save.data)).length === 1
+  if (publishesEdits && isBasedOn(stored, save)) await noteIfEdit(req, content, save)
+  if (isBasedOn(stored, save) || onlyUnpublishes || (editsLivePage && publishesEdits))
     await setDraftAside(req, content)
   // The edit joins the draft. Payload would take the page off the site with it.
   else if (editsLivePage && (await pendingDraft(req, content))) save.draft = true
@@ -46,6 +66,8 @@ export const planGlobalSave: GlobalBeforeOperationHook = async (hook) => {
   if (kind === 'unpublish' || hook.args.unpublishAllLocales)
     throw new Refusal(409, 'This page is always on the site, so it cannot be unpublished.')
   if (kind === 'edit') save.data = { ...save.data, _status: 'published' }
-  if (kind === 'edit' || isBasedOn(await storedRecord(req, { global }), save))
-    await setDraftAside(req, { global })
+  else if (isBasedOn(await storedRecord(req, { global }), save))
+    await noteIfEdit(req, { global }, save)
+  else return
+  await setDraftAside(req, { global })
 }

@@ -18,6 +18,8 @@ export type AddressBook = {
   records: Map<string, string>
   /** Where the page that had an old path is now. */
   moved: Map<string, string>
+  /** Where a legal path leads while it has no text. A redirect can form a loop with this too. */
+  standIns: Map<string, string>
   rules: Map<string, Rule>
   folders: Set<string>
   /** Each beginning of a key with a query, so that a request is matched without a search. */
@@ -58,6 +60,7 @@ export function addressBook(siteUrl: string, all: ListedPage[], rules: Rule[]): 
     listed: listed.map(({ path }) => path),
     records,
     moved: new Map(all.flatMap(({ path, movedTo }) => (movedTo ? [[path, movedTo]] : []))),
+    standIns: new Map(all.flatMap(({ path, standIn }) => (standIn ? [[path, standIn]] : []))),
     rules: new Map(),
     folders: new Set(),
     beginnings: new Set(),

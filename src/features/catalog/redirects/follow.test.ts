@@ -16,6 +16,8 @@ const page = (path, id?, more = {}) => ({
 const PAGES = [
   page('/'),
   page('/tours'),
+  page('/privacy'),
+  page('/legal/privacy', undefined, { standIn: '/privacy' }),
   page('/tours/balkans', 'b'),
   page('/balkans', 'b', { isOldPath: true, movedTo: '/tours/balkans' }),
   page('/for-anna', 'a', { isLandingPage: false }),
@@ -135,3 +137,10 @@ test.each(['^/a/(.*)$', '/a*', '/a/*/b', '/*', '/#!/tours', 'two words', `/${'a'
   '%j is no old address',
   (typed) => expect(readSource(typed)).toHaveProperty('problem'),
 )
+
+test('a legal path without a text cannot send a visitor back to a redirect', () => {
+  const circle: [string, string] = ['/privacy?a=1', '/legal/privacy?a=1']
+  expect(tryRule(bookOf(), rule(circle))?.problem).toContain('circle')
+  expect(leadsTo(bookOf(circle), '/privacy?a=1')).toBeUndefined()
+  expect(leadsTo(bookOf(['/old', '/legal/privacy']), '/old?a=1')).toBe('/privacy?a=1')
+})

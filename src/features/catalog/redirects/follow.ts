@@ -61,7 +61,10 @@ function stepFrom(book: AddressBook, address: Address): Step | undefined {
   const { path } = address
   if (isOutOfReach(path)) return undefined
   const byQuery = stepByQuery(book, address)
-  if (byQuery || book.pages.has(path)) return byQuery
+  if (byQuery) return byQuery
+  const standIn = book.standIns.get(path)
+  if (standIn) return { key: path, to: standIn, isTemporary: true }
+  if (book.pages.has(path)) return undefined
   const moved = book.moved.get(path)
   return (
     (endsInStar(path) ? undefined : stepBy(book, path)) ??

@@ -8,6 +8,12 @@ export const LEGAL_PREFIX = '/legal/'
 export const isFixedLegalPath = (path: string) =>
   Object.entries(fixedPages).some(([each, { isLegalText }]) => each === path && isLegalText)
 
+/** Where one of the registry's legal paths leads while no published page has it. */
+export function standInFor(path: string, written: { path: string }[]) {
+  if (path.startsWith(LEGAL_PREFIX)) return path === '/legal/privacy' ? '/privacy' : '/terms'
+  return written.find((each) => each.path === `/legal${path}`)?.path
+}
+
 /** The published legal pages by title, each with the old paths that now lead to it. */
 export async function listLegalPaths(payload: Payload) {
   const { docs } = await payload.find({

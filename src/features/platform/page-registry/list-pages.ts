@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { indexedCollections, listIndexPages } from './indexes'
-import { isFixedLegalPath, listLegalPaths } from './legal-paths'
+import { isFixedLegalPath, listLegalPaths, standInFor } from './legal-paths'
 import { isPublicPage } from './private-paths'
 import { listRecordPaths, pageCollections } from './records'
 import { fixedPages, privatePages, type IndexedCollection, type PageCollection } from './registry'
@@ -16,6 +16,8 @@ export type ListedPage = {
   isOldPath?: boolean
   /** Where an old path redirects to. */
   movedTo?: string
+  /** Where a legal path leads while it has no text of its own. */
+  standIn?: string
   record?: { collection: PageCollection; id: string }
   updatedAt?: string
 }
@@ -31,6 +33,7 @@ async function listFixedAndLegalPages(payload: Payload): Promise<ListedPage[]> {
       isCounted: isWritten && isPublicPage(path),
       isLandingPage: !followsForm,
       updatedAt: text?.updatedAt,
+      ...(!isWritten && { standIn: standInFor(path, legalTexts) }),
     }
   })
   const ownLegalPages = legalTexts.flatMap(({ path, oldPaths, updatedAt }): ListedPage[] => {

@@ -5,7 +5,7 @@ import { listOwnLegalLinks } from '@/features/platform/page-registry/legal-paths
 import { listPages } from '@/features/platform/page-registry/list-pages'
 import { paragraph, richText, words } from '../../../support/rich-text'
 import { asOwner, call, shop } from '../../../support/shop'
-import { newPhoto } from '../../../support/shop-content'
+import { newPhoto, newTour } from '../../../support/shop-content'
 
 const SECRET = 'Half-written'
 const answer = richText(paragraph(words('Yes.')))
@@ -52,6 +52,54 @@ export function drafts() {
       expect(await newest(path)).toMatchObject({ [one]: SECRET, [other]: 'By a program' })
       await save(path, { _status: 'published' })
       expect(await live(path)).toMatchObject({ [one]: SECRET, [other]: 'By a program' })
+    },
+  )
+
+  test.each(kinds)(
+    'a program that reads %s, changes it and sends it all back leaves the draft waiting',
+    async (_, make, one, other) => {
+      const path = await make()
+      await saveDraft(path, { [one]: SECRET })
+      const before = await live(path)
+      await save(path, { ...before, [other]: 'By a program' })
+      expect(await live(path)).toMatchObject({ [one]: before[one], [other]: 'By a program' })
+      expect(await newest(path)).toMatchObject({ [one]: SECRET, [other]: 'By a program' })
+    },
+  )
+
+  test.each([
+    ['its form', (tour: string) => `${tour}?unpublishAllLocales=true`],
+    ['a program', (tour: string) => tour],
+    ['the list', (tour: string) => `/tours?where[id][equals]=${tour.split('/')[2]}`],
+  ])('a tour that %s unpublishes keeps its draft, away from travellers', async (_, pathOf) => {
+    const tour = await newTour({ summary: 'Booked' })
+    await saveDraft(tour, { summary: SECRET })
+    expect((await save(pathOf(tour), { _status: 'draft' })).status).toBe(200)
+    expect((await call('GET', tour)).status).toBe(404)
+    expect((await asOwner('GET', tour)).json.summary).toBe('Booked')
+    expect((await newest(tour)).summary).toBe(SECRET)
+    await save(tour, { _status: 'published' })
+    expect((await live(tour)).summary).toBe(SECRET)
+  })
+
+  test.each(['', '?draft=true'])(
+    'restoring a fixed page (%s) keeps nothing that was added later',
+    async (query) => {
+      const photo = await newPhoto()
+      const page = await aboutPage()
+      const { updatedAt, ...first } = await live(page)
+      const [version] = (await asOwner('GET', `${page}/versions?sort=-updatedAt`)).json.docs
+      await save(page, {
+        heroImage: photo.id,
+        story: answer,
+        approach: { principles: [{ title: SECRET, text: SECRET }] },
+        closing: { text: SECRET },
+      })
+      await asOwner('POST', `${page}/versions/${version.id}${query}`)
+      if (query) await save(page, { _status: 'published' })
+      const filled = (record: object) =>
+        JSON.parse(JSON.stringify(record), (_, value) => value ?? undefined)
+      expect(filled({ ...(await live(page)), updatedAt: null })).toEqual(filled(first))
     },
   )
 
