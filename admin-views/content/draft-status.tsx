@@ -8,6 +8,7 @@ import {
 } from '@payloadcms/ui'
 import { useEffect, useRef } from 'react'
 import { useUnsavedEdits } from '../saves/use-unsaved-edits'
+import './draft-status.css'
 import { useIsReverted } from './use-is-reverted'
 
 /** Payload shows a page as published after "Publish changes", even if the server refused. */

@@ -38,6 +38,8 @@ test('a draft of the about page shows beside its form only, and can be discarded
     await saveDraft(page)
     await expect(input(page, 'intro')).toHaveValue('A colleague’s draft')
 
+    await openForm(page, 'globals/about')
+    await expect(status(page)).toHaveText('Changed')
     await button(page, 'Revert to published').click()
     const confirm = button(page.locator('.confirmation-modal'), 'Confirm')
     await Promise.all([page.waitForEvent('load'), confirm.click()])

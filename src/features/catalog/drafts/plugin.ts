@@ -65,6 +65,9 @@ function draftedGlobal(global: GlobalConfig): GlobalConfig {
   }
   return {
     ...global,
+    // The form looks for the published page without selecting its status. It would call a page with
+    // a draft unpublished, and offer no "Revert to published".
+    forceSelect: { _status: true },
     admin: {
       ...admin,
       components: { ...admin?.components, elements },

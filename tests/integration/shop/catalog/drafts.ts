@@ -89,12 +89,13 @@ export function drafts() {
       const page = await aboutPage()
       const { updatedAt, ...first } = await live(page)
       const [version] = (await asOwner('GET', `${page}/versions?sort=-updatedAt`)).json.docs
-      await save(page, {
+      const later = await save(page, {
         heroImage: photo.id,
         story: answer,
         approach: { principles: [{ title: SECRET, text: SECRET }] },
         closing: { text: SECRET },
       })
+      expect(later.text).toContain(SECRET)
       await asOwner('POST', `${page}/versions/${version.id}${query}`)
       if (query) await save(page, { _status: 'published' })
       const filled = (record: object) =>
