@@ -43,6 +43,10 @@ const Colophon = styled.footer`
     font: 400 1.0625rem / 1.45 var(--font-text);
   }
 
+  > div > :is(ul, p):empty {
+    display: none;
+  }
+
   .as-typed {
     white-space: pre-line;
   }

@@ -1,12 +1,12 @@
 import styled from 'styled-components'
 import { logoBox, type Brand } from '@/features/platform/brand/brand'
 import { Logo } from '@/features/platform/brand/components/logo'
-import { foldWidth } from '@/features/site/menu/fold-width'
+import { CLOSE_GAP, foldWidths, type FoldWidths } from '@/features/site/menu/fold-width'
 import type { Menu } from '@/features/site/menu/queries'
 import { Link } from '@/ui/link'
 import { Navigation } from './navigation'
 
-const Bar = styled.header<{ $foldWidth: number }>`
+const Bar = styled.header<{ $widths: FoldWidths }>`
   position: sticky;
   top: 0;
   z-index: 10;
@@ -141,13 +141,20 @@ const Bar = styled.header<{ $foldWidth: number }>`
     letter-spacing: calc(-0.03em * var(--tight));
   }
 
-  @media (max-width: ${({ $foldWidth }) => $foldWidth - 0.02}px) {
+  @media (max-width: ${({ $widths }) => $widths.roomy - 0.02}px) {
+    nav,
+    .bar {
+      gap: ${CLOSE_GAP}px;
+    }
+  }
+
+  @media (max-width: ${({ $widths }) => $widths.close - 0.02}px) {
     nav > :not(.opener, dialog) {
       display: none;
     }
   }
 
-  @media (min-width: ${({ $foldWidth }) => $foldWidth}px) {
+  @media (min-width: ${({ $widths }) => $widths.close}px) {
     .opener {
       display: none;
     }
@@ -162,7 +169,7 @@ function lockup({ logo, paper, name, showsName }: Brand): [name: string, logoWid
 }
 
 export const Header = ({ brand, menu }: { brand: Brand; menu: Menu }) => (
-  <Bar $foldWidth={foldWidth(menu, ...lockup(brand))}>
+  <Bar $widths={foldWidths(menu, ...lockup(brand))}>
     <a href="#content" className="skip button">
       Skip to content
     </a>
