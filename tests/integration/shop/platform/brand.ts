@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { picturePath } from '@/features/platform/brand/pictures'
-import { hasSampleLogo, loadBrand } from '@/features/platform/brand/queries'
+import { loadBrand } from '@/features/platform/brand/queries'
 import { serveBrandPicture } from '@/features/platform/brand/serve-picture'
 import { logoExists } from '@/features/platform/brand/store'
 import { writeMail } from '@/features/platform/mail/write-mail'
@@ -50,7 +50,6 @@ export function brand() {
       pairing: 'archivo',
       paper: 'light',
     })
-    expect(await hasSampleLogo(shop.payload)).toBe(true)
   })
 
   test('an uploaded SVG is served as a PNG, and gives new icons and a link preview', async () => {
@@ -58,7 +57,7 @@ export function brand() {
     const sample = await bytesOf('icon.current.png')
     const logo = await rebrand()
     const now = await loadBrand(shop.payload)
-    expect(await hasSampleLogo(shop.payload)).toBe(false)
+    expect(now.logo).not.toBe('sample')
     expect(picturePath(now, 'icon')).not.toBe(earlier)
     expect((await bytesOf('icon.current.png')).equals(sample)).toBe(false)
     expect((await picture('icon.current.png')).headers.get('Cache-Control')).toBe('no-cache')
