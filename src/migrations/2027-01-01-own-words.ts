@@ -16,7 +16,8 @@ const released = () => ({
   },
   brand: { logo: 'sample' },
   header: {
-    entries: ['/', 'tours', '/about', '/contact'].map(row),
+    // The journal's entry shows only once an article is published.
+    entries: ['/', 'tours', '/journal', '/about', '/contact'].map(row),
     button: {
       to: 'signup',
       label: 'Travel Guide TBA',
