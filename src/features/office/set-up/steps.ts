@@ -24,13 +24,18 @@ async function tourTasks(payload: Payload, { records }: Samples): Promise<Task[]
 }
 
 async function policyTasks(payload: Payload): Promise<Task[]> {
-  const where = { isSample: { not_equals: true } }
-  const hasOwn = (await payload.count({ collection: 'policies', where })).totalDocs
-  const text = 'Add your policy, or change a sample and untick “Sample”'
-  return [
-    ...(hasOwn ? [] : [{ text, href: '/admin/collections/policies' }]),
-    ...(await legalTasks(payload)),
-  ]
+  const { docs } = await payload.find({
+    collection: 'policies',
+    sort: '-createdAt',
+    pagination: false,
+  })
+  const own = docs.find(({ isSample }) => !isSample)
+  const href = '/admin/collections/policies'
+  if (!own) return [{ text: 'Add your policy, or change a sample and untick “Sample”', href }]
+  const standard = docs.find(({ defaultFor }) => defaultFor === 'listed')
+  if (!standard?.isSample) return []
+  const text = `New departures still get the sample policy. Make “${own.name}” the default for listed departures`
+  return [{ text, href: `${href}/${own.id}` }]
 }
 
 async function mailTasks(payload: Payload): Promise<Task[]> {
@@ -73,7 +78,7 @@ export async function setUpSteps(req: PayloadRequest) {
     {
       label: 'Policy',
       note: 'Say when travellers pay and what they get back, and write your legal texts.',
-      tasks: await policyTasks(payload),
+      tasks: [...(await policyTasks(payload)), ...(await legalTasks(payload))],
     },
     {
       label: 'Mail',

@@ -259,6 +259,9 @@ describe('the set-up guide', { timeout: 60_000 }, () => {
     await save('POST', '/policies', { name: 'Walks' })
     for (const { id } of await records('legal-pages'))
       await save('PATCH', `/legal-pages/${id}`, own)
+    // New departures would still be sold on the sample's terms.
+    expect(await toDo()).toEqual(['Policy', 'Payments'])
+    await save('POST', '/policies', { name: 'Long walks', defaultFor: 'listed' })
     expect(await toDo()).toEqual(['Payments'])
     const bank = { accountHolder: 'High Paths', iban: 'DE89 3704 0044 0532 0130 00' }
     await save('POST', '/globals/payment-settings', { bank })
