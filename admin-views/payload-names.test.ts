@@ -2,6 +2,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
+import { paletteOf, papers } from '@/features/platform/brand/palette'
+import { typeTokens } from '@/features/platform/brand/styles'
 import { ROOT } from '@/server/root.mjs'
 
 const read = (...file: string[]) => fs.readFileSync(path.join(ROOT, ...file), 'utf8')
@@ -31,7 +33,11 @@ test('Payload still has each of its classes that we style or borrow', () => {
 test('Payload still has each of its CSS variables that we use', () => {
   const used = matches(ourStyles, /(?<=var\()--[\w-]+(?=\))/g)
   expect(used).toContain('--theme-border-color')
-  const known = matches(payloadStyles + ourStyles + ourFiles('.tsx'), /--[\w-]+(?='?:)/g)
+  const brand = { ...paletteOf('#336699', papers.light.page), ...typeTokens('archivo') }
+  const known = [
+    ...matches(payloadStyles + ourStyles + ourFiles('.tsx'), /--[\w-]+(?='?:)/g),
+    ...Object.keys(brand).map((name) => `--${name}`),
+  ]
   expect(used.filter((name) => !known.includes(name))).toEqual([])
 })
 

@@ -42,7 +42,7 @@ export function BlockLabel({ label }: { label: string }) {
   const path = words ? '' : recordPath(row)
   const [{ data: record }] = usePayloadAPI(path, { initialParams: { depth: 0 } })
   return (
-    <span className="block-label">
+    <span className="ct-block-label">
       <Pill pillStyle="white" size="small">
         {label}
       </Pill>

@@ -10,18 +10,18 @@ const Site = ({ brand }: Props) => (
   <figure className="ct-specimen-site">
     <figcaption>Site</figcaption>
     <div style={toneStyle(brand, brand.paper)}>
-      <p className="name">
+      <p className="ct-specimen-name">
         <Logo brand={brand} size={24} />
       </p>
-      <p className="title">Eight days, on foot</p>
+      <p className="ct-specimen-title">Eight days, on foot</p>
       <p>A small group, a guide who lives there, and time to look around before dinner.</p>
-      <p className="buttons">
-        <span className="primary">Book now</span>
+      <p className="ct-specimen-buttons">
+        <span className="ct-specimen-primary">Book now</span>
         <span>Ask a question</span>
       </p>
     </div>
     <div style={toneStyle(brand, brand.paper, 'section')}>
-      <p className="name">
+      <p className="ct-specimen-name">
         <Logo brand={brand} size={20} on="dark" />
       </p>
     </div>
@@ -29,7 +29,7 @@ const Site = ({ brand }: Props) => (
 )
 
 const Letterhead = ({ brand }: Props) => (
-  <p className="name" data-ruled={brand.logo !== 'sample'}>
+  <p className="ct-specimen-name" data-ruled={brand.logo !== 'sample'}>
     <Logo brand={brand} size={16} on="light" />
   </p>
 )
@@ -39,10 +39,10 @@ const Mail = ({ brand }: Props) => (
     <figcaption>Mail</figcaption>
     <div style={toneStyle(brand, 'light')}>
       <Letterhead brand={brand} />
-      <p className="title">Your booking is confirmed</p>
+      <p className="ct-specimen-title">Your booking is confirmed</p>
       <p>Thank you. Your seats are yours.</p>
-      <p className="buttons">
-        <span className="primary">View your booking</span>
+      <p className="ct-specimen-buttons">
+        <span className="ct-specimen-primary">View your booking</span>
       </p>
     </div>
   </figure>
@@ -53,11 +53,11 @@ const Paper = ({ brand }: Props) => (
     <figcaption>PDF</figcaption>
     <div style={{ ...toneStyle(brand, 'light'), background: 'var(--field)' }}>
       <Letterhead brand={brand} />
-      <p className="title">Invoice</p>
-      <p className="line">
+      <p className="ct-specimen-title">Invoice</p>
+      <p className="ct-specimen-line">
         Two seats <span>€2,400</span>
       </p>
-      <p className="line">
+      <p className="ct-specimen-line">
         Single room <span>€280</span>
       </p>
     </div>
