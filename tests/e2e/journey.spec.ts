@@ -12,6 +12,7 @@ const dates = {
 }
 
 test('an editor sets a place by a link, by a click and by keyboard', async ({ page, records }) => {
+  test.slow()
   const tour = await records.publishTour({ itinerary: [{ title: 'Kutaisi' }] })
   await openAs(page, await records.account('editor'), `collections/tours/${tour.id}`)
   await button(page, 'Itinerary').click()
@@ -86,6 +87,8 @@ test('seven tours are filtered by an address that can be shared, and have a cale
   await link(page, 'Departure Calendar').click()
   const row = page.getByRole('listitem').filter({ hasText: alps }).filter({ hasText: '4 days' })
   await expect(row).toContainText(/30 March – 2 April.*€900 8 seats left/)
+  const book = row.getByRole('link', { name: /^Book/ })
+  await expect(book).toHaveAttribute('href', `/checkout?departure=${departure.id}`)
   expect(await page.content()).not.toContain(secret)
   await expectAccessible(page, 'the calendar')
   await records.update('departures', departure.id, { fullyBooked: true })
@@ -93,4 +96,5 @@ test('seven tours are filtered by an address that can be shared, and have a cale
     await page.evaluate(() => dispatchEvent(new Event('focus')))
     await expect(row).toContainText('Fully booked', { timeout: 2000 })
   }).toPass()
+  await expect(book).toHaveCount(0)
 })

@@ -3,6 +3,7 @@ import type { Page } from '@/features/catalog/content/page'
 import { formatDates, type Offer } from '@/features/catalog/departures/offer'
 import { Photo } from '@/features/catalog/gallery/components/photo'
 import { listTourCards, type TourCard } from '@/features/catalog/tours/queries'
+import { paymentMethods } from '@/features/sales/payments/methods'
 import { daysBetween, formatMonth } from '@/lib/base/day'
 import { groupBy } from '@/lib/base/lists'
 import { count } from '@/lib/base/words'
@@ -16,7 +17,9 @@ import { MonthGrid } from './components/month-grid'
 const TITLE = 'Departure Calendar'
 const INTRO = 'Every coming departure, month by month. Prices are per person.'
 
-function Departure({ tour, offer }: { tour: TourCard; offer: Offer }) {
+type Props = { tour: TourCard; offer: Offer; canPayOnline: boolean }
+
+function Departure({ tour, offer, canPayOnline }: Props) {
   const length = count(daysBetween(offer.startDate, offer.endDate) + 1, 'day')
   return (
     <li>
@@ -31,13 +34,14 @@ function Departure({ tour, offer }: { tour: TourCard; offer: Offer }) {
           <SampleTag when={offer.isSample} what="dates" />
         </p>
       </div>
-      <LiveSeats offer={offer} />
+      <LiveSeats offer={offer} canPayOnline={canPayOnline} />
     </li>
   )
 }
 
 export async function calendarPage(payload: Payload): Promise<Page> {
-  const departures = (await listTourCards(payload))
+  const [tours, methods] = await Promise.all([listTourCards(payload), paymentMethods(payload)])
+  const departures = tours
     .flatMap((tour) => tour.offers.map((offer) => ({ tour, offer })))
     .sort((a, b) => a.offer.startDate.localeCompare(b.offer.startDate))
   const offers = departures.map(({ offer }) => offer)
@@ -59,7 +63,11 @@ export async function calendarPage(payload: Payload): Promise<Page> {
               <MonthGrid month={month} offers={offers} />
               <ul>
                 {ofMonth.map((departure) => (
-                  <Departure key={departure.offer.id} {...departure} />
+                  <Departure
+                    key={departure.offer.id}
+                    {...departure}
+                    canPayOnline={Boolean(methods)}
+                  />
                 ))}
               </ul>
             </section>

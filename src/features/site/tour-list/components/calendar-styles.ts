@@ -86,14 +86,28 @@ export const Months = styled.div`
     flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 2px 16px;
-    justify-content: space-between;
+    align-items: center;
+  }
+
+  /* Above the title's link, which covers the row. */
+  .seats .button {
+    position: relative;
+    min-height: 44px;
+    margin-left: auto;
+  }
+
+  .small {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 10px;
+    align-items: center;
   }
 
   .seats b {
     font-weight: inherit;
   }
 
-  .seats span {
+  .seats > span {
     color: var(--muted);
   }
 
@@ -134,6 +148,10 @@ export const Months = styled.div`
       grid-area: 1 / 3;
       justify-content: end;
       text-align: right;
+    }
+
+    .seats .button {
+      margin-top: 10px;
     }
   }
 `

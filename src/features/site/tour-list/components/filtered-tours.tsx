@@ -15,10 +15,6 @@ const Frame = styled.div`
     border-top: 1px solid var(--text);
   }
 
-  .filters select {
-    text-overflow: ellipsis;
-  }
-
   .none {
     display: grid;
     gap: 20px;
