@@ -44,6 +44,18 @@ describe('a map', { timeout: 60_000 }, () => {
     expect((Math.abs(a - b) / map.wide.barWidth) * 2).toBeCloseTo(11.12, 1)
   })
 
+  test('of a crowded walk keeps the number of every stop on a phone', async () => {
+    // prettier-ignore
+    const { narrow, wide } = await draw(
+      ['Hansaviertel', 52.518, 13.341], ['Haus der Kulturen der Welt', 52.5186, 13.3647], ['Philharmonie', 52.51, 13.37],
+      ['Neue Nationalgalerie', 52.507, 13.3676], ['Fernsehturm', 52.5208, 13.4094], ['Kino International', 52.5203, 13.4228],
+    )
+    expect(narrow.labels.flatMap(({ box, days }) => (box ? days : [])).sort()).toEqual([
+      ...'123456',
+    ])
+    expect(wide.labels.map(({ name }) => name)).toContain('Haus der Kulturen der Welt')
+  })
+
   test('of a town on a border does not guess its country', async () => {
     const map = await draw(['Castle', 59.375, 28.2], ['Town hall', 59.379, 28.198])
     expect(map.locator).toMatchObject({ country: undefined })

@@ -30,7 +30,7 @@ export type Label = {
 
 export const LABEL_HEIGHT = 18
 export const PLATE_GAP = 5
-const MAX_LETTERS = 24
+const MAX_LETTERS = 28
 
 /** 1, 4–6 */
 export function formatDays(days: number[]) {
@@ -108,25 +108,31 @@ function labelInTurn(marks: Mark[], { frame, route, reserved }: Scene) {
   const dots = marks.map(({ at }) => boxAround(at, 8))
   let cost = 0
   const labels = marks.map(({ at, isMain, ...mark }): Label => {
-    const name = shortened(mark.name)
+    const whole = shortened(mark.name)
     const days = isMain ? formatDays(mark.days) : ''
-    const width = plateWidth(days) + (days && name ? PLATE_GAP : 0) + textWidth(name)
     const others = marks.filter((other) => other.at !== at)
-    const [best] = positionsAround(at, width, isMain ? [BESIDE, 22, 36, 52] : [BESIDE - 2, 20])
-      .filter(({ box }) => width && fitsIn(frame, box))
+    const reaches = isMain ? [BESIDE, 22, 36, 52] : [BESIDE - 2, 20]
+    // Where the name has no room, its number can stand alone.
+    const [best] = (days ? [whole, ''] : [whole])
+      .flatMap((name) => {
+        const width = plateWidth(days) + (days && name ? PLATE_GAP : 0) + textWidth(name)
+        return positionsAround(at, width, reaches).map((position) => ({ ...position, name }))
+      })
+      .filter(({ box }) => box.width && fitsIn(frame, box))
       .filter(({ box }) => ![...taken, ...dots].some((other) => overlaps(box, other, 2)))
       .filter(
         ({ meets }) => !pointsAlong(at, meets).some((on) => taken.some((box) => covers(box, on))),
       )
       .map((position) => {
-        const { box, reach, meets } = position
+        const { box, reach, meets, name } = position
         const onRoute = route.filter((point) => covers(box, point)).length
         // A label right beside another dot could be read as that dot's.
         const crowds = others.filter((other) => overlaps(box, boxAround(other.at, 26))).length
         const crosses = others.some((other) => distanceToLeg(other.at, at, meets) < 7)
+        const unnamed = name === whole ? 0 : 150
         return {
           ...position,
-          cost: reach + Math.min(onRoute, 6) * 8 + crowds * 16 + (crosses ? 80 : 0),
+          cost: reach + Math.min(onRoute, 6) * 8 + crowds * 16 + (crosses ? 80 : 0) + unnamed,
         }
       })
       .sort((a, b) => a.cost - b.cost)
@@ -134,7 +140,7 @@ function labelInTurn(marks: Mark[], { frame, route, reserved }: Scene) {
     cost += (best?.cost ?? (days ? 10_000 : 70)) * (isMain ? 2 : 1)
     if (best) taken.push(best.box)
     if (leader) dots.push(...pointsAlong(at, leader).map((point) => boxAround(point, 1)))
-    return { at, name, days, isMain, box: best?.box, leader }
+    return { at, name: best?.name ?? whole, days, isMain, box: best?.box, leader }
   })
   return { labels, cost }
 }

@@ -2,7 +2,7 @@ import styled from 'styled-components'
 import { WIDE } from '../frames'
 
 export const MapFigure = styled.figure`
-  --sea: color-mix(in srgb, var(--text) 15%, var(--ground));
+  --sea: color-mix(in srgb, var(--text) 20%, var(--ground));
   --abroad: color-mix(in srgb, var(--text) 5.5%, var(--ground));
   --visited: color-mix(in srgb, var(--accent) 9%, var(--ground));
   container-type: inline-size;
@@ -74,6 +74,15 @@ export const MapFigure = styled.figure`
 
   .sea {
     fill: var(--sea);
+  }
+
+  /* Ruled as in an engraving: a flat grey sea reads as one more country. */
+  .drawing:has(.sea) {
+    background: repeating-linear-gradient(var(--sea) 0 1px, var(--ground) 1px 4px);
+  }
+
+  .drawing .sea {
+    fill: none;
   }
 
   .land {

@@ -11,12 +11,14 @@ type Props = {
   /** Joins the places with a line, in their order. */
   isRoute?: boolean
   caption?: string | null
+  /** What the places' `day` counts. */
+  counts?: 'Day' | 'Stop'
 }
 
-function inWords(places: MapPlace[], { route, locator }: Drawing) {
+function inWords(places: MapPlace[], { route, locator }: Drawing, counts: Props['counts']) {
   const days = [...groupBy(places, ({ day }) => day)].map(([day, ofDay]) => {
     const names = ofDay.map((place) => place.name || formatPosition(place)).join(', ')
-    return day ? `Day ${day}: ${names}.` : `${names}.`
+    return day ? `${counts} ${day}: ${names}.` : `${names}.`
   })
   const where = locator?.country ? `, in ${locator.country}` : ''
   return `${route ? 'Map of the route' : 'Map'}${where}. ${days.join(' ')}`
@@ -34,15 +36,13 @@ const sizesOf = (map: Drawing) =>
   ) as CSSProperties
 
 /** A map in the site's colours, drawn on the server. It fills the width that it is given. */
-export async function RouteMap({ places, isRoute = true, caption }: Props) {
-  const shown = places
-    .filter(hasPosition)
-    .map(({ name, latitude, longitude, day }) => ({
-      name: name?.trim() ?? '',
-      latitude,
-      longitude,
-      day,
-    }))
+export async function RouteMap({ places, isRoute = true, caption, counts = 'Day' }: Props) {
+  const shown = places.filter(hasPosition).map(({ name, latitude, longitude, day }) => ({
+    name: name?.trim() ?? '',
+    latitude,
+    longitude,
+    day,
+  }))
   if (!shown.length) return null
   const map = await drawMap(shown, isRoute)
   const { drawn, ground, grid, route, locator } = map
@@ -54,7 +54,7 @@ export async function RouteMap({ places, isRoute = true, caption }: Props) {
   ].filter(Boolean)
   return (
     <MapFigure className="route-map">
-      <div role="img" aria-label={inWords(shown, map)} style={sizesOf(map)} translate="no">
+      <div role="img" aria-label={inWords(shown, map, counts)} style={sizesOf(map)} translate="no">
         <svg className="drawing" viewBox={viewBoxOf(drawn)}>
           {ground && <GroundLayers paths={ground} box={drawn} />}
           {grid && <path className="grid" d={grid} />}

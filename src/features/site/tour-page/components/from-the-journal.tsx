@@ -31,8 +31,11 @@ const List = styled.ul`
     text-decoration: none;
   }
 
-  .tag {
-    margin-left: 10px;
+  .label {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 10px;
+    align-items: center;
   }
 
   img {

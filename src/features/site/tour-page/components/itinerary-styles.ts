@@ -80,6 +80,31 @@ export const Journey = styled.section`
     color: var(--accent-text);
   }
 
+  .stops {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 24px;
+    font: 500 0.9375rem / 20px var(--font-display);
+    counter-reset: stop;
+  }
+
+  .stops li {
+    display: flex;
+    gap: 8px;
+    align-items: start;
+  }
+
+  .stops li::before {
+    content: counter(stop);
+    flex: 0 0 20px;
+    background: var(--text);
+    color: var(--ground);
+    font-size: 0.75rem;
+    font-weight: 600;
+    text-align: center;
+    counter-increment: stop;
+  }
+
   .night {
     font-weight: 400;
   }
@@ -111,8 +136,12 @@ export const Journey = styled.section`
   @media (min-width: 700px) {
     --numbers: clamp(112px, 10.5vw, 152px);
 
-    > ol > li {
+    > ol > li:not(.only) {
       min-height: 144px;
+    }
+
+    .only {
+      --numbers: 0px;
     }
 
     .number {

@@ -4,7 +4,7 @@ import { RichText } from '@/features/catalog/content/components/rich-text'
 import { captionAndCredit, Photo } from '@/features/catalog/gallery/components/photo'
 import { toPicture, type Picture } from '@/features/catalog/gallery/picture'
 import { RouteMap } from '@/features/catalog/maps/components/route-map'
-import { placeNamesOf, routeOf, type TourDay } from '@/features/catalog/tours/days'
+import { placeNamesOf, routeOf, stopsOf, type TourDay } from '@/features/catalog/tours/days'
 import type { Tour } from '@/payload-types'
 import { itineraryParts } from '../facts'
 import { Journey } from './itinerary-styles'
@@ -23,18 +23,30 @@ function Plate({ picture, isAlone }: { picture: Picture; isAlone: boolean }) {
   )
 }
 
-function Day({ day, Title }: { day: TourDay & { number: number }; Title: 'h3' | 'h4' }) {
+type DayProps = { day: TourDay & { number: number }; Title: 'h3' | 'h4'; isOnly: boolean }
+
+function Day({ day, Title, isOnly }: DayProps) {
   const pictures = (day.pictures ?? []).flatMap((upload) => toPicture(upload) ?? [])
   const places = placeNamesOf(day)
+  const hasStops = isOnly && Boolean(day.morePlaces?.length)
   return (
-    <li id={`day-${day.number}`}>
+    <li id={`day-${day.number}`} className={isOnly ? 'only' : undefined}>
       <Title>
-        <span className="number">
-          <span className="label">Day</span> {day.number}
-        </span>{' '}
+        {!isOnly && (
+          <span className="number">
+            <span className="label">Day</span> {day.number}
+          </span>
+        )}{' '}
         <span className="title">{day.title}</span>
       </Title>
-      {places.length > 0 && (
+      {hasStops && (
+        <ol className="stops" translate="no">
+          {stopsOf(day).map(({ name }, index) => (
+            <li key={index}>{name}</li>
+          ))}
+        </ol>
+      )}
+      {!hasStops && places.length > 0 && (
         <p className="places">
           <MapPin size={18} />
           <span translate="no">{places.join(' · ')}</span>
@@ -60,17 +72,23 @@ function Day({ day, Title }: { day: TourDay & { number: number }; Title: 'h3' | 
   )
 }
 
+/** A single day's number would say nothing, so its stops are numbered, if it has several. */
+function MapOfDay({ day }: { day: TourDay }) {
+  const places = day.morePlaces?.length
+    ? stopsOf(day)
+    : routeOf([day]).map((place) => ({ ...place, day: undefined }))
+  return <RouteMap places={places} counts="Stop" />
+}
+
 export function Itinerary({ tour }: { tour: Pick<Tour, 'itinerary' | 'hideMap'> }) {
   const days = tour.itinerary ?? []
-  if (!days.length) return null
-  // On the map of a single day, its number would say nothing.
-  const places = routeOf(days).map((place) =>
-    days.length > 1 ? place : { ...place, day: undefined },
-  )
+  const [first] = days
+  if (!first) return null
+  const isOnly = days.length === 1
   return (
     <Journey id="itinerary">
       <h2>Itinerary</h2>
-      {!tour.hideMap && <RouteMap places={places} />}
+      {!tour.hideMap && (isOnly ? <MapOfDay day={first} /> : <RouteMap places={routeOf(days)} />)}
       {itineraryParts(days).map((part, index) => (
         <Fragment key={index}>
           {part.name && (
@@ -80,7 +98,7 @@ export function Itinerary({ tour }: { tour: Pick<Tour, 'itinerary' | 'hideMap'> 
           )}
           <ol start={part.days[0]?.number}>
             {part.days.map((day) => (
-              <Day key={day.number} day={day} Title={part.name ? 'h4' : 'h3'} />
+              <Day key={day.number} day={day} Title={part.name ? 'h4' : 'h3'} isOnly={isOnly} />
             ))}
           </ol>
         </Fragment>
