@@ -1,7 +1,7 @@
 import type { GlobalConfig } from 'payload'
 import { listField } from '@/features/catalog/content/fields'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
-import { linksField } from '@/features/site/menu/fields'
+import { defaultRows, linksField } from '@/features/site/menu/fields'
 import { editors, globalAccess } from '@/lib/cms/access'
 import { webAddressField } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
@@ -47,7 +47,9 @@ export const Footer = shownOnSite<GlobalConfig>({
         linksField('links', { others: { tours: 'Each of your tours' } }),
       ]),
       maxRows: 4,
-      defaultValue: [{ heading: 'Tours', links: [{ to: '/tours' }, { to: 'tours' }] }],
+      defaultValue: defaultRows('columns', [
+        { heading: 'Tours', links: defaultRows('tours', [{ to: '/tours' }, { to: 'tours' }]) },
+      ]),
     },
     {
       name: 'legal',

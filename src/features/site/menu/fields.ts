@@ -88,6 +88,13 @@ export const linkFields = ({ others = {}, unnamed = [], defaultValue }: Kinds = 
   },
 ]
 
+/**
+ * A default row would get a new id each time that it is read, and the first save would take that for
+ * a colleague's change.
+ */
+export const defaultRows = (name: string, rows: object[]) =>
+  rows.map((row, index) => ({ id: `${name}-${index + 1}`, ...row }))
+
 type List = Kinds &
   Pick<ArrayField, 'label' | 'maxRows'> & {
     rows?: object[]
@@ -105,7 +112,7 @@ export const linksField = (
   type: 'array',
   labels: { singular: 'Link', plural: 'Links' },
   maxRows,
-  defaultValue: rows,
+  defaultValue: rows && defaultRows(name, rows),
   fields: [...linkFields(kinds), ...more],
   admin: {
     description,

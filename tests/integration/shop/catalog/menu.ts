@@ -51,6 +51,21 @@ export function menu() {
     ])
   })
 
+  test('the first save of the footer’s form changes and removes its default rows', async () => {
+    await shop.payload.db.globals.deleteOne({ globalType: 'footer' })
+    const opened = (await asOwner('GET', '/globals/footer?depth=0')).json
+    const { status } = await asOwner('POST', '/globals/footer', {
+      ...opened,
+      columns: [{ ...opened.columns[0], heading: 'Walks' }],
+      legal: { ...opened.legal, links: [] },
+      _base: JSON.stringify(opened),
+    })
+    expect(status).toBe(200)
+    const { columns, legal } = (await loadMenus(shop.payload)).footer
+    expect(columns.map(({ title }) => title)).toEqual(['Walks'])
+    expect(legal.links.map(({ path }) => path)).toEqual(['/privacy', '/terms', '/booking'])
+  })
+
   test('an emptied footer keeps the legal pages and the way to a booking', async () => {
     const links = [{ to: 'address', label: 'Shop', address: 'www.example.org' }, { to: '/booking' }]
     await asOwner('POST', '/globals/footer', {
