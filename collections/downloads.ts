@@ -56,7 +56,11 @@ export const Downloads = shownOnSite<CollectionConfig>({
         subscribers: 'Those who confirm a newsletter signup',
         anyone: 'Anyone, for free',
       }),
-      admin: { position: 'sidebar', layout: 'vertical' },
+      admin: {
+        position: 'sidebar',
+        layout: 'vertical',
+        description: 'A subscriber’s link does not expire, and also works if it is passed on.',
+      },
     },
     uiField('mailNotice', '/admin-views/downloads/no-mail-notice#NoMailNotice', 'sidebar'),
     { name: 'fileName', label: 'File', type: 'text', admin: { condition: () => false } },

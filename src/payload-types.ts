@@ -2119,6 +2119,9 @@ export interface Download {
    * Optional. Its cover, or a picture from it.
    */
   picture?: (string | null) | GalleryImage;
+  /**
+   * A subscriber’s link does not expire, and also works if it is passed on.
+   */
   givenTo: 'subscribers' | 'anyone';
   fileName?: string | null;
   bytes?: number | null;

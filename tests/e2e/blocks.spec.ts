@@ -48,7 +48,7 @@ test('two forms on a page are apart, and an inquiry names the page', async ({
   const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id))
   expect(ids).toEqual([...new Set(ids)])
   const form = page.locator('[data-block=inquiry] form').last()
-  await fillIn(form, { name: 'Ada', email, message: 'In May?' })
+  await fillIn(form, { Name: 'Ada', Email: email, Message: 'In May?' })
   await send(form)
   await expect(toast(page)).toContainText('Message sent successfully!')
   expect(await records.find('inquiries', 'email', email)).toMatchObject([
