@@ -1,5 +1,5 @@
 'use client'
-import { Button, FieldLabel, useField, useForm } from '@payloadcms/ui'
+import { Button, FieldLabel, useField, useForm, useFormModified } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
 import { useRef, useState } from 'react'
 import { Mark } from '@/features/platform/brand/components/logo'
@@ -26,6 +26,8 @@ export function LogoField({ path, readOnly }: TextFieldClientProps) {
   const brand = useUnsavedBrand('Your logo')
   const chooser = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<{ isBusy?: boolean; note?: string; problem?: string }>({})
+  const isUnsaved = useFormModified()
+  const note = state.isBusy || isUnsaved ? state.note : undefined
   const problem = state.problem ?? (showError && errorMessage)
 
   async function upload(file: File) {
@@ -87,7 +89,7 @@ export function LogoField({ path, readOnly }: TextFieldClientProps) {
         }}
       />
       {problem && <p role="alert">{problem}</p>}
-      <p role="status">{state.note ?? (typeof brand.logo === 'string' && NOTES[brand.logo])}</p>
+      <p role="status">{note ?? (typeof brand.logo === 'string' && NOTES[brand.logo])}</p>
       <p className="field-description">{LOGO_HINT} A transparent background looks best.</p>
     </div>
   )
