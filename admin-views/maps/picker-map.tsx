@@ -3,7 +3,7 @@ import { useDebounce } from '@payloadcms/ui'
 import { useId, useRef, type KeyboardEvent, type PointerEvent } from 'react'
 import useSWR from 'swr'
 import type { PickerGround } from '@/features/catalog/maps/endpoints'
-import { UNITS, type Point } from '@/features/catalog/maps/outlines'
+import { overlaps, UNITS, type Box, type Point } from '@/features/catalog/maps/outlines'
 import type { View } from '@/features/catalog/maps/picker-view'
 import type { Position } from '@/features/catalog/maps/position'
 import { api } from '@/lib/base/api-client'
@@ -34,6 +34,18 @@ function Ground({ ground, view }: { ground: PickerGround; view: View }) {
       ))}
     </>
   )
+}
+
+/** A name that would cover an earlier one is left out, until the view is closer. */
+function withRoomForNames(places: NamedPosition[], view: View) {
+  const taken: Box[] = []
+  return places.map((place) => {
+    const [x, y] = pixelOf(view, place)
+    const box = { x, y, width: 8 + (place.name?.length ?? 0) * 7, height: 13 }
+    if (taken.some((other) => overlaps(box, other))) return { ...place, name: undefined }
+    taken.push(box)
+    return place
+  })
 }
 
 export function PickerMap({ chosen, others, onChoose }: Props) {
@@ -93,7 +105,7 @@ export function PickerMap({ chosen, others, onChoose }: Props) {
       >
         <svg aria-hidden>
           {ground && <Ground ground={ground} view={view} />}
-          {others.map((other, index) => (
+          {withRoomForNames(others, view).map((other, index) => (
             <g key={index} transform={at(other)}>
               <circle r={3.5} />
               <text x={8} y={4}>

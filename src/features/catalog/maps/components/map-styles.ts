@@ -2,7 +2,8 @@ import styled from 'styled-components'
 import { WIDE } from '../frames'
 
 export const MapFigure = styled.figure`
-  --sea: color-mix(in srgb, var(--text) 20%, var(--ground));
+  --sea: color-mix(in srgb, var(--text) 15%, var(--ground));
+  --waves: color-mix(in srgb, var(--text) 32%, var(--ground));
   --abroad: color-mix(in srgb, var(--text) 5.5%, var(--ground));
   --visited: color-mix(in srgb, var(--accent) 9%, var(--ground));
   container-type: inline-size;
@@ -78,7 +79,7 @@ export const MapFigure = styled.figure`
 
   /* Ruled as in an engraving: a flat grey sea reads as one more country. */
   .drawing:has(.sea) {
-    background: repeating-linear-gradient(var(--sea) 0 1px, var(--ground) 1px 4px);
+    background: repeating-linear-gradient(var(--waves) 0 1px, var(--ground) 1px 4px);
   }
 
   .drawing .sea {
