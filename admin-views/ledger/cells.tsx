@@ -10,6 +10,8 @@ export const DayPaidCell = ({ cellData }: DefaultServerCellComponentProps) =>
   cellData ? formatDay(dayPaid({ paidAt: cellData })) : null
 
 export async function PayerCell({ payload, rowData }: DefaultServerCellComponentProps) {
+  // Payload also renders a `ui` field's cell for the edit form, where there is no row.
+  if (!rowData) return null
   // The row has only the columns that are shown.
   const entry: Payment = await payload.findByID({
     collection: 'payments',
