@@ -4,31 +4,26 @@ import { usePathname } from 'next/navigation'
 import { Fragment, useEffect, useRef, useState } from 'react'
 import { SignupButton } from '@/features/contacts/subscribers/components/signup-button'
 import type { MenuLink } from '@/features/site/menu/links'
+import { litPath } from '@/features/site/menu/lit-path'
 import type { LinkGroup, Menu as MenuContent } from '@/features/site/menu/queries'
 import { Dialog } from '@/ui/dialog'
 import { MenuAnchor } from './menu-anchor'
 
-const isActive = (current: string, { path }: MenuLink) =>
-  current === path || (path !== '/' && current.startsWith(`${path}/`))
+type Lit = { lit?: string }
 
-const NavLink = ({ link, onClick }: { link: MenuLink; onClick?: () => void }) => (
+const NavLink = ({ link, lit, onClick }: Lit & { link: MenuLink; onClick?: () => void }) => (
   <li>
-    <MenuAnchor
-      {...link}
-      aria-current={isActive(usePathname(), link) ? 'page' : undefined}
-      onClick={onClick}
-    />
+    <MenuAnchor {...link} aria-current={link.path === lit ? 'page' : undefined} onClick={onClick} />
   </li>
 )
 
-const items = (links: MenuLink[], onClick: () => void) =>
-  links.map((link, index) => <NavLink key={index} link={link} onClick={onClick} />)
+const items = (links: MenuLink[], lit: Lit['lit'], onClick: () => void) =>
+  links.map((link, index) => <NavLink key={index} link={link} lit={lit} onClick={onClick} />)
 
-function Dropdown({ title, links }: LinkGroup) {
+function Dropdown({ title, links, lit }: LinkGroup & Lit) {
   const [open, setOpen] = useState(false)
   const menu = useRef<HTMLLIElement>(null)
   const button = useRef<HTMLButtonElement>(null)
-  const current = usePathname()
 
   useEffect(() => {
     if (!open) return
@@ -55,18 +50,19 @@ function Dropdown({ title, links }: LinkGroup) {
         ref={button}
         type="button"
         aria-expanded={open}
-        aria-current={links.some((link) => isActive(current, link)) || undefined}
+        aria-current={links.some(({ path }) => path === lit) || undefined}
         onClick={() => setOpen(!open)}
       >
         {title} <ChevronDown size={16} />
       </button>
-      <ul hidden={!open}>{items(links, () => setOpen(false))}</ul>
+      <ul hidden={!open}>{items(links, lit, () => setOpen(false))}</ul>
     </li>
   )
 }
 
 export function Navigation({ entries, button }: MenuContent) {
   const [panelOpen, setPanelOpen] = useState(false)
+  const lit = litPath(entries, usePathname())
   const closePanel = () => setPanelOpen(false)
   const action =
     button &&
@@ -80,9 +76,9 @@ export function Navigation({ entries, button }: MenuContent) {
       <ul className="bar">
         {entries.map((entry, index) =>
           'links' in entry ? (
-            <Dropdown key={index} {...entry} />
+            <Dropdown key={index} {...entry} lit={lit} />
           ) : (
-            <NavLink key={index} link={entry} />
+            <NavLink key={index} link={entry} lit={lit} />
           ),
         )}
       </ul>
@@ -100,6 +96,7 @@ export function Navigation({ entries, button }: MenuContent) {
         <ul className="pages">
           {items(
             entries.filter((entry) => 'path' in entry),
+            lit,
             closePanel,
           )}
         </ul>
@@ -108,7 +105,7 @@ export function Navigation({ entries, button }: MenuContent) {
             'links' in entry && (
               <Fragment key={index}>
                 <p className="label">{entry.title}</p>
-                <ul>{items(entry.links, closePanel)}</ul>
+                <ul>{items(entry.links, lit, closePanel)}</ul>
               </Fragment>
             ),
         )}
