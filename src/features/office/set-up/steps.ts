@@ -62,7 +62,7 @@ export async function setUpSteps(req: PayloadRequest) {
   const steps: Item[] = [
     {
       label: 'Name and logo',
-      note: 'Put yours on the site, the mail and the PDFs.',
+      note: 'Put yours on the site, the mail and the PDFs. Your colour and type are set with the logo.',
       tasks: brandTasks(site, samples),
     },
     {
