@@ -2,7 +2,7 @@ import { unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { formReady, input, notice, openAs, save } from './support/admin'
 import { expect, test } from './support/test'
-import { button, expectAccessible, field, title, visit } from './support/visitor'
+import { button, expectAccessible, field, PHONE, title, visit } from './support/visitor'
 
 test('staff write an article, readers find it, and it becomes an announcement', async ({
   page,
@@ -39,6 +39,19 @@ test('staff write an article, readers find it, and it becomes an announcement', 
   const again = { headers: { 'If-None-Match': String(answer.headers().etag) } }
   expect((await page.request.get(String(feed), again)).status()).toBe(304)
   expect((await page.request.get('/journal/page/99')).status()).toBe(404)
+})
+
+test('a long word and a pasted address stay inside a phone’s screen', async ({ page, records }) => {
+  const { slug } = await records.create('articles', {
+    title: `Hochgebirgswanderungen ${unique()}`,
+    intro: `See https://example.org/${'long'.repeat(20)}`,
+    _status: 'published',
+  })
+  await page.setViewportSize(PHONE)
+  for (const path of ['/journal', `/journal/${slug}`]) {
+    await visit(page, path)
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width)
+  }
 })
 
 test('an editor uploads a guide, and a visitor gets it for a signup', async ({

@@ -1,5 +1,6 @@
 // The layouts that blocks share. `flow.ts` has their styles.
 import type { ReactNode } from 'react'
+import { Fitted } from '@/ui/fitted'
 
 type Props = { heading?: string | null; note?: string | null; children: ReactNode }
 
@@ -7,7 +8,11 @@ type Props = { heading?: string | null; note?: string | null; children: ReactNod
 export const Columns = ({ heading, note, aside, children }: Props & { aside?: ReactNode }) => (
   <div className={heading || note ? 'columns ruled' : 'columns'}>
     <div>
-      {heading && <h2>{heading}</h2>}
+      {heading && (
+        <h2>
+          <Fitted>{heading}</Fitted>
+        </h2>
+      )}
       {note && <p className="note">{note}</p>}
       {aside}
     </div>

@@ -11,6 +11,7 @@ const Cards = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: clamp(44px, 5.5vw, 80px) var(--gap);
+  overflow-wrap: anywhere;
 
   article {
     position: relative;

@@ -1,7 +1,9 @@
+import type { CSSProperties } from 'react'
 import styled from 'styled-components'
 import { captionAndCredit, Photo } from '@/features/catalog/gallery/components/photo'
 import { JOURNAL, type ArticleCard } from '@/features/catalog/journal/queries'
 import { formatDay } from '@/lib/base/day'
+import { Fitted } from '@/ui/fitted'
 import { Link } from '@/ui/link'
 import { SampleTag } from '@/ui/sample-tag'
 
@@ -79,6 +81,17 @@ const Head = styled.header`
     .lead {
       grid-area: 3 / 2 / auto / -1;
     }
+
+    /* Edge to edge, little of it would be left. */
+    .upright {
+      grid-column: 2 / -1;
+      max-width: calc(min(86svh, 900px) * var(--ratio));
+      margin-inline: 0;
+    }
+
+    .upright figcaption {
+      margin-inline: 0;
+    }
   }
 `
 
@@ -105,14 +118,19 @@ export function ArticleHead({ article, journal }: { article: ArticleCard; journa
         <Link href={journal}>{JOURNAL}</Link>
         <SampleTag when={isSample} what="article" />
       </p>
-      <h1>{title}</h1>
+      <h1>
+        <Fitted>{title}</Fitted>
+      </h1>
       {standfirst && <p className="lead">{standfirst}</p>}
       <p className="byline">
         {authors.length > 0 && 'By '}
         <Names authors={authors} /> <time dateTime={day}>{formatDay(day)}</time>
       </p>
       {cover && (
-        <figure>
+        <figure
+          className={cover.height > cover.width ? 'upright' : undefined}
+          style={{ '--ratio': cover.width / cover.height } as CSSProperties}
+        >
           <Photo picture={cover} sizes="(min-width: 1600px) 1600px, 100vw" loading="first" />
           {caption && <figcaption className="small">{caption}</figcaption>}
         </figure>

@@ -21,6 +21,7 @@ const Row = styled.div`
     justify-items: start;
     min-width: 0;
     max-width: 34em;
+    overflow-wrap: anywhere;
   }
 
   p {

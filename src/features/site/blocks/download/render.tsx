@@ -15,6 +15,7 @@ const Panel = styled.div`
   align-items: start;
   padding: clamp(20px, 4vw, 56px);
   background: var(--concrete-100);
+  overflow-wrap: anywhere;
 
   > div:not(.actions) {
     display: grid;

@@ -2,6 +2,7 @@ import { hasText } from '@payloadcms/richtext-lexical/shared'
 import styled from 'styled-components'
 import { RichText } from '@/features/catalog/content/components/rich-text'
 import type { TextBlock } from '@/payload-types'
+import { Fitted } from '@/ui/fitted'
 import { Buttons, resolveButtons } from '../buttons'
 import { Columns } from '../layout'
 import { picturesOf, Plates } from '../plates'
@@ -70,7 +71,11 @@ export const renderText: BlockRenderer<TextBlock> = async (block, { payload, isA
   return (
     <Beside className={heading ? 'ruled' : undefined} data-side={pictureSide}>
       <div>
-        {heading && <h2>{heading}</h2>}
+        {heading && (
+          <h2>
+            <Fitted>{heading}</Fitted>
+          </h2>
+        )}
         {words}
       </div>
       <div>
