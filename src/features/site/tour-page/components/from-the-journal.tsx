@@ -25,6 +25,7 @@ const List = styled.ul`
     gap: 8px;
     min-width: 0;
     max-width: 34em;
+    overflow-wrap: anywhere;
   }
 
   h3 a:not(:hover) {
