@@ -10,9 +10,11 @@ import { ContactCards, whatsAppCard } from './components/contact-cards'
 
 const Split = styled.div`
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
 
   > div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 28px;
     align-content: start;
     padding: clamp(40px, 5vw, 72px) var(--margin) var(--section);
