@@ -21,6 +21,7 @@ import { ChangedElsewhere } from './changed-elsewhere'
 import './unsaved-draft.css'
 import { saveDraft, useDraftRetry } from './use-draft-retry'
 import { useIsReverted } from './use-is-reverted'
+import { useKeptEdits } from './use-kept-edits'
 import { useLocalCopy } from './use-local-copy'
 import { useNoun } from './use-noun'
 
@@ -57,6 +58,7 @@ const Notice = ({ type, children }: { type: 'error' | 'info'; children: ReactNod
 
 function Guard({ path }: { path: string }) {
   const { edits, isUnsaved, isSaving, failure } = useDraftRetry(path)
+  useKeptEdits(isUnsaved)
   const { found, dismiss } = useLocalCopy(`unsaved ${path}`, edits, isUnsaved)
   const timeZone = useTimeZone()
   const { setModified } = useForm()

@@ -1,7 +1,7 @@
 'use client'
-import { useField, useFormFields } from '@payloadcms/ui'
+import { useField, useForm, useFormFields } from '@payloadcms/ui'
 import type { FormState, NumberFieldClientComponent } from 'payload'
-import { hasPosition } from '@/features/catalog/maps/position'
+import { hasPosition, type Position } from '@/features/catalog/maps/position'
 import type { NamedPosition } from './picker-map'
 import { PositionInput } from './position-input'
 
@@ -24,12 +24,24 @@ function otherPlaces(fields: FormState, own: string) {
 
 /** Stands for a place's `latitude`, and also sets the `longitude` beside it. */
 export const PositionField: NumberFieldClientComponent = ({ path, readOnly }) => {
+  const { dispatchFields, getField, setModified } = useForm()
   const north = useField<number | null>({ path })
   const east = useField<number | null>({ path: beside(path, 'longitude') })
   // As text, so that the field is not rendered again at each keystroke elsewhere in the form.
   const others = useFormFields(([fields]) => JSON.stringify(otherPlaces(fields, path)))
   const place = { latitude: north.value, longitude: east.value }
   const isRefused = north.showError || east.showError
+
+  // In one step: of two, only the second is marked as edited, and a late autosave undoes the first.
+  function setPosition(position: Position | undefined) {
+    const both = (['latitude', 'longitude'] as const).map((name) => {
+      const at = beside(path, name)
+      return [at, { ...getField(at), value: position?.[name] ?? null, isModified: true }] as const
+    })
+    dispatchFields({ type: 'UPDATE_MANY', formState: Object.fromEntries(both) })
+    setModified(true)
+  }
+
   return (
     <div className="field-type">
       <PositionInput
@@ -37,10 +49,7 @@ export const PositionField: NumberFieldClientComponent = ({ path, readOnly }) =>
         others={JSON.parse(others) as NamedPosition[]}
         error={isRefused ? 'This position is not on the globe. Set it again.' : undefined}
         disabled={readOnly}
-        onChange={(position) => {
-          north.setValue(position?.latitude ?? null)
-          east.setValue(position?.longitude ?? null)
-        }}
+        onChange={setPosition}
       />
     </div>
   )

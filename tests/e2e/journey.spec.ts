@@ -39,6 +39,37 @@ test('an editor sets a place by a link, by a click and by keyboard', async ({ pa
     .toMatchObject({ itinerary: [{ latitude: 42.27, longitude: 43.1395 }] })
 })
 
+test('a late answer to an autosave undoes neither a name nor half a position', async ({
+  page,
+  records,
+}) => {
+  test.slow()
+  const day = { title: 'Kutaisi', placeName: 'Old', latitude: 1, longitude: 2 }
+  const tour = await records.publishTour({ itinerary: [day] })
+  await openAs(page, await records.account('editor'), `collections/tours/${tour.id}`)
+  await button(page, 'Itinerary').click()
+  await button(page, 'Show All').first().click()
+  const position = page.getByRole('textbox', { name: 'Position' })
+  await page.route(
+    /autosave=true/,
+    async (route) => {
+      const response = await route.fetch()
+      await page.getByRole('textbox', { name: 'First place' }).fill('New')
+      await position.fill('11, 21')
+      await route.fulfill({ response })
+    },
+    { times: 1 },
+  )
+
+  await position.fill('10, 20')
+  const draft = async () => (await (await owner()).get(`/api/tours/${tour.id}?draft=true`)).json
+  await expect
+    .poll(draft, { timeout: 60_000 })
+    .toMatchObject({ itinerary: [{ placeName: 'New', latitude: 11, longitude: 21 }] })
+  await position.blur()
+  await expect(position).toHaveValue('11, 21')
+})
+
 test('a time zone is found by its country, and one that the list lacks is kept', async ({
   page,
   records,
