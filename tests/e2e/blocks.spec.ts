@@ -1,5 +1,5 @@
 import { unique } from '../support/api'
-import { input, notice, openAs } from './support/admin'
+import { formChecked, input, notice, openAs } from './support/admin'
 import { expect, test } from './support/test'
 import { button, expectAccessible, fillIn, send, toast, visit } from './support/visitor'
 
@@ -73,10 +73,13 @@ test('an editor builds a page from a block, with a link to a tour', async ({ pag
   const drawer = page.locator('.lexical-link-edit-drawer')
   await drawer.getByText('A tour, page or article').click()
   await drawer.locator('#field-doc .rs__control').click()
-  await page.getByRole('option', { name: (await records.tour('moldova-tour')).title }).click()
+  const tour = await records.tour('moldova-tour')
+  const checked = formChecked(page, RegExp(tour.id))
+  await page.getByRole('option', { name: tour.title }).click()
+  await checked
   await button(drawer, 'Save changes').click()
   await expect(drawer).toBeHidden()
-  await expect(editor.getByRole('link')).toHaveText('Walk with us')
+  await expect(editor.locator('a')).toHaveText('Walk with us')
   await page.locator('#action-save').click()
   await expect(notice(page, /successfully/)).toBeVisible()
 

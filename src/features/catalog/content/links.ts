@@ -80,7 +80,7 @@ function inOurWords(field: Field): Field {
   return {
     ...field,
     label: 'Tour, page or article',
-    admin: { ...field.admin, description },
+    admin: { ...field.admin, allowCreate: false, description },
   } as Field
 }
 
