@@ -1,5 +1,5 @@
 import { unique } from '../support/api'
-import { formChecked, input, notice, openAs } from './support/admin'
+import { formChecked, input, notice, openNewDraft } from './support/admin'
 import { expect, test } from './support/test'
 import { button, expectAccessible, fillIn, send, toast, visit } from './support/visitor'
 
@@ -58,8 +58,8 @@ test('two forms on a page are apart, and an inquiry names the page', async ({
 
 test('an editor builds a page from a block, with a link to a tour', async ({ page, records }) => {
   const title = unique('Boots')
-  records.removeLater('pages', 'title', title)
-  await openAs(page, await records.account('editor'), 'collections/pages/create')
+  const id = await openNewDraft(page, await records.account('editor'), 'pages')
+  records.removeLater('pages', 'id', id)
   await input(page, 'title').fill(title)
   await button(page, 'Add Block').click()
   await page.getByRole('button', { name: 'Text with pictures' }).click()

@@ -1,6 +1,6 @@
 import { unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
-import { formReady, input, notice, openAs, save } from './support/admin'
+import { formReady, input, notice, openAs, openNewDraft, save } from './support/admin'
 import { expect, test } from './support/test'
 import { button, expectAccessible, field, PHONE, title, visit } from './support/visitor'
 
@@ -9,8 +9,8 @@ test('staff write an article, readers find it, and it becomes an announcement', 
   records,
 }) => {
   const headline = unique('Stairs')
-  await openAs(page, await records.account('staff'), 'collections/articles/create')
-  records.removeLater('articles', 'title', headline)
+  const id = await openNewDraft(page, await records.account('staff'), 'articles')
+  records.removeLater('articles', 'id', id)
   records.removeLater('announcements', 'subject', headline)
   await expect(input(page, 'title')).toBeFocused()
   await page.keyboard.insertText(headline)
@@ -62,6 +62,7 @@ test('an editor uploads a guide, and a visitor gets it for a signup', async ({
   const name = unique('Guide')
   await openAs(page, await records.account('editor'), 'collections/downloads/create')
   records.removeLater('downloads', 'title', name)
+  records.removeLater('subscribers', 'email', email)
   await input(page, 'title').fill(name)
   const file = { name: 'guide.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n') }
   await page.getByLabel('PDF').setInputFiles(file)

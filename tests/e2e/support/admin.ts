@@ -74,6 +74,17 @@ export async function openAs(page: Page, account: object, path = '') {
   else await visit(page, path ? `/admin/${path}` : '/admin')
 }
 
+/**
+ * Opens a new record that autosaves, and returns its id. A browser sends its first request to the
+ * admin twice, for Payload's `Critical-CH`, and here that would leave a second draft behind.
+ */
+export async function openNewDraft(page: Page, account: object, collection: string) {
+  await openAs(page, account)
+  await openForm(page, `collections/${collection}/create`)
+  await page.waitForURL(/\/[0-9a-f]{24}$/)
+  return page.url().slice(-24)
+}
+
 /** Presses an action's button, and answers its question. */
 export async function act(page: Page, label: string) {
   await button(page, label).click()
