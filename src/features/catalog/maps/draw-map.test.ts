@@ -53,6 +53,11 @@ describe('a map', { timeout: 60_000 }, () => {
     expect(narrow.labels.flatMap(({ box, days }) => (box ? days : [])).sort()).toEqual([
       ...'123456',
     ])
+    const [first, second] = ['1', '2'].map((stop) =>
+      narrow.labels.find(({ days }) => days === stop),
+    )
+    // The second stop's number does not stand at the first stop's dot.
+    expect(second?.box?.x).toBeGreaterThan((first?.at[0] ?? NaN) + 20)
     expect(wide.labels.map(({ name }) => name)).toContain('Haus der Kulturen der Welt')
   })
 

@@ -130,9 +130,21 @@ function labelInTurn(marks: Mark[], { frame, route, reserved }: Scene) {
         const crowds = others.filter((other) => overlaps(box, boxAround(other.at, 26))).length
         const crosses = others.some((other) => distanceToLeg(other.at, at, meets) < 7)
         const unnamed = name === whole ? 0 : 150
+        // Above or below its dot, a long label starts far from it, perhaps at another dot.
+        const plate: Point = [box.x + plateWidth(days) / 2, box.y + LABEL_HEIGHT / 2]
+        const misleads =
+          days &&
+          meets[0] === at[0] &&
+          others.some((other) => distance(other.at, plate) < distance(at, plate))
         return {
           ...position,
-          cost: reach + Math.min(onRoute, 6) * 8 + crowds * 16 + (crosses ? 80 : 0) + unnamed,
+          cost:
+            reach +
+            Math.min(onRoute, 6) * 8 +
+            crowds * 16 +
+            (crosses ? 80 : 0) +
+            unnamed +
+            (misleads ? 200 : 0),
         }
       })
       .sort((a, b) => a.cost - b.cost)
