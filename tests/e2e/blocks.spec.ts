@@ -66,7 +66,7 @@ test('an editor builds a page from a block, with a link to a tour', async ({ pag
   const editor = page.locator('.blocks-field [contenteditable=true]')
   await editor.click()
   await page.keyboard.type('Walk with us')
-  await expect(page.locator('.block-label')).toContainText('Walk with us')
+  await expect(page.locator('.ct-block-label')).toContainText('Walk with us')
 
   await page.keyboard.press('Shift+Home')
   await page.locator('.toolbar-popup__button-link').click()
