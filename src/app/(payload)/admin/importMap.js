@@ -14,7 +14,6 @@ import { DayField as DayField_cae8e85824703c4e0600c02fe7b655cd } from '../../../
 import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { BookingOverview as BookingOverview_5f7b725b79c03b61063af1dc91302528 } from '../../../../admin-views/bookings/overview'
 import { SeatlessRows as SeatlessRows_97c03876225895d064710a966dba6d6f } from '../../../../admin-views/bookings/seatless-rows'
-import { OpenNewRows as OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9 } from '../../../../admin-views/fields/open-new-rows'
 import { RowLabel as RowLabel_39b3e97e21c41e4d31538639fdd6d4df } from '../../../../admin-views/fields/row-label'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
@@ -47,6 +46,7 @@ import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 }
 import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { RateField as RateField_3ac64d85af80b8efde0641a13f54eb2a } from '../../../../admin-views/books/rate-field'
 import { ScheduleNotice as ScheduleNotice_a49ff96a223cbc97739c3101f8f79fab } from '../../../../admin-views/schedules/notice'
+import { OpenNewRows as OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9 } from '../../../../admin-views/fields/open-new-rows'
 import { PositionField as PositionField_99c6bb5b70fb8569882ec3428fe0cac2 } from '../../../../admin-views/maps/position-field'
 import { TourDocuments as TourDocuments_16331252e5619cd672d179af30ed9531 } from '../../../../admin-views/documents/documents-panel'
 import { QuestionLabel as QuestionLabel_daeace44f9c764cd0922eb61bdd81652 } from '../../../../admin-views/questions/question-label'
@@ -149,7 +149,6 @@ export const importMap = {
   "/admin-views/fields/cells#TickCell": TickCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/bookings/overview#BookingOverview": BookingOverview_5f7b725b79c03b61063af1dc91302528,
   "/admin-views/bookings/seatless-rows#SeatlessRows": SeatlessRows_97c03876225895d064710a966dba6d6f,
-  "/admin-views/fields/open-new-rows#OpenNewRows": OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9,
   "/admin-views/fields/row-label#RowLabel": RowLabel_39b3e97e21c41e4d31538639fdd6d4df,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
@@ -182,6 +181,7 @@ export const importMap = {
   "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
   "/admin-views/books/rate-field#RateField": RateField_3ac64d85af80b8efde0641a13f54eb2a,
   "/admin-views/schedules/notice#ScheduleNotice": ScheduleNotice_a49ff96a223cbc97739c3101f8f79fab,
+  "/admin-views/fields/open-new-rows#OpenNewRows": OpenNewRows_226c0d6748d9d3ba7692e3cf49e49fc9,
   "/admin-views/maps/position-field#PositionField": PositionField_99c6bb5b70fb8569882ec3428fe0cac2,
   "/admin-views/documents/documents-panel#TourDocuments": TourDocuments_16331252e5619cd672d179af30ed9531,
   "/admin-views/questions/question-label#QuestionLabel": QuestionLabel_daeace44f9c764cd0922eb61bdd81652,
