@@ -26,6 +26,7 @@ export const OWNERS = {
   'staff-messages': 'src/features/trips/messages/store.ts',
   subscribers: 'src/features/contacts/subscribers/store.ts',
   tours: 'src/features/catalog/tours/store.ts',
+  _tours_versions: 'src/features/catalog/tours/store.ts',
   users: 'src/features/platform/users/store.ts',
   'waiting-list': 'src/features/sales/waiting-list/store.ts',
 

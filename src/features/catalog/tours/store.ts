@@ -13,6 +13,6 @@ export async function blankPrivateTrip(req: PayloadRequest, _id: Types.ObjectId)
     [{ $replaceWith: { ...blank, _id: '$_id', createdAt: '$createdAt', updatedAt: '$$NOW' } }],
     await inSession(req),
   )
-  const where = { parent: { equals: String(_id) } }
-  await req.payload.db.deleteVersions({ collection: 'tours', where, req })
+  const versions = req.payload.db.connection.collection('_tours_versions')
+  await versions.deleteMany({ parent: _id }, await inSession(req))
 }
