@@ -13,8 +13,10 @@ const conflicts = (page: Page) => page.getByRole('region', { name: /^Someone els
 /** Presses a button that saves, and gives the status once the form takes input again. */
 async function save(page: Page, press = page.locator('#action-save').last()) {
   const answer = page.waitForResponse(
+    // "Save" adds the first parameter, and "Publish changes" sends only the second.
     (response) =>
-      response.request().method() !== 'GET' && response.url().includes('fallback-locale'),
+      response.request().method() !== 'GET' &&
+      /fallback-locale|\?depth=0(&locale=\w*)?$/.test(response.url()),
   )
   await press.click()
   const status = (await answer).status()
