@@ -45,7 +45,7 @@ const Header = styled.header`
 
     /* The picture takes the height that the title leaves, so a button ends above the consent bar. */
     &:has(> img) {
-      grid-template-rows: minmax(200px, 1fr) 150px auto;
+      grid-template-rows: minmax(140px, 1fr) 150px auto;
       min-height: min(100svh - var(--header) - 92px, 1100px);
     }
 
