@@ -3,6 +3,7 @@ import { addCharge } from '@/features/sales/amendments/add-charge'
 import { cancel } from '@/features/sales/amendments/cancel'
 import { issueContract } from '@/features/sales/bookings/contract'
 import { withBooking } from '@/features/sales/bookings/save-booking'
+import { whyNotInvoiceable } from '@/features/sales/invoices/issue-invoice'
 import { issueInvoice } from '@/features/sales/invoices/issue-invoice'
 import { seriesToConfirm } from '@/features/sales/invoices/series'
 import { addDays, daysBetween } from '@/lib/base/day'
@@ -49,14 +50,16 @@ async function addSmallGroup(payload: Payload) {
  */
 export async function addPapers(payload: Payload) {
   const req = await createLocalReq({}, payload)
-  const { docs: bookings } = await payload.find({
+  const { docs } = await payload.find({
     collection: 'bookings',
     where: { mode: { equals: 'demo' }, status: { equals: 'confirmed' } },
     sort: '-createdAt',
     depth: 0,
     limit: WITH_CONTRACT,
   })
-  for (const { id } of bookings) await withBooking(req, id, (each) => issueContract(req, each))
+  for (const { id } of docs) await withBooking(req, id, (each) => issueContract(req, each))
+  // On some days one of them has a refund waiting.
+  const bookings = docs.filter((booking) => !whyNotInvoiceable(booking))
   const [discounted, cancelled] = bookings
   if (!discounted || !cancelled) return
 

@@ -33,14 +33,18 @@ function makeGlobalsUnique() {
 }
 
 export function staleSaves() {
-  test('every form but a tour’s is merged', () => {
+  test('every form without autosave is merged', () => {
     const { collections, globals } = shop.payload.config
     const unmerged = [...collections, ...globals]
       .filter(
         ({ fields }) => !fields.some((field) => 'name' in field && field.name === 'saveGuard'),
       )
       .map(({ slug }) => slug)
-    expect(unmerged.filter((slug) => !slug.startsWith('payload-'))).toEqual(['tours'])
+    expect(unmerged.filter((slug) => !slug.startsWith('payload-')).sort()).toEqual([
+      'articles',
+      'pages',
+      'tours',
+    ])
   })
 
   test('a note leaves what the traveller and a payment have stored meanwhile', async () => {
