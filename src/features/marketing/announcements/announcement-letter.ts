@@ -92,7 +92,7 @@ export async function announcementValues(
   unsubscribePage: string,
 ) {
   const { postalAddress } = await payload.findGlobal({ slug: 'mail-settings' })
-  const blocks = body.root.children.flatMap(({ type, fields }) =>
+  const blocks = (body?.root.children ?? []).flatMap(({ type, fields }) =>
     type === 'block' ? (fields as CardBlock) : [],
   )
   const cards = new Map<unknown, Card | undefined>()
