@@ -3,8 +3,7 @@ import { addCharge } from '@/features/sales/amendments/add-charge'
 import { cancel } from '@/features/sales/amendments/cancel'
 import { issueContract } from '@/features/sales/bookings/contract'
 import { withBooking } from '@/features/sales/bookings/save-booking'
-import { whyNotInvoiceable } from '@/features/sales/invoices/issue-invoice'
-import { issueInvoice } from '@/features/sales/invoices/issue-invoice'
+import { issueInvoice, whyNotInvoiceable } from '@/features/sales/invoices/issue-invoice'
 import { seriesToConfirm } from '@/features/sales/invoices/series'
 import { addDays, daysBetween } from '@/lib/base/day'
 import { idOf } from '@/lib/cms/relation'
@@ -50,16 +49,14 @@ async function addSmallGroup(payload: Payload) {
  */
 export async function addPapers(payload: Payload) {
   const req = await createLocalReq({}, payload)
-  const { docs } = await payload.find({
+  const { docs: bookings } = await payload.find({
     collection: 'bookings',
     where: { mode: { equals: 'demo' }, status: { equals: 'confirmed' } },
     sort: '-createdAt',
     depth: 0,
     limit: WITH_CONTRACT,
   })
-  for (const { id } of docs) await withBooking(req, id, (each) => issueContract(req, each))
-  // On some days one of them has a refund waiting.
-  const bookings = docs.filter((booking) => !whyNotInvoiceable(booking))
+  for (const { id } of bookings) await withBooking(req, id, (each) => issueContract(req, each))
   const [discounted, cancelled] = bookings
   if (!discounted || !cancelled) return
 
@@ -69,7 +66,9 @@ export async function addPapers(payload: Payload) {
     await issueInvoice(req, booking.id, { billing: billingFor(booking, index) })
   const discount = { label: 'Returning guest', amountCents: -5000 }
   await withBooking(req, discounted.id, (booking) => addCharge(req, booking, discount))
-  if (canInvoice) await issueInvoice(req, discounted.id, {})
+  // If it was paid in full, the discount is now a refund that waits, and no invoice can be issued.
+  const amended = await payload.findByID({ collection: 'bookings', id: discounted.id, depth: 0 })
+  if (canInvoice && !whyNotInvoiceable(amended)) await issueInvoice(req, discounted.id, {})
   await withBooking(req, cancelled.id, (booking) => cancel(req, booking, {}))
 
   const id = idOf(discounted.departure)
