@@ -13,6 +13,8 @@ const STAFF_PAGES = {
 
 const config = withPayload({
   poweredByHeader: false,
+  // `npm test` checks the types. Doing it here as well would double the time of a first start.
+  typescript: { ignoreBuildErrors: true },
   cacheHandler: path.resolve('src/server/page-cache.mjs'),
   cacheMaxMemorySize: 0,
   // Bundling these once for each of pages, routes and boot would double the build time.
