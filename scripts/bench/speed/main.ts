@@ -40,6 +40,8 @@ export async function benchSpeed(names: string[]) {
       console.error(error)
       failed.push(name)
     })
+    // Its jobs would take processor time from the parts that follow.
+    await rig.stopReleased()
   }
   if (failed.length) throw new LaunchError(`These parts failed: ${failed.join(', ')}.`)
 }

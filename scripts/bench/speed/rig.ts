@@ -4,6 +4,7 @@ import { startTestSite } from '../../launcher/test-site'
 import { startBaseline } from './baseline'
 import { PAGES, send } from './calls'
 import { round } from './figures'
+import { releasedVersion } from './released'
 
 export type Rig = Awaited<ReturnType<typeof startRig>>
 
@@ -18,10 +19,13 @@ export async function startRig() {
   const site = { url: `http://127.0.0.1:${PORT}`, databaseUrl: DATABASE_URL }
   for (const path of PAGES) await send(site.url, { path })
   let baseline: ReturnType<typeof startBaseline> | undefined
+  const released = releasedVersion(settings)
   return {
     site,
     settings,
     baseline: () => (baseline ??= startBaseline(DATABASE_URL)),
+    released: released.start,
+    stopReleased: released.stop,
     /** The server's memory after a garbage collection. */
     async memory() {
       const { rss, heapUsed, peak } = JSON.parse(
