@@ -1,24 +1,21 @@
-import type { CollectionConfig, ImageSize } from 'payload'
+import type { CollectionConfig } from 'payload'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { LONG_SIDE } from '@/features/catalog/gallery/limits'
 import { editorsOrPublicPhotos } from '@/features/catalog/gallery/public-photos'
 import { servePhoto } from '@/features/catalog/gallery/serve-photo'
+import { SIZES } from '@/features/catalog/gallery/sizes'
 import { removeFilesOnceDeleted, storeFiles } from '@/features/catalog/gallery/store-files'
-import { prepareUpload, storeBlur } from '@/features/catalog/gallery/upload-hooks'
+import { addSizes, prepareUpload } from '@/features/catalog/gallery/upload-hooks'
 import { collectionAccess, editors } from '@/lib/cms/access'
 import { noPersonalData } from '@/lib/cms/privacy'
 import { env } from '@/lib/env'
 
 const unlisted = { disableGroupBy: true, disableListColumn: true, disableListFilter: true }
 
-// No size is cropped: pages crop around the focal point with CSS, so moving it changes no file.
-const size = (name: string, width: number, format: 'webp' | 'jpeg' = 'webp'): ImageSize => ({
-  name,
-  width,
-  withoutEnlargement: true,
-  formatOptions: { format, options: { quality: 76, effort: 3 } },
-  admin: unlisted,
-})
+// Payload would decode the master twice for each size, so `preparePhoto` makes them. Payload only
+// provides their fields: it skips a size that is wider than the upload.
+const imageSizes = SIZES.map(({ name }) => ({ name, width: LONG_SIDE + 1, admin: unlisted }))
 
 export const GalleryImages = shownOnSite<CollectionConfig>({
   slug: 'gallery-images',
@@ -45,20 +42,12 @@ export const GalleryImages = shownOnSite<CollectionConfig>({
     crop: false,
     focalPoint: true,
     adminThumbnail: 'small',
-    imageSizes: [
-      size('small', 480),
-      size('medium', 840),
-      size('large', 1280),
-      size('wide', 1920),
-      size('full', 2800),
-      // For link previews and mail, whose readers cannot all show WebP.
-      size('share', 1200, 'jpeg'),
-    ],
+    imageSizes,
     handlers: [(_, { params }) => servePhoto(params.filename)],
   },
   hooks: {
     beforeOperation: [prepareUpload],
-    beforeChange: [storeBlur, storeFiles],
+    beforeChange: [addSizes, storeFiles],
     beforeDelete: [
       refuseWhileInUse('photo', 'Remove it there first.', [
         { collection: 'downloads', field: 'picture', one: 'download' },

@@ -27,7 +27,7 @@ describe('drawPicture', { timeout: 20_000 }, () => {
   })
 
   it.each([
-    ['landscape', 2100, 1400],
+    ['landscape', 1920, 1280],
     ['portrait', 1280, 1600],
   ] as const)('prints a %s JPEG at %i by %i', async (orientation, width, height) => {
     const { jpeg } = await drawPicture({ ...spec, orientation })

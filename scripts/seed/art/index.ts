@@ -42,6 +42,9 @@ export type PictureSpec = {
 
 const sizes = { landscape: { width: 2100, height: 1400 }, portrait: { width: 1280, height: 1600 } }
 
+/** The width of a photo's second largest size. A wider print would need one more file. */
+const PRINT_WIDTH = 1920
+
 /**
  * Makes single-pixel grain. It shows at full size, and averages out in the small copies, which
  * keeps their files small.
@@ -51,7 +54,7 @@ function grain() {
   const random = createRandom('grain')
   const specks = times(side * side, () => {
     const tone = random.chance(0.5) ? 255 : 0
-    return [tone, tone, tone, random.int(0, 12)]
+    return [tone, tone, tone, random.int(0, 8)]
   })
   return {
     input: Buffer.from(specks.flat()),
@@ -59,6 +62,8 @@ function grain() {
     tile: true,
   }
 }
+
+const GRAIN = grain()
 
 export async function drawPicture({
   composition,
@@ -74,8 +79,9 @@ export async function drawPicture({
   const brief = { random, inks, portrait: orientation === 'portrait', variant: step }
   const scene = compositions[composition](brief)
   const jpeg = await sharp(Buffer.from(renderScene(scene, brief, sizes[orientation])))
-    .composite([grain()])
-    .jpeg({ quality: 88, chromaSubsampling: '4:4:4' })
+    .resize({ width: PRINT_WIDTH, withoutEnlargement: true })
+    .composite([GRAIN])
+    .jpeg({ quality: 92, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer()
   return { jpeg, alt: `Illustration of ${scene.subject}, ${inks.mood}` }
 }

@@ -68,6 +68,18 @@ test('a photo of 48 tiles, as an iPhone takes it, is whole and loses its locatio
   )
 })
 
+test.each([
+  ['grey', (image) => image.toColourspace('b-w'), [128, 128, 128]],
+  ['of 16 bits', (image) => image.toColourspace('rgb16'), [128, 128, 128]],
+  ['half transparent', (image) => image.ensureAlpha(0.5), [191, 191, 191]],
+])('a PNG that is %s keeps its tone in every size', async (_, change, colour) => {
+  const create = { width: 64, height: 64, channels: 3, background: '#808080' } as const
+  const data = await change(sharp({ create })).png().toBuffer()
+  const { file, sizes } = await preparePhoto({ name: 'a.png', data })
+  for (const { data } of [file, ...sizes.values()])
+    expect(await quartersOf(data)).toEqual(near(Array(4).fill(colour)))
+})
+
 test('an AVIF, which is wrapped in the same way, is still read', async () => {
   const master = await prepare(await dot().resize(8, 8).avif().toBuffer(), 'a.avif')
   expect(await quartersOf(master)).toEqual(near(Array(4).fill([255, 0, 0])))

@@ -6,6 +6,10 @@ import { Refusal } from '@/lib/base/errors'
 import { slugify } from '@/lib/base/slug'
 import { decodeHeic, isHeic } from './decode-heic'
 import { LONG_SIDE, MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS, PHOTO_TOO_LARGE } from './limits'
+import { makeSizes, open, type Pixels } from './sizes'
+
+// No photo is read twice, so sharp's cache would only keep its pixels in memory.
+sharp.cache(false)
 
 const ACCEPTED = new Set(['jpeg', 'png', 'webp', 'tiff', 'heif'])
 const RAW_NAME = /\.(3fr|arw|cr2|cr3|crw|dng|erf|iiq|nef|nrw|orf|pef|raf|raw|rw2|rwl|srw|x3f)$/i
@@ -56,22 +60,31 @@ async function readablePhoto(name: string, data: Buffer) {
 
 const readHeader = async (data: Buffer) => sharp(data, { limitInputPixels: false }).metadata()
 
-/** Turns an upload into the master copy: upright, sRGB, and without metadata such as its location. */
-export async function preparePhoto({ name, data }: { name: string; data: Buffer }) {
-  const master = await sharp(await readablePhoto(name, data), { failOn: 'error' })
+async function decode(name: string, file: Buffer): Promise<Pixels> {
+  const { data, info } = await sharp(await readablePhoto(name, file), { failOn: 'error' })
     .autoOrient()
     .resize(LONG_SIDE, LONG_SIDE, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: '#fff' })
     .toColourspace('srgb')
-    .jpeg({ quality: 90, chromaSubsampling: '4:4:4' })
-    .toBuffer()
+    .raw()
+    .toBuffer({ resolveWithObject: true })
     .catch(() => {
       throw refuse(DAMAGED)
     })
-  const blur = await sharp(master)
-    .resize(16, 16, { fit: 'inside' })
-    .webp({ quality: 40 })
+  return { data, raw: { width: info.width, height: info.height, channels: info.channels } }
+}
+
+/**
+ * Turns an upload into its master copy, its sizes and its placeholder. All are made from the same
+ * bare pixels, so they are upright, in sRGB, and without metadata such as the photo's location.
+ */
+export async function preparePhoto({ name, data }: { name: string; data: Buffer }) {
+  const pixels = await decode(name, data)
+  // No page shows the master, so it is not worth six times the time to make it 5% smaller.
+  const master = await open(pixels)
+    .jpeg({ quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer()
+  const blur = await open(pixels).resize(16, 16, { fit: 'inside' }).webp({ quality: 40 }).toBuffer()
   const stem = slugify(path.parse(name).name).slice(0, 60) || 'photo'
   return {
     file: {
@@ -80,6 +93,9 @@ export async function preparePhoto({ name, data }: { name: string; data: Buffer 
       mimetype: 'image/jpeg',
       size: master.length,
     },
+    sizes: await makeSizes(pixels),
     blurDataUrl: `data:image/webp;base64,${blur.toString('base64')}`,
   }
 }
+
+export type PreparedPhoto = Awaited<ReturnType<typeof preparePhoto>>

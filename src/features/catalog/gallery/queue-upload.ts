@@ -8,7 +8,7 @@ const QUEUE_FROM_BYTES = 200_000
 /**
  * Processes one photo upload at a time. Parallel uploads would take all the threads, which pages
  * need too. They would also exceed MongoDB's one-minute limit for a transaction, because Payload
- * opens the transaction before it resizes.
+ * opens the transaction before the photo is resized.
  */
 export async function queueUpload(
   request: Request,

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import type {
   CollectionBeforeChangeHook,
   CollectionBeforeOperationHook,
@@ -7,7 +8,7 @@ import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors'
 import { editors } from '@/lib/cms/access'
 import type { GalleryImage } from '@/payload-types'
-import { preparePhoto } from './prepare-photo'
+import { preparePhoto, type PreparedPhoto } from './prepare-photo'
 
 const percent = z.coerce.number().min(0).max(100)
 const editsSchema = z.object({ focalPoint: z.object({ x: percent, y: percent }) })
@@ -26,7 +27,7 @@ function keepOnlyFocalPoint({ query, file }: PayloadRequest, data: unknown) {
   if (file && fields) query.uploadEdits = { focalPoint: { x: fields.focalX, y: fields.focalY } }
 }
 
-/** Swaps the upload for its master copy before Payload makes the sizes. */
+/** Swaps the upload for its master copy before Payload reads it. */
 export const prepareUpload: CollectionBeforeOperationHook = async ({
   args,
   operation,
@@ -40,16 +41,22 @@ export const prepareUpload: CollectionBeforeOperationHook = async ({
   if (!req.file && operation === 'create') throw new Refusal(400, 'Choose a photo to upload.')
   if ('data' in args) keepOnlyFocalPoint(req, args.data)
   if (!req.file) return
-  const { file, blurDataUrl } = await preparePhoto(req.file)
-  req.file = file
-  req.context.blurDataUrl = blurDataUrl
+  const photo = await preparePhoto(req.file)
+  req.file = photo.file
+  req.context.photo = photo
 }
 
-export const storeBlur: CollectionBeforeChangeHook<GalleryImage> = ({
-  data,
-  originalDoc,
-  req,
-}) => ({
-  ...data,
-  blurDataUrl: (req.file && req.context.blurDataUrl) || originalDoc?.blurDataUrl,
-})
+/** Puts the upload's sizes and placeholder into its record, and their files where Payload would. */
+export const addSizes: CollectionBeforeChangeHook<GalleryImage> = ({ data, originalDoc, req }) => {
+  const photo = req.file && (req.context.photo as PreparedPhoto | undefined)
+  if (!photo || !data.filename) return { ...data, blurDataUrl: originalDoc?.blurDataUrl }
+  const stem = path.parse(data.filename).name
+  const sizes: GalleryImage['sizes'] = {}
+  req.payloadUploadSizes = {}
+  for (const [name, { data: content, format, width, height }] of photo.sizes) {
+    const filename = `${stem}-${width}x${height}.${format === 'jpeg' ? 'jpg' : format}`
+    sizes[name] = { filename, width, height, filesize: content.length, mimeType: `image/${format}` }
+    req.payloadUploadSizes[name] = content
+  }
+  return { ...data, sizes, blurDataUrl: photo.blurDataUrl }
+}

@@ -1,4 +1,6 @@
+import sharp from 'sharp'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { servePhoto } from '@/features/catalog/gallery/serve-photo'
 import { removeLooseFiles } from '@/features/catalog/gallery/store-files'
 import { inTransaction } from '@/lib/db/transaction'
 import { media } from '@/providers/media/store'
@@ -51,6 +53,25 @@ function fillDisk() {
 }
 
 export function photoFiles() {
+  test('each size is a file as its record describes it, and none is enlarged', async () => {
+    const { photo } = await scene()
+    const described = Object.entries<{ width; mimeType }>(photo.sizes).map(
+      ([name, { width, mimeType }]) => `${name} ${width} ${mimeType}`,
+    )
+    expect(described).toEqual([
+      'small 480 image/webp',
+      ...['medium', 'large', 'wide', 'full'].map((name) => `${name} 600 image/webp`),
+      'share 600 image/jpeg',
+    ])
+    expect(filesOf(photo)).toHaveLength(4)
+    for (const name of Object.keys(photo.sizes)) {
+      const { filename, filesize, width, height, url } = photo.sizes[name]
+      const file = Buffer.from(await (await servePhoto(filename)).arrayBuffer())
+      expect(await sharp(file).metadata()).toMatchObject({ width, height, size: filesize })
+      expect(url).toContain(filename)
+    }
+  })
+
   test('a replacement leaves only the new files, and a deletion none', async () => {
     const { stem, photo, path, replace } = await scene()
     const { doc } = (await replace()).json
