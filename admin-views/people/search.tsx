@@ -11,14 +11,14 @@ function summaryOf({ people, hasMore }: Found) {
   if (hasMore) return `These are the first ${people.length}. Type more to narrow them down.`
   return people.length
     ? `${count(people.length, 'person', 'people')} found.`
-    : 'Nobody has this name or address. Try a part of it.'
+    : 'Nobody has this name, address or number. Try a part of it.'
 }
 
 export function Search() {
   const [found, setFound] = useState<Found>()
   const latest = useRef(0)
   const { fields, values, isReady, onFailure } = useInputs(
-    [{ name: 'query', label: 'Name or email address', type: 'text' }],
+    [{ name: 'query', label: 'Name, email address or phone number', type: 'text' }],
     true,
   )
 
@@ -43,13 +43,15 @@ export function Search() {
         {found && summaryOf(found)}
       </p>
       <ul className="ct-records">
-        {found?.people.map(({ id, name, email, roles }) => (
+        {found?.people.map(({ id, name, email, phone, roles }) => (
           <li key={id}>
             <Link href={`/admin/people/${id}`} prefetch={false}>
               {name || email}
             </Link>
             <span className="ct-muted">
-              {[name && (email || 'No address'), roles.join(', ')].filter(Boolean).join(' · ')}
+              {[name && (email || 'No address'), phone, roles.join(', ')]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           </li>
         ))}

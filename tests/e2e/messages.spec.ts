@@ -124,7 +124,7 @@ test('staff find a person, note something, tag them and write to them', async ({
   await expect(title(page)).toHaveText(name)
 
   await visit(page, '/admin/people')
-  await page.getByLabel('Name or email address').fill(email)
+  await page.getByLabel('Name, email address or phone number').fill(email)
   await page.keyboard.press('Enter')
   await link(page, name).click()
   await expect(page.getByRole('region', { name: 'Inquiries' })).toContainText('Is May warm?')

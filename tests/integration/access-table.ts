@@ -185,6 +185,7 @@ export const endpoints = {
   'POST /staff-messages/:id/change': 'staff',
   'POST /staff-messages/:id/cancel': 'staff',
   'POST /staff-messages/:id/later-bookers': 'staff',
+  'POST /search': 'editor',
   'POST /people/search': 'staff',
   'POST /people/:id/message': 'staff',
   'POST /people/:id/note': 'staff',

@@ -6,10 +6,12 @@ import { privacyEndpoints } from './privacy/endpoints'
 import { reportEndpoints } from './reports/endpoints'
 import { retentionEndpoints } from './retention/endpoints'
 import { sampleEndpoints } from './samples/endpoints'
+import { searchEndpoint } from './search/endpoints'
 import { setUpEndpoint } from './set-up/endpoints'
 import { systemTestEndpoints } from './system-test/endpoints'
 
 export const officeEndpoints = [
+  searchEndpoint,
   ...peopleEndpoints,
   ...privacyEndpoints,
   ...retentionEndpoints,

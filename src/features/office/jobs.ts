@@ -1,6 +1,7 @@
 import { deliverMail } from '@/features/platform/mail/deliver-mail'
 import type { Job } from '@/lib/runtime/jobs'
 import { askProviders } from './after-restore/ask-providers'
+import { followDirectory } from './people/directory'
 import { deleteOldNotes } from './people/notes'
 import { updateInquiryTotals } from './reports/inquiry-totals'
 import { deleteExpired } from './retention/delete-expired'
@@ -18,6 +19,7 @@ export const officeJobs: Job[] = [
   mailLane('announcement mail', true),
   { name: 'retention', everySeconds: 600, run: deleteExpired },
   { name: 'old notes', everySeconds: 3600, run: deleteOldNotes },
+  { name: 'search directory', everySeconds: 10, run: followDirectory },
   { name: 'inquiry totals', everySeconds: 60, run: updateInquiryTotals },
   { name: 'after a restore', everySeconds: 3, run: askProviders },
 ]

@@ -1,15 +1,14 @@
-import type { mongo } from 'mongoose'
 import type { Payload } from 'payload'
-import { ADDRESSED } from '@/features/platform/addresses/former-addresses'
-import { countedFilter } from '@/features/platform/trade-mode/rules'
+import { siteMode } from '@/features/platform/trade-mode/rules'
 import { groupBy } from '@/lib/base/lists'
-import { ERASED } from '@/lib/cms/erase'
-import { untypedCollection } from '@/lib/db/model'
-import { ROWS } from './identify'
+import { currentDirectory } from './directory'
+import type { Entry } from './entries'
+import { closeness, hasWords, isSamePhone, typedPhone, wordsOf } from './matching'
 
 const MAX_FOUND = 30
 
-const roles = {
+/** Of equally close matches, those of an earlier source come first. */
+const roles: Record<Entry['source'], string> = {
   bookings: 'Booker',
   inquiries: 'Inquirer',
   subscribers: 'Subscriber',
@@ -17,77 +16,45 @@ const roles = {
   formerHolders: 'Earlier holder',
   travellers: 'Traveller',
 }
-
-const bare = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-
-/** The Latin letters with accents, by the letter without. */
-const accented = groupBy(
-  Array.from({ length: 0x250 - 0xc0 }, (_, index) => String.fromCodePoint(0xc0 + index)),
-  bare,
-)
-
-/** “jose” finds “José”, and no sign has a meaning of its own. */
-function patternFor(word: string) {
-  const letters = [...word.normalize()].map((letter) => {
-    const variants = accented.get(bare(letter))
-    return variants
-      ? `[${bare(letter)}${variants.join('')}]`
-      : letter.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')
-  })
-  return new RegExp(letters.join(''), 'iu')
-}
-
-type Match = { id: string; name?: string; email?: string; role: string }
-
-const having = (patterns: RegExp[], ...fields: string[]) => ({
-  $and: patterns.map(({ source }) => ({
-    $or: fields.map((field) => ({ [field]: { $regex: source, $options: 'i' } })),
-  })),
-})
+const SOURCES = Object.keys(roles)
 
 // One person often has several records.
-const newest = { sort: { _id: -1 }, limit: MAX_FOUND * 3 } as const
+const MAX_OF_A_KIND = MAX_FOUND * 3
 
-async function inRecords(payload: Payload, patterns: RegExp[]) {
-  const matches: Match[] = []
-  const filter = having(patterns, 'name', 'email', 'formerAddresses.email')
-  for (const slug of ADDRESSED.toSorted()) {
-    const found = untypedCollection(payload, slug).find(
-      { ...filter, ...countedFilter(slug) },
-      { ...newest, projection: { name: 1, email: 1 } },
-    )
-    for await (const { _id, name, email } of found)
-      matches.push({ id: String(_id), name, email, role: roles[slug] })
-  }
-  return matches
+/** The entries with this phone number, or these words in their name or addresses. Best first. */
+export async function findEntries(payload: Payload, query: string) {
+  const words = wordsOf(query)
+  const phone = typedPhone(query)
+  const countsTrials = siteMode() !== 'live'
+  const isMatch = ({ text, digits }: Entry) =>
+    hasWords(text, words) || (phone !== undefined && isSamePhone(digits, phone))
+  const matches: Entry[] = []
+  for (const records of Object.values(await currentDirectory(payload)))
+    for (const entries of records.values())
+      for (const entry of entries)
+        if (isMatch(entry) && (countsTrials || !entry.isTrial)) matches.push(entry)
+  const rankOf = ({ source, text }: Entry) =>
+    SOURCES.indexOf(source) - closeness(text, words) * SOURCES.length
+  return [...groupBy(matches, rankOf)]
+    .sort(([one], [other]) => one - other)
+    .flatMap(([, oldestFirst]) => oldestFirst.slice(-MAX_OF_A_KIND).reverse())
 }
 
-async function inRows(payload: Payload, patterns: RegExp[]) {
-  const matches: Match[] = []
-  for (const list of ROWS) {
-    const found = untypedCollection(payload, 'bookings').find(
-      { [list]: { $elemMatch: having(patterns, 'name', 'email') }, ...countedFilter('bookings') },
-      { ...newest, projection: { email: 1, [list]: 1 } },
-    )
-    for await (const booking of found)
-      for (const { id, name, email, isBooker } of booking[list] as mongo.Document[])
-        if (patterns.every((pattern) => pattern.test(`${name ?? ''} ${email ?? ''}`)))
-          matches.push({ id, name, email: isBooker ? booking.email : email, role: roles[list] })
-  }
-  return matches
-}
+/** The entries with one address are one person. */
+export const peopleAmong = (entries: Entry[]) =>
+  [...groupBy(entries, ({ email, name, record }) => email || `${record} ${name}`)].map(
+    ([, own]) => ({
+      id: own[0]?.id ?? '',
+      name: own.find(({ name }) => name)?.name ?? '',
+      email: own[0]?.email ?? '',
+      phone: own.find(({ phone }) => phone)?.phone ?? '',
+      roles: [...new Set(own.map(({ source }) => roles[source]))],
+    }),
+  )
 
-/** Finds people by any words of their name or address, a former address included. */
+/** Finds people by phone, or by any words of their name or address, a former address included. */
 export async function searchPeople(payload: Payload, query: string) {
-  const patterns = query.split(/\s+/).map(patternFor)
-  const matches = [...(await inRecords(payload, patterns)), ...(await inRows(payload, patterns))]
-  const known = matches.filter(({ name, email }) => email || name !== ERASED)
-  const people = [...groupBy(known, ({ id, email }) => email || id).values()].map((records) => ({
-    id: records[0]?.id ?? '',
-    name: records.find(({ name }) => name)?.name ?? '',
-    email: records[0]?.email ?? '',
-    roles: [...new Set(records.map(({ role }) => role))],
-  }))
+  const people = peopleAmong(await findEntries(payload, query))
   return { people: people.slice(0, MAX_FOUND), hasMore: people.length > MAX_FOUND }
 }
 

@@ -81,6 +81,7 @@ const bodies = {
   'POST /bookings/:id/extend-hold': () => ({ ...key(), until: dayIn(9) }),
   'POST /departures/:id/message': ({ bookings }) => ({ ...message(), bookings: [bookings] }),
   'POST /bookings/:id/message': message,
+  'POST /search': () => ({ query: 'Nino' }),
   'POST /people/search': () => ({ query: 'Nino' }),
   'POST /departures/:id/cancel': ({ bookings }) => ({ choices: { [bookings]: 'refund' } }),
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),

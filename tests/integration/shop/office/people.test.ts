@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { identify } from '@/features/office/people/identify'
 import { deleteOldNotes } from '@/features/office/people/notes'
 import { aboutPerson } from '@/features/office/people/queries'
@@ -30,8 +30,11 @@ import {
   subjectsOnPageOf,
   write,
 } from '../../../support/staff-messages'
+import { search as oneSearch } from './search'
 
 openShop()
+
+describe('the one search', oneSearch)
 
 async function pageOf(id: string, changes = {}) {
   const req = await newRequest()
