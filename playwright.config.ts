@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { chromiumOnPath, PLAYWRIGHT_BROWSERS_PATH } from './scripts/launcher/chromium'
+import { PLAYWRIGHT_BROWSERS_PATH, testBrowser } from './scripts/launcher/chromium'
 import { site } from './tests/support/site'
 
 // The workers, which launch the browser, inherit this.
@@ -20,6 +20,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     navigationTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromiumOnPath() },
+    launchOptions: { executablePath: testBrowser() },
   },
 })

@@ -5,8 +5,8 @@ import { LaunchError } from './errors'
 
 export type Check = { name: string; command: Command; site?: Variables }
 
-/** The checks in `beside` run in parallel with `checks`, and their output is printed afterwards. */
-type Stage = { checks: Check[]; beside?: Check[] }
+/** The checks in `beside` run in parallel with `checks`. Each one's output is printed at its end. */
+type Lanes = { checks: Check[]; beside?: Check[] }
 
 type Result = { passed: boolean; verdict: string; output: string }
 
@@ -14,22 +14,25 @@ const REPEATED_LINES = 80
 
 const print = (text: string) => void process.stdout.write(text)
 
-async function inOrder(checks: Check[], write: (text: string) => void) {
+async function runCheck(check: Check, write: (text: string) => void): Promise<Result> {
+  const { name, command, site = cleanEnvironment() } = check
+  write(`\n== ${name}\n`)
+  const began = Date.now()
+  let output = ''
+  const child = startChild(command, site, (text) => {
+    output += text
+    write(text)
+  })
+  const passed = (await child.exited) === 0
+  const seconds = Math.round((Date.now() - began) / 1000)
+  const verdict = `${name} ${passed ? 'passed' : 'failed'} in ${seconds} s`
+  write(`== ${verdict}\n`)
+  return { passed, verdict, output }
+}
+
+async function inOrder(checks: Check[], run: (check: Check) => Promise<Result>) {
   const results: Result[] = []
-  for (const { name, command, site = cleanEnvironment() } of checks) {
-    write(`\n== ${name}\n`)
-    const began = Date.now()
-    let output = ''
-    const child = startChild(command, site, (text) => {
-      output += text
-      write(text)
-    })
-    const passed = (await child.exited) === 0
-    const seconds = Math.round((Date.now() - began) / 1000)
-    const verdict = `${name} ${passed ? 'passed' : 'failed'} in ${seconds} s`
-    write(`== ${verdict}\n`)
-    results.push({ passed, verdict, output })
-  }
+  for (const check of checks) results.push(await run(check))
   return results
 }
 
@@ -42,14 +45,17 @@ function failureSummary({ verdict, output }: Result) {
 }
 
 /** Runs every check, and fails at the end if any did. */
-export async function runChecks(stages: Stage[], write = print) {
-  const results: Result[] = []
-  for (const { checks, beside = [] } of stages) {
-    let held = ''
-    const lanes = [inOrder(checks, write), inOrder(beside, (text) => (held += text))]
-    results.push(...(await Promise.all(lanes)).flat())
-    write(held)
-  }
+export async function runChecks({ checks, beside = [] }: Lanes, write = print) {
+  const lanes = await Promise.all([
+    inOrder(checks, (check) => runCheck(check, write)),
+    inOrder(beside, async (check) => {
+      let held = ''
+      const result = await runCheck(check, (text) => (held += text))
+      write(held)
+      return result
+    }),
+  ])
+  const results = lanes.flat()
   const failed = results.filter(({ passed }) => !passed)
   if (!failed.length) return
   const summaries = results.length > 1 ? failed.map(failureSummary) : []

@@ -5,6 +5,9 @@ import { LaunchError } from './errors'
 import { findProgram } from './find-program'
 import { CACHE_DIR } from './paths.mjs'
 
+/** Chromium without its windows and toolbars, which it would otherwise start for each test. */
+const SHELL = 'chromium-headless-shell'
+
 async function fromPlaywright(variables: Variables) {
   console.log("Getting Playwright's Chromium...")
   // The download includes no system libraries, so a screenshot checks that the browser really runs.
@@ -20,7 +23,7 @@ async function fromDebian() {
   const apt: Command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '--yes']
   const asRoot: Command = os.userInfo().uid === 0 ? apt : ['sudo', '--non-interactive', ...apt]
   await succeeds([...asRoot, 'update'])
-  return succeeds([...asRoot, 'install', '--no-install-recommends', 'chromium'])
+  return succeeds([...asRoot, 'install', '--no-install-recommends', SHELL])
 }
 
 export const PLAYWRIGHT_BROWSERS_PATH =
@@ -29,8 +32,11 @@ export const PLAYWRIGHT_BROWSERS_PATH =
 export const chromiumOnPath = () =>
   findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable')
 
+/** Without one, Playwright takes its own download. */
+export const testBrowser = () => findProgram(SHELL) ?? chromiumOnPath()
+
 export async function ensureChromium() {
-  if (chromiumOnPath()) return
+  if (testBrowser()) return
   if (await fromPlaywright({ ...process.env, PLAYWRIGHT_BROWSERS_PATH })) return
   if (await fromDebian()) return
   throw new LaunchError('The browser tests need Chromium. Install it on PATH as chromium.')

@@ -4,9 +4,19 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Variables } from './children'
 import { cleanEnvironment } from './environment'
+import { startMongod } from './mongod'
 import { freePort } from './ports'
 import { onShutdown } from './shutdown'
 import { launchSite } from './site'
+
+function temporaryFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-test-'))
+  onShutdown(() => fs.rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Starts an empty MongoDB, and returns its address. */
+export const startTestDatabase = async () => (await startMongod(temporaryFolder())).url
 
 /**
  * Starts the servers that the site needs in tests. Add new ones here, with `startChild` or
@@ -28,9 +38,7 @@ export async function startTestServices(): Promise<Variables> {
  * Starts the seeded site that a test run shares, on temporary data, and returns its environment.
  */
 export async function startTestSite(extra: Variables = {}): Promise<Variables> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-test-'))
-  onShutdown(() => fs.rmSync(folder, { recursive: true, force: true }))
-
+  const folder = temporaryFolder()
   const given = {
     ...cleanEnvironment(),
     ...(await startTestServices()),

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test'
-import { chromiumOnPath } from '../../scripts/launcher/chromium'
+import { testBrowser } from '../../scripts/launcher/chromium'
 import { npmRun, removeCopies, seededCopy } from '../support/launcher'
 import { site } from '../support/site'
 import { clickInWebmail, setUpSecondFactor } from './support/accounts'
@@ -10,7 +10,7 @@ const NEW = 'ribbed tower sunset'
 
 test.use({
   launchOptions: {
-    executablePath: chromiumOnPath(),
+    executablePath: testBrowser(),
     args: ['--no-proxy-server', '--host-resolver-rules=MAP tours.test 127.0.0.1'],
   },
 })

@@ -3,7 +3,7 @@ import { tool, type Variables } from '../children'
 import { ensureChromium } from '../chromium'
 import { cleanEnvironment } from '../environment'
 import { LaunchError } from '../errors'
-import { startTestServices, startTestSite } from '../test-site'
+import { startTestDatabase, startTestServices, startTestSite } from '../test-site'
 
 const lint: Check[] = [
   { name: 'ESLint', command: tool('eslint', '--max-warnings', '0', '.') },
@@ -33,22 +33,16 @@ const drill: Check = {
 /** Checks that share the test site run one after another. The others run in parallel with them. */
 async function everything() {
   const [site] = await Promise.all([startTestSite(), ensureChromium()])
-  // Some browser tests make the site's mail server refuse all mail.
-  const withOwnMailServer = { ...site, ...(await startTestServices()) }
-  await runChecks([
-    {
-      checks: [vitest('Integration tests', ['--project', 'integration'], site)],
-      beside: [...lint, unit([])],
-    },
-    {
-      checks: [browser([], site)],
-      beside: [vitest('In-process tests', ['--project', 'shop'], withOwnMailServer), drill],
-    },
-  ])
+  // Some tests make the site's mail server refuse all mail, and some lock its database to copy it.
+  const apart = { ...site, ...(await startTestServices()), DATABASE_URL: await startTestDatabase() }
+  await runChecks({
+    checks: [vitest('Integration tests', ['--project', 'integration'], site), browser([], site)],
+    beside: [...lint, unit([]), vitest('In-process tests', ['--project', 'shop'], apart), drill],
+  })
   console.log('\nAll checks passed.')
 }
 
-const only = (...checks: Check[]) => runChecks([{ checks }])
+const only = (...checks: Check[]) => runChecks({ checks })
 
 async function keepSiteUp() {
   const site = await startTestSite()
