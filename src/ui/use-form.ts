@@ -1,7 +1,6 @@
-import { useRef, useState, type SubmitEvent } from 'react'
+import { useCallback, useRef, useState, type SubmitEvent } from 'react'
 import { ApiError } from '@/lib/base/api-client'
 import { toast, type Notice } from './toast'
-import { useHydrated } from './use-hydrated'
 
 export type FormValues = Record<string, string | undefined>
 
@@ -31,8 +30,12 @@ export function useForm({ send, missing, invalid = CHECK_FIELD, failure }: Optio
   const [errors, setErrors] = useState<Record<string, string>>({})
   const [problem, setProblem] = useState<string>()
   const sending = useRef(false)
-  // The browser's own validation stays on until hydration, when ours can run.
-  const noValidate = useHydrated()
+  const element = useRef<HTMLFormElement>(null)
+  const ref = useCallback((form: HTMLFormElement | null) => {
+    element.current = form
+    // The browser's own validation stays on until now, when ours can run.
+    if (form) form.noValidate = true
+  }, [])
 
   async function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
@@ -90,6 +93,7 @@ export function useForm({ send, missing, invalid = CHECK_FIELD, failure }: Optio
     busy,
     errors,
     problem,
-    formProps: { onSubmit, onInput, noValidate, method: 'post' },
+    element,
+    formProps: { ref, onSubmit, onInput, method: 'post' },
   }
 }

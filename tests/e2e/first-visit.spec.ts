@@ -3,11 +3,11 @@ import { test } from './support/relay'
 import { expect } from './support/test'
 import { sitemapPaths, visit } from './support/visitor'
 
-const SCRIPT_BUDGET = 160_000
+const SCRIPT_BUDGET = 150_000
 // Not in the sitemap, and never kept for reading offline.
 const PRIVATE = ['/checkout', '/booking-confirmation']
 
-test('a first visit to any page is one document and at most 160 kB of script', async ({
+test('a first visit to any page is one document and at most 150 kB of script', async ({
   browser,
   relay,
   request,

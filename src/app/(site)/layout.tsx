@@ -32,6 +32,8 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     metadataBase: new URL(env().SITE_URL),
     title: { default: name, template: `%s · ${name}` },
+    // An iPhone would turn references and account numbers into links, which React does not expect.
+    formatDetection: { telephone: false },
     icons: iconsOf(brand),
     openGraph: { siteName: name, images: linkPreviewOf(brand) },
   }

@@ -1,7 +1,7 @@
 'use client'
 
 import { usePathname } from 'next/navigation'
-import { useEffect, useRef, useState } from 'react'
+import { useDeferredValue, useEffect, useRef, useState } from 'react'
 import { isCountedPath, isPublicPage } from '@/features/platform/page-registry/private-paths'
 import { Link } from '@/ui/link'
 import { useHydrated } from '@/ui/use-hydrated'
@@ -44,7 +44,9 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
     setReopened(false)
   }
 
-  const showsBanner = reopened || (hydrated && consent === undefined && isPublicPage(path))
+  // The banner comes in a task of its own, so that starting the page is not one long one.
+  const hasStarted = useDeferredValue(hydrated)
+  const showsBanner = reopened || (hasStarted && consent === undefined && isPublicPage(path))
   return (
     <>
       <button

@@ -21,9 +21,10 @@ export function tidied([first, ...rest]: Schedule): Schedule {
     const day = laterOf(dueDate, first.dueDate)
     byDay.set(day, (byDay.get(day) ?? 0) + amountCents)
   }
+  // Not `localeCompare`, whose first use holds up a phone while the booking form starts.
   return [...byDay]
     .map(([dueDate, amountCents]) => ({ dueDate, amountCents }))
-    .sort((a, b) => a.dueDate.localeCompare(b.dueDate))
+    .sort((a, b) => daysBetween(b.dueDate, a.dueDate))
 }
 
 export const withInstalment = (schedule: Schedule, dueDate: Day, amountCents: number) =>

@@ -18,7 +18,7 @@ export type Sheet = { label: string; trip: Trip; today?: Html; sections: (Sectio
 
 const page = (title: string, head: Html, body: Html) =>
   markup`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">${head}
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><meta name="format-detection" content="telephone=no">${head}
 <title>${title}</title></head><body>${body}</body></html>`.markup
 
 function bodyOf({ label, trip, today, sections }: Sheet, logo: Html, status?: Html) {

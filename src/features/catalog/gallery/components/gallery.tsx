@@ -9,6 +9,7 @@ const Frame = styled.div`
     display: grid;
     gap: 0 16px;
     touch-action: pan-y pinch-zoom;
+    -webkit-user-select: none;
     user-select: none;
   }
 
@@ -93,6 +94,7 @@ const Frame = styled.div`
     gap: 12px;
     text-align: center;
     touch-action: pan-y pinch-zoom;
+    -webkit-user-select: none;
     user-select: none;
   }
 

@@ -1,11 +1,18 @@
 'use client'
-import { CheckedEmailField } from '@/features/platform/address-check/components/checked-email-field'
+import dynamic from 'next/dynamic'
 import { AdvertisingBox } from '@/features/platform/consent/components/advertising-box'
 import { api } from '@/lib/base/api-client'
 import { Field, Honeypot } from '@/ui/field'
 import { toast } from '@/ui/toast'
 import { useForm } from '@/ui/use-form'
 import { inquiryForms, missingNotice, type FormKind, type Subject } from '../forms'
+
+// Only the contact page downloads it.
+const CheckedEmailField = dynamic(() =>
+  import('@/features/platform/address-check/components/checked-email-field').then(
+    ({ CheckedEmailField }) => CheckedEmailField,
+  ),
+)
 
 type Props = { kind: FormKind; subject: Subject; onSent?: () => void }
 

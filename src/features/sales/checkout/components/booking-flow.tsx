@@ -2,7 +2,6 @@
 import dynamic from 'next/dynamic'
 import { Fragment, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { useSWRConfig } from 'swr'
 import { availabilityPath } from '@/features/catalog/departures/components/use-live-offers'
 import { formatDates, type Offer } from '@/features/catalog/departures/offer'
 import {
@@ -19,6 +18,7 @@ import type { Row } from '@/ui/rows'
 import { toast } from '@/ui/toast'
 import { TrialBanner } from '@/ui/trial-banner'
 import type { FormValues } from '@/ui/use-form'
+import { refreshLive } from '@/ui/use-live'
 import { Verbatim } from '@/ui/verbatim'
 import type { CheckoutOffer } from '../checkout-offers'
 import type { Hold } from '../hold-answer'
@@ -61,7 +61,6 @@ export function BookingFlow(props: Props) {
   const saved = useSavedCheckout()
   const [paying, setPaying] = useState<{ hold: Hold; request: CheckoutRequest; quoted: Price }>()
   const form = useRef<HTMLDivElement>(null)
-  const { mutate } = useSWRConfig()
 
   const ownSeats = (offer: Offer) => invitation?.seats ?? seatsHeld(saved, offer)
   const starts = offers.filter(({ id }) => startOn?.includes(id) ?? true)
@@ -108,8 +107,8 @@ export function BookingFlow(props: Props) {
       }
       throw error
     } finally {
-      if (offers[0]) void mutate(availabilityPath(offers[0]))
-      void mutate(extrasPath(details.departureId))
+      if (offers[0]) refreshLive(availabilityPath(offers[0]))
+      refreshLive(extrasPath(details.departureId))
     }
   }
 

@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import { useEffectEvent, useLayoutEffect, useState } from 'react'
 import { formatDates, FULLY_BOOKED, type Offer } from '@/features/catalog/departures/offer'
 import { AdvertisingBox } from '@/features/platform/consent/components/advertising-box'
 import {
@@ -79,18 +79,6 @@ export function DetailsForm(props: Props) {
   const [isTicked, setIsTicked] = useState<boolean>()
   const wantsInvoice = isTicked ?? Boolean(initial.billing)
 
-  const element = useRef<HTMLFormElement>(null)
-  const keepEarlyInput = useEffectEvent((form: HTMLFormElement) => {
-    const { departureId, discountCode, ...others } = inputBeforeHydration(form)
-    if (departureId) onDeparture(departureId)
-    if (discountCode) code.type(discountCode)
-    if (form.querySelector('[name=wantsInvoice]:checked')) setIsTicked(true)
-    setEdits(others)
-  })
-  useLayoutEffect(() => {
-    if (element.current) keepEarlyInput(element.current)
-  }, [])
-
   const values = { groupSize: 1, singleRooms: 0, extras: [], ...initial, ...edits }
   const bind = (
     name: 'groupSize' | 'singleRooms' | 'name' | 'email' | 'phone' | 'specialRequests',
@@ -119,7 +107,7 @@ export function DetailsForm(props: Props) {
     room.tooMany ??
     (short && `${short.extra.name}: not enough are left. Please change it above.`)
 
-  const { busy, errors, problem, formProps } = useForm({
+  const { busy, errors, problem, element, formProps } = useForm({
     missing: () => ({ title: 'Please fill in all required fields' }),
     failure: (error) =>
       error instanceof ApiError && error.answer.seatsLeft === 0
@@ -142,9 +130,20 @@ export function DetailsForm(props: Props) {
     },
   })
 
+  const keepEarlyInput = useEffectEvent((form: HTMLFormElement) => {
+    const { departureId, discountCode, ...others } = inputBeforeHydration(form)
+    if (departureId) onDeparture(departureId)
+    if (discountCode) code.type(discountCode)
+    if (form.querySelector('[name=wantsInvoice]:checked')) setIsTicked(true)
+    if (Object.keys(others).length) setEdits(others)
+  })
+  useLayoutEffect(() => {
+    if (element.current) keepEarlyInput(element.current)
+  }, [element])
+
   const reason = obstacle ?? problem
   return (
-    <form className="form" ref={element} {...formProps}>
+    <form className="form" {...formProps}>
       <DepartureField
         {...{ offers, ownSeats }}
         chosen={offer}

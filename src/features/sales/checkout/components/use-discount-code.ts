@@ -1,5 +1,4 @@
-import { useState } from 'react'
-import useSWRImmutable from 'swr/immutable'
+import { useEffect, useEffectEvent, useState } from 'react'
 import {
   rememberCode,
   useRememberedCode,
@@ -13,32 +12,49 @@ export type CheckoutKeys = { checkoutKey?: string; offerToken?: string }
 
 type Verdict = { discount?: Discount; problem?: string }
 
+/** Wrong codes are counted against the visitor, so nothing asks again by itself. */
+const verdicts = new Map<string, Promise<Verdict>>()
+
 /** The code in the form, and what the server says about it for this departure. */
 export function useDiscountCode(departureId: string | undefined, keys: CheckoutKeys) {
   const applied = useRememberedCode()
   const [draft, setDraft] = useState<string>()
-  // Wrong codes are counted against the visitor, so nothing asks again by itself.
-  const { data, isValidating, mutate } = useSWRImmutable(
-    applied && departureId ? ['/api/checkout/code', applied, departureId] : null,
-    ([path]): Promise<Verdict> =>
-      api<Discount>(path, { ...keys, departureId, discountCode: applied }).then(
-        (discount) => ({ discount }),
-        (error: unknown) => ({ problem: reasonOf(error) }),
-      ),
+  const question = applied && departureId ? `${departureId} ${applied}` : ''
+  const [round, setRound] = useState(0)
+  const [answer, setAnswer] = useState<{ question: string; round: number; verdict: Verdict }>()
+
+  const ask = useEffectEvent((): Promise<Verdict> =>
+    api<Discount>('/api/checkout/code', { ...keys, departureId, discountCode: applied }).then(
+      (discount) => ({ discount }),
+      (error: unknown) => ({ problem: reasonOf(error) }),
+    ),
   )
+  useEffect(() => {
+    if (!question) return
+    let isCurrent = true
+    const pending = verdicts.get(question) ?? ask()
+    verdicts.set(question, pending)
+    void pending.then((verdict) => isCurrent && setAnswer({ question, round, verdict }))
+    return () => void (isCurrent = false)
+  }, [question, round])
+
   const text = draft ?? applied
   const isApplied = text.trim() === applied
-  const verdict = (isApplied && data) || {}
+  const verdict = (isApplied && answer?.question === question && answer?.verdict) || {}
   return {
     ...verdict,
     text,
-    isChecking: isValidating,
+    isChecking: Boolean(question) && !(answer?.question === question && answer?.round === round),
     /** The form has a code, or the visitor has used its field. */
     isInUse: Boolean(applied) || draft !== undefined,
     /** A code that is shown as refused stays out of the order. One that is only typed goes in. */
     toSend: verdict.problem ? '' : text.trim(),
     type: setDraft,
-    apply: () => (isApplied ? void mutate() : rememberCode(text)),
+    apply() {
+      if (!isApplied) return rememberCode(text)
+      verdicts.delete(question)
+      setRound((before) => before + 1)
+    },
     remove() {
       setDraft('')
       rememberCode('')

@@ -1,6 +1,5 @@
-import useSWR from 'swr'
 import type { ChosenExtra } from '@/features/sales/bookings/components/saved-checkout'
-import { api } from '@/lib/base/api-client'
+import { useLive } from '@/ui/use-live'
 import type { CheckoutOffer, ExtraOnSale } from '../checkout-offers'
 
 export const extrasPath = (departureId: string) => `/api/checkout/extras?departureId=${departureId}`
@@ -13,10 +12,8 @@ export const countOf = (chosen: ChosenExtra[], extraId: string) =>
  * holds. One that has been taken off sale stays as sold out, because it may be ticked.
  */
 export function useLiveExtras(offer: CheckoutOffer | undefined, own: ChosenExtra[]): ExtraOnSale[] {
-  const { data } = useSWR(
-    offer?.extras.length ? extrasPath(offer.id) : null,
-    (path) => api<{ extras: ExtraOnSale[] }>(path),
-    { refreshInterval: 60_000 },
+  const data = useLive<{ extras: ExtraOnSale[] }>(
+    offer?.extras.length ? extrasPath(offer.id) : undefined,
   )
   return (offer?.extras ?? []).map((cached) => {
     const live = data ? data.extras.find(({ id }) => id === cached.id) : cached

@@ -18,9 +18,19 @@ const List = styled.ul`
     align-content: start;
   }
 
-  img {
+  .picture {
     margin-bottom: 10px;
     aspect-ratio: 4 / 5;
+    /* Chromium would fetch a lazy picture three screens ahead. This halves that. */
+    content-visibility: auto;
+  }
+
+  .picture:empty {
+    display: none;
+  }
+
+  img {
+    aspect-ratio: inherit;
   }
 `
 
@@ -36,7 +46,9 @@ export function Themes({
       <List>
         {themes.map(({ title, text, picture }, index) => (
           <li key={index}>
-            <Photo picture={toPicture(picture)} sizes="(min-width: 760px) 30vw, 90vw" />
+            <div className="picture">
+              <Photo picture={toPicture(picture)} sizes="(min-width: 760px) 30vw, 90vw" />
+            </div>
             {title && <Subheading hasHeadingAbove={Boolean(heading)}>{title}</Subheading>}
             {text && <p>{text}</p>}
           </li>

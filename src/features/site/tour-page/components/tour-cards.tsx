@@ -28,6 +28,8 @@ const Cards = styled.div`
     position: relative;
     aspect-ratio: 3 / 2;
     background: var(--concrete-100);
+    /* Chromium would fetch a lazy picture three screens ahead. This halves that. */
+    content-visibility: auto;
   }
 
   .picture :is(a, img) {

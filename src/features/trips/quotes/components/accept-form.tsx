@@ -1,7 +1,7 @@
 'use client'
 import dynamic from 'next/dynamic'
 import { useRouter } from 'next/navigation'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import type { Plan } from '@/features/sales/bookings/quote'
 import { PlanField } from '@/features/sales/checkout/components/plan-field'
@@ -34,7 +34,6 @@ type Props = {
 export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Props) {
   const [plan, setPlan] = useState<Plan>()
   const [paying, setPaying] = useState<{ hold: Hold; body: object }>()
-  const form = useRef<HTMLFormElement>(null)
   const { refresh } = useRouter()
   const price = plans.find((each) => each.plan === plan) ?? plans[0]
 
@@ -47,7 +46,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
       throw error
     })
 
-  const { busy, errors, problem, formProps } = useForm({
+  const { busy, errors, problem, element, formProps } = useForm({
     missing: () => ({ title: 'Please fill in all required fields' }),
     failure: () => ({ title: 'That did not go through' }),
     async send({ name, phone, specialRequests }) {
@@ -60,7 +59,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
 
   function back() {
     flushSync(() => setPaying(undefined))
-    form.current?.querySelector('input')?.focus()
+    element.current?.querySelector('input')?.focus()
   }
 
   if (!price) return null
@@ -68,7 +67,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
     <>
       <noscript>Paying online needs JavaScript. Without it, reply to our mail.</noscript>
       <div hidden={Boolean(paying)}>
-        <form className="form" ref={form} {...formProps}>
+        <form className="form" {...formProps}>
           <div className="form-row">
             <Field
               label="Full name"

@@ -2,6 +2,7 @@
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
 import { api, reasonFor } from '@/lib/base/api-client'
+import { copyText } from '@/ui/copy-text'
 import { Field } from '@/ui/field'
 import { toast } from '@/ui/toast'
 import { apiPath, type Door } from './door'
@@ -22,14 +23,10 @@ export function OwnLinkForm({ door, travellerId, hasLink }: Props) {
 
   // Not every browser lets a page write to the clipboard, so the link is also shown.
   async function copy() {
-    const answer = await post<{ link: string }>('copy')
-    setLink(answer.link)
-    try {
-      await navigator.clipboard.writeText(answer.link)
-      return 'The link is copied'
-    } catch {
-      return 'Select the link and copy it'
-    }
+    const link = post<{ link: string }>('copy').then((answer) => answer.link)
+    const isCopied = copyText(link)
+    setLink(await link)
+    return (await isCopied) ? 'The link is copied' : 'Select the link and copy it'
   }
 
   async function revoke() {

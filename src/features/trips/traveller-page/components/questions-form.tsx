@@ -32,19 +32,9 @@ function inRows(questions: Question[]) {
 export function QuestionsForm({ door, sheet }: { door: Door; sheet: Sheet }) {
   const { travellerId, questions, values } = sheet
   const { refresh } = useRouter()
-  const form = useRef<HTMLFormElement>(null)
   // Each field's stored value as the traveller last saw it. The server compares against these to
   // find what they edited.
   const shown = useRef<FormValues>({ ...values })
-
-  // When the page refreshes, fields without unsaved edits take the stored value.
-  useEffect(() => {
-    for (const [name, value] of Object.entries(values)) {
-      const input = form.current?.elements.namedItem(name) as HTMLInputElement | null
-      if (input && input.value === (shown.current[name] ?? input.value) && !input.validity.badInput)
-        input.value = shown.current[name] = value
-    }
-  }, [values])
 
   async function save(typed: FormValues) {
     const entries = Object.entries(typed)
@@ -69,7 +59,17 @@ export function QuestionsForm({ door, sheet }: { door: Door; sheet: Sheet }) {
     }
   }
 
-  const { busy, errors, problem, formProps } = useRequest(save, 'Details saved')
+  const { busy, errors, problem, element, formProps } = useRequest(save, 'Details saved')
+
+  // When the page refreshes, fields without unsaved edits take the stored value.
+  useEffect(() => {
+    for (const [name, value] of Object.entries(values)) {
+      const input = element.current?.elements.namedItem(name) as HTMLInputElement | null
+      if (input && input.value === (shown.current[name] ?? input.value) && !input.validity.badInput)
+        input.value = shown.current[name] = value
+    }
+  }, [element, values])
+
   const field = (question: Question) => {
     const { name, input } = question
     const value = values[name] ?? ''
@@ -80,7 +80,7 @@ export function QuestionsForm({ door, sheet }: { door: Door; sheet: Sheet }) {
     )
   }
   return (
-    <form ref={form} className="form questions" {...formProps}>
+    <form className="form questions" {...formProps}>
       {inRows(questions).map((row) => (
         <div key={row[0]?.name} className="form-row">
           {row.map(field)}
