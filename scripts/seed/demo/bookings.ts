@@ -120,7 +120,8 @@ export async function addBookings(
       [22, 'paypal'],
       [8, 'transfer'],
     ])
-    const isPaid = random.chance(0.65)
+    // The newest is always confirmed, so that some booking still has its balance to pay.
+    const isPaid = random.chance(0.65) || checkout === checkouts.at(-1)
     const instalments: [Date, number][] = [
       [at, firstPaymentCents],
       [new Date(balanceDueDate), priceCents - firstPaymentCents],

@@ -3,7 +3,7 @@ import { addCharge } from '@/features/sales/amendments/add-charge'
 import { cancel } from '@/features/sales/amendments/cancel'
 import { issueContract } from '@/features/sales/bookings/contract'
 import { withBooking } from '@/features/sales/bookings/save-booking'
-import { issueInvoice, whyNotInvoiceable } from '@/features/sales/invoices/issue-invoice'
+import { issueInvoice } from '@/features/sales/invoices/issue-invoice'
 import { seriesToConfirm } from '@/features/sales/invoices/series'
 import { addDays, daysBetween } from '@/lib/base/day'
 import { idOf } from '@/lib/cms/relation'
@@ -13,6 +13,7 @@ import type { Booking } from '@/payload-types'
 
 const WITH_CONTRACT = 40
 const WITH_INVOICE = 12
+const DISCOUNT_CENTS = 5000
 
 const billingFor = ({ name, country }: Booking, index: number) => ({
   name: index % 4 ? name : `${name} Studio`,
@@ -57,18 +58,19 @@ export async function addPapers(payload: Payload) {
     limit: WITH_CONTRACT,
   })
   for (const { id } of bookings) await withBooking(req, id, (each) => issueContract(req, each))
-  const [discounted, cancelled] = bookings
+  // On a booking that is paid in full, a discount is a refund that waits, and has no credit note yet.
+  const discounted = bookings.find(({ dueCents }) => (dueCents ?? 0) >= DISCOUNT_CENTS)
+  const others = bookings.filter((each) => each !== discounted)
+  const [cancelled] = others
   if (!discounted || !cancelled) return
 
   const canInvoice = !(await seriesToConfirm(req)).length
-  const invoiced = canInvoice ? bookings.slice(0, WITH_INVOICE).toReversed() : []
+  const invoiced = canInvoice ? [discounted, ...others].slice(0, WITH_INVOICE).toReversed() : []
   for (const [index, booking] of invoiced.entries())
     await issueInvoice(req, booking.id, { billing: billingFor(booking, index) })
-  const discount = { label: 'Returning guest', amountCents: -5000 }
+  const discount = { label: 'Returning guest', amountCents: -DISCOUNT_CENTS }
   await withBooking(req, discounted.id, (booking) => addCharge(req, booking, discount))
-  // If it was paid in full, the discount is now a refund that waits, and no invoice can be issued.
-  const amended = await payload.findByID({ collection: 'bookings', id: discounted.id, depth: 0 })
-  if (canInvoice && !whyNotInvoiceable(amended)) await issueInvoice(req, discounted.id, {})
+  if (canInvoice) await issueInvoice(req, discounted.id, {})
   await withBooking(req, cancelled.id, (booking) => cancel(req, booking, {}))
 
   const id = idOf(discounted.departure)
