@@ -31,6 +31,7 @@ import { env } from '@/lib/env'
 import { logOptions } from '@/lib/runtime/log.mjs'
 import { boundQueries } from '@/server/request-limits/bound-queries'
 import { signInRoutes, signInViews } from './admin-views/accounts/routes'
+import { hideApiTabs } from './admin-views/nav/hide-api-tabs'
 import { staffViews } from './admin-views/routes'
 import { withMomentFields } from './admin-views/times/moment-fields'
 import { Announcements } from './collections/announcements'
@@ -183,6 +184,7 @@ export default buildConfig({
     schedules,
     refuseWrongTypes,
     boundQueries,
+    hideApiTabs,
   ],
   email: queuedElsewhere,
   hooks: { afterError: [addErrorMessage] },
@@ -205,17 +207,17 @@ export default buildConfig({
       defaultOGImageType: 'off',
     },
     components: {
-      afterNavLinks: ['/admin-views/panels/view-links#ViewLinks'],
-      beforeDashboard: [
-        '/admin-views/accounts/notices#SecondFactorNotice',
-        '/admin-views/set-up/guide#GuideOnHome',
-        '/admin-views/today/today#Today',
-      ],
+      Nav: '/admin-views/nav/nav#Nav',
       providers: ['/admin-views/subscribers/wording#SubscriberWording'],
-      views: { ...staffViews, ...signInViews },
+      views: {
+        dashboard: { Component: '/admin-views/today/view#TodayView' },
+        ...staffViews,
+        ...signInViews,
+      },
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },
+  i18n: { translations: { en: { general: { dashboard: 'Today' } } } },
   // A refusal is an answer, not a fault.
   loggingLevels: { APIError: false, QueryError: false, ValidationError: false },
   logger: process.env.NODE_ENV === 'production' ? { options: logOptions } : undefined,

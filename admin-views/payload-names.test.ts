@@ -25,7 +25,9 @@ test('Payload still has each of its classes that we style or borrow', () => {
   const styled = matches(ourStyles, CLASS)
   const borrowed = matches(ourFiles('.tsx'), /(?<=className=.*)\b[a-z-]+__[a-z-]+/g)
   const used = [...styled, ...borrowed].filter((name) => !/^(ct|recharts)-/.test(name))
-  expect(used).toEqual(expect.arrayContaining(['document-locked__content', 'nav__link']))
+  expect(used).toEqual(
+    expect.arrayContaining(['document-locked__content', 'template-default__wrap']),
+  )
   const known = matches(payloadStyles, CLASS)
   expect(used.filter((name) => !known.includes(name))).toEqual([])
 })

@@ -43,7 +43,6 @@ export const Announcements: CollectionConfig = {
   },
   defaultSort: '-createdAt',
   admin: {
-    group: 'Mail',
     description:
       'A mail to your confirmed subscribers, or to a group of them. Save it to preview, test and send it.',
     useAsTitle: 'subject',

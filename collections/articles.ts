@@ -42,7 +42,6 @@ export const Articles: CollectionConfig = {
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
   defaultSort: '-createdAt',
   admin: {
-    group: 'Journal',
     description:
       'Changes save as a draft while you type. The journal appears at /journal once an article is published.',
     useAsTitle: 'title',

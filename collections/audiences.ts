@@ -29,9 +29,8 @@ export const Audiences: CollectionConfig = {
   access: collectionAccess({ read: owners, write: owners }),
   defaultSort: 'createdAt',
   admin: {
-    group: false,
     description:
-      'A person must meet every criterion that is set. Export and upload an audience under Advertising.',
+      'A person must meet every criterion that is set. Export and upload an audience under Marketing → Advertising.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'description', 'country', 'updatedAt'],
   },

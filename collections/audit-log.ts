@@ -9,7 +9,6 @@ export const AuditLog: CollectionConfig = {
   defaultSort: '-createdAt',
   lockDocuments: false,
   admin: {
-    group: 'Settings',
     description: 'Who deleted, exported or erased what, and when. Nobody can change it.',
     useAsTitle: 'summary',
     defaultColumns: ['summary', 'action', 'actor', 'createdAt'],

@@ -193,7 +193,7 @@ const internal: Field[] = [
   notPersonal({ name: 'lines', type: 'json' }),
   personal({ name: 'lineNotes', type: 'json' }),
   notPersonal({ name: 'schedule', type: 'json' }),
-  notPersonal({ name: 'nextDueDate', type: 'text' }),
+  notPersonal({ name: 'nextDueDate', type: 'text', index: true }),
   // `revisionsOf` says what each counts.
   notPersonal({ name: 'revision', type: 'number', required: true }),
   notPersonal({ name: 'priceRevision', type: 'number', required: true }),
@@ -207,7 +207,7 @@ const internal: Field[] = [
   notPersonal({ name: 'termsStartDate', type: 'text' }),
   // After a cancellation or move: the refund that awaits approval and since when, the total still
   // to be refunded, and the amount that the operator keeps.
-  notPersonal({ name: 'proposedRefundCents', type: 'number' }),
+  notPersonal({ name: 'proposedRefundCents', type: 'number', index: true }),
   notPersonal({ name: 'refundOwedAt', type: 'date' }),
   notPersonal({ name: 'returningCents', type: 'number' }),
   notPersonal({ name: 'keptCents', type: 'number' }),

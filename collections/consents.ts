@@ -10,7 +10,6 @@ export const Consents: CollectionConfig = {
   defaultSort: '-givenAt',
   lockDocuments: false,
   admin: {
-    group: 'Mail',
     description:
       'Who agreed to advertising, when, where and in what words. Only confirmed ones count, and only the person can change one.',
     useAsTitle: 'email',

@@ -52,7 +52,6 @@ export const Costs: CollectionConfig = {
   access: collectionAccess({ read: owners, write: owners }),
   defaultSort: '-createdAt',
   admin: {
-    group: 'Sales',
     hidden: hiddenBelow('owner'),
     description: 'What you pay suppliers for each departure. Only owners see this.',
     baseFilter: () => countedWhere('costs'),

@@ -15,7 +15,6 @@ export const DiscountCodes = shownOnSite<CollectionConfig>({
   custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
   admin: {
-    group: 'Sales',
     description: 'A code lowers the price of the seats at checkout.',
     useAsTitle: 'code',
     defaultColumns: ['code', 'percent', 'amountCents', 'maxUses', 'lastDay'],

@@ -15,7 +15,6 @@ export const Downloads = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: editors, write: editors }),
   disableDuplicate: true,
   admin: {
-    group: 'Content',
     description:
       'PDFs for visitors, such as a brochure. Offer one with a Download block, the header button or an announcement.',
     useAsTitle: 'title',

@@ -11,7 +11,6 @@ export const Extras = shownOnSite<CollectionConfig>({
   custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
   admin: {
-    group: 'Sales',
     description: 'What travellers can add to a booking, such as an extra night or a transfer.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'tour', 'departure', 'priceCents', 'stock', 'onSale'],

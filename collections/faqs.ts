@@ -13,7 +13,6 @@ export const Faqs = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
   defaultSort: ['position', 'createdAt'],
   admin: {
-    group: 'Content',
     description: 'The questions and answers at /faq. Visitors see a draft once you publish it.',
     useAsTitle: 'question',
     defaultColumns: ['question', 'position', '_status', 'updatedAt'],

@@ -20,11 +20,10 @@ const imageSizes = SIZES.map(({ name }) => ({ name, width: LONG_SIDE + 1, admin:
 export const GalleryImages = shownOnSite<CollectionConfig>({
   slug: 'gallery-images',
   custom: noPersonalData,
-  labels: { singular: 'Gallery image', plural: 'Gallery images' },
+  labels: { singular: 'Photo', plural: 'Photos' },
   access: { ...collectionAccess({ read: editors, write: editors }), read: editorsOrPublicPhotos },
   disableDuplicate: true,
   admin: {
-    group: 'Content',
     description:
       'JPEG, HEIC, PNG, WebP, AVIF or TIFF, up to 60 MB and 120 megapixels. Location data is removed. A photo is public once a published tour or a page uses it.',
     useAsTitle: 'alt',

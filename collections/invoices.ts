@@ -54,7 +54,6 @@ export const Invoices: CollectionConfig = {
   defaultSort: '-createdAt',
   lockDocuments: false,
   admin: {
-    group: 'Sales',
     description:
       'Issue an invoice on its booking. Nobody can change or delete one; a later change is a credit note or a further invoice.',
     components: { beforeListTable: ['/admin-views/invoices/list-tools#InvoiceListTools'] },

@@ -19,7 +19,6 @@ export const LegalPages = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
   disableDuplicate: true,
   admin: {
-    group: 'Content',
     description:
       'The privacy policy, the terms, the standard information form for packages, and pages of your own such as an imprint. Visitors see a draft once you publish it.',
     useAsTitle: 'title',

@@ -17,12 +17,12 @@ const sidebar = { position: 'sidebar' } as const
 
 export const Messages: CollectionConfig = {
   slug: 'messages',
+  labels: { singular: 'Mail', plural: 'Outgoing mail' },
   access: { ...collectionAccess({ read: staff, write: nobody }), read },
   defaultSort: '-createdAt',
   lockDocuments: false,
   indexes: [{ fields: ['status', 'bulk', 'nextAttemptAt'] }],
   admin: {
-    group: 'Mail',
     description: 'Every mail that the site sends, and what became of it.',
     useAsTitle: 'subject',
     defaultColumns: ['subject', 'status', 'to', 'error', 'createdAt'],

@@ -13,7 +13,6 @@ export const Pages: CollectionConfig = {
   access: collectionAccess({ read: editorsOrPublished, write: editors }),
   defaultSort: 'title',
   admin: {
-    group: 'Content',
     description:
       'Pages of your own, built from blocks. Changes save as a draft while you type. Visitors see them once you publish.',
     useAsTitle: 'title',

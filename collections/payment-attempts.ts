@@ -12,7 +12,6 @@ export const PaymentAttempts: CollectionConfig = {
   defaultSort: '-createdAt',
   lockDocuments: false,
   admin: {
-    group: false,
     useAsTitle: 'providerId',
     defaultColumns: ['providerId', 'booking', 'status', 'outcome', 'amountCents'],
   },

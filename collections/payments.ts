@@ -17,7 +17,6 @@ export const Payments: CollectionConfig = {
   lockDocuments: false,
   indexes: [{ fields: ['provider', 'providerId', 'kind'], unique: true }],
   admin: {
-    group: 'Sales',
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
     components: {

@@ -10,8 +10,7 @@ export const Policies = shownOnSite<CollectionConfig>({
   custom: noPersonalData,
   access: collectionAccess({ read: anyone, write: owners }),
   admin: {
-    // ViewLinks lists it for staff. Lexical would refuse the policy blocks of anyone from whom it is `hidden`.
-    group: false,
+    // Not `hidden` from editors, or Lexical would refuse their policy blocks.
     description:
       'When travellers pay and what they get back. The terms and the FAQ print these figures.',
     useAsTitle: 'name',

@@ -75,7 +75,6 @@ export const Quotes: CollectionConfig = {
   defaultSort: '-createdAt',
   indexes: [{ fields: ['series', 'version'], unique: true }],
   admin: {
-    group: 'Sales',
     description: 'Offers of private trips. To write one, open an inquiry.',
     baseFilter: () => countedWhere('quotes'),
     useAsTitle: 'title',

@@ -14,7 +14,6 @@ export const Redirects = shownOnSite<CollectionConfig>({
   disableDuplicate: true,
   defaultSort: ['-updatedAt', 'from'],
   admin: {
-    group: 'Content',
     description:
       'Send visitors from an old address to its new one. A page whose address you change here needs no redirect: it keeps its old addresses by itself.',
     useAsTitle: 'from',

@@ -11,7 +11,6 @@ export const Refunds: CollectionConfig = {
   defaultSort: '-createdAt',
   lockDocuments: false,
   admin: {
-    group: 'Sales',
     description:
       'Refunds that were asked for, and how far each has come. The owner starts one on its booking.',
     baseFilter: () => countedWhere('refunds'),

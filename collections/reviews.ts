@@ -57,7 +57,6 @@ export const Reviews = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: staff, write: nobody }),
   defaultSort: '-createdAt',
   admin: {
-    group: 'Sales',
     description:
       'Travellers write these from a link that is mailed after their trip. You can answer a review or withhold it. Nobody can edit one.',
     baseFilter: () => ({ ...countedWhere('reviews'), status: { exists: true } }),

@@ -23,11 +23,11 @@ const keepAttachments: CollectionBeforeChangeHook<SavedAnswer> = async ({ data, 
 
 export const SavedAnswers: CollectionConfig = {
   slug: 'saved-answers',
+  labels: { singular: 'Saved answer', plural: 'Saved answers' },
   custom: noPersonalData,
   access: collectionAccess({ read: staff, write: staff }),
   defaultSort: 'title',
   admin: {
-    group: 'Mail',
     description: 'Texts that you often reply with. Choose one on an inquiry, and edit it there.',
     useAsTitle: 'title',
     defaultColumns: ['title', 'subject', 'updatedAt'],

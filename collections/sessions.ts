@@ -16,7 +16,6 @@ export const Sessions: CollectionConfig = {
   defaultSort: '-lastSeenAt',
   lockDocuments: false,
   admin: {
-    group: false,
     description: 'Single visits, kept for 14 months. Without consent a visit is tied to no person.',
     baseFilter: () => countedWhere('sessions'),
     useAsTitle: 'sessionId',

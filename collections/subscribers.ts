@@ -43,7 +43,6 @@ export const Subscribers: CollectionConfig = {
   defaultSort: '-createdAt',
   disableDuplicate: true,
   admin: {
-    group: 'Mail',
     description: 'The newsletter list. Announcements go to confirmed subscribers only.',
     baseFilter: () => countedWhere('subscribers'),
     useAsTitle: 'email',

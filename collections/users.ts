@@ -35,7 +35,6 @@ export const Users: CollectionConfig = {
   },
   disableDuplicate: true,
   admin: {
-    group: 'Settings',
     hidden: hiddenBelow('owner'),
     description: 'The people who can sign in.',
     useAsTitle: 'email',

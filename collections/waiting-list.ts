@@ -60,7 +60,6 @@ export const WaitingList: CollectionConfig = {
   defaultSort: 'createdAt',
   disableDuplicate: true,
   admin: {
-    group: 'Sales',
     description:
       'In the order in which they joined. A visitor has a place once they confirm their address. Freed seats are offered by themselves, unless the departure is marked as fully booked. Delete an entry to take it off the list.',
     baseFilter: () => countedWhere('waiting-list'),

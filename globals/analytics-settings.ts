@@ -9,7 +9,6 @@ export const AnalyticsSettings = shownOnSite<GlobalConfig>({
   custom: noPersonalData,
   label: 'Visit counting',
   access: globalAccess({ read: owners, write: owners }),
-  admin: { group: 'Settings' },
   fields: [
     {
       name: 'waitForConsent',
@@ -26,7 +25,8 @@ export const AnalyticsSettings = shownOnSite<GlobalConfig>({
         name: 'leadValueCents',
         label: 'Estimated value of a lead',
         required: true,
-        description: 'Used for the estimates under Analytics → Marketing, and nowhere else.',
+        description:
+          'Used for the estimates under Reports → Analytics → Marketing, and nowhere else.',
       }),
       defaultValue: 145_000,
     },

@@ -7,11 +7,10 @@ import { noPersonalData } from '@/lib/cms/privacy'
 
 export const BookingMail: GlobalConfig = {
   slug: 'booking-mail',
-  label: 'Mail to travellers',
+  label: 'Mail wording',
   custom: noPersonalData,
   access: globalAccess({ read: staff, write: staff }),
   admin: {
-    group: 'Mail',
     description: 'Every mail that the site sends. Choose one to read it or to change its wording.',
   },
   endpoints: [previewEndpoint],

@@ -22,7 +22,6 @@ export const Brand = shownOnSite<GlobalConfig>({
   label: 'Brand',
   access: globalAccess({ read: owners, write: owners }),
   admin: {
-    group: 'Settings',
     description: 'How your site, your mail and your PDFs look. Nothing changes until you save.',
   },
   fields: [
@@ -42,7 +41,8 @@ export const Brand = shownOnSite<GlobalConfig>({
       defaultValue: SAMPLE_SETTINGS.showsName,
       admin: {
         condition: ({ logo }) => logo !== 'none',
-        description: 'Untick this if the logo spells your name. The name is under Settings → Site.',
+        description:
+          'Untick this if the logo spells your name. The name is under Settings → Business details.',
       },
     },
     {

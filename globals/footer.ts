@@ -15,9 +15,8 @@ export const Footer = shownOnSite<GlobalConfig>({
   // A link may name a page that is not public yet.
   access: globalAccess({ read: editors, write: editors }),
   admin: {
-    group: 'Pages',
     description:
-      'The foot of every page. Saving publishes it. Your name, tagline, email address and company come from Settings → Site.',
+      'The foot of every page. Saving publishes it. Your name, tagline, email address and company come from Settings → Business details.',
   },
   fields: [
     {
@@ -32,7 +31,8 @@ export const Footer = shownOnSite<GlobalConfig>({
         {
           noun: 'Social link',
           label: 'Social links',
-          description: 'They follow the Facebook and Instagram pages of Settings → Site.',
+          description:
+            'They follow the Facebook and Instagram pages of Settings → Business details.',
         },
         [
           { name: 'label', type: 'text', required: true, maxLength: 60 },

@@ -13,7 +13,6 @@ export const Header = shownOnSite<GlobalConfig>({
   // An entry may name a page that is not public yet.
   access: globalAccess({ read: editors, write: editors }),
   admin: {
-    group: 'Pages',
     description: 'The links and the button at the top of every page. Saving publishes them.',
   },
   fields: [

@@ -22,7 +22,6 @@ export const InvoiceSettings: GlobalConfig = {
   label: 'Invoicing',
   access: globalAccess({ read: owners, write: owners }),
   admin: {
-    group: 'Settings',
     description:
       'Ask your accountant what applies to you. A change here does not alter invoices that are already issued.',
   },
@@ -78,7 +77,7 @@ export const InvoiceSettings: GlobalConfig = {
       defaultValue: false,
       admin: {
         description:
-          'Where the state requires electronic invoices, as Italy does, a PDF is not the invoice. Take the export under Invoices to your invoicing tool.',
+          'Where the state requires electronic invoices, as Italy does, a PDF is not the invoice. Take the export under Finance → Invoices to your invoicing tool.',
       },
     },
     {

@@ -6,9 +6,8 @@ import { noPersonalData, notPersonal } from '@/lib/cms/privacy'
 export const MailSettings: GlobalConfig = {
   slug: 'mail-settings',
   custom: noPersonalData,
-  label: 'Mail',
+  label: 'Mail settings',
   access: globalAccess({ read: owners, write: owners }),
-  admin: { group: 'Settings' },
   fields: [
     uiField('notice', '/admin-views/mail/mail-notice#MailNotice'),
     {

@@ -15,7 +15,6 @@ export const pageGlobal = (
     label,
     access: globalAccess({ read: editorsOrPublished, write: editors }),
     admin: {
-      group: 'Pages',
       description: `The words and pictures at ${path}. Visitors see a draft once you publish it.`,
     },
     versions: { drafts: true, max: 50 },

@@ -10,7 +10,6 @@ export const PaymentSettings = shownOnSite<GlobalConfig>({
   custom: noPersonalData,
   label: 'Payment methods',
   access: globalAccess({ read: owners, write: owners }),
-  admin: { group: 'Settings' },
   fields: [
     uiField('notice', '/admin-views/bookings/payment-notice#ProviderStates'),
     {

@@ -9,7 +9,6 @@ export const SignInSettings: GlobalConfig = {
   custom: noPersonalData,
   label: 'Sign-in',
   access: globalAccess({ read: owners, write: owners }),
-  admin: { group: 'Settings' },
   hooks: { beforeChange: [guardRequirement] },
   fields: [
     {

@@ -9,10 +9,9 @@ import { noPersonalData, notPersonal } from '@/lib/cms/privacy'
 export const Site = shownOnSite<GlobalConfig>({
   slug: 'site',
   custom: noPersonalData,
-  label: 'Site',
+  label: 'Business details',
   access: globalAccess({ read: anyone, write: owners }),
   admin: {
-    group: 'Settings',
     hidden: hiddenBelow('owner'),
     description: 'Your name, your company and how to reach you. All of it is public.',
   },

@@ -2465,7 +2465,7 @@ export interface SavedAnswer {
    */
   subject?: string | null;
   /**
-   * You can use {name}, {firstName}, {tour} and {company}.
+   * You can use {name} or {first name} for whoever asked, {tour} for their tour and {company} for your own name.
    */
   body: string;
   attachments?: (string | File)[] | null;
@@ -2618,7 +2618,7 @@ export interface Session {
   createdAt: string;
 }
 /**
- * A person must meet every criterion that is set. Export and upload an audience under Advertising.
+ * A person must meet every criterion that is set. Export and upload an audience under Marketing → Advertising.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "audiences".
@@ -5091,7 +5091,7 @@ export interface Header {
   createdAt?: string | null;
 }
 /**
- * The foot of every page. Saving publishes it. Your name, tagline, email address and company come from Settings → Site.
+ * The foot of every page. Saving publishes it. Your name, tagline, email address and company come from Settings → Business details.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "footer".
@@ -5103,7 +5103,7 @@ export interface Footer {
    */
   text?: string | null;
   /**
-   * They follow the Facebook and Instagram pages of Settings → Site.
+   * They follow the Facebook and Instagram pages of Settings → Business details.
    */
   social?:
     | {
@@ -5327,7 +5327,7 @@ export interface Brand {
   id: string;
   logo: string;
   /**
-   * Untick this if the logo spells your name. The name is under Settings → Site.
+   * Untick this if the logo spells your name. The name is under Settings → Business details.
    */
   showsName?: boolean | null;
   /**
@@ -5653,7 +5653,7 @@ export interface InvoiceSetting {
    */
   taxNote?: string | null;
   /**
-   * Where the state requires electronic invoices, as Italy does, a PDF is not the invoice. Take the export under Invoices to your invoicing tool.
+   * Where the state requires electronic invoices, as Italy does, a PDF is not the invoice. Take the export under Finance → Invoices to your invoicing tool.
    */
   isProForma?: boolean | null;
   /**
@@ -5679,7 +5679,7 @@ export interface AnalyticsSetting {
    */
   waitForConsent?: boolean | null;
   /**
-   * Used for the estimates under Analytics → Marketing, and nowhere else.
+   * Used for the estimates under Reports → Analytics → Marketing, and nowhere else.
    */
   leadValueCents: number;
   updatedAt?: string | null;

@@ -1,5 +1,5 @@
 import { Banner, Link } from '@payloadcms/ui'
-import type { CheckboxFieldServerProps, ServerProps } from 'payload'
+import type { CheckboxFieldServerProps, PayloadRequest } from 'payload'
 import { findAccount } from '@/features/platform/users/store'
 import { isPublicSite } from '@/lib/base/origins'
 import { env } from '@/lib/env'
@@ -22,7 +22,7 @@ export const SecondFactorLink = () => (
 )
 
 /** On the admin's home page, for every role. */
-export const SecondFactorNotice = ({ user }: ServerProps) =>
+export const SecondFactorNotice = ({ user }: Pick<PayloadRequest, 'user'>) =>
   isPublicSite(env().SITE_URL) && !user?.hasSecondFactor ? (
     <Banner>
       Anyone who learns your password can sign in as you.{' '}

@@ -10,7 +10,8 @@ export const MailNotice = async ({ payload }: Pick<ServerProps, 'payload'>) =>
     <PauseNotice pause={await describePause(payload)} timeZone={env().TIME_ZONE} />
   ) : (
     <Banner type="error">
-      Mail is not set up, so nothing is sent: each mail waits under Messages, where you can read it.
-      Set SMTP_URL and restart the site. Mail from before then goes only if you resend it.
+      Mail is not set up, so nothing is sent: each mail waits under People → Outgoing mail, where
+      you can read it. Set SMTP_URL and restart the site. Mail from before then goes only if you
+      resend it.
     </Banner>
   )

@@ -1,14 +1,16 @@
 'use client'
 import { Button, useField } from '@payloadcms/ui'
-import { useRef, type ChangeEvent } from 'react'
+import { useRef, useState, type ChangeEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { placeholders, type Placeholder } from '@/features/platform/mail/placeholders'
+import { readableName, toReadable, toStored } from '@/features/platform/mail/readable-placeholders'
 import {
   essentialsLeftOut,
   inBraces,
   PARTS,
   wordingParts,
   wordingProblem,
+  type Wording,
   type WordingPart,
   type WordingRules,
 } from '@/features/platform/mail/wording'
@@ -25,13 +27,24 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
   }
   const lastUsed = useRef<WordingPart>('body')
   const idOf = (part: WordingPart) => `field-${name}__${part}`
-  const leftOut = essentialsLeftOut(rules, typed).map(inBraces)
+  const leftOut = essentialsLeftOut(rules, typed).map((key) => inBraces(readableName(key)))
+
+  // What was typed stays letter for letter, or the cursor would jump when a name is completed.
+  const [asTyped, setAsTyped] = useState<Wording>({ subject: '', body: '' })
+  const shown = (part: WordingPart) =>
+    toStored(asTyped[part]) === typed[part] ? asTyped[part] : toReadable(typed[part])
+
+  function write(part: WordingPart, text: string) {
+    setAsTyped({ ...asTyped, [part]: text })
+    fields[part].setValue(toStored(text))
+  }
 
   function insert(placeholder: Placeholder) {
     const part = lastUsed.current
     const control = document.getElementById(idOf(part)) as Control
-    const before = typed[part].slice(0, control.selectionStart ?? 0) + inBraces(placeholder)
-    flushSync(() => fields[part].setValue(before + typed[part].slice(control.selectionEnd ?? 0)))
+    const { value, selectionStart, selectionEnd } = control
+    const before = value.slice(0, selectionStart ?? 0) + inBraces(readableName(placeholder))
+    flushSync(() => write(part, before + value.slice(selectionEnd ?? 0)))
     control.focus()
     control.setSelectionRange(before.length, before.length)
   }
@@ -43,16 +56,16 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
   }
 
   function input(part: WordingPart) {
-    const { showError, errorMessage, setValue, disabled } = fields[part]
+    const { showError, errorMessage, disabled } = fields[part]
     const problem = wordingProblem(rules, part, typed[part]) ?? (showError && errorMessage)
     const id = idOf(part)
     const shared = {
       id,
-      value: typed[part],
+      value: shown(part),
       readOnly: disabled,
       'aria-invalid': Boolean(problem),
       'aria-describedby': `${id}-problem`,
-      onChange: ({ target }: ChangeEvent<Control>) => setValue(target.value),
+      onChange: ({ target }: ChangeEvent<Control>) => write(part, target.value),
       onFocus: () => void (lastUsed.current = part),
     }
     return (
@@ -60,7 +73,7 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
         <label htmlFor={id}>{wordingParts[part].label}</label>
         {part === 'subject' ? <input {...shared} /> : <textarea {...shared} rows={9} />}
         <span id={`${id}-problem`} className="ct-warning" aria-live="polite">
-          {problem}
+          {problem && toReadable(problem)}
         </span>
       </div>
     )
@@ -85,14 +98,14 @@ export function WordingEditor({ name, rules }: { name: string; rules: WordingRul
         <section className="ct-stack ct-placeholders">
           <h3>Placeholders</h3>
           <p className="ct-muted">
-            The site fills these in for each reader. Press one to insert it.
+            The site fills these in for each reader, as in the examples. Press one to insert it.
           </p>
           <ul>
             {rules.placeholders.map((placeholder) => (
               <li key={placeholder}>
                 <button type="button" onClick={() => insert(placeholder)}>
-                  <code>{inBraces(placeholder)}</code>{' '}
-                  <span className="ct-muted">{placeholders[placeholder].label}</span>
+                  <b>{readableName(placeholder)}</b>{' '}
+                  <span className="ct-muted">{placeholders[placeholder].sample}</span>
                 </button>
               </li>
             ))}

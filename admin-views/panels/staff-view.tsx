@@ -10,6 +10,8 @@ type View = {
   /** Without it, `render` gives the heading too. */
   intro?: string
   allow: Role
+  /** Links to its sister views, above the heading. */
+  tabs?: ReactNode
   render: (
     req: PayloadRequest,
     segments: string[],
@@ -21,7 +23,7 @@ type View = {
  * Payload serves a custom view to anyone, so all of ours use this wrapper, which checks the role
  * first.
  */
-export const staffView = ({ title, intro, allow, render }: View) =>
+export const staffView = ({ title, intro, allow, tabs, render }: View) =>
   async function StaffView({ initPageResult, params, searchParams }: AdminViewServerProps) {
     const { req, permissions, visibleEntities } = initPageResult
     if (!req.user || req.user.mustFirst) {
@@ -40,6 +42,7 @@ export const staffView = ({ title, intro, allow, render }: View) =>
       >
         <SetStepNav nav={[{ label: title }]} />
         <Gutter className="ct-view">
+          {tabs}
           {intro && <h1>{title}</h1>}
           {intro && <p className="ct-muted">{intro}</p>}
           {await render(req, [params?.segments ?? []].flat(), searchParams ?? {})}

@@ -8,6 +8,7 @@ import { staffView } from '../panels/staff-view'
 import { Analytics } from './analytics'
 import { Leads } from './leads'
 import { Live } from './live'
+import { ReportTabs } from './report-tabs'
 import type { ReportSettings } from './settings'
 import { Summary } from './summary'
 
@@ -22,6 +23,7 @@ const view = (title: string, intro: string, Screen: ComponentType<ReportSettings
     title,
     intro,
     allow: 'staff',
+    tabs: <ReportTabs />,
     render: (req) => <Screen {...settingsFor(req)} />,
   })
 
@@ -41,6 +43,7 @@ export const AnalyticsView = staffView({
   intro:
     'Which tours, countries and sources turn into inquiries and paid seats. The filters apply to the inquiries, and to the visitors counted in the Conversion Rate. For revenue and the other visit figures, only the dates apply.',
   allow: 'staff',
+  tabs: <ReportTabs />,
   render: async (req) => (
     <Analytics {...settingsFor(req)} hasCodes={await hasDiscountCodes(req.payload)} />
   ),

@@ -3,7 +3,7 @@ import { staffView } from '../panels/staff-view'
 import { TimesForm } from './times-form'
 
 export const RetentionView = staffView({
-  title: 'Retention',
+  title: 'Data retention',
   intro:
     'How long the site keeps the details of people who did not book, counted from a record’s last change. It then deletes the record with its mail. Reports keep their totals.',
   allow: 'owner',

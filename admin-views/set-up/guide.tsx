@@ -1,5 +1,5 @@
 import { Link } from '@payloadcms/ui'
-import { createLocalReq, type PayloadRequest, type ServerProps } from 'payload'
+import { createLocalReq, type PayloadRequest } from 'payload'
 import type { ReactNode } from 'react'
 import { isPutAway, isTrading } from '@/features/office/set-up/on-home'
 import { setUpSteps, type SetUp } from '@/features/office/set-up/steps'
@@ -35,7 +35,7 @@ const Steps = ({ steps, hasSamples, children }: SetUp & { children: ReactNode })
       {children}
       <span className="ct-muted">
         Before you open, go through the{' '}
-        <Link href="/admin/system-test" prefetch={false}>
+        <Link href="/admin/launch-checklist" prefetch={false}>
           launch checklist
         </Link>
         .
@@ -44,8 +44,8 @@ const Steps = ({ steps, hasSamples, children }: SetUp & { children: ReactNode })
   </>
 )
 
-/** At the top of an owner's home page, until the site is set up or the guide is put away. */
-export async function GuideOnHome({ payload, user }: ServerProps) {
+/** On an owner's Today, until the site is set up or the guide is put away. */
+export async function GuideOnHome({ payload, user }: Pick<PayloadRequest, 'payload' | 'user'>) {
   if (!hasRole(user, 'owner') || (await isPutAway(payload)) || (await isTrading(payload)))
     return null
   const setUp = await setUpSteps(await createLocalReq({}, payload))
@@ -73,9 +73,7 @@ export async function guideInFull(req: PayloadRequest) {
     stepsLeft(setUp) > 0 && (await isPutAway(payload)) && !(await isTrading(payload))
   return (
     <Steps {...setUp}>
-      {canReturn && (
-        <ActionButton label="Show on the home page" path={PATH} body={{ putAway: false }} />
-      )}
+      {canReturn && <ActionButton label="Show on Today" path={PATH} body={{ putAway: false }} />}
     </Steps>
   )
 }

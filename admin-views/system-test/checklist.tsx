@@ -5,7 +5,7 @@ import type { Item } from '@/features/office/system-test/checklist-item'
 import type { Checklist } from '@/features/office/system-test/launch-checklist'
 import { withCommas } from '@/lib/base/words'
 import { Loaded, useApiData } from '../panels/loaded'
-import { Badge, Panel } from '../panels/panel'
+import { Badge } from '../panels/panel'
 import { RemoveTrialRecords } from './remove-trial-records'
 import { TaskLinks } from './task-links'
 
@@ -27,21 +27,19 @@ export function LaunchChecklist() {
     text: `${label}: ${withCommas(count)}`,
   }))
   return (
-    <Panel title="Launch checklist">
-      <Loaded heading="Error" sources={[['Failed to load the checklist', answer]]}>
-        <ul className="ct-records">
-          {answer.data?.items.map((item) => (
-            <Entry key={item.label} {...item} />
-          ))}
-          <Entry
-            label="No trial records"
-            tasks={trial}
-            note="Whatever was simulated, made with test keys, or added as demo data."
-          >
-            {trial.length > 0 && <RemoveTrialRecords records={answer.data?.trialRecords ?? []} />}
-          </Entry>
-        </ul>
-      </Loaded>
-    </Panel>
+    <Loaded heading="Error" sources={[['Failed to load the checklist', answer]]}>
+      <ul className="ct-records">
+        {answer.data?.items.map((item) => (
+          <Entry key={item.label} {...item} />
+        ))}
+        <Entry
+          label="No trial records"
+          tasks={trial}
+          note="Whatever was simulated, made with test keys, or added as demo data."
+        >
+          {trial.length > 0 && <RemoveTrialRecords records={answer.data?.trialRecords ?? []} />}
+        </Entry>
+      </ul>
+    </Loaded>
   )
 }

@@ -1,48 +1,24 @@
 import { Link } from '@payloadcms/ui'
-import { createLocalReq, type ServerProps } from 'payload'
+import { createLocalReq, type PayloadRequest } from 'payload'
 import { countSubscribers } from '@/features/contacts/subscribers/queries'
 import { campaignsToLookAt } from '@/features/marketing/campaigns/tasks'
 import { suppliersToPay } from '@/features/office/books/tasks'
 import { today } from '@/features/office/today/queries'
-import type { TaskList } from '@/features/office/today/task-list'
 import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
 import { BackupNotices } from '../after-restore/notice'
-import { StatementShortcut } from '../bank-statements/link'
+import { StatementLink } from '../bank-statements/link'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
-import { ResendAll } from '../mail/resend-all'
 import { Figures, listWhere } from '../panels/figures'
+import { LinkButton } from '../panels/link-button'
 import { Table, text } from '../panels/table'
 import { RetentionNotice } from '../retention/retention-notice'
+import { GuideOnHome } from '../set-up/guide'
+import { TaskLists } from './task-lists'
 
-const Tasks = ({ heading, total, tasks, all, canResend }: TaskList) => (
-  <section className="ct-stack" aria-label={heading}>
-    <h2>
-      {heading} ({total})
-    </h2>
-    <ul>
-      {tasks.map(({ title, detail, href }, index) => (
-        <li key={index}>
-          <Link href={href} prefetch={false}>
-            {title}
-          </Link>
-          <span className="ct-muted">{detail}</span>
-        </li>
-      ))}
-    </ul>
-    {all && total > tasks.length && (
-      <Link href={all} prefetch={false}>
-        See all {total}
-      </Link>
-    )}
-    {canResend && <ResendAll />}
-  </section>
-)
-
-/** The top of the admin's home page. Editors see none of it, only the shortcuts to content below. */
-export async function Today({ payload, user }: ServerProps) {
-  if (!hasRole(user, 'staff')) return null
+/** Today, for staff and owners. */
+export async function Today({ payload, user }: Pick<PayloadRequest, 'payload' | 'user'>) {
   const req = await createLocalReq({}, payload)
   const [{ lists, departures }, subscribers, tasks] = await Promise.all([
     today(req),
@@ -53,25 +29,21 @@ export async function Today({ payload, user }: ServerProps) {
   const bills = hasRole(user, 'owner') ? await suppliersToPay(payload) : []
   if (bills.length) lists.push({ heading: 'Suppliers to pay', total: bills.length, tasks: bills })
   return (
-    <div className="ct-view">
-      <h1>Today</h1>
+    <>
       <BackupNotices req={req} isOwner={hasRole(user, 'owner')} />
       <MailNotice payload={payload} />
       <PaymentNotice />
       {hasRole(user, 'owner') && <RetentionNotice req={req} />}
-      {lists.length ? (
-        <div className="ct-tasks">
-          {lists.map((list) => (
-            <Tasks key={list.heading} {...list} />
-          ))}
-        </div>
-      ) : (
-        <p className="ct-muted">Nothing needs you just now.</p>
-      )}
-      <StatementShortcut />
+      <GuideOnHome {...{ payload, user }} />
+      <TaskLists lists={lists} />
+      <div className="ct-row">
+        <LinkButton label="Enter a booking" href="/admin/enter-booking" />
+        <StatementLink />
+      </div>
       <h2>Coming departures</h2>
       <Table
         label="Coming departures"
+        stacks
         rows={departures}
         empty="There are none. Add one under Departures."
         columns={{
@@ -102,6 +74,6 @@ export async function Today({ payload, user }: ServerProps) {
           },
         ]}
       />
-    </div>
+    </>
   )
 }

@@ -85,7 +85,7 @@ export async function clearWhatWasSealed(db: mongo.Db) {
     filed &&
       `The text of ${count(filed, 'filed mail')}${unsent ? `, ${unsent} of them not yet sent` : ''}.`,
     factors && `The second factor of ${count(factors, 'account')}. The password alone signs in.`,
-    google && 'The connection to Google. Connect it again under Advertising.',
+    google && 'The connection to Google. Connect it again under Marketing → Advertising.',
     `Every link in mail that was already written${links ? `, for ${count(links, 'confirmed booking')} too. Send the private link again from each` : ''}.`,
     suppressed &&
       `The record of ${count(suppressed, 'erased or unsubscribed address', 'erased or unsubscribed addresses')}, which an import can now add again.`,

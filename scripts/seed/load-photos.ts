@@ -113,6 +113,8 @@ export async function loadPhotos(payload: Payload, files: string[], slug: string
   const refusals = refused ? ` Refused ${count(refused, 'file')}.` : ''
   console.log(`Added ${count(placed, 'photo')} to the gallery of ${slug}.${refusals}`)
   if (!placed) return
-  console.log('Alt text is provisional (tour title and file name): rewrite it in Gallery images.')
+  console.log(
+    'Alt text is provisional (tour title and file name): rewrite it under Website → Photos.',
+  )
   console.log('If the tour is open in the admin, reload it before you edit further.')
 }

@@ -29,7 +29,7 @@ test('staff reword a mail, see it arrive, and go back to the standard', async ({
   await expect(preview(page)).toContainText('Thank you for writing to us.')
 
   await text(page).fill('Dear {name}')
-  await expect(page.getByText('{name} cannot be filled in for this mail')).toBeVisible()
+  await expect(page.getByText('{Name} cannot be filled in for this mail')).toBeVisible()
   await button(page, 'All mails').click()
   await expect(row(page, 'Inquiry received')).toBeFocused()
   await page.locator('#action-save').click()
@@ -38,7 +38,7 @@ test('staff reword a mail, see it arrive, and go back to the standard', async ({
 
   await row(page, 'Inquiry received').click()
   await text(page).fill('Gamarjoba! ')
-  await page.getByRole('button', { name: '{replyNote}' }).click()
+  await page.getByRole('button', { name: 'When we reply' }).click()
   await page.keyboard.type(' Nino')
   await expect(preview(page)).toContainText('Gamarjoba! We will get back to you soon. Nino')
   await expectAccessible(page, 'the wording of a mail', '.ct-wording > div')
@@ -48,7 +48,7 @@ test('staff reword a mail, see it arrive, and go back to the standard', async ({
 
   await page.reload()
   await formReady(page)
-  await expect(text(page)).toHaveValue('Gamarjoba! {replyNote} Nino')
+  await expect(text(page)).toHaveValue('Gamarjoba! {When we reply} Nino')
   await button(page, 'All mails').click()
   await expect(row(page, 'Inquiry received')).toContainText('Edited')
   await page.goBack()
@@ -69,7 +69,7 @@ test('on a phone, an amount that the wording leaves out is added to the preview'
   await formReady(page)
   await row(page, 'Balance due').click()
   await text(page).fill('Please pay.')
-  await expect(page.getByText('The reader needs {balance}')).toBeVisible()
+  await expect(page.getByText('The reader needs {Balance}')).toBeVisible()
   await expect(preview(page)).toContainText(/Please pay\.\s*Balance: €1,015\s*Pay the balance/)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390)
 

@@ -47,7 +47,7 @@ async function continueToPay(page: Page) {
 test('staff reply with a saved answer and a file', async ({ page, email }) => {
   const api = await owner()
   const name = unique('Fitness')
-  const answer = await api.create('saved-answers', { title: name, body: 'Dear {firstName}, yes.' })
+  const answer = await api.create('saved-answers', { title: name, body: 'Dear {first name}, yes.' })
   await openAs(page, site.owner, `collections/inquiries/${(await newInquiry(email)).id}`)
   await button(page, 'Write a reply').click()
   await button(page, name).click()

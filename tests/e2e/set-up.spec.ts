@@ -15,7 +15,7 @@ test('an owner is guided to the samples, and can put the guide away and bring it
   await button(guide, 'Put this away').click()
   await expect(guide).toBeHidden()
   await page.goto('/admin/set-up')
-  await button(page, 'Show on the home page').click()
+  await button(page, 'Show on Today').click()
   await expect(notice(page, 'The guide is back')).toBeVisible()
 
   await link(page, 'Remove the samples…').click()

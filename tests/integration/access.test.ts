@@ -1,5 +1,6 @@
 import pendingConfig from '@payload-config'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { sections } from '../../admin-views/nav/sections'
 import { owner, signIn, signInAs, visitor } from '../support/api'
 import { site } from '../support/site'
 import * as table from './access-table'
@@ -158,6 +159,17 @@ async function recordFor(path: string) {
 test.each(views)('admin view %s', async (path) => {
   const address = `/admin${path.replace(':id', (await recordFor(path)).id)}`.replace(/\/$/, '')
   expect(await letIn((client) => client.get(address), opens)).toEqual(from(table.views[path]))
+})
+
+test('the navigation offers each screen to exactly those who may open it', () => {
+  const differing = sections
+    .flatMap(({ screens }) => screens)
+    .filter(({ path, role }) => {
+      const [, kind, slug] = path.split('/')
+      return role !== (slug ? table[kind][slug].screen : table.views[path || '/'])
+    })
+  // An editor may read a policy, to choose it for a block, but has nothing to do there.
+  expect(differing.map(({ label }) => label)).toEqual(['Policies'])
 })
 
 test('GraphQL is off', async () => {

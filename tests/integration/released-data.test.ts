@@ -211,7 +211,7 @@ describe('the data of version 0.1.0, restored and migrated', () => {
       sections.find((each) => each.label === label).lines.map(({ title }) => title)
     expect(titles(goes, 'FAQ')).toHaveLength(6)
     expect(titles(cleared, 'Home page')).toEqual(expect.arrayContaining(['Heading', 'Intro']))
-    expect(titles(cleared, 'Site')).toContain('Tagline')
+    expect(titles(cleared, 'Business details')).toContain('Tagline')
     expect(JSON.stringify(stays)).not.toContain('It has been edited')
   })
 

@@ -9,6 +9,7 @@ import { sampleEndpoints } from './samples/endpoints'
 import { searchEndpoint } from './search/endpoints'
 import { setUpEndpoint } from './set-up/endpoints'
 import { systemTestEndpoints } from './system-test/endpoints'
+import { waitingEndpoint } from './today/waiting'
 
 export const officeEndpoints = [
   searchEndpoint,
@@ -20,6 +21,7 @@ export const officeEndpoints = [
   ...calendarEndpoints,
   ...systemTestEndpoints,
   setUpEndpoint,
+  waitingEndpoint,
   ...sampleEndpoints,
   ...afterRestoreEndpoints,
 ]

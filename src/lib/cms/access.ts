@@ -57,7 +57,7 @@ export const globalAccess = ({ read, write }: { read: Rule; write: Rule }) => ({
   readVersions: write,
 })
 
-/** For `admin.hidden`: keeps an entry out of the navigation of those who cannot work with it. */
+/** For `admin.hidden`: closes a screen to those who cannot work with it. */
 export const hiddenBelow =
   (minRole: Role) =>
   ({ user }: { user: unknown }) =>

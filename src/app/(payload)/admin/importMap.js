@@ -92,13 +92,11 @@ import { BrandPreview as BrandPreview_79bed113b6e19e62ed2b0aa3c0539964 } from '.
 import { WordingScreen as WordingScreen_24c31ce57bf99736e3eb376d2f274a8a } from '../../../../admin-views/mail/wording-screen'
 import { ProviderStates as ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { SecondFactorLink as SecondFactorLink_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
+import { Nav as Nav_3cadb14661afb7fa671dea07a210fc3b } from '../../../../admin-views/nav/nav'
 import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
-import { ViewLinks as ViewLinks_cf6f3fdf275bec08228510b8ce42279f } from '../../../../admin-views/panels/view-links'
-import { SecondFactorNotice as SecondFactorNotice_bce218350b1fde70ee0d007460957d5d } from '../../../../admin-views/accounts/notices'
-import { GuideOnHome as GuideOnHome_ba263d9bba9ff406abfad5579697ffe3 } from '../../../../admin-views/set-up/guide'
-import { Today as Today_56b21211d4434d85254b562bb9ef414b } from '../../../../admin-views/today/today'
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
+import { TodayView as TodayView_35e91eaa7114443e44ef8e5e1f6f3dee } from '../../../../admin-views/today/view'
 import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
 import { RoomsView as RoomsView_039a17a4e38dd5e40c211185b0ec15a2 } from '../../../../admin-views/rooms/view'
 import { PeopleView as PeopleView_cbd5948ea32f9331ef983748b8417fd8 } from '../../../../admin-views/people/search-view'
@@ -122,6 +120,9 @@ import { RecordsView as RecordsView_8c091a0992369027d488cf6f99969de5 } from '../
 import { AdvertisingView as AdvertisingView_95247b4976c395321e1cbb11d0b7cc91 } from '../../../../admin-views/advertising/view'
 import { CampaignsView as CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c } from '../../../../admin-views/campaigns/view'
 import { SecondFactorView as SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f } from '../../../../admin-views/accounts/second-factor-view'
+import { WebsiteView as WebsiteView_d2155b363d0402a8ab572ac360b231ed } from '../../../../admin-views/nav/overview'
+import { SettingsView as SettingsView_d2155b363d0402a8ab572ac360b231ed } from '../../../../admin-views/nav/overview'
+import { LaunchChecklistView as LaunchChecklistView_c204befbed0f28f84d9e1f780f1ee12e } from '../../../../admin-views/system-test/view'
 import { SetUpView as SetUpView_454a94a1e9fa42111d9f8b5218d61eab } from '../../../../admin-views/set-up/views'
 import { SamplesView as SamplesView_454a94a1e9fa42111d9f8b5218d61eab } from '../../../../admin-views/set-up/views'
 import { SystemTestView as SystemTestView_c204befbed0f28f84d9e1f780f1ee12e } from '../../../../admin-views/system-test/view'
@@ -227,13 +228,11 @@ export const importMap = {
   "/admin-views/mail/wording-screen#WordingScreen": WordingScreen_24c31ce57bf99736e3eb376d2f274a8a,
   "/admin-views/bookings/payment-notice#ProviderStates": ProviderStates_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/accounts/notices#SecondFactorLink": SecondFactorLink_bce218350b1fde70ee0d007460957d5d,
+  "/admin-views/nav/nav#Nav": Nav_3cadb14661afb7fa671dea07a210fc3b,
   "/admin-views/brand/logo#Icon": Icon_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
-  "/admin-views/panels/view-links#ViewLinks": ViewLinks_cf6f3fdf275bec08228510b8ce42279f,
-  "/admin-views/accounts/notices#SecondFactorNotice": SecondFactorNotice_bce218350b1fde70ee0d007460957d5d,
-  "/admin-views/set-up/guide#GuideOnHome": GuideOnHome_ba263d9bba9ff406abfad5579697ffe3,
-  "/admin-views/today/today#Today": Today_56b21211d4434d85254b562bb9ef414b,
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
+  "/admin-views/today/view#TodayView": TodayView_35e91eaa7114443e44ef8e5e1f6f3dee,
   "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
   "/admin-views/rooms/view#RoomsView": RoomsView_039a17a4e38dd5e40c211185b0ec15a2,
   "/admin-views/people/search-view#PeopleView": PeopleView_cbd5948ea32f9331ef983748b8417fd8,
@@ -257,6 +256,9 @@ export const importMap = {
   "/admin-views/advertising/view#AdvertisingView": AdvertisingView_95247b4976c395321e1cbb11d0b7cc91,
   "/admin-views/campaigns/view#CampaignsView": CampaignsView_e060ffb9b39f77459090bfdfe9a2c70c,
   "/admin-views/accounts/second-factor-view#SecondFactorView": SecondFactorView_e4fc083c523813fbeb09a4bdc492b57f,
+  "/admin-views/nav/overview#WebsiteView": WebsiteView_d2155b363d0402a8ab572ac360b231ed,
+  "/admin-views/nav/overview#SettingsView": SettingsView_d2155b363d0402a8ab572ac360b231ed,
+  "/admin-views/system-test/view#LaunchChecklistView": LaunchChecklistView_c204befbed0f28f84d9e1f780f1ee12e,
   "/admin-views/set-up/views#SetUpView": SetUpView_454a94a1e9fa42111d9f8b5218d61eab,
   "/admin-views/set-up/views#SamplesView": SamplesView_454a94a1e9fa42111d9f8b5218d61eab,
   "/admin-views/system-test/view#SystemTestView": SystemTestView_c204befbed0f28f84d9e1f780f1ee12e,

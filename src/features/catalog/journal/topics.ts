@@ -59,7 +59,7 @@ export const topicCollection = (slug: TopicCollection, { noun, description, fiel
     access: { ...collectionAccess({ read: editors, write: editors }), read: editorsOrInUse(slug) },
     defaultSort: 'name',
     disableDuplicate: true,
-    admin: { group: 'Journal', description, useAsTitle: 'name' },
+    admin: { description, useAsTitle: 'name' },
     hooks: {
       beforeChange: [addressFromName(slug)],
       beforeDelete: [refuseWhileInUse(noun, 'Remove it there first.')],

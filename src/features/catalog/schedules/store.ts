@@ -31,6 +31,9 @@ export const dueSchedules = (payload: Payload) =>
     .sort('at')
     .toArray()
 
+export const comingSchedules = (payload: Payload) =>
+  schedules(payload).find(waiting).sort('at').toArray()
+
 export const failedSchedules = (payload: Payload) =>
   schedules(payload)
     .find({ problem: { $exists: true } })

@@ -1,5 +1,3 @@
-import { withAnd } from '@/lib/base/words'
-
 /** What staff may write in braces, in a saved answer or a reply. */
 const NAMES = ['name', 'firstName', 'tour', 'company'] as const
 
@@ -8,9 +6,12 @@ export type ReplyValues = Partial<Record<(typeof NAMES)[number], string>>
 
 const IN_BRACES = /\{([^{}\n]*)\}/g
 
-export const PLACEHOLDER_HINT = `You can use ${withAnd(NAMES.map((name) => `{${name}}`))}.`
+export const PLACEHOLDER_HINT =
+  'You can use {name} or {first name} for whoever asked, {tour} for their tour and {company} for your own name.'
 
-const known = (typed: string) => NAMES.find((name) => name === typed)
+const letters = (name: string) => name.replaceAll(' ', '').toLowerCase()
+
+const known = (typed: string) => NAMES.find((name) => letters(name) === letters(typed))
 
 export const fillReply = (text: string, values: ReplyValues) =>
   text.replace(IN_BRACES, (whole, typed: string) => {

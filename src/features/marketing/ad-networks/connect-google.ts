@@ -54,7 +54,7 @@ export async function withState(req: PayloadRequest, state: string, work: () => 
   if (!(await consumeState(req.payload, hashOf(req, state), spent)))
     throw new Refusal(
       400,
-      'This link has expired or was already used. Start again under Advertising.',
+      'This link has expired or was already used. Start again under Marketing → Advertising.',
     )
   await work().finally(() =>
     changeConnection(req.payload, 'google', { $pull: { states: { hash: spent.hash } } }),

@@ -44,7 +44,7 @@ export async function atNetwork<T>(
   const network = networkOf(payload, name, stored)
   if (!network) {
     const remedy = adMode(name)
-      ? 'Connect Google Ads first, under Advertising.'
+      ? 'Connect Google Ads first, under Marketing → Advertising.'
       : `Set ${networkSettings[name]}, and restart the site.`
     throw new Refusal(409, `${networkLabels[name]} is not connected. ${remedy}`)
   }

@@ -78,7 +78,7 @@ export const announcementEndpoints = [
       await queueMail(req, { to }, 'announcementTest', await testValues(req))
       const message = isMailSetUp()
         ? `A test is on its way to ${to}.`
-        : 'Mail is not set up, so the test waits under Messages.'
+        : 'Mail is not set up, so the test waits under People → Outgoing mail.'
       return { success: true, message }
     },
   }),

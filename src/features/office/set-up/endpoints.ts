@@ -12,8 +12,8 @@ export const setUpEndpoint = endpoint({
   handle: async ({ payload }, { putAway }) => {
     await (putAway ? markDone : markUndone)(databaseOf(payload), PUT_AWAY)
     const message = putAway
-      ? 'The guide is put away. You find it under Tools → Set-up guide.'
-      : 'The guide is back on the home page.'
+      ? 'The guide is put away. You find it under Settings → Set-up guide.'
+      : 'The guide is back on Today.'
     return { success: true, message }
   },
 })

@@ -25,7 +25,7 @@ async function mail(req: PayloadRequest): Promise<Outcome> {
   if (!isMailSetUp())
     return {
       state: 'not-set-up',
-      summary: 'Mail is saved under Messages, but not sent.',
+      summary: 'Mail is saved under People → Outgoing mail, but not sent.',
       details: [],
       remedy: `Set SMTP_URL, ${RESTART}`,
     }
@@ -130,7 +130,7 @@ const adNetwork = (name: NetworkName) =>
         state: 'not-set-up',
         summary: `${label} is not connected.`,
         details,
-        remedy: 'Connect it under Advertising.',
+        remedy: 'Connect it under Marketing → Advertising.',
       }
     }
     try {
@@ -143,7 +143,7 @@ const adNetwork = (name: NetworkName) =>
       if (!isAdError(error)) throw error
       const reconnect =
         name === 'google'
-          ? 'Connect it again under Advertising.'
+          ? 'Connect it again under Marketing → Advertising.'
           : `Set a new META_ACCESS_TOKEN, ${RESTART}`
       const remedy =
         error.outcome === 'signed-out'

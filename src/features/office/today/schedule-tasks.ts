@@ -1,20 +1,28 @@
-import type { Payload } from 'payload'
-import { failedSchedules } from '@/features/catalog/schedules/store'
+import type { Payload, TypedUser } from 'payload'
+import { comingSchedules, failedSchedules, type Schedule } from '@/features/catalog/schedules/store'
 import { formatInstant } from '@/lib/base/time-zone'
 import { env } from '@/lib/env'
 import { adminPath, taskList } from './task-list'
 
-export async function failedScheduleTasks(payload: Payload) {
+/** With a `user`, only the schedules of records that they may read. */
+async function tasksOf(payload: Payload, schedules: Schedule[], user?: TypedUser | null) {
   const tasks = []
-  for (const { collection, record, action, at, problem } of await failedSchedules(payload)) {
+  for (const { collection, record, action, at, problem } of schedules) {
     const query = { collection, id: record, draft: true, depth: 0, disableErrors: true }
-    const page = await payload.findByID(query)
+    const page = await payload.findByID({ ...query, user, overrideAccess: !user })
     if (!page) continue
+    const when = `${action}ed on ${formatInstant(at, env().TIME_ZONE)}`
     tasks.push({
       title: page.title || 'Untitled',
-      detail: `Not ${action}ed on ${formatInstant(at, env().TIME_ZONE)}. ${problem}`,
+      detail: problem ? `Not ${when}. ${problem}` : `To be ${when}`,
       href: adminPath(collection, record),
     })
   }
-  return taskList('Schedules that failed', tasks)
+  return tasks
 }
+
+export const failedScheduleTasks = async (payload: Payload, user?: TypedUser | null) =>
+  taskList('Schedules that failed', await tasksOf(payload, await failedSchedules(payload), user))
+
+export const comingScheduleTasks = async (payload: Payload, user?: TypedUser | null) =>
+  taskList('Scheduled', await tasksOf(payload, await comingSchedules(payload), user))

@@ -25,7 +25,7 @@ export const wordingParts = {
 
 export const inBraces = (name: string) => `{${name}}`
 
-const IN_BRACES = /\{([^{}\n]*)\}/g
+export const IN_BRACES = /\{([^{}\n]*)\}/g
 
 /** One pass, so that braces in a value stay as they are. */
 export const fillIn = <Name extends Placeholder>(

@@ -72,7 +72,7 @@ export async function resetPassword(req: PayloadRequest, { token, password, code
 
 const withoutLink = (body: string) => body.replace(/(\/admin\/reset\/)[0-9a-f]{40}/g, '$1hidden')
 
-/** Otherwise a stolen session could ask for a link, read it under Messages, and set the password. */
+/** Otherwise a stolen session could ask for a link, read it under Outgoing mail, and set the password. */
 export const hidePasswordLink: CollectionAfterReadHook<Message> = ({ doc, req }) =>
   req.user
     ? { ...doc, text: doc.text && withoutLink(doc.text), html: doc.html && withoutLink(doc.html) }

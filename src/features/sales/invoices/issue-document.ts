@@ -27,8 +27,8 @@ import { writeInvoice, type Draft } from './write-paper'
 export function whyNotReady(site: Site, { tax }: InvoiceSetting) {
   const { legalName, address } = companyOf(site)
   if (!legalName || !address)
-    return 'The owner must first enter the company’s legal name and address, under Settings, Site.'
-  return tax ? undefined : 'The owner must first choose the tax, under Settings, Invoicing.'
+    return 'The owner must first enter the company’s legal name and address, under Settings → Business details.'
+  return tax ? undefined : 'The owner must first choose the tax, under Settings → Invoicing.'
 }
 
 export const tripKey = ({ departure }: Booking, { startDate, endDate }: Trip) =>

@@ -49,7 +49,8 @@ export async function previewOf(req: PayloadRequest, to: Recipients, draft: Draf
     sendOn && `It goes on ${formatDay(sendOn)} at ${sendingTime(to.departure)}.`,
     sendOn && to.audience === 'departure' && 'Whoever is confirmed by then gets it.',
     laterBookers && 'Those who book later get it too, until the tour ends.',
-    !isMailSetUp() && 'Mail is not set up, so it waits under Messages until you resend it.',
+    !isMailSetUp() &&
+      'Mail is not set up, so it waits under People → Outgoing mail until you resend it.',
   ]
   return {
     recipients: named(to),

@@ -30,10 +30,10 @@ export async function openReviewLink(req: PayloadRequest, token: unknown) {
 
 const withoutLink = (body: string) => body.replace(/(\/review\?token=)[\w-]+/g, '$1hidden')
 
-/** Someone who tries the site without a mail server can read its mail only under Messages. */
+/** Someone who tries the site without a mail server can read its mail only under Outgoing mail. */
 const isTrialWithoutMail = ({ status }: Message) => status === 'held' && siteMode() !== 'live'
 
-/** Otherwise staff could read the link under Messages, and write or withdraw the review. */
+/** Otherwise staff could read the link under Outgoing mail, and write or withdraw the review. */
 export const hideReviewLink: CollectionAfterReadHook<Message> = ({ doc, req }) =>
   req.user && !isTrialWithoutMail(doc)
     ? { ...doc, text: doc.text && withoutLink(doc.text), html: doc.html && withoutLink(doc.html) }

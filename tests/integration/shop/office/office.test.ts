@@ -9,6 +9,7 @@ import { retention } from './retention'
 import { sourceReports } from './source-reports'
 import { systemTest } from './system-test'
 import { tiedVisits } from './tied-visits'
+import { toDo } from './to-do'
 
 openShop()
 
@@ -19,6 +20,7 @@ describe('demo data', demoData)
 describe('people: opt-outs through staff', optOuts)
 describe('people: changes of address', addressChanges)
 describe('people: their visits', tiedVisits)
+describe('what waits', toDo)
 
 describe('advertising', () => {
   withAdNetworks()

@@ -106,6 +106,7 @@ export function inquiryReplies() {
       asStaff('POST', '/saved-answers', { title: 'Map', body, attachments: [file.id] })
     expect((await save('Dear {surname}')).text).toContain('{surname} cannot be filled in')
     await ok(save('Dear {firstName}'))
+    await ok(save('Dear {First name}'))
     passTime(2 * DAY)
     await removeUnusedFiles(shop.payload)
     expect((await asStaff('GET', `/files/${file.id}/download`)).status).toBe(200)

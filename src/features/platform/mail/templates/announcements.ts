@@ -42,7 +42,7 @@ const write = ({ subject, content, unsubscribePage, postalAddress }: Values): Le
 export const announcement = fixedMail({
   kind: 'announcement',
   label: 'Announcement',
-  when: 'When you send one to subscribers. You write each one under Announcements.',
+  when: 'When you send one to subscribers. You write each one under Marketing → Announcements.',
   sample,
   write,
 })

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { contentTasks } from '@/features/office/today/content-tasks'
+import { listMatching } from '../../../../admin-views/panels/figures'
+import { unique } from '../../../support/api'
+import { booked, goTo } from '../../../support/journey'
+import { newInquiry, ok } from '../../../support/quotes'
+import { asOwner, asStaff, newRequest } from '../../../support/shop'
+import { newTour, saveDraft } from '../../../support/shop-content'
+
+/** The ids behind a count, read through the filter that the count links to. */
+async function waitingIn(slug: string) {
+  const { json } = await asStaff('GET', '/to-do')
+  const queue = json.waiting.find(({ collection }) => collection === slug)
+  if (!queue) return []
+  const list = listMatching(slug, ...queue.anyOf).replace('/admin/collections', '')
+  const { docs } = (await asStaff('GET', `${list}&depth=0&pagination=false`)).json
+  expect(docs).toHaveLength(queue.count)
+  return docs.map(({ id }) => id)
+}
+
+async function editorsLists(href: string) {
+  const req = Object.assign(await newRequest(), {
+    user: { id: 'a'.repeat(24), collection: 'users', role: 'editor' },
+  })
+  return (await contentTasks(req))
+    .filter(({ tasks }) => tasks.some((task) => task.href.endsWith(href)))
+    .map(({ heading }) => heading)
+}
+
+export function toDo() {
+  test('an inquiry is counted until it is answered', async () => {
+    const { id } = await newInquiry()
+    expect(await waitingIn('inquiries')).toContain(id)
+    await ok(asStaff('PATCH', `/inquiries/${id}`, { status: 'replied' }))
+    expect(await waitingIn('inquiries')).not.toContain(id)
+  })
+
+  test('a booking is counted once its balance is overdue', async () => {
+    goTo(200)
+    const { id } = await booked()
+    expect(await waitingIn('bookings')).not.toContain(id)
+    goTo(30)
+    expect(await waitingIn('bookings')).toContain(id)
+  })
+
+  test('an editor’s Today has the edits that are not published', async () => {
+    goTo(20)
+    const { id } = await newTour()
+    expect(await editorsLists(id)).toEqual(['Published last'])
+    await saveDraft(id, { title: unique('Renamed') })
+    expect(await editorsLists(id)).toEqual(['Edits that are not published'])
+
+    expect(await editorsLists('/globals/about')).toEqual([])
+    await ok(asOwner('POST', '/globals/about?draft=true', { _status: 'draft' }))
+    expect(await editorsLists('/globals/about')).toEqual(['Edits that are not published'])
+  })
+}
