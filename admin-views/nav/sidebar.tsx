@@ -4,6 +4,7 @@ import { Link } from '@payloadcms/ui'
 import { ExternalLink, ListChecks, LogOut, Menu, X } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent } from 'react'
+import { SearchBox } from '../search/search-box'
 import { Entry } from './entry'
 import './nav.css'
 import { placeOf } from './places'
@@ -57,7 +58,9 @@ export function Sidebar({ name, accent, sections, hasCounts, isBeforeLaunch }: P
       <p className="ct-nav-name" translate="no">
         {name}
       </p>
-      <div className="ct-nav-search" />
+      <div className="ct-nav-search">
+        <SearchBox />
+      </div>
       <button
         ref={toggle}
         type="button"
