@@ -41,6 +41,7 @@ import { Audiences } from './collections/audiences'
 import { AuditLog } from './collections/audit-log'
 import { Authors } from './collections/authors'
 import { Beds } from './collections/beds'
+import { BookingNotes } from './collections/booking-notes'
 import { Bookings } from './collections/bookings'
 import { Campaigns } from './collections/campaigns'
 import { Consents } from './collections/consents'
@@ -136,6 +137,7 @@ export default buildConfig({
     StaffMessages,
     MessageCopies,
     PersonNotes,
+    BookingNotes,
     Files,
     Documents,
     Consents,

@@ -101,6 +101,7 @@ export interface Config {
     'staff-messages': StaffMessage;
     'message-copies': MessageCopy;
     'person-notes': PersonNote;
+    'booking-notes': BookingNote;
     files: File;
     documents: Document;
     consents: Consent;
@@ -152,6 +153,7 @@ export interface Config {
     'staff-messages': StaffMessagesSelect<false> | StaffMessagesSelect<true>;
     'message-copies': MessageCopiesSelect<false> | MessageCopiesSelect<true>;
     'person-notes': PersonNotesSelect<false> | PersonNotesSelect<true>;
+    'booking-notes': BookingNotesSelect<false> | BookingNotesSelect<true>;
     files: FilesSelect<false> | FilesSelect<true>;
     documents: DocumentsSelect<false> | DocumentsSelect<true>;
     consents: ConsentsSelect<false> | ConsentsSelect<true>;
@@ -826,19 +828,15 @@ export interface Quote {
   createdAt: string;
 }
 /**
- * Everyone who has started to pay. A lapsed checkout stays here as a lead, until its retention time is over.
+ * Everyone who has booked, or begun to. A checkout that was not paid in time stays here as a lead, until its retention time is over.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "bookings".
  */
 export interface Booking {
   id: string;
-  name: string;
-  email?: string | null;
-  phone?: string | null;
-  specialRequests?: string | null;
   /**
-   * Travellers fill these in on their private page. Answers to the tour’s own questions are in the panel above. All but name and room are erased 30 days after the tour.
+   * Travellers fill these in on their private page. Open a row to correct it. All but name and room are erased 30 days after the tour.
    */
   travellers?:
     | {
@@ -882,10 +880,62 @@ export interface Booking {
         id?: string | null;
       }[]
     | null;
+  name: string;
+  email?: string | null;
+  phone?: string | null;
+  specialRequests?: string | null;
   /**
-   * For staff only. Not encrypted, and kept for years: put health and passport details in the traveller’s row.
+   * For staff only. Not encrypted, and kept for years: put health and passport details under Travel details.
    */
   notes?: string | null;
+  formerAddresses?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  answers?:
+    | {
+        question: string;
+        label: string;
+        value?: string | null;
+        file?: (string | null) | File;
+        id?: string | null;
+      }[]
+    | null;
+  formerHolders?:
+    | {
+        name: string;
+        email?: string | null;
+        phone?: string | null;
+        handedOverAt?: string | null;
+        notes?: string | null;
+        lineCount?: number | null;
+        records?: string[];
+        id?: string | null;
+      }[]
+    | null;
+  reference: string;
+  status: 'held' | 'awaiting-transfer' | 'processing' | 'confirmed' | 'expired' | 'cancelled';
+  departure: string | Departure;
+  groupSize: number;
+  singleRooms: number;
+  holdUntil?: string | null;
+  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
+  priceCents: number;
+  firstPaymentCents: number;
+  balanceDueDate: string;
+  paidCents?: number | null;
+  dueCents?: number | null;
+  method?: ('stripe' | 'paypal' | 'transfer' | 'cash' | 'elsewhere') | null;
+  needsAttention?: boolean | null;
+  attention?: string[] | null;
+  termsAcceptedAt?: string | null;
+  country?: string | null;
+  city?: string | null;
   origin?: {
     source?: string | null;
     channel?: ('paid' | 'search' | 'social' | 'mail' | 'referral' | 'direct') | null;
@@ -902,62 +952,11 @@ export interface Booking {
     at?: string | null;
     reportedTo?: string[] | null;
   };
-  formerAddresses?:
-    | {
-        [k: string]: unknown;
-      }
-    | unknown[]
-    | string
-    | number
-    | boolean
-    | null;
-  /**
-   * What they paid stays under their name, and a refund to a card goes to theirs.
-   */
-  formerHolders?:
-    | {
-        name: string;
-        email?: string | null;
-        phone?: string | null;
-        handedOverAt?: string | null;
-        notes?: string | null;
-        lineCount?: number | null;
-        records?: string[];
-        id?: string | null;
-      }[]
-    | null;
-  answers?:
-    | {
-        question: string;
-        label: string;
-        value?: string | null;
-        file?: (string | null) | File;
-        id?: string | null;
-      }[]
-    | null;
-  departure: string | Departure;
-  groupSize: number;
-  singleRooms: number;
-  priceCents: number;
-  firstPaymentCents: number;
-  balanceDueDate: string;
-  reference: string;
-  status: 'held' | 'awaiting-transfer' | 'processing' | 'confirmed' | 'expired' | 'cancelled';
-  holdUntil?: string | null;
-  method?: ('stripe' | 'paypal' | 'transfer' | 'cash' | 'elsewhere') | null;
-  mode: 'live' | 'sandbox' | 'simulated' | 'demo';
-  termsAcceptedAt?: string | null;
-  country?: string | null;
-  city?: string | null;
   discountCode?: (string | null) | DiscountCode;
   soldAt?: string | null;
   enteredBy?: string | null;
   priceReason?: string | null;
   inquiry?: (string | null) | Inquiry;
-  paidCents?: number | null;
-  dueCents?: number | null;
-  needsAttention?: boolean | null;
-  attention?: string[] | null;
   seatPriceCents: number;
   seatFeeCents: number;
   singleSupplementCents?: number | null;
@@ -2538,6 +2537,20 @@ export interface PersonNote {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "booking-notes".
+ */
+export interface BookingNote {
+  id: string;
+  booking: string | Booking;
+  text?: string | null;
+  author: string;
+  writtenAt: string;
+  key: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "documents".
  */
 export interface Document {
@@ -3004,10 +3017,6 @@ export interface QuotesSelect<T extends boolean = true> {
  * via the `definition` "bookings_select".
  */
 export interface BookingsSelect<T extends boolean = true> {
-  name?: T;
-  email?: T;
-  phone?: T;
-  specialRequests?: T;
   travellers?:
     | T
     | {
@@ -3042,18 +3051,21 @@ export interface BookingsSelect<T extends boolean = true> {
         email?: T;
         id?: T;
       };
+  name?: T;
+  email?: T;
+  phone?: T;
+  specialRequests?: T;
   notes?: T;
-  origin?:
+  formerAddresses?: T;
+  answers?:
     | T
     | {
-        source?: T;
-        channel?: T;
-        campaign?: T;
-        clickIds?: T;
-        at?: T;
-        reportedTo?: T;
+        question?: T;
+        label?: T;
+        value?: T;
+        file?: T;
+        id?: T;
       };
-  formerAddresses?: T;
   formerHolders?:
     | T
     | {
@@ -3066,38 +3078,39 @@ export interface BookingsSelect<T extends boolean = true> {
         records?: T;
         id?: T;
       };
-  answers?:
-    | T
-    | {
-        question?: T;
-        label?: T;
-        value?: T;
-        file?: T;
-        id?: T;
-      };
+  reference?: T;
+  status?: T;
   departure?: T;
   groupSize?: T;
   singleRooms?: T;
+  holdUntil?: T;
+  mode?: T;
   priceCents?: T;
   firstPaymentCents?: T;
   balanceDueDate?: T;
-  reference?: T;
-  status?: T;
-  holdUntil?: T;
+  paidCents?: T;
+  dueCents?: T;
   method?: T;
-  mode?: T;
+  needsAttention?: T;
+  attention?: T;
   termsAcceptedAt?: T;
   country?: T;
   city?: T;
+  origin?:
+    | T
+    | {
+        source?: T;
+        channel?: T;
+        campaign?: T;
+        clickIds?: T;
+        at?: T;
+        reportedTo?: T;
+      };
   discountCode?: T;
   soldAt?: T;
   enteredBy?: T;
   priceReason?: T;
   inquiry?: T;
-  paidCents?: T;
-  dueCents?: T;
-  needsAttention?: T;
-  attention?: T;
   seatPriceCents?: T;
   seatFeeCents?: T;
   singleSupplementCents?: T;
@@ -4193,6 +4206,19 @@ export interface MessageCopiesSelect<T extends boolean = true> {
 export interface PersonNotesSelect<T extends boolean = true> {
   email?: T;
   record?: T;
+  text?: T;
+  author?: T;
+  writtenAt?: T;
+  key?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "booking-notes_select".
+ */
+export interface BookingNotesSelect<T extends boolean = true> {
+  booking?: T;
   text?: T;
   author?: T;
   writtenAt?: T;

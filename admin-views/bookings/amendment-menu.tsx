@@ -1,19 +1,47 @@
 'use client'
 import { Button } from '@payloadcms/ui'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react'
+import type { StepAction } from '@/features/sales/bookings/next-steps'
 import { AmendmentForm, type Amendment } from './amendment-form'
 
 export type Offered = Amendment & {
-  /** `decision` is what the booking waits for. It and `common` are in view, the others folded away. */
-  place: 'decision' | 'common' | 'People' | 'Money' | 'Trip'
+  /** What the rule for the next step calls it. */
+  step?: StepAction
+  /** Where its button is, unless a step has it: `common` is in view, the others are folded away. */
+  place: 'common' | 'People' | 'Money' | 'Trip'
 }
-
-type Props = { amendments: Offered[]; inView: ReactNode; folded: ReactNode }
 
 const GROUPS = ['People', 'Money', 'Trip'] as const
 
+/** Opens the form of the amendment with this label. Undefined while a form is open. */
+const Opener = createContext<((label: string) => void) | undefined>(undefined)
+
+export function AmendmentButton({ label, primary }: { label: string; primary?: boolean }) {
+  const open = use(Opener)
+  return (
+    open && (
+      <Button
+        buttonStyle={primary ? 'primary' : 'secondary'}
+        margin={false}
+        onClick={() => open(label)}
+      >
+        {label}
+      </Button>
+    )
+  )
+}
+
+type Props = {
+  amendments: Offered[]
+  /** The next steps, and the actions whose buttons they have. */
+  steps: ReactNode
+  inSteps: StepAction[]
+  inView: ReactNode
+  folded: ReactNode
+}
+
 /** The buttons for a booking's amendments. One form at a time takes their place. */
-export function AmendmentMenu({ amendments, inView, folded }: Props) {
+export function AmendmentMenu({ amendments, steps, inSteps, inView, folded }: Props) {
   const [opened, setOpened] = useState<Offered>()
   const menu = useRef<HTMLDivElement>(null)
   const wasOpen = useRef(false)
@@ -22,44 +50,38 @@ export function AmendmentMenu({ amendments, inView, folded }: Props) {
     wasOpen.current = Boolean(opened)
   }, [opened])
 
-  if (opened) {
-    // If a refresh has withdrawn the amendment, the form and its typing stay, and the server says why.
-    const amendment = amendments.find(({ label }) => label === opened.label) ?? opened
-    return <AmendmentForm amendment={amendment} onClose={() => setOpened(undefined)} />
-  }
-
+  const labelled = (label: string) => amendments.find((each) => each.label === label)
   const buttonsAt = (place: Offered['place']) =>
     amendments
-      .filter((each) => each.place === place)
-      .map((each) => (
-        <Button
-          key={each.label}
-          buttonStyle={place === 'decision' ? 'primary' : 'secondary'}
-          margin={false}
-          onClick={() => setOpened(each)}
-        >
-          {each.label}
-        </Button>
-      ))
+      .filter((each) => each.place === place && !inSteps.some((action) => action === each.step))
+      .map(({ label }) => <AmendmentButton key={label} label={label} />)
   const groups: [string, ReactNode][] = GROUPS.filter((name) => buttonsAt(name).length).map(
     (name) => [name, buttonsAt(name)],
   )
   return (
-    <div className="ct-stack ct-menu" ref={menu} tabIndex={-1}>
-      <div className="ct-row">
-        {buttonsAt('decision')}
-        {buttonsAt('common')}
-        {inView}
-      </div>
-      <details>
-        <summary>Change the booking</summary>
-        {[...groups, ['Other', folded] as const].map(([name, buttons]) => (
-          <div key={name} className="ct-menu-group">
-            <span className="ct-muted">{name}</span>
-            <div className="ct-row">{buttons}</div>
-          </div>
-        ))}
-      </details>
-    </div>
+    <Opener value={opened ? undefined : (label) => setOpened(labelled(label))}>
+      {steps}
+      {opened ? (
+        // If a refresh has withdrawn the amendment, the form and its typing stay, and the server says why.
+        <AmendmentForm
+          amendment={labelled(opened.label) ?? opened}
+          onClose={() => setOpened(undefined)}
+        />
+      ) : (
+        <div className="ct-row ct-menu" ref={menu} tabIndex={-1}>
+          {buttonsAt('common')}
+          {inView}
+          <details>
+            <summary>Change the booking</summary>
+            {[...groups, ['Other', folded] as const].map(([name, buttons]) => (
+              <div key={name} className="ct-menu-group">
+                <span className="ct-muted">{name}</span>
+                <div className="ct-row">{buttons}</div>
+              </div>
+            ))}
+          </details>
+        </div>
+      )}
+    </Opener>
   )
 }

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { isCorrectable } from '@/features/sales/amendments/correct-entry'
+import type { Step } from '@/features/sales/bookings/next-steps'
 import { formatEuros } from '@/lib/base/money'
 import type { Payment } from '@/payload-types'
 import { ActionButton } from '../panels/action-button'
@@ -9,7 +10,7 @@ import { moneyAmendments } from './amendments/money'
 import { peopleAmendments } from './amendments/people'
 import { seatAmendments } from './amendments/seats'
 import type { Situation } from './amendments/situation'
-import { CopyLink } from './copy-link'
+import { GiveLink, NextSteps } from './next-steps'
 
 function Corrections({ entries }: { entries: Payment[] }) {
   const isReversed = (entry: Payment) =>
@@ -27,31 +28,27 @@ function Corrections({ entries }: { entries: Payment[] }) {
     ))
 }
 
-type Props = { req: PayloadRequest; situation: Situation; entries: Payment[] }
+type Props = { req: PayloadRequest; situation: Situation; entries: Payment[]; steps: Step[] }
 
-export async function BookingActions({ req, situation, entries }: Props) {
-  const { id, email, isErased, linkVersion } = situation.booking
-  const path = `/api/bookings/${id}`
+export async function BookingActions({ req, situation, entries, steps }: Props) {
+  const { booking } = situation
   const amendments = [
     ...(await peopleAmendments(req, situation)),
     ...moneyAmendments(situation),
     ...(await seatAmendments(req, situation)),
   ].filter((each) => each !== false)
-  const link = email ? (
-    <ActionButton label="Send the private link" path={`${path}/send-link`} />
-  ) : (
-    <CopyLink key={linkVersion} path={`${path}/copy-link`} />
-  )
+  const inSteps = steps.flatMap(({ actions }) => actions)
   return (
     <AmendmentMenu
-      amendments={amendments}
-      inView={!isErased && link}
+      {...{ amendments, inSteps }}
+      steps={<NextSteps {...{ steps, situation, amendments }} />}
+      inView={!inSteps.includes('give-link') && <GiveLink booking={booking} />}
       folded={
         <>
           <Corrections entries={entries} />
           <ActionButton
             label="Revoke the link"
-            path={`${path}/revoke-link`}
+            path={`/api/bookings/${booking.id}/revoke-link`}
             question="Every link given out so far stops working, the travellers’ own too. You can then give a new one."
           />
         </>

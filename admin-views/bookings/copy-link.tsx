@@ -9,6 +9,7 @@ type Props = {
   label?: string
   holder?: string
   body?: object
+  primary?: boolean
   /** For a screen that says whether the link has been given out. */
   refreshes?: boolean
   onFailure?: (error: unknown) => void

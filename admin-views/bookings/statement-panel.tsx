@@ -6,8 +6,10 @@ import { sharePayerName } from '@/features/sales/ledger/shares'
 import { statementParts } from '@/features/sales/statement/rows'
 import { statementOf } from '@/features/sales/statement/statement'
 import { formatDay } from '@/lib/base/day'
+import { formatEuros } from '@/lib/base/money'
 import { idOf } from '@/lib/cms/relation'
 import type { Booking, Payment, PaymentAttempt } from '@/payload-types'
+import { Figures, listWhere } from '../panels/figures'
 import { Panel } from '../panels/panel'
 import { RowsTable, type Row } from './rows-table'
 
@@ -35,6 +37,25 @@ const entryRow = (entry: Payment, payer: string | undefined): Row => ({
 
 const asRow = ([label, value]: [string, string]): Row => ({ label, value })
 
+function MoneyFigures({ booking }: { booking: Booking }) {
+  const { paidCents, dueCents, refundingCents } = statementOf(booking)
+  const href = listWhere('payments', 'booking', booking.id)
+  const refunding = {
+    label: 'Being refunded',
+    value: formatEuros(refundingCents),
+    href: listWhere('refunds', 'booking', booking.id),
+  }
+  return (
+    <Figures
+      figures={[
+        { label: 'Paid', value: formatEuros(paidCents), href },
+        { label: 'Due', value: formatEuros(dueCents), href },
+        ...(refundingCents ? [refunding] : []),
+      ]}
+    />
+  )
+}
+
 /** The booker's statement, with the ledger's own entries and their notes. */
 export function StatementPanel(props: Props) {
   const { booking, entries } = props
@@ -44,6 +65,7 @@ export function StatementPanel(props: Props) {
     .map((entry) => entryRow(entry, otherPayer(props, entry)))
   return (
     <Panel title="Statement">
+      <MoneyFigures booking={booking} />
       <RowsTable
         caption="Price"
         rows={price.map((row, index) => ({ ...asRow(row), isTotal: index === price.length - 1 }))}

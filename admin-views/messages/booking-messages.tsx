@@ -4,18 +4,17 @@ import { scheduledFor } from '@/features/trips/messages/queries'
 import { canBeWrittenTo } from '@/features/trips/messages/recipients'
 import { sendingTime } from '@/features/trips/messages/rules'
 import type { Booking, Departure } from '@/payload-types'
-import { Panel } from '../panels/panel'
 import { Composer } from './composer'
 import { MessageList } from './message-list'
 
 type Props = { req: PayloadRequest; booking: Booking; departure: Departure }
 
-/** What has been sent is on the timeline. */
+/** At the head of the timeline, which has what has been sent. */
 export async function BookingMessages({ req, booking, departure }: Props) {
   const scheduled = await listMessages(req, await scheduledFor(req, booking))
   if (!canBeWrittenTo(booking) && !scheduled.length) return null
   return (
-    <Panel title="Messages">
+    <section className="ct-stack" aria-label="Messages">
       {canBeWrittenTo(booking) && (
         <div className="ct-row">
           <Composer
@@ -26,6 +25,6 @@ export async function BookingMessages({ req, booking, departure }: Props) {
         </div>
       )}
       <MessageList messages={scheduled} />
-    </Panel>
+    </section>
   )
 }

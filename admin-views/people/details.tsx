@@ -79,9 +79,14 @@ const Consent = ({ about: { consents } }: Props) => (
   </Panel>
 )
 
-function Notes({ identity: { id, email }, about: { notes, held, inquiries } }: Props) {
+function Notes({ identity: { id, email }, about }: Props) {
+  const { notes, held, inquiries, timelineNotes } = about
+  const onBookings = [
+    ...held,
+    ...timelineNotes.map(({ booking, text }) => ({ ...booking, notes: text })),
+  ]
   const onRecords = [
-    ...held.map((each) => ({ ...each, slug: 'bookings', on: `booking ${each.reference}` })),
+    ...onBookings.map((each) => ({ ...each, slug: 'bookings', on: `booking ${each.reference}` })),
     ...inquiries.map((each) => ({ ...each, slug: 'inquiries', on: 'an inquiry' })),
   ].filter((record) => record.notes)
   return (
@@ -125,8 +130,8 @@ function Notes({ identity: { id, email }, about: { notes, held, inquiries } }: P
             </div>
           </li>
         ))}
-        {onRecords.map(({ id, slug, on, notes }) => (
-          <li key={id}>
+        {onRecords.map(({ id, slug, on, notes }, index) => (
+          <li key={index}>
             <LinkedText text={notes ?? ''} />
             <small className="ct-muted">
               On{' '}

@@ -1,8 +1,21 @@
 import type { PayloadRequest } from 'payload'
 import type { Trip } from '@/features/catalog/departures/queries'
-import { missingFrom, withDueDate, type Missing } from '@/features/sales/bookings/answers'
+import {
+  inWords,
+  missingFrom,
+  valueOf,
+  withDueDate,
+  type Missing,
+} from '@/features/sales/bookings/answers'
 import { askedOf } from '@/features/sales/bookings/questions'
-import { travellerName, travellersOf } from '@/features/sales/bookings/travellers'
+import { BASIC_DETAILS, travellerDetails } from '@/features/sales/bookings/traveller-details'
+import {
+  extrasBookedFor,
+  roomOf,
+  travellerName,
+  travellersOf,
+  type Traveller,
+} from '@/features/sales/bookings/travellers'
 import { shareStatement } from '@/features/sales/payments/share-to-pay'
 import { takesDetails } from '@/features/trips/questions/answerer'
 import { waitsForBooker } from '@/features/trips/traveller-links/give-link'
@@ -114,13 +127,28 @@ function OwnLink({ req, booking, traveller: { id, email } }: Seat & { req: Paylo
 
 type Props = { req: PayloadRequest; booking: Booking; trip: Trip }
 
-/** For each traveller: what is missing, their answers, their signatures and their own link. */
+function Booked({ booking, traveller }: { booking: Booking; traveller?: Traveller }) {
+  const room = traveller && roomOf(booking, traveller.id) ? ['Single room'] : []
+  const booked = [...room, ...extrasBookedFor(booking, traveller?.id)].join(', ')
+  if (booked) return <p className="ct-booked">{booked}</p>
+  return traveller && <p className="ct-booked ct-muted">No single room or extras</p>
+}
+
+/** A passport's number and medical notes stay folded away, in the traveller's row. */
+function Given({ traveller }: { traveller: Traveller }) {
+  const facts = BASIC_DETAILS.filter((name) => name !== 'name' && traveller[name]).map((name) => [
+    travellerDetails[name].label,
+    inWords(travellerDetails[name], valueOf(traveller, name)),
+  ])
+  return facts.length > 0 && <Facts facts={Object.fromEntries(facts)} />
+}
+
+/** For each traveller: their room and extras, what is missing, their answers, signatures and own link. */
 export async function TravellersPanel({ req, booking, trip }: Props) {
-  if (!booking.confirmedAt) return null
   const asked = await askedOf(req, booking)
   const signatures = await signaturesOf(req, booking)
   const isOpen = takesDetails(booking, trip) && !booking.isErased
-  const travellers = booking.isErased ? [] : travellersOf(booking)
+  const travellers = travellersOf(booking)
   const signed = (some: Signature[]) =>
     some.map((signature) => (
       <Signed key={signature.id} {...{ signature, trip }} waiverId={asked.waiver?.id} />
@@ -128,7 +156,7 @@ export async function TravellersPanel({ req, booking, trip }: Props) {
 
   const rows = [...travellers, undefined].flatMap((traveller) => {
     const answers = answersOf(booking, asked, traveller).filter(({ value }) => isOpen || value)
-    const own = signatures.filter((each) => each.traveller === traveller?.id)
+    if (!traveller && !answers.length && !extrasBookedFor(booking, undefined).length) return []
     const isAsked =
       isOpen &&
       (traveller
@@ -139,15 +167,16 @@ export async function TravellersPanel({ req, booking, trip }: Props) {
       !waitsForBooker(booking) &&
       (booking.groupSize > 1 || !traveller?.isBooker) &&
       traveller
-    if (!answers.length && !own.length && !isAsked && !linkFor) return []
     return (
       <li key={traveller?.id ?? 'booking'}>
         <Heading
           name={traveller ? travellerName(booking, traveller.id) : 'For the whole booking'}
           missing={isAsked ? missingFrom(booking, asked, traveller) : undefined}
         />
+        <Booked {...{ booking, traveller }} />
+        {traveller && <Given traveller={traveller} />}
         <Answers {...{ booking, answers }} travellerId={traveller?.id} />
-        {signed(own)}
+        {signed(signatures.filter((each) => each.traveller === traveller?.id))}
         {linkFor && <OwnLink {...{ req, booking }} traveller={linkFor} />}
       </li>
     )
@@ -155,9 +184,8 @@ export async function TravellersPanel({ req, booking, trip }: Props) {
   const ofOthers = signatures.filter(
     ({ traveller }) => !travellers.some(({ id }) => id === traveller),
   )
-  if (!rows.length && !ofOthers.length) return null
   return (
-    <Panel title="Answers, waivers and links">
+    <Panel title={booking.status === 'cancelled' ? 'Who was booked' : 'Who travels'}>
       <ul className="ct-answerers">
         {rows}
         {ofOthers.length > 0 && (

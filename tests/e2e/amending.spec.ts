@@ -28,7 +28,7 @@ test('staff amend a booking twice in a row, and a stale preview commits nothing'
     'Room or extra': 'Single room, €200',
     'For whom': 'Ben',
   })
-  await expect(party.last()).toHaveText('BenSingle room')
+  await expect(party.last().locator('h3, .ct-booked')).toHaveText(['Ben', 'Single room'])
 
   await page.getByText('Change the booking').click()
   await button(page, 'Drop a traveller').click()
@@ -37,7 +37,7 @@ test('staff amend a booking twice in a row, and a stale preview commits nothing'
   await button(page, 'Preview').click()
   const result = page.getByRole('region', { name: 'Result' })
   await expect(result).toContainText('This refunds nothing')
-  await expectAccessible(page, 'a preview', '.ct-booking')
+  await expectAccessible(page, 'a preview', '.document-fields')
 
   const api = await owner()
   await api.post(`/api/bookings/${id}/transfer`, { amountCents: 43_500, key: unique() })
@@ -64,6 +64,7 @@ test('a telephone booking is entered, paid, handed over, and refunded with its d
   await page.waitForURL(/collections\/bookings/)
   await formReady(page)
   const id = page.url().split('/').at(-1)
+  await expect(bookingState(page)).toHaveText('Awaiting payment')
   await button(page, 'Copy the private link').click()
   await expect(page.getByText('/booking?token=')).toBeVisible()
   await amend(page, 'Extend the hold', { 'Hold the seats until': inDays(20) })
@@ -80,6 +81,7 @@ test('a telephone booking is entered, paid, handed over, and refunded with its d
     'New person’s email': email,
   })
   await expect(input(page, 'email')).toHaveValue(email)
+  await expect(page.getByRole('region', { name: 'Handed over by' })).toContainText(NAME)
   await expect(button(page, 'Send the private link')).toBeVisible()
 
   await openAs(page, site.owner, `enter-booking?departure=${trip.id}`)

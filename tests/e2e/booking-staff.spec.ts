@@ -1,7 +1,7 @@
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { amend, figure, input, openAs, openForm } from './support/admin'
+import { amend, bookingState, figure, openAs, openForm } from './support/admin'
 import {
   beginCheckout,
   CARDS,
@@ -53,7 +53,7 @@ test.describe('with bank details', () => {
     await openAs(page, await records.account('staff'), `collections/bookings/${bookingId}`)
     await amend(page, 'Record a payment', { 'Amount in euros': '435' })
     await expect(figure(page, 'Paid')).toHaveText('€435')
-    await expect(input(page, 'status')).toContainText('Confirmed')
+    await expect(bookingState(page)).toHaveText('Confirmed')
     await page.getByText('Change the booking').click()
     await expect(button(page, 'Refund')).toHaveCount(0)
     await waitForMail(email, /Your booking is confirmed/)
@@ -78,7 +78,7 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   await expect(figure(page, 'Due')).toHaveText('€1,015')
 
   await amend(page, 'Cancel the booking')
-  await expect(input(page, 'status')).toContainText('Cancelled')
+  await expect(bookingState(page)).toHaveText('Cancelled')
   await openForm(page, `collections/departures/${trip.id}`)
   await expect(figure(page, 'Sold')).toHaveText('0')
 })

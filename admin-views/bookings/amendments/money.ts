@@ -19,6 +19,7 @@ const recordPayment = (situation: Situation): Offered => ({
   ...action(situation, 'transfer'),
   canMail: takesMail(situation.booking) && situation.booking.status !== 'cancelled',
   label: 'Record a payment',
+  step: 'record-payment',
   place: situation.booking.status === 'cancelled' ? 'Money' : 'common',
   note: 'It is written into the ledger, where only a reversing entry can correct it.',
   inputs: [
@@ -42,7 +43,8 @@ const recordPayment = (situation: Situation): Offered => ({
 const approveRefund = (situation: Situation): Offered => ({
   ...action(situation, 'approve-refund'),
   label: 'Approve the refund',
-  place: situation.booking.proposedRefundCents ? 'decision' : 'Money',
+  step: 'approve-refund',
+  place: 'Money',
   note: `The proposed refund is ${formatEuros(situation.booking.proposedRefundCents ?? 0)}. It goes back the way it came.`,
   inputs: otherRefund,
 })
@@ -50,7 +52,8 @@ const approveRefund = (situation: Situation): Offered => ({
 const refund = (situation: Situation): Offered => ({
   ...action(situation, 'refund'),
   label: 'Refund',
-  place: Number(situation.booking.dueCents) < 0 ? 'common' : 'Money',
+  step: 'refund',
+  place: 'Money',
   note: 'Gives money back without cancelling. The booker does not owe it again.',
   inputs: [amount, { name: 'reason', label: 'Reason', type: 'text', required: true }],
 })

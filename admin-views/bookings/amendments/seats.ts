@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { keepsSeats } from '@/features/sales/bookings/rules'
+import { canBeConfirmed, keepsSeats } from '@/features/sales/bookings/rules'
 import { now } from '@/lib/base/clock'
 import { departureOption, departuresWithRoom } from '../../departures/departure-options'
 import type { Input } from '../../panels/inputs'
@@ -18,7 +18,8 @@ const confirm = (situation: Situation): Offered => ({
   ...action(situation, 'confirm'),
   canMail: takesMail(situation.booking),
   label: 'Confirm the seats',
-  place: 'decision',
+  step: 'confirm',
+  place: 'common',
   note: 'Confirms the booking with what has been paid. Any rest joins the balance.',
   inputs: [],
 })
@@ -27,6 +28,7 @@ const hold = (situation: Situation): Offered => ({
   ...action(situation, 'extend-hold'),
   canMail: takesMail(situation.booking),
   label: keepsSeats(situation.booking, now()) ? 'Extend the hold' : 'Renew the hold',
+  step: 'hold',
   place: 'common',
   note: 'Keeps the seats off sale to the end of the day that you choose.',
   inputs: [{ name: 'until', label: 'Hold the seats until', type: 'day', required: true }],
@@ -46,7 +48,8 @@ async function move(req: PayloadRequest, situation: Situation): Promise<Offered>
   return {
     ...action(situation, 'move'),
     label: 'Move to another departure',
-    place: trip.isCancelled ? 'decision' : 'Trip',
+    step: 'move',
+    place: 'Trip',
     note: options.length
       ? `The seats and the money move. Extras that the other departure lacks come off.${booking.singleRooms ? ' Single rooms stay, so remove any that it cannot give.' : ''}`
       : 'No other departure has room for this party.',
@@ -64,11 +67,12 @@ async function move(req: PayloadRequest, situation: Situation): Promise<Offered>
 }
 
 function cancel(situation: Situation): Offered {
-  const { booking, trip } = situation
+  const { booking } = situation
   return {
     ...action(situation, 'cancel'),
     label: 'Cancel the booking',
-    place: booking.cancellationRequest?.at || trip.isCancelled ? 'decision' : 'Trip',
+    step: 'cancel',
+    place: 'Trip',
     note: `Frees every seat of the booking, and cannot be undone.${booking.groupSize > 1 ? ' For one person, use “Drop a traveller”.' : ''}`,
     fixed: { approve: approves(situation) },
     inputs: approves(situation) && booking.paidCents ? otherRefund : [],
@@ -76,12 +80,11 @@ function cancel(situation: Situation): Offered {
 }
 
 export async function seatAmendments(req: PayloadRequest, situation: Situation): Promise<Offers> {
-  const { status, paidCents, firstPaymentCents, returningCents, isErased } = situation.booking
+  const { status, isErased } = situation.booking
   if (status === 'cancelled') return []
   const isUnconfirmed = isAmendable(situation) && status !== 'confirmed'
-  const canConfirm = (Boolean(paidCents) || !firstPaymentCents) && !returningCents
   return [
-    isUnconfirmed && canConfirm && confirm(situation),
+    isUnconfirmed && canBeConfirmed(situation.booking) && confirm(situation),
     isUnconfirmed && status !== 'processing' && hold(situation),
     !isErased && (await move(req, situation)),
     cancel(situation),

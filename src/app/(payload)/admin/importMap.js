@@ -15,6 +15,11 @@ import { TickCell as TickCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../
 import { BookingOverview as BookingOverview_5f7b725b79c03b61063af1dc91302528 } from '../../../../admin-views/bookings/overview'
 import { SeatlessRows as SeatlessRows_97c03876225895d064710a966dba6d6f } from '../../../../admin-views/bookings/seatless-rows'
 import { RowLabel as RowLabel_39b3e97e21c41e4d31538639fdd6d4df } from '../../../../admin-views/fields/row-label'
+import { Timeline as Timeline_1aa228f6ece3b0126ed5105c7f414342 } from '../../../../admin-views/bookings/timeline'
+import { BookerHeading as BookerHeading_64f41fa081e72ce1fc9909aa95cf7e25 } from '../../../../admin-views/bookings/sidebar'
+import { BookingSidebar as BookingSidebar_64f41fa081e72ce1fc9909aa95cf7e25 } from '../../../../admin-views/bookings/sidebar'
+import { StateCell as StateCell_e59a779f22c323732e495269edf5a021 } from '../../../../admin-views/bookings/list-cells'
+import { DueCell as DueCell_e59a779f22c323732e495269edf5a021 } from '../../../../admin-views/bookings/list-cells'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
@@ -151,6 +156,11 @@ export const importMap = {
   "/admin-views/bookings/overview#BookingOverview": BookingOverview_5f7b725b79c03b61063af1dc91302528,
   "/admin-views/bookings/seatless-rows#SeatlessRows": SeatlessRows_97c03876225895d064710a966dba6d6f,
   "/admin-views/fields/row-label#RowLabel": RowLabel_39b3e97e21c41e4d31538639fdd6d4df,
+  "/admin-views/bookings/timeline#Timeline": Timeline_1aa228f6ece3b0126ed5105c7f414342,
+  "/admin-views/bookings/sidebar#BookerHeading": BookerHeading_64f41fa081e72ce1fc9909aa95cf7e25,
+  "/admin-views/bookings/sidebar#BookingSidebar": BookingSidebar_64f41fa081e72ce1fc9909aa95cf7e25,
+  "/admin-views/bookings/list-cells#StateCell": StateCell_e59a779f22c323732e495269edf5a021,
+  "/admin-views/bookings/list-cells#DueCell": DueCell_e59a779f22c323732e495269edf5a021,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,

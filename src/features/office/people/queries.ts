@@ -4,6 +4,7 @@ import { idsOf } from '@/features/platform/addresses/find-person'
 import { writtenAboutWhere } from '@/features/platform/addresses/written-about'
 import { mailOf } from '@/features/platform/mail/personal-data'
 import { toVisitors } from '@/features/office/timeline/mail'
+import { notesOn } from '@/features/office/timeline/notes'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { formerHoldersOf, formerPayerOf } from '@/features/sales/ledger/payers'
 import { sharePayerOf } from '@/features/sales/ledger/shares'
@@ -128,6 +129,14 @@ async function unmailedTo(req: PayloadRequest, { person }: Identity, held: Booki
   return listMessages(req, await messagesWhere(req, { id: { in: ids } }))
 }
 
+async function notesOnHolder(req: PayloadRequest, held: Booking[]) {
+  const notes = []
+  for (const booking of held)
+    for (const { text, former } of await notesOn(req, booking))
+      if (!former) notes.push({ text, booking })
+  return notes
+}
+
 /** Everything on a person's page. */
 export async function aboutPerson(req: PayloadRequest, identity: Identity) {
   const { id, person } = identity
@@ -172,6 +181,7 @@ export async function aboutPerson(req: PayloadRequest, identity: Identity) {
     }),
     consents: await readable(req, 'consents', { email: { in: person.addresses } }),
     notes: await readable(req, 'person-notes', writtenAboutWhere(person)),
+    timelineNotes: await notesOnHolder(req, held),
     mail: await mailTo(req, identity),
     unmailed: await unmailedTo(req, identity, held),
   }

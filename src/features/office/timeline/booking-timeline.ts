@@ -10,15 +10,16 @@ import { quotesWhere } from '@/features/trips/quotes/queries'
 import { hasRole } from '@/lib/cms/access'
 import type { Booking } from '@/payload-types'
 import { toVisitors } from './mail'
+import { notesOn } from './notes'
 
 export type Event = {
   id: string
   at: string
-  kind: 'change' | 'payment' | 'mail' | 'message'
+  kind: 'change' | 'payment' | 'mail' | 'message' | 'note'
   title: string
   details: (string | false | null | undefined)[]
   href?: string
-  /** For a message from staff. */
+  /** For a message from staff, or a note. */
   text?: { body: string; files: ListedFile[] }
 }
 
@@ -129,6 +130,16 @@ async function mailAndMessages(req: PayloadRequest, booking: Booking) {
   return events
 }
 
+const notes = async (req: PayloadRequest, booking: Booking) =>
+  (await notesOn(req, booking)).map(({ id, writtenAt, author, text, former }): Event => ({
+    id,
+    at: writtenAt,
+    kind: 'note',
+    title: `Note by ${author}`,
+    details: [former && `about ${former.name}`],
+    text: { body: text, files: [] },
+  }))
+
 /** A booking's history for staff, newest first. */
 export async function timelineOf(req: PayloadRequest, booking: Booking) {
   const events = [
@@ -136,6 +147,7 @@ export async function timelineOf(req: PayloadRequest, booking: Booking) {
     ...(await payments(req, booking)),
     ...(await changes(req, booking)),
     ...(await mailAndMessages(req, booking)),
+    ...(await notes(req, booking)),
   ]
   return events.sort((a, b) => a.at.localeCompare(b.at)).reverse()
 }

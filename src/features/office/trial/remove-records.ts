@@ -75,6 +75,11 @@ async function kindsOf(payload: Payload, modes: TrialMode[]): Promise<Kind[]> {
       slug: 'documents',
       filter: { booking: { $in: await ids('bookings', inTrial) } },
     },
+    {
+      label: 'Notes on them',
+      slug: 'booking-notes',
+      filter: { booking: { $in: await ids('bookings', inTrial) } },
+    },
     { label: 'Reviews', slug: 'reviews', filter: inTrial },
     { label: 'Beds', slug: 'beds', filter: { booking: { $in: await ids('bookings', inTrial) } } },
     { label: 'Copies of your messages', slug: 'message-copies', filter: inTrial },

@@ -2,45 +2,26 @@ import type { Field } from 'payload'
 import { rowsOf } from '@/features/platform/saves/compare'
 import type { CheckBase } from '@/features/platform/saves/merge-save'
 import { Refusal } from '@/lib/base/errors'
-import { dayAndTime, unlisted } from '@/lib/cms/fields'
+import { unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 
 /** Those who have handed the booking over. Each is exported and erased apart from its holder. */
 export const formerHoldersField: Field = personal({
   name: 'formerHolders',
-  label: 'Handed over by',
-  labels: { singular: 'Earlier holder', plural: 'Earlier holders' },
   type: 'array',
-  admin: {
-    condition: ({ formerHolders }) => formerHolders?.length > 0,
-    description: 'What they paid stays under their name, and a refund to a card goes to theirs.',
-    isSortable: false,
-    disableListColumn: true,
-    disableListFilter: true,
-  },
+  admin: unlisted,
   fields: [
-    {
-      type: 'row',
-      fields: [
-        personal({ name: 'name', type: 'text', required: true }),
-        personal({ name: 'email', type: 'text', index: true }),
-        personal({ name: 'phone', type: 'text' }),
-      ],
-    },
-    notPersonal({
-      name: 'handedOverAt',
-      label: 'Handed over on',
-      type: 'date',
-      admin: { date: dayAndTime },
-    }),
-    personal({ name: 'notes', type: 'textarea', admin: { condition: (_, row) => row?.notes } }),
+    personal({ name: 'name', type: 'text', required: true }),
+    personal({ name: 'email', type: 'text', index: true }),
+    personal({ name: 'phone', type: 'text' }),
+    notPersonal({ name: 'handedOverAt', type: 'date' }),
+    personal({ name: 'notes', type: 'textarea' }),
     // How many lines the booking had when they left.
-    notPersonal({ name: 'lineCount', type: 'number', admin: unlisted }),
+    notPersonal({ name: 'lineCount', type: 'number' }),
     // The ids of the ledger entries, attempts and refunds from their time.
     notPersonal({
       name: 'records',
       type: 'json',
-      admin: unlisted,
       typescriptSchema: [() => ({ type: 'array', items: { type: 'string' } })],
     }),
   ],

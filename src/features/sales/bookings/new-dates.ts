@@ -28,12 +28,16 @@ export const questionOnConfirming = (booking: Booking, trip: Trip) =>
   booking.answerBy ? askAboutDates(booking, trip.dates, trip) : NO_QUESTION
 
 /** The question stays open past its deadline, until the tour begins: silence is not consent. */
-export const awaitsAnswer = (booking: Booking, { startDate, timeZone, isCancelled }: Trip) =>
+export const awaitsAnswer = (
+  booking: Booking,
+  { startDate, timeZone, isCancelled }: Trip,
+  at = now(),
+) =>
   Boolean(booking.answerBy) &&
   booking.status === 'confirmed' &&
   !booking.cancellationRequest?.at &&
   !isCancelled &&
-  dayIn(timeZone, now()) < startDate
+  dayIn(timeZone, at) < startDate
 
 /** The deadline for a mail, if it is to ask. */
 export const questionIn = (booking: Booking, trip: Trip) => ({

@@ -91,6 +91,10 @@ export const paidLessRefundsCents = ({ paidCents, returningCents }: FirstPayment
 export const firstPaymentDue = (booking: FirstPayment) =>
   Math.max(0, booking.firstPaymentCents - paidLessRefundsCents(booking))
 
+/** Whether staff can confirm its seats by hand: something is paid, or nothing has to be. */
+export const canBeConfirmed = ({ paidCents, firstPaymentCents, returningCents }: FirstPayment) =>
+  (Boolean(paidCents) || !firstPaymentCents) && !returningCents
+
 /** False while a payment is being processed, or has arrived and still needs a decision. */
 export const awaitsPayment = (booking: Booking) =>
   ['held', 'awaiting-transfer', 'expired'].includes(booking.status) &&

@@ -10,20 +10,20 @@ type State = Booking['status']
  */
 export const bookingStates: Record<State, { label: string; next: State[] }> = {
   held: {
-    label: 'Paying',
+    label: 'Awaiting payment',
     next: ['awaiting-transfer', 'processing', 'confirmed', 'expired', 'cancelled'],
   },
   'awaiting-transfer': {
-    label: 'Awaiting transfer',
+    label: 'Awaiting bank transfer',
     next: ['held', 'processing', 'confirmed', 'expired', 'cancelled'],
   },
   processing: {
-    label: 'Payment processing',
+    label: 'Payment on its way',
     next: ['held', 'awaiting-transfer', 'confirmed', 'expired', 'cancelled'],
   },
   confirmed: { label: 'Confirmed', next: ['cancelled'] },
   expired: {
-    label: 'Lapsed',
+    label: 'Not paid in time',
     next: ['held', 'awaiting-transfer', 'processing', 'confirmed', 'cancelled'],
   },
   cancelled: { label: 'Cancelled', next: [] },

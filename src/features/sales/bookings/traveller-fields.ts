@@ -49,7 +49,7 @@ export const answersField = personal({
   ],
 } satisfies ArrayField)
 
-export const travellerFields: Field[] = [
+const travellerFields: Field[] = [
   ...BASIC_DETAILS.map(detailField),
   detailField('roomType'),
   {
@@ -70,3 +70,25 @@ export const travellerFields: Field[] = [
   // Where their own mail goes. They can ask for their data by it.
   personal({ name: 'email', type: 'text', index: true, ...notInForm }),
 ]
+
+export const travellersField: Field = personal({
+  name: 'travellers',
+  label: 'Travel details',
+  labels: { singular: 'Traveller', plural: 'Travellers' },
+  type: 'array',
+  admin: {
+    initCollapsed: true,
+    isSortable: false,
+    className: 'ct-travellers',
+    components: {
+      beforeInput: ['/admin-views/bookings/seatless-rows#SeatlessRows'],
+      RowLabel: {
+        path: '/admin-views/fields/row-label#RowLabel',
+        clientProps: { noun: 'Traveller', titleField: 'name' },
+      },
+    },
+    description:
+      'Travellers fill these in on their private page. Open a row to correct it. All but name and room are erased 30 days after the tour.',
+  },
+  fields: travellerFields,
+})

@@ -82,6 +82,7 @@ const bodies = {
   'POST /departures/:id/message': ({ bookings }) => ({ ...message(), bookings: [bookings] }),
   'POST /bookings/:id/message': message,
   'POST /search': () => ({ query: 'Nino' }),
+  'POST /bookings/:id/note': () => ({ ...key(), text: 'Rang', holder: 0 }),
   'POST /people/search': () => ({ query: 'Nino' }),
   'POST /departures/:id/cancel': ({ bookings }) => ({ choices: { [bookings]: 'refund' } }),
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),

@@ -92,7 +92,9 @@ test('after a hand-over each holder has their own payments, mail and notes', asy
   const guest = await booked()
   const { words } = await addNote(guest.id)
   const next = { name: 'Cy Doe', email: uniqueEmail() }
+  await done(guest, 'note', { text: 'Before' })
   await done(guest, 'hand-over', next)
+  await done(guest, 'note', { text: 'After' })
   await done(guest, 'transfer', { amountCents: 5000 })
 
   const [former] = (await guest.booking()).formerHolders
@@ -106,6 +108,7 @@ test('after a hand-over each holder has their own payments, mail and notes', asy
     name: next.name,
     payments: [{ entry: { amountCents: 5000 } }],
     notes: [],
+    timelineNotes: [{ text: 'After' }],
   })
   expect(page.mail.total).toBe((await records('messages', { to: next.email })).length)
 

@@ -10,6 +10,7 @@ import { reminders } from './reminders'
 import { sealing } from './sealing'
 import { staleTravellers } from './stale-travellers'
 import { states } from './states'
+import { timelineNotes } from './timeline-notes'
 import { wholeDeparture } from './whole-departure'
 
 openShop()
@@ -22,6 +23,7 @@ describe('cancelling and moving', cancelling)
 describe('a departure that is cancelled or changed', cancelledDepartures)
 describe('work at the desk', deskWork)
 describe('saves of travellers from a stale screen', staleTravellers)
+describe('notes on the timeline', timelineNotes)
 describe('a whole departure', wholeDeparture)
 describe('keeping records', keepingRecords)
 describe('sealing', sealing)
