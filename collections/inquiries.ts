@@ -1,4 +1,4 @@
-import type { CollectionConfig } from 'payload'
+import type { CollectionConfig, Field } from 'payload'
 import { originField } from '@/features/analytics/origin'
 import { tieVisit } from '@/features/analytics/tie-visit'
 import { createInquiryEndpoint } from '@/features/contacts/inquiries/endpoints'
@@ -20,6 +20,57 @@ import { deleteQuotesOfInquiry, readdressQuotes } from '@/features/trips/quotes/
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { demoField, emailField, uiField } from '@/lib/cms/fields'
 import { keptForReports, notPersonal, personal } from '@/lib/cms/privacy'
+import { asText, cell, corrections } from '@/lib/cms/record-page'
+
+const details: Field[] = [
+  personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
+  {
+    type: 'row',
+    fields: [
+      { ...emailField(), admin: cell('Optional') },
+      personal({
+        name: 'phone',
+        type: 'text',
+        admin: cell('Optional'),
+        validate: (
+          phone: string | null | undefined,
+          { siblingData }: { siblingData: { email?: string } },
+        ) => Boolean(phone || siblingData.email) || 'Enter an email address or a phone number.',
+      }),
+    ],
+  },
+  personal({ name: 'message', type: 'textarea', admin: { rows: 8 } }),
+  {
+    type: 'row',
+    fields: [
+      keptForReports({
+        name: 'tour',
+        type: 'relationship',
+        relationTo: 'tours',
+        index: true,
+        admin: {
+          ...cell('Optional'),
+          allowCreate: false,
+          description: 'Empty for a general question.',
+        },
+      }),
+      keptForReports({
+        name: 'source',
+        type: 'text',
+        defaultValue: 'Phone',
+        maxLength: 200,
+        admin: { description: 'The form that it came from, or how it reached you.' },
+      }),
+    ],
+  },
+  {
+    type: 'row',
+    fields: [
+      personal({ name: 'city', type: 'text' }),
+      keptForReports({ name: 'country', type: 'text' }),
+    ],
+  },
+]
 
 export const Inquiries: CollectionConfig = {
   slug: 'inquiries',
@@ -31,7 +82,7 @@ export const Inquiries: CollectionConfig = {
     description: 'Every message from the site’s forms. Use “Create New” for one taken by phone.',
     baseFilter: () => countedWhere('inquiries'),
     useAsTitle: 'name',
-    defaultColumns: ['name', 'status', 'email', 'tour', 'source', 'createdAt'],
+    defaultColumns: ['name', 'email', 'status', 'tour', 'source', 'createdAt'],
     listSearchableFields: ['name', 'email', 'phone', 'message'],
   },
   hooks: {
@@ -41,29 +92,9 @@ export const Inquiries: CollectionConfig = {
   },
   endpoints: [createInquiryEndpoint, inquiryExportEndpoint, replyEndpoint, startQuoteEndpoint],
   fields: [
-    personal({ name: 'name', type: 'text', required: true, maxLength: 200 }),
-    {
-      type: 'row',
-      fields: [
-        emailField(),
-        personal({
-          name: 'phone',
-          type: 'text',
-          validate: (
-            phone: string | null | undefined,
-            { siblingData }: { siblingData: { email?: string } },
-          ) => Boolean(phone || siblingData.email) || 'Enter an email address or a phone number.',
-        }),
-      ],
-    },
-    personal({ name: 'message', type: 'textarea', admin: { rows: 8 } }),
-    uiField('answers', '/admin-views/inquiries/answers#InquiryAnswers'),
+    uiField('overview', '/admin-views/inquiries/overview#InquiryOverview'),
+    corrections(details),
     repliesField,
-    personal({
-      name: 'notes',
-      type: 'textarea',
-      admin: { rows: 4, description: 'For staff only: what was said, and what comes next.' },
-    }),
     notPersonal({
       name: 'status',
       type: 'select',
@@ -79,53 +110,27 @@ export const Inquiries: CollectionConfig = {
       admin: {
         position: 'sidebar',
         isClearable: false,
+        ...cell('Badge'),
         description: 'A reply or a quote marks it as replied, and a confirmed booking as won.',
       },
     }),
-    keptForReports({
-      name: 'tour',
-      type: 'relationship',
-      relationTo: 'tours',
-      index: true,
-      admin: {
-        position: 'sidebar',
-        allowCreate: false,
-        description: 'Empty for a general question.',
-      },
-    }),
-    keptForReports({
-      name: 'source',
-      type: 'text',
-      defaultValue: 'Phone',
-      maxLength: 200,
-      admin: {
-        position: 'sidebar',
-        description: 'The form that it came from, or how it reached you.',
-      },
-    }),
     personal({
-      name: 'tourInterest',
-      type: 'text',
+      name: 'notes',
+      type: 'textarea',
       admin: {
         position: 'sidebar',
-        readOnly: true,
-        condition: (inquiry) => inquiry.tourInterest && !inquiry.tour,
-        description: 'The tour as the visitor named it.',
+        rows: 6,
+        description: 'For staff only: what was said, and what comes next.',
       },
     }),
-    uiField('person', '/admin-views/people/link#PersonField', 'sidebar'),
-    uiField('book', '/admin-views/bookings/shortcuts#BookFromInquiry', 'sidebar'),
-    ...addressStatusFields,
-    originField,
+    ...[
+      // The tour as the visitor named it.
+      personal({ name: 'tourInterest', type: 'text' }),
+      ...addressStatusFields,
+      originField,
+      keptForReports(demoField),
+    ].map(asText),
     formerAddressesField,
-    keptForReports(demoField),
-    {
-      type: 'row',
-      fields: [
-        personal({ name: 'city', type: 'text' }),
-        keptForReports({ name: 'country', type: 'text' }),
-      ],
-    },
     // The unique index stops two simultaneous copies of a message from both being stored.
     personal({
       name: 'fingerprint',

@@ -7,11 +7,18 @@ import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayField, euroField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+import { asText, cell } from '@/lib/cms/record-page'
 
 /** The overview shows these as text. They are also columns and filters. */
 const listed: Field[] = [
   notPersonal({ name: 'number', type: 'text', required: true, unique: true }),
-  notPersonal({ name: 'kind', type: 'select', required: true, options: optionsOf(invoiceKinds) }),
+  notPersonal({
+    name: 'kind',
+    type: 'select',
+    required: true,
+    options: optionsOf(invoiceKinds),
+    admin: cell('Badge'),
+  }),
   notPersonal({ ...dayField({ name: 'issueDate', label: 'Date', required: true }), index: true }),
   euroField({ name: 'totalCents', label: 'Total', required: true, signed: true }),
   euroField({ name: 'taxCents', label: 'VAT', required: true, signed: true }),
@@ -22,7 +29,7 @@ const listed: Field[] = [
   personal({ name: 'service', type: 'text', required: true }),
   billingField,
   modeField,
-].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
+].map(asText)
 
 const internal: Field[] = [
   notPersonal({ name: 'series', type: 'text', required: true }),
@@ -61,9 +68,9 @@ export const Invoices: CollectionConfig = {
     useAsTitle: 'number',
     defaultColumns: [
       'number',
-      'issueDate',
-      'kind',
       'billing.name',
+      'kind',
+      'issueDate',
       'bookingReference',
       'totalCents',
     ],

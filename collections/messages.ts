@@ -6,14 +6,13 @@ import { messageEndpoints } from '@/features/platform/mail/endpoints'
 import { hidePasswordLink } from '@/features/platform/users/password-link'
 import { hideReviewLink } from '@/features/trips/reviews/link'
 import { collectionAccess, nobody, owners, staff } from '@/lib/cms/access'
-import { dayAndTime, uiField, unlisted } from '@/lib/cms/fields'
+import { unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
+import { cell, pageInsteadOfForm } from '@/lib/cms/record-page'
 
 /** Mail about an account is for owners, who manage the accounts. */
 const read: Access = (caller) =>
   owners(caller) || (staff(caller) && { kind: { not_equals: 'account' } })
-
-const sidebar = { position: 'sidebar' } as const
 
 export const Messages: CollectionConfig = {
   slug: 'messages',
@@ -25,9 +24,10 @@ export const Messages: CollectionConfig = {
   admin: {
     description: 'Every mail that the site sends, and what became of it.',
     useAsTitle: 'subject',
-    defaultColumns: ['subject', 'status', 'to', 'error', 'createdAt'],
+    defaultColumns: ['subject', 'to', 'status', 'error', 'createdAt'],
     listSearchableFields: ['subject', 'to'],
     components: {
+      ...pageInsteadOfForm('/admin-views/mail/message-view#MessageView'),
       beforeListTable: [
         '/admin-views/mail/mail-notice#MailNotice',
         '/admin-views/mail/failed-mail#FailedMail',
@@ -38,14 +38,8 @@ export const Messages: CollectionConfig = {
   hooks: { afterRead: [hidePasswordLink, hideReviewLink] },
   fields: [
     personal({ name: 'subject', type: 'text', required: true }),
-    {
-      type: 'row',
-      fields: [
-        personal({ name: 'to', type: 'text', required: true, index: true }),
-        personal({ name: 'replyTo', type: 'text' }),
-      ],
-    },
-    uiField('preview', '/admin-views/mail/message-preview#MessagePreview'),
+    personal({ name: 'to', type: 'text', required: true, index: true }),
+    personal({ name: 'replyTo', type: 'text' }),
     sensitive(
       {
         name: 'text',
@@ -70,7 +64,7 @@ export const Messages: CollectionConfig = {
       name: 'status',
       type: 'select',
       required: true,
-      admin: sidebar,
+      admin: cell('Badge'),
       options: [
         { value: 'queued', label: 'Queued' },
         { value: 'sent', label: 'Sent' },
@@ -80,38 +74,12 @@ export const Messages: CollectionConfig = {
         { value: 'cancelled', label: 'Not sent: no longer wanted' },
       ],
     }),
-    personal({
-      name: 'error',
-      type: 'textarea',
-      admin: { ...sidebar, condition: ({ error }) => error },
-    }),
-    uiField('actions', '/admin-views/mail/message-actions#MessageActions', 'sidebar'),
-    notPersonal({
-      name: 'kind',
-      type: 'select',
-      options: mailKinds,
-      required: true,
-      admin: sidebar,
-    }),
-    notPersonal({ name: 'attempts', type: 'number', required: true, admin: sidebar }),
-    notPersonal({
-      name: 'sentAt',
-      type: 'date',
-      admin: { ...sidebar, date: dayAndTime, condition: ({ sentAt }) => sentAt },
-    }),
-    notPersonal({
-      name: 'nextAttemptAt',
-      type: 'date',
-      required: true,
-      admin: { ...sidebar, date: dayAndTime, condition: ({ status }) => status === 'queued' },
-    }),
-    notPersonal({
-      name: 'messageId',
-      label: 'Message-ID',
-      type: 'text',
-      required: true,
-      admin: sidebar,
-    }),
+    personal({ name: 'error', label: 'Problem', type: 'textarea', admin: cell('Optional') }),
+    notPersonal({ name: 'kind', type: 'select', options: mailKinds, required: true }),
+    notPersonal({ name: 'attempts', type: 'number', required: true }),
+    notPersonal({ name: 'sentAt', type: 'date' }),
+    notPersonal({ name: 'nextAttemptAt', type: 'date', required: true }),
+    notPersonal({ name: 'messageId', label: 'Message-ID', type: 'text', required: true }),
     notPersonal({ name: 'queuedAt', type: 'date', required: true, admin: unlisted }),
     notPersonal({ name: 'pausedMs', type: 'number', admin: unlisted }),
     notPersonal({ name: 'isSending', type: 'checkbox', admin: unlisted }),
@@ -131,7 +99,6 @@ export const Messages: CollectionConfig = {
     {
       name: 'attachments',
       type: 'array',
-      admin: { condition: ({ attachments }) => attachments?.length },
       fields: [
         personal({ name: 'filename', type: 'text', required: true }),
         notPersonal({ name: 'contentType', type: 'text', required: true }),

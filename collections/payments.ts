@@ -6,8 +6,9 @@ import { bankStatementEndpoints } from '@/features/sales/bank-statements/endpoin
 import { entryKinds, paymentMethods } from '@/features/sales/ledger/labels'
 import { Refusal } from '@/lib/base/errors'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { euroField, modeField, optionsOf, uiField } from '@/lib/cms/fields'
+import { euroField, modeField, optionsOf } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+import { cell, pageInsteadOfForm } from '@/lib/cms/record-page'
 
 export const Payments: CollectionConfig = {
   slug: 'payments',
@@ -20,6 +21,7 @@ export const Payments: CollectionConfig = {
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',
     components: {
+      ...pageInsteadOfForm('/admin-views/ledger/payment-view#PaymentView'),
       beforeListTable: [
         '/admin-views/bank-statements/link#StatementShortcut',
         '/admin-views/bookings/shortcuts#LedgerExport',
@@ -27,16 +29,7 @@ export const Payments: CollectionConfig = {
     },
     baseFilter: () => countedWhere('payments'),
     useAsTitle: 'providerId',
-    defaultColumns: [
-      'providerId',
-      'paidAt',
-      'kind',
-      'amountCents',
-      'booking',
-      'payer',
-      'provider',
-      'mode',
-    ],
+    defaultColumns: ['kind', 'payer', 'amountCents', 'paidAt', 'provider', 'booking', 'mode'],
   },
   endpoints: [ledgerExportEndpoint, correctEntryEndpoint, ...bankStatementEndpoints],
   hooks: {
@@ -50,25 +43,12 @@ export const Payments: CollectionConfig = {
   },
   fields: [
     notPersonal({ name: 'kind', type: 'select', required: true, options: optionsOf(entryKinds) }),
-    {
-      type: 'row',
-      fields: [
-        euroField({
-          name: 'amountCents',
-          label: 'Amount',
-          required: true,
-          signed: true,
-          description: 'Money in, or with a minus sign, money out.',
-        }),
-        euroField({
-          name: 'adjustmentCents',
-          label: 'Change to the price',
-          signed: true,
-          description: 'A goodwill refund lowers the price too, so that it creates no debt.',
-        }),
-        notPersonal({ name: 'currency', type: 'text', required: true, defaultValue: 'eur' }),
-      ],
-    },
+    // Money in, or with a minus sign, money out.
+    euroField({ name: 'amountCents', label: 'Amount', required: true, signed: true }),
+    // A goodwill refund lowers the price too, so that it creates no debt.
+    euroField({ name: 'adjustmentCents', label: 'Change to the price', signed: true }),
+    notPersonal({ name: 'currency', type: 'text', required: true, defaultValue: 'eur' }),
+    // When the money moved, which can be before it was recorded.
     notPersonal({
       name: 'paidAt',
       label: 'Date',
@@ -76,7 +56,6 @@ export const Payments: CollectionConfig = {
       required: true,
       index: true,
       admin: {
-        description: 'When the money moved, which can be before it was recorded.',
         components: { Cell: '/admin-views/ledger/cells#DayPaidCell' },
       },
     }),
@@ -87,29 +66,27 @@ export const Payments: CollectionConfig = {
       type: 'ui',
       admin: { components: { Cell: '/admin-views/ledger/cells#PayerCell' } },
     },
-    {
-      type: 'row',
-      fields: [
-        notPersonal({
-          name: 'provider',
-          label: 'Method',
-          type: 'select',
-          required: true,
-          options: optionsOf(paymentMethods),
-        }),
-        notPersonal({ name: 'providerId', label: 'Provider’s id', type: 'text', required: true }),
-      ],
-    },
+    notPersonal({
+      name: 'provider',
+      label: 'Method',
+      type: 'select',
+      required: true,
+      options: optionsOf(paymentMethods),
+    }),
+    notPersonal({
+      name: 'providerId',
+      label: 'Provider’s reference',
+      type: 'text',
+      required: true,
+    }),
     notPersonal({
       name: 'attempt',
       type: 'relationship',
       relationTo: 'payment-attempts',
       index: true,
-      admin: { position: 'sidebar' },
     }),
-    uiField('fee', '/admin-views/books/cells#EntryFee', 'sidebar'),
-    personal({ name: 'note', type: 'text', admin: { condition: ({ note }) => note } }),
+    personal({ name: 'note', type: 'text', admin: cell('Optional') }),
     notPersonal({ name: 'bankLine', type: 'json', hidden: true }),
-    modeField,
+    { ...modeField, admin: cell('Badge') },
   ],
 }

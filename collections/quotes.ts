@@ -14,6 +14,7 @@ import {
   unlisted,
 } from '@/lib/cms/fields'
 import { notPersonal, personal, sensitive } from '@/lib/cms/privacy'
+import { asText, cell } from '@/lib/cms/record-page'
 
 /** The overview shows these as text. They are also columns and filters. */
 const listed: Field[] = [
@@ -26,8 +27,9 @@ const listed: Field[] = [
     required: true,
     index: true,
     options: optionsOf(quoteStatuses),
+    admin: cell('Badge'),
   }),
-  notPersonal({ name: 'version', type: 'number', required: true }),
+  notPersonal({ name: 'version', type: 'number', required: true, admin: cell('Version') }),
   euroField({ name: 'totalCents', label: 'Full price', required: true }),
   notPersonal(dayField({ name: 'acceptBy', label: 'Valid until', required: true })),
   notPersonal({ name: 'needsAnswer', label: 'Changes asked', type: 'checkbox', admin: tickCell }),
@@ -42,7 +44,7 @@ const listed: Field[] = [
   notPersonal({ name: 'sentAt', type: 'date' }),
   notPersonal({ name: 'sentBy', type: 'text' }),
   { ...modeField, admin: {} },
-].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
+].map(asText)
 
 const internal: Field[] = [
   // All that staff wrote: see `proposalSchema`.

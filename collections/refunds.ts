@@ -2,8 +2,9 @@ import type { CollectionConfig } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { owedRefundEndpoints } from '@/features/sales/amendments/endpoints'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
+import { euroField, modeField, optionsOf, tickCell, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+import { cell, pageInsteadOfForm } from '@/lib/cms/record-page'
 
 export const Refunds: CollectionConfig = {
   slug: 'refunds',
@@ -14,6 +15,7 @@ export const Refunds: CollectionConfig = {
     description:
       'Refunds that were asked for, and how far each has come. The owner starts one on its booking.',
     baseFilter: () => countedWhere('refunds'),
+    components: pageInsteadOfForm('/admin-views/ledger/refund-view#RefundView'),
     useAsTitle: 'reason',
     defaultColumns: ['reason', 'booking', 'amountCents', 'status', 'error', 'mode', 'createdAt'],
   },
@@ -33,6 +35,7 @@ export const Refunds: CollectionConfig = {
       type: 'select',
       required: true,
       index: true,
+      admin: cell('Badge'),
       options: optionsOf({
         requested: 'Waiting to be sent',
         pending: 'With the provider',
@@ -43,12 +46,12 @@ export const Refunds: CollectionConfig = {
         dropped: 'No longer owed',
       }),
     }),
-    notPersonal({ name: 'error', type: 'text' }),
+    notPersonal({ name: 'error', label: 'Problem', type: 'text', admin: cell('Optional') }),
     notPersonal({
       name: 'automatic',
       type: 'checkbox',
       defaultValue: false,
-      admin: { position: 'sidebar' },
+      admin: tickCell,
     }),
     notPersonal({
       name: 'attempt',
@@ -56,7 +59,6 @@ export const Refunds: CollectionConfig = {
       type: 'relationship',
       relationTo: 'payment-attempts',
       index: true,
-      admin: { position: 'sidebar' },
     }),
     // An idempotency key: repeating a request does not create a second refund.
     notPersonal({ name: 'requestKey', type: 'text', required: true, index: true, admin: unlisted }),

@@ -4,18 +4,25 @@ import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { reviewEndpoints } from '@/features/trips/reviews/endpoints'
 import { reviewStates } from '@/features/trips/reviews/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { dayField, modeField, optionsOf, tickCell, uiField, unlisted } from '@/lib/cms/fields'
+import { dayField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+import { asText, cell } from '@/lib/cms/record-page'
 
 /** The overview shows these as text. They are also columns and filters. */
 const listed: Field[] = [
   personal({ name: 'name', label: 'Shown as', type: 'text' }),
-  personal({ name: 'stars', type: 'number' }),
+  personal({ name: 'stars', type: 'number', admin: cell('Stars') }),
   personal({ name: 'text', label: 'Review', type: 'textarea' }),
   personal({ name: 'answer', type: 'textarea' }),
   // An erased review has no status, so no page or list finds it.
-  personal({ name: 'status', type: 'select', options: optionsOf(reviewStates), index: true }),
-  personal({ name: 'isUnread', label: 'New', type: 'checkbox', admin: tickCell }),
+  personal({
+    name: 'status',
+    type: 'select',
+    options: optionsOf(reviewStates),
+    index: true,
+    admin: cell('Badge'),
+  }),
+  personal({ name: 'isUnread', label: 'New', type: 'checkbox', admin: cell('Flag') }),
   notPersonal({
     name: 'booking',
     type: 'relationship',
@@ -32,7 +39,7 @@ const listed: Field[] = [
   }),
   notPersonal(dayField({ name: 'tripEnd', label: 'Trip’s last day', required: true })),
   { ...modeField, admin: {} },
-].map((field) => ({ ...field, admin: { ...(field as Field).admin, hidden: true } }) as Field)
+].map(asText)
 
 const internal: Field[] = [
   // Whether the author lets us show it, and when they last said so.
@@ -61,7 +68,7 @@ export const Reviews = shownOnSite<CollectionConfig>({
       'Travellers write these from a link that is mailed after their trip. You can answer a review or withhold it. Nobody can edit one.',
     baseFilter: () => ({ ...countedWhere('reviews'), status: { exists: true } }),
     useAsTitle: 'name',
-    defaultColumns: ['name', 'stars', 'tour', 'status', 'isUnread', 'createdAt'],
+    defaultColumns: ['name', 'tour', 'stars', 'status', 'isUnread', 'createdAt'],
     listSearchableFields: ['name', 'text'],
   },
   endpoints: reviewEndpoints,

@@ -22,6 +22,7 @@ import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { dayAndTime, demoField, emailField, uiField, unlisted } from '@/lib/cms/fields'
 import { personal } from '@/lib/cms/privacy'
+import { asText, cell } from '@/lib/cms/record-page'
 
 // Whether someone gets the newsletter is theirs to decide, so staff cannot edit these.
 const notEditable = { create: nobody, update: nobody }
@@ -42,6 +43,8 @@ export const Subscribers: CollectionConfig = {
   access: collectionAccess({ read: staff, write: staff }),
   defaultSort: '-createdAt',
   disableDuplicate: true,
+  // A live site counts without its demo records, and with this need not read each record.
+  indexes: [{ fields: ['isDemo', 'status'] }],
   admin: {
     description: 'The newsletter list. Announcements go to confirmed subscribers only.',
     baseFilter: () => countedWhere('subscribers'),
@@ -66,7 +69,7 @@ export const Subscribers: CollectionConfig = {
         description: 'A new or changed address must be confirmed before it gets announcements.',
       },
     },
-    personal({ name: 'name', type: 'text', maxLength: 200 }),
+    personal({ name: 'name', type: 'text', maxLength: 200, admin: cell('Optional') }),
     {
       type: 'row',
       fields: [
@@ -112,17 +115,15 @@ export const Subscribers: CollectionConfig = {
       defaultValue: 'pending',
       index: true,
       access: notEditable,
-      admin: { position: 'sidebar' },
+      admin: { hidden: true, ...cell('Badge') },
       options: [
         { value: 'pending', label: 'Awaiting confirmation' },
         { value: 'confirmed', label: 'Confirmed' },
         { value: 'unsubscribed', label: 'Unsubscribed' },
       ],
     }),
-    uiField('person', '/admin-views/people/link#PersonField', 'sidebar'),
     uiField('actions', '/admin-views/subscribers/subscriber-actions#SubscriberActions', 'sidebar'),
-    ...addressStatusFields,
-    demoField,
+    ...[...addressStatusFields, demoField].map(asText),
     formerAddressesField,
     personal({
       name: 'confirmedBy',

@@ -10,8 +10,9 @@ import { waitingListEndpoints } from '@/features/sales/waiting-list/endpoints'
 import { leaveSeatMap } from '@/features/sales/waiting-list/offers'
 import { partyStates } from '@/features/sales/waiting-list/parties'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
-import { dayAndTime, emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
+import { emailField, modeField, optionsOf, uiField, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
+import { asText, cell, corrections } from '@/lib/cms/record-page'
 
 /** The queue itself is in the departure's seat map, so the form must not change these. */
 const queued: Field[] = [
@@ -22,24 +23,22 @@ const queued: Field[] = [
     required: true,
     index: true,
   }),
-  notPersonal({ name: 'groupSize', label: 'Travellers', type: 'number', required: true }),
+  notPersonal({
+    name: 'groupSize',
+    label: 'Travellers',
+    type: 'number',
+    required: true,
+    admin: cell('Travellers'),
+  }),
   notPersonal({
     name: 'status',
     type: 'select',
     required: true,
     index: true,
     options: optionsOf(partyStates),
-    admin: { position: 'sidebar' },
+    admin: cell('Badge'),
   }),
-  notPersonal({
-    name: 'offerUntil',
-    type: 'date',
-    admin: {
-      position: 'sidebar',
-      date: dayAndTime,
-      condition: ({ offerUntil, offerUnseen }) => offerUntil && !offerUnseen,
-    },
-  }),
+  notPersonal({ name: 'offerUntil', label: 'Offer until', type: 'date', admin: cell('Optional') }),
   modeField,
   notPersonal({ name: 'offeredAt', type: 'date', admin: unlisted }),
   // The offer's mail has not been sent, so `offerUntil` does not apply yet.
@@ -81,14 +80,16 @@ export const WaitingList: CollectionConfig = {
   },
   endpoints: waitingListEndpoints,
   fields: [
-    personal({ name: 'name', type: 'text', required: true }),
-    {
-      type: 'row',
-      fields: [emailField({ required: true }), personal({ name: 'phone', type: 'text' })],
-    },
-    personal({ name: 'message', type: 'textarea' }),
-    ...queued.map((field) => ({ ...field, access: { update: nobody } }) as Field),
+    uiField('overview', '/admin-views/waiting-list/overview#WaitingOverview'),
+    corrections([
+      personal({ name: 'name', type: 'text', required: true }),
+      {
+        type: 'row',
+        fields: [emailField({ required: true }), personal({ name: 'phone', type: 'text' })],
+      },
+      personal({ name: 'message', type: 'textarea' }),
+    ]),
+    ...queued.map((field) => asText({ ...field, access: { update: nobody } } as Field)),
     formerAddressesField,
-    uiField('actions', '/admin-views/bookings/waiting-actions#WaitingActions', 'sidebar'),
   ],
 }

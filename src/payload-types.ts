@@ -245,6 +245,16 @@ export interface Inquiry {
   email?: string | null;
   phone?: string | null;
   message?: string | null;
+  /**
+   * Empty for a general question.
+   */
+  tour?: (string | null) | Tour;
+  /**
+   * The form that it came from, or how it reached you.
+   */
+  source?: string | null;
+  city?: string | null;
+  country?: string | null;
   replies?:
     | {
         to: string;
@@ -259,28 +269,14 @@ export interface Inquiry {
       }[]
     | null;
   /**
-   * For staff only: what was said, and what comes next.
-   */
-  notes?: string | null;
-  /**
    * A reply or a quote marks it as replied, and a confirmed booking as won.
    */
   status: 'new' | 'replied' | 'won' | 'lost';
   /**
-   * Empty for a general question.
+   * For staff only: what was said, and what comes next.
    */
-  tour?: (string | null) | Tour;
-  /**
-   * The form that it came from, or how it reached you.
-   */
-  source?: string | null;
-  /**
-   * The tour as the visitor named it.
-   */
+  notes?: string | null;
   tourInterest?: string | null;
-  /**
-   * Whether the address’s domain can receive mail.
-   */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
   origin?: {
@@ -299,6 +295,7 @@ export interface Inquiry {
     at?: string | null;
     reportedTo?: string[] | null;
   };
+  isDemo?: boolean | null;
   formerAddresses?:
     | {
         [k: string]: unknown;
@@ -308,26 +305,7 @@ export interface Inquiry {
     | number
     | boolean
     | null;
-  isDemo?: boolean | null;
-  city?: string | null;
-  country?: string | null;
   fingerprint?: string | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "files".
- */
-export interface File {
-  id: string;
-  name: string;
-  contentType: string;
-  bytes: number;
-  isDownload?: boolean | null;
-  claimedAt?: string | null;
-  claims?: number | null;
-  isRemoved?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -771,6 +749,22 @@ export interface GalleryImage {
       filename?: string | null;
     };
   };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "files".
+ */
+export interface File {
+  id: string;
+  name: string;
+  contentType: string;
+  bytes: number;
+  isDownload?: boolean | null;
+  claimedAt?: string | null;
+  claims?: number | null;
+  isRemoved?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * Offers of private trips. To write one, open an inquiry.
@@ -1381,18 +1375,9 @@ export interface Extra {
 export interface Payment {
   id: string;
   kind: 'charge' | 'refund' | 'refund-failed' | 'dispute-opened' | 'dispute' | 'dispute-reversed' | 'correction';
-  /**
-   * Money in, or with a minus sign, money out.
-   */
   amountCents: number;
-  /**
-   * A goodwill refund lowers the price too, so that it creates no debt.
-   */
   adjustmentCents?: number | null;
   currency: string;
-  /**
-   * When the money moved, which can be before it was recorded.
-   */
   paidAt: string;
   booking?: (string | null) | Booking;
   provider: 'stripe' | 'paypal' | 'transfer' | 'cash' | 'elsewhere';
@@ -2291,9 +2276,6 @@ export interface Subscriber {
    */
   tags?: string[] | null;
   status: 'pending' | 'confirmed' | 'unsubscribed';
-  /**
-   * Whether the address’s domain can receive mail.
-   */
   verificationStatus?: ('valid' | 'invalid' | 'disposable' | 'unknown') | null;
   checkedAt?: string | null;
   isDemo?: boolean | null;
@@ -2424,7 +2406,7 @@ export interface Message {
     | 'announcement-test';
   attempts: number;
   sentAt?: string | null;
-  nextAttemptAt?: string | null;
+  nextAttemptAt: string;
   messageId: string;
   queuedAt: string;
   pausedMs?: number | null;
@@ -2938,6 +2920,10 @@ export interface InquiriesSelect<T extends boolean = true> {
   email?: T;
   phone?: T;
   message?: T;
+  tour?: T;
+  source?: T;
+  city?: T;
+  country?: T;
   replies?:
     | T
     | {
@@ -2951,10 +2937,8 @@ export interface InquiriesSelect<T extends boolean = true> {
         key?: T;
         id?: T;
       };
-  notes?: T;
   status?: T;
-  tour?: T;
-  source?: T;
+  notes?: T;
   tourInterest?: T;
   verificationStatus?: T;
   checkedAt?: T;
@@ -2968,10 +2952,8 @@ export interface InquiriesSelect<T extends boolean = true> {
         at?: T;
         reportedTo?: T;
       };
-  formerAddresses?: T;
   isDemo?: T;
-  city?: T;
-  country?: T;
+  formerAddresses?: T;
   fingerprint?: T;
   updatedAt?: T;
   createdAt?: T;

@@ -10,6 +10,7 @@ import { FilePicker } from '../files/file-picker'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 import { newKey } from '../panels/use-inputs'
+import { OPEN_REPLY, OPEN_REPLY_ID } from './open-reply'
 
 type Answer = Pick<SavedAnswer, 'id' | 'title' | 'subject' | 'body'> & { files: ListedFile[] }
 
@@ -123,18 +124,23 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
   )
 }
 
-export function ReplyForm(props: Props) {
-  const [isOpen, setIsOpen] = useState<boolean>()
-  if (isOpen) return <Writing {...props} onClose={() => setIsOpen(false)} />
-  return (
-    <div className="ct-row">
-      <Button
-        margin={false}
-        extraButtonProps={{ autoFocus: isOpen === false }}
-        onClick={() => setIsOpen(true)}
-      >
-        Write a reply
-      </Button>
-    </div>
-  )
+export function ReplyForm({ isFirst, ...props }: Props & { isFirst: boolean }) {
+  const [isOpen, setIsOpen] = useState(false)
+
+  useEffect(() => {
+    function open() {
+      setIsOpen(true)
+      document.querySelector<HTMLElement>('.ct-reply textarea')?.focus()
+    }
+    window.addEventListener(OPEN_REPLY, open)
+    return () => window.removeEventListener(OPEN_REPLY, open)
+  }, [])
+
+  function close() {
+    setIsOpen(false)
+    document.getElementById(OPEN_REPLY_ID)?.focus({ preventScroll: true })
+  }
+
+  if (isOpen) return <Writing {...props} onClose={close} />
+  return isFirst && <p className="ct-muted">None has been sent from here yet.</p>
 }

@@ -1,6 +1,4 @@
 import { Link } from '@payloadcms/ui'
-import type { UIFieldServerProps } from 'payload'
-import './people.css'
 
 /** `id` is that of any record which names the person. */
 export const PersonLink = ({ id }: { id: string | number }) => (
@@ -8,10 +6,3 @@ export const PersonLink = ({ id }: { id: string | number }) => (
     All about this person
   </Link>
 )
-
-export const PersonField = ({ id }: UIFieldServerProps) =>
-  id ? (
-    <p className="ct-person-link">
-      <PersonLink id={id} />
-    </p>
-  ) : null

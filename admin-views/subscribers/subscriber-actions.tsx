@@ -3,8 +3,12 @@ import { optInTime } from '@/features/contacts/subscribers/queries'
 import { findConsent } from '@/features/platform/consent/advertising-consent'
 import { env } from '@/lib/env'
 import type { Subscriber } from '@/payload-types'
+import { FollowSaves } from '../bookings/follow-saves'
 import { ActionButton } from '../panels/action-button'
 import { formatMoment } from '../panels/format-moment'
+import { Badge } from '../panels/panel'
+import { PersonLink } from '../people/link'
+import { labelOf, StatusBadge } from '../records/status-badge'
 
 export const consentStates = {
   pending: 'awaiting confirmation',
@@ -42,13 +46,23 @@ export async function SubscriberActions({ id, req }: UIFieldServerProps) {
     id && (await req.payload.findByID({ collection: 'subscribers', id, disableErrors: true, req }))
   if (!subscriber) return null
   const { email, status, confirmationSentAt } = subscriber
+  const check = labelOf(req, 'subscribers', 'verificationStatus', subscriber.verificationStatus)
   const consent = await findConsent(req, email)
   return (
     <div className="ct-stack">
+      <FollowSaves renderedAt={subscriber.updatedAt} />
+      <div className="ct-row">
+        <StatusBadge req={req} slug="subscribers" status={status} />
+        {subscriber.isDemo && <Badge>Demo record</Badge>}
+      </div>
       {historyOf(subscriber).map((line) => (
         <p key={line}>{line}</p>
       ))}
+      <p className="ct-muted">Address check: {check?.toLowerCase() ?? 'not checked yet'}.</p>
       <p className="ct-muted">Advertising consent: {consentStates[consent?.status ?? 'none']}.</p>
+      <p>
+        <PersonLink id={id} />
+      </p>
       {status === 'pending' && (
         <ActionButton
           label={confirmationSentAt ? 'Resend confirmation' : 'Send confirmation'}

@@ -160,7 +160,9 @@ test('an editor publishes a fourth tour, a visitor asks about it, and staff answ
     await expect(page.getByRole('row', { name: email })).toContainText(`${name} Page`)
     await link(page, `Nino ${mark}`).click()
     await formReady(page)
-    await expect(input(page, 'message')).toHaveValue('May I bring a tripod?')
+    await expect(page.getByRole('region', { name: 'What they asked' })).toContainText(
+      'May I bring a tripod?',
+    )
     await choose(page, 'status', 'Replied')
     await input(page, 'notes').fill('Said yes.')
     await save(page)

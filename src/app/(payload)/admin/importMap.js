@@ -1,12 +1,14 @@
 import { SaveGuard as SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e } from '../../../../admin-views/saves/save-guard'
-import { InquiryAnswers as InquiryAnswers_a032da8a323f01d44aa12b62b7850209 } from '../../../../admin-views/inquiries/answers'
+import { InquiryOverview as InquiryOverview_180b1bfab510faca2e956cfcf482bbb5 } from '../../../../admin-views/inquiries/overview'
+import { OptionalCell as OptionalCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
+import { Corrections as Corrections_63a4f8e0ecd144daeab4107c9fef3c82 } from '../../../../admin-views/records/corrections'
 import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
 import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
-import { PersonField as PersonField_40c556a5fa4aca57f391023a661339ce } from '../../../../admin-views/people/link'
-import { BookFromInquiry as BookFromInquiry_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
+import { BadgeCell as BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { QuoteOverview as QuoteOverview_d1ff92c609372397171dff7989ea504b } from '../../../../admin-views/quotes/overview'
+import { VersionCell as VersionCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { EuroCell as EuroCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
 import { EuroField as EuroField_7426a83e3cb00e4925dd569d01e0d1c4 } from '../../../../admin-views/fields/euro-field'
 import { DayCell as DayCell_8218d5a9438c0823e2564a9d937ae1a2 } from '../../../../admin-views/fields/cells'
@@ -37,15 +39,19 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { WaitingActions as WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8 } from '../../../../admin-views/bookings/waiting-actions'
+import { WaitingOverview as WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124 } from '../../../../admin-views/waiting-list/overview'
+import { TravellersCell as TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { ReviewOverview as ReviewOverview_43898da28514dc75064f14b0ef668ee4 } from '../../../../admin-views/reviews/overview'
+import { StarsCell as StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
+import { FlagCell as FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../../../../admin-views/selling/extra-taken'
 import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
-import { EntryFee as EntryFee_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
 import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
+import { PaymentView as PaymentView_61f2b0873a4fb61fa8f384559678569d } from '../../../../admin-views/ledger/payment-view'
+import { RefundView as RefundView_bb7503002f9657fa3251c707998ca33a } from '../../../../admin-views/ledger/refund-view'
 import { InvoiceOverview as InvoiceOverview_6a33f37e72d00e501a50058da0e907c3 } from '../../../../admin-views/invoices/overview'
 import { InvoiceListTools as InvoiceListTools_7623d863c81ba085d688e4e38e3e3414 } from '../../../../admin-views/invoices/list-tools'
 import { AmountCell as AmountCell_ed30ac530fc2f82a102456f13684856b } from '../../../../admin-views/books/cells'
@@ -82,9 +88,8 @@ import { AnnouncementPreview as AnnouncementPreview_8544e908bc2fc87c4e325fa873ad
 import { MailNotice as MailNotice_20b6c940ddd107d54fc0ca554554a6ab } from '../../../../admin-views/mail/mail-notice'
 import { GroupField as GroupField_491a35db6d98597b21b9a0fa90a63af0 } from '../../../../admin-views/announcements/group-field'
 import { SendingPanel as SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860 } from '../../../../admin-views/announcements/sending-panel'
-import { MessagePreview as MessagePreview_a7dc15bc235223f8a71c400f7c46f224 } from '../../../../admin-views/mail/message-preview'
-import { MessageActions as MessageActions_07b163d896d5e702684802ff17ea083c } from '../../../../admin-views/mail/message-actions'
 import { FailedMail as FailedMail_c0750ba77e9165515c6caa488b770c98 } from '../../../../admin-views/mail/failed-mail'
+import { MessageView as MessageView_96ebe0b89dd78120ae7b06645b994736 } from '../../../../admin-views/mail/message-view'
 import { AttachmentsField as AttachmentsField_6b95c1974ddc9e2afad1ab0a4e4d8aa3 } from '../../../../admin-views/inquiries/attachments-field'
 import { LiveSize as LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3 } from '../../../../admin-views/advertising/live-size'
 import { InUse as InUse_4028d6c2a824939b778e48539c95e7ee } from '../../../../admin-views/advertising/in-use'
@@ -140,14 +145,16 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 /** @type import('payload').ImportMap */
 export const importMap = {
   "/admin-views/saves/save-guard#SaveGuard": SaveGuard_4b043613fcf9d1c3eb8a1c7003659e0e,
-  "/admin-views/inquiries/answers#InquiryAnswers": InquiryAnswers_a032da8a323f01d44aa12b62b7850209,
+  "/admin-views/inquiries/overview#InquiryOverview": InquiryOverview_180b1bfab510faca2e956cfcf482bbb5,
+  "/admin-views/records/cells#OptionalCell": OptionalCell_4a8ac1306bb7c31de473ae730a3a7c3a,
+  "/admin-views/records/corrections#Corrections": Corrections_63a4f8e0ecd144daeab4107c9fef3c82,
   "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
   "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
-  "/admin-views/people/link#PersonField": PersonField_40c556a5fa4aca57f391023a661339ce,
-  "/admin-views/bookings/shortcuts#BookFromInquiry": BookFromInquiry_7cefe1abe279dae9341e83f7be85686d,
+  "/admin-views/records/cells#BadgeCell": BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/quotes/overview#QuoteOverview": QuoteOverview_d1ff92c609372397171dff7989ea504b,
+  "/admin-views/records/cells#VersionCell": VersionCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/fields/cells#EuroCell": EuroCell_8218d5a9438c0823e2564a9d937ae1a2,
   "/admin-views/fields/euro-field#EuroField": EuroField_7426a83e3cb00e4925dd569d01e0d1c4,
   "/admin-views/fields/cells#DayCell": DayCell_8218d5a9438c0823e2564a9d937ae1a2,
@@ -178,15 +185,19 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "/admin-views/bookings/waiting-actions#WaitingActions": WaitingActions_e291fbcf1b20064093e55aaf7fb16ab8,
+  "/admin-views/waiting-list/overview#WaitingOverview": WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124,
+  "/admin-views/records/cells#TravellersCell": TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/reviews/overview#ReviewOverview": ReviewOverview_43898da28514dc75064f14b0ef668ee4,
+  "/admin-views/records/cells#StarsCell": StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a,
+  "/admin-views/records/cells#FlagCell": FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/selling/extra-taken#ExtraTaken": ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad,
   "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
-  "/admin-views/books/cells#EntryFee": EntryFee_ed30ac530fc2f82a102456f13684856b,
   "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
+  "/admin-views/ledger/payment-view#PaymentView": PaymentView_61f2b0873a4fb61fa8f384559678569d,
+  "/admin-views/ledger/refund-view#RefundView": RefundView_bb7503002f9657fa3251c707998ca33a,
   "/admin-views/invoices/overview#InvoiceOverview": InvoiceOverview_6a33f37e72d00e501a50058da0e907c3,
   "/admin-views/invoices/list-tools#InvoiceListTools": InvoiceListTools_7623d863c81ba085d688e4e38e3e3414,
   "/admin-views/books/cells#AmountCell": AmountCell_ed30ac530fc2f82a102456f13684856b,
@@ -223,9 +234,8 @@ export const importMap = {
   "/admin-views/mail/mail-notice#MailNotice": MailNotice_20b6c940ddd107d54fc0ca554554a6ab,
   "/admin-views/announcements/group-field#GroupField": GroupField_491a35db6d98597b21b9a0fa90a63af0,
   "/admin-views/announcements/sending-panel#SendingPanel": SendingPanel_be98ec2d18b8bb7e6cf71a0c4c738860,
-  "/admin-views/mail/message-preview#MessagePreview": MessagePreview_a7dc15bc235223f8a71c400f7c46f224,
-  "/admin-views/mail/message-actions#MessageActions": MessageActions_07b163d896d5e702684802ff17ea083c,
   "/admin-views/mail/failed-mail#FailedMail": FailedMail_c0750ba77e9165515c6caa488b770c98,
+  "/admin-views/mail/message-view#MessageView": MessageView_96ebe0b89dd78120ae7b06645b994736,
   "/admin-views/inquiries/attachments-field#AttachmentsField": AttachmentsField_6b95c1974ddc9e2afad1ab0a4e4d8aa3,
   "/admin-views/advertising/live-size#LiveSize": LiveSize_0dc2952d246a7ba7a3491e39ebfb01c3,
   "/admin-views/advertising/in-use#InUse": InUse_4028d6c2a824939b778e48539c95e7ee,

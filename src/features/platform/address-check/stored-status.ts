@@ -3,6 +3,7 @@ import type { CollectionBeforeChangeHook, Field, Payload } from 'payload'
 import { HOUR_MS, msAgo, now } from '@/lib/base/clock'
 import { nobody } from '@/lib/cms/access'
 import { keptForReports, notPersonal } from '@/lib/cms/privacy'
+import { cell } from '@/lib/cms/record-page'
 import { modelOf, type Filter } from '@/lib/db/model'
 import { checkAddress } from './check-address'
 import type { AddressStatus } from './result'
@@ -23,11 +24,7 @@ export const addressStatusFields: Field[] = [
       { value: 'disposable', label: 'Disposable' },
       { value: 'unknown', label: 'Unknown' },
     ],
-    admin: {
-      position: 'sidebar',
-      placeholder: 'Not Checked',
-      description: 'Whether the address’s domain can receive mail.',
-    },
+    admin: cell('Optional'),
   }),
   notPersonal({ name: 'checkedAt', type: 'date', access: computed, admin: { hidden: true } }),
 ]
