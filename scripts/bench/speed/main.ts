@@ -5,6 +5,7 @@ import { measureLighthouse } from './lighthouse'
 import { measureMemory, measureUnknownPaths } from './memory'
 import { measurePages } from './pages'
 import { startRig, type Rig } from './rig'
+import { measureStaff } from './staff'
 import { installTools } from './tools'
 import { measureTracking } from './tracking'
 import { measureUploads } from './uploads'
@@ -17,6 +18,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   uploads: measureUploads,
   memory: measureMemory,
   unknown: measureUnknownPaths,
+  staff: measureStaff,
 }
 
 /**
