@@ -16,7 +16,10 @@ export const Payments: CollectionConfig = {
   access: collectionAccess({ read: staff, write: nobody }),
   defaultSort: '-paidAt',
   lockDocuments: false,
-  indexes: [{ fields: ['provider', 'providerId', 'kind'], unique: true }],
+  indexes: [
+    { fields: ['provider', 'providerId', 'kind'], unique: true },
+    { fields: ['paidAt', 'createdAt'] },
+  ],
   admin: {
     description:
       'The ledger: every charge, refund and dispute. Nobody can change or delete an entry; a later failure is a reversing one.',

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
-import { countedWhere } from '@/features/platform/trade-mode/rules'
+import { countsHere } from '@/features/platform/trade-mode/rules'
+import { modelOf } from '@/lib/db/model'
 import type { Subscriber } from '@/payload-types'
 
 export async function findSubscriber(req: PayloadRequest, email: string) {
@@ -13,13 +14,14 @@ export async function findSubscriber(req: PayloadRequest, email: string) {
 }
 
 export async function countSubscribers({ payload }: Pick<PayloadRequest, 'payload'>) {
-  const count = async (status: Subscriber['status']) =>
-    (
-      await payload.count({
-        collection: 'subscribers',
-        where: { ...countedWhere('subscribers'), status: { equals: status } },
-      })
-    ).totalDocs
+  // Two counts of equal values, which MongoDB answers from an index alone.
+  const count = async (status: Subscriber['status']) => {
+    const subscribers = modelOf(payload, 'subscribers')
+    const leftOut = countsHere('demo')
+      ? 0
+      : await subscribers.countDocuments({ isDemo: true, status })
+    return (await subscribers.countDocuments({ status })) - leftOut
+  }
   const [confirmed, pending, unsubscribed] = await Promise.all([
     count('confirmed'),
     count('pending'),

@@ -10,11 +10,13 @@ import { setTag } from './store'
 import { MAX_TAGS } from './tags'
 
 export async function listTags(payload: Payload): Promise<string[]> {
-  const tags = await modelOf(payload, 'subscribers').collection.distinct(
-    'tags',
-    countedFilter('subscribers'),
-  )
-  return tags.filter(Boolean).sort()
+  const subscribers = modelOf(payload, 'subscribers').collection
+  // With a filter, MongoDB would read every subscriber instead of the index.
+  const tags = new Set(await subscribers.distinct('tags'))
+  for (const tag of await subscribers.distinct('tags', { isDemo: true }))
+    if (!(await subscribers.findOne({ tags: tag, ...countedFilter('subscribers') })))
+      tags.delete(tag)
+  return [...tags].filter(Boolean).sort()
 }
 
 /** The subscribers that the list shows for this filter and search. */

@@ -2,7 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { localDay } from '@/features/catalog/departures/rules'
 import { tripOf } from '@/features/sales/bookings/describe'
 import { awaitsAnswer } from '@/features/sales/bookings/new-dates'
-import { promisedMinimum } from '@/features/sales/contracts/minimum-group'
+import { confirmedOn, type Sales } from '@/features/sales/bookings/queries'
+import { longestNotice, promisedMinimum } from '@/features/sales/contracts/minimum-group'
 import { now } from '@/lib/base/clock'
 import { daysBetween, formatDay } from '@/lib/base/day'
 import { dayIn } from '@/lib/base/time-zone'
@@ -15,13 +16,16 @@ const SHOWN_DAYS = { before: 30, after: 7 }
 export async function smallGroups(
   req: PayloadRequest,
   departures: Departure[],
-  bookingsOn: (departure: Departure) => Booking[],
+  sales: Map<string, Sales>,
 ) {
+  const soldOn = ({ id }: Departure) => sales.get(id)?.travellers ?? 0
+  const small = departures.filter((departure) => soldOn(departure) < (departure.minimumGroup ?? 0))
+  const horizon = (await longestNotice(req, small)) + SHOWN_DAYS.before
   const tasks: Task[] = []
-  for (const departure of departures) {
-    const sold = bookingsOn(departure).reduce((sum, { groupSize }) => sum + groupSize, 0)
-    if (sold >= (departure.minimumGroup ?? 0)) continue
+  for (const departure of small) {
+    const sold = soldOn(departure)
     const today = localDay(departure, now())
+    if (daysBetween(today, departure.startDate) > horizon) continue
     const promised = await promisedMinimum(req, departure)
     if (!promised || sold >= promised.minimumGroup || today >= departure.startDate) continue
     const { minimumGroup, decideBy, isInAll } = promised
@@ -37,9 +41,9 @@ export async function smallGroups(
   return taskList('Under the minimum group', tasks)
 }
 
-export async function unansweredDates(req: PayloadRequest, confirmed: Booking[]) {
+export async function unansweredDates(req: PayloadRequest, departureIds: string[]) {
   const silent: Booking[] = []
-  for (const booking of confirmed) {
+  for (const booking of await confirmedOn(req, departureIds, { answerBy: { exists: true } })) {
     if (!booking.answerBy) continue
     const trip = await tripOf(req, booking)
     const today = dayIn(trip.timeZone, now())

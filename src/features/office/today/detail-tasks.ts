@@ -1,31 +1,61 @@
 import type { PayloadRequest } from 'payload'
 import { localDay } from '@/features/catalog/departures/rules'
+import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { missingOn } from '@/features/sales/bookings/answers'
-import { askedOnEach } from '@/features/sales/bookings/questions'
+import { askedByDeparture, type Due } from '@/features/sales/bookings/questions'
 import { remindedFrom } from '@/features/sales/reminders/schedule'
 import { now } from '@/lib/base/clock'
 import { daysBetween } from '@/lib/base/day'
 import { count, withAnd } from '@/lib/base/words'
+import { idOf } from '@/lib/cms/relation'
 import type { Booking, Departure } from '@/payload-types'
 import { bookingTasks } from './task-list'
 
 const DAYS_BEFORE_REMINDER = 15
 
 /** The bookings that lack a required answer or a signature, and will soon be reminded of it. */
-export async function missingDetails(
-  req: PayloadRequest,
-  departures: Departure[],
-  bookingsOn: (departure: Departure) => Booking[],
-) {
-  const booked = departures.filter((departure) => bookingsOn(departure).length)
-  const askedOf = await askedOnEach(req, booked)
-  const missing = (booking: Booking) => missingOn(booking, askedOf(booking))
-  const bookings = booked.flatMap((departure) => {
-    const daysToGo = daysBetween(localDay(departure, now()), departure.startDate)
-    return bookingsOn(departure).filter((booking) =>
-      missing(booking).some((each) => daysToGo <= remindedFrom(each) + DAYS_BEFORE_REMINDER),
-    )
+export async function missingDetails(req: PayloadRequest, departures: Departure[]) {
+  const asked = await askedByDeparture(req, departures)
+  const askedOn = (id: string) => asked.get(id) ?? { questions: [] }
+  const isSoon = (departure: Departure, due: Due) =>
+    daysBetween(localDay(departure, now()), departure.startDate) <=
+    remindedFrom(due) + DAYS_BEFORE_REMINDER
+  const near = departures.filter((departure) => {
+    const { questions, waiver } = askedOn(departure.id)
+    const wanted = [
+      ...questions.filter(({ isRequired }) => isRequired),
+      ...(waiver ? [waiver] : []),
+    ]
+    return wanted.some((due) => isSoon(departure, due))
   })
+  const { docs } = await req.payload.find({
+    collection: 'bookings',
+    where: {
+      departure: { in: near.map(({ id }) => id) },
+      status: { equals: 'confirmed' },
+      ...countedWhere('bookings'),
+    },
+    // Payload's work on a record grows with its fields, and these are all that the rule reads.
+    select: {
+      name: true,
+      reference: true,
+      departure: true,
+      lines: true,
+      travellers: true,
+      answers: true,
+    },
+    sort: 'createdAt',
+    depth: 0,
+    pagination: false,
+  })
+  const missing = (booking: Booking) => missingOn(booking, askedOn(idOf(booking.departure)))
+  const bookings = near.flatMap((departure) =>
+    (docs as Booking[]).filter(
+      (booking) =>
+        booking.departure === departure.id &&
+        missing(booking).some((due) => isSoon(departure, due)),
+    ),
+  )
   return bookingTasks('Missing details', bookings, (booking) => {
     const who = new Set(missing(booking).map(({ travellerId }) => travellerId))
     const ofBooking = who.delete(undefined) ? ['questions for the booking'] : []

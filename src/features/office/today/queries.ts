@@ -6,7 +6,7 @@ import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { linksToSend } from '@/features/sales/booking-files/tasks'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
-import { bookingsWhere, confirmedOn } from '@/features/sales/bookings/queries'
+import { bookingsWhere, salesOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
 import { hasNote, rules } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
@@ -70,11 +70,9 @@ const describeLapse = ({ groupSize, holdUntil }: Booking) =>
 /** The tasks that need staff attention, most urgent first, and the coming departures. */
 export async function today(req: PayloadRequest) {
   const departures = await comingDepartures(req)
-  const confirmed = await confirmedOn(
-    req,
-    departures.map(({ id }) => id),
-  )
-  const bookingsOn = ({ id }: Departure) => confirmed.filter(({ departure }) => departure === id)
+  const ids = departures.map(({ id }) => id)
+  const sales = await salesOn(req, ids)
+  const booked = departures.filter(({ id }) => sales.has(id))
   const overdue = await bookingsWhere(req, {
     status: { equals: 'confirmed' },
     dueCents: { greater_than: 0 },
@@ -99,8 +97,8 @@ export async function today(req: PayloadRequest) {
           .at(-1) ?? '',
     ),
     ...(await refundTasks(req)),
-    await smallGroups(req, departures, bookingsOn),
-    await unansweredDates(req, confirmed),
+    await smallGroups(req, departures, sales),
+    await unansweredDates(req, ids),
     await oldestTasks(
       req,
       'Unanswered inquiries',
@@ -121,13 +119,7 @@ export async function today(req: PayloadRequest) {
       (booking) =>
         `${formatEuros(firstPaymentDue(booking))}, held for ${formatDistance(booking.holdUntil ?? '')} more`,
     ),
-    taskList(
-      'Waiting parties to contact',
-      await partiesToContact(
-        req,
-        departures.map(({ id }) => id),
-      ),
-    ),
+    taskList('Waiting parties to contact', await partiesToContact(req, ids)),
     await oldestTasks(
       req,
       'Expiring offers',
@@ -141,14 +133,11 @@ export async function today(req: PayloadRequest) {
     ),
     await failedScheduleTasks(req.payload),
     await newReviews(req),
-    await invoiceTasks(req, confirmed),
-    taskList('Imported bookings without their link', linksToSend(departures, bookingsOn)),
+    await invoiceTasks(req, ids),
+    taskList('Imported bookings without their link', await linksToSend(req, booked)),
     await heldMessages(req),
-    taskList(
-      'Mail that waits for you',
-      departures.filter((departure) => bookingsOn(departure).length).flatMap(blockedMail),
-    ),
-    await missingDetails(req, departures, bookingsOn),
+    taskList('Mail that waits for you', booked.flatMap(blockedMail)),
+    await missingDetails(req, booked),
     {
       ...(await oldestTasks(req, 'Failed mail', 'messages', ['failed'], ({ subject, to }) => ({
         title: subject,
@@ -159,10 +148,8 @@ export async function today(req: PayloadRequest) {
   ]
 
   const maps = await seatMaps(req.payload)
-    .find({ _id: { $in: departures.map(({ id }) => id) } })
+    .find({ _id: { $in: ids } })
     .toArray()
-  const sum = (bookings: Booking[], field: 'paidCents' | 'dueCents') =>
-    bookings.reduce((total, booking) => total + (booking[field] ?? 0), 0)
   return {
     lists: lists.filter(({ total }) => total > 0),
     departures: departures.flatMap((departure) => {
@@ -171,8 +158,8 @@ export async function today(req: PayloadRequest) {
         ? {
             departure,
             ...seatsByKind(seats, viewNow()),
-            paidCents: sum(bookingsOn(departure), 'paidCents'),
-            dueCents: sum(bookingsOn(departure), 'dueCents'),
+            paidCents: sales.get(departure.id)?.paidCents ?? 0,
+            dueCents: sales.get(departure.id)?.dueCents ?? 0,
           }
         : []
     }),

@@ -92,24 +92,38 @@ function askedBy({ asks, questions, waiver }: Asking, startDate: Day): Asked {
   }
 }
 
-export async function askedOn(req: PayloadRequest, { tour, startDate }: Departure) {
-  const stored = await req.payload.findByID({
+/** What each of these departures asks, by its id. Each tour is read once. */
+export async function askedByDeparture(req: PayloadRequest, departures: Departure[]) {
+  const asking = new Map<string, Asking>()
+  const ids = [...new Set(departures.map(({ tour }) => idOf(tour)))]
+  const { docs } = await req.payload.find({
     collection: 'tours',
-    id: idOf(tour),
+    where: { id: { in: ids } },
     select: { asks: true, questions: true, waiver: true, ...PUBLISHING },
+    sort: 'id',
     depth: 0,
-    disableErrors: true,
+    pagination: false,
     req,
   })
-  return askedBy(stored ? await withDraftContent(req.payload, stored) : {}, startDate)
+  for (const tour of docs) asking.set(tour.id, await withDraftContent(req.payload, tour))
+  return new Map(
+    departures.map(({ id, tour, startDate }) => [
+      id,
+      askedBy(asking.get(idOf(tour)) ?? {}, startDate),
+    ]),
+  )
 }
+
+const NOTHING: Asked = { questions: [] }
+
+export const askedOn = async (req: PayloadRequest, departure: Departure) =>
+  (await askedByDeparture(req, [departure])).get(departure.id) ?? NOTHING
 
 export const askedOf = async (req: PayloadRequest, booking: Booking) =>
   askedOn(req, await findOrRefuse(req, 'departures', idOf(booking.departure)))
 
 /** Returns a function that says what is asked of any booking on these departures. */
 export async function askedOnEach(req: PayloadRequest, departures: Departure[]) {
-  const asked = new Map<string, Asked>()
-  for (const departure of departures) asked.set(departure.id, await askedOn(req, departure))
-  return (booking: Booking): Asked => asked.get(idOf(booking.departure)) ?? { questions: [] }
+  const asked = await askedByDeparture(req, departures)
+  return (booking: Booking): Asked => asked.get(idOf(booking.departure)) ?? NOTHING
 }

@@ -1,9 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { lastDayToCancel } from '@/features/catalog/departures/package-rules'
 import { describeDeparture } from '@/features/catalog/departures/queries'
+import { confirmedFilter } from '@/features/sales/bookings/queries'
 import { modelOf } from '@/lib/db/model'
 import type { Departure } from '@/payload-types'
-import { particularsFor } from './particulars'
+import { longestNoticeIn, particularsFor } from './particulars'
 
 /**
  * Below which size, and until which day, a departure may be cancelled for too few. Its fields may
@@ -26,4 +27,19 @@ export async function promisedMinimum(req: PayloadRequest, departure: Departure)
     minimumGroup = Math.min(minimumGroup, group.minimumGroup ?? Infinity)
   }
   return { minimumGroup, decideBy, isInAll }
+}
+
+/** The law's 20 days, and the 7 nights by which a tour can begin before its first day. */
+const LONGEST_LEGAL_NOTICE = 27
+
+/** No `decideBy` of these departures is more than this many days before its start. */
+export async function longestNotice(req: PayloadRequest, departures: Departure[]) {
+  const confirmed = confirmedFilter(departures.map(({ id }) => id))
+  const booking = { $in: await modelOf(req.payload, 'bookings').distinct('_id', confirmed) }
+  const accepted = await modelOf(req.payload, 'contracts').distinct('particulars', { booking })
+  return Math.max(
+    LONGEST_LEGAL_NOTICE,
+    await longestNoticeIn(req, accepted),
+    ...departures.map(({ minimumGroupDays }) => minimumGroupDays ?? 0),
+  )
 }

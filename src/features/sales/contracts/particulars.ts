@@ -122,3 +122,14 @@ export async function particularsOfDepartures(req: PayloadRequest, departureIds:
 export async function deleteParticulars(req: PayloadRequest, ids: string[]) {
   await copies(req).deleteMany({ _id: { $in: ids } }, await inSession(req))
 }
+
+/** The longest notice for too small a group that any of these copies names, in days. */
+export async function longestNoticeIn(req: PayloadRequest, ids: string[]) {
+  // The group comes second in a copy, whose texts are long.
+  const start = { $substrCP: ['$json', 0, 200] }
+  const found = await copies(req)
+    .find<{ start: string }>({ _id: { $in: ids } }, { projection: { start } })
+    .toArray()
+  const days = found.map(({ start }) => Number(/"minimumGroupDays":(\d+)/.exec(start)?.[1] ?? 0))
+  return Math.max(0, ...days)
+}
