@@ -4,6 +4,7 @@ import type { DefaultCellComponentProps, SelectFieldClient } from 'payload'
 import { count } from '@/lib/base/words'
 import { Badge } from '../panels/panel'
 import { toneOf } from './tones'
+import '../bookings/list.css'
 
 // A list with a badge becomes cards on a phone, without headings, so each cell must explain itself.
 

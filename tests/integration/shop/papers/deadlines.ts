@@ -68,6 +68,14 @@ export function deadlines() {
     )
   })
 
+  test('looks as far ahead as the longest notice in a contract', async () => {
+    on('2031-05-24')
+    const departure = await newDeparture({ ...OCTOBER, minimumGroup: 4, minimumGroupDays: 120 })
+    await traveller(departure).book()
+    await asStaff('PATCH', `/departures/${departure}`, { minimumGroupDays: null })
+    expect(await onToday('Under the minimum group', departure)).toContain('until 3 June 2031')
+  })
+
   test('counts down to the last day for cancelling a small group, until it is large enough', async () => {
     on('2031-08-11')
     const departure = await newDeparture({ ...OCTOBER, minimumGroup: 3 })
