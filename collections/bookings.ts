@@ -48,10 +48,8 @@ export const Bookings: CollectionConfig = {
   access: { ...collectionAccess({ read: staff, write: nobody }), update: staff },
   defaultSort: '-createdAt',
   disableDuplicate: true,
-  // For Today and its counts, and for the pages of an inquiry and a person.
+  // For Today, and for the pages of an inquiry and a person.
   indexes: [
-    ['nextDueDate'],
-    ['proposedRefundCents'],
     ['invoicedCents', 'billing.name'],
     ['inquiry'],
     ['travellers.id'],
