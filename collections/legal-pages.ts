@@ -62,6 +62,10 @@ export const LegalPages = shownOnSite<CollectionConfig>({
       validate: () => true as const,
       admin: {
         position: 'sidebar',
+        // Without the star, because it may be left empty.
+        components: {
+          Label: { path: '@payloadcms/ui#FieldLabel', clientProps: { label: 'Shown at' } },
+        },
         description:
           'Such as /legal/imprint. If empty, it is made from the title. Once published, the footer links to it, and an old address redirects. The full texts at /terms and /privacy must stay; their short versions at /legal/terms and /legal/privacy are optional. At /legal/package-travel, paste your country’s standard information form: XY becomes your legal name, YZ your insurer, and {insurer contact} how to reach it.',
       },

@@ -7,6 +7,7 @@ import {
   notPrivate,
   privateTripField,
   privateTripsForStaff,
+  unlessPrivateTrip,
 } from '@/features/catalog/tours/private-trips'
 import { galleryTab } from '@/features/catalog/tours/tabs/gallery'
 import { itineraryTab } from '@/features/catalog/tours/tabs/itinerary'
@@ -29,9 +30,12 @@ export const Tours: CollectionConfig = {
     description: 'Changes save as a draft while you type. Visitors see them once you publish.',
     baseFilter: () => notPrivate,
     useAsTitle: 'title',
-    defaultColumns: ['title', 'slug', 'places', '_status', 'unlisted', 'updatedAt'],
+    defaultColumns: ['title', 'slug', 'places', '_status', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
-    components: { edit: { PublishButton: '/admin-views/content/publish-tour#PublishTour' } },
+    components: {
+      Description: '/admin-views/content/private-trip#TourDescription',
+      edit: { PublishButton: '/admin-views/content/private-trip#PublishTour' },
+    },
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },
   hooks: {
@@ -52,8 +56,8 @@ export const Tours: CollectionConfig = {
       type: 'tabs',
       tabs: [overviewTab, galleryTab, itineraryTab, practicalTab, peopleTab, questionsTab],
     },
-    ...slugFields('tours'),
-    {
+    ...slugFields('tours').map(unlessPrivateTrip),
+    unlessPrivateTrip({
       name: 'unlisted',
       type: 'checkbox',
       defaultValue: false,
@@ -63,8 +67,8 @@ export const Tours: CollectionConfig = {
         description:
           'Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess. Its old addresses do not redirect.',
       },
-    },
+    }),
     privateTripField,
-    positionField,
+    unlessPrivateTrip(positionField),
   ],
 }

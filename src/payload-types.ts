@@ -656,7 +656,7 @@ export interface Tour {
    */
   unlisted?: boolean | null;
   /**
-   * Made from a quote. It is never published: its travellers see your edits as you type, and their contract stays as it was.
+   * Made from a quote. Only its travellers see it, and their contract stays as it was.
    */
   isPrivateTrip?: boolean | null;
   /**

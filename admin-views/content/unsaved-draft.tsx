@@ -9,9 +9,9 @@ import {
   useForm,
   useFormModified,
 } from '@payloadcms/ui'
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
-import { ApiError } from '@/lib/base/api-client'
+import { api, ApiError } from '@/lib/base/api-client'
 import { FIRST_STEPS } from '@/lib/cms/access'
 import { useHydrated } from '@/ui/use-hydrated'
 import { reportFailure } from '../panels/action-button'
@@ -25,12 +25,23 @@ import { useKeptEdits } from './use-kept-edits'
 import { useLocalCopy } from './use-local-copy'
 import { useNoun } from './use-noun'
 
-const LOCKED = 423
+const [GONE, LOCKED] = [404, 423]
 
-function Advice({ error }: { error: unknown }) {
+function Advice({ error, onSaveAsNew }: { error: unknown; onSaveAsNew: () => Promise<void> }) {
   const noun = useNoun()
   if (!(error instanceof ApiError) || error.status >= 500)
     return 'The server cannot be reached. Keep this page open: your changes are saved as soon as it is back.'
+  if (error.status === GONE)
+    return (
+      <>
+        This {noun} was deleted while you had it open.
+        <span className="ct-row">
+          <Button margin={false} onClick={() => void onSaveAsNew().catch(reportFailure)}>
+            Save as a new {noun}
+          </Button>
+        </span>
+      </>
+    )
   if (error.status === LOCKED)
     return `A colleague is editing this ${noun}. Your changes are saved once they have left it.`
   if (error.status !== 401 && error.status !== 403) return error.reason ?? 'The server refused it.'
@@ -61,7 +72,9 @@ function Guard({ path }: { path: string }) {
   useKeptEdits(isUnsaved)
   const { found, dismiss } = useLocalCopy(`unsaved ${path}`, edits, isUnsaved)
   const timeZone = useTimeZone()
-  const { setModified } = useForm()
+  const { getData, setModified } = useForm()
+  const { collectionSlug } = useDocumentInfo()
+  const [copyAt, setCopyAt] = useState<string>()
   const modified = useFormModified()
   // The form behind a drawer has this warning already, and Payload can show only one.
   const isInDrawer = useEditDepth() > 1
@@ -89,15 +102,29 @@ function Guard({ path }: { path: string }) {
     location.reload()
   }
 
+  async function saveAsNew() {
+    const values = { ...getData(), _status: 'draft' }
+    const { doc } = await api<{ doc: { id: string } }>(`/api/${collectionSlug}?draft=true`, values)
+    dismiss()
+    setCopyAt(`/admin/collections/${collectionSlug}/${doc.id}`)
+  }
+  // In an effect, so that the warning against leaving is off by then.
+  useEffect(() => {
+    if (copyAt) location.replace(copyAt)
+  }, [copyAt])
+
   return (
     <>
       {!isInDrawer && (
-        <LeaveWithoutSaving disablePreventLeave={!isUnsaved || isReverted} onConfirm={dismiss} />
+        <LeaveWithoutSaving
+          disablePreventLeave={!isUnsaved || isReverted || Boolean(copyAt)}
+          onConfirm={dismiss}
+        />
       )}
       <ChangedElsewhere path={path} isIdle={!isUnsaved && !isSaving && !isReverted} />
-      {failure && (
+      {failure && !copyAt && (
         <Notice type="error">
-          <b>Not saved.</b> <Advice error={failure.error} />
+          <b>Not saved.</b> <Advice error={failure.error} onSaveAsNew={saveAsNew} />
         </Notice>
       )}
       {found && !failure && (

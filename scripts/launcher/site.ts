@@ -14,9 +14,8 @@ import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
 const FOR_PHOTOS = {
-  // A photo's six sizes are made in parallel. With Node's default of four threads, they would block
-  // file reads and gzip.
-  UV_THREADPOOL_SIZE: '10',
+  // A photo takes two threads. This leaves Node's usual four for file reads and compression.
+  UV_THREADPOOL_SIZE: '6',
   // Without this, glibc keeps as much memory for each of those threads as its largest photo needed.
   MALLOC_ARENA_MAX: '2',
 }

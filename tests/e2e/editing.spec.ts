@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test'
 import { FIRST_STEPS } from '../../src/lib/cms/access'
 import { owner, unique } from '../support/api'
-import { fillFields, formReady, input, notice, openAs, photoFile } from './support/admin'
+import {
+  fillFields,
+  formReady,
+  input,
+  notice,
+  openAs,
+  openNewDraft,
+  photoFile,
+} from './support/admin'
 import type { Records } from './support/records'
 import { expect, test } from './support/test'
 import { button, link, visit } from './support/visitor'
@@ -231,4 +239,48 @@ test('a bulk upload keeps texts and focal points through every step', async ({ p
   expect(await records.find('gallery-images', 'credit', credit)).toMatchObject([
     { alt: 'A red wall', caption: 'Typed first', focalX: 20, focalY: 0 },
   ])
+})
+
+test('the list of tours says what visitors see', async ({ page, records }) => {
+  const [api, mark] = [await owner(), unique('standing')]
+  const publish = async (name: string, fields = {}) =>
+    `/api/tours/${(await records.publishTour({ title: `${mark} ${name}`, ...fields })).id}`
+  await publish('A')
+  await api.patch(`${await publish('B')}?draft=true`, { summary: 'New' })
+  await publish('C', { unlisted: true })
+  await api.patch(await publish('D'), { _status: 'draft' })
+  const later = await publish('E')
+  await api.patch(later, { _status: 'draft' })
+  await api.post(`${later}/schedule`, { action: 'publish', at: '2099-01-01T09:00' })
+
+  await openAs(page, await records.account('editor'))
+  await visit(page, `/admin/collections/tours?search=${mark}&sort=title`)
+  await expect(page.locator('td.cell-_status')).toHaveText([
+    'Live',
+    'Live with unpublished changes',
+    'Live, unlisted',
+    'Unpublished',
+    'Scheduled',
+  ])
+})
+
+test('a new day is ready for typing, and outlives the deletion of its empty tour', async ({
+  page,
+  records,
+}) => {
+  const api = await owner()
+  const id = await openNewDraft(page, await records.account('editor'), 'tours')
+  expect(await records.find('tours', 'id', id)).toEqual([])
+  expect((await api.delete(`/api/tours/${id}?overrideLock=true`)).status).toBe(200)
+
+  await button(page, 'Itinerary').click()
+  await button(page, 'Add Day').click()
+  await expect(input(page, 'itinerary__0__title')).toBeFocused()
+  await page.keyboard.type('To Kutaisi')
+  await button(warning(page), 'Save as a new tour').click({ timeout: 20_000 })
+  await page.waitForURL(({ pathname }) => !pathname.endsWith(id))
+  const copy = page.url().slice(-24)
+  records.removeLater('tours', 'id', copy)
+  const { json } = await api.get(`/api/tours/${copy}?draft=true`)
+  expect(json.itinerary).toMatchObject([{ title: 'To Kutaisi' }])
 })

@@ -107,6 +107,7 @@ export const sampleField = (description: string, position?: 'sidebar') =>
 
 export const positionField = {
   name: 'position',
+  label: 'Order',
   type: 'number',
   defaultValue: 100,
   index: true,
@@ -117,7 +118,11 @@ export const positionField = {
 export const tickCell = { components: { Cell: '/admin-views/fields/cells#TickCell' } }
 
 /** For the `admin.components` of a list or of blocks with `initCollapsed`. */
-export const openNewRows = { beforeInput: ['/admin-views/fields/open-new-rows#OpenNewRows'] }
+export const openNewRows = (firstField?: string) => ({
+  beforeInput: [
+    { path: '/admin-views/fields/open-new-rows#OpenNewRows', clientProps: { firstField } },
+  ],
+})
 
 /** A place in an edit form for one of our own components. It stores nothing. */
 export const uiField = (name: string, Field: string, position?: 'sidebar') =>

@@ -74,10 +74,7 @@ export async function openAs(page: Page, account: object, path = '') {
   else await visit(page, path ? `/admin/${path}` : '/admin')
 }
 
-/**
- * Opens a new record that autosaves, and returns its id. A browser sends its first request to the
- * admin twice, for Payload's `Critical-CH`, and here that would leave a second draft behind.
- */
+/** Opens a new record that autosaves, and returns its id. */
 export async function openNewDraft(page: Page, account: object, collection: string) {
   await openAs(page, account)
   await openForm(page, `collections/${collection}/create`)

@@ -68,8 +68,10 @@ import { MetaImageComponent as MetaImageComponent_a8a977ebc872c5d5ea7ee689724c08
 import { PreviewComponent as PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860 } from '@payloadcms/plugin-seo/client'
 import { SchedulePanel as SchedulePanel_ae795c4a802430885551b7e2b6ec6518 } from '../../../../admin-views/schedules/panel'
 import { ScheduleCell as ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf } from '../../../../admin-views/schedules/cell'
+import { StatusCell as StatusCell_273a777dae347f0437f305126aefc338 } from '../../../../admin-views/content/status-cell'
+import { TourDescription as TourDescription_f604336c3684d93745dd1f1c807a892a } from '../../../../admin-views/content/private-trip'
 import { UnsavedDraft as UnsavedDraft_c6657b97182be79f798318e3cea51252 } from '../../../../admin-views/content/unsaved-draft'
-import { PublishTour as PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd } from '../../../../admin-views/content/publish-tour'
+import { PublishTour as PublishTour_f604336c3684d93745dd1f1c807a892a } from '../../../../admin-views/content/private-trip'
 import { LinkLabel as LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5 } from '../../../../admin-views/fields/link-label'
 import { BlockLabel as BlockLabel_06507f5abdda48e9b9506cfa60651190 } from '../../../../admin-views/blocks/label'
 import { PhotoUpload as PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6 } from '../../../../admin-views/content/photo-upload'
@@ -77,6 +79,7 @@ import { FileField as FileField_c5ba719be0d41b9da3ac14fb1273e61c } from '../../.
 import { NoMailNotice as NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9 } from '../../../../admin-views/downloads/no-mail-notice'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { DraftStatus as DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a } from '../../../../admin-views/content/draft-status'
+import { FieldLabel as FieldLabel_3817bf644402e67bfe6577f60ef982de } from '@payloadcms/ui'
 import { FocusTitle as FocusTitle_f597038bed44a5401cf96868e71db9a5 } from '../../../../admin-views/journal/focus-title'
 import { AnnouncePanel as AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59 } from '../../../../admin-views/journal/announce-panel'
 import { TargetCell as TargetCell_0c949915df0d7f9ad52bfbad869bf391 } from '../../../../admin-views/redirects/target-cell'
@@ -214,8 +217,10 @@ export const importMap = {
   "@payloadcms/plugin-seo/client#PreviewComponent": PreviewComponent_a8a977ebc872c5d5ea7ee689724c0860,
   "/admin-views/schedules/panel#SchedulePanel": SchedulePanel_ae795c4a802430885551b7e2b6ec6518,
   "/admin-views/schedules/cell#ScheduleCell": ScheduleCell_3aef9cf979afc6b94281ce2aad8db3bf,
+  "/admin-views/content/status-cell#StatusCell": StatusCell_273a777dae347f0437f305126aefc338,
+  "/admin-views/content/private-trip#TourDescription": TourDescription_f604336c3684d93745dd1f1c807a892a,
   "/admin-views/content/unsaved-draft#UnsavedDraft": UnsavedDraft_c6657b97182be79f798318e3cea51252,
-  "/admin-views/content/publish-tour#PublishTour": PublishTour_5ff1bd9d80b4241faa8d23e56e2d87bd,
+  "/admin-views/content/private-trip#PublishTour": PublishTour_f604336c3684d93745dd1f1c807a892a,
   "/admin-views/fields/link-label#LinkLabel": LinkLabel_bb0c0c8f52b2bb5e608bc035a4f9c5d5,
   "/admin-views/blocks/label#BlockLabel": BlockLabel_06507f5abdda48e9b9506cfa60651190,
   "/admin-views/content/photo-upload#PhotoUpload": PhotoUpload_9ad531fea2437e4f9b90fd3c3cdd26b6,
@@ -223,6 +228,7 @@ export const importMap = {
   "/admin-views/downloads/no-mail-notice#NoMailNotice": NoMailNotice_655d3df0e8e7a2b2617098bf013fb2f9,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/admin-views/content/draft-status#DraftStatus": DraftStatus_b99852a7d6457d0b6432bcf4e7d0b45a,
+  "@payloadcms/ui#FieldLabel": FieldLabel_3817bf644402e67bfe6577f60ef982de,
   "/admin-views/journal/focus-title#FocusTitle": FocusTitle_f597038bed44a5401cf96868e71db9a5,
   "/admin-views/journal/announce-panel#AnnouncePanel": AnnouncePanel_4c24821b4a4cc28056a0b0d938f35f59,
   "/admin-views/redirects/target-cell#TargetCell": TargetCell_0c949915df0d7f9ad52bfbad869bf391,

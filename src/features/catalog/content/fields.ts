@@ -111,7 +111,7 @@ export const listField = (
     description,
     initCollapsed: true,
     components: {
-      ...openNewRows,
+      ...openNewRows(fields[0].name),
       RowLabel: {
         path: '/admin-views/fields/row-label#RowLabel',
         clientProps: { noun, titleField: fields[0].name },

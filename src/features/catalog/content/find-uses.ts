@@ -1,35 +1,92 @@
-import type { CollectionBeforeDeleteHook, CollectionSlug, Payload, PayloadRequest } from 'payload'
+import { Types } from 'mongoose'
+import type {
+  CollectionBeforeDeleteHook,
+  CollectionSlug,
+  FlattenedField,
+  Payload,
+  PayloadRequest,
+} from 'payload'
 import { pageCollections } from '@/features/platform/page-registry/records'
 import { Refusal } from '@/lib/base/errors'
 import { count, withAnd } from '@/lib/base/words'
-import { hasRole } from '@/lib/cms/access'
+import { hasRole, staff } from '@/lib/cms/access'
+import { untypedCollection } from '@/lib/db/model'
+import { referencePaths } from './reference-paths'
 
-const mentions = (record: object, id: string) => JSON.stringify(record).includes(`"${id}"`)
+/** The most records of one kind that a refusal names. */
+const MAX_NAMED = 5
 
 /** What the admin calls one record of a collection, such as "tour". */
 export const nounOf = ({ collections }: Payload, collection: CollectionSlug) =>
   String(collections[collection].config.labels.singular).toLowerCase()
 
-/** An id can appear in a field, a list or rich text, so each record is searched as JSON. */
-async function usesInContent(req: PayloadRequest, id: string): Promise<string[]> {
+type Target = { collection: CollectionSlug; id: string }
+type User = { title?: string | null; question?: string | null; isPrivateTrip?: boolean | null }
+
+/**
+ * A pipeline for the records that name the target, as they are stored or in their newest draft. MongoDB runs
+ * no `$unionWith` in a transaction, so this reads what is committed.
+ */
+function findingUsers(payload: Payload, slug: string, fields: FlattenedField[], target: Target) {
+  const paths = referencePaths(fields, target.collection)
+  if (!paths.length) return undefined
+  const id = new Types.ObjectId(target.id)
+  // Rich text holds ids as strings.
+  const naming = (prefix: string) => ({
+    $or: paths.map((path) => ({ [prefix + path]: { $in: [id, target.id] } })),
+  })
+  const words = (prefix: string) => ({
+    title: `$${prefix}title`,
+    question: `$${prefix}question`,
+    isPrivateTrip: `$${prefix}isPrivateTrip`,
+  })
+  const versions = payload.db.versions[slug]?.collection.name
+  const inDrafts = [
+    { $match: { latest: true, ...naming('version.') } },
+    { $project: { _id: '$parent', ...words('version.') } },
+  ]
+  return [
+    { $match: naming('') },
+    { $project: words('') },
+    ...(versions ? [{ $unionWith: { coll: versions, pipeline: inDrafts } }] : []),
+    { $match: { _id: { $ne: id } } },
+    { $group: { _id: '$_id', user: { $last: '$$ROOT' } } },
+    { $replaceWith: '$user' },
+    { $sort: { _id: 1 } },
+    { $limit: MAX_NAMED + 1 },
+  ]
+}
+
+async function usesInRecords(req: PayloadRequest, slug: CollectionSlug, target: Target) {
   const { payload } = req
-  const everything = { req, depth: 0, pagination: false } as const
-  const uses = new Set<string>()
-  for (const draft of [false, true]) {
-    for (const collection of [...pageCollections, 'legal-pages', 'faqs'] as const) {
-      for (const page of (await payload.find({ collection, draft, ...everything })).docs) {
-        if (page.id === id || !mentions(page, id)) continue
-        const { title, question }: { title?: string | null; question?: string } = page
-        uses.add(`the ${nounOf(payload, collection)} “${title || question || 'Untitled'}”`)
-      }
-    }
-    for (const { slug, label, custom } of payload.config.globals) {
-      if (custom?.skipsMissingRecords) continue
-      const global = await payload.findGlobal({ slug, draft, req, depth: 0 })
-      if (mentions(global, id)) uses.add(`“${label}”`)
-    }
+  const { flattenedFields } = payload.collections[slug].config
+  const pipeline = findingUsers(payload, slug, flattenedFields, target)
+  if (!pipeline) return []
+  const users = await untypedCollection(payload, slug).aggregate<User>(pipeline).toArray()
+  return users.map(({ title, question, isPrivateTrip }, index) => {
+    if (index === MAX_NAMED) return `more ${nounOf(payload, slug)}s`
+    if (isPrivateTrip && !staff({ req })) return 'a private trip'
+    return `the ${nounOf(payload, slug)} “${title || question || 'Untitled'}”`
+  })
+}
+
+async function usesInGlobals({ payload }: PayloadRequest, target: Target) {
+  const uses = []
+  for (const { slug, label, custom, flattenedFields } of payload.config.globals) {
+    const pipeline = findingUsers(payload, slug, flattenedFields, target)
+    if (!pipeline || custom?.skipsMissingRecords) continue
+    const own = [{ $match: { globalType: slug } }, ...pipeline]
+    if ((await payload.db.globals.collection.aggregate(own).toArray()).length)
+      uses.push(`“${label}”`)
   }
-  return [...uses]
+  return uses
+}
+
+async function usesInContent(req: PayloadRequest, target: Target) {
+  const uses = []
+  for (const slug of [...pageCollections, 'legal-pages', 'faqs'] as const)
+    uses.push(...(await usesInRecords(req, slug, target)))
+  return [...new Set([...uses, ...(await usesInGlobals(req, target))])]
 }
 
 type Reference = {
@@ -44,9 +101,9 @@ type Reference = {
 /** Refuses to delete a record that content, or one of `references`, still points to. */
 export const refuseWhileInUse =
   (noun: string, advice: string, references: Reference[] = []): CollectionBeforeDeleteHook =>
-  async ({ context, id, req }) => {
+  async ({ collection: { slug }, context, id, req }) => {
     if (context.isKnownUnused) return
-    const uses = await usesInContent(req, String(id))
+    const uses = await usesInContent(req, { collection: slug, id: String(id) })
     for (const { collection, field, one, many, isOwnersOnly } of references) {
       const where = { [field]: { equals: id } }
       const { totalDocs } = await req.payload.count({ collection, where, req })

@@ -1,9 +1,17 @@
-import type { CollectionConfig, CollectionSlug, GlobalConfig, GlobalSlug, Plugin } from 'payload'
+import type {
+  CollectionConfig,
+  CollectionSlug,
+  Field,
+  GlobalConfig,
+  GlobalSlug,
+  Plugin,
+} from 'payload'
 import { hasAutosaveEnabled, hasDraftsEnabled } from 'payload/shared'
 import { isId } from '@/lib/cms/relation'
 import { keepBypassedDraft, noteBypassedDraft, refuseUnseenDraft } from './colleagues-draft'
 import { planGlobalSave, planRecordSave } from './plan-save'
 import { restoreGlobalEndpoint, restoreVersionEndpoint, stayUnlisted } from './restore-version'
+import { hideUntouchedDrafts, refuseDraftOfDeleted } from './untouched-drafts'
 
 const breakpoints = [
   { name: 'phone', label: 'Phone', width: 390, height: 844 },
@@ -14,6 +22,14 @@ const guardOf = (entity: CollectionConfig | GlobalConfig) =>
   hasAutosaveEnabled(entity)
     ? '/admin-views/content/unsaved-draft#UnsavedDraft'
     : '/admin-views/content/draft-status#DraftStatus'
+
+/** Payload merges this with its own field, which brings the options. */
+const statusField = (): Field => ({
+  name: '_status',
+  type: 'select',
+  options: [],
+  admin: { components: { Cell: '/admin-views/content/status-cell#StatusCell' } },
+})
 
 function draftedCollection(collection: CollectionConfig): CollectionConfig {
   const { admin, endpoints, hooks } = collection
@@ -30,10 +46,12 @@ function draftedCollection(collection: CollectionConfig): CollectionConfig {
       preview: ({ id }) => (id ? `/preview/${String(id)}` : null),
       livePreview: { url: ({ data }) => (data.id ? `/preview/${data.id}` : null), breakpoints },
     },
+    fields: [...collection.fields, statusField()],
     endpoints: [...(endpoints || []), restoreVersionEndpoint(collection.slug as CollectionSlug)],
     hooks: {
       ...hooks,
       beforeOperation: [
+        ...(hasAutosaveEnabled(collection) ? [hideUntouchedDrafts, refuseDraftOfDeleted] : []),
         async ({ args, collection, operation, req }) => {
           if (operation === 'update' && 'id' in args && isId(args.id))
             await refuseUnseenDraft(req, { collection, id: args.id }, args)

@@ -1,5 +1,11 @@
 // A private trip is the tour that an accepted quote made. It is one client's, and never public.
-import type { CheckboxField, CollectionBeforeChangeHook, PayloadRequest, Where } from 'payload'
+import type {
+  CheckboxField,
+  CollectionBeforeChangeHook,
+  Field,
+  PayloadRequest,
+  Where,
+} from 'payload'
 import { Refusal } from '@/lib/base/errors'
 import { nobody, staff, type collectionAccess } from '@/lib/cms/access'
 import type { Tour } from '@/payload-types'
@@ -18,9 +24,16 @@ export const privateTripField: CheckboxField = {
     disableListFilter: true,
     condition: ({ isPrivateTrip }) => isPrivateTrip,
     description:
-      'Made from a quote. It is never published: its travellers see your edits as you type, and their contract stays as it was.',
+      'Made from a quote. Only its travellers see it, and their contract stays as it was.',
   },
 }
+
+/** Hides a field that is about the public page, which a private trip does not have. */
+export const unlessPrivateTrip = (field: Field) =>
+  ({
+    ...field,
+    admin: { ...field.admin, condition: ({ isPrivateTrip }: Partial<Tour>) => !isPrivateTrip },
+  }) as Field
 
 export const keepPrivateTripPrivate: CollectionBeforeChangeHook<Tour> = ({
   data,

@@ -12,6 +12,7 @@ import { hasDraftsEnabled } from 'payload/shared'
 import { answerFor, isOutage } from '@/lib/base/errors'
 import { inTransaction, isWriteConflict } from '@/lib/db/transaction'
 import { readBodyAhead } from './read-body'
+import { namingRecord } from './refused-deletion'
 
 type Operation = 'update' | 'delete'
 
@@ -80,7 +81,8 @@ async function changeEach(
       if (doc) docs.push(doc)
     } catch (err) {
       if (isOutage(err)) throw err
-      const { status, message } = answerFor(err)
+      const named = operation === 'delete' ? await namingRecord(req, config, id, err) : err
+      const { status, message } = answerFor(named)
       if (status >= 500) payload.logger.error({ err, collection, id }, 'A bulk change failed')
       errors.push({ id, message })
     }

@@ -3,6 +3,7 @@ import { hasAutosaveEnabled } from 'payload/shared'
 import { retryingConflicts } from '@/lib/db/transaction'
 import { oneByOne } from './bulk-changes'
 import { readBodyAhead } from './read-body'
+import { namingRecord } from './refused-deletion'
 
 const withRetry = (endpoint: Endpoint): Endpoint => ({
   ...endpoint,
@@ -18,6 +19,17 @@ const withRetry = (endpoint: Endpoint): Endpoint => ({
   },
 })
 
+const withName = (collection: SanitizedCollectionConfig, endpoint: Endpoint): Endpoint => ({
+  ...endpoint,
+  handler: async (req) => {
+    try {
+      return await endpoint.handler(req)
+    } catch (error) {
+      throw await namingRecord(req, collection, String(req.routeParams?.id), error)
+    }
+  },
+})
+
 function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) {
   switch (`${endpoint.method} ${endpoint.path}`) {
     case 'patch /':
@@ -30,6 +42,7 @@ function withRetries(collection: SanitizedCollectionConfig, endpoint: Endpoint) 
       // A repeated autosave could land after a newer one.
       return hasAutosaveEnabled(collection) ? endpoint : withRetry(endpoint)
     case 'delete /:id':
+      return withName(collection, withRetry(endpoint))
     case 'post /refresh-token':
     case 'post /logout':
       return withRetry(endpoint)

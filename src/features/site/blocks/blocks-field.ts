@@ -39,5 +39,5 @@ export const blocksField = (description?: string): BlocksField => ({
     signup,
     download,
   ],
-  admin: { description, initCollapsed: true, components: openNewRows },
+  admin: { description, initCollapsed: true, components: openNewRows() },
 })

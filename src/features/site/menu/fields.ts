@@ -119,7 +119,7 @@ export const linksField = (
     condition,
     initCollapsed: true,
     components: {
-      ...openNewRows,
+      ...openNewRows(),
       RowLabel: {
         path: '/admin-views/fields/link-label#LinkLabel',
         clientProps: { names: { ...singleLinks, ...kinds.others } },

@@ -64,7 +64,10 @@ const questions: ArrayField = {
     description:
       'A question that you reword is asked again. Answers that were given to the old words, or to a question that you remove, stay on their bookings under those words.',
     initCollapsed: true,
-    components: { ...openNewRows, RowLabel: '/admin-views/questions/question-label#QuestionLabel' },
+    components: {
+      ...openNewRows(),
+      RowLabel: '/admin-views/questions/question-label#QuestionLabel',
+    },
   },
   fields: [
     {
@@ -122,7 +125,7 @@ const questions: ArrayField = {
 export const questionsTab: Tab = {
   label: 'Questions',
   description:
-    'What travellers fill in and sign once their booking is confirmed. Changes apply to existing bookings too, once you publish them.',
+    'What travellers fill in and sign once their booking is confirmed. Changes apply to existing bookings too.',
   fields: [
     {
       name: 'asks',

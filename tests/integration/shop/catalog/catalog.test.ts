@@ -8,6 +8,8 @@ import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
 import { schedules } from './schedules'
 import { redirects } from './redirects'
+import { refusedDeletions } from './refused-deletions'
+import { untouchedDrafts } from './untouched-drafts'
 import { unlistedTours } from './unlisted-tours'
 import { versions } from './versions'
 
@@ -16,6 +18,8 @@ openShop()
 describe('a day of a tour', days)
 describe('a departure’s tour', departureTour)
 describe('drafts of fixed pages and texts', drafts)
+describe('a new draft that nobody touches', untouchedDrafts)
+describe('a refused deletion', refusedDeletions)
 describe('a schedule', schedules)
 describe('going back to a version', versions)
 describe('the files of a photo', photoFiles)

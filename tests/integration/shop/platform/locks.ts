@@ -55,6 +55,9 @@ export function locks() {
     const { id } = await tour()
     const path = await lock('tours', id, staffId)
     expect((await asEditor('PATCH', `/tours/${id}?draft=true`, { title: 'x' })).status).toBe(423)
+    const refusal = '“Locked” was not deleted. A colleague is editing it.'
+    expect((await asEditor('DELETE', `/tours/${id}`)).json.message).toBe(refusal)
+    expect((await asEditor('DELETE', `/tours?where[id][equals]=${id}`)).text).toContain(refusal)
     const elsewhere = { relationTo: 'tours', value: (await tour()).id }
     const taken = await asEditor('PATCH', `${path}?depth=0`, {
       user: user(staffId),

@@ -1,0 +1,22 @@
+'use client'
+// A private trip is never published: its edits are saved as they are typed.
+import { PublishButton, useDocumentInfo, ViewDescription } from '@payloadcms/ui'
+import type { ViewDescriptionClientProps } from 'payload'
+import { Badge } from '../panels/panel'
+import './private-trip.css'
+
+const useIsPrivateTrip = () => Boolean(useDocumentInfo().data?.isPrivateTrip)
+
+export const PublishTour = () =>
+  useIsPrivateTrip() ? (
+    <span className="ct-private-trip">
+      <Badge>Private trip</Badge>
+    </span>
+  ) : (
+    <PublishButton />
+  )
+
+export function TourDescription({ description }: ViewDescriptionClientProps) {
+  const ofPrivateTrip = 'Changes save while you type, and its travellers see them at once.'
+  return <ViewDescription description={useIsPrivateTrip() ? ofPrivateTrip : description} />
+}
