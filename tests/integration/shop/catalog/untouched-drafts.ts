@@ -48,7 +48,7 @@ export function untouchedDrafts() {
     await saveDraft(erased.path, { summary: null })
     const documents = [{ file: (await uploadAsStaff(pdfSaying('Visas'))).json.id, title: 'Visas' }]
     await asStaff('POST', '/documents/add', { for: 'tour', id: papers.id, documents })
-    const blocks = [{ blockType: 'text', body: richText(paragraph(words('Sent by a program'))) }]
+    const blocks = [{ blockType: 'text', text: richText(paragraph(words('Sent by a program'))) }]
     const sent = [
       await opened('articles', { blocks }),
       await opened('tours', { photographer: { name: 'Nino' } }),
