@@ -9,8 +9,13 @@ const view = (path: `/${string}`, component: string, title: string): AdminViewCo
 
 /** Our own screens under /admin. Each component is wrapped in `staffView`, which guards it. */
 export const staffViews = {
-  departure: view('/departures/:id', 'departures/view#DepartureView', 'Departure'),
-  rooms: view('/departures/:id/rooms', 'rooms/view#RoomsView', 'Rooms and arrivals'),
+  departure: view('/departures/:id', 'departures/views#BookingsView', 'Departure'),
+  travellers: view('/departures/:id/travellers', 'departures/views#TravellersView', 'Travellers'),
+  rooms: view('/departures/:id/rooms', 'departures/views#RoomsView', 'Rooms and arrivals'),
+  departureMessages: view('/departures/:id/messages', 'departures/views#MessagesView', 'Messages'),
+  departureCosts: view('/departures/:id/costs', 'departures/views#CostsView', 'Costs'),
+  season: view('/season', 'seasons/season-view#SeasonView', 'Season calendar'),
+  copyDates: view('/copy-dates', 'seasons/copy-view#CopyView', 'Copy to next year'),
   people: view('/people', 'people/search-view#PeopleView', 'People'),
   person: view('/people/:id', 'people/view#PersonView', 'Person'),
   enterBooking: view('/enter-booking', 'bookings/enter-view#EnterBookingView', 'Enter a booking'),

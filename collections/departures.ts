@@ -1,15 +1,18 @@
-import type { CollectionConfig } from 'payload'
+import type { CollectionConfig, UIField } from 'payload'
 import { mailedText } from '@/features/catalog/content/fields'
 import { refuseWhileInUse } from '@/features/catalog/content/find-uses'
 import { shownOnSite } from '@/features/catalog/content/refresh-pages'
+import { departurePath } from '@/features/catalog/departures/addresses'
 import { completeDeparture } from '@/features/catalog/departures/complete-departure'
 import { keepTourOnceChosen } from '@/features/catalog/departures/keep-tour'
+import { inPeriod } from '@/features/catalog/departures/list-periods'
 import { DEFAULT_TIME_ZONE } from '@/features/catalog/departures/rules'
 import {
   dropSeatMap,
   keepSeatsTaken,
   updateSaleTerms,
 } from '@/features/catalog/departures/sale-terms'
+import { copyDeparturesEndpoint } from '@/features/office/seasons/endpoints'
 import { followNewDates, shiftDeadline } from '@/features/sales/amendments/change-dates'
 import { cancelDepartureEndpoint } from '@/features/sales/amendments/endpoints'
 import { sendLinksEndpoint } from '@/features/sales/booking-files/endpoints'
@@ -30,10 +33,23 @@ import {
   euroField,
   sampleField,
   tickCell,
-  uiField,
+  unlisted,
   wholeNumberField,
 } from '@/lib/cms/fields'
 import { noPersonalData } from '@/lib/cms/privacy'
+
+const column = (name: string, label: string, cell: string): UIField => ({
+  name,
+  label,
+  type: 'ui',
+  admin: {
+    disableBulkEdit: true,
+    components: { Cell: `/admin-views/departures/list-cells#${cell}` },
+  },
+})
+
+/** The page's head says it in words. The list can still filter by it. */
+const inTheHead = { condition: () => false, disableBulkEdit: true }
 
 export const Departures = shownOnSite<CollectionConfig>({
   slug: 'departures',
@@ -44,8 +60,17 @@ export const Departures = shownOnSite<CollectionConfig>({
     group: 'Sales',
     description: 'One dated run of a tour. The site takes its dates, prices and seats from here.',
     useAsTitle: 'name',
-    defaultColumns: ['name', 'startDate', 'capacity', 'priceCents', 'fullyBooked', 'unlisted'],
+    defaultColumns: ['name', 'sold', 'state', 'priceCents'],
     listSearchableFields: ['name', 'startDate'],
+    baseFilter: inPeriod,
+    pagination: { defaultLimit: 25 },
+    formatDocURL: ({ doc }) => departurePath(String(doc.id)),
+    components: {
+      views: {
+        list: { Component: '/admin-views/departures/list#DepartureList' },
+        edit: { root: { Component: '/admin-views/departures/form#DepartureForm' } },
+      },
+    },
   },
   hooks: {
     beforeChange: [keepTourOnceChosen, shiftDeadline, completeDeparture, keepSeatsTaken],
@@ -66,6 +91,7 @@ export const Departures = shownOnSite<CollectionConfig>({
     afterDelete: [dropSeatMap, removeDocumentsOf('departure'), dropBeds, dropGuideLink],
   },
   endpoints: [
+    copyDeparturesEndpoint,
     manifestEndpoint,
     cancelDepartureEndpoint,
     sendLinksEndpoint,
@@ -76,14 +102,10 @@ export const Departures = shownOnSite<CollectionConfig>({
     departureMessageEndpoint,
   ],
   fields: [
-    {
-      name: 'name',
-      label: 'Departure',
-      type: 'text',
-      admin: { condition: () => false, disableBulkEdit: true },
-    },
-    uiField('seats', '/admin-views/bookings/seat-summary#SeatSummary'),
-    demoField,
+    { name: 'name', label: 'Departure', type: 'text', admin: inTheHead },
+    column('sold', 'Seats sold', 'SoldCell'),
+    column('state', 'State', 'StateCell'),
+    { ...demoField, admin: inTheHead },
     { name: 'tour', type: 'relationship', relationTo: 'tours', required: true, index: true },
     {
       type: 'row',
@@ -223,7 +245,7 @@ export const Departures = shownOnSite<CollectionConfig>({
       admin: {
         position: 'sidebar',
         ...tickCell,
-        description: 'For a private trip: the site does not show it.',
+        description: 'The site does not show it: for a private group, or until it is ready.',
       },
     },
     {
@@ -256,7 +278,14 @@ export const Departures = shownOnSite<CollectionConfig>({
       type: 'date',
       access: { create: nobody, update: nobody },
       hooks: { beforeDuplicate: [() => null] },
-      admin: { position: 'sidebar', condition: ({ cancelledAt }) => cancelledAt },
+      admin: inTheHead,
+    },
+    {
+      name: 'copiedFrom',
+      type: 'text',
+      access: { create: nobody, update: nobody },
+      hooks: { beforeDuplicate: [() => null] },
+      admin: unlisted,
     },
     sampleField('Untick once this departure will really run.', 'sidebar'),
   ],

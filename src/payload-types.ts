@@ -1152,7 +1152,7 @@ export interface Departure {
    */
   fullyBooked?: boolean | null;
   /**
-   * For a private trip: the site does not show it.
+   * The site does not show it: for a private group, or until it is ready.
    */
   unlisted?: boolean | null;
   /**
@@ -1182,6 +1182,7 @@ export interface Departure {
    */
   meetingPoint?: string | null;
   cancelledAt?: string | null;
+  copiedFrom?: string | null;
   /**
    * Untick once this departure will really run.
    */
@@ -3185,6 +3186,7 @@ export interface DeparturesSelect<T extends boolean = true> {
   coordinator?: T;
   meetingPoint?: T;
   cancelledAt?: T;
+  copiedFrom?: T;
   isSample?: T;
   updatedAt?: T;
   createdAt?: T;

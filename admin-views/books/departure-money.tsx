@@ -78,7 +78,7 @@ export async function DepartureMoney(props: { req: PayloadRequest; departure: De
   const margin = await marginOf(req.payload, departure)
   const needs = breakEvenText({ ...margin, hasCosts: margin.costs.length > 0 })
   return (
-    <section id="margin" className="ct-sections" aria-label="Costs and margin">
+    <section className="ct-sections" aria-label="Costs and margin">
       <h2>Costs and margin</h2>
       <Figures figures={figuresOf(margin)} />
       {needs && (

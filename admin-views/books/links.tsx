@@ -1,5 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
+import { departurePath } from '@/features/catalog/departures/addresses'
 import { formatEuros } from '@/lib/base/money'
 
 type Query = Record<string, string | undefined>
@@ -12,8 +13,8 @@ export const financeHref = (query: Query) => withQuery('/admin/finance', query)
 export const recordsHref = (of: 'entries' | 'revenue' | 'due' | 'held', query: Query = {}) =>
   withQuery('/admin/finance/records', { of, ...query })
 
-export const departureHref = (id: string, part: 'margin' | 'costs' | 'ad-spend' = 'margin') =>
-  `/admin/departures/${id}#${part}`
+export const departureHref = (id: string, part?: 'costs' | 'ad-spend') =>
+  departurePath(id, 'costs') + (part ? `#${part}` : '')
 
 export const link = (href: string, content: ReactNode) => (
   <Link href={href} prefetch={false}>

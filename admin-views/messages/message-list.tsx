@@ -1,4 +1,5 @@
 import { Link } from '@payloadcms/ui'
+import { departurePath } from '@/features/catalog/departures/addresses'
 import type { ListedMessage } from '@/features/trips/messages/list-messages'
 import type { Named } from '@/features/trips/messages/recipients'
 import { formatDay } from '@/lib/base/day'
@@ -133,7 +134,7 @@ function Item({ message, departure }: Props & OnDeparture) {
       {isChangedHere && <ScheduledActions message={message} />}
       {isScheduled && !isChangedHere && (
         <p>
-          <Link href={`/admin/departures/${message.departureId}`} prefetch={false}>
+          <Link href={departurePath(message.departureId ?? '', 'messages')} prefetch={false}>
             Change it on the departure’s page
           </Link>
         </p>

@@ -122,6 +122,7 @@ const screensOf = {
   ],
   Departures: [
     screen('All departures', listOf('departures'), 'staff', { leadsTo: ['/departures'] }),
+    screen('Season calendar', '/season', 'staff', { leadsTo: ['/copy-dates'] }),
     screen('Calendar feed', '/calendar', 'staff'),
   ],
   People: [

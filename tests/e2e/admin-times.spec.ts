@@ -3,7 +3,7 @@ import { MongoClient, ObjectId } from 'mongodb'
 import { owner, unique, uniqueEmail } from '../support/api'
 import { createDeparture, createTour } from '../support/records'
 import { site } from '../support/site'
-import { input, listReady, openAs, openForm } from './support/admin'
+import { departureHead, input, listReady, openAs, openForm } from './support/admin'
 import { test } from './support/test'
 import { visit, watchForErrors } from './support/visitor'
 
@@ -38,7 +38,7 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago'])
       await expect(page.locator('.doc-controls__value')).toHaveText([SHOWN, SHOWN])
 
       await openForm(page, `collections/departures/${departure.id}`)
-      await expect(input(page, 'cancelledAt')).toContainText(SHOWN)
+      await expect(departureHead(page)).toContainText(SHOWN)
       await expect(input(page, 'startDate')).toHaveValue(departure.startDate)
 
       await visit(page, `/admin/collections/tours/${tour.id}/versions`)

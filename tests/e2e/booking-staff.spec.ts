@@ -1,7 +1,7 @@
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { amend, bookingState, figure, openAs, openForm } from './support/admin'
+import { amend, bookingState, departureHead, figure, openAs, openForm } from './support/admin'
 import {
   beginCheckout,
   CARDS,
@@ -80,5 +80,5 @@ test('the owner refunds a part, which leaves no debt, then cancels', async ({
   await amend(page, 'Cancel the booking')
   await expect(bookingState(page)).toHaveText('Cancelled')
   await openForm(page, `collections/departures/${trip.id}`)
-  await expect(figure(page, 'Sold')).toHaveText('0')
+  await expect(departureHead(page)).toContainText('0 of 8 sold')
 })

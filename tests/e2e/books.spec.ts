@@ -2,7 +2,7 @@ import { formatDay } from '../../src/lib/base/day'
 import { signIn, unique } from '../support/api'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { choose, figure, fillFields, formReady, openAs } from './support/admin'
+import { choose, departureHead, figure, fillFields, formReady, openAs } from './support/admin'
 import { confirmedBooking, test } from './support/booking'
 import { expect } from './support/test'
 import { button, expectAccessible, link, PHONE, visit } from './support/visitor'
@@ -17,7 +17,7 @@ test('the owner plans a departure’s costs, pays a supplier from Today, and fol
   const { reference } = await confirmedBooking(trip.id, email, 2)
   const supplier = unique('Hotel')
   const breakEven = page.getByRole('region', { name: 'To break even' })
-  await openAs(page, site.owner, `departures/${trip.id}`)
+  await openAs(page, site.owner, `departures/${trip.id}/costs`)
   await expect(breakEven).toContainText('No costs yet')
   await expect(page.getByRole('region', { name: 'Decide whether it runs by' })).toContainText(
     `${formatDay(inDays(180))}It has 2 travellers, and its minimum group is 4`,
@@ -91,4 +91,5 @@ test('staff see neither costs nor margins', async ({ page, openTrip }) => {
   await visit(page, `/admin/departures/${trip.id}`)
   await expect(page.getByRole('heading', { name: 'Who is coming' })).toBeVisible()
   expect(await page.content()).not.toMatch(RegExp(`${supplier}|Costs and margin`))
+  await expect(link(departureHead(page), 'Costs')).toHaveCount(0)
 })

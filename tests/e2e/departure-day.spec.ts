@@ -4,7 +4,17 @@ import { owner, unique } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { act, amend, figure, formReady, input, notice, openAs } from './support/admin'
+import {
+  act,
+  amend,
+  departureHead,
+  figure,
+  formReady,
+  input,
+  notice,
+  openAs,
+  openTab,
+} from './support/admin'
 import {
   CARDS,
   confirmedBooking,
@@ -118,11 +128,12 @@ test('staff enter a booking at a custom price, record cash, and find it on the m
   await expect(again).toContainText('It may be recorded already: this booking has €900 of')
 
   await page.getByRole('link', { name: new RegExp(`^${trip.title}, `) }).click()
-  await expect(figure(page, 'Seats sold')).toHaveText('2 of 8')
+  await expect(departureHead(page)).toContainText('2 of 8 sold')
   await expect(cells(page, 'Bookings')).toContainText([NAME, '2', 'Confirmed', '€900', '€1,100'])
+  await openTab(page, 'Travellers')
   await page.emulateMedia({ media: 'print' })
   await expect(cells(page, 'Manifest').first()).toHaveText(NAME)
-  await expect(cells(page, 'Bookings')).toHaveCount(0)
+  await expect(page.getByRole('heading')).toHaveText(['Manifest'])
 })
 
 test('the rest of a short transfer guarantees the trip, and its page tells of new dates', async ({

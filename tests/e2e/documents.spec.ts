@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { act, input, notice, openAs, openForm, save } from './support/admin'
+import { act, input, notice, openAs, openForm, openTab, save } from './support/admin'
 import { confirmedBooking, expectUsable, NAME, test } from './support/booking'
 import { expect } from './support/test'
 import { button, link, PHONE, visit } from './support/visitor'
@@ -17,7 +17,7 @@ test('staff give a departure a document and a guide with a link, and the travell
 }) => {
   const { id } = await openTrip()
   await confirmedBooking(id, email)
-  await openAs(page, site.owner, `departures/${id}`)
+  await openAs(page, site.owner, `departures/${id}/travellers`)
   const panel = page.getByRole('region', { name: 'Documents' })
   await expect(async () => {
     await panel.getByLabel('Add a document').setInputFiles([
@@ -88,9 +88,10 @@ test('the grid shows who owes what on a phone, and reminds them once', async ({
   const { id } = await openTrip()
   const booking = await confirmedBooking(id, email, 2)
   await records.update('bookings', booking.id, { specialRequests: 'W'.repeat(200) })
-  await openAs(page, site.owner, `departures/${id}`)
+  await openAs(page, site.owner, `departures/${id}/travellers`)
   const manifest = page.getByRole('region', { name: 'Manifest' })
   expect(await manifest.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0)
+  await openTab(page, 'Bookings')
   await page.setViewportSize(PHONE)
   const grid = page.getByRole('region', { name: 'Who still owes what' })
   await expect(grid).toContainText(`${NAME}: Name as in the passport, Date of birth`)

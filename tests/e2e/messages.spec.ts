@@ -21,7 +21,7 @@ test('staff write to a departure, and the traveller reads it by mail and on the 
   test.setTimeout(120_000)
   const trip = await openTrip()
   const booking = await confirmedBooking(trip.id, email, 2)
-  await openAs(page, await records.account('staff'), `departures/${trip.id}`)
+  await openAs(page, await records.account('staff'), `departures/${trip.id}/messages`)
   const messages = page.getByRole('region', { name: 'Messages' })
   async function compose(subject: string) {
     await button(messages, 'Write to the travellers').click()

@@ -4,7 +4,7 @@ import { owner, unique, uniqueEmail } from '../support/api'
 import { inDays } from '../support/records'
 import { paragraph, richText, words } from '../support/rich-text'
 import { site } from '../support/site'
-import { act, notice, openAs } from './support/admin'
+import { act, notice, openAs, openTab } from './support/admin'
 import { expectUsable, main } from './support/booking'
 import { copiedText } from './support/caches'
 import { test as base } from './support/relay'
@@ -94,7 +94,7 @@ test('staff pair rooms by keyboard, are told of a colleague’s change, and read
   trip,
 }) => {
   await openAs(page, site.owner, `departures/${trip.id}`)
-  await link(page, 'Open rooms and arrivals').click()
+  await openTab(page, 'Rooms and arrivals')
   const waiting = page.getByRole('region', { name: 'Without a room' })
   const given = page.getByRole('region', { name: 'Rooms given' })
   const box = (name: string) => waiting.getByRole('checkbox', { name })
@@ -127,7 +127,7 @@ test('staff pair rooms by keyboard, are told of a colleague’s change, and read
   expect(await readFile(await list.path(), 'utf8')).toContain('1,Twin,Ana Popa,Cy Ek')
 
   await page.setViewportSize(PHONE)
-  await visit(page, `/admin/departures/${trip.id}`)
+  await visit(page, `/admin/departures/${trip.id}/travellers`)
   const manifest = page.getByRole('region', { name: 'Manifest', exact: true })
   await expect(manifest).toContainText('Room 1, twin, with Cy Ek')
   expect(await manifest.evaluate(({ scrollWidth }) => scrollWidth)).toBeLessThanOrEqual(PHONE.width)
@@ -140,7 +140,7 @@ test('the guide’s link works without signal, and its copy goes once it is revo
   trip,
 }) => {
   const office = await browser.newPage({ baseURL: site.url })
-  await openAs(office, site.owner, `departures/${trip.id}`)
+  await openAs(office, site.owner, `departures/${trip.id}/travellers`)
   await button(office, 'Make the guide’s link').click()
   await button(office, 'Copy the guide’s link').click()
   const address = (await office.locator('.ct-link').innerText()).replace(site.url, relay.url)

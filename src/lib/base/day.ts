@@ -21,6 +21,9 @@ const MONTHS =
   'January February March April May June July August September October November December'.split(' ')
 const monthOf = (day: Day) => MONTHS[Number(day.slice(5, 7)) - 1]
 
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
+export const weekdayOf = (day: Day) => WEEKDAYS[midnightUtc(day).getUTCDay()] ?? ''
+
 /** 12 November 2027 */
 export const formatDay = (day: Day) => `${formatDayAndMonth(day)} ${day.slice(0, 4)}`
 /** 12 November */

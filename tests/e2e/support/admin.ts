@@ -91,6 +91,15 @@ export async function act(page: Page, label: string) {
 export const figure = (page: Page, label: string) =>
   page.locator('.ct-figures a', { hasText: label }).locator('b')
 
+export const departureHead = (page: Page) => page.getByRole('region', { name: 'This departure' })
+
+/** Opens a tab of a departure's page. */
+export async function openTab(page: Page, name: string) {
+  const tab = departureHead(page).getByRole('link', { name, exact: true })
+  await tab.click()
+  await expect(tab).toHaveAttribute('aria-current', 'page')
+}
+
 export const bookingState = (page: Page) => page.locator('.ct-booking .ct-badge').first()
 
 /** Opens one of a booking's forms, fills it in by label, previews it and carries it out. */

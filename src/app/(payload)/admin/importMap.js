@@ -24,7 +24,8 @@ import { StateCell as StateCell_e59a779f22c323732e495269edf5a021 } from '../../.
 import { DueCell as DueCell_e59a779f22c323732e495269edf5a021 } from '../../../../admin-views/bookings/list-cells'
 import { PaymentNotice as PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092 } from '../../../../admin-views/bookings/payment-notice'
 import { EnterBooking as EnterBooking_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
-import { SeatSummary as SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad } from '../../../../admin-views/bookings/seat-summary'
+import { SoldCell as SoldCell_f20ce496039e2d4463c99cc27dbf613e } from '../../../../admin-views/departures/list-cells'
+import { StateCell as StateCell_f20ce496039e2d4463c99cc27dbf613e } from '../../../../admin-views/departures/list-cells'
 import { TimeZoneField as TimeZoneField_5c8a327903edcb664f6c9360ee958419 } from '../../../../admin-views/fields/time-zone-field'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -41,6 +42,8 @@ import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1e
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { WaitingOverview as WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124 } from '../../../../admin-views/waiting-list/overview'
 import { TravellersCell as TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
+import { DepartureForm as DepartureForm_b09d6010fe93481124b14d725613f1f3 } from '../../../../admin-views/departures/form'
+import { DepartureList as DepartureList_f3185d0510a3090fcd18774f6d3ce72a } from '../../../../admin-views/departures/list'
 import { ReviewOverview as ReviewOverview_43898da28514dc75064f14b0ef668ee4 } from '../../../../admin-views/reviews/overview'
 import { StarsCell as StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { FlagCell as FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
@@ -110,8 +113,13 @@ import { Icon as Icon_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin
 import { Logo as Logo_3b66ca5781477a1211ce0b6b27e482a6 } from '../../../../admin-views/brand/logo'
 import { SubscriberWording as SubscriberWording_cae226537181ffecc8965c4ae0d3854d } from '../../../../admin-views/subscribers/wording'
 import { TodayView as TodayView_35e91eaa7114443e44ef8e5e1f6f3dee } from '../../../../admin-views/today/view'
-import { DepartureView as DepartureView_441ed2d873dd77d84ca9f26c80e9bd96 } from '../../../../admin-views/departures/view'
-import { RoomsView as RoomsView_039a17a4e38dd5e40c211185b0ec15a2 } from '../../../../admin-views/rooms/view'
+import { BookingsView as BookingsView_b4fa52a998732c13a7945fac3c6719f7 } from '../../../../admin-views/departures/views'
+import { TravellersView as TravellersView_b4fa52a998732c13a7945fac3c6719f7 } from '../../../../admin-views/departures/views'
+import { RoomsView as RoomsView_b4fa52a998732c13a7945fac3c6719f7 } from '../../../../admin-views/departures/views'
+import { MessagesView as MessagesView_b4fa52a998732c13a7945fac3c6719f7 } from '../../../../admin-views/departures/views'
+import { CostsView as CostsView_b4fa52a998732c13a7945fac3c6719f7 } from '../../../../admin-views/departures/views'
+import { SeasonView as SeasonView_a7daa8a59f7c9b9f8e78abb4d6086fa1 } from '../../../../admin-views/seasons/season-view'
+import { CopyView as CopyView_759717cdf6424fe78d4c445aad5dd451 } from '../../../../admin-views/seasons/copy-view'
 import { PeopleView as PeopleView_cbd5948ea32f9331ef983748b8417fd8 } from '../../../../admin-views/people/search-view'
 import { PersonView as PersonView_ea371c78e86cc9a3a2e674ac6732db2f } from '../../../../admin-views/people/view'
 import { EnterBookingView as EnterBookingView_344a952c948ec6a06d6bd07aa7c53691 } from '../../../../admin-views/bookings/enter-view'
@@ -173,7 +181,8 @@ export const importMap = {
   "/admin-views/bookings/list-cells#DueCell": DueCell_e59a779f22c323732e495269edf5a021,
   "/admin-views/bookings/payment-notice#PaymentNotice": PaymentNotice_0c3ecc4bcc33a24bcc7d6349325a6092,
   "/admin-views/bookings/shortcuts#EnterBooking": EnterBooking_7cefe1abe279dae9341e83f7be85686d,
-  "/admin-views/bookings/seat-summary#SeatSummary": SeatSummary_ca2b4e904a56c2821c4a3c144bd936ad,
+  "/admin-views/departures/list-cells#SoldCell": SoldCell_f20ce496039e2d4463c99cc27dbf613e,
+  "/admin-views/departures/list-cells#StateCell": StateCell_f20ce496039e2d4463c99cc27dbf613e,
   "/admin-views/fields/time-zone-field#TimeZoneField": TimeZoneField_5c8a327903edcb664f6c9360ee958419,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -190,6 +199,8 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/admin-views/waiting-list/overview#WaitingOverview": WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124,
   "/admin-views/records/cells#TravellersCell": TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a,
+  "/admin-views/departures/form#DepartureForm": DepartureForm_b09d6010fe93481124b14d725613f1f3,
+  "/admin-views/departures/list#DepartureList": DepartureList_f3185d0510a3090fcd18774f6d3ce72a,
   "/admin-views/reviews/overview#ReviewOverview": ReviewOverview_43898da28514dc75064f14b0ef668ee4,
   "/admin-views/records/cells#StarsCell": StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/records/cells#FlagCell": FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a,
@@ -259,8 +270,13 @@ export const importMap = {
   "/admin-views/brand/logo#Logo": Logo_3b66ca5781477a1211ce0b6b27e482a6,
   "/admin-views/subscribers/wording#SubscriberWording": SubscriberWording_cae226537181ffecc8965c4ae0d3854d,
   "/admin-views/today/view#TodayView": TodayView_35e91eaa7114443e44ef8e5e1f6f3dee,
-  "/admin-views/departures/view#DepartureView": DepartureView_441ed2d873dd77d84ca9f26c80e9bd96,
-  "/admin-views/rooms/view#RoomsView": RoomsView_039a17a4e38dd5e40c211185b0ec15a2,
+  "/admin-views/departures/views#BookingsView": BookingsView_b4fa52a998732c13a7945fac3c6719f7,
+  "/admin-views/departures/views#TravellersView": TravellersView_b4fa52a998732c13a7945fac3c6719f7,
+  "/admin-views/departures/views#RoomsView": RoomsView_b4fa52a998732c13a7945fac3c6719f7,
+  "/admin-views/departures/views#MessagesView": MessagesView_b4fa52a998732c13a7945fac3c6719f7,
+  "/admin-views/departures/views#CostsView": CostsView_b4fa52a998732c13a7945fac3c6719f7,
+  "/admin-views/seasons/season-view#SeasonView": SeasonView_a7daa8a59f7c9b9f8e78abb4d6086fa1,
+  "/admin-views/seasons/copy-view#CopyView": CopyView_759717cdf6424fe78d4c445aad5dd451,
   "/admin-views/people/search-view#PeopleView": PeopleView_cbd5948ea32f9331ef983748b8417fd8,
   "/admin-views/people/view#PersonView": PersonView_ea371c78e86cc9a3a2e674ac6732db2f,
   "/admin-views/bookings/enter-view#EnterBookingView": EnterBookingView_344a952c948ec6a06d6bd07aa7c53691,

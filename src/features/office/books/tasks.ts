@@ -1,4 +1,5 @@
 import type { Payload } from 'payload'
+import { departurePath } from '@/features/catalog/departures/addresses'
 import { addDays, formatDay } from '@/lib/base/day'
 import { groupBy } from '@/lib/base/lists'
 import { idOf } from '@/lib/cms/relation'
@@ -32,7 +33,7 @@ export async function suppliersToPay(payload: Payload) {
       return {
         title: `${cost.supplier}: ${cost.name}`,
         detail: `${formatAmount(cents, cost.currency)}, ${when}. ${departure.name}`,
-        href: `/admin/departures/${departure.id}#costs`,
+        href: `${departurePath(departure.id, 'costs')}#costs`,
       }
     })
 }

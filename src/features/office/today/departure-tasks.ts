@@ -11,7 +11,7 @@ import type { Booking, Departure } from '@/payload-types'
 import { bookingTasks, countdown, taskList, type Task } from './task-list'
 
 /** Around the last day for cancelling. */
-const SHOWN_DAYS = { before: 30, after: 7 }
+export const SHOWN_DAYS = { before: 30, after: 7 }
 
 export async function smallGroups(
   req: PayloadRequest,

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { departurePath } from '@/features/catalog/departures/addresses'
 import { listMessages } from '@/features/trips/messages/list-messages'
 import { messagesWhere } from '@/features/trips/messages/queries'
 import { whyHeld } from '@/features/trips/messages/rules'
@@ -16,7 +17,7 @@ export async function heldMessages(req: PayloadRequest) {
     (await listMessages(req, held)).flatMap(({ subject, hold = '', departureId, recipients }) => {
       const person = recipients[0]?.bookingId ?? recipients[0]?.id
       if (!departureId && !person) return []
-      const href = departureId ? `/admin/departures/${departureId}` : `/admin/people/${person}`
+      const href = departureId ? departurePath(departureId, 'messages') : `/admin/people/${person}`
       return { title: subject, detail: hold, href }
     }),
   )

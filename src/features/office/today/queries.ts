@@ -8,7 +8,7 @@ import { linksToSend } from '@/features/sales/booking-files/tasks'
 import { alertsOf, alertTextOn } from '@/features/sales/bookings/alerts'
 import { bookingsWhere, salesOn } from '@/features/sales/bookings/queries'
 import { firstPaymentDue, HOLDING, isUnseenLapse } from '@/features/sales/bookings/rules'
-import { hasNote, rules } from '@/features/sales/reminders/schedule'
+import { notesAwaited } from '@/features/sales/reminders/schedule'
 import { dueByCents, statementOf } from '@/features/sales/statement/statement'
 import { partiesToContact } from '@/features/sales/waiting-list/tasks'
 import { now } from '@/lib/base/clock'
@@ -34,27 +34,15 @@ import {
   type Task,
 } from './task-list'
 
-const WARN_DAYS_AHEAD = 7
-
 const HELD_BY_STAFF: Where[] = [{ enteredBy: { exists: true } }, { heldByStaff: { equals: true } }]
 
 const daysToGo = (departure: Departure) =>
   daysBetween(localDay(departure, now()), departure.startDate)
 
-const fieldNames = {
-  guide: 'preparation guide',
-  coordinator: 'coordinator',
-  meetingPoint: 'meeting point',
-}
-
 function blockedMail(departure: Departure): Task[] {
-  const empty = rules.flatMap(([, { needs, from }]) =>
-    !hasNote(departure, needs) && daysToGo(departure) <= from + WARN_DAYS_AHEAD
-      ? fieldNames[needs]
-      : [],
-  )
+  const empty = notesAwaited(departure, daysToGo(departure))
   const detail = `No ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(empty)} yet`
-  return empty.length && daysToGo(departure) >= 0
+  return empty.length
     ? [{ title: departure.name ?? '', detail, href: adminPath('departures', departure.id) }]
     : []
 }

@@ -51,6 +51,22 @@ export const schedule = {
 
 export const rules = Object.entries(schedule) as [keyof typeof schedule, TripRule][]
 
+const WARN_DAYS_AHEAD = 7
+
+const noteNames = {
+  guide: 'preparation guide',
+  coordinator: 'coordinator',
+  meetingPoint: 'meeting point',
+}
+
+/** The names of the empty fields that a mail waits for, or soon will. */
+export const notesAwaited = (departure: Departure, daysToGo: number) =>
+  rules.flatMap(([, { needs, from }]) =>
+    !hasNote(departure, needs) && daysToGo >= 0 && daysToGo <= from + WARN_DAYS_AHEAD
+      ? noteNames[needs]
+      : [],
+  )
+
 export type Reminder = {
   kind:
     | 'missingDetails'

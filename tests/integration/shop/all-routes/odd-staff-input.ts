@@ -84,6 +84,10 @@ const bodies = {
   'POST /search': () => ({ query: 'Nino' }),
   'POST /bookings/:id/note': () => ({ ...key(), text: 'Rang', holder: 0 }),
   'POST /people/search': () => ({ query: 'Nino' }),
+  'POST /departures/copy': ({ departures }) => ({
+    departures: [{ id: departures, startDate: dayIn(600), priceCents: 90_000, updatedAt: '' }],
+    ...{ keep: 'date', onSale: false, withCosts: true, preview: false },
+  }),
   'POST /departures/:id/cancel': ({ bookings }) => ({ choices: { [bookings]: 'refund' } }),
   'POST /globals/booking-mail/preview': () => ({ kind: 'guide', subject: 'Hi', body: 'Hi' }),
 }

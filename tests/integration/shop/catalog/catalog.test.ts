@@ -1,5 +1,6 @@
 import { describe } from 'vitest'
 import { openShop } from '../../../support/shop'
+import { copyingDepartures } from './copying-departures'
 import { days } from './days'
 import { departureTour } from './departure-tour'
 import { menu } from './menu'
@@ -17,6 +18,7 @@ openShop()
 
 describe('a day of a tour', days)
 describe('a departure’s tour', departureTour)
+describe('copying departures to next year', copyingDepartures)
 describe('drafts of fixed pages and texts', drafts)
 describe('a new draft that nobody touches', untouchedDrafts)
 describe('a refused deletion', refusedDeletions)

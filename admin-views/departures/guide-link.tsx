@@ -1,41 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import { liveLinkOf, whyNoLink } from '@/features/trips/guide-link/links'
 import { lastDayOfUse } from '@/features/trips/offline/last-day'
-import { roomPlanOf } from '@/features/trips/rooms/plan'
 import { formatDay } from '@/lib/base/day'
-import { count } from '@/lib/base/words'
 import type { Departure } from '@/payload-types'
-import { LinkButton } from '../panels/link-button'
 import { GuideLinkActions } from './guide-link-actions'
 
 type Props = { req: PayloadRequest; departure: Departure }
-
-export async function RoomsSummary({ req, departure }: Props) {
-  const { guests, rooms, unplaced } = await roomPlanOf(req, departure.id)
-  if (!guests.length) return null
-  const hasBegun = guests.some(({ bed }) => bed)
-  return (
-    <section className="ct-stack">
-      <h2>Rooms and arrivals</h2>
-      {hasBegun && (
-        <p>
-          {count(rooms.length, 'room')} given.{' '}
-          {unplaced.length > 0 && (
-            <span className="ct-warning">
-              {count(unplaced.length, 'traveller has', 'travellers have')} no room.
-            </span>
-          )}
-        </p>
-      )}
-      <div className="ct-row">
-        <LinkButton
-          label="Open rooms and arrivals"
-          href={`/admin/departures/${departure.id}/rooms`}
-        />
-      </div>
-    </section>
-  )
-}
 
 export async function GuideLink({ req, departure }: Props) {
   if (whyNoLink(departure)) return null

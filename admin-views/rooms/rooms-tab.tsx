@@ -1,11 +1,9 @@
-import { Link } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
 import { roomPlanOf, type Guest, type RoomPlan } from '@/features/trips/rooms/plan'
 import { doubtsAbout, suggestRooms } from '@/features/trips/rooms/wishes'
 import type { Departure } from '@/payload-types'
-import { departureOrNotFound } from '../departures/find-departure'
+import { ExtraCounts } from '../departures/extra-counts'
 import { LinkButton } from '../panels/link-button'
-import { staffView } from '../panels/staff-view'
 import { Flights } from './flights'
 import { Pairing } from './pairing'
 import './rooms.css'
@@ -44,17 +42,11 @@ function Rooms({ departure, plan }: { departure: Departure; plan: RoomPlan }) {
   )
 }
 
-async function render(req: PayloadRequest, [, id]: string[]) {
-  const departure = await departureOrNotFound(req, id)
+export async function RoomsTab({ req, departure }: { req: PayloadRequest; departure: Departure }) {
   const plan = await roomPlanOf(req, departure.id)
   const rows = plan.guests.map(({ row }) => row)
   return (
     <>
-      <p>
-        <Link href={`/admin/departures/${departure.id}`} prefetch={false}>
-          {departure.name}
-        </Link>
-      </p>
       {rows.length ? (
         <>
           <Rooms {...{ departure, plan }} />
@@ -64,13 +56,7 @@ async function render(req: PayloadRequest, [, id]: string[]) {
       ) : (
         <p className="ct-muted">Travellers appear here once their booking is confirmed.</p>
       )}
+      <ExtraCounts {...{ req, departure }} />
     </>
   )
 }
-
-export const RoomsView = staffView({
-  title: 'Rooms and arrivals',
-  intro: 'Who shares with whom, and who lands when.',
-  allow: 'staff',
-  render,
-})
