@@ -56,7 +56,6 @@ export const Bookings: CollectionConfig = {
     ['formerHolders.id'],
   ].map((fields) => ({ fields })),
   admin: {
-    group: 'Sales',
     description:
       'Everyone who has booked, or begun to. A checkout that was not paid in time stays here as a lead, until its retention time is over.',
     baseFilter: () => countedWhere('bookings'),

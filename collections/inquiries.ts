@@ -78,7 +78,6 @@ export const Inquiries: CollectionConfig = {
   defaultSort: '-createdAt',
   disableDuplicate: true,
   admin: {
-    group: 'Sales',
     description: 'Every message from the site’s forms. Use “Create New” for one taken by phone.',
     baseFilter: () => countedWhere('inquiries'),
     useAsTitle: 'name',

@@ -26,7 +26,6 @@ export const Tours: CollectionConfig = {
   access: privateTripsForStaff(collectionAccess({ read: editorsOrListed, write: editors })),
   defaultSort: ['position', 'createdAt'],
   admin: {
-    group: 'Content',
     description: 'Changes save as a draft while you type. Visitors see them once you publish.',
     baseFilter: () => notPrivate,
     useAsTitle: 'title',

@@ -21,6 +21,12 @@ type Props = {
 
 const screenBeside = () => document.querySelector<HTMLElement>('.template-default__wrap')
 
+/** Payload's shell has no main landmark and no slot for one. Its breadcrumbs become part of it. */
+function markAsMain() {
+  screenBeside()?.setAttribute('role', 'main')
+  screenBeside()?.querySelector('.app-header')?.setAttribute('role', 'none')
+}
+
 function skipToScreen() {
   const screen = screenBeside()
   // Only for a moment, or every click on the screen's text would focus the whole screen.
@@ -36,8 +42,7 @@ export function Sidebar({ name, accent, sections, hasCounts, isBeforeLaunch }: P
   const [isUnfolded, setIsUnfolded] = useState(false)
   const toggle = useRef<HTMLButtonElement>(null)
 
-  // Payload's shell has no main landmark, and no slot in which to add one.
-  useEffect(() => screenBeside()?.setAttribute('role', 'main'), [])
+  useEffect(markAsMain, [])
 
   function foldOnEscape({ key }: KeyboardEvent) {
     if (key !== 'Escape' || !isUnfolded) return

@@ -28,7 +28,12 @@ export function useWaiting(isWanted: boolean, rendered: unknown): WaitingByPath 
   return Object.fromEntries(
     (error ? [] : (data?.waiting ?? [])).map(({ collection, count, what, anyOf }) => [
       listOf(collection),
-      { count, what, href: listMatching(collection, ...anyOf) },
+      // A booking can wait for several reasons, and only Today says which.
+      {
+        count,
+        what,
+        href: collection === 'bookings' ? '/admin' : listMatching(collection, ...anyOf),
+      },
     ]),
   )
 }

@@ -7,11 +7,9 @@ import { today } from '@/features/office/today/queries'
 import { formatEuros } from '@/lib/base/money'
 import { hasRole } from '@/lib/cms/access'
 import { BackupNotices } from '../after-restore/notice'
-import { StatementLink } from '../bank-statements/link'
 import { PaymentNotice } from '../bookings/payment-notice'
 import { MailNotice } from '../mail/mail-notice'
 import { Figures, listWhere } from '../panels/figures'
-import { LinkButton } from '../panels/link-button'
 import { Table, text } from '../panels/table'
 import { RetentionNotice } from '../retention/retention-notice'
 import { GuideOnHome } from '../set-up/guide'
@@ -34,12 +32,8 @@ export async function Today({ payload, user }: Pick<PayloadRequest, 'payload' | 
       <MailNotice payload={payload} />
       <PaymentNotice />
       {hasRole(user, 'owner') && <RetentionNotice req={req} />}
-      <GuideOnHome {...{ payload, user }} />
       <TaskLists lists={lists} />
-      <div className="ct-row">
-        <LinkButton label="Enter a booking" href="/admin/enter-booking" />
-        <StatementLink />
-      </div>
+      <GuideOnHome {...{ payload, user }} />
       <h2>Coming departures</h2>
       <Table
         label="Coming departures"
