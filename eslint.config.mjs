@@ -10,6 +10,7 @@ export default tseslint.config(
       '.next',
       '.data',
       '.cache',
+      '.upgrade',
       'test-results',
       'playwright-report',
       'next-env.d.ts',

@@ -44,7 +44,9 @@ test('the package holds no data, secret or build', () => {
 test('copies the whole site with its lock file, and runs its launcher', () => {
   expect(create('mine').stdout).toMatch(/mine\/scripts\/run\.mjs \[ 'start' \]/)
   expect(filesIn(inFolder('mine')).sort()).toEqual(
-    [...filesIn(inFolder('package')), '.gitignore', '.npmrc'].sort(),
+    [...filesIn(inFolder('package')), '.gitignore', '.npmrc', '.source-files.json']
+      .filter((file) => !/^media\b/.test(file))
+      .sort(),
   )
   for (const file of [
     'npm-shrinkwrap.json',
@@ -73,5 +75,8 @@ test('refuses a folder that holds other files, and prints the usage when no fold
     stderr: expect.stringContaining('is not empty'),
   })
   expect(filesIn(inFolder('taken'))).toEqual(['README.md'])
-  expect(create()).toMatchObject({ status: 1, stderr: 'Usage: npx concrete-trails DIR\n' })
+  expect(create()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Usage:\n {2}npx concrete-trails DIR\n/),
+  })
 })

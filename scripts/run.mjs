@@ -2,6 +2,7 @@
 // imports may use only Node's built-in modules.
 import { installPackages } from './launcher/install.mjs'
 import { ROOT } from './launcher/paths.mjs'
+import { isUnfinished } from './upgrade/state.mjs'
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -12,10 +13,15 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const [command = '', ...args] = process.argv.slice(2)
 process.chdir(ROOT)
 
-// A server that is already built, such as the Docker image, does not need the development packages.
-await installPackages({
-  dev: !['start', 'seed', 'reset-password', 'backup', 'restore'].includes(command),
-})
+// The data may be half migrated, or about to be thrown away.
+if (isUnfinished(ROOT) && !command.startsWith('upgrade:')) {
+  console.error(
+    'An upgrade of this site has not finished. If it is no longer running, go back to the old version with "npm run rollback".',
+  )
+  process.exit(1)
+}
+
+await installPackages()
 
 const { register } = await import('tsx/esm/api')
 register()

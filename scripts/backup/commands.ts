@@ -16,10 +16,9 @@ import { userEnvironment } from '../launcher/environment'
 import { LaunchError, reasonOf } from '../launcher/errors'
 import { withClient } from '../launcher/mongo-client'
 import { ROOT } from '../launcher/paths.mjs'
-import { onShutdown } from '../launcher/shutdown'
 import { fetchArchive, IN_BUCKET } from './fetch-archive'
 import { holdsData, loadArchive } from './load-archive'
-import { readArchive } from './read-archive'
+import { emptyUnpackFolder, readArchive } from './read-archive'
 import { costOfLostSecret } from './without-secret'
 
 const BACKUP = 'Usage: npm run backup [-- FILE or FOLDER]'
@@ -129,11 +128,7 @@ export async function restore(args: string[]) {
   createFolders(settings)
   await claimDataDir(settings.DATA_DIR)
 
-  const folder = path.join(settings.DATA_DIR, 'unpacked')
-  const clear = () => fs.rmSync(folder, { recursive: true, force: true })
-  clear()
-  onShutdown(clear)
-  fs.mkdirSync(folder)
+  const folder = emptyUnpackFolder(settings.DATA_DIR)
   const file = typed.startsWith(IN_BUCKET)
     ? await fetchArchive(settings, typed.slice(IN_BUCKET.length), folder)
     : resolveUserPath(typed)

@@ -57,6 +57,17 @@ async function loadRecords(db: mongo.Db, manifest: Manifest, folder: string) {
 }
 
 /**
+ * Replaces the records with those of an archive that was written a moment ago. Nothing has happened
+ * since, so the site is not put on hold.
+ */
+export async function putRecordsBack(db: mongo.Db, manifest: Manifest, folder: string) {
+  const marker = db.collection(RESTORING)
+  await marker.insertOne({})
+  await loadRecords(db, manifest, folder)
+  await marker.drop()
+}
+
+/**
  * An archive made between a restore and the next start holds notes on the replaced data that were
  * never applied. This adds them. Where a note exists already, it is newer and is kept.
  */

@@ -13,11 +13,22 @@ import {
 } from '@/features/platform/backup/manifest'
 import { NEWER, refuseNewer } from '../launcher/data-version'
 import { LaunchError, reasonOf } from '../launcher/errors'
+import { onShutdown } from '../launcher/shutdown'
 
 const damaged = (reason: string | undefined) =>
   new LaunchError(
     `The archive is damaged, or is not a backup of this site (${reason}). Nothing has changed.`,
   )
+
+/** A folder to unpack an archive into, which is deleted at shutdown. */
+export function emptyUnpackFolder(dataDir: string) {
+  const folder = path.join(dataDir, 'unpacked')
+  const clear = () => fs.rmSync(folder, { recursive: true, force: true })
+  clear()
+  onShutdown(clear)
+  fs.mkdirSync(folder)
+  return folder
+}
 
 async function unpack(file: string, folder: string) {
   const files = extract({

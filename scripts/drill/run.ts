@@ -23,8 +23,7 @@ export async function drill(args: string[]) {
   } catch (error) {
     throw new LaunchError(reasonOf(error))
   }
-  // These are imported late because they need development packages, which a production server does
-  // not have.
+  // These are imported late, so that a start does not load them.
   if (options.cluster) await (await import('./cluster')).drillCluster(options.seed)
   else await (await import('./one-machine')).drillOneMachine(options)
 }

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { sourceHash } from './build'
 import { cleanEnvironment, userEnvironment } from './environment'
-import { isInstalled } from './install.mjs'
+import { isInstalled, progressOf } from './install.mjs'
 
 let root: string
 
@@ -43,17 +43,22 @@ describe('packages', () => {
   })
 
   test('are installed when there are none or a version differs', () => {
-    expect(isInstalled(root, { dev: false })).toBe(false)
+    expect(isInstalled(root)).toBe(false)
     install({ ...vitest, 'node_modules/next': { version: '1.0.0' } })
-    expect(isInstalled(root, { dev: false })).toBe(false)
+    expect(isInstalled(root)).toBe(false)
     install({ ...vitest, ...next })
-    expect(isInstalled(root, { dev: true })).toBe(true)
+    expect(isInstalled(root)).toBe(true)
   })
 
-  test('for development are required only by commands that need them', () => {
+  test('for development are required too, since the site’s own are among them', () => {
     install(next)
-    expect(isInstalled(root, { dev: false })).toBe(true)
-    expect(isInstalled(root, { dev: true })).toBe(false)
+    expect(isInstalled(root)).toBe(false)
+  })
+
+  test('are counted as npm unpacks them, without those of an earlier install', () => {
+    write('node_modules/next/package.json', '{}')
+    expect(progressOf(root, Date.now() - 60_000)).toMatch(/^1 of 2 packages, after 6\d s$/)
+    expect(progressOf(root, Date.now() + 60_000)).toMatch(/^0 of 2 packages/)
   })
 })
 

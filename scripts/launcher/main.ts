@@ -26,6 +26,8 @@ const commands: Record<string, (args: string[]) => Promise<void>> = {
   'reset-password': (args) => task('reset-password', args),
   backup: async (args) => (await import('../backup/commands')).backup(args),
   restore: async (args) => (await import('../backup/commands')).restore(args),
+  'upgrade:data': async (args) => (await import('../upgrade/data-steps')).upgradeData(args),
+  'upgrade:undo': async (args) => (await import('../upgrade/data-steps')).undoMigrations(args),
   generate,
   format: () => run(tool('prettier', '--write', '--log-level', 'warn', '.')),
   test,

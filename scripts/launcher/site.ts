@@ -7,7 +7,6 @@ import { claimDataDir, createFolders } from './data-dir'
 import { checkData } from './data-version'
 import { openDatabase } from './database'
 import { LaunchError } from './errors'
-import { installPackages } from './install.mjs'
 import { assertPortFree } from './ports'
 import { completeSettings } from './settings'
 import { startSimulators } from './simulators'
@@ -32,7 +31,7 @@ const isHealthy = ({ HOST, PORT }: Env) =>
       .on('error', () => resolve(false))
   })
 
-async function waitUntilHealthy(settings: Env, server: Child) {
+export async function waitUntilHealthy(settings: Env, server: Child) {
   const deadline = Date.now() + HEALTH_TIMEOUT_MS
   while (!(await isHealthy(settings))) {
     if (!server.isRunning()) throw new LaunchError('The site stopped while it was starting.')
@@ -52,7 +51,6 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   await assertPortFree(settings.PORT, settings.HOST)
 
   const mustBuild = mode === 'production' && !isBuilt()
-  if (mustBuild) await installPackages({ dev: true })
 
   const database = await openDatabase(settings)
   await checkData(database.url)

@@ -23,8 +23,7 @@ export const startTestDatabase = async () => (await startMongod(temporaryFolder(
  * `onShutdown`, and return their settings. The site, Vitest and Playwright all receive them.
  */
 export async function startTestServices(): Promise<Variables> {
-  // These are imported late because they need development packages, which a production server does
-  // not have.
+  // These are imported late, so that a start does not load them.
   const { startMailServer } = await import('../simulators/mail-server')
   const { startNameServer } = await import('../simulators/name-server')
   const { startInboxControl } = await import('../simulators/inbox-control')

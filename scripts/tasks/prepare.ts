@@ -5,15 +5,8 @@ import { media } from '@/providers/media/store'
 import { withClient } from '../launcher/mongo-client'
 import { seedOnce } from '../seed/seed-once'
 import { ensureOwner } from './owner-account'
+import { runMigrations } from './run-migrations'
 import { openPayload, runTask } from './run-task'
-
-const announced = migrations.map((migration) => ({
-  ...migration,
-  up: (args: unknown) => {
-    console.log(`Running the migration ${migration.name}...`)
-    return migration.up(args)
-  },
-}))
 
 await runTask(async () => {
   const { DATABASE_URL = '', PAYLOAD_SECRET: secret = '' } = env()
@@ -27,7 +20,7 @@ await runTask(async () => {
     ),
   )
   const payload = await openPayload()
-  await payload.db.migrate({ migrations: announced })
+  await runMigrations(payload)
   const { prepareAfterRestore } = await import('@/features/office/after-restore/prepare')
   await prepareAfterRestore(payload)
   await seedOnce(payload)

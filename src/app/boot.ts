@@ -29,5 +29,7 @@ export async function boot() {
   gate.redirect = (request, response) => redirectOldAddress(payload, request, response)
   void watchDatabase(payload)
   void watchContent(payload)
+  // An upgrade's check reads data that may still be thrown away, and nothing may act on that.
+  if (process.env.WITHOUT_JOBS) return
   for (const job of jobs) void repeat(payload, job)
 }

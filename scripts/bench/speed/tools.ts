@@ -12,7 +12,7 @@ const CONNECTIONS = 10
 
 export async function installTools() {
   fs.cpSync(path.join(ROOT, 'scripts/bench/tools'), TOOLS, { recursive: true })
-  if (isInstalled(TOOLS, { dev: false })) return
+  if (isInstalled(TOOLS)) return
   console.log('Installing Lighthouse and autocannon into .cache...')
   const quiet = ['--no-audit', '--no-fund', '--loglevel=error']
   await run(['npm', 'ci', '--prefix', TOOLS, '--ignore-scripts', ...quiet])

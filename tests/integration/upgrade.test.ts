@@ -1,0 +1,75 @@
+// The steps of an upgrade on the data, with an outside database. The handling of the source is
+// tested in scripts/upgrade/.
+import { execFile } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { gunzipSync } from 'node:zlib'
+import { expect, onTestFinished, test } from 'vitest'
+import { collectionNames, migrationsRun } from '@/features/platform/backup/manifest'
+import { migrations } from '@/migrations'
+import { putRecordsBack } from '../../scripts/backup/load-archive'
+import { readArchive } from '../../scripts/backup/read-archive'
+import { cleanEnvironment } from '../../scripts/launcher/environment'
+import { withClient } from '../../scripts/launcher/mongo-client'
+import { ROOT } from '../../scripts/launcher/paths.mjs'
+import { startMailServer } from '../../scripts/simulators/mail-server'
+import { saveState } from '../../scripts/upgrade/state.mjs'
+import { unique } from '../support/api'
+import { emptyCopy, removeCopies } from '../support/launcher'
+import { site } from '../support/site'
+
+const fixture = (name: string) => path.join(import.meta.dirname, '../fixtures/0.1.0', name)
+
+async function everythingIn(db) {
+  const all = {}
+  for (const name of await collectionNames(db))
+    all[name] = {
+      records: await db.collection(name).find().sort({ _id: 1 }).toArray(),
+      indexes: (await db.collection(name).indexes()).map(({ name }) => name).sort(),
+    }
+  return all
+}
+
+test('an upgrade migrates and checks released data without acting on it, and can put it back', async () => {
+  const mail = await startMailServer()
+  onTestFinished(mail.stop)
+  onTestFinished(removeCopies)
+  const settings = {
+    ...(await emptyCopy()),
+    DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('upgrade')}?`),
+    PAYLOAD_SECRET: JSON.parse(gunzipSync(fs.readFileSync(fixture('answers.json.gz'))).toString())
+      .secret,
+    SMTP_URL: mail.url,
+  }
+  const folder = fs.mkdtempSync(`${settings.DATA_DIR}-`)
+  saveState(folder, {})
+  const step = (name: string) =>
+    promisify(execFile)(process.execPath, ['scripts/run.mjs', name, folder], {
+      cwd: ROOT,
+      env: { ...cleanEnvironment(), ...settings },
+    })
+
+  await withClient(settings.DATABASE_URL, {}, async (client) => {
+    const db = client.db()
+    await putRecordsBack(db, await readArchive(fixture('site.tar.gz'), folder), folder)
+    fs.cpSync(path.join(folder, 'media'), settings.MEDIA_DIR, { recursive: true })
+    const waiting = () => db.collection('messages').distinct('_id', { status: 'queued' })
+    const [before, queued] = [await everythingIn(db), await waiting()]
+    expect(queued).not.toEqual([])
+
+    const { stdout } = await step('upgrade:data')
+    expect(stdout).toMatch(/Wrote .*upgrade-[^]*kept the totals[^]*\d+ addresses answer/)
+    expect(await migrationsRun(db)).toHaveLength(migrations.length)
+    expect(await waiting()).toEqual(queued)
+    expect(await db.collection('provider-fees').distinct('reads')).toEqual([0])
+    expect(await db.collection('bookings').distinct('_id', { status: 'expired' })).toEqual(
+      before.bookings.records.filter(({ status }) => status === 'expired').map(({ _id }) => _id),
+    )
+    expect(mail.heard()).toEqual([])
+
+    await step('upgrade:undo')
+    expect(await everythingIn(db)).toEqual(before)
+    await db.dropDatabase()
+  })
+}, 300_000)
