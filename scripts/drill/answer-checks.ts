@@ -39,7 +39,7 @@ export const noUnexpectedStatus: Check = {
   problems: (evidence) =>
     toRunningSite(evidence)
       .filter(({ kind }) => kind === 'api')
-      .filter(({ status }) => ![200, 201, 402, 409, 503].includes(status))
+      .filter(({ status }) => ![200, 201, 303, 402, 409, 503].includes(status))
       .map(describe),
   corrupt: ({ exchanges }) => failWith(500, exchanges),
 }

@@ -10,7 +10,7 @@ const bookingOf = ({ bookings }: Evidence, bookingId?: string) =>
 export const acknowledgedAmendments = ({ changes }: Evidence) =>
   changes.amendments.filter(({ state }) => state === 'acknowledged')
 
-const statementsAddUp: Check = {
+export const statementsAddUp: Check = {
   claim: "Each booking's lines, schedule, refunds and ledger add up to what it owes",
   problems: ({ bookings, ledger, refunds }) =>
     bookings.flatMap((booking) => {

@@ -1,18 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Random } from '../random'
-import type { Call, createClient } from './client'
-import type { Rig } from './rig'
+import { SEAT_CENTS } from './goods'
+import { BILLING, pay, type Scene, takeMailed, type Visitor } from './scene'
 
-export const SEAT_CENTS = 100_000
-
-type Answer = Awaited<ReturnType<ReturnType<typeof createClient>['call']>>
-type Send = (random: Random, path: string, options: Call) => Promise<Answer>
-
-export type Payer = {
+type Payer = {
   bookingId: string
   email: string
   groupSize: number
-  headers: Record<string, string>
+  headers: Visitor['headers']
 }
 
 /** Each booking is amended once, so its price says how often the amendment was carried out. */
@@ -24,25 +19,25 @@ type Amendment = {
   state: 'previewed' | 'sent' | 'acknowledged'
 }
 
-/** The mail is quoted-printable. */
-const linkQueryIn = (source: string) =>
-  /\/booking(\?token=[^"&\s]+)/.exec(source.replaceAll('=\r\n', '').replaceAll('=3D', '='))?.[1]
-
-/** Staff who amend confirmed bookings, and their travellers, who then pay by the private link. */
-export function prepareChanges(rig: Rig, send: Send, asOwner: Record<string, string>) {
+/** Staff who invoice and amend confirmed bookings, and their travellers, who then pay by the private link. */
+export function prepareChanges(scene: Scene) {
+  const { rig, send, asOwner } = scene
   const payers: Payer[] = []
-  const done = { amendments: [] as Amendment[], instalments: [] as string[] }
+  const done = {
+    amendments: [] as Amendment[],
+    instalments: [] as string[],
+    invoices: [] as { key: string; number: string; replace: boolean }[],
+  }
 
-  /** The newest payer whose confirmation has arrived, with its private link. */
-  function nextPayer() {
-    for (const payer of payers.toReversed()) {
-      for (const source of rig.instances.flatMap(({ mail }) => mail.sourcesTo(payer.email))) {
-        const query = linkQueryIn(source)
-        if (!query) continue
-        payers.splice(payers.indexOf(payer), 1)
-        return { ...payer, query }
-      }
-    }
+  /** Replacing an invoice issues a credit note and a new invoice in one step. */
+  async function invoice(random: Random, { bookingId }: Payer, replace: boolean) {
+    const key = randomUUID()
+    const { status, json } = await send(random, `/api/bookings/${bookingId}/invoice`, {
+      body: { billing: BILLING, key, replace },
+      headers: asOwner,
+    })
+    if (status === 200) done.invoices.push({ key, number: json.number, replace })
+    return status === 200
   }
 
   async function amend(random: Random, { bookingId, groupSize }: Payer) {
@@ -73,21 +68,19 @@ export function prepareChanges(rig: Rig, send: Send, asOwner: Record<string, str
       body: {},
       headers,
     })
-    if (status !== 200) return
-    try {
-      await rig.providers.stripe.control('pay', json.id)
+    if (status === 200 && (await pay(scene, random, { name: 'stripe', id: json.id, headers })))
       done.instalments.push(json.id)
-    } catch {
-      // The provider is stopped, and this traveller gives up.
-    }
   }
 
   return {
     payers,
     done,
-    async change(random: Random) {
-      const payer = nextPayer()
+    async act(random: Random) {
+      const payer = takeMailed(rig, payers, '/booking')
       if (!payer) return
+      const isFirst = !done.invoices.some(({ replace }) => replace)
+      const isInvoiced = (isFirst || random.chance(0.4)) && (await invoice(random, payer, false))
+      if (isInvoiced && (isFirst || random.chance(0.3))) await invoice(random, payer, true)
       await amend(random, payer)
       await payInstalment(random, payer)
     },

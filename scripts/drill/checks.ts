@@ -1,6 +1,8 @@
 import { CHANGE_CHECKS } from './change-checks'
-import type { Check } from './check'
+import { type Check, groupBy } from './check'
 import type { Evidence } from './evidence'
+import { entriesByPayment, MONEY_CHECKS } from './money-checks'
+import { hasSeats, SALES_CHECKS } from './sales-checks'
 
 export const sum = (numbers: number[] = []) => numbers.reduce((total, each) => total + each, 0)
 
@@ -11,7 +13,10 @@ const inquiriesExist: Check = {
       const stored = inquiries.filter((each) => each.email === email).length
       return stored === 1 ? [] : `${email} has ${stored} inquiries`
     }),
-  corrupt: (evidence) => evidence.inquiries.splice(0, evidence.inquiries.length / 2),
+  corrupt: (evidence) =>
+    (evidence.inquiries = evidence.inquiries.filter(
+      ({ email }) => email !== evidence.acknowledged.inquiries[0],
+    )),
 }
 
 const bookingsExist: Check = {
@@ -33,33 +38,37 @@ const bookingsExist: Check = {
 const ledgerAgrees: Check = {
   claim: "The ledger equals the providers' books, payment by payment",
   jobsMayFix: true,
-  problems({ ledger, attempts, books, refunds }) {
-    const paymentOf = new Map(attempts.map(({ id, providerId }) => [id, providerId ?? '']))
-    const entries = ledger.map((each) => ({ ...each, of: paymentOf.get(String(each.attempt)) }))
+  problems(evidence) {
+    const { books, refunds } = evidence
+    const entries = entriesByPayment(evidence)
+    const entriesOf = groupBy(entries, ({ of }) => of)
     const total = (payment: string, kind: string) =>
-      sum(entries.filter((e) => e.of === payment && e.kind === kind).map((e) => e.amountCents))
+      sum(
+        entriesOf(payment)
+          .filter((e) => e.kind === kind)
+          .map((e) => e.amountCents),
+      )
     return [
       ...Object.entries(books).flatMap(([id, { chargedCents, refundedCents }]) => {
         const ours = `${total(id, 'charge')} charged and ${0 - total(id, 'refund')} refunded`
         const theirs = `${chargedCents} charged and ${refundedCents} refunded`
         return ours === theirs ? [] : `${id}: the ledger has ${ours}, the provider ${theirs}`
       }),
-      ...entries.filter(({ of = '' }) => !books[of]).map(({ id }) => `Entry ${id} has no payment`),
+      ...entries.filter(({ of }) => !books[of]).map(({ id }) => `Entry ${id} has no payment`),
       ...refunds.filter((e) => e.status !== 'done').map((e) => `Refund ${e.id} is ${e.status}`),
     ]
   },
-  corrupt: ({ ledger }) => ledger.pop(),
+  corrupt: ({ ledger }) =>
+    ledger.splice(
+      ledger.findLastIndex(({ provider }) => provider !== 'transfer'),
+      1,
+    ),
 }
 
 export const seatsTaken = ({ bookings, at }: Evidence, departureId: string) =>
   sum(
     bookings
-      .filter(({ departure }) => departure === departureId)
-      .filter(
-        (b) =>
-          b.status === 'confirmed' ||
-          (b.status === 'held' && !b.holdsNoSeats && String(b.holdUntil) > at),
-      )
+      .filter((booking) => booking.departure === departureId && hasSeats(booking, at))
       .map(({ groupSize }) => groupSize),
   )
 
@@ -83,8 +92,9 @@ const mailHasGone: Check = {
   claim: 'Every due mail has reached the SMTP server',
   jobsMayFix: true,
   problems({ inquiries, bookings, messages, copies }) {
+    const causedBy = groupBy(messages, ({ cause }) => cause)
     const once = (kind: string) => (record: { id: string }) => {
-      const filed = messages.filter((each) => each.cause === record.id && each.kind === kind).length
+      const filed = causedBy(record.id).filter((each) => each.kind === kind).length
       return filed === 1 ? [] : `${record.id} has ${filed} of ${kind}`
     }
     const confirmed = bookings.filter(({ status }) => status === 'confirmed')
@@ -123,14 +133,21 @@ const logIsClean: Check = {
   corrupt: ({ log, acknowledged }) => log.push(JSON.stringify({ msg: acknowledged.inquiries[0] })),
 }
 
-/** What must be true of the records after any fault. */
-export const RECORD_CHECKS = [
+/** What must be true even after a restore, which loses some records by design. */
+export const AFTER_ANY_LOSS = [
   inquiriesExist,
   bookingsExist,
   ledgerAgrees,
-  ...CHANGE_CHECKS,
   noneOversold,
-  mailHasGone,
   logIsStructured,
   logIsClean,
+]
+
+/** What must be true of the records after any fault. */
+export const RECORD_CHECKS = [
+  ...AFTER_ANY_LOSS,
+  ...CHANGE_CHECKS,
+  ...SALES_CHECKS,
+  ...MONEY_CHECKS,
+  mailHasGone,
 ]

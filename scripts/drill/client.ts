@@ -12,15 +12,22 @@ export type Exchange = Span & {
   serverWasDown: boolean
 }
 
-export type Call = { method?: string; body?: unknown; headers?: Record<string, string> }
+export type Call = Pick<RequestInit, 'method' | 'redirect'> & {
+  body?: unknown
+  headers?: Record<string, string>
+  /** It has no key, so it is not safe to send again. */
+  once?: boolean
+}
 
 export const overlap = (one: Span, other: Span) => one.from <= other.to && other.from <= one.to
 
-async function send(url: string, { body, headers, method = body ? 'POST' : 'GET' }: Call) {
+async function send(url: string, call: Call) {
+  const { body, headers, redirect, method = body ? 'POST' : 'GET' } = call
   const isForm = body instanceof FormData
   try {
     const response = await fetch(url, {
       method,
+      redirect,
       headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...headers },
       body: isForm ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(120_000),

@@ -7,11 +7,12 @@ import type { App } from './app'
 import type { Check } from './check'
 import { RECORD_CHECKS, seatsTaken, sum } from './checks'
 import { PAGES } from './client'
-import { type Load, newVisitor, prepareLoad } from './load'
+import { type Load, prepareLoad } from './load'
 import { startObjectStore } from './object-store'
 import { type Rig, startRig, temporaryFolder } from './rig'
+import { newVisitor } from './scene'
 import { until } from './until'
-import { figuresOf, giveVerdict, settle } from './verdict'
+import { figuresOf, giveVerdict, isReached, rarerFigures, settle } from './verdict'
 
 function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new LaunchError(`The drill failed: ${otherwise}.`)
@@ -28,7 +29,7 @@ const sentByOneInstance: Check = {
 
 /** 200 visitors ask for one of 8 seats at the same moment, half through each instance. */
 async function raceForSeats(load: Load, apps: App[]): Promise<Check> {
-  const departureId = load.takeDeparture() ?? ''
+  const departureId = load.goods.takeDeparture() ?? ''
   const answers = await Promise.all(
     times(200, (index) => {
       const { details, headers } = newVisitor()
@@ -89,7 +90,7 @@ async function timeAnEdit(load: Load, through: App, apps: App[], title: string) 
     return pages.every(({ text }) => text.includes(title))
   }
   check(!(await allShow()), 'the new title showed before the edit')
-  const [{ id }] = (await load.call(through, '/api/tours')).json.docs
+  const [{ id }] = (await load.call(through, '/api/tours?where[slug][equals]=drill-tour')).json.docs
   const edit = { method: 'PATCH', body: { title, _status: 'published' }, headers: load.asOwner }
   const began = performance.now()
   const { status } = await load.call(through, `/api/tours/${id}`, edit)
@@ -121,7 +122,7 @@ async function losePrimary(rig: Rig, load: Load, apps: App[]) {
 
 export async function drillCluster(seed: number) {
   const settings = await startObjectStore(temporaryFolder())
-  const rig = await startRig({ members: 3, apps: 2, departures: 80, settings })
+  const rig = await startRig({ members: 3, apps: 2, departures: 16, settings })
   const apps = rig.instances.map(({ app }) => app)
   const [one, other] = [cycle(apps, 0), cycle(apps, 1)]
   const load = await prepareLoad(rig, { seed, refunds: true })
@@ -134,6 +135,7 @@ export async function drillCluster(seed: number) {
 
   load.start()
   const gaps = [await losePrimary(rig, load, apps), await losePrimary(rig, load, apps)]
+  await until('each kind of trade', async () => rarerFigures(load, 20).every(isReached))
   await load.stop()
   const laterEdit = await timeAnEdit(load, other, apps, 'Second new title')
 
@@ -144,6 +146,7 @@ export async function drillCluster(seed: number) {
     [race, sentByOneInstance, ...RECORD_CHECKS, noUnexpectedStatus, pagesServe],
     [
       ...figuresOf(evidence, 20),
+      ...rarerFigures(load, 20),
       ['Mails sent by the first instance', sentBy(0), 10],
       ['Mails sent by the second instance', sentBy(1), 10],
       ['Files of a photo uploaded through one instance and served by the other', files],

@@ -2,100 +2,98 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LaunchError } from '../launcher/errors'
 import { createRandom, type Random, times } from '../random'
+import { prepareBank } from './bank'
 import { prepareChanges } from './changes'
-import { type Call, createClient, PAGES } from './client'
+import { createClient, PAGES } from './client'
+import { DISCOUNT_CENTS, EXTRA_CENTS, prepareGoods, SEAT_CENTS } from './goods'
+import { prepareQuotes } from './private-trips'
 import type { Rig } from './rig'
-
-/** Every visitor's details contain these, so that a leak into the log can be found. */
-export const PERSONAL_DATA_MARKERS = ['Beridze', '@example.com', '555 0100', '198.18.', 'token=']
+import { BILLING, newVisitor, pay, type Provider, type Scene } from './scene'
+import { prepareShares } from './shares'
 
 export type Load = Awaited<ReturnType<typeof prepareLoad>>
 
-let visitors = 0
+type Act = (random: Random) => Promise<unknown>
 
-export function newVisitor() {
-  const number = ++visitors
-  return {
-    details: {
-      name: 'Nino Beridze',
-      email: `visitor${number}@example.com`,
-      phone: '+995 555 0100',
-    },
-    headers: { 'X-Forwarded-For': `198.18.${number >> 8}.${number & 255}` },
-  }
-}
+const CHECKOUT = { stripe: '/api/create-payment-intent', paypal: '/paypal/order' }
 
-/** Visitors who read, ask, book and pay, and an owner who edits, amends and refunds. */
+/**
+ * Visitors who read, ask, book and pay in every way, and an owner who edits, quotes, amends,
+ * invoices and refunds.
+ */
 export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; refunds: boolean }) {
   const client = createClient()
   const apps = rig.instances.map(({ app }) => app)
   const login = await client.call(rig.first.app, '/api/users/login', { body: rig.owner })
   if (login.status !== 200) throw new LaunchError(`The owner's sign-in got ${login.status}.`)
   const asOwner = { Authorization: `JWT ${login.json.token}` }
-  const { departures } = (await client.call(rig.first.app, '/api/availability')).json
-  let onSale: string[] = departures.map(({ id }: { id: string }) => id)
 
-  const acknowledged = {
-    inquiries: [] as string[],
-    bookings: [] as string[],
-    secrets: [login.json.token as string],
-  }
-  let isRunning = false
-  let workers: Promise<void>[] = []
-
-  /** Retries a failed request through any instance, as a person would. */
-  async function callWithRetries(random: Random, path: string, options: Call) {
+  const send: Scene['send'] = async (random, path, options) => {
     for (let tries = 1; ; tries++) {
       const answer = await client.call(random.pick(apps), path, options)
-      if (tries === 4 || (answer.status > 0 && answer.status < 500)) return answer
+      if (options.once || tries === 4 || (answer.status > 0 && answer.status < 500)) return answer
       await sleep(500 * tries)
     }
   }
 
-  const { payers, done: changes, change } = prepareChanges(rig, callWithRetries, asOwner)
+  const acknowledged = {
+    inquiries: [] as string[],
+    bookings: [] as string[],
+    /** The bookings that asked for a code and an extra, with the price of what they got. */
+    offers: [] as { bookingId: string; priceCents: number }[],
+    secrets: [login.json.token as string],
+  }
+  const scene = { rig, send, asOwner }
+  const ownersChoices = createRandom(`${seed} owner`)
+  const goods = await prepareGoods(scene, ownersChoices)
+  const changes = prepareChanges(scene)
+  const bank = prepareBank(scene, goods)
+  const quotes = prepareQuotes(scene, acknowledged.inquiries)
+  const shares = prepareShares(scene)
+  let isRunning = false
+  let workers: Promise<void>[] = []
 
   async function inquire(random: Random) {
     const { details, headers } = newVisitor()
     const body = { ...details, message: 'Is there room for the Beridze family?' }
     const path = random.pick(['/api/inquiries', '/api/contact'])
-    if ((await callWithRetries(random, path, { body, headers })).status === 201)
+    if ((await send(random, path, { body, headers })).status === 201)
       acknowledged.inquiries.push(details.email)
   }
 
-  const book = (name: 'stripe' | 'paypal') => async (random: Random) => {
-    if (!onSale.length) return
-    const { details, headers } = newVisitor()
-    const departureId = random.pick(onSale.slice(0, 2))
-    const customerInfo = { ...details, groupSize: random.int(1, 3) }
+  const refund = (bookingId: string, random = ownersChoices) =>
+    send(random, `/api/bookings/${bookingId}/refund`, {
+      body: { amountCents: 5000, key: randomUUID(), reason: 'Goodwill' },
+      headers: asOwner,
+    })
+
+  const book = (name: Provider) => async (random: Random) => {
+    const visitor = newVisitor()
+    const { headers } = visitor
     const plan = random.pick(['fee', 'instalments', 'instalments'])
-    const body = { departureId, customerInfo, plan, acceptTerms: true, checkoutKey: randomUUID() }
-    const path = name === 'stripe' ? '/api/create-payment-intent' : '/paypal/order'
-    const { status, json } = await callWithRetries(random, path, { body, headers })
-    if (status === 409 && 'seatsLeft' in json) onSale = onSale.filter((id) => id !== departureId)
-    if (status !== 200) return
-    acknowledged.bookings.push(json.bookingId)
+    const wantsOffers = random.chance(0.4)
+    const wish = { plan, ...(wantsOffers && { ...goods.offers(), billing: BILLING }) }
+    const booked = await goods.checkOut(random, CHECKOUT[name], visitor, wish)
+    if (!booked) return
+    const { json, order, groupSize } = booked
+    const { bookingId, id } = json
+    acknowledged.bookings.push(bookingId)
     if (json.clientSecret) acknowledged.secrets.push(json.clientSecret)
+    const added = (order.extras ? EXTRA_CENTS : 0) - (order.discountCode ? DISCOUNT_CENTS : 0)
+    if (wantsOffers)
+      acknowledged.offers.push({ bookingId, priceCents: groupSize * SEAT_CENTS + added })
 
     const outcome = random.chance(0.1) ? 'decline' : 'succeed'
-    try {
-      await rig.providers[name].control('pay', json.id, { outcome })
-    } catch {
-      // The provider is stopped, and this visitor gives up.
-      return
-    }
-    if (outcome === 'succeed') payers.push({ ...customerInfo, bookingId: json.bookingId, headers })
-    if (name === 'paypal')
-      await callWithRetries(random, `/paypal/order/${json.id}/capture`, { method: 'POST', headers })
+    const isRefunded = refunds && random.chance(0.15)
+    if (!(await pay(scene, random, { name, id, headers, outcome }))) return
+    const payer = { bookingId, email: visitor.details.email, groupSize, headers }
+    if (outcome === 'succeed' && !wantsOffers) changes.payers.push(payer)
+    // A refund could come out of a traveller's share, and then hide a share that was not counted.
+    else if (outcome === 'succeed' && groupSize > 1 && !isRefunded) shares.parties.push(payer)
     // The visitor returns from the provider. This URL holds a private link, which must not be
     // logged.
     await client.call(random.pick(apps), json.confirmationPath, { headers })
-
-    if (!refunds || !random.chance(0.15)) return
-    const refund = { amountCents: 5000, key: randomUUID(), reason: 'Goodwill' }
-    await callWithRetries(random, `/api/bookings/${json.bookingId}/refund`, {
-      body: refund,
-      headers: asOwner,
-    })
+    if (isRefunded) await refund(bookingId, random)
   }
 
   const edit = (random: Random) =>
@@ -107,7 +105,13 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
 
   const read = (random: Random) => client.call(random.pick(apps), random.pick(PAGES))
 
-  async function keepDoing(act: (random: Random) => Promise<unknown>, index: number) {
+  const inTurn =
+    (...acts: Act[]) =>
+    async (random: Random) => {
+      for (const act of acts) await act(random)
+    }
+
+  async function keepDoing(act: Act, index: number) {
     const random = createRandom(`${seed} visitor ${index}`)
     while (isRunning) {
       await act(random)
@@ -118,15 +122,24 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
   return {
     ...client,
     acknowledged,
-    changes,
+    changes: changes.done,
+    goods,
+    bank,
+    quotes: quotes.sent,
+    shares: shares.paid,
     asOwner,
+    refund,
     makesRefunds: refunds,
-    /** Removes one departure from those that the load books, and returns its id. */
-    takeDeparture: () => onSale.pop(),
+    /** A fault may have cut off an upload, so staff end the day with the bank's whole statement. */
+    uploadWholeStatement: () => bank.upload(ownersChoices),
     start() {
       isRunning = true
       const pair = () => [inquire, book('stripe'), book('paypal')]
-      workers = [...times(2, pair).flat(), edit, read, change].map(keepDoing)
+      workers = [
+        ...times(2, pair).flat(),
+        ...[inTurn(goods.restock, edit), read, changes.act],
+        ...[bank.act, inTurn(quotes.act, shares.act)],
+      ].map(keepDoing)
     },
     async stop() {
       isRunning = false

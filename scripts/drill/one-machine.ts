@@ -14,13 +14,17 @@ import type { Span } from './app'
 import { RECORD_CHECKS } from './checks'
 import { PAGES } from './client'
 import { prepareLoad } from './load'
+import { backUp, drillRestore } from './restore'
 import { type Rig, startRig } from './rig'
 import { type Fault, type Kind, planFaults } from './schedule'
 import { until } from './until'
-import { figuresOf, giveVerdict, settle } from './verdict'
+import { figuresOf, giveVerdict, isReached, rarerFigures, settle } from './verdict'
 
 /** Lasts longer than the minute after which a cached page is rendered again. */
 const LONG_OUTAGE: Fault = { kind: 'MongoDB', afterMs: 0, lastsMs: 70_000 }
+
+/** The backup is made this many rounds before the end, so the restore has faults to make up for. */
+const ROUNDS_AFTER_BACKUP = 3
 
 /** For each kind of fault, a function that causes it and returns a function that ends it. */
 const faultInjectors = (
@@ -53,7 +57,7 @@ const faultInjectors = (
 type Options = { seed: number; faults: number; short: boolean }
 
 export async function drillOneMachine({ seed, faults, short }: Options) {
-  const rig = await startRig({ members: 1, apps: 1, departures: 10 + 4 * faults })
+  const rig = await startRig({ members: 1, apps: 1, departures: 16 })
   const { app } = rig.first
   // A refund that is interrupted by a kill is retried after a minute. The short drill ends sooner,
   // so it makes no refunds.
@@ -90,11 +94,13 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
   load.start()
   await waitForRecovery()
   for (const [index, round] of rounds.entries()) {
+    if (!short && index === rounds.length - ROUNDS_AFTER_BACKUP) await backUp(rig, load)
     const names = round.map(({ kind, lastsMs }) => `${kind} for ${(lastsMs / 1000).toFixed(1)} s`)
     console.log(`Round ${index + 1} of ${rounds.length}: without ${names.join(', ')}`)
     await Promise.all(round.map(inject))
     await waitForRecovery()
   }
+  await until('each kind of trade', async () => rarerFigures(load, faults).every(isReached))
   await load.stop()
 
   const evidence = await settle(rig, load, outages)
@@ -112,9 +118,15 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
     ['Seed', seed],
     ['Faults', faults],
     ...figuresOf(evidence, faults),
+    ...rarerFigures(load, faults),
     ['Calls made while MongoDB was down', inOutage(evidence, 'api').length, 1],
     ['Longest wait of one of them, in ms', longestWait],
     ['Cached pages asked for while MongoDB was down', pages.length, 1],
     ['Of those, more than a minute into the outage', stalePages.length, short ? 0 : 3],
+    [
+      "Peak memory of the drill's own process, in MB",
+      Math.round(process.resourceUsage().maxRSS / 1024),
+    ],
   ])
+  if (!short) await drillRestore(rig, evidence, seed)
 }

@@ -29,8 +29,13 @@ export function temporaryFolder() {
   return folder
 }
 
+// What a fault stops gets its port from `freePort`. Any outgoing connection, such as one of a second
+// drill, could take a port that the system chose while it is closed.
 async function startProvider(name: 'stripe' | 'paypal', siteUrl: string) {
-  const simulator = await startSimulator(name, { webhookUrl: `${siteUrl}/api/webhooks/${name}` })
+  const simulator = await startSimulator(name, {
+    webhookUrl: `${siteUrl}/api/webhooks/${name}`,
+    port: await freePort(),
+  })
   onShutdown(simulator.stop)
   /** Controls the simulator over HTTP, so that nobody can pay while the simulator is stopped. */
   async function control<Name extends keyof Controls>(call: Name, ...args: unknown[]) {
@@ -45,7 +50,7 @@ async function startProvider(name: 'stripe' | 'paypal', siteUrl: string) {
 
 /** Each instance has its own folders and mail server, as it would on a machine of its own. */
 async function startInstance(folder: string, shared: Variables, databaseUrl: string, port: number) {
-  const mail = await startMailServer()
+  const mail = await startMailServer(await freePort())
   onShutdown(mail.stop)
   const given = {
     ...shared,

@@ -26,4 +26,5 @@ export async function drill(args: string[]) {
   // These are imported late, so that a start does not load them.
   if (options.cluster) await (await import('./cluster')).drillCluster(options.seed)
   else await (await import('./one-machine')).drillOneMachine(options)
+  console.log('\nThe drill passed, and each check detected the error that was planted to test it.')
 }

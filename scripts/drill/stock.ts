@@ -1,13 +1,12 @@
-import { addDays } from '@/lib/base/day'
 import { migrations } from '@/migrations'
 import { policies } from '../seed/content/policies'
 import { site } from '../seed/content/site'
 import { ensureOwner } from '../tasks/owner-account'
 import { openPayload, runTask } from '../tasks/run-task'
-import { SEAT_CENTS } from './changes'
+import { dayIn, departureAfter, EXTRA_CENTS } from './goods'
 
-// Creates the drill's data: one tour without pictures, and as many departures of eight seats as the
-// argument says.
+// Creates the drill's data: one tour without pictures, an extra of which each departure has one,
+// and as many departures of eight seats as the argument says.
 await runTask(async () => {
   const payload = await openPayload()
   await payload.db.migrate({ migrations })
@@ -18,11 +17,21 @@ await runTask(async () => {
     collection: 'tours',
     data: { title: 'Drill tour', slug: 'drill-tour', _status: 'published' },
   })
-  const today = new Date().toISOString().slice(0, 10)
   for (let index = 0; index < Number(process.argv[2]); index++) {
-    const dates = { startDate: addDays(today, 200 + index), endDate: addDays(today, 205 + index) }
-    const data = { tour, ...dates, capacity: 8, priceCents: SEAT_CENTS }
+    const data = departureAfter(tour, dayIn(200 + index))
     await payload.create({ collection: 'departures', data, depth: 0 })
   }
+  await payload.create({
+    collection: 'extras',
+    data: { name: 'Transfer', tour, priceCents: EXTRA_CENTS, per: 'booking', stock: 1 },
+  })
+  await payload.updateGlobal({
+    slug: 'payment-settings',
+    data: { bank: { accountHolder: 'Drill Tours', iban: 'DE89370400440532013000' } },
+  })
+  await payload.updateGlobal({
+    slug: 'invoice-settings',
+    data: { issuing: 'on-confirmation', tax: 'margin-scheme' },
+  })
   await ensureOwner(payload)
 })

@@ -21,12 +21,13 @@ async function read(incoming: http.IncomingMessage): Promise<Request> {
 }
 
 /**
- * Listens on a free loopback port. `crash` is the body of the 500 response that is sent if
- * `respond` throws.
+ * Listens on loopback, by default on a free port. `crash` is the body of the 500 response that is
+ * sent if `respond` throws.
  */
 export async function listen(
   respond: (request: Request, out: http.ServerResponse) => Promise<void>,
   crash: unknown,
+  wantedPort = 0,
 ) {
   const server = http.createServer({ keepAliveTimeout: 60_000 }, (incoming, out) => {
     read(incoming)
@@ -36,7 +37,7 @@ export async function listen(
         out.writeHead(500).end(JSON.stringify(crash))
       })
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  await once(server.listen(wantedPort, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
   return {
     url: `http://127.0.0.1:${port}`,

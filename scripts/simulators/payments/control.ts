@@ -131,6 +131,12 @@ export function controls(world: World, dialect: Dialect, webhooks: Webhooks) {
     books: () =>
       Object.fromEntries(account.payments().map((payment) => [payment.id, booksOf(payment)])),
 
+    /** What each payment has cost in fees, apart from its disputes, by payment id. */
+    fees: () =>
+      Object.fromEntries(
+        account.payments().map((payment) => [payment.id, dialect.feeCents(payment) ?? 0]),
+      ),
+
     /** How many GET requests the API has received since the start. */
     reads: () => world.reads,
 

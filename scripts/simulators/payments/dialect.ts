@@ -29,6 +29,8 @@ export type Dialect = {
   sign(webhook: Webhook): Record<string, string>
   /** What happens when the buyer pays. */
   pay(account: Account, payment: Payment, verdict: Verdict): void
+  /** The fee of a payment, once it is paid and the provider shows it. */
+  feeCents(payment: Payment): number | undefined
   /** The status that a pending payment gets when it fails. */
   afterBounce: 'open' | 'cancelled'
 }

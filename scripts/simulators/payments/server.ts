@@ -46,8 +46,9 @@ async function respond(parts: Parts, request: Request, out: ServerResponse) {
   out.end(isScript ? body : JSON.stringify(body))
 }
 
-export const serve = (parts: Parts) =>
+export const serve = (parts: Parts, port?: number) =>
   listen(
     (request, out) => respond(parts, request, out),
     parts.dialect.outage('The simulator failed.'),
+    port,
   )

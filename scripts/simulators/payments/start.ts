@@ -15,9 +15,11 @@ export type SimulatorOptions = {
   stateFile?: string
   /** The folder that PROVIDER_SCHEMAS names. */
   schemas?: string
+  /** Without a port, a free one is used. */
+  port?: number
 }
 
-/** Runs a provider's simulator in this process, on a free loopback port. */
+/** Runs a provider's simulator in this process, on loopback. */
 export async function startSimulator(name: ProviderName, options: SimulatorOptions = {}) {
   const dialect = name === 'stripe' ? stripeDialect : await paypalDialect(options.schemas)
   const state = loadState(options.stateFile, emptyState(), 'payments')
@@ -27,7 +29,10 @@ export async function startSimulator(name: ProviderName, options: SimulatorOptio
     dialect.events(paymentEvent).forEach(webhooks.add),
   )
   const world = { state, account, faults: {}, reads: 0 }
-  const server = await serve({ dialect, world, controls: controls(world, dialect, webhooks), save })
+  const server = await serve(
+    { dialect, world, controls: controls(world, dialect, webhooks), save },
+    options.port,
+  )
 
   return {
     url: server.url,

@@ -1,7 +1,7 @@
 import type { Dialect, World } from '../dialect'
 import { ok, refusal, type Request, type Routes } from '../../http'
 import { api, CLIENT_TOKEN, orderOf } from './api'
-import { events, KEYS, newId, orderObject } from './objects'
+import { events, feeCents, KEYS, newId, orderObject } from './objects'
 import { sign } from './signature'
 
 function readForm({ text }: Request) {
@@ -50,6 +50,7 @@ export async function paypalDialect(schemas: string | undefined): Promise<Dialec
     events,
     sign,
     pay: (account, payment, verdict) => account.approve(payment, verdict),
+    feeCents,
     afterBounce: 'cancelled',
   }
 }

@@ -47,12 +47,16 @@ function captureStatus(payment: Payment) {
 
 const DISPUTE_FEE_CENTS = 1400
 
-/** The fee is 2.99% and €0.39. A capture that has not cleared has no breakdown. */
+/** The fee is 2.99% and €0.39. A capture that has not cleared has none yet. */
+export const feeCents = ({ charge, status }: Payment) =>
+  charge && status === 'paid' && !charge.feeIsLate
+    ? Math.round((charge.amountCents * 299) / 10_000) + 39
+    : undefined
+
 function receivableBreakdown(payment: Payment) {
-  const { charge, status } = payment
-  if (!charge || status !== 'paid' || charge.feeIsLate) return undefined
-  const { amountCents, settlement } = charge
-  const fee = Math.round((amountCents * 299) / 10_000) + 39
+  const fee = feeCents(payment)
+  if (!payment.charge || fee === undefined) return undefined
+  const { amountCents, settlement } = payment.charge
   const currency = settlement?.currency.toUpperCase() ?? payment.currency
   return {
     gross_amount: money(payment, amountCents),

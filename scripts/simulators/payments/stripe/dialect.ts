@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto'
 import type { Dialect, World } from '../dialect'
 import { ok, Refusal, type Request, type Routes } from '../../http'
 import { api } from './api'
+import { chargeTransaction } from './balance'
 import { clientSecretOf, DECLINE, events, intentObject, KEYS, newId } from './objects'
 import { invalid } from './parameters'
 
@@ -54,5 +55,6 @@ export const stripeDialect: Dialect = {
     return { 'Stripe-Signature': `t=${time},v1=${hmac.digest('hex')}` }
   },
   pay: (account, payment, verdict) => account.charge(payment, verdict),
+  feeCents: (payment) => chargeTransaction(payment)?.fee,
   afterBounce: 'open',
 }
