@@ -49,6 +49,7 @@ export const pagesServe: Check = {
   problems: (evidence) =>
     toRunningSite(evidence)
       .filter(({ kind, status }) => kind === 'cached page' && status !== 200)
+      .filter(({ status, amidEdits }) => !(status === 503 && amidEdits))
       .map(describe),
   corrupt: (evidence) =>
     failWith(

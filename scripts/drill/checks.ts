@@ -93,16 +93,19 @@ const mailHasGone: Check = {
   jobsMayFix: true,
   problems({ inquiries, bookings, messages, copies }) {
     const causedBy = groupBy(messages, ({ cause }) => cause)
-    const once = (kind: string) => (record: { id: string }) => {
+    const has = (times: number, kind: string) => (record: { id: string }) => {
       const filed = causedBy(record.id).filter((each) => each.kind === kind).length
-      return filed === 1 ? [] : `${record.id} has ${filed} of ${kind}`
+      return filed === times ? [] : `${record.id} has ${filed} of ${kind}`
     }
     const confirmed = bookings.filter(({ status }) => status === 'confirmed')
     return [
-      ...inquiries.flatMap(once('inquiry-acknowledgement')),
-      ...inquiries.slice(0, SURELY_NOTIFIED).flatMap(once('inquiry-notification')),
-      ...confirmed.flatMap(once('booking-confirmation')),
-      ...confirmed.flatMap(once('booking-notification')),
+      ...inquiries.flatMap(has(1, 'inquiry-acknowledgement')),
+      ...inquiries.slice(0, SURELY_NOTIFIED).flatMap(has(1, 'inquiry-notification')),
+      ...confirmed.flatMap(has(1, 'booking-confirmation')),
+      // Staff also hear when seats are held for a transfer.
+      ...confirmed.flatMap((booking) =>
+        has(booking.method === 'transfer' ? 2 : 1, 'booking-notification')(booking),
+      ),
       ...messages
         .filter(({ id, status }) => status !== 'sent' || !sum(copies[id]))
         .map(({ id, kind, status }) => `${kind} ${id} is ${status}, received ${sum(copies[id])}×`),

@@ -10,6 +10,8 @@ export type Exchange = Span & {
   hasMessage: boolean
   /** The server was down at some point during this request. */
   serverWasDown: boolean
+  /** An edit may have emptied the page cache. */
+  amidEdits: boolean
 }
 
 export type Call = Pick<RequestInit, 'method' | 'redirect'> & {
@@ -41,13 +43,14 @@ async function send(url: string, call: Call) {
 }
 
 /** Sends requests to the site, and records every response. */
-export function createClient() {
+export function createClient(edits: { isCacheWarm: boolean }) {
   const exchanges: Exchange[] = []
 
   async function call(app: App, path: string, options: Call = {}) {
     const { cached } = app
     const isApi = /^\/(api|paypal)\//.test(path)
     const kind = isApi ? 'api' : cached.has(path) ? 'cached page' : 'page'
+    const wasWarm = edits.isCacheWarm
     const from = performance.now()
     const answer = await send(app.url + path, options)
     const span = { from, to: performance.now() }
@@ -58,6 +61,7 @@ export function createClient() {
       kind,
       status: answer.status,
       hasMessage: typeof answer.json?.message === 'string',
+      amidEdits: !wasWarm || !edits.isCacheWarm,
       serverWasDown: app.downtimes.some((downtime) => overlap(downtime, span)),
     })
     return answer

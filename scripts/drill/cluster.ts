@@ -6,7 +6,6 @@ import { noUnexpectedStatus, pagesServe } from './answer-checks'
 import type { App } from './app'
 import type { Check } from './check'
 import { RECORD_CHECKS, seatsTaken, sum } from './checks'
-import { PAGES } from './client'
 import { type Load, prepareLoad } from './load'
 import { startObjectStore } from './object-store'
 import { type Rig, startRig, temporaryFolder } from './rig'
@@ -122,7 +121,7 @@ async function losePrimary(rig: Rig, load: Load, apps: App[]) {
 
 export async function drillCluster(seed: number) {
   const settings = await startObjectStore(temporaryFolder())
-  const rig = await startRig({ members: 3, apps: 2, departures: 16, settings })
+  const rig = await startRig({ members: 3, apps: 2, departures: 80, settings })
   const apps = rig.instances.map(({ app }) => app)
   const [one, other] = [cycle(apps, 0), cycle(apps, 1)]
   const load = await prepareLoad(rig, { seed, refunds: true })
@@ -131,10 +130,13 @@ export async function drillCluster(seed: number) {
   const race = await raceForSeats(load, apps)
   const files = await sharePhoto(rig, load, one, other)
   const edit = await timeAnEdit(load, one, apps, 'First new title')
-  for (const app of apps) for (const page of PAGES) await load.call(app, page)
 
   load.start()
-  const gaps = [await losePrimary(rig, load, apps), await losePrimary(rig, load, apps)]
+  // The first failover tests the cached pages. The second can catch a quote as it is accepted.
+  await load.pauseEdits()
+  const gaps = [await losePrimary(rig, load, apps)]
+  load.resumeEdits()
+  gaps.push(await losePrimary(rig, load, apps))
   await until('each kind of trade', async () => rarerFigures(load, 20).every(isReached))
   await load.stop()
   const laterEdit = await timeAnEdit(load, other, apps, 'Second new title')

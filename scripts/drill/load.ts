@@ -5,6 +5,7 @@ import { createRandom, type Random, times } from '../random'
 import { prepareBank } from './bank'
 import { prepareChanges } from './changes'
 import { createClient, PAGES } from './client'
+import { createEdits } from './edits'
 import { DISCOUNT_CENTS, EXTRA_CENTS, prepareGoods, SEAT_CENTS } from './goods'
 import { prepareQuotes } from './private-trips'
 import type { Rig } from './rig'
@@ -22,7 +23,8 @@ const CHECKOUT = { stripe: '/api/create-payment-intent', paypal: '/paypal/order'
  * invoices and refunds.
  */
 export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; refunds: boolean }) {
-  const client = createClient()
+  const edits = createEdits()
+  const client = createClient(edits)
   const apps = rig.instances.map(({ app }) => app)
   const login = await client.call(rig.first.app, '/api/users/login', { body: rig.owner })
   if (login.status !== 200) throw new LaunchError(`The owner's sign-in got ${login.status}.`)
@@ -105,7 +107,15 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
 
   const read = (random: Random) => client.call(random.pick(apps), random.pick(PAGES))
 
-  const inTurn =
+  /** Twice, because the change stream reports the last edit again a moment later. */
+  async function warmCache() {
+    for (const pause of [500, 500]) {
+      await sleep(pause)
+      for (const app of apps) for (const page of PAGES) await client.call(app, page)
+    }
+  }
+
+  const oneAfterAnother =
     (...acts: Act[]) =>
     async (random: Random) => {
       for (const act of acts) await act(random)
@@ -132,13 +142,15 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     makesRefunds: refunds,
     /** A fault may have cut off an upload, so staff end the day with the bank's whole statement. */
     uploadWholeStatement: () => bank.upload(ownersChoices),
+    pauseEdits: () => edits.pause(warmCache),
+    resumeEdits: edits.resume,
     start() {
       isRunning = true
       const pair = () => [inquire, book('stripe'), book('paypal')]
       workers = [
         ...times(2, pair).flat(),
-        ...[inTurn(goods.restock, edit), read, changes.act],
-        ...[bank.act, inTurn(quotes.act, shares.act)],
+        ...[oneAfterAnother(edits.unlessPaused(goods.restock), edit), read, changes.act],
+        ...[bank.act, oneAfterAnother(edits.unlessPaused(quotes.act), shares.act)],
       ].map(keepDoing)
     },
     async stop() {

@@ -97,14 +97,18 @@ export async function drillOneMachine({ seed, faults, short }: Options) {
     if (!short && index === rounds.length - ROUNDS_AFTER_BACKUP) await backUp(rig, load)
     const names = round.map(({ kind, lastsMs }) => `${kind} for ${(lastsMs / 1000).toFixed(1)} s`)
     console.log(`Round ${index + 1} of ${rounds.length}: without ${names.join(', ')}`)
+    // Every other outage tests the cached pages. The rest can catch a quote as it is accepted.
+    const isOutage = round.some(({ kind }) => kind === 'MongoDB')
+    if (isOutage && (index % 2 || round.includes(LONG_OUTAGE))) await load.pauseEdits()
     await Promise.all(round.map(inject))
+    load.resumeEdits()
     await waitForRecovery()
   }
   await until('each kind of trade', async () => rarerFigures(load, faults).every(isReached))
   await load.stop()
 
   const evidence = await settle(rig, load, outages)
-  const pages = inOutage(evidence, 'cached page')
+  const pages = inOutage(evidence, 'cached page').filter(({ amidEdits }) => !amidEdits)
   const stalePages = pages.filter(({ from }) => from > (outages.at(-1)?.from ?? 0) + 60_000)
   const longestWait = Math.max(0, ...waitsInOutage(evidence).map(({ ms }) => Math.round(ms)))
   const checks = [
