@@ -9,6 +9,7 @@ import { tripsJobs } from '@/features/trips/jobs'
 import { repeat } from '@/lib/runtime/jobs'
 import { watchDatabase } from '@/lib/runtime/outage'
 import { gate } from '@/lib/runtime/request-gate.mjs'
+import { answerBusyCall } from '@/server/busy-calls/answer-call'
 import { redirectOldAddress } from '@/server/old-addresses'
 import { admitRequest } from '@/server/request-limits/admit-request'
 import { cms } from './cms'
@@ -26,6 +27,7 @@ const jobs = [
 export async function boot() {
   const payload = await cms()
   gate.admit = (request, response) => admitRequest(payload, request, response)
+  gate.answer = (request, response) => answerBusyCall(payload, request, response)
   gate.redirect = (request, response) => redirectOldAddress(payload, request, response)
   void watchDatabase(payload)
   void watchContent(payload)

@@ -4,6 +4,7 @@ import fs from 'node:fs/promises'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import zlib from 'node:zlib'
+import { accepts } from './finished-answer.mjs'
 import { ROOT } from './root.mjs'
 
 const PLAIN = path.join(ROOT, '.next/static/chunks')
@@ -26,10 +27,9 @@ export async function writeBrotliFiles() {
  * @param {import('node:http').IncomingMessage} request
  * @param {import('node:http').ServerResponse} response
  */
-export async function sendBrotliFile({ method, url = '', headers }, response) {
-  const [, name, kind] = FILE.exec(url) ?? []
-  const takesBrotli = /(^|,)\s*br\s*(,|$)/.test(String(headers['accept-encoding']))
-  if (!name || method !== 'GET' || !takesBrotli) return false
+export async function sendBrotliFile(request, response) {
+  const [, name, kind] = FILE.exec(request.url ?? '') ?? []
+  if (!name || request.method !== 'GET' || !accepts(request, 'br')) return false
   const body = await fs.readFile(path.join(COMPRESSED, name)).catch(() => undefined)
   if (!body) return false
   response.writeHead(200, {

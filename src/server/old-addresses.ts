@@ -11,6 +11,9 @@ import { outage } from '@/lib/runtime/outage-state.mjs'
 /** Longer than it takes to notice an outage. */
 const PATIENCE_MS = 5000
 
+/** The router adds this to a page's address when it navigates. */
+const ROUTER_QUERY = /\?_rsc(=[\w-]*)?$/
+
 /** While the database does not answer, the last known redirects go on working. */
 async function bookAfterEdit(payload: Payload) {
   if (outage.isDown) return lastBook()
@@ -39,7 +42,7 @@ export async function redirectOldAddress(
   const { method, url = '', headers } = request
   if ((method !== 'GET' && method !== 'HEAD') || !url.startsWith('/')) return false
   const inMemory = bookInMemory(payload)
-  if (inMemory?.pages.has(url)) return false
+  if (inMemory?.pages.has(url.replace(ROUTER_QUERY, ''))) return false
   const address = addressOf(url)
   if (isOutOfReach(address.path)) return false
   const book = inMemory ?? (await bookAfterEdit(payload))

@@ -26,7 +26,17 @@ const refuse = (response) =>
     .end(NOTICE)
 
 /**
- * Next gives a 500 to every page that fails.
+ * Next gives a 500 to every page that fails. Returns true if it has sent the 503 in its place.
+ * @type {(response: Response, status: number) => boolean}
+ */
+export function refuseFailure(response, status) {
+  const isOutage = status === 500 && outage.isDown
+  if (isOutage) refuse(response)
+  return isOutage
+}
+
+/**
+ * The same for a private page, which Next streams to the visitor itself.
  * @param {Response} response
  */
 function relabelFailure(response) {
@@ -43,7 +53,7 @@ function relabelFailure(response) {
  * Without this, a page would wait for as long as the database is frozen.
  * @param {Response} response
  */
-function refuseIfStuck(response) {
+export function refuseIfStuck(response) {
   const timer = setInterval(() => {
     // An answer that was queued on a dropped connection never closes.
     if (response.headersSent) clearInterval(timer)

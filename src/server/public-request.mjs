@@ -1,56 +1,54 @@
-// The first request for a public page renders it for everyone, and request headers can affect the
-// result. For example, Next copies a nonce from Content-Security-Policy, and lays out the head by
-// User-Agent.
-
-/** These headers select a variant of a cached page, and do not affect how it is rendered. */
-const ALLOWED_HEADERS = [
-  'accept-encoding',
-  'if-none-match',
-  'if-modified-since',
-  'rsc',
-  'next-router-prefetch',
-  'next-router-segment-prefetch',
-]
+import { sendAnswer } from './finished-answer.mjs'
+import { refuseFailure, refuseIfStuck } from './pages-in-outage.mjs'
 
 /**
- * A moved page's redirect is cached without the query. This adds it back, because it holds an ad's
- * tags and click id.
- * @type {(response: import('node:http').ServerResponse, query: string) => void}
+ * @typedef {import('node:http').IncomingMessage} Request
+ * @typedef {import('node:http').ServerResponse} Response
  */
-function keepQueryInRedirect(response, query) {
-  response.writeHead = new Proxy(response.writeHead, {
-    apply(writeHead, _, args) {
-      const [target] = [response.getHeader('location')].flat()
-      if (target) response.setHeader('location', `${target}${query}`)
-      return Reflect.apply(writeHead, response, args)
-    },
-  })
+
+/**
+ * All that Next is told of a visitor's headers. Others could affect the page that everyone gets:
+ * Next copies a nonce from Content-Security-Policy, and lays out the head by User-Agent.
+ * @type {(request: Request) => Record<string, string>}
+ */
+function routerHeaders({ headers }) {
+  if (!headers.rsc) return {}
+  const segment = headers['next-router-segment-prefetch']
+  if (headers['next-router-prefetch'] !== '1') return { rsc: '1' }
+  return {
+    rsc: '1',
+    'next-router-prefetch': '1',
+    ...(segment && { 'next-router-segment-prefetch': String(segment) }),
+  }
 }
 
 /**
- * Removes everything specific to the visitor from a request for a public page. Returns false if it
- * has sent a response instead.
- * @param {import('node:http').IncomingMessage} request
- * @param {import('node:http').ServerResponse} response
+ * Answers a request for the public page at `path`.
+ * @param {import('./page-store.mjs').PageStore} store
+ * @param {Request} request
+ * @param {Response} response
  * @param {string} path
  */
-export function preparePublicRequest(request, response, path) {
+export async function sendPublicPage(store, request, response, path) {
   const { method, url = '', headers } = request
-  // Next would render the page again for each such request, to look for a server action.
-  if (method !== 'GET' && method !== 'HEAD') {
-    response.writeHead(405, { Allow: 'GET, HEAD' }).end('This page can only be read.')
-    return false
-  }
+  if (method !== 'GET' && method !== 'HEAD')
+    return void response.writeHead(405, { Allow: 'GET, HEAD' }).end('This page can only be read.')
   // A proxy that ignores Vary must not cache the router's data under the page's own URL.
-  if (headers.rsc && !/[?&]_rsc($|[=&])/.test(url)) {
-    response.writeHead(307, { Location: `${path}?_rsc`, 'Cache-Control': 'no-store' }).end()
-    return false
-  }
-  if (!headers.rsc && url.includes('?')) keepQueryInRedirect(response, url.slice(url.indexOf('?')))
-  const kept = ALLOWED_HEADERS.filter((name) => name in headers).map((name) => [
-    name,
-    headers[name],
-  ])
-  request.headers = { host: 'localhost', ...Object.fromEntries(kept) }
-  return true
+  if (headers.rsc && !/[?&]_rsc($|[=&])/.test(url))
+    return void response
+      .writeHead(307, { Location: `${path}?_rsc`, 'Cache-Control': 'no-store' })
+      .end()
+
+  const wanted = { path, headers: routerHeaders(request) }
+  const stored = store.peek(wanted)
+  if (stored) return sendAnswer(request, response, stored)
+
+  refuseIfStuck(response)
+  const answer = await store.load(wanted)
+  if (response.headersSent || refuseFailure(response, answer.status)) return
+  const { location } = answer.headers
+  if (!location || headers.rsc || !url.includes('?')) return sendAnswer(request, response, answer)
+  // Next never saw the query, which holds an ad's tags and click id.
+  const target = `${location}${url.slice(url.indexOf('?'))}`
+  response.writeHead(answer.status, { ...answer.headers, location: target }).end()
 }

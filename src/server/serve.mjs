@@ -6,12 +6,13 @@ import http from 'node:http'
 import next from 'next'
 import { logConsole } from '../lib/runtime/log.mjs'
 import { gate } from '../lib/runtime/request-gate.mjs'
+import { connectTo } from './ask-next.mjs'
 import { sendBrotliFile } from './brotli-files.mjs'
 import { postponeEarlyWebSockets } from './early-websockets.mjs'
-import { keepFinishedPage, sendFinishedPage } from './finished-pages.mjs'
 import { addressFor, readOtherPaths } from './page-address.mjs'
+import { createPageStore } from './page-store.mjs'
 import { refusePageInOutage } from './pages-in-outage.mjs'
-import { preparePublicRequest } from './public-request.mjs'
+import { sendPublicPage } from './public-request.mjs'
 import { admitStaffCookie } from './staff-cookie.mjs'
 
 const HOST = process.env.HOST ?? '127.0.0.1'
@@ -32,6 +33,7 @@ await app.prepare().catch((error) => {
 })
 const render = app.getRequestHandler()
 const isOther = dev ? undefined : readOtherPaths()
+const pages = createPageStore(connectTo(render))
 
 /** @type {(request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>} */
 async function handle(request, response) {
@@ -41,15 +43,16 @@ async function handle(request, response) {
     if (!response.headersSent) response.destroy()
     return
   }
+  // Development would not reload this code after an edit.
+  if (!dev && (await gate.answer?.(request, response))) return
   if (await gate.redirect?.(request, response)) return
   if (!isWellFormed(request.url))
     return void response.writeHead(400).end('This address is malformed.')
   if (isOther) {
     const { url, isPublic } = addressFor(request.url ?? '', isOther)
-    if (isPublic && !preparePublicRequest(request, response, url)) return
+    if (isPublic) return sendPublicPage(pages, request, response, url)
     request.url = url
-    if (sendFinishedPage(request, response) || (await sendBrotliFile(request, response))) return
-    keepFinishedPage(request, response)
+    if (await sendBrotliFile(request, response)) return
   }
   if (!refusePageInOutage(request, response)) await render(request, response)
 }

@@ -3,11 +3,11 @@ import { Types } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
 import { now } from '@/lib/base/clock'
 import { keyedHash } from '@/lib/base/keyed-hash'
+import { withLock } from '@/lib/base/lock'
 import { dayIn } from '@/lib/base/time-zone'
 import { DIRECT } from '@/lib/base/traffic/sources'
 import { personalFields } from '@/lib/cms/declared-fields'
 import { enforceLimitByAddress, type Limit } from '@/lib/cms/rate-limit'
-import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
 import { perContentVersion } from '@/lib/runtime/per-content-version'
 import { locate } from '@/providers/geo/locate'
@@ -15,7 +15,9 @@ import { recognisePages } from './known-pages'
 import { MAX_PAGES } from './limits'
 import { referringHost, sourceAndChannel } from './rules'
 import type { Report } from './schema'
-import { deleteVisit, updateVisit } from './store'
+import { deleteVisit, hasVisit, updateVisit } from './store'
+
+type Reporter = Pick<PayloadRequest, 'payload' | 'headers' | 'user'>
 
 const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
 // Earlier reports may have been lost, so a visit's first report may already claim this much.
@@ -30,9 +32,9 @@ const onlyWithConsent = ({ collections }: Payload) =>
     ]),
   )
 
-export const refusesTracking = ({ headers }: PayloadRequest) => headers.get('sec-gpc') === '1'
+export const refusesTracking = ({ headers }: Reporter) => headers.get('sec-gpc') === '1'
 
-function isCounted({ user, headers }: PayloadRequest, { userAgent }: Report) {
+function isCounted({ user, headers }: Reporter, { userAgent }: Report) {
   const agent = headers.get('user-agent')
   return !user && Boolean(agent) && !isbot(agent) && !isbot(userAgent)
 }
@@ -57,7 +59,7 @@ function appendNew(field: string, reported: unknown[]) {
 }
 
 /** Builds an update that gives the same record even if reports arrive out of order or twice. */
-async function updateFor(req: PayloadRequest, report: Report, consented: boolean) {
+async function updateFor(req: Reporter, report: Report, consented: boolean) {
   const at = now()
   const { SITE_URL, TIME_ZONE } = env()
   const { currentPage, pagesVisited, timeOnSite, tags } = report
@@ -134,27 +136,28 @@ const settings = perContentVersion((payload) => payload.findGlobal({ slug: 'anal
 export const erasedId = (payload: Payload, sessionId: string) =>
   keyedHash(payload, 'erased visit', sessionId)
 
-export async function recordVisit(req: PayloadRequest, report: Report) {
-  if (!isCounted(req, report)) return
-  const consented = report.consent === true && !refusesTracking(req)
+async function storeReport(req: Reporter, report: Report) {
   const { payload } = req
-  const newId = await updateVisit(
-    payload,
-    report.sessionId,
-    await updateFor(req, report, consented),
-    {
-      upsert: consented || !(await settings(payload)).waitForConsent,
-    },
-  )
+  const { sessionId } = report
+  const consented = report.consent === true && !refusesTracking(req)
+  const newId = await updateVisit(payload, {
+    sessionId,
+    update: await updateFor(req, report, consented),
+    upsert: consented || !(await settings(payload)).waitForConsent,
+  })
   // Only a new visit is limited, and only the write tells whether it is new.
   if (!newId) return
-  const erased = { sessionId: erasedId(payload, report.sessionId) }
-  if (await modelOf(payload, 'sessions').collection.findOne(erased))
-    return deleteVisit(payload, newId)
+  if (await hasVisit(payload, erasedId(payload, sessionId))) return deleteVisit(payload, newId)
   try {
     await enforceLimitByAddress(req, NEW_VISITS)
   } catch (error) {
     await deleteVisit(payload, newId)
     throw error
   }
+}
+
+/** Resolves once the report is stored. The reports of one visit are stored in the order they came. */
+export async function recordVisit(req: Reporter, report: Report) {
+  if (isCounted(req, report))
+    await withLock(`visit ${report.sessionId}`, () => storeReport(req, report))
 }

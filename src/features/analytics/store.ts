@@ -3,19 +3,42 @@ import type { Payload, PayloadRequest } from 'payload'
 import type { Day } from '@/lib/base/day'
 import { modelOf } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
+import { inBatches } from '@/lib/runtime/in-batches'
 
 const visits = (payload: Payload) => modelOf(payload, 'sessions')
 
-/** Returns the visit's id if this call created it. */
-export async function updateVisit(
-  payload: Payload,
-  sessionId: string,
-  pipeline: object[],
-  { upsert }: { upsert: boolean },
-) {
-  return (await visits(payload).collection.updateOne({ sessionId }, pipeline, { upsert }))
-    .upsertedId
-}
+type VisitUpdate = { sessionId: string; update: object[]; upsert: boolean }
+
+/**
+ * Returns the visit's id if this call created it. Updates in one batch run in any order, so wait
+ * for one before making the next to the same visit.
+ */
+export const updateVisit = inBatches<VisitUpdate, mongo.ObjectId | undefined>(
+  async (payload, updates) => {
+    const { collection } = visits(payload)
+    try {
+      const { upsertedIds } = await collection.bulkWrite(
+        updates.map(({ sessionId, ...how }) => ({ updateOne: { filter: { sessionId }, ...how } })),
+        { ordered: false },
+      )
+      return updates.map((_, at) => upsertedIds[at])
+    } catch (error) {
+      // An update is safe to repeat. Sent alone, each gets its own outcome.
+      const created = (error as Partial<mongo.MongoBulkWriteError>).result?.upsertedIds
+      return updates.map(async ({ sessionId, update, upsert }, at) => {
+        const { upsertedId } = await collection.updateOne({ sessionId }, update, { upsert })
+        return upsertedId ?? created?.[at]
+      })
+    }
+  },
+)
+
+export const hasVisit = inBatches<string, boolean>(async (payload, sessionIds) => {
+  const found = await visits(payload).collection.distinct('sessionId', {
+    sessionId: { $in: sessionIds },
+  })
+  return sessionIds.map((id) => found.includes(id))
+})
 
 export async function deleteVisit(payload: Payload, _id: mongo.ObjectId) {
   await visits(payload).collection.deleteOne({ _id })

@@ -1,4 +1,4 @@
-import type { Endpoint, PayloadRequest } from 'payload'
+import type { Endpoint, Payload, PayloadRequest } from 'payload'
 import type { z } from 'zod'
 import { answerFor, Refusal, type FieldErrors } from '../base/errors'
 import { firstStepOf, hasRole, type Role } from './access'
@@ -21,8 +21,7 @@ export const seeOther = (Location: string) =>
   new Response(null, { status: 303, headers: { Location } })
 
 /** Sets Content-Length, because without it Next compresses even a response of a few bytes. */
-function jsonResponse(value: unknown) {
-  const body = Buffer.from(JSON.stringify(value))
+export function jsonResponse(body: Buffer<ArrayBuffer>) {
   const headers = { 'Content-Type': 'application/json', 'Content-Length': String(body.length) }
   return new Response(body, { headers })
 }
@@ -45,11 +44,16 @@ function authorise(req: PayloadRequest, allow: Definition<unknown>['allow']) {
     : new Refusal(401, 'Sign in to do this.')
 }
 
-function errorResponse(req: PayloadRequest, error: unknown): Response {
+/** What the caller is told of an error. One that is not the caller's fault is logged. */
+export function describeFailure({ logger }: Payload, path: string | undefined, error: unknown) {
   const { status, ...answer } = answerFor(error)
-  if (status >= 500) req.payload.logger.error({ err: error, path: req.pathname }, 'Request failed')
+  if (status >= 500) logger.error({ err: error, path }, 'Request failed')
   const retryAfter = (error as Partial<Refusal>).details?.retryAfterSeconds
-  const init = { status, headers: retryAfter ? { 'Retry-After': String(retryAfter) } : undefined }
+  return { status, headers: retryAfter ? { 'Retry-After': String(retryAfter) } : undefined, answer }
+}
+
+function errorResponse(req: PayloadRequest, error: unknown): Response {
+  const { answer, ...init } = describeFailure(req.payload, req.pathname, error)
   return isPlainFormPost(req) ? plainFormError(answer.message, init) : Response.json(answer, init)
 }
 
@@ -73,7 +77,8 @@ export const endpoint = <Body = undefined>({
       authorise(req, allow)
       if (limit) await enforceLimitByAddress(req, limit)
       const answer = await handle(req, (body && parseInput(body, await readBody(req))) as Body)
-      response = answer instanceof Response ? answer : jsonResponse(answer)
+      response =
+        answer instanceof Response ? answer : jsonResponse(Buffer.from(JSON.stringify(answer)))
     } catch (error) {
       response = errorResponse(req, error)
     }

@@ -73,7 +73,9 @@ export async function enforceLimit(payload: Payload, limit: Limit, who: string) 
   if (retryAfterSeconds) throw tooManyAttempts(retryAfterSeconds)
 }
 
-export const addressOf = (req: PayloadRequest) => clientAddress(req.headers, env().TRUSTED_PROXIES)
+type Caller = Pick<PayloadRequest, 'payload' | 'headers'>
 
-export const enforceLimitByAddress = (req: PayloadRequest, limit: Limit) =>
+export const addressOf = (req: Caller) => clientAddress(req.headers, env().TRUSTED_PROXIES)
+
+export const enforceLimitByAddress = (req: Caller, limit: Limit) =>
   enforceLimit(req.payload, limit, addressOf(req))

@@ -42,14 +42,17 @@ export async function readMultipart(req: PayloadRequest, limit: number, tooLarge
   return new Response(body, { headers: req.headers }).formData().catch(() => undefined)
 }
 
-export async function readBody(req: PayloadRequest): Promise<unknown> {
-  const text = (await readBytes(req, MAX_BODY_BYTES, BODY_TOO_LARGE)).toString()
-  if (isPlainFormPost(req)) return Object.fromEntries(new URLSearchParams(text))
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text || '{}')
   } catch {
     throw new Refusal(400, NOT_JSON)
   }
+}
+
+export async function readBody(req: PayloadRequest): Promise<unknown> {
+  const text = (await readBytes(req, MAX_BODY_BYTES, BODY_TOO_LARGE)).toString()
+  return isPlainFormPost(req) ? Object.fromEntries(new URLSearchParams(text)) : parseJson(text)
 }
 
 /**

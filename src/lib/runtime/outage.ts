@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { mongo } from 'mongoose'
 import type { Payload } from 'payload'
-import { isOutage, OUTAGE_MESSAGE } from '../base/errors'
+import { isOutage, OUTAGE_MESSAGE, Refusal } from '../base/errors'
 import { isPlainFormPost, plainFormError } from '../cms/request-body'
 import { outage, OUTAGE_HEADERS } from './outage-state.mjs'
 
@@ -74,22 +74,31 @@ function unavailable(request: Request) {
     : Response.json({ message: OUTAGE_MESSAGE, errors: [{ message: OUTAGE_MESSAGE }] }, init)
 }
 
+/** Settles as `work` does, or as `instead` does as soon as an outage is detected. */
+function untilOutage<T>(work: Promise<T>, instead: () => Promise<T>) {
+  return new Promise<T>((resolve, reject) => {
+    const giveUp = () => resolve(instead())
+    outage.waiting.add(giveUp)
+    work.then(resolve, reject).finally(() => outage.waiting.delete(giveUp))
+  })
+}
+
+/** For work that the web server does without Next. It fails with a 503 once there is an outage. */
+export const unlessOutage = <T>(work: Promise<T>) =>
+  untilOutage(work, () =>
+    Promise.reject(new Refusal(503, OUTAGE_MESSAGE, { retryAfterSeconds: 10 })),
+  )
+
 /**
  * Responds with 503 as soon as an outage is detected, also to requests in progress. Otherwise each
  * would wait through several timeouts, and Payload would treat a failed lookup as "not signed in".
  */
 export const withOutageResponse =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
-  async (request: Request, ...rest: Rest) => {
-    if (outage.isDown) return unavailable(request)
-    return new Promise<Response>((resolve, reject) => {
-      const giveUp = () => resolve(unavailable(request))
-      outage.waiting.add(giveUp)
-      handler(request, ...rest)
-        .then(resolve, reject)
-        .finally(() => outage.waiting.delete(giveUp))
-    })
-  }
+  async (request: Request, ...rest: Rest) =>
+    outage.isDown
+      ? unavailable(request)
+      : untilOutage(handler(request, ...rest), async () => unavailable(request))
 
 /**
  * Retries a write until an outage is over. For a write that records an external action, such as a

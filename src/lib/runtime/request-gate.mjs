@@ -11,6 +11,9 @@ import { processWide } from '../base/process-wide.mjs'
 /**
  * The checks that run on every request before Next reads it. They need Payload, so they are set at
  * boot. `admit` returns false if it has refused the request, or if the client has disconnected.
- * `redirect` returns true if it has answered.
+ * `answer` and `redirect` return true if they have answered.
  */
-export const gate = processWide('gate', /** @type {{ admit?: Check, redirect?: Check }} */ ({}))
+export const gate = processWide(
+  'gate',
+  /** @type {{ admit?: Check, answer?: Check, redirect?: Check }} */ ({}),
+)

@@ -4,8 +4,9 @@ import { clientAddress } from '@/lib/base/client-address'
 import { Refusal } from '@/lib/base/errors'
 import { MAX_BODY_BYTES } from '@/lib/cms/request-body'
 import { env } from '@/lib/env'
+import { isForSeatsInMemory } from '../busy-calls/availability'
 import { bodyLimitFor, MB, TRAVELLERS_FILES } from './body-limits'
-import { hasCredentials, hasLinkFor, headersOf, pathOf, userOf } from './caller'
+import { hasCredentials, hasLinkFor, headersOf, isRead, pathOf, userOf } from './caller'
 import { checkRateLimit, rateLimiterFor } from './rates'
 import { receiveChunks } from './receive-body'
 import { refuse } from './refuse'
@@ -15,12 +16,6 @@ import { refuse } from './refuse'
  * expired during an upload, and a huge scan chosen by mistake.
  */
 const MAX_DISCARD_BYTES = { signedOut: 64 * MB, signedIn: 1024 * MB }
-
-const isRead = ({ method, headers }: IncomingMessage) =>
-  method === 'GET' ||
-  method === 'HEAD' ||
-  'x-http-method-override' in headers ||
-  'x-payload-http-method-override' in headers
 
 /**
  * Checks a request's rate and size before Next or Payload reads it. The user is looked up only when
@@ -37,7 +32,7 @@ export async function admitRequest(
 
   async function checkRate() {
     const rate = rateLimiterFor(path, isRead(request))
-    if (!rate) return
+    if (!rate || isForSeatsInMemory(request)) return
     // Staff are counted separately, so that they do not use up the limit of visitors at the same IP
     // address.
     const mayBeStaff = hasCredentials(payload, request)

@@ -9,6 +9,12 @@ export const headersOf = ({ headers }: IncomingMessage) =>
     Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
   )
 
+export const isRead = ({ method, headers }: IncomingMessage) =>
+  method === 'GET' ||
+  method === 'HEAD' ||
+  'x-http-method-override' in headers ||
+  'x-payload-http-method-override' in headers
+
 /** Anyone can send these headers, so this only says whether looking up the user is worthwhile. */
 export const hasCredentials = (payload: Payload, { headers }: IncomingMessage) =>
   Boolean(

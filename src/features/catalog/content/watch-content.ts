@@ -1,25 +1,53 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload } from 'payload'
+import { noteSeatChange, seatChanges } from '@/features/catalog/seats/seat-changes'
+import { seatMaps } from '@/features/catalog/seats/seat-maps'
+import { databaseOf } from '@/lib/db/model'
 import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
-/** Clears the page cache when another process edits content: a script, or a second instance. */
-export async function watchContent(payload: Payload): Promise<never> {
+/** A collection that is dropped, as in a restore, names no document. */
+type Change = { ns?: { coll?: string }; documentKey?: { _id: string } }
+
+export function openChanges(payload: Payload) {
   const names = payload.config.collections
     .filter(({ custom }) => custom?.shownOnSite)
     .map(({ slug }) => payload.db.collections[slug]?.collection.name)
-  const pipeline = [
-    { $match: { 'ns.coll': { $in: [...names, payload.db.globals.collection.name] } } },
+  const watched = [...names, payload.db.globals.collection.name, seatMaps(payload).collectionName]
+  return databaseOf(payload).watch<object, Change>([
+    { $match: { 'ns.coll': { $in: watched } } },
     // A checkout locks a discount code by writing to it, which is no edit.
     { $match: { 'updateDescription.updatedFields.lockCount': { $exists: false } } },
-    { $project: { _id: 1 } },
-  ]
+    { $project: { ns: 1, documentKey: 1 } },
+  ])
+}
+
+/** Runs until the stream fails or is closed. */
+export async function followChanges(payload: Payload, changes: ReturnType<typeof openChanges>) {
+  const seats = seatMaps(payload).collectionName
+  const note = ({ ns, documentKey }: Change) =>
+    ns?.coll === seats ? noteSeatChange(documentKey?._id) : raiseContentVersion()
+  try {
+    // The stream begins with its first read, and has nothing from before that.
+    const first = await changes.tryNext()
+    if (first) note(first)
+    noteSeatChange()
+    seatChanges.isWatched = true
+    for await (const change of changes) note(change)
+  } finally {
+    seatChanges.isWatched = false
+  }
+}
+
+/**
+ * Outdates pages and availability when another process changes content or seats: a script, or a
+ * second instance.
+ */
+export async function watchContent(payload: Payload): Promise<never> {
   for (;;) {
-    const changes = payload.db.connection.getClient().db().watch(pipeline)
-    try {
-      while (await changes.next()) raiseContentVersion()
-    } catch (err) {
-      payload.logger.warn({ err }, 'Stopped watching for edits; trying again')
-    }
+    const changes = openChanges(payload)
+    await followChanges(payload, changes).catch((err: unknown) =>
+      payload.logger.warn({ err }, 'Stopped watching for edits; trying again'),
+    )
     await changes.close().catch(() => undefined)
     await sleep(5000, undefined, { ref: false })
   }

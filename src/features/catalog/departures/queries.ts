@@ -5,8 +5,8 @@ import {
   dueNowCents,
   seatPriceOn,
 } from '@/features/catalog/policies/rules'
-import { saleState, seatsByKind } from '@/features/catalog/seats/rules'
-import { seatMaps, viewNow } from '@/features/catalog/seats/seat-maps'
+import { saleState, seatsByKind, type Seats, type View } from '@/features/catalog/seats/rules'
+import { seatMapsOf, viewNow } from '@/features/catalog/seats/seat-maps'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { now } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
@@ -15,7 +15,7 @@ import { dayIn } from '@/lib/base/time-zone'
 import { loaded } from '@/lib/cms/relation'
 import type { Departure, Policy, Tour } from '@/payload-types'
 import { PUBLISHING, withDraftContent } from './booked-tour'
-import { formatDates, startTimeOf, type Offer } from './offer'
+import { formatDates, startTimeOf, type Availability, type Offer } from './offer'
 import { lastDayToCancel } from './package-rules'
 import { DEFAULT_TIME_ZONE, localDay, salesEnd } from './rules'
 
@@ -106,7 +106,7 @@ export async function comingDepartures(req: PayloadRequest) {
 
 export type Trip = Awaited<ReturnType<typeof describeDeparture>>
 
-const listedDepartures: Where = { unlisted: { not_equals: true } }
+export const listedDepartures: Where = { unlisted: { not_equals: true } }
 
 /** The listed departures of one published tour, even if the tour is unlisted. */
 export async function offersOfTour(payload: Payload, by: { id: string } | { slug: string }) {
@@ -114,52 +114,74 @@ export async function offersOfTour(payload: Payload, by: { id: string } | { slug
   return offers.filter(({ tour, tourId }) => ('id' in by ? tourId === by.id : tour === by.slug))
 }
 
-/**
- * The departures that have not ended, soonest first. Without `which`, those that anyone may be
- * shown: the listed departures of listed tours.
- */
-export async function listOffers(payload: Payload, which?: Where): Promise<Offer[]> {
+/** Those of `which` that visitors can book, soonest first. Some may have ended yesterday. */
+export async function bookableDepartures(payload: Payload, which: Where) {
   const { docs } = await payload.find({
     ...withTourAndPolicy,
-    // One extra day covers every time zone. Each departure's own zone is applied below.
-    where: {
-      ...(which ?? listedDepartures),
-      endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) },
-    },
+    // One extra day covers every time zone. `availabilityOf` applies each departure's own.
+    where: { ...which, endDate: { greater_than_equal: addDays(dayIn('UTC', now()), -1) } },
     sort: ['startDate', 'createdAt'],
     pagination: false,
   })
-  const maps = await seatMaps(payload)
-    .find({ _id: { $in: docs.map(({ id }) => id) } })
-    .toArray()
   const bookable = await Promise.all(
     docs.filter(isBookable).map(async (departure) => ({
       ...departure,
       tour: await withDraftContent(payload, departure.tour),
     })),
   )
+  return bookable.filter(({ tour }) => !tour.isPrivateTrip)
+}
+
+/** A departure's seats and prices at the time of `view`. Undefined once it has ended. */
+export function availabilityOf(
+  departure: BookableDeparture,
+  seats: Seats,
+  view: View,
+): Availability | undefined {
+  const { id, tour, policy, startDate, endDate, minimumGroup, earlyLastDay } = departure
+  const today = localDay(departure, view.at)
+  if (endDate < today) return undefined
+  const priceCents = seatPriceOn(departure, today)
+  return {
+    ...{ id, tour: tour.slug ?? '', startDate, endDate },
+    ...saleState(seats, view),
+    priceCents,
+    dueNowCents: dueNowCents({ ...departure, priceCents }, policy, today),
+    toGuarantee: minimumGroup
+      ? Math.max(0, minimumGroup - seatsByKind(seats, view).sold)
+      : undefined,
+    early:
+      earlyLastDay && priceCents < departure.priceCents
+        ? { until: earlyLastDay, laterPriceCents: departure.priceCents }
+        : undefined,
+  }
+}
+
+/**
+ * The departures that have not ended, soonest first. Without `which`, those that anyone may be
+ * shown: the listed departures of listed tours.
+ */
+export async function listOffers(payload: Payload, which?: Where): Promise<Offer[]> {
+  const departures = await bookableDepartures(payload, which ?? listedDepartures)
+  const maps = await seatMapsOf(
+    payload,
+    departures.map(({ id }) => id),
+  )
   const view = viewNow()
-  return bookable.flatMap((departure): Offer[] => {
-    const { id, tour, policy, startDate, endDate, capacity, bookingDeadline } = departure
-    const today = localDay(departure, view.at)
-    const priceCents = seatPriceOn(departure, today)
-    const seats = maps.find(({ _id }) => _id === id)
-    if (!seats || endDate < today || tour.isPrivateTrip || (tour.unlisted && !which)) return []
+  return departures.flatMap((departure): Offer[] => {
+    const { id, tour, policy, capacity, bookingDeadline } = departure
+    const seats = maps.get(id)
+    const live = seats && availabilityOf(departure, seats, view)
+    if (!live || (tour.unlisted && !which)) return []
     return [
       {
-        ...{ id, startDate, endDate, priceCents, capacity },
-        ...saleState(seats, view),
-        tour: tour.slug ?? '',
+        ...live,
+        capacity,
         tourId: tour.id,
         tourTitle: tour.title,
         policyId: policy.id,
-        dueNowCents: dueNowCents({ ...departure, priceCents }, policy, today),
-        bookingFeeCents: bookingFeeCents({ ...departure, priceCents }, policy),
-        early:
-          departure.earlyLastDay && priceCents < departure.priceCents
-            ? { until: departure.earlyLastDay, laterPriceCents: departure.priceCents }
-            : undefined,
-        today,
+        bookingFeeCents: bookingFeeCents({ ...departure, priceCents: live.priceCents }, policy),
+        today: localDay(departure, view.at),
         isFeeFixed: departure.bookingFeeCents != null,
         instalments: policy.instalments ?? null,
         balanceDueDate: balanceDueDay(departure, policy),
@@ -168,9 +190,6 @@ export async function listOffers(payload: Payload, which?: Where): Promise<Offer
         decideBy: lastDayToCancel(departure, tour.stay),
         startTime: startTimeOf(departure),
         isSample: Boolean(departure.isSample),
-        toGuarantee: departure.minimumGroup
-          ? Math.max(0, departure.minimumGroup - seatsByKind(seats, view).sold)
-          : undefined,
         unlisted: Boolean(departure.unlisted),
         isTourUnlisted: Boolean(tour.unlisted),
         deadline: bookingDeadline

@@ -1,3 +1,4 @@
+import { addDays } from '@/lib/base/day'
 import { dayIn, hourIn, startOfDayIn } from '@/lib/base/time-zone'
 import type { Departure } from '@/payload-types'
 
@@ -8,6 +9,10 @@ type Timing = Pick<Departure, 'startDate' | 'bookingDeadline' | 'timeZone'>
 /** The date in the departure's time zone. */
 export const localDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
   dayIn(departure.timeZone || DEFAULT_TIME_ZONE, at)
+
+/** The instant at which the next day begins in the departure's time zone. */
+export const endOfLocalDay = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
+  startOfDayIn(departure.timeZone || DEFAULT_TIME_ZONE, addDays(localDay(departure, at), 1))
 
 export const localHour = (departure: Pick<Departure, 'timeZone'>, at: Date) =>
   hourIn(departure.timeZone || DEFAULT_TIME_ZONE, at)

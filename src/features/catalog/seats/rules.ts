@@ -65,6 +65,14 @@ export function saleState(seats: Seats, view: View): { status: SaleStatus; seats
   return { status: seatsLeft > 0 ? 'open' : 'full', seatsLeft }
 }
 
+/** The next instant at which a claim lapses or sales end, in milliseconds. Infinity if none will. */
+export const nextLapse = ({ claims, salesEnd }: Seats, { at }: View) =>
+  Math.min(
+    ...[salesEnd, ...claims.map(({ until }) => until)].flatMap((end) =>
+      end && end > at ? end.getTime() : [],
+    ),
+  )
+
 /** The most seats that the booking or party `id` can have: its own plus those on sale. */
 export const seatsWithinReach = (seats: Seats, id: string, view: View) =>
   (liveClaim(seats, id, view)?.seats ?? 0) + saleState(seats, view).seatsLeft

@@ -4,8 +4,10 @@ import { now } from '@/lib/base/clock'
 import { invalidField } from '@/lib/base/errors'
 import { withLock } from '@/lib/base/lock'
 import { count } from '@/lib/base/words'
+import { afterTransaction } from '@/lib/db/after-transaction'
 import { inSession, inTransaction, sessionOf } from '@/lib/db/transaction'
 import { seatsTaken, type SaleTerms, type Seats, type View } from './rules'
+import { noteSeatChange } from './seat-changes'
 
 /**
  * One document for each departure, kept apart so that no admin form overwrites it. Two transactions
@@ -16,6 +18,19 @@ type SeatMap = Seats & { _id: string; version: number }
 export const seatMaps = (payload: Payload) => payload.db.connection.collection<SeatMap>('seat-maps')
 
 export const viewNow = (): View => ({ at: now(), counts: countsHere })
+
+export async function seatMapsOf(payload: Payload, departureIds: string[]) {
+  const maps = await seatMaps(payload)
+    .find({ _id: { $in: departureIds } })
+    .toArray()
+  return new Map(maps.map((map) => [map._id, map]))
+}
+
+/** Makes this instance's availability show the change as soon as it is committed. */
+async function announce(req: PayloadRequest, departureId: string) {
+  if (await sessionOf(req)) await afterTransaction(req, async () => noteSeatChange(departureId))
+  else noteSeatChange(departureId)
+}
 
 /**
  * Runs `work` in a transaction, holding the locks of these departures. Use it for every change to
@@ -57,6 +72,7 @@ export async function saveSeats(
     { session: await sessionOf(req), ignoreUndefined: true },
   )
   if (!matchedCount) throw new Error(`The seat map ${_id} changed while it was being decided on.`)
+  await announce(req, _id)
 }
 
 export async function changeSeats(
@@ -74,6 +90,7 @@ export async function removeFromSeats(req: PayloadRequest, departureId: string, 
     { $pull: { claims: { id }, queue: { id } }, $inc: { version: 1 } },
     { session: await sessionOf(req) },
   )
+  await announce(req, departureId)
 }
 
 /** Copies a staff edit of the departure to its seat map, inside that edit's transaction. */
@@ -83,6 +100,7 @@ export async function setSaleTerms(req: PayloadRequest, departureId: string, ter
     { $set: terms, $inc: { version: 1 }, $setOnInsert: { claims: [], queue: [] } },
     { session: await sessionOf(req), upsert: true },
   )
+  await announce(req, departureId)
 }
 
 /** If a seat is taken after this check, `setSaleTerms` gets a write conflict and the edit fails. */
@@ -106,4 +124,5 @@ export async function requireRoomForClaims(
 
 export async function deleteSeatMap(req: PayloadRequest, departureId: string) {
   await seatMaps(req.payload).deleteOne({ _id: departureId }, await inSession(req))
+  await announce(req, departureId)
 }
