@@ -8,6 +8,8 @@ export type Variables = Record<string, string | undefined>
 export type Command = [program: string, ...args: string[]]
 
 export interface Child {
+  /** The process under which the program runs. */
+  pid: number
   exited: Promise<number>
   isRunning: () => boolean
   /** Sends the signal, then SIGKILL if the program has not exited within the grace period. */
@@ -80,7 +82,7 @@ export function spawnChild(
     const timer = setTimeout(() => signalGroup('SIGKILL'), GRACE_MS)
     await exited.finally(() => clearTimeout(timer))
   }
-  return { exited, isRunning: () => running, stop }
+  return { pid: tether.pid ?? NaN, exited, isRunning: () => running, stop }
 }
 
 /** Starts a program, and also stops it gracefully at shutdown. */

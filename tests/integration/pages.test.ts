@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from 'node:util'
 import { MongoClient } from 'mongodb'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { NO_SUCH_PAGE } from '@/server/page-paths.mjs'
 import { owner, signIn, unique, visitor } from '../support/api'
 import { site } from '../support/site'
@@ -98,25 +97,26 @@ test('a page that is asked for again and again keeps its headers, and still show
   const editor = await signIn('editor')
   const { intro } = (await editor.get('/api/globals/about')).json
   onTestFinished(() => editor.post('/api/globals/about', { intro }))
-  const lasting = ({ text, headers }) => [
-    text,
-    [...headers].filter(([name]) => !/^(date|content-length|transfer-encoding)$/.test(name)),
-  ]
-  // Only the server's own copy of a compressed page knows its length.
-  const repeated = () =>
-    vi.waitUntil(async () => {
-      const answer = await guest.get('/about')
-      return answer.headers.has('content-length') && answer
-    }, 10_000)
+  const ask = (headers = {}) => guest.send('GET', '/about', undefined, headers)
+  await expect.poll(async () => (await ask()).headers.get('x-nextjs-cache')).toBe('HIT')
+  const lasting = ({ headers }) =>
+    [...headers].filter(([name]) => !/^(date|content-(le|en|ty))/.test(name))
 
-  const fromNext = () => guest.send('GET', '/about', undefined, { 'If-None-Match': '"other"' })
-  await expect
-    .poll(async () => [lasting(await repeated()), lasting(await fromNext())])
-    .toSatisfy(([copy, original]) => isDeepStrictEqual(copy, original))
+  const plain = await ask({ 'Accept-Encoding': 'identity' })
+  for (const encoding of ['gzip', 'br']) {
+    const packed = await ask({ 'Accept-Encoding': encoding })
+    expect(packed.headers.get('content-encoding')).toBe(encoding)
+    expect([packed.text, lasting(packed)]).toEqual([plain.text, lasting(plain)])
+  }
+  const copy = { 'If-None-Match': plain.headers.get('etag') }
+  const unchanged = await ask(copy)
+  expect([unchanged.status, lasting(unchanged)]).toEqual([304, lasting(plain)])
+
+  const navigate = () => guest.send('GET', '/about?_rsc=a', undefined, { RSC: '1' })
+  expect((await navigate()).headers.get('content-type')).toBe('text/x-component')
   const edited = unique()
-  await repeated()
   await editor.post('/api/globals/about', { intro: edited })
-  expect(await page('/about')).toContain(edited)
+  for (const { text } of await Promise.all([ask(copy), navigate()])) expect(text).toContain(edited)
 })
 
 test('one visitor’s query is not in the page that the next one gets', async () => {

@@ -12,6 +12,8 @@ export type Call = {
 
 export const PAGES = ['/', '/tours', '/georgia-tour']
 
+export const AVAILABILITY = { path: '/api/availability' }
+
 export const AS_BROWSER = {
   'User-Agent':
     'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
@@ -84,6 +86,22 @@ export const inquiry = (): Call => ({
     email: `${randomUUID()}@example.org`,
     message: 'Is there time for a tripod at each stop?',
     tour: 'georgia-tour',
+  }),
+})
+
+/** Holds one seat. */
+export const checkout = (departureId: string): Call => ({
+  method: 'POST',
+  path: '/api/checkout',
+  headers: newVisitor(),
+  body: JSON.stringify({
+    departureId,
+    acceptTerms: true,
+    customerInfo: {
+      name: 'Bench Visitor',
+      email: `${randomUUID()}@example.org`,
+      phone: '555 0100',
+    },
   }),
 })
 

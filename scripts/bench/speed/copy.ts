@@ -67,5 +67,5 @@ export async function startCopy(source: string, folder: string, site: Variables)
       throw new LaunchError(`The site in ${source} did not start:\n${output}`)
     await sleep(200)
   }
-  return { url, settings, stop: () => launcher.stop() }
+  return { url, settings, pid: launcher.pid, stop: () => launcher.stop() }
 }

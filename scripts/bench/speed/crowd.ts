@@ -1,12 +1,12 @@
 import { LaunchError } from '../../launcher/errors'
-import { atRate, inquiry, send, visitsOf } from './calls'
+import { atRate, AVAILABILITY, inquiry, send, visitsOf } from './calls'
 import { latency } from './figures'
 import { storedReports, type Rig } from './rig'
 
 export const CROWD = 2000
 export const REPORTS_A_SECOND = CROWD / 15
 
-const availability = () => ({ path: '/api/availability' })
+const availability = () => AVAILABILITY
 
 /** All visitors arrive within the first 15 seconds, and each sends four tracking reports. */
 export async function measureCrowd({ site: { url, databaseUrl } }: Rig) {

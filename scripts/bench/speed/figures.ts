@@ -22,11 +22,20 @@ export async function alternate<T>(
 const withRange = (values: number[]) =>
   `${round(median(values))} (${round(Math.min(...values))} to ${round(Math.max(...values))})`
 
-export const compareRates = ({ site, baseline }: { site: number[]; baseline: number[] }) => ({
+export const compareRates = (
+  { site, baseline }: { site: number[]; baseline: number[] },
+  other = 'baseline',
+) => ({
   'site, a second': withRange(site),
-  'baseline, a second': withRange(baseline),
+  [`${other}, a second`]: withRange(baseline),
   ratio: round(median(site) / median(baseline), 2),
 })
+
+export async function secondsFor(work: () => Promise<unknown>) {
+  const began = performance.now()
+  await work()
+  return (performance.now() - began) / 1000
+}
 
 export function latency(times: number[]) {
   const sorted = times.toSorted((a, b) => a - b)

@@ -1,24 +1,34 @@
 import os from 'node:os'
 import { LaunchError } from '../../launcher/errors'
 import { measureCrowd } from './crowd'
+import { measureDepartures } from './departures'
+import { measureFirstStart } from './first-start'
+import { measureFootprint } from './footprint'
 import { measureLighthouse } from './lighthouse'
 import { measureMemory, measureUnknownPaths } from './memory'
 import { measurePages } from './pages'
+import { measureRepeats } from './repeats'
 import { startRig, type Rig } from './rig'
 import { measureStaff } from './staff'
 import { installTools } from './tools'
 import { measureTracking } from './tracking'
 import { measureUploads } from './uploads'
+import { measureVisits } from './visits'
 
 const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   lighthouse: measureLighthouse,
   pages: measurePages,
+  repeats: measureRepeats,
   tracking: measureTracking,
+  visits: measureVisits,
   crowd: measureCrowd,
   uploads: measureUploads,
   memory: measureMemory,
   unknown: measureUnknownPaths,
+  departures: measureDepartures,
   staff: measureStaff,
+  footprint: measureFootprint,
+  start: measureFirstStart,
 }
 
 /**

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { ROOT } from '../../launcher/paths.mjs'
-import { atRate, roundRobin, inquiry, PAGES, visitsOf } from './calls'
+import { atRate, AVAILABILITY, roundRobin, inquiry, PAGES, visitsOf } from './calls'
 import { CROWD, REPORTS_A_SECOND } from './crowd'
 import { round } from './figures'
 import type { Rig } from './rig'
@@ -44,7 +44,7 @@ export async function measureMemory(rig: Rig) {
     await Promise.all([
       atRate(url, REPORTS_A_SECOND, nextReport, end),
       atRate(url, 20, nextPage, end),
-      atRate(url, 5, () => ({ path: '/api/availability' }), end),
+      atRate(url, 5, () => AVAILABILITY, end),
       atRate(url, 0.2, inquiry, end),
     ])
     await note(`Minute ${minute}`)

@@ -8,7 +8,7 @@ import { CACHE_DIR, ROOT } from '../../launcher/paths.mjs'
 import { AS_BROWSER, type Call } from './calls'
 
 export const TOOLS = path.join(CACHE_DIR, 'bench/tools')
-const CONNECTIONS = 10
+export const CONNECTIONS = 32
 
 export async function installTools() {
   fs.cpSync(path.join(ROOT, 'scripts/bench/tools'), TOOLS, { recursive: true })
@@ -24,21 +24,21 @@ type Result = {
   statusCodeStats: Record<string, { count: number } | undefined>
 }
 
-type Flood = { status?: number; nextCall?: () => Call } & (
+type Flood = { status?: number; headers?: Call['headers']; nextCall?: () => Call } & (
   { duration: number } | { amount: number }
 )
 
 /**
  * Sends requests as fast as the server responds. Throws if any response has an unexpected status.
  */
-export async function flood(url: string, { status = 200, nextCall, ...length }: Flood) {
+export async function flood(url: string, { status = 200, nextCall, ...options }: Flood) {
   const autocannon: (options: object) => Promise<Result> = createRequire(`${TOOLS}/`)('autocannon')
   const { duration, errors, statusCodeStats } = await autocannon({
     url,
     connections: CONNECTIONS,
     headers: AS_BROWSER,
     sampleInt: 100,
-    ...length,
+    ...options,
     ...(nextCall && {
       requests: [{ setupRequest: (base: object) => ({ ...base, ...nextCall() }) }],
     }),

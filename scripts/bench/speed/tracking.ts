@@ -4,7 +4,7 @@ import { alternate, compareRates } from './figures'
 import { storedReports, type Rig } from './rig'
 import { flood } from './tools'
 
-const [RUNS, REPORTS, VISITORS] = [5, 2000, 2000]
+const [RUNS, REPORTS, VISITORS] = [5, 4000, 2000]
 
 type Server = { url: string; databaseUrl: string }
 

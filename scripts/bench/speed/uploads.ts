@@ -1,16 +1,19 @@
 import sharp from 'sharp'
+import type { Variables } from '../../launcher/children'
 import { LaunchError } from '../../launcher/errors'
+import { median } from '../median'
 import { atRate, roundRobin, PAGES, send } from './calls'
-import { latency, round } from './figures'
+import { alternate, latency, round, secondsFor } from './figures'
 import type { Rig } from './rig'
+import { signIn } from './sign-in'
 
-const [PHOTOS, AT_ONCE] = [30, 3]
+const [RUNS, PHOTOS, AT_ONCE] = [5, 30, 3]
 
 /**
  * Makes a test photo from enlarged noise. Like a real photo, it keeps its detail when it is scaled
  * down.
  */
-async function photo() {
+export async function photo() {
   const noise = { type: 'gaussian', mean: 128, sigma: 25 } as const
   const grain = await sharp({
     create: { width: 1500, height: 1000, channels: 3, background: 'grey', noise },
@@ -20,19 +23,13 @@ async function photo() {
   return sharp(grain).resize(6000, 4000).jpeg({ quality: 92 }).toBuffer()
 }
 
-async function uploader({ site, settings }: Rig, file: Buffer) {
-  const login = await send(site.url, {
-    method: 'POST',
-    path: '/api/users/login',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ email: settings.OWNER_EMAIL, password: settings.OWNER_PASSWORD }),
-  })
-  const headers = { Authorization: `JWT ${JSON.parse(String(login)).token}` }
+export async function uploader(url: string, settings: Variables, file: Buffer) {
+  const headers = await signIn(url, settings)
   const body = new FormData()
   body.set('file', new File([new Uint8Array(file)], 'bench.jpg', { type: 'image/jpeg' }))
   body.set('_payload', JSON.stringify({ alt: 'Grain' }))
   return async () => {
-    const response = await fetch(`${site.url}/api/gallery-images`, {
+    const response = await fetch(`${url}/api/gallery-images`, {
       method: 'POST',
       headers,
       body,
@@ -42,10 +39,24 @@ async function uploader({ site, settings }: Rig, file: Buffer) {
   }
 }
 
+async function compareWithReleased(rig: Rig, file: Buffer, ours: () => Promise<void>) {
+  const theirs = await uploader((await rig.released()).url, rig.settings, file)
+  const runs = [() => secondsFor(ours), () => secondsFor(theirs)] as const
+  await alternate(1, ...runs)
+  const { site, baseline } = await alternate(RUNS, ...runs)
+  console.table({
+    'One upload': {
+      'site, s': round(median(site), 2),
+      'released, s': round(median(baseline), 2),
+      ratio: round(median(site) / median(baseline), 2),
+    },
+  })
+}
+
 export async function measureUploads(rig: Rig) {
   const { url } = rig.site
   const file = await photo()
-  const upload = await uploader(rig, file)
+  const upload = await uploader(url, rig.settings, file)
   const home = String(await send(url, { path: '/', headers: {} }))
   const picture = { path: /\/media\/[\w-]+\.webp/.exec(home)?.[0] ?? '/media/none' }
   const nextPage = roundRobin(PAGES.map((path) => ({ path })))
@@ -70,4 +81,5 @@ export async function measureUploads(rig: Rig) {
     'Picture, during uploads': latency(pictures),
   })
   console.table([await rig.memory()])
+  await compareWithReleased(rig, file, upload)
 }

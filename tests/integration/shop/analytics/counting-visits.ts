@@ -1,5 +1,7 @@
-import { beforeEach, expect, onTestFinished, test } from 'vitest'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { expireVisits } from '@/features/analytics/daily-totals'
+import { erasedId, recordVisit } from '@/features/analytics/record-visit'
+import { reportSchema } from '@/features/analytics/schema'
 import { now, setClock } from '@/lib/base/clock'
 import { uniqueAddress, uniqueEmail } from '../../../support/api'
 import { answer, asOwner, call, MINUTE, passTime, shop } from '../../../support/shop'
@@ -51,6 +53,15 @@ const personalIn = (record) => PERSONAL.filter((field) => field in record)
 const capture = ({ sessionId }, email: string, headers = {}) =>
   call('POST', '/analytics/capture-email', { sessionId, email, firstName: 'Ada' }, headers)
 
+/** Reports that arrive in one instant, in this order. */
+const arriveTogether = (reports: object[]) =>
+  Promise.allSettled(
+    reports.map((fields) => {
+      const headers = new Headers({ 'User-Agent': CHROME, 'X-Forwarded-For': uniqueAddress() })
+      return recordVisit({ payload: shop.payload, headers, user: null }, reportSchema.parse(fields))
+    }),
+  )
+
 export function countingVisits() {
   beforeEach(forgetVisitsAndInquiries)
 
@@ -71,6 +82,32 @@ export function countingVisits() {
       pageViews: { '/': 8, '/test-tour': 8, '/faq': 8 },
       tourInterests: { 'Test tour': 8 },
     })
+  })
+
+  test('reports that come together are one write, and each visit’s keep their order', async () => {
+    const [leaving, joining] = [newVisit(), newVisit()]
+    const write = vi.spyOn(stored('sessions'), 'bulkWrite')
+    onTestFinished(() => write.mockRestore())
+    await arriveTogether([
+      ...[true, false].map((consent) => ({ sessionId: leaving.sessionId, ...DETAILS, consent })),
+      ...[false, true].map((consent) => ({ sessionId: joining.sessionId, ...DETAILS, consent })),
+    ])
+    expect(write.mock.calls[0][0]).toHaveLength(2)
+    expect(personalIn(await leaving.record())).toEqual([])
+    expect(await joining.record()).toMatchObject({ consented: true, browser: 'Chrome' })
+  })
+
+  test('a report that the database refuses fails alone, and an erased visit stays erased', async () => {
+    const [good, damaged, erased] = [newVisit(), newVisit(), newVisit()]
+    await stored('sessions').insertMany([
+      { sessionId: damaged.sessionId, pagesVisited: 'not a list' },
+      { sessionId: erasedId(shop.payload, erased.sessionId) },
+    ])
+    const outcomes = await arriveTogether(
+      [good, damaged, erased].map(({ sessionId }) => ({ sessionId, ...STEPS[2] })),
+    )
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
+    expect([await good.record(), await erased.record()]).toMatchObject([{ pageViews: 3 }, null])
   })
 
   test('a visitor is active for five minutes, and a late copy does not bring them back', async () => {

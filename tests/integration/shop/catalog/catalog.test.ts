@@ -8,6 +8,7 @@ import { drafts } from './drafts'
 import { photoFiles } from './photo-files'
 import { publicPhotos } from './public-photos'
 import { schedules } from './schedules'
+import { seatsInMemory } from './seats-in-memory'
 import { redirects } from './redirects'
 import { refusedDeletions } from './refused-deletions'
 import { untouchedDrafts } from './untouched-drafts'
@@ -19,6 +20,7 @@ openShop()
 describe('a day of a tour', days)
 describe('a departure’s tour', departureTour)
 describe('copying departures to next year', copyingDepartures)
+describe('availability in memory', seatsInMemory)
 describe('drafts of fixed pages and texts', drafts)
 describe('a new draft that nobody touches', untouchedDrafts)
 describe('a refused deletion', refusedDeletions)
