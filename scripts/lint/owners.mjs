@@ -50,6 +50,7 @@ export const OWNERS = {
   particulars: 'src/features/sales/contracts/particulars.ts',
   'path-locks': 'src/features/platform/page-registry/path-locks.ts',
   progress: 'src/lib/db/progress.ts',
+  'rate-limits': 'src/lib/cms/rate-limit.ts',
   'replaced-data': 'src/features/platform/backup/replaced-data.ts',
   restores: 'src/features/platform/backup/restore-hold.ts',
   retention: 'src/features/office/retention/times.ts',

@@ -13,7 +13,7 @@ import zlib from 'node:zlib'
 /** A smaller body fits one packet as it is. */
 const SMALLEST_TO_COMPRESS = 1024
 
-/** The higher levels save a tenth more, and take up to a hundred times as long. */
+/** The highest level saves a tenth more, and takes thirty times as long. */
 const BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 5 } }
 
 const gzip = promisify(zlib.gzip)
@@ -42,7 +42,7 @@ async function compress(body, earlier) {
  */
 export async function finishAnswer({ status, headers: given, body }, earlier) {
   const [gzipped, brotlied] = await compress(body, earlier)
-  const vary = [given.vary, 'Accept-Encoding'].filter(Boolean).join(', ')
+  const vary = [...new Set([...(given.vary?.split(/, */) ?? []), 'Accept-Encoding'])].join(', ')
   /** @type {Headers} */
   const headers = { ...given, vary }
   /** @type {(body: Buffer, encoding?: string) => Encoded} */

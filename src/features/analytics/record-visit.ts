@@ -7,7 +7,7 @@ import { withLock } from '@/lib/base/lock'
 import { dayIn } from '@/lib/base/time-zone'
 import { DIRECT } from '@/lib/base/traffic/sources'
 import { personalFields } from '@/lib/cms/declared-fields'
-import { enforceLimitByAddress, type Limit } from '@/lib/cms/rate-limit'
+import { busyLimitByAddress } from '@/lib/cms/rate-limit'
 import { env } from '@/lib/env'
 import { perContentVersion } from '@/lib/runtime/per-content-version'
 import { locate } from '@/providers/geo/locate'
@@ -19,7 +19,7 @@ import { deleteVisit, hasVisit, updateVisit } from './store'
 
 type Reporter = Pick<PayloadRequest, 'payload' | 'headers' | 'user'>
 
-const NEW_VISITS: Limit = { name: 'new-visits', times: 120, minutes: 10 }
+const limitNewVisits = busyLimitByAddress({ name: 'new-visits', times: 120, minutes: 10 })
 // Earlier reports may have been lost, so a visit's first report may already claim this much.
 const FIRST_REPORT_ALLOWANCE = { timeOnSite: 600, pageViews: 30 }
 
@@ -149,7 +149,7 @@ async function storeReport(req: Reporter, report: Report) {
   if (!newId) return
   if (await hasVisit(payload, erasedId(payload, sessionId))) return deleteVisit(payload, newId)
   try {
-    await enforceLimitByAddress(req, NEW_VISITS)
+    await limitNewVisits(req)
   } catch (error) {
     await deleteVisit(payload, newId)
     throw error

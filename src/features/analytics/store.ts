@@ -1,9 +1,9 @@
 import type { mongo } from 'mongoose'
 import type { Payload, PayloadRequest } from 'payload'
 import type { Day } from '@/lib/base/day'
+import { inBatches } from '@/lib/base/in-batches'
 import { modelOf } from '@/lib/db/model'
 import { inSession } from '@/lib/db/transaction'
-import { inBatches } from '@/lib/runtime/in-batches'
 
 const visits = (payload: Payload) => modelOf(payload, 'sessions')
 

@@ -1,8 +1,11 @@
 import type { Payload, PayloadRequest } from 'payload'
 import { RateLimiterMongo } from 'rate-limiter-flexible'
 import { clientAddress } from '../base/client-address'
+import { MINUTE_MS } from '../base/clock'
 import { Refusal } from '../base/errors'
+import { inBatches } from '../base/in-batches'
 import { keyedHash } from '../base/keyed-hash'
+import { withLock } from '../base/lock'
 import { count } from '../base/words'
 import { env } from '../env'
 
@@ -13,10 +16,12 @@ type Client = ReturnType<Payload['db']['connection']['getClient']>
 // In development Payload replaces its client whenever it reloads the config.
 const limitersOf = new WeakMap<Client, Map<string, Promise<RateLimiterMongo>>>()
 
+// A count that a crash loses does no harm, so no request waits for it to reach the disk.
+const databaseOf = (client: Client) => client.db(undefined, { writeConcern: { w: 1 } })
+
 async function createLimiter(client: Client, { name, times, minutes }: Limit) {
   const limiter = new RateLimiterMongo({
-    // A count that a crash loses does no harm, so no request waits for it to reach the disk.
-    storeClient: client.db(undefined, { writeConcern: { w: 1 } }),
+    storeClient: databaseOf(client),
     tableName: 'rate-limits',
     keyPrefix: name,
     points: times,
@@ -46,13 +51,15 @@ async function withLimiter<T>(
 
 const keyOf = (payload: Payload, who: string) => keyedHash(payload, 'rate-limit', who)
 
+const secondsOver = (limit: Limit, uses: number, msLeft: number) =>
+  uses > limit.times ? Math.max(1, Math.ceil(msLeft / 1000)) : 0
+
 /** Counts one use by `who`. `retryAfterSeconds` is 0 if this one is allowed. */
 export async function countUse(payload: Payload, limit: Limit, who: string) {
   const { consumedPoints: uses, msBeforeNext } = await withLimiter(payload, limit, (limiter) =>
     limiter.penalty(keyOf(payload, who)),
   )
-  const wait = Math.max(1, Math.ceil(msBeforeNext / 1000))
-  return { uses, retryAfterSeconds: uses > limit.times ? wait : 0 }
+  return { uses, retryAfterSeconds: secondsOver(limit, uses, msBeforeNext) }
 }
 
 export const uncountUse = (payload: Payload, limit: Limit, who: string) =>
@@ -77,5 +84,44 @@ type Caller = Pick<PayloadRequest, 'payload' | 'headers'>
 
 export const addressOf = (req: Caller) => clientAddress(req.headers, env().TRUSTED_PROXIES)
 
-export const enforceLimitByAddress = (req: Caller, limit: Limit) =>
+export const enforceLimitByAddress = (req: PayloadRequest, limit: Limit) =>
   enforceLimit(req.payload, limit, addressOf(req))
+
+/** As the library stores it, so that its indexes keep the keys unique and delete old counts. */
+type Counter = { key: string; points: number; expire: Date }
+
+/** Counts one use for each key, with two calls to the database however many there are. */
+async function countEach(payload: Payload, limit: Limit, keys: string[]) {
+  const counters = databaseOf(payload.db.connection.getClient()).collection<Counter>('rate-limits')
+  const at = Date.now()
+  const isRunning = { $gt: ['$expire', new Date(at)] }
+  const $set = {
+    points: { $cond: [isRunning, { $add: ['$points', 1] }, 1] },
+    expire: { $cond: [isRunning, '$expire', new Date(at + limit.minutes * MINUTE_MS)] },
+  }
+  await counters.bulkWrite(
+    keys.map((key) => ({ updateOne: { filter: { key }, update: [{ $set }], upsert: true } })),
+    { ordered: false },
+  )
+  const counted = await counters.find({ key: { $in: keys } }).toArray()
+  return keys.map((key) => {
+    const counter = counted.find((each) => each.key === key)
+    return counter ? secondsOver(limit, counter.points, counter.expire.getTime() - at) : 0
+  })
+}
+
+/** `enforceLimitByAddress` for a call that every visitor makes: it counts many uses at a time. */
+export function busyLimitByAddress(limit: Limit) {
+  const countTogether = inBatches((payload, whos: string[]) =>
+    withLimiter(payload, limit, (limiter) => {
+      const keys = whos.map((who) => limiter.getKey(keyOf(payload, who)))
+      return countEach(payload, limit, keys)
+    }),
+  )
+  return async (req: Caller) => {
+    const who = addressOf(req)
+    // One use of an address at a time, so that the count that is read back is its own.
+    const seconds = await withLock(`${limit.name} ${who}`, () => countTogether(req.payload, who))
+    if (seconds) throw tooManyAttempts(seconds)
+  }
+}

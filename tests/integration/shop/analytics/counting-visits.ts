@@ -226,6 +226,10 @@ export function countingVisits() {
     expect(await stored('sessions').countDocuments()).toBe(120)
     expect((await first.report(STEPS[2], headers)).status).toBe(200)
     expect(await first.record()).toMatchObject({ pageViews: 3 })
+
+    const counters = shop.payload.db.connection.collection('rate-limits')
+    await counters.updateMany({ points: 126 }, { $set: { expire: new Date(Date.now() - 1) } })
+    expect((await newVisit().report({}, headers)).status).toBe(200)
   })
 
   test('no query, private link or network address reaches the database', async () => {
