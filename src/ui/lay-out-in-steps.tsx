@@ -1,6 +1,5 @@
 'use client'
 import { useEffect, useState, type ReactNode } from 'react'
-import { useHydrated } from './use-hydrated'
 
 // Only where scroll anchoring holds the page still while a part above takes its real height.
 const skipping = (parts: string) =>
@@ -9,13 +8,17 @@ const skipping = (parts: string) =>
 // A reload or Back returns to a distance from the top, which needs every real height.
 const ONLY_ON_ARRIVAL = `if(performance.getEntriesByType('navigation')[0]?.type!=='navigate')document.getElementById('in-steps').media='not all'`
 
+/** False on a page that the router draws, whose fonts are there already. */
+const isInServerHtml = () =>
+  typeof document === 'undefined' || Boolean(document.getElementById('in-steps'))
+
 /**
  * A long page that is laid out whole, and again as each font arrives, blocks a phone each time. So
  * while it loads, the browser skips those of its `parts` (a selector) that are far from the screen.
  * They can still be found, linked to and focused. Afterwards they are laid out, one a frame.
  */
 export function LayOutInSteps({ parts, children }: { parts: string; children: ReactNode }) {
-  const [isLoading, setIsLoading] = useState(!useHydrated())
+  const [isLoading, setIsLoading] = useState(isInServerHtml)
 
   useEffect(() => {
     if (!isLoading) return

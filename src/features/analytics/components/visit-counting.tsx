@@ -20,7 +20,8 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
   const counted = isCountedPath(path) ? path : undefined
   const isBooking = path === '/checkout' || isBookingPage(path)
   const consent = useConsent()
-  const hydrated = useHydrated()
+  // Deferred, so that starting the page, the tracker and the banner is not one long task.
+  const hydrated = useDeferredValue(useHydrated())
   const [reopened, setReopened] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
 
@@ -44,9 +45,7 @@ export function VisitCounting({ waitForConsent, measurementId }: Counting) {
     setReopened(false)
   }
 
-  // The banner comes in a task of its own, so that starting the page is not one long one.
-  const hasStarted = useDeferredValue(hydrated)
-  const showsBanner = reopened || (hasStarted && consent === undefined && isPublicPage(path))
+  const showsBanner = reopened || (hydrated && consent === undefined && isPublicPage(path))
   return (
     <>
       <button
