@@ -9,6 +9,7 @@ import { median } from '../median'
 import { htmlBytes } from './baseline'
 import { PAGES, send } from './calls'
 import { alternate, round } from './figures'
+import { showPhotographs } from './photographs'
 import type { Rig } from './rig'
 import { TOOLS } from './tools'
 
@@ -27,6 +28,7 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 async function audit(url: string, name: string, ...options: string[]) {
   const CHROME_PATH = chromiumOnPath()
   if (!CHROME_PATH) throw new LaunchError('Lighthouse needs Chromium or Chrome on PATH.')
+  fs.mkdirSync(REPORTS, { recursive: true })
   const file = path.join(REPORTS, `${name}.json`)
   const record = () =>
     succeeds(
@@ -57,6 +59,7 @@ async function audit(url: string, name: string, ...options: string[]) {
     'weight, kB': round(value('total-byte-weight') / 1000),
     'largest paint, s': round(value('largest-contentful-paint') / 1000, 2),
     'blocking time, ms': round(value('total-blocking-time')),
+    'time to interactive, s': round(value('interactive') / 1000, 2),
     'layout shift': round(value('cumulative-layout-shift'), 3),
     ...Object.fromEntries(
       Object.entries(categories).map(([name, { score }]) => [name, round(score * 100)]),
@@ -64,26 +67,57 @@ async function audit(url: string, name: string, ...options: string[]) {
   }
 }
 
-export async function measureLighthouse({ site, baseline }: Rig) {
-  const { url, pathOfSize } = await baseline()
-  fs.mkdirSync(REPORTS, { recursive: true })
-  const table: Record<string, Record<string, number>> = {}
-  const enter = (column: string, runs: Record<string, number>[]) => {
-    for (const row of Object.keys(runs[0] ?? {}))
-      (table[row] ??= {})[column] = median(runs.map((figures) => figures[row] ?? NaN))
+type Figures = Record<string, number>
+type Address = (page: string) => string | Promise<string>
+
+const medians = (runs: Figures[]): Figures =>
+  Object.fromEntries(
+    Object.keys(runs[0] ?? {}).map((row) => [row, median(runs.map((run) => run[row] ?? NaN))]),
+  )
+
+const TIMES = ['largest paint, s', 'blocking time, ms', 'time to interactive, s']
+const SPEED_ONLY = '--only-categories=performance'
+
+/** Visits each page in turn with its twin on another site, and prints both and their ratios. */
+async function compare(origin: string, other: string, twinOf: Address, ...options: string[]) {
+  const table: Record<string, Figures> = {}
+  const enter = (column: string, figures: Figures) => {
+    for (const [row, value] of Object.entries(figures)) (table[row] ??= {})[column] = value
   }
   for (const page of PAGES) {
     const name = page.slice(1) || 'home'
-    const twin = pathOfSize(await htmlBytes(site.url, page))
-    await htmlBytes(url, twin)
+    const twin = await twinOf(page)
     const runs = await alternate(
       RUNS,
-      () => audit(site.url + page, name),
-      () => audit(url + twin, `${name}-baseline`, '--only-categories=performance'),
+      () => audit(origin + page, `${name}-beside-${other}`, ...options),
+      () => audit(twin, `${name}-${other}`, SPEED_ONLY),
     )
-    enter(name, runs.site)
-    enter(`${name}, baseline`, runs.baseline)
+    const [ours, theirs] = [medians(runs.site), medians(runs.baseline)]
+    const ratio = (row: string) => [row, round((ours[row] ?? NaN) / (theirs[row] ?? NaN), 2)]
+    enter(name, ours)
+    enter(`${name}, ${other}`, theirs)
+    enter(`${name}, ratio`, Object.fromEntries(TIMES.map(ratio)))
   }
   console.table(table)
   console.log(`The last report of each page is in ${path.relative('', REPORTS)}.`)
+}
+
+export async function measureLighthouse({ site, baseline }: Rig) {
+  const { url, pathOfSize } = await baseline()
+  await compare(site.url, 'baseline', async (page) => {
+    const twin = pathOfSize(await htmlBytes(site.url, page))
+    await htmlBytes(url, twin)
+    return url + twin
+  })
+}
+
+/** The pictures stay replaced, so this comes after the part that weighs the sample's pages. */
+export async function measurePaint({ site, settings, released, stopReleased }: Rig) {
+  try {
+    const { url } = await released()
+    for (const origin of [site.url, url]) await showPhotographs(origin, settings)
+    await compare(site.url, 'released', (page) => url + page, SPEED_ONLY)
+  } finally {
+    await stopReleased()
+  }
 }

@@ -4,7 +4,7 @@ import { measureCrowd } from './crowd'
 import { measureDepartures } from './departures'
 import { measureFirstStart } from './first-start'
 import { measureFootprint } from './footprint'
-import { measureLighthouse } from './lighthouse'
+import { measureLighthouse, measurePaint } from './lighthouse'
 import { measureMemory, measureUnknownPaths } from './memory'
 import { measurePages } from './pages'
 import { measureRepeats } from './repeats'
@@ -17,6 +17,7 @@ import { measureVisits } from './visits'
 
 const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   lighthouse: measureLighthouse,
+  paint: measurePaint,
   pages: measurePages,
   repeats: measureRepeats,
   tracking: measureTracking,
