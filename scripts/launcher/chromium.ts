@@ -1,6 +1,6 @@
-import os from 'node:os'
 import path from 'node:path'
-import { type Command, succeeds, tool, type Variables } from './children'
+import { succeeds, tool, type Variables } from './children'
+import { fromDebian } from './debian'
 import { LaunchError } from './errors'
 import { findProgram } from './find-program'
 import { CACHE_DIR } from './paths.mjs'
@@ -17,15 +17,6 @@ async function fromPlaywright(variables: Variables) {
   )
 }
 
-async function fromDebian() {
-  if (!findProgram('apt-get')) return false
-  console.log("Installing Debian's Chromium...")
-  const apt: Command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', '--yes']
-  const asRoot: Command = os.userInfo().uid === 0 ? apt : ['sudo', '--non-interactive', ...apt]
-  await succeeds([...asRoot, 'update'])
-  return succeeds([...asRoot, 'install', '--no-install-recommends', SHELL])
-}
-
 export const PLAYWRIGHT_BROWSERS_PATH =
   process.env.PLAYWRIGHT_BROWSERS_PATH ?? path.join(CACHE_DIR, 'playwright')
 
@@ -38,6 +29,6 @@ export const testBrowser = () => findProgram(SHELL) ?? chromiumOnPath()
 export async function ensureChromium() {
   if (testBrowser()) return
   if (await fromPlaywright({ ...process.env, PLAYWRIGHT_BROWSERS_PATH })) return
-  if (await fromDebian()) return
+  if (await fromDebian('Chromium', SHELL)) return
   throw new LaunchError('The browser tests need Chromium. Install it on PATH as chromium.')
 }

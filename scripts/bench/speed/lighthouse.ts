@@ -112,12 +112,8 @@ export async function measureLighthouse({ site, baseline }: Rig) {
 }
 
 /** The pictures stay replaced, so this comes after the part that weighs the sample's pages. */
-export async function measurePaint({ site, settings, released, stopReleased }: Rig) {
-  try {
-    const { url } = await released()
-    for (const origin of [site.url, url]) await showPhotographs(origin, settings)
-    await compare(site.url, 'released', (page) => url + page, SPEED_ONLY)
-  } finally {
-    await stopReleased()
-  }
+export async function measurePaint({ site, settings, released }: Rig) {
+  const { url } = await released()
+  for (const origin of [site.url, url]) await showPhotographs(origin, settings)
+  await compare(site.url, 'released', (page) => url + page, SPEED_ONLY)
 }

@@ -1,22 +1,15 @@
-import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { run } from '../../launcher/children'
 import { LaunchError } from '../../launcher/errors'
-import { isInstalled } from '../../launcher/install.mjs'
-import { CACHE_DIR, ROOT } from '../../launcher/paths.mjs'
+import { installApart } from '../../launcher/install-apart'
+import { CACHE_DIR } from '../../launcher/paths.mjs'
 import { AS_BROWSER, type Call } from './calls'
 
 export const TOOLS = path.join(CACHE_DIR, 'bench/tools')
 export const CONNECTIONS = 32
 
-export async function installTools() {
-  fs.cpSync(path.join(ROOT, 'scripts/bench/tools'), TOOLS, { recursive: true })
-  if (isInstalled(TOOLS)) return
-  console.log('Installing Lighthouse and autocannon into .cache...')
-  const quiet = ['--no-audit', '--no-fund', '--loglevel=error']
-  await run(['npm', 'ci', '--prefix', TOOLS, '--ignore-scripts', ...quiet])
-}
+export const installTools = () =>
+  installApart('Lighthouse and autocannon', 'scripts/bench/tools', TOOLS)
 
 type Result = {
   duration: number

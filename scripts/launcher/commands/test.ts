@@ -3,6 +3,7 @@ import { tool, type Variables } from '../children'
 import { ensureChromium } from '../chromium'
 import { cleanEnvironment } from '../environment'
 import { LaunchError } from '../errors'
+import { ensureOtherBrowsers, inOtherBrowsers } from '../other-browsers'
 import { startTestDatabase, startTestServices, startTestSite } from '../test-site'
 
 const lint: Check[] = [
@@ -70,11 +71,16 @@ export async function test([part, ...args]: string[]) {
     case 'e2e':
       await ensureChromium()
       return only(browser(args, await startTestSite()))
+    case 'browsers': {
+      const programs = await ensureOtherBrowsers()
+      const site = { ...(await startTestSite()), ...programs }
+      return only({ name: 'WebKit and Firefox', command: inOtherBrowsers(args), site })
+    }
     case 'site':
       return keepSiteUp()
     default:
       throw new LaunchError(
-        `"${part}" is not a group of tests. Use lint, unit, vitest, e2e or site.`,
+        `"${part}" is not a group of tests. Use lint, unit, vitest, e2e, browsers or site.`,
       )
   }
 }
