@@ -115,3 +115,28 @@ test('seats come up to date even after a failed request', async ({ page, records
   await page.clock.fastForward(60_000)
   await expect(summary(page)).toContainText('3 seats left')
 })
+
+test('a link to a chapter stays on it while the page is laid out, and so does a reload', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE)
+  let deliver = () => {}
+  const scripts = new Promise<void>((resolve) => (deliver = resolve))
+  await page.route('/_next/static/**/*.js', (route) => scripts.then(() => route.continue()))
+  const top = () => page.locator('#terms').evaluate((it) => it.getBoundingClientRect().top)
+  const isSkipped = () =>
+    page.locator('#day-4 h3').evaluate((it) => !it.checkVisibility({ contentVisibilityAuto: true }))
+
+  await page.goto('/georgia-tour#terms', { waitUntil: 'commit' })
+  await expect.poll(top).toBeCloseTo(92, -1)
+  expect(await isSkipped()).toBe(true)
+  deliver()
+  await expect(page.locator('#in-steps')).toHaveCount(0)
+  expect(await isSkipped()).toBe(false)
+  expect(await top()).toBeCloseTo(92, -1)
+
+  await page.evaluate(() => scrollBy(0, 300))
+  await page.reload()
+  await expect(page.locator('#in-steps')).toHaveCount(0)
+  await expect.poll(top).toBeCloseTo(92 - 300, -1)
+})
