@@ -37,6 +37,10 @@ const Heading = ({ booking, trip, departure }: Situation) => (
         {booking.reference}
       </span>
     </p>
+    <p className="ct-row ct-contact" translate="no">
+      {booking.email && <a href={`mailto:${encodeURIComponent(booking.email).replace('%40', '@')}`}>{booking.email}</a>}
+      {booking.phone && <a href={`tel:${encodeURI(booking.phone)}`}>{booking.phone}</a>}
+    </p>
   </div>
 )
 

@@ -186,7 +186,7 @@ function onceConfirmed({ booking, trip, at, missing }: Standing): Step {
     const day = payment.dueDate === today ? 'today' : `on ${formatDay(payment.dueDate)}`
     return {
       title: `${formatEuros(payment.amountCents)} is due ${day}`,
-      details: [`They can pay on their private page. The day ends in ${zoneName(trip.timeZone)}.`],
+      details: [`They can pay on their private page. Due dates are in ${zoneName(trip.timeZone)}.`],
       actions: ['record-payment'],
     }
   }
