@@ -35,7 +35,11 @@ function whatIsDue(booking: Booking): { amount: string; when?: string; isLate?: 
   const part = next.amountCents < dueCents ? `${formatEuros(next.amountCents)} ` : ''
   const isLate = status === 'confirmed' && next.dueDate < today
   const day = isLate ? 'overdue' : next.dueDate <= today ? 'now' : `by ${formatDay(next.dueDate)}`
-  return { amount: `${formatEuros(dueCents)} due${part || isLate ? ',' : ''}`, when: part + day, isLate }
+  return {
+    amount: `${formatEuros(dueCents)} due${part || isLate ? ',' : ''}`,
+    when: part + day,
+    isLate,
+  }
 }
 
 export function DueCell({ rowData }: DefaultServerCellComponentProps) {

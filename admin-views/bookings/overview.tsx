@@ -12,6 +12,7 @@ import { hasRole } from '@/lib/cms/access'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
 import { TravellersPanel } from '../questions/travellers-panel'
+import { contactLink } from '../records/parts'
 import type { Situation } from './amendments/situation'
 import { BookingActions } from './booking-actions'
 import { FollowSaves } from './follow-saves'
@@ -37,9 +38,9 @@ const Heading = ({ booking, trip, departure }: Situation) => (
         {booking.reference}
       </span>
     </p>
-    <p className="ct-row ct-contact" translate="no">
-      {booking.email && <a href={`mailto:${encodeURIComponent(booking.email).replace('%40', '@')}`}>{booking.email}</a>}
-      {booking.phone && <a href={`tel:${encodeURI(booking.phone)}`}>{booking.phone}</a>}
+    <p className="ct-row ct-contact">
+      {contactLink('mailto:', booking.email)}
+      {contactLink('tel:', booking.phone)}
     </p>
   </div>
 )

@@ -1,6 +1,4 @@
-import { Link } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
-import type { ReactNode } from 'react'
 import { keepsSeats } from '@/features/sales/bookings/rules'
 import { paymentMethods } from '@/features/sales/ledger/labels'
 import { formerHoldersOf } from '@/features/sales/ledger/payers'
@@ -9,48 +7,33 @@ import { channels } from '@/lib/base/traffic/channels'
 import { sourceName } from '@/lib/base/traffic/sources'
 import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { idOf } from '@/lib/cms/relation'
-import { env } from '@/lib/env'
-import type { Booking } from '@/payload-types'
+import type { Booking, DiscountCode } from '@/payload-types'
 import { BookingDocuments } from '../documents/documents-panel'
 import { MessageText } from '../messages/message-text'
-import { Facts } from '../panels/facts'
-import { formatMoment } from '../panels/format-moment'
 import { Panel } from '../panels/panel'
 import { PersonLink } from '../people/link'
+import { KnownFacts, momentOf, recordLink } from '../records/parts'
 import { PapersPanel } from './papers-panel'
-
-const moment = (instant?: string | null) => instant && formatMoment(instant, env().TIME_ZONE)
 
 const listed = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(', ')
 
-const linkTo = (collection: string, id: string | undefined, label: string | undefined) =>
-  id &&
-  label && (
-    <Link href={`/admin/collections/${collection}/${id}`} prefetch={false}>
-      {label}
-    </Link>
-  )
-
-const Known = ({ facts }: { facts: Record<string, ReactNode> }) => (
-  <Facts facts={Object.fromEntries(Object.entries(facts).filter(([, value]) => value))} />
-)
-
-function Details({ booking, code }: { booking: Booking; code?: string }) {
+function Details({ booking, code }: { booking: Booking; code?: DiscountCode }) {
   const { source, channel, campaign } = booking.origin ?? {}
   const holdEnd = keepsSeats(booking, now()) ? 'Seats held until' : 'End of the hold'
   return (
     <Panel title="Details">
-      <Known
+      <KnownFacts
         facts={{
-          Booked: moment(booking.createdAt),
-          'Sold on': moment(booking.soldAt),
-          [holdEnd]: booking.status !== 'processing' && moment(booking.holdUntil),
-          'Terms accepted': moment(booking.termsAcceptedAt),
+          Booked: momentOf(booking.createdAt),
+          'Sold on': momentOf(booking.soldAt),
+          [holdEnd]: booking.status !== 'processing' && momentOf(booking.holdUntil),
+          'Terms accepted': momentOf(booking.termsAcceptedAt),
           'Way of paying': booking.method && paymentMethods[booking.method],
-          'Discount code': linkTo('discount-codes', idOf(booking.discountCode), code),
+          'Discount code': code && recordLink('discount-codes', code.id, code.code),
           'Entered by': booking.enteredBy,
           'Reason for the price': booking.priceReason,
-          Inquiry: linkTo('inquiries', idOf(booking.inquiry), 'Open their inquiry'),
+          Inquiry:
+            booking.inquiry && recordLink('inquiries', idOf(booking.inquiry), 'Open their inquiry'),
           'Booked from': listed(booking.city, booking.country),
           'Came from': source && listed(sourceName(source), channel && channels[channel]),
           Campaign: campaign,
@@ -70,7 +53,7 @@ function FormerHolders({ booking }: { booking: Booking }) {
           <li key={id}>
             {name}
             <span className="ct-line ct-muted">{listed(email, phone)}</span>
-            <span className="ct-line ct-muted">{moment(handedOverAt)}</span>
+            <span className="ct-line ct-muted">{momentOf(handedOverAt)}</span>
             {notes && <MessageText body={notes} files={[]} />}
           </li>
         ))}
@@ -108,7 +91,7 @@ export async function BookingSidebar({ id, req }: UIFieldServerProps) {
     <div className="ct-stack ct-booking ct-booking-side">
       <PapersPanel {...{ req, booking }} />
       <BookingDocuments {...{ req, booking }} />
-      <Details booking={booking} code={discount ? discount.code : undefined} />
+      <Details booking={booking} code={discount || undefined} />
       <FormerHolders booking={booking} />
     </div>
   )
