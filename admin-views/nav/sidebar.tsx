@@ -21,10 +21,20 @@ type Props = {
 
 const screenBeside = () => document.querySelector<HTMLElement>('.template-default__wrap')
 
-/** Payload's shell has no main landmark and no slot for one. Its breadcrumbs become part of it. */
+/**
+ * Payload's shell has no main landmark and no slot for one, so the screen becomes it, with its
+ * breadcrumbs. An edit form brings its own, which leaves out only the title.
+ */
 function markAsMain() {
-  screenBeside()?.setAttribute('role', 'main')
-  screenBeside()?.querySelector('.app-header')?.setAttribute('role', 'none')
+  const screen = screenBeside()
+  if (screen?.querySelector('main')) {
+    const title = screen.querySelector('.doc-header')
+    title?.setAttribute('role', 'region')
+    title?.setAttribute('aria-label', 'Title')
+    return
+  }
+  screen?.setAttribute('role', 'main')
+  screen?.querySelector('.app-header')?.setAttribute('role', 'none')
 }
 
 function skipToScreen() {
