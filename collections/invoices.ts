@@ -28,7 +28,7 @@ const listed: Field[] = [
   // A private trip's title may name its client.
   personal({ name: 'service', type: 'text', required: true }),
   billingField,
-  modeField,
+  { ...modeField, admin: {} },
 ].map(asText)
 
 const internal: Field[] = [

@@ -90,6 +90,6 @@ export const Payments: CollectionConfig = {
     }),
     personal({ name: 'note', type: 'text', admin: cell('Optional') }),
     notPersonal({ name: 'bankLine', type: 'json', hidden: true }),
-    { ...modeField, admin: cell('Badge') },
+    { ...modeField, admin: cell('Mode') },
   ],
 }

@@ -71,6 +71,6 @@ export const Refunds: CollectionConfig = {
     notPersonal({ name: 'owedAt', type: 'date', admin: unlisted }),
     notPersonal({ name: 'tries', type: 'number', defaultValue: 0, admin: unlisted }),
     notPersonal({ name: 'nextTryAt', type: 'date', admin: unlisted }),
-    modeField,
+    { ...modeField, admin: cell('Mode') },
   ],
 }

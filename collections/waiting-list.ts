@@ -39,7 +39,7 @@ const queued: Field[] = [
     admin: cell('Badge'),
   }),
   notPersonal({ name: 'offerUntil', label: 'Offer until', type: 'date', admin: cell('Optional') }),
-  modeField,
+  { ...modeField, admin: {} },
   notPersonal({ name: 'offeredAt', type: 'date', admin: unlisted }),
   // The offer's mail has not been sent, so `offerUntil` does not apply yet.
   notPersonal({ name: 'offerUnseen', type: 'checkbox', admin: unlisted }),

@@ -1,4 +1,3 @@
-import { Link } from '@payloadcms/ui'
 import type { UIFieldServerProps } from 'payload'
 import { titleOf } from '@/features/sales/invoices/labels'
 import { invoiceLinesOf } from '@/features/sales/invoices/rules'
@@ -9,13 +8,8 @@ import { idOf } from '@/lib/cms/relation'
 import { RowsTable } from '../bookings/rows-table'
 import { Facts } from '../panels/facts'
 import { LinkButton } from '../panels/link-button'
+import { recordLink } from '../records/parts'
 import '../bookings/booking.css'
-
-const linkTo = (collection: string, id: string | undefined, label: string) => (
-  <Link href={`/admin/collections/${collection}/${id}`} prefetch={false}>
-    {label}
-  </Link>
-)
 
 export async function InvoiceOverview({ id, req }: UIFieldServerProps) {
   if (!id) return null
@@ -26,17 +20,17 @@ export async function InvoiceOverview({ id, req }: UIFieldServerProps) {
     value: formatEuros(amountCents),
   }))
   return (
-    <div className="ct-stack ct-narrow">
+    <div className="ct-stack ct-record ct-narrow">
       <h2>
         {titleOf(invoice)} {billing?.name && `for ${billing.name}`}
       </h2>
       <Facts
         facts={{
           Date: formatDay(invoice.issueDate),
-          Booking: linkTo('bookings', idOf(invoice.booking), invoice.bookingReference),
+          Booking: recordLink('bookings', idOf(invoice.booking), invoice.bookingReference),
           Service: invoice.service,
           ...(refersToNumber && {
-            'Refers to': linkTo('invoices', idOf(refersTo), refersToNumber),
+            'Refers to': recordLink('invoices', idOf(refersTo), refersToNumber),
           }),
           'Kept until': formatDay(invoice.keptThrough),
         }}

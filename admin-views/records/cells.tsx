@@ -23,6 +23,10 @@ export function BadgeCell(props: DefaultCellComponentProps<SelectFieldClient>) {
   )
 }
 
+export const ModeCell = ({ cellData }: DefaultCellComponentProps) => (
+  <span className="ct-state-cell">{cellData !== 'live' && <Badge>No real money</Badge>}</span>
+)
+
 export const FlagCell = ({ cellData, field }: DefaultCellComponentProps) =>
   cellData && 'label' in field ? <Badge tone="warning">{String(field.label)}</Badge> : null
 

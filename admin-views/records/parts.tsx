@@ -23,7 +23,11 @@ export const KnownFacts = ({ facts }: { facts: Record<string, ReactNode> }) => (
   <Facts facts={Object.fromEntries(Object.entries(facts).filter(([, value]) => value))} />
 )
 
-export const recordLink = (collection: CollectionSlug, id: string, label: ReactNode) => (
+export const recordLink = (
+  collection: CollectionSlug,
+  id: string | undefined,
+  label: ReactNode,
+) => (
   <Link href={`/admin/collections/${collection}/${id}`} prefetch={false}>
     {label}
   </Link>

@@ -16,7 +16,8 @@ export const recordView = <Slug extends CollectionSlug>(
   collection: Slug,
   render: (req: PayloadRequest, record: DataFromCollectionSlug<Slug>) => Promise<Page>,
 ) =>
-  async function RecordView({ id, initPageResult: { req } }: DocumentViewServerProps) {
+  async function RecordView({ doc, initPageResult: { req } }: DocumentViewServerProps) {
+    const id = doc?.id
     const asTheUser = { depth: 0, overrideAccess: false, disableErrors: true, req }
     const record = id && (await req.payload.findByID({ collection, id, ...asTheUser }))
     if (!record) notFound()

@@ -39,7 +39,9 @@ test('the search opens by keyboard, keeps the newest answer, and says when it fa
   await expectUsable(page, 'the search')
   await expect(options).toContainText(['Bo', 'Ana'])
 
-  await page.route('**/api/search', (route) => route.abort(), { times: 1 })
+  await page.route('**/api/search', (route) => route.fulfill({ status: 503, body: 'Down' }), {
+    times: 1,
+  })
   await box(page).fill(name)
   await expect(dialog(page).getByRole('alert')).toContainText('The search failed.')
   await expect(options).toHaveCount(0)

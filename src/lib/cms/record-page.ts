@@ -12,7 +12,7 @@ export const corrections = (fields: Field[]): RowField => ({
   fields,
 })
 
-type Cell = 'Badge' | 'Flag' | 'Optional' | 'Stars' | 'Travellers' | 'Version'
+type Cell = 'Badge' | 'Flag' | 'Mode' | 'Optional' | 'Stars' | 'Travellers' | 'Version'
 
 /** For a field's `admin`. */
 export const cell = (name: Cell) => ({

@@ -5,6 +5,7 @@ import { Corrections as Corrections_63a4f8e0ecd144daeab4107c9fef3c82 } from '../
 import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
 import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
 import { BadgeCell as BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
+import { ModeCell as ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { QuoteOverview as QuoteOverview_d1ff92c609372397171dff7989ea504b } from '../../../../admin-views/quotes/overview'
@@ -162,6 +163,7 @@ export const importMap = {
   "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
   "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
   "/admin-views/records/cells#BadgeCell": BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
+  "/admin-views/records/cells#ModeCell": ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/quotes/overview#QuoteOverview": QuoteOverview_d1ff92c609372397171dff7989ea504b,
