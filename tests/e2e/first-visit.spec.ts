@@ -39,3 +39,13 @@ test('a first visit to any page is one document and at most 150 kB of script', a
   }
   console.log(`Compressed script: ${weights.join(', ')}`)
 })
+
+test('the home page weighs at most 300 kB on a phone', async ({ browser, relay }) => {
+  const phone = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75 }
+  const page = await browser.newPage(phone)
+  await visit(page, `${relay.url}/`)
+  await untilKept(page)
+  await page.close()
+  expect(relay.exchanges.filter(({ type }) => type === 'image/webp').length).toBeGreaterThan(1)
+  expect(relay.exchanges.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(300_000)
+})

@@ -32,6 +32,13 @@ const List = styled.ul`
   img {
     aspect-ratio: inherit;
   }
+
+  /* At a phone's full width, three upright pictures would put the tours two screens further down. */
+  @media (max-width: 499px) {
+    .picture {
+      width: 64vw;
+    }
+  }
 `
 
 export function Themes({
@@ -47,7 +54,10 @@ export function Themes({
         {themes.map(({ title, text, picture }, index) => (
           <li key={index}>
             <div className="picture">
-              <Photo picture={toPicture(picture)} sizes="(min-width: 760px) 30vw, 90vw" />
+              <Photo
+                picture={toPicture(picture)}
+                sizes="(min-width: 760px) 30vw, (min-width: 500px) 45vw, 64vw"
+              />
             </div>
             {title && <Subheading hasHeadingAbove={Boolean(heading)}>{title}</Subheading>}
             {text && <p>{text}</p>}
