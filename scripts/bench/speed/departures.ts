@@ -89,6 +89,6 @@ export async function measureDepartures(rig: Rig) {
     'First after a sale': latency(times.sale),
     'First after an edit': latency(times.edit),
   })
-  // Later parts then see only the sample departures.
+  // A part that is named after this one is then offered only the sample departures.
   await save('PATCH', `tours/${tour}`, { _status: 'draft' })
 }

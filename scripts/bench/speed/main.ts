@@ -26,8 +26,9 @@ const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
   uploads: measureUploads,
   memory: measureMemory,
   unknown: measureUnknownPaths,
-  departures: measureDepartures,
   staff: measureStaff,
+  // Its departures stay in the database, so it is the last part to use the site.
+  departures: measureDepartures,
   footprint: measureFootprint,
   start: measureFirstStart,
 }

@@ -3,6 +3,7 @@ import type { GalleryImage } from '@/payload-types'
 import type { Variables } from '../../launcher/children'
 import { LaunchError } from '../../launcher/errors'
 import { PAGES, send } from './calls'
+import { signIn } from './sign-in'
 
 /** More than a phone fetches before anyone scrolls. */
 const PICTURES_A_PAGE = 6
@@ -56,14 +57,8 @@ async function topPictures(url: string) {
 }
 
 /** Replaces the drawings at the top of the measured pages, as an owner would. */
-export async function showPhotographs(url: string, { OWNER_EMAIL, OWNER_PASSWORD }: Variables) {
-  const login = await send(url, {
-    method: 'POST',
-    path: '/api/users/login',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ email: OWNER_EMAIL, password: OWNER_PASSWORD }),
-  })
-  const headers = { Authorization: `JWT ${JSON.parse(String(login)).token}` }
+export async function showPhotographs(url: string, settings: Variables) {
+  const headers = await signIn(url, settings)
   const list = await send(url, { path: '/api/gallery-images?limit=100&depth=0', headers })
   const names = await topPictures(url)
   const { docs }: { docs: GalleryImage[] } = JSON.parse(String(list))
