@@ -7,6 +7,8 @@ export const PHONE = { width: 360, height: 780 }
 export async function visit(page: Page, path: string) {
   const response = await page.goto(path)
   await page.locator('next-route-announcer').waitFor({ state: 'attached' })
+  // Until then, the parts of a tour's page that are out of sight have estimated heights.
+  await page.locator('#in-steps').waitFor({ state: 'detached' })
   return response
 }
 
