@@ -1,6 +1,7 @@
 import { DefaultEditView, Gutter } from '@payloadcms/ui'
 import type { DocumentViewServerProps } from 'payload'
 import { FollowSaves } from '../bookings/follow-saves'
+import { NameControls } from '../fields/name-controls'
 import { clientProps } from './client-props'
 import { DepartureHead } from './head'
 import { OutsideDrawer } from './outside-drawer'
@@ -25,6 +26,7 @@ export async function DepartureForm(props: DocumentViewServerProps) {
             </section>
           )}
         </Gutter>
+        <NameControls key={docID} />
       </OutsideDrawer>
       <DefaultEditView {...clientProps(props)} />
     </>

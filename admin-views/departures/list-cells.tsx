@@ -11,6 +11,6 @@ export const ListCells = (props: { value: Row[]; children: ReactNode }) => <Rows
 const useRow = ({ rowData }: DefaultCellComponentProps) =>
   use(Rows).find(({ id }) => id === rowData.id)
 
-export const SoldCell = (props: DefaultCellComponentProps) => useRow(props)?.sold
+export const SoldCell = (props: DefaultCellComponentProps) => <div>{useRow(props)?.sold}</div>
 
-export const StateCell = (props: DefaultCellComponentProps) => useRow(props)?.state
+export const StateCell = (props: DefaultCellComponentProps) => <div>{useRow(props)?.state}</div>

@@ -35,7 +35,7 @@ export async function DepartureList(props: ListViewServerProps) {
   const summaries = await summariesOf(props.payload, props.data.docs as Departure[])
   const cells = summaries.map((summary) => ({
     id: summary.departure.id,
-    sold: summary.state === 'cancelled' ? '–' : <SeatsSold {...summary} />,
+    sold: summary.state === 'cancelled' ? null : <SeatsSold {...summary} />,
     state: <DepartureBadge state={summary.state} />,
   }))
   return (

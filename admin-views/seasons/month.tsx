@@ -45,7 +45,7 @@ export function Month({ first, days, rows, today }: Props) {
             <li key={departure.id} className="ct-month-row" data-state={state}>
               <div className="ct-month-trip">
                 <Link href={departurePath(departure.id)} prefetch={false}>
-                  <b>{title}</b>, {formatDates(departure)}
+                  <b>{title}</b>, <span>{formatDates(departure)}</span>
                 </Link>
                 {state !== 'cancelled' && <SeatsSold {...row} />}
                 <DepartureBadge state={state} />

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { owner } from '../support/api'
+import { owner, unique } from '../support/api'
 import { createDeparture, inDays } from '../support/records'
 import { site } from '../support/site'
 import {
@@ -51,6 +51,9 @@ test('a departure is one page, whose head follows its form, on a phone in light 
   await formReady(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(trip.title)
   await expect(page.locator('form input:disabled')).toHaveCount(0)
+  await page.getByText('For booked travellers').scrollIntoViewIfNeeded()
+  await expect(page.getByRole('textbox', { name: 'Preparation guide' })).toBeVisible()
+  await page.evaluate(() => scrollTo(0, 0))
   await expectUsableInBothThemes(page, 'Dates and price')
   await fillAndSettle(page, { capacity: '2' })
   await save(page)
@@ -68,7 +71,11 @@ test('the list starts with the next departure, and keeps past ones a click away'
     createDeparture({ tour, startDate: inDays(day), endDate: inDays(day) })
   const [, cancelled, sold] = [await on(-3), await on(3), await on(2)]
   await (await owner()).post(`/api/departures/${cancelled.id}/cancel`, { choices: {} })
-  await confirmedBooking(sold.id, email, 3)
+  const { id } = await confirmedBooking(sold.id, email, 3)
+  // So close to the trip, only the whole price confirms a booking.
+  await (
+    await owner()
+  ).post(`/api/bookings/${id}/transfer`, { amountCents: 304_500, key: unique() })
   const rows = page.locator('tbody tr', { hasText: trip.title })
 
   await openAs(page, site.owner)

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest'
+import { copyDepartures } from '@/features/office/seasons/copy-departures'
+import { copySchema } from '@/features/office/seasons/schema'
 import { addDays } from '@/lib/base/day'
+import { inTransaction, isWriteConflict } from '@/lib/db/transaction'
 import {
   asOwner,
   asStaff,
   availability,
   dayIn,
   newDeparture,
+  newRequest,
   records,
   traveller,
 } from '../../../support/shop'
@@ -72,6 +76,22 @@ export function copyingDepartures() {
     expect((await copy([{ id, startDate: dayIn(1500) }])).json.message).toBe(
       'Added 0 departures. 1 was there already.',
     )
+    expect(await copiesOf(id)).toHaveLength(1)
+  })
+
+  test('a copy that another instance has yet to commit stops a second one', async () => {
+    const { id } = await source()
+    const request = copySchema.parse({ departures: [{ id }] })
+    const [first, second] = [await newRequest(), await newRequest()]
+    await inTransaction(first, async () => {
+      await copyDepartures(first, request)
+      const once = inTransaction(
+        second,
+        () => copyDepartures(second, request),
+        () => false,
+      )
+      await expect(once).rejects.toSatisfy(isWriteConflict)
+    })
     expect(await copiesOf(id)).toHaveLength(1)
   })
 
