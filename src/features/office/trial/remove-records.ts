@@ -1,5 +1,6 @@
 import { createLocalReq, type CollectionSlug, type Payload } from 'payload'
 import { dailyTotals } from '@/features/analytics/daily-totals'
+import { noteSeatChange } from '@/features/catalog/seats/seat-changes'
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { members } from '@/features/marketing/audiences/members'
 import { removeUnusedFiles } from '@/features/platform/files/remove-unused'
@@ -182,6 +183,7 @@ export async function removeRecords(payload: Payload, modes: TrialMode[]) {
     await modelOf(payload, 'documents').collection.deleteMany({ departure: { $in: departures } })
     await deleteGuideLinks(payload, departures.map(String))
   }
+  noteSeatChange()
   await deleteSeriesOf(payload, modes)
   await pastRecords(payload, 'bookings').deleteMany(inTrial)
   if (modes.includes('demo'))
