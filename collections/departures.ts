@@ -57,7 +57,6 @@ export const Departures = shownOnSite<CollectionConfig>({
   access: collectionAccess({ read: staff, write: staff }),
   defaultSort: '-startDate',
   admin: {
-    group: 'Sales',
     description: 'One dated run of a tour. The site takes its dates, prices and seats from here.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'sold', 'state', 'priceCents'],

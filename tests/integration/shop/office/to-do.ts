@@ -1,19 +1,23 @@
 import { expect, test } from 'vitest'
 import { contentTasks } from '@/features/office/today/content-tasks'
-import { listMatching } from '../../../../admin-views/panels/figures'
 import { unique } from '../../../support/api'
 import { booked, goTo } from '../../../support/journey'
 import { newInquiry, ok } from '../../../support/quotes'
 import { asOwner, asStaff, newRequest } from '../../../support/shop'
 import { newTour, saveDraft } from '../../../support/shop-content'
 
-/** The ids behind a count, read through the filter that the count links to. */
+/** The ids behind a count, read through the filter that comes with it. */
 async function waitingIn(slug: string) {
   const { json } = await asStaff('GET', '/to-do')
   const queue = json.waiting.find(({ collection }) => collection === slug)
   if (!queue) return []
-  const list = listMatching(slug, ...queue.anyOf).replace('/admin/collections', '')
-  const { docs } = (await asStaff('GET', `${list}&depth=0&pagination=false`)).json
+  const filter = queue.anyOf.flatMap((all, or) =>
+    all.map(
+      ([field, operator, value], and) =>
+        `where[or][${or}][and][${and}][${field}][${operator}]=${value}`,
+    ),
+  )
+  const { docs } = (await asStaff('GET', `/${slug}?depth=0&limit=0&${filter.join('&')}`)).json
   expect(docs).toHaveLength(queue.count)
   return docs.map(({ id }) => id)
 }

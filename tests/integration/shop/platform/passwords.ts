@@ -101,7 +101,7 @@ export function passwords() {
     expect((await signIn({ password: 'password' })).status).toBe(200)
   })
 
-  test('a link works once, and neither the account nor Messages gives it away', async () => {
+  test('a link works once, and neither the account nor Outgoing mail gives it away', async () => {
     const { link, stored, email, token } = await newAccount()
     const mailed = await link()
     const { resetPasswordToken } = await stored()
