@@ -48,11 +48,10 @@ export function toDo() {
   })
 
   test('an editor’s Today has the edits that are not published', async () => {
-    goTo(20)
-    const { id } = await newTour()
-    expect(await editorsLists(id)).toEqual(['Published last'])
-    await saveDraft(id, { title: unique('Renamed') })
-    expect(await editorsLists(id)).toEqual(['Edits that are not published'])
+    const tour = await newTour()
+    expect(await editorsLists(tour)).toEqual(['Published last'])
+    await saveDraft(tour, { title: unique('Renamed') })
+    expect(await editorsLists(tour)).toEqual(['Edits that are not published'])
 
     expect(await editorsLists('/globals/about')).toEqual([])
     await ok(asOwner('POST', '/globals/about?draft=true', { _status: 'draft' }))
