@@ -76,6 +76,7 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
   const asked = periodSchema.safeParse(query)
   const period = asked.data?.from || asked.data?.to ? asked.data : usualPeriod()
   const report = await financeReport(req.payload, period)
+  const showsAll = query.rows === 'all'
   const foreign = report.received.entriesInOtherCurrencies
   return (
     <div className="ct-sections">
@@ -125,8 +126,8 @@ async function render(req: PayloadRequest, _: string[], query: Record<string, un
           hrefOf={(month) => recordsHref('held', { month })}
         />
       </Panels>
-      <MarginByTour {...report} />
-      <MarginByDeparture {...report} tour={String(query.tour)} />
+      <MarginByTour {...report} showsAll={showsAll} />
+      <MarginByDeparture {...report} showsAll={showsAll} tour={String(query.tour)} />
       <div id="export">
         <Panel title="Export for the accountant">
           <p className="ct-muted">

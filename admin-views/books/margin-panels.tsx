@@ -41,7 +41,23 @@ const recordsOfDeparture = ({ id }: { id: string }, amount: Amount) =>
 
 const NONE = 'No departure with sales or costs starts in this period.'
 
-export function MarginByTour({ period, margin: { tours, campaignsLeftOut } }: FinanceReport) {
+const MAX_ROWS = 30
+
+type Props = FinanceReport & { showsAll: boolean }
+
+const shownOf = <Item,>(rows: Item[], showsAll: boolean) =>
+  showsAll ? rows : rows.slice(0, MAX_ROWS)
+
+const ShowAll = ({ shown, total, href }: { shown: number; total: number; href: string }) =>
+  shown < total && (
+    <p>
+      These are the first {shown}. {link(href, `Show all ${total}`)}
+    </p>
+  )
+
+export function MarginByTour({ period, margin, showsAll }: Props) {
+  const { campaignsLeftOut } = margin
+  const tours = shownOf(margin.tours, showsAll)
   const hrefOf = ({ id }: { id: string }) => `${financeHref({ ...period, tour: id })}#departures`
   const largest = Math.max(1, ...tours.map(({ marginCents }) => Math.abs(marginCents)))
   const leftOut = campaignsLeftOut.map(
@@ -77,6 +93,11 @@ export function MarginByTour({ period, margin: { tours, campaignsLeftOut } }: Fi
             ...amountColumns(hrefOf),
           }}
         />
+        <ShowAll
+          shown={tours.length}
+          total={margin.tours.length}
+          href={`${financeHref({ ...period, rows: 'all' })}#tours`}
+        />
         {leftOut.length > 0 && (
           <p className="ct-muted">
             No margin counts {link('/admin/campaigns', 'campaigns')} that have sold no seat or are
@@ -88,9 +109,10 @@ export function MarginByTour({ period, margin: { tours, campaignsLeftOut } }: Fi
   )
 }
 
-export function MarginByDeparture({ period, margin, tour }: FinanceReport & { tour?: string }) {
+export function MarginByDeparture({ period, margin, tour, showsAll }: Props & { tour?: string }) {
   const chosen = margin.tours.find(({ id }) => id === tour)
   const rows = margin.departures.filter((each) => !chosen || each.tour.id === chosen.id)
+  const shown = shownOf(rows, showsAll)
   const bars = rows.map(({ id, name, startDate, marginCents }) => ({
     label: name ?? '',
     tick: shortMonth(startDate),
@@ -104,7 +126,7 @@ export function MarginByDeparture({ period, margin, tour }: FinanceReport & { to
         {rows.length > 0 && <MoneyChart name="Margin" bars={bars} />}
         <Table
           label="Departures"
-          rows={rows}
+          rows={shown}
           empty={NONE}
           columns={{
             Departure: ({ id, name }) => text(link(departureHref(id), name)),
@@ -115,6 +137,11 @@ export function MarginByDeparture({ period, margin, tour }: FinanceReport & { to
                 ? 'Cancelled'
                 : (breakEvenText(row)?.answer ?? (row.hasCosts ? '–' : 'No costs yet')),
           }}
+        />
+        <ShowAll
+          shown={shown.length}
+          total={rows.length}
+          href={`${financeHref({ ...period, tour: chosen?.id, rows: 'all' })}#departures`}
         />
       </Panel>
     </div>

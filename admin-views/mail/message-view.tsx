@@ -7,7 +7,7 @@ import { MailFrame } from '../panels/mail-frame'
 import { Panel } from '../panels/panel'
 import { KnownFacts, momentOf, Standing } from '../records/parts'
 import { recordView } from '../records/record-view'
-import { labelOf, StatusBadge } from '../records/status-badge'
+import { StatusBadge } from '../records/status-badge'
 
 const nextSteps = ({ sentAt, nextAttemptAt }: Message): Record<Message['status'], string> => ({
   queued: `It is on its way. The next try is on ${momentOf(nextAttemptAt)}.`,
@@ -48,7 +48,6 @@ export const MessageView = recordView('messages', async (req, message) => {
             facts={{
               To: to,
               'Answers go to': message.replyTo,
-              Kind: labelOf(req, 'messages', 'kind', message.kind),
               Written: momentOf(message.createdAt),
               Attached: attachmentsOf(message),
               Problem: message.error,

@@ -2,6 +2,7 @@
 import { RenderFields, useDocumentInfo, useFormSubmitted } from '@payloadcms/ui'
 import type { RowFieldClientProps } from 'payload'
 import { useState } from 'react'
+import { NameControls } from '../fields/name-controls'
 import './record.css'
 
 /** The inputs for facts that the page shows as text. They unfold for a new record, or a refused save. */
@@ -18,12 +19,15 @@ export function Corrections(props: RowFieldClientProps) {
   const [isOpen, setIsOpen] = useState(false)
   if (wasRefused && !isOpen) setIsOpen(true)
   const inputs = (
-    <RenderFields
-      {...{ parentPath, parentSchemaPath, permissions }}
-      fields={field.fields}
-      parentIndexPath={indexPath}
-      forceRender
-    />
+    <>
+      <NameControls />
+      <RenderFields
+        {...{ parentPath, parentSchemaPath, permissions }}
+        fields={field.fields}
+        parentIndexPath={indexPath}
+        forceRender
+      />
+    </>
   )
   if (!id) return inputs
   return (

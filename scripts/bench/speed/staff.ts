@@ -11,7 +11,7 @@ const [WARM_UPS, RUNS, TARGET] = [5, 11, 2]
 /** An address under /admin or a search, and words that its answer must have. */
 type Screen = { path: string; body?: object; shows: string }
 
-export function screensOf({ owing: { booking }, departure, tour }: Originals) {
+function screensOf({ owing: { booking }, departure, tour }: Originals) {
   const list = (slug: string): Screen => ({ path: `/admin/collections/${slug}`, shows: 'row-2' })
   const search = (query: string): Screen => ({
     path: '/api/search',
@@ -36,7 +36,7 @@ export function screensOf({ owing: { booking }, departure, tour }: Originals) {
   } satisfies Record<string, Screen>
 }
 
-export async function asOwner({ site, settings }: Pick<Rig, 'site' | 'settings'>) {
+async function asOwner({ site, settings }: Rig) {
   const headers: Record<string, string> = { 'Content-Type': 'application/json' }
   async function call(path: string, body?: object) {
     const post = body && { method: 'POST', body: JSON.stringify(body) }

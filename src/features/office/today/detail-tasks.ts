@@ -17,9 +17,11 @@ const DAYS_BEFORE_REMINDER = 15
 export async function missingDetails(req: PayloadRequest, departures: Departure[]) {
   const asked = await askedByDeparture(req, departures)
   const askedOn = (id: string) => asked.get(id) ?? { questions: [] }
-  const isSoon = (departure: Departure, due: Due) =>
-    daysBetween(localDay(departure, now()), departure.startDate) <=
-    remindedFrom(due) + DAYS_BEFORE_REMINDER
+  const daysToGo = new Map(
+    departures.map((each) => [each.id, daysBetween(localDay(each, now()), each.startDate)]),
+  )
+  const isSoon = ({ id }: Departure, due: Due) =>
+    (daysToGo.get(id) ?? Infinity) <= remindedFrom(due) + DAYS_BEFORE_REMINDER
   const near = departures.filter((departure) => {
     const { questions, waiver } = askedOn(departure.id)
     const wanted = [
