@@ -8,6 +8,7 @@ export const EXTRA_CENTS = 12_000
 export const DISCOUNT_CENTS = 7000
 
 const DEPARTURES_AHEAD = 16
+const LARGEST_PARTY = 3
 
 export type Order = { plan: string; extras?: object[]; discountCode?: string; billing?: object }
 
@@ -21,10 +22,12 @@ export const departureAfter = (tour: string, day: string) => ({
 /** What is on sale. The owner adds to it as it runs out, so a long run starts as fast as a short one. */
 export async function prepareGoods({ send, asOwner }: Scene, random: Random) {
   const get = async (path: string) => (await send(random, path, { headers: asOwner })).json
-  const { departures } = await get('/api/availability')
+  const departures: { id: string; startDate: string; seatsLeft: number }[] = (
+    await get('/api/availability')
+  ).departures
   const [extra] = (await get('/api/extras?depth=0')).docs
-  let onSale: string[] = departures.map(({ id }: { id: string }) => id)
-  let lastDay: string = departures.at(-1).startDate
+  let onSale = departures.filter(({ seatsLeft }) => seatsLeft >= LARGEST_PARTY).map(({ id }) => id)
+  let lastDay = departures.at(-1)?.startDate ?? dayIn(200)
   let codes: string[] = []
   const refused = { codes: 0, extras: 0 }
 
@@ -32,7 +35,7 @@ export async function prepareGoods({ send, asOwner }: Scene, random: Random) {
   async function checkOut(random: Random, path: string, visitor: Visitor, wish: Order) {
     if (!onSale.length) return undefined
     const departureId = random.pick(onSale.slice(0, 2))
-    const customerInfo = { ...visitor.details, groupSize: random.int(1, 3) }
+    const customerInfo = { ...visitor.details, groupSize: random.int(1, LARGEST_PARTY) }
     const common = { departureId, customerInfo, acceptTerms: true, checkoutKey: randomUUID() }
     for (const order = { ...wish }; ;) {
       const body = { ...common, ...order }

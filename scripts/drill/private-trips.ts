@@ -3,8 +3,8 @@ import type { Random } from '../random'
 import { dayIn, SEAT_CENTS } from './goods'
 import { newVisitor, pay, type Provider, type Scene, takeMailed } from './scene'
 
-/** `bookingId` is set once the site has answered the acceptance, and `paymentId` once it is paid. */
-type SentQuote = { id: string; inquiryId: string; bookingId?: string; paymentId?: string }
+/** `bookingId` is set once the site has answered the acceptance. */
+type SentQuote = { id: string; inquiryId: string; bookingId?: string; isPaid?: boolean }
 
 const PARTY = 2
 export const QUOTE_CENTS = PARTY * SEAT_CENTS
@@ -43,8 +43,7 @@ export function prepareQuotes(scene: Scene, inquirers: string[]) {
     const call = (step: string) => send(random, `/api/my-quote/${step}${query}`, { body, headers })
     quote.bookingId = (await call('accept')).json?.bookingId
     const { status, json } = await call(`pay/${name}`)
-    if (status === 200 && (await pay(scene, random, { name, id: json.id, headers })))
-      quote.paymentId = json.id
+    quote.isPaid = status === 200 && (await pay(scene, random, { name, id: json.id, headers }))
   }
 
   return {

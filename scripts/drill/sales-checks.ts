@@ -56,18 +56,21 @@ const quotesAreBookedOnce: Check = {
   claim:
     'Each accepted quote has one booking and one departure, at its price, and closes when paid',
   jobsMayFix: true,
-  problems({ sentQuotes, quotes, bookings, departures, books }) {
+  problems({ sentQuotes, quotes, bookings, departures, attempts, books }) {
+    const attemptsOf = groupBy(attempts, ({ booking }) => booking)
     const bookingsOf = groupBy(bookings, ({ inquiry }) => inquiry)
     const quotesOn = groupBy(quotes, ({ departure }) => departure)
     return [
-      ...sentQuotes.flatMap(({ id, inquiryId, bookingId, paymentId = '' }) => {
+      ...sentQuotes.flatMap(({ id, inquiryId, bookingId }) => {
         const [booking, ...more] = bookingsOf(inquiryId)
         const { status } = quotes.find((quote) => quote.id === id) ?? {}
         if (more.length) return `Quote ${id} has ${more.length + 1} bookings`
         if (bookingId && booking?.id !== bookingId) return `Quote ${id} has lost its booking`
         if (booking && booking.priceCents !== QUOTE_CENTS)
           return `Quote ${id} is booked at ${booking.priceCents}`
-        const isPaid = Boolean(books[paymentId]?.chargedCents)
+        const isPaid = attemptsOf(booking?.id).some(
+          ({ providerId }) => books[providerId ?? '']?.chargedCents,
+        )
         return isPaid === (status === 'accepted')
           ? []
           : `Quote ${id} is ${status}, and ${isPaid ? 'paid' : 'not paid'}`

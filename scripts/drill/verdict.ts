@@ -47,7 +47,7 @@ export function rarerFigures({ goods, bank, quotes, shares, changes }: Load, sca
     'Checkouts refused a code that was used up': goods.refused.codes,
     'Checkouts refused an extra that was sold out': goods.refused.extras,
     'Transfers on statements': bank.lines.length,
-    'Quotes accepted and paid': quotes.filter(({ paymentId }) => paymentId).length,
+    'Quotes accepted and paid': quotes.filter(({ isPaid }) => isPaid).length,
     'Shares paid by travellers': shares.length,
     'Invoices replaced by staff': changes.invoices.filter(({ replace }) => replace).length,
   }

@@ -78,7 +78,6 @@ export const siteSource = (folder) =>
       : path.join(import.meta.dirname, 'source-0.1.0.json'),
   )
 
-/** Goes by files that no other project has. A file that the owner deleted is a change to name. */
 export const isSite = (/** @type {string} */ folder) =>
   ['npm-shrinkwrap.json', 'payload.config.ts', LAUNCHER].every((file) =>
     fs.existsSync(path.join(folder, file)),
