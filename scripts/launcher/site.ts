@@ -13,8 +13,8 @@ import { startSimulators } from './simulators'
 
 const HEALTH_TIMEOUT_MS = 300_000
 const FOR_PHOTOS = {
-  // A photo takes two threads. This leaves Node's usual four for file reads and compression.
-  UV_THREADPOOL_SIZE: '6',
+  // A photo takes three threads. This leaves Node's usual four for file reads and compression.
+  UV_THREADPOOL_SIZE: '7',
   // Without this, glibc keeps as much memory for each of those threads as its largest photo needed.
   MALLOC_ARENA_MAX: '2',
 }

@@ -251,7 +251,8 @@ test('the list of tours says what visitors see', async ({ page, records }) => {
   await api.patch(await publish('D'), { _status: 'draft' })
   const later = await publish('E')
   await api.patch(later, { _status: 'draft' })
-  await api.post(`${later}/schedule`, { action: 'publish', at: '2099-01-01T09:00' })
+  const at = new Date(Date.now() + 86_400_000).toISOString()
+  expect((await api.post(`${later}/schedule`, { action: 'publish', at })).status).toBe(200)
 
   await openAs(page, await records.account('editor'))
   await visit(page, `/admin/collections/tours?search=${mark}&sort=title`)

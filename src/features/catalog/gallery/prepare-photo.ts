@@ -74,17 +74,22 @@ async function decode(name: string, file: Buffer): Promise<Pixels> {
   return { data, raw: { width: info.width, height: info.height, channels: info.channels } }
 }
 
+async function masterAndBlur(pixels: Pixels) {
+  // No page shows the master, so it is not worth six times the time to make it 5% smaller.
+  const master = await open(pixels)
+    .jpeg({ quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false })
+    .toBuffer()
+  const blur = await open(pixels).resize(16, 16, { fit: 'inside' }).webp({ quality: 40 }).toBuffer()
+  return { master, blur }
+}
+
 /**
  * Turns an upload into its master copy, its sizes and its placeholder. All are made from the same
  * bare pixels, so they are upright, in sRGB, and without metadata such as the photo's location.
  */
 export async function preparePhoto({ name, data }: { name: string; data: Buffer }) {
   const pixels = await decode(name, data)
-  // No page shows the master, so it is not worth six times the time to make it 5% smaller.
-  const master = await open(pixels)
-    .jpeg({ quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false })
-    .toBuffer()
-  const blur = await open(pixels).resize(16, 16, { fit: 'inside' }).webp({ quality: 40 }).toBuffer()
+  const [sizes, { master, blur }] = await Promise.all([makeSizes(pixels), masterAndBlur(pixels)])
   const stem = slugify(path.parse(name).name).slice(0, 60) || 'photo'
   return {
     file: {
@@ -93,7 +98,7 @@ export async function preparePhoto({ name, data }: { name: string; data: Buffer 
       mimetype: 'image/jpeg',
       size: master.length,
     },
-    sizes: await makeSizes(pixels),
+    sizes,
     blurDataUrl: `data:image/webp;base64,${blur.toString('base64')}`,
   }
 }
