@@ -45,7 +45,7 @@ export const Articles: CollectionConfig = {
     description:
       'Changes save as a draft while you type. The journal appears at /journal once an article is published.',
     useAsTitle: 'title',
-    defaultColumns: ['title', 'publishedAt', 'authors', 'tags', '_status'],
+    defaultColumns: ['title', '_status', 'publishedAt', 'authors', 'tags'],
     listSearchableFields: ['title', 'slug', 'intro'],
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },

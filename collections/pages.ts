@@ -16,7 +16,7 @@ export const Pages: CollectionConfig = {
     description:
       'Pages of your own, built from blocks. Changes save as a draft while you type. Visitors see them once you publish.',
     useAsTitle: 'title',
-    defaultColumns: ['title', 'slug', '_status', 'updatedAt'],
+    defaultColumns: ['title', '_status', 'slug', 'updatedAt'],
     listSearchableFields: ['title', 'slug'],
   },
   versions: { drafts: { autosave: { interval: 800 } }, maxPerDoc: 100 },

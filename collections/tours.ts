@@ -29,7 +29,7 @@ export const Tours: CollectionConfig = {
     description: 'Changes save as a draft while you type. Visitors see them once you publish.',
     baseFilter: () => notPrivate,
     useAsTitle: 'title',
-    defaultColumns: ['title', 'slug', 'places', '_status', 'updatedAt'],
+    defaultColumns: ['title', '_status', 'slug', 'places', 'updatedAt'],
     listSearchableFields: ['title', 'slug', 'places'],
     components: {
       Description: '/admin-views/content/private-trip#TourDescription',

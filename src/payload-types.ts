@@ -655,9 +655,6 @@ export interface Tour {
    * Once published, only people who have the address find the page. It is in no list, menu or search engine, so choose an address that is hard to guess. Its old addresses do not redirect.
    */
   unlisted?: boolean | null;
-  /**
-   * Made from a quote. Only its travellers see it, and their contract stays as it was.
-   */
   isPrivateTrip?: boolean | null;
   /**
    * Lower numbers come first on the site.

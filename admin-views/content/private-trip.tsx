@@ -17,6 +17,7 @@ export const PublishTour = () =>
   )
 
 export function TourDescription({ description }: ViewDescriptionClientProps) {
-  const ofPrivateTrip = 'Changes save while you type, and its travellers see them at once.'
+  const ofPrivateTrip =
+    'Made from a quote. Its travellers see your changes as you type, and their contract stays as it was.'
   return <ViewDescription description={useIsPrivateTrip() ? ofPrivateTrip : description} />
 }

@@ -11,7 +11,11 @@ export async function StatusCell(props: DefaultServerCellComponentProps) {
     { id: String(rowData.id), _status: rowData._status },
   )
   if (!isLive)
-    return isScheduled ? <Badge tone="warning">Scheduled</Badge> : <Badge>Unpublished</Badge>
+    return (
+      <span>
+        {isScheduled ? <Badge tone="warning">Scheduled</Badge> : <Badge>Unpublished</Badge>}
+      </span>
+    )
   return (
     <span>
       <Badge tone="good">{isUnlisted ? 'Live, unlisted' : 'Live'}</Badge>

@@ -5,7 +5,6 @@ import { Corrections as Corrections_63a4f8e0ecd144daeab4107c9fef3c82 } from '../
 import { MomentFilter as MomentFilter_816a4c154fecd2f4e1663f060b560e26 } from '../../../../admin-views/times/moment-filter'
 import { MomentField as MomentField_4c0718527f725cb7946dd286d8406d63 } from '../../../../admin-views/times/moment-field'
 import { BadgeCell as BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
-import { ModeCell as ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { SourceCell as SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { SourceField as SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17 } from '../../../../admin-views/reports/source-name'
 import { QuoteOverview as QuoteOverview_d1ff92c609372397171dff7989ea504b } from '../../../../admin-views/quotes/overview'
@@ -41,10 +40,10 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { WaitingOverview as WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124 } from '../../../../admin-views/waiting-list/overview'
-import { TravellersCell as TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { DepartureForm as DepartureForm_b09d6010fe93481124b14d725613f1f3 } from '../../../../admin-views/departures/form'
 import { DepartureList as DepartureList_f3185d0510a3090fcd18774f6d3ce72a } from '../../../../admin-views/departures/list'
+import { WaitingOverview as WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124 } from '../../../../admin-views/waiting-list/overview'
+import { TravellersCell as TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { ReviewOverview as ReviewOverview_43898da28514dc75064f14b0ef668ee4 } from '../../../../admin-views/reviews/overview'
 import { StarsCell as StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { FlagCell as FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
@@ -52,6 +51,7 @@ import { ExtraTaken as ExtraTaken_6b9a1d1ef6c9be0c0c28274215887cad } from '../..
 import { CodeUses as CodeUses_564319472ace91971ae79b6f307087e3 } from '../../../../admin-views/selling/code-uses'
 import { DayPaidCell as DayPaidCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
 import { PayerCell as PayerCell_995ed70c8978c33079e20b5bebc35f5b } from '../../../../admin-views/ledger/cells'
+import { ModeCell as ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a } from '../../../../admin-views/records/cells'
 import { StatementShortcut as StatementShortcut_fa10cfa706bc92bfd95434b50661bebb } from '../../../../admin-views/bank-statements/link'
 import { LedgerExport as LedgerExport_7cefe1abe279dae9341e83f7be85686d } from '../../../../admin-views/bookings/shortcuts'
 import { PaymentView as PaymentView_61f2b0873a4fb61fa8f384559678569d } from '../../../../admin-views/ledger/payment-view'
@@ -163,7 +163,6 @@ export const importMap = {
   "/admin-views/times/moment-filter#MomentFilter": MomentFilter_816a4c154fecd2f4e1663f060b560e26,
   "/admin-views/times/moment-field#MomentField": MomentField_4c0718527f725cb7946dd286d8406d63,
   "/admin-views/records/cells#BadgeCell": BadgeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
-  "/admin-views/records/cells#ModeCell": ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/reports/source-name#SourceCell": SourceCell_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/reports/source-name#SourceField": SourceField_86cf1f0fd5dee1a16e0d02b79ab74f17,
   "/admin-views/quotes/overview#QuoteOverview": QuoteOverview_d1ff92c609372397171dff7989ea504b,
@@ -199,10 +198,10 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "/admin-views/waiting-list/overview#WaitingOverview": WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124,
-  "/admin-views/records/cells#TravellersCell": TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/departures/form#DepartureForm": DepartureForm_b09d6010fe93481124b14d725613f1f3,
   "/admin-views/departures/list#DepartureList": DepartureList_f3185d0510a3090fcd18774f6d3ce72a,
+  "/admin-views/waiting-list/overview#WaitingOverview": WaitingOverview_bfd7e4ee840b942f41dfc2c2c5992124,
+  "/admin-views/records/cells#TravellersCell": TravellersCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/reviews/overview#ReviewOverview": ReviewOverview_43898da28514dc75064f14b0ef668ee4,
   "/admin-views/records/cells#StarsCell": StarsCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/records/cells#FlagCell": FlagCell_4a8ac1306bb7c31de473ae730a3a7c3a,
@@ -210,6 +209,7 @@ export const importMap = {
   "/admin-views/selling/code-uses#CodeUses": CodeUses_564319472ace91971ae79b6f307087e3,
   "/admin-views/ledger/cells#DayPaidCell": DayPaidCell_995ed70c8978c33079e20b5bebc35f5b,
   "/admin-views/ledger/cells#PayerCell": PayerCell_995ed70c8978c33079e20b5bebc35f5b,
+  "/admin-views/records/cells#ModeCell": ModeCell_4a8ac1306bb7c31de473ae730a3a7c3a,
   "/admin-views/bank-statements/link#StatementShortcut": StatementShortcut_fa10cfa706bc92bfd95434b50661bebb,
   "/admin-views/bookings/shortcuts#LedgerExport": LedgerExport_7cefe1abe279dae9341e83f7be85686d,
   "/admin-views/ledger/payment-view#PaymentView": PaymentView_61f2b0873a4fb61fa8f384559678569d,

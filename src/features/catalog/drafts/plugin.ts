@@ -26,6 +26,7 @@ const guardOf = (entity: CollectionConfig | GlobalConfig) =>
 /** Payload merges this with its own field, which brings the options. */
 const statusField = (): Field => ({
   name: '_status',
+  label: 'Status',
   type: 'select',
   options: [],
   admin: { components: { Cell: '/admin-views/content/status-cell#StatusCell' } },

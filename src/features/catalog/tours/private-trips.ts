@@ -18,14 +18,7 @@ export const privateTripField: CheckboxField = {
   type: 'checkbox',
   access: { create: nobody, update: nobody },
   hooks: { beforeDuplicate: [() => false] },
-  admin: {
-    position: 'sidebar',
-    disableListColumn: true,
-    disableListFilter: true,
-    condition: ({ isPrivateTrip }) => isPrivateTrip,
-    description:
-      'Made from a quote. Only its travellers see it, and their contract stays as it was.',
-  },
+  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
 }
 
 /** Hides a field that is about the public page, which a private trip does not have. */
