@@ -1,7 +1,7 @@
 import { owner, unique } from '../support/api'
 import { inDays } from '../support/records'
 import { site } from '../support/site'
-import { act, amend, bookingState, figure, formReady, input, openAs } from './support/admin'
+import { act, amend, bookingState, figure, formReady, input, notice, openAs } from './support/admin'
 import { confirmedBooking, NAME, test } from './support/booking'
 import { expect } from './support/test'
 import { button, expectAccessible, fillIn } from './support/visitor'
@@ -83,6 +83,9 @@ test('a telephone booking is entered, paid, handed over, and refunded with its d
   await expect(input(page, 'email')).toHaveValue(email)
   await expect(page.getByRole('region', { name: 'Handed over by' })).toContainText(NAME)
   await expect(button(page, 'Send the private link')).toBeVisible()
+  await input(page, 'phone').fill('555 0100')
+  await page.locator('#action-save').click()
+  await expect(notice(page, /updated/i)).toBeVisible()
 
   await openAs(page, site.owner, `enter-booking?departure=${trip.id}`)
   await expect(page.getByText('has no free seat')).toBeVisible()

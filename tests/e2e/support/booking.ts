@@ -29,7 +29,9 @@ export const test = base.extend<{
 
   // A refusal is logged as a failed request. Anything else, a CSP violation included, is a fault.
   policy: [
-    async ({ page }, provide) => {
+    // Naming `records` ends this first: deleting a test's account fails the page's open calls.
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    async ({ page, records }, provide) => {
       // The tests' X-Forwarded-For header forces a preflight, which Playwright answers while it routes.
       await page.route('**/browser/*', (route) => route.continue())
       const errors = watchForErrors(page)
