@@ -1,6 +1,7 @@
 import { CHANGE_CHECKS } from './change-checks'
-import { type Check, groupBy } from './check'
+import type { Check } from './check'
 import type { Evidence } from './evidence'
+import { groupBy } from './group-by'
 import { entriesByPayment, MONEY_CHECKS } from './money-checks'
 import { hasSeats, SALES_CHECKS } from './sales-checks'
 

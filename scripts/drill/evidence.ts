@@ -16,7 +16,7 @@ import type {
 } from '@/payload-types'
 import { withClient } from '../launcher/mongo-client'
 import type { Span } from './app'
-import { groupBy } from './check'
+import { groupBy } from './group-by'
 import type { Load } from './load'
 import type { Rig } from './rig'
 import { PERSONAL_DATA_MARKERS } from './scene'

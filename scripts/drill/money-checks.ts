@@ -1,6 +1,7 @@
 import { sumOf } from '@/lib/base/money'
-import { type Check, groupBy } from './check'
+import type { Check } from './check'
 import type { Evidence } from './evidence'
+import { groupBy } from './group-by'
 
 /** The ledger, each entry with the provider's id of the payment that it belongs to. */
 export function entriesByPayment({ ledger, attempts, lostBookings }: Evidence) {

@@ -1,6 +1,7 @@
 import type { Booking } from '@/payload-types'
-import { type Check, groupBy } from './check'
+import type { Check } from './check'
 import type { Evidence } from './evidence'
+import { groupBy } from './group-by'
 import { QUOTE_CENTS } from './private-trips'
 
 export const hasSeats = ({ status, holdsNoSeats, holdUntil }: Booking, at: string) =>
