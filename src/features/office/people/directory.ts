@@ -7,13 +7,13 @@ import { ADDRESSED } from '@/features/platform/addresses/former-addresses'
 import { withLock } from '@/lib/base/lock'
 import { processWide } from '@/lib/base/process-wide.mjs'
 import { databaseOf, untypedCollection } from '@/lib/db/model'
-import { entriesOf, ENTRY_FIELDS, type Entry, type StoredContact } from './entries'
+import { entriesOf, ENTRY_FIELDS, type StoredContact } from './entries'
+import { entryList, type EntryList } from './entry-list'
 
 type Slug = (typeof ADDRESSED)[number]
 type Change = { ns?: { coll?: string }; documentKey?: { _id: mongo.ObjectId } }
 
-/** By the record's id, oldest first. */
-type Records = Record<Slug, Map<string, Entry[]>>
+type Records = Record<Slug, EntryList>
 type Directory = { records: Records; changes: mongo.ChangeStream<mongo.Document, Change> }
 
 const directories = processWide('directories', new WeakMap<object, Directory>())
@@ -34,7 +34,7 @@ async function read(payload: Payload, records: Records, slug: Slug, ids?: mongo.
     records[slug].set(id, entriesOf(slug, id, record))
     gone.delete(id)
   }
-  for (const id of gone) records[slug].delete(id)
+  for (const id of gone) records[slug].set(id, [])
 }
 
 async function load(payload: Payload) {
@@ -43,7 +43,7 @@ async function load(payload: Payload) {
     [{ $match: { 'ns.coll': { $in: names } } }, { $project: { ns: 1, documentKey: 1 } }],
     { maxAwaitTimeMS: 1 },
   )
-  const records = Object.fromEntries(ADDRESSED.map((slug) => [slug, new Map()])) as Records
+  const records = Object.fromEntries(ADDRESSED.map((slug) => [slug, entryList()])) as Records
   directories.set(payload.db, { records, changes })
   // This opens the stream, so that a change during the read is not missed.
   await changes.tryNext()

@@ -46,3 +46,9 @@ export function typedPhone(query: string) {
 export const isSamePhone = (stored: string, typed: string) =>
   stored.includes(typed) ||
   (stored.length >= SHORTEST_NUMBER && typed.endsWith(stored.slice(-LAST_DIGITS)))
+
+/** Every match has one of these, so they can rule out the rest quickly. */
+export const piecesOf = (words: string[], phone: string | undefined) => [
+  ...words.toSorted((a, b) => b.length - a.length).slice(0, 1),
+  ...(phone ? [phone.slice(-SHORTEST_NUMBER)] : []),
+]

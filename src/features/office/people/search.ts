@@ -3,7 +3,7 @@ import { siteMode } from '@/features/platform/trade-mode/rules'
 import { groupBy } from '@/lib/base/lists'
 import { currentDirectory } from './directory'
 import type { Entry } from './entries'
-import { closeness, hasWords, isSamePhone, typedPhone, wordsOf } from './matching'
+import { closeness, hasWords, isSamePhone, piecesOf, typedPhone, wordsOf } from './matching'
 
 const MAX_FOUND = 30
 
@@ -28,11 +28,9 @@ export async function findEntries(payload: Payload, query: string) {
   const countsTrials = siteMode() !== 'live'
   const isMatch = ({ text, digits }: Entry) =>
     hasWords(text, words) || (phone !== undefined && isSamePhone(digits, phone))
-  const matches: Entry[] = []
-  for (const records of Object.values(await currentDirectory(payload)))
-    for (const entries of records.values())
-      for (const entry of entries)
-        if (isMatch(entry) && (countsTrials || !entry.isTrial)) matches.push(entry)
+  const matches = Object.values(await currentDirectory(payload))
+    .flatMap((list) => list.containing(piecesOf(words, phone)))
+    .filter((entry) => isMatch(entry) && (countsTrials || !entry.isTrial))
   const rankOf = ({ source, text }: Entry) =>
     SOURCES.indexOf(source) - closeness(text, words) * SOURCES.length
   return [...groupBy(matches, rankOf)]
