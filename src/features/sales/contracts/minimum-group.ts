@@ -1,7 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { lastDayToCancel } from '@/features/catalog/departures/package-rules'
 import { describeDeparture } from '@/features/catalog/departures/queries'
-import { confirmedFilter } from '@/features/sales/bookings/queries'
 import { modelOf } from '@/lib/db/model'
 import type { Departure } from '@/payload-types'
 import { longestNoticeIn, particularsFor } from './particulars'
@@ -34,7 +33,10 @@ const LONGEST_LEGAL_NOTICE = 27
 
 /** No `decideBy` of these departures is more than this many days before its start. */
 export async function longestNotice(req: PayloadRequest, departures: Departure[]) {
-  const confirmed = confirmedFilter(departures.map(({ id }) => id))
+  const confirmed = {
+    departure: { $in: departures.map(({ id }) => id) },
+    status: 'confirmed' as const,
+  }
   const booking = { $in: await modelOf(req.payload, 'bookings').distinct('_id', confirmed) }
   const accepted = await modelOf(req.payload, 'contracts').distinct('particulars', { booking })
   return Math.max(
