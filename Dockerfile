@@ -3,7 +3,7 @@ WORKDIR /app
 COPY package.json npm-shrinkwrap.json .npmrc ./
 RUN npm ci --include=dev
 COPY . .
-RUN npm run build:site && rm -rf .next/cache .cache
+RUN npm run build && rm -rf .next/cache .cache
 
 FROM node:24-bookworm-slim
 WORKDIR /app

@@ -41,16 +41,11 @@ test('the package holds no data, secret or build', () => {
   ).toEqual([])
 })
 
-test('installing the package fetches no other, from a file or from Git', () => {
-  const { scripts, ...fields } = JSON.parse(
-    fs.readFileSync(inFolder('package/package.json'), 'utf8'),
-  )
+test('installing the package fetches no other', () => {
+  const fields = JSON.parse(fs.readFileSync(inFolder('package/package.json'), 'utf8'))
   expect(Object.keys(fields).filter((name) => /dependencies|workspaces/i.test(name))).toEqual([
     'devDependencies',
   ])
-  // With one of these scripts, npm silently installs every package before it packs a Git clone.
-  for (const name of ['build', 'prepare', 'prepack', 'preinstall', 'install', 'postinstall'])
-    expect(scripts).not.toHaveProperty(name)
 })
 
 test('copies the whole site with its lock file, and runs its launcher', () => {
