@@ -30,9 +30,9 @@ export function useForm({ send, missing, invalid = CHECK_FIELD, failure }: Optio
   const [errors, setErrors] = useState<Record<string, string>>({})
   const [problem, setProblem] = useState<string>()
   const sending = useRef(false)
-  const element = useRef<HTMLFormElement>(null)
+  const formRef = useRef<HTMLFormElement>(null)
   const ref = useCallback((form: HTMLFormElement | null) => {
-    element.current = form
+    formRef.current = form
     // The browser's own validation stays on until now, when ours can run.
     if (form) form.noValidate = true
   }, [])
@@ -93,7 +93,7 @@ export function useForm({ send, missing, invalid = CHECK_FIELD, failure }: Optio
     busy,
     errors,
     problem,
-    element,
+    formRef,
     formProps: { ref, onSubmit, onInput, method: 'post' },
   }
 }

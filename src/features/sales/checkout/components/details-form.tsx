@@ -107,7 +107,7 @@ export function DetailsForm(props: Props) {
     room.tooMany ??
     (short && `${short.extra.name}: not enough are left. Please change it above.`)
 
-  const { busy, errors, problem, element, formProps } = useForm({
+  const { busy, errors, problem, formRef, formProps } = useForm({
     missing: () => ({ title: 'Please fill in all required fields' }),
     failure: (error) =>
       error instanceof ApiError && error.answer.seatsLeft === 0
@@ -138,8 +138,8 @@ export function DetailsForm(props: Props) {
     if (Object.keys(others).length) setEdits(others)
   })
   useLayoutEffect(() => {
-    if (element.current) keepEarlyInput(element.current)
-  }, [element])
+    if (formRef.current) keepEarlyInput(formRef.current)
+  }, [formRef])
 
   const reason = obstacle ?? problem
   return (

@@ -46,7 +46,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
       throw error
     })
 
-  const { busy, errors, problem, element, formProps } = useForm({
+  const { busy, errors, problem, formRef, formProps } = useForm({
     missing: () => ({ title: 'Please fill in all required fields' }),
     failure: () => ({ title: 'That did not go through' }),
     async send({ name, phone, specialRequests }) {
@@ -59,7 +59,7 @@ export function AcceptForm({ token, client, plans, methods, trip, lastDay }: Pro
 
   function back() {
     flushSync(() => setPaying(undefined))
-    element.current?.querySelector('input')?.focus()
+    formRef.current?.querySelector('input')?.focus()
   }
 
   if (!price) return null

@@ -59,16 +59,16 @@ export function QuestionsForm({ door, sheet }: { door: Door; sheet: Sheet }) {
     }
   }
 
-  const { busy, errors, problem, element, formProps } = useRequest(save, 'Details saved')
+  const { busy, errors, problem, formRef, formProps } = useRequest(save, 'Details saved')
 
   // When the page refreshes, fields without unsaved edits take the stored value.
   useEffect(() => {
     for (const [name, value] of Object.entries(values)) {
-      const input = element.current?.elements.namedItem(name) as HTMLInputElement | null
+      const input = formRef.current?.elements.namedItem(name) as HTMLInputElement | null
       if (input && input.value === (shown.current[name] ?? input.value) && !input.validity.badInput)
         input.value = shown.current[name] = value
     }
-  }, [element, values])
+  }, [formRef, values])
 
   const field = (question: Question) => {
     const { name, input } = question
