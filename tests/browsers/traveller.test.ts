@@ -23,8 +23,7 @@ async function bookedTrip(startsIn: number) {
   return { departureId: departure.id, id, email: entry.email }
 }
 
-const bookingOf = async (email: string) =>
-  (await (await owner()).find('bookings', { email }))[0]
+const bookingOf = async (email: string) => (await (await owner()).find('bookings', { email }))[0]
 
 afterAll(unpublishTestTours)
 
