@@ -48,7 +48,7 @@ const website = [
     ['Tours', listOf('tours'), 'editor', 'Each tour’s page: its story, days and gallery.', often],
     ['Photos', listOf('gallery-images'), 'editor', 'Every picture, with its caption.', often],
     ['Reviews', listOf('reviews'), 'staff', 'What travellers wrote after their trip.', often],
-    ['Downloads', listOf('downloads'), 'editor', 'PDFs for visitors, such as a travel guide.'],
+    ['Downloads', listOf('downloads'), 'editor', 'PDFs for visitors, such as a brochure.'],
   ]),
   ...topic('Main pages', [
     ['Home page', formOf('home'), 'editor', 'What a visitor sees first.'],
