@@ -11,7 +11,7 @@ export const MailNotice = async ({ payload }: Pick<ServerProps, 'payload'>) =>
   ) : (
     <Banner type="error">
       Mail is not set up, so nothing is sent: each mail waits under People → Outgoing mail, where
-      you can read it. Set SMTP_URL and restart the site. Mail from before then goes only if you
-      resend it.
+      you can read it. Settings → System test tells the owner how to set it up. Mail from before
+      then goes only if you resend it.
     </Banner>
   )

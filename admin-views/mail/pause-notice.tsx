@@ -27,7 +27,7 @@ export function PauseNotice({ timeZone, ...first }: Answer & { timeZone: string 
         Paused since {formatMoment(since, timeZone)}. Nothing is lost: the site tries again at{' '}
         {formatMoment(nextProbeAt, timeZone)}, and sends the rest once a mail gets through.{' '}
         {isSure
-          ? 'If it lasts, check your account with your mail provider, SMTP_URL and MAIL_FROM.'
+          ? 'If it lasts, check your account with your mail provider. The owner can try the site’s mail settings under Settings → System test.'
           : 'It may concern one mail only, so new mail is still tried at once.'}
       </p>
       <div className="ct-row">
