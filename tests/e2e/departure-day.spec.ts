@@ -7,10 +7,10 @@ import { site } from '../support/site'
 import {
   act,
   amend,
+  bookingState,
   departureHead,
   figure,
   formReady,
-  input,
   notice,
   openAs,
   openTab,
@@ -91,7 +91,7 @@ test('a traveller pays the balance, gives details and asks to cancel, and the ow
     /€1,015 goes back by card.*€290 is yours to pay back by hand/,
   )
   await button(page, 'Cancel the booking').click()
-  await expect(input(page, 'status')).toContainText('Cancelled')
+  await expect(bookingState(page)).toContainText('Cancelled')
   await waitForMail(email, /We are refunding €1,305/)
   // The card gets back all that it paid, and the rest came by transfer.
   await act(page, 'Record €290 as paid by hand')

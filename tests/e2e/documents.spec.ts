@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { owner } from '../support/api'
 import { linkIn, waitForMail } from '../support/inbox'
 import { site } from '../support/site'
-import { act, input, notice, openAs, openForm, openTab, save } from './support/admin'
+import { act, formReady, input, notice, openAs, openForm, openTab, save } from './support/admin'
 import { confirmedBooking, expectUsable, NAME, test } from './support/booking'
 import { expect } from './support/test'
 import { button, link, PHONE, visit } from './support/visitor'
@@ -34,10 +34,20 @@ test('staff give a departure a document and a guide with a link, and the travell
 
   await openForm(page, `collections/departures/${id}`)
   await page.locator('[data-field-path=guide] [contenteditable=true]').click()
-  await page.keyboard.type(`Visas: ${VISAS} first.`)
-  await expect(page.locator('[data-field-path=guide] a')).toBeVisible()
+  await page.keyboard.type('Visas: ')
   await expect(page.locator('#action-save')).toBeEnabled()
+  // From here on the browser is never idle, as on a slow machine.
+  await page.evaluate(() => (window.requestIdleCallback = () => 0))
+  await page.keyboard.type(`${VISAS} first.`)
+  await expect(page.locator('[data-field-path=guide] a')).toBeVisible()
   await save(page)
+  await formReady(page)
+  await input(page, 'meetingPoint').fill('The station')
+  await page.locator('[data-field-path=guide] [contenteditable=true]').press('Control+End')
+  await page.keyboard.type(' Then pack.')
+  const saved = page.waitForResponse((response) => response.request().method() === 'PATCH')
+  await page.keyboard.press('Control+s')
+  expect(await (await saved).text()).toContain('first. Then pack.')
 
   await page.setViewportSize(PHONE)
   await visit(page, linkIn(await waitForMail(email, /Your booking is confirmed/), '/booking?'))

@@ -44,5 +44,5 @@ export const auditOf = async (record: string) =>
 /** Returns the headings of the lists on the Today screen that link to this record. */
 export const onToday = async (id: string) =>
   (await today(await newRequest())).lists
-    .filter(({ tasks }) => tasks.some(({ href }) => href.endsWith(id)))
+    .filter(({ tasks }) => tasks.some(({ href }) => href.includes(id)))
     .map(({ heading }) => heading)

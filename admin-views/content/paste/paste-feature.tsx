@@ -11,6 +11,7 @@ import {
 import { $generateNodesFromDOM } from '@payloadcms/richtext-lexical/lexical/html'
 import { useLexicalComposerContext } from '@payloadcms/richtext-lexical/lexical/react/LexicalComposerContext'
 import { useEffect } from 'react'
+import { LastKeysPlugin } from '../last-keys'
 import { tidyClipboard } from './tidy-clipboard'
 
 function PastePlugin() {
@@ -45,5 +46,8 @@ function PastePlugin() {
 }
 
 export const PasteFeature = createClientFeature({
-  plugins: [{ Component: PastePlugin, position: 'normal' }],
+  plugins: [
+    { Component: PastePlugin, position: 'normal' },
+    { Component: LastKeysPlugin, position: 'normal' },
+  ],
 })

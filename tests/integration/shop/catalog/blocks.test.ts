@@ -1,5 +1,5 @@
 import { prerender } from 'react-dom/static'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { findPage } from '@/features/site/pages/find-page'
 import { findPreview } from '@/features/site/pages/find-preview'
 import type { Page } from '@/features/catalog/content/page'
@@ -8,6 +8,9 @@ import { unique } from '../../../support/api'
 import { heading, linkToRecord, paragraph, richText, words } from '../../../support/rich-text'
 import { asOwner, call, newDeparture, openShop, shop } from '../../../support/shop'
 import { newPhoto } from '../../../support/shop-content'
+
+// These pages are rendered without Next, so their links have no router.
+vi.mock('next/navigation', async (original) => ({ ...(await original()), useRouter: () => ({}) }))
 
 const loadSite = () => shop.payload.findGlobal({ slug: 'site' })
 

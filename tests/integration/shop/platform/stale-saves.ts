@@ -67,7 +67,7 @@ export function staleSaves() {
     const edits = { notes: 'Wants a single room', status: 'won', city: 'Riga', name: 'Anna' }
     const refusal = await form.save(edits)
     expect(refusal.status).toBe(409)
-    expect(refusal.json.message).toContain('“Notes” and “Status”')
+    expect(refusal.json.message).toContain('“Status” and “Notes”')
     expect(conflictsIn(refusal)).toEqual({
       notes: 'Notes is now:\nCall on Monday',
       status: 'Status is now:\nReplied',
