@@ -1,7 +1,8 @@
 'use client'
 import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
+import { copyText } from '@/ui/copy-text'
 import { ActionButton } from '../panels/action-button'
 
 type Props = {
@@ -24,22 +25,20 @@ export function CopyLink({
 }: Props) {
   const [link, setLink] = useState<string>()
   const { refresh } = useRouter()
-  async function copy(answer: { link: string }) {
+  const isCopied = useRef<Promise<boolean>>(undefined)
+  async function show(answer: { link: string }) {
     setLink(answer.link)
     if (refreshes) refresh()
-    try {
-      await navigator.clipboard.writeText(answer.link)
-      toast.success(`The link is copied. Give it to ${holder} only.`)
-    } catch {
-      toast.info(`Select the link and copy it. Give it to ${holder} only.`)
-    }
+    if (await isCopied.current) toast.success(`The link is copied. Give it to ${holder} only.`)
+    else toast.info(`Select the link and copy it. Give it to ${holder} only.`)
   }
   return (
     <>
       <ActionButton<{ link: string }>
         {...request}
         label={label}
-        onDone={(answer) => void copy(answer)}
+        onSend={(answer) => (isCopied.current = copyText(answer.then((sent) => sent.link)))}
+        onDone={(answer) => void show(answer)}
       />
       {link && <code className="ct-link">{link}</code>}
     </>

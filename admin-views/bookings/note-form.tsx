@@ -5,6 +5,7 @@ import { useState } from 'react'
 import { api } from '@/lib/base/api-client'
 import type { Input } from '../panels/inputs'
 import { newKey, useInputs } from '../panels/use-inputs'
+import { LeaveWarning } from '../saves/leave-warning'
 
 const note: Input = {
   name: 'text',
@@ -41,6 +42,7 @@ export function NoteForm({ bookingId, holder }: { bookingId: string; holder: num
           <Button margin={false} onClick={() => void add()}>
             Add the note
           </Button>
+          <LeaveWarning unsent="Your note is not added yet." />
         </div>
       )}
     </fieldset>

@@ -10,6 +10,7 @@ import { FilePicker } from '../files/file-picker'
 import { ActionButton, reportFailure } from '../panels/action-button'
 import { ActionInput } from '../panels/action-input'
 import { newKey } from '../panels/use-inputs'
+import { LeaveWarning } from '../saves/leave-warning'
 import { OPEN_REPLY, OPEN_REPLY_ID } from './open-reply'
 
 type Answer = Pick<SavedAnswer, 'id' | 'title' | 'subject' | 'body'> & { files: ListedFile[] }
@@ -120,6 +121,7 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
           Discard
         </Button>
       </div>
+      {text.body !== greeting && <LeaveWarning unsent="Your reply is not sent yet." />}
     </div>
   )
 }

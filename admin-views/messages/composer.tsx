@@ -8,6 +8,7 @@ import { ignoreEnter } from '../bookings/amendment-form'
 import { FilePicker } from '../files/file-picker'
 import { ActionButton } from '../panels/action-button'
 import { newKey, useInputs } from '../panels/use-inputs'
+import { LeaveWarning } from '../saves/leave-warning'
 import { BookingTicks } from './booking-ticks'
 import { inputsFor, type Writing } from './composer-inputs'
 import { MessagePreview } from './message-preview'
@@ -60,6 +61,9 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
     router.refresh()
   }
 
+  const isWritten = inputs.filled.some(
+    ({ input, value }) => input.name === 'body' && value !== (initial?.body ?? ''),
+  )
   const [first, ...others] = inputs.fields
   return (
     <div className="ct-box" role="group" aria-label={label} onKeyDown={ignoreEnter}>
@@ -112,6 +116,7 @@ function Form({ writing: given, onClose }: { writing: Writing; onClose: () => vo
           </div>
         )}
       </div>
+      {isWritten && <LeaveWarning unsent="Your message is not sent yet." />}
     </div>
   )
 }

@@ -25,6 +25,8 @@ type Props<Answer> = {
   autoFocus?: boolean
   /** A confirmation question, for actions that cannot be undone. */
   question?: ReactNode
+  /** Runs within the click, unless the form has to be saved first. */
+  onSend?: (answer: Promise<Answer>) => void
   onDone?: (answer: Answer) => void
   onFailure?: (error: unknown) => void
 }
@@ -41,6 +43,7 @@ export function ActionButton<Answer>({
   disabled,
   autoFocus,
   question,
+  onSend,
   onDone,
   onFailure = reportFailure,
 }: Props<Answer>) {
@@ -65,7 +68,9 @@ export function ActionButton<Answer>({
     if (unsaved && !(await form.submit(hasDrafts ? asDraft : undefined))?.res.ok) return
     setBusy(true)
     try {
-      const answer = await api<Answer & { message?: string }>(path, body)
+      const request = api<Answer & { message?: string }>(path, body)
+      onSend?.(request)
+      const answer = await request
       if (answer.message) toast.success(answer.message)
       if (onDone) onDone(answer)
       else router.refresh()

@@ -65,7 +65,10 @@ test('a telephone booking is entered, paid, handed over, and refunded with its d
   await formReady(page)
   const id = page.url().split('/').at(-1)
   await expect(bookingState(page)).toHaveText('Awaiting payment')
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await button(page, 'Copy the private link').click()
+  await expect(notice(page, 'The link is copied')).toBeVisible()
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('/booking?token=')
   await expect(page.getByText('/booking?token=')).toBeVisible()
   await amend(page, 'Extend the hold', { 'Hold the seats until': inDays(20) })
   await amend(page, 'Record a payment', {

@@ -42,12 +42,13 @@ test('a booking leads with the name and the next step, on a phone, in light and 
   await expectAccessible(page, 'the list of bookings', 'tbody .cell-status, tbody .cell-dueCents')
 })
 
-test('a note saves no field, and neither it nor a save loses what is typed in the other', async ({
+test('a note saves no field, and neither it, a save nor a link loses what is typed', async ({
   page,
   openTrip,
   email,
 }) => {
-  const { id } = await confirmedBooking((await openTrip()).id, email)
+  const trip = await openTrip()
+  const { id } = await confirmedBooking(trip.id, email)
   const api = await owner()
   await openAs(page, site.owner, `collections/bookings/${id}`)
   await api.update('bookings', id, { travellers: [{ passportNumber: 'AB 123' }] })
@@ -68,4 +69,12 @@ test('a note saves no field, and neither it nor a save loses what is typed in th
   await act(page, 'Delete')
   await expect(timeline).not.toContainText('Rang')
   await expect(note).toHaveValue('Half a thought')
+
+  const toTrip = page.locator('.ct-booking-head').getByRole('link', { name: trip.title })
+  await toTrip.click()
+  await button(page, 'Stay on this page').click()
+  await expect(note).toHaveValue('Half a thought')
+  await toTrip.click()
+  await button(page, 'Leave anyway').click()
+  await expect(page).toHaveURL(`/admin/departures/${trip.id}`)
 })

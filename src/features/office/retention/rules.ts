@@ -12,8 +12,8 @@ export const retained = {
     stays: 'For a party that has a place, or waits for you, the time starts when the tour ends.',
   },
   checkouts: {
-    label: 'Lapsed checkouts',
-    words: ['lapsed checkout', 'lapsed checkouts'],
+    label: 'Unpaid checkouts',
+    words: ['unpaid checkout', 'unpaid checkouts'],
     stays: 'One that has had money on it, or needs attention, stays.',
   },
   subscribers: {

@@ -49,7 +49,7 @@ export async function invoiceTasks(req: PayloadRequest, comingDepartures: string
 
   function whatIsNeeded(booking: Booking) {
     if (booking.status === 'expired' && booking.invoicedCents)
-      return 'It is invoiced, and its hold has lapsed. Renew it, or cancel it for a credit note.'
+      return 'It is invoiced, and its hold has ended. Renew it, or cancel it for a credit note.'
     const cents = totalCents(booking) - (booking.invoicedCents ?? 0)
     if (!cents || booking.isErased || booking.proposedRefundCents) return ''
     const amount = formatEuros(cents)

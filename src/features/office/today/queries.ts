@@ -100,7 +100,7 @@ export async function today(req: PayloadRequest) {
     ),
     await changesAsked(req),
     bookingTasks('Overdue balances', overdue, describeOverdue),
-    bookingTasks('Lapsed holds', lapsed, describeLapse),
+    bookingTasks('Holds not paid in time', lapsed, describeLapse),
     bookingTasks(
       'Awaited transfers and payments',
       awaited,

@@ -8,6 +8,6 @@ import type { Booking } from '@/payload-types'
 /** Takes a lapsed hold off Today. It comes back if it is renewed and lapses again. */
 export async function dismissLapse(req: PayloadRequest, booking: Booking) {
   if (stateAt(booking, now()) !== 'expired')
-    throw new Refusal(409, 'This booking is not a lapsed hold.')
+    throw new Refusal(409, 'This booking has no hold that ended unpaid.')
   await saveBooking(req, booking, { lapseSeenAt: now().toISOString() })
 }

@@ -20,6 +20,7 @@ const confirmed = { status: 'confirmed', paidCents: 30_000, holdUntil: null }
 const paid = { ...confirmed, paidCents: 100_000 }
 const cancelled = { status: 'cancelled', lines: [], holdUntil: null }
 const byStaff = { enteredBy: 'ana@example.com' }
+const imported = { isImported: true, email: 'ion@example.com' }
 const request = { cancellationRequest: { at: PAST, refundCents: 27_000 } }
 
 const on = (instant: string) => ({ at: new Date(instant) })
@@ -72,7 +73,7 @@ test.each([
     { ...confirmed, answerBy: '2027-03-04' },
     ['They have yet to accept the new dates', 'accept-dates', 'cancel'],
   ],
-  [{ ...confirmed, isImported: true }, ['Give them their private link', 'give-link']],
+  [{ ...confirmed, ...imported }, ['Give them their private link', 'give-link']],
 ])('what waits for staff is urgent: %j', (booking, step) => {
   expect(outline(booking)).toEqual([step])
   expect(stepsOf(booking)[0].isUrgent).toBe(true)
@@ -85,6 +86,13 @@ test('a payment is overdue once its day has ended where the trip is', () => {
   expect(outline(confirmed, on('2027-07-01T22:00:00Z'))).toEqual([
     ['€700 is overdue', 'give-link', 'record-payment'],
   ])
+})
+
+test('an imported booking waits for no link without an address, or after the trip', () => {
+  expect(outline({ ...confirmed, isImported: true })).toEqual([
+    ['€700 is due on 1 July 2027', 'record-payment'],
+  ])
+  expect(outline({ ...paid, ...imported }, on('2027-09-09T12:00:00Z'))).toEqual([['Nothing to do']])
 })
 
 test('a checkout without seats does not say that they are held', () => {

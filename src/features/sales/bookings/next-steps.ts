@@ -120,7 +120,7 @@ function moneyDecisions({ booking, trip, at, isOwner, owed }: Standing): (Step |
 
 /** What waits for staff, most urgent first. */
 function decisions(standing: Standing): Step[] {
-  const { booking, at } = standing
+  const { booking, trip, at } = standing
   const all: (Step | false)[] = [
     !!booking.needsAttention && {
       title: 'Look into this',
@@ -134,9 +134,11 @@ function decisions(standing: Standing): Step[] {
       details: ['It stays on Today until you renew the hold, cancel the booking or dismiss it.'],
       actions: ['hold', 'dismiss-lapse'],
     },
+    // Only sending the link ends this step, and that needs an address.
     awaitsLink(booking) &&
       booking.status === 'confirmed' &&
-      !booking.isErased && {
+      !!booking.email &&
+      dayIn(trip.timeZone, at) <= trip.endDate && {
         title: 'Give them their private link',
         details: ['This booking was imported. It gets no mail until you send its link.'],
         actions: ['give-link'],

@@ -275,7 +275,7 @@ export function invoicing() {
     await done(guest, 'invoice', { billing })
     on('2031-03-20')
     await runAllJobs()
-    expect(await onToday('Invoices to issue', guest.id)).toContain('its hold has lapsed')
+    expect(await onToday('Invoices to issue', guest.id)).toContain('its hold has ended')
     await done(guest, 'cancel')
     expect(totals(await invoicesOf(guest))).toEqual([100_000, -100_000])
     expect(await onToday('Invoices to issue', guest.id)).toBeUndefined()

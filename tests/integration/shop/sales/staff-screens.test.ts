@@ -51,18 +51,18 @@ describe('Today', () => {
     const guest = await phoned({ groupSize: 2 })
     expect((await guest.act('dismiss-lapse')).status).toBe(409)
     passTime(10 * DAY)
-    expect(await detailsOnToday(guest.id, 'Lapsed holds')).toEqual([
+    expect(await detailsOnToday(guest.id, 'Holds not paid in time')).toEqual([
       'The hold on 2 seats ended 3 days ago',
     ])
     await runJobs()
-    expect(await onToday(guest.id)).toEqual(['Lapsed holds'])
+    expect(await onToday(guest.id)).toEqual(['Holds not paid in time'])
 
     await guest.act('dismiss-lapse')
     expect(await onToday(guest.id)).toEqual([])
     await guest.act('extend-hold', { until: dayIn(2) })
     expect(await onToday(guest.id)).toEqual(['Awaited transfers and payments'])
     passTime(4 * DAY)
-    expect(await onToday(guest.id)).toEqual(['Lapsed holds'])
+    expect(await onToday(guest.id)).toEqual(['Holds not paid in time'])
     await guest.act('cancel')
     expect(await onToday(guest.id)).toEqual([])
   })
@@ -75,7 +75,7 @@ describe('Today', () => {
     await held.act('extend-hold', { until: dayIn(2) })
     expect(await onToday(held.id)).toEqual(['Awaited transfers and payments'])
     passTime(4 * DAY)
-    expect(await onToday(held.id)).toEqual(['Lapsed holds'])
+    expect(await onToday(held.id)).toEqual(['Holds not paid in time'])
     expect(await onToday(left.id)).toEqual([])
   })
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { timelineOf } from '@/features/office/timeline/booking-timeline'
+import { removeRecords } from '@/features/office/trial/remove-records'
 import { unique, uniqueEmail } from '../../../support/api'
 import { done, enteredBooking } from '../../../support/desk'
 import { ask, collectionsHolding } from '../../../support/people'
-import { asOwner, asStaff, CLERK, newRequest, records } from '../../../support/shop'
+import { asOwner, asStaff, CLERK, newRequest, records, shop } from '../../../support/shop'
 
 const addNote = ({ id }, note: object) => asStaff('POST', `/bookings/${id}/note`, note)
 
@@ -67,5 +68,14 @@ export function timelineNotes() {
     const kept = await records('booking-notes', { booking: guest.id })
     expect(kept.map(({ text }) => text)).toEqual([undefined, undefined])
     expect((await addNote(guest, { text: 'Too late' })).status).toBe(409)
+  })
+
+  test('notes go with trial bookings', async () => {
+    const guest = await enteredBooking()
+    await addNote(guest, { text: 'Only a trial' })
+    await removeRecords(shop.payload, ['demo'])
+    expect(await textsOn(guest)).toEqual(['Only a trial'])
+    await removeRecords(shop.payload, ['simulated', 'sandbox'])
+    expect(await records('booking-notes')).toEqual([])
   })
 }
