@@ -50,6 +50,11 @@ function hasOnlyDefaults(fields: FlattenedField[], data: Data, given: Data = {})
   })
 }
 
+/** A tour gets its documents and departures without a save of its form. */
+const hasRecordsBeside = async (payload: Payload, tour: string) =>
+  (await modelOf(payload, 'documents').exists({ tour })) ??
+  (await modelOf(payload, 'departures').exists({ tour }))
+
 /** The drafts that hold only their defaults, and that nobody has saved since they were made. */
 async function untouchedDrafts(payload: Payload, config: SanitizedCollectionConfig) {
   const { slug: collection, admin, flattenedFields } = config
@@ -68,9 +73,7 @@ async function untouchedDrafts(payload: Payload, config: SanitizedCollectionConf
     const id = String(parent)
     const where = { parent: { equals: id } }
     if ((await payload.db.countVersions({ collection, where })).totalDocs > 1) continue
-    // A tour's documents are stored beside it, without a save of its form.
-    if (collection === 'tours' && (await modelOf(payload, 'documents').exists({ tour: id })))
-      continue
+    if (collection === 'tours' && (await hasRecordsBeside(payload, id))) continue
     untouched.push({ id, madeAt: Date.parse(createdAt) })
   }
   return untouched

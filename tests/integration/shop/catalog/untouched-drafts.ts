@@ -58,6 +58,15 @@ export function untouchedDrafts() {
     for (const { state } of [typed, erased, papers, ...sent]) expect(await state()).toEqual(KEPT)
   })
 
+  test('is listed once it has a departure', async () => {
+    const { id: tour, state } = await opened('tours')
+    const dates = { startDate: '2040-05-01', endDate: '2040-05-05' }
+    const departure = { tour, ...dates, capacity: 5, priceCents: 10_000 }
+    const { id } = (await asOwner('POST', '/departures', departure)).json.doc
+    onTestFinished(async () => void (await asOwner('DELETE', `/departures/${id}`)))
+    expect(await state()).toEqual(KEPT)
+  })
+
   test('tells an editor’s form that it is gone', async () => {
     const { path } = await opened('tours')
     await after(2 * DAY)
