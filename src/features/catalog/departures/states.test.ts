@@ -19,7 +19,7 @@ test.each([
   ['running', { startDate: '2027-05-01', endDate: '2027-05-01', timeZone: 'UTC' }, {}],
   ['closed', {}, { salesEnd: new Date('2027-05-01') }],
   ['full', {}, sold(2)],
-  ['full', {}, { fullyBooked: true }],
+  ['marked', {}, { fullyBooked: true }],
   ['unlisted', { unlisted: true }, {}],
   ['copied', { unlisted: true, copiedFrom: 'a' }, {}],
   ['unlisted', { unlisted: true, copiedFrom: 'a' }, sold(1)],

@@ -8,6 +8,7 @@ export const departureStates = {
   over: 'Over',
   running: 'Under way',
   closed: 'Sales closed',
+  marked: 'Marked as full',
   full: 'Fully booked',
   copied: 'Not listed yet',
   unlisted: 'Unlisted',
@@ -34,6 +35,7 @@ export function stateOf(
   if (departure.endDate < today) return 'over'
   if (departure.startDate <= today) return 'running'
   const { status } = saleState(seats, view)
+  if (status === 'full' && seats.fullyBooked) return 'marked'
   if (status !== 'open') return status
   if (departure.unlisted)
     return departure.copiedFrom && !seatsByKind(seats, view).sold ? 'copied' : 'unlisted'
