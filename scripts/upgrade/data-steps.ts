@@ -2,6 +2,7 @@
 // the lock on DATA_DIR.
 import path from 'node:path'
 import type { mongo } from 'mongoose'
+import { automaticFolder, writeAutomatic } from '@/features/platform/backup/automatic'
 import { writeUpgradeArchive } from '@/features/platform/backup/before-upgrade'
 import { migrationsRun } from '@/features/platform/backup/manifest'
 import { parseEnv } from '@/lib/env'
@@ -12,7 +13,7 @@ import { emptyUnpackFolder, readArchive } from '../backup/read-archive'
 import { buildIfChanged } from '../launcher/build'
 import { run, typeScript } from '../launcher/children'
 import { createFolders } from '../launcher/data-dir'
-import { checkData } from '../launcher/data-version'
+import { checkData, RESTORING } from '../launcher/data-version'
 import { openDatabase } from '../launcher/database'
 import { userEnvironment } from '../launcher/environment'
 import { LaunchError, reasonOf } from '../launcher/errors'
@@ -21,7 +22,7 @@ import { ROOT } from '../launcher/paths.mjs'
 import { completeSettings } from '../launcher/settings'
 import { checkPages } from './check-pages'
 import { fromSite } from './site-data.mjs'
-import { hasState, readState, saveState } from './state.mjs'
+import { hasState, readState, saveState, upgradeFolders } from './state.mjs'
 
 async function open(folder: string) {
   if (!hasState(folder)) throw new LaunchError('Use "npx concrete-trails upgrade DIR".')
@@ -29,7 +30,16 @@ async function open(folder: string) {
   const settings = parseEnv(given)
   createFolders(settings)
   const { url } = await openDatabase(settings)
-  return { url, settings, variables: completeSettings(given, settings, url) }
+  const variables = completeSettings(given, settings, url)
+  const site = { media: openMedia(settings), secret: variables.PAYLOAD_SECRET }
+  return { url, settings, variables, site }
+}
+
+/** Going back from the last upgrade needs its archive, however often this one fails. */
+function archiveOfLastUpgrade() {
+  const { previous } = upgradeFolders(ROOT)
+  const archive = hasState(previous) ? readState(previous).archive : undefined
+  return archive && path.basename(archive)
 }
 
 /** What no migration may change. */
@@ -46,7 +56,7 @@ async function totalsIn(db: mongo.Db) {
 
 /** Builds, backs up, migrates and checks. `folder` holds the upgrade's state. */
 export async function upgradeData([folder = '']: string[]) {
-  const { url, settings, variables } = await open(folder)
+  const { url, settings, variables, site } = await open(folder)
   const inDatabase = <T>(work: (db: mongo.Db) => Promise<T>) =>
     withClient(url, {}, (client) => work(client.db()))
   await checkData(url)
@@ -54,9 +64,8 @@ export async function upgradeData([folder = '']: string[]) {
   if (!alreadyRun.length) throw new LaunchError('There is no site in this database.')
   await buildIfChanged()
 
-  const site = { media: openMedia(settings), secret: variables.PAYLOAD_SECRET }
   const archive = await withClient(url, {}, (client) =>
-    writeUpgradeArchive({ ...site, client }, settings, 'upgrade'),
+    writeUpgradeArchive({ ...site, client }, settings, 'upgrade', archiveOfLastUpgrade()),
   ).catch((error: unknown) => {
     throw new LaunchError(reasonOf(error))
   })
@@ -76,10 +85,19 @@ export async function upgradeData([folder = '']: string[]) {
 
 /** Undoes the migrations of an upgrade that never passed its check. */
 export async function undoMigrations([folder = '']: string[]) {
-  const { url, settings } = await open(folder)
+  const { url, settings, site } = await open(folder)
   const file = path.resolve(ROOT, readState(folder).archive ?? '')
   console.log(`Putting the data back from ${file}...`)
   const unpacked = emptyUnpackFolder(settings.DATA_DIR)
   const manifest = await readArchive(file, unpacked)
-  await withClient(url, {}, (client) => putRecordsBack(client.db(), manifest, unpacked))
+  await withClient(url, {}, async (client) => {
+    // An instance that nobody stopped may have taken a booking since. Data that is half put back
+    // was archived by the earlier try.
+    if (!(await client.db().collection(RESTORING).findOne()))
+      await writeAutomatic({ ...site, client }, automaticFolder(settings), 'undone').then(
+        (written) => console.log(`The data that this replaces is in ${written.file}.`),
+        (error) => console.warn(`The data that this replaces is not archived: ${reasonOf(error)}.`),
+      )
+    await putRecordsBack(client.db(), manifest, unpacked)
+  })
 }

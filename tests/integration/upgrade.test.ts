@@ -68,8 +68,15 @@ test('an upgrade migrates and checks released data without acting on it, and can
     )
     expect(mail.heard()).toEqual([])
 
-    await step('upgrade:undo')
+    // As by an instance that nobody stopped.
+    await db.collection('inquiries').insertOne({ name: 'Meanwhile' })
+    const undone = await step('upgrade:undo')
     expect(await everythingIn(db)).toEqual(before)
+    const [, replaced] = /replaces is in (.*)\.$/m.exec(undone.stdout)
+    const { collections } = await readArchive(replaced, folder)
+    expect(collections.find(({ name }) => name === 'inquiries').records).toBe(
+      before.inquiries.records.length + 1,
+    )
     await db.dropDatabase()
   })
 }, 300_000)

@@ -8,7 +8,7 @@ import { archiveName, writeArchive, type Site } from './write-archive'
  * How many archives of each kind are kept. Retries of an upgrade have a separate kind, so that they
  * cannot push out the archive from before the first attempt.
  */
-const KEPT = { nightly: 14, upgrade: 3, 'upgrade-again': 1 }
+const KEPT = { nightly: 14, upgrade: 3, 'upgrade-again': 1, undone: 3 }
 
 type Kind = keyof typeof KEPT
 
@@ -29,8 +29,8 @@ function outdated(kind: Kind, names: string[]) {
   return ours.slice(0, -KEPT[kind]).filter((name) => name !== lastComplete)
 }
 
-/** Writes an archive, and only then deletes the older ones of its kind. */
-export async function writeAutomatic(site: Site, folder: string, kind: Kind) {
+/** Writes an archive, and only then deletes the older ones of its kind, except one named `spared`. */
+export async function writeAutomatic(site: Site, folder: string, kind: Kind, spared?: string) {
   await fs.mkdir(folder, { recursive: true, mode: 0o700 })
   const names = () => fs.readdir(/* turbopackIgnore: true */ folder)
   for (const name of await names())
@@ -41,7 +41,8 @@ export async function writeAutomatic(site: Site, folder: string, kind: Kind) {
   const { missing } = await writeArchive(site, complete)
   const file = missing.length ? complete.replace(/\.tar\.gz$/, INCOMPLETE) : complete
   await fs.rename(complete, file)
-  for (const name of outdated(kind, await names())) await fs.rm(`${folder}/${name}`)
+  for (const name of outdated(kind, await names()))
+    if (name !== spared) await fs.rm(`${folder}/${name}`)
   return { file, kind, missing }
 }
 

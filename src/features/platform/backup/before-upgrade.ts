@@ -10,9 +10,10 @@ export async function writeUpgradeArchive(
   site: Site,
   settings: Env,
   kind: 'upgrade' | 'upgrade-again',
+  spared?: string,
 ) {
   console.log('Backing up before the upgrade...')
-  const written = await writeAutomatic(site, automaticFolder(settings), kind).catch(
+  const written = await writeAutomatic(site, automaticFolder(settings), kind, spared).catch(
     ({ message }: Error) => {
       throw new Error(
         `The data needs an upgrade, which is made only after a backup, and none could be written: ${message}. Nothing was migrated. Make room or set BACKUP_DIR to another folder, then start again.`,

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { backUpBeforeUpgrade } from '@/features/platform/backup/before-upgrade'
+import { backUpBeforeUpgrade, writeUpgradeArchive } from '@/features/platform/backup/before-upgrade'
 import { backUpNightly, nightlyProblem } from '@/features/platform/backup/nightly'
 import { setClock } from '@/lib/base/clock'
 import { progress } from '@/lib/db/progress'
@@ -120,5 +120,13 @@ export function nightlyBackup() {
       'upgrade-2040-02-01T000000Z.tar.gz',
       'upgrade-again-2040-02-01T000002Z.tar.gz',
     ])
+  })
+
+  test('failed upgrades do not push out the archive that going back needs', async () => {
+    const [needed, ...tries] = [1, 2, 3, 4].map((day) => `upgrade-2040-01-0${day}T000000Z.tar.gz`)
+    const BACKUP_DIR = folderWith([needed, ...tries])
+    setClock(new Date('2040-02-01T00:00:00Z'))
+    const file = await writeUpgradeArchive(shopSite(), { ...env(), BACKUP_DIR }, 'upgrade', needed)
+    expect(namesIn(BACKUP_DIR)).toEqual([needed, ...tries.slice(1), path.basename(file)])
   })
 }
