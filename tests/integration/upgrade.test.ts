@@ -23,11 +23,15 @@ const fixture = (name: string) => path.join(import.meta.dirname, '../fixtures/0.
 
 async function everythingIn(db) {
   const all = {}
-  for (const name of await collectionNames(db))
+  for (const name of await collectionNames(db)) {
+    const indexes = await db.collection(name).indexes()
+    // MongoDB deletes these records by itself, once a minute.
+    const expires = indexes.some((index) => 'expireAfterSeconds' in index)
     all[name] = {
-      records: await db.collection(name).find().sort({ _id: 1 }).toArray(),
-      indexes: (await db.collection(name).indexes()).map(({ name }) => name).sort(),
+      records: expires ? [] : await db.collection(name).find().sort({ _id: 1 }).toArray(),
+      indexes: indexes.map(({ name }) => name).sort(),
     }
+  }
   return all
 }
 
