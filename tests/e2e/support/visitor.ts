@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import AxeBuilder from '@axe-core/playwright'
 import { expect, type APIRequestContext, type Locator, type Page } from '@playwright/test'
 
@@ -76,8 +77,11 @@ export async function expectAccessible(page: Page, what: string, within = 'html'
   // After a form's post, the next page's text can be found before its styles have arrived.
   await page.waitForLoadState()
   await page.evaluate(() => document.fonts.ready)
-  // Contrast cannot be judged halfway through a fade.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)))
+  // Contrast cannot be judged halfway through a fade. An animation out of sight may never finish.
+  await Promise.race([
+    page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished))),
+    sleep(5000, undefined, { ref: false }),
+  ])
   const { violations } = await new AxeBuilder({ page })
     .include(within)
     .setLegacyMode()
