@@ -24,10 +24,18 @@ export async function measureRepeats({ site: { url } }: Rig) {
     const load = { duration: SECONDS, status, headers: { ...AS_BROWSER, ...headers } }
     return (await flood(url + path, load)).perSecond
   }
-  async function revalidate() {
-    const etag = (await fetch(url, { method: 'HEAD' })).headers.get('ETag')
+  const currentEtag = async () => (await fetch(url, { method: 'HEAD' })).headers.get('ETag')
+  async function revalidate(): Promise<number> {
+    const etag = await currentEtag()
     if (!etag) throw new LaunchError('The home page has no ETag.')
-    return rateOf('/', { 'If-None-Match': etag }, 304)
+    try {
+      return await rateOf('/', { 'If-None-Match': etag }, 304)
+    } catch (error) {
+      if ((await currentEtag()) === etag) throw error
+      // The page is rendered again each minute, and may then differ in its bytes.
+      console.log('The page got a new ETag during a run, which is repeated.')
+      return revalidate()
+    }
   }
   const kinds = {
     'A revalidation (304)': revalidate,
