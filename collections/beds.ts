@@ -1,5 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { roomTypes } from '@/features/trips/rooms/room-types'
+import { bookingField } from '@/features/sales/bookings/booking-field'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { optionsOf } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
@@ -19,13 +20,7 @@ export const Beds: CollectionConfig = {
       relationTo: 'departures',
       required: true,
     }),
-    notPersonal({
-      name: 'booking',
-      type: 'relationship',
-      relationTo: 'bookings',
-      required: true,
-      index: true,
-    }),
+    bookingField(),
     notPersonal({ name: 'traveller', type: 'text', required: true }),
     personal({ name: 'room', type: 'number' }),
     personal({ name: 'roomType', type: 'select', options: optionsOf(roomTypes) }),

@@ -1,5 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { deleteNoteEndpoint } from '@/features/office/timeline/endpoints'
+import { bookingField } from '@/features/sales/bookings/booking-field'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { notPersonal, personal } from '@/lib/cms/privacy'
 import { sealedField } from '@/lib/cms/sealed-field'
@@ -13,13 +14,7 @@ export const BookingNotes: CollectionConfig = {
   admin: { hidden: true },
   endpoints: [deleteNoteEndpoint],
   fields: [
-    notPersonal({
-      name: 'booking',
-      type: 'relationship',
-      relationTo: 'bookings',
-      required: true,
-      index: true,
-    }),
+    bookingField(),
     personal(sealedField('travel details', { name: 'text', type: 'textarea' })),
     notPersonal({ name: 'author', type: 'text', required: true }),
     notPersonal({ name: 'writtenAt', type: 'date', required: true }),

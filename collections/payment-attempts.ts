@@ -1,4 +1,5 @@
 import type { CollectionConfig } from 'payload'
+import { bookingField } from '@/features/sales/bookings/booking-field'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
@@ -16,13 +17,7 @@ export const PaymentAttempts: CollectionConfig = {
     defaultColumns: ['providerId', 'booking', 'status', 'outcome', 'amountCents'],
   },
   fields: [
-    notPersonal({
-      name: 'booking',
-      type: 'relationship',
-      relationTo: 'bookings',
-      required: true,
-      index: true,
-    }),
+    bookingField(),
     notPersonal({
       name: 'provider',
       type: 'select',

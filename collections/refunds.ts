@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { countedWhere } from '@/features/platform/trade-mode/rules'
 import { owedRefundEndpoints } from '@/features/sales/amendments/endpoints'
+import { bookingField } from '@/features/sales/bookings/booking-field'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { euroField, modeField, optionsOf, tickCell, unlisted } from '@/lib/cms/fields'
 import { notPersonal, personal } from '@/lib/cms/privacy'
@@ -22,13 +23,7 @@ export const Refunds: CollectionConfig = {
   endpoints: owedRefundEndpoints,
   fields: [
     personal({ name: 'reason', type: 'text', required: true }),
-    notPersonal({
-      name: 'booking',
-      type: 'relationship',
-      relationTo: 'bookings',
-      required: true,
-      index: true,
-    }),
+    bookingField(),
     euroField({ name: 'amountCents', label: 'Amount', required: true }),
     notPersonal({
       name: 'status',

@@ -1,4 +1,5 @@
 import type { CollectionConfig } from 'payload'
+import { bookingField } from '@/features/sales/bookings/booking-field'
 import { collectionAccess, nobody, staff } from '@/lib/cms/access'
 import { modeField } from '@/lib/cms/fields'
 import { neverChanged } from '@/lib/cms/never-changed'
@@ -16,13 +17,7 @@ export const Signatures: CollectionConfig = {
   admin: { hidden: true },
   hooks: { beforeOperation: [neverChanged('A signature cannot be changed.')] },
   fields: [
-    notPersonal({
-      name: 'booking',
-      type: 'relationship',
-      relationTo: 'bookings',
-      required: true,
-      index: true,
-    }),
+    bookingField(),
     notPersonal({ name: 'traveller', type: 'text', required: true }),
     // The text exactly as it was shown, its hash, and the tour and dates that it was signed for.
     notPersonal({ name: 'text', type: 'textarea', required: true }),
