@@ -52,14 +52,15 @@ async function copyCosts(req: PayloadRequest, from: string, to: string) {
 
 /**
  * Each copied field is named, so that a new one is not copied by accident. The coordinator and the
- * meeting point belong to one run, and would be mailed unread.
+ * meeting point belong to one run, and would be mailed unread. A sample's copy is a sample, so that
+ * nobody can pay for made-up dates at a made-up price.
  */
 async function addCopy(req: PayloadRequest, source: Departure, terms: Terms, how: CopyRequest) {
   const { tour, policy, timeZone, guide, capacity, minimumGroup, minimumGroupDays } = source
-  const { bookingFeeCents, singleSupplementCents } = source
+  const { bookingFeeCents, singleSupplementCents, isSample } = source
   const data = {
     ...{ tour, policy, timeZone, guide, capacity, minimumGroup, minimumGroupDays },
-    ...{ bookingFeeCents, singleSupplementCents, ...terms },
+    ...{ bookingFeeCents, singleSupplementCents, isSample, ...terms },
     unlisted: !how.onSale,
     copiedFrom: source.id,
   }

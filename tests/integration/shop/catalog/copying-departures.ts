@@ -29,7 +29,7 @@ async function source(fields = {}) {
 }
 
 export function copyingDepartures() {
-  test('a copy is what the preview showed, stays off the site, and has none of last year’s marks', async () => {
+  test('a copy is what the preview showed, stays off the site, and of last year’s marks keeps only that of a sample', async () => {
     const { id, startDate } = await source({
       ...{ minimumGroup: 4, singleSupplementCents: 20_000, timeZone: 'Asia/Tbilisi' },
       ...{ bookingDeadline: dayIn(600), earlyPriceCents: 90_000, earlyLastDay: dayIn(500) },
@@ -52,7 +52,7 @@ export function copyingDepartures() {
       ...shown.terms,
       ...{ minimumGroup: 4, singleSupplementCents: 20_000, timeZone: 'Asia/Tbilisi' },
       ...{ policy: first.policy, guide: first.guide },
-      ...{ unlisted: true, fullyBooked: false, isSample: false },
+      ...{ unlisted: true, fullyBooked: false, isSample: true },
     })
     expect([made.cancelledAt, made.coordinator, made.meetingPoint].filter(Boolean)).toEqual([])
     expect(await availability(made.id)).toBeUndefined()
