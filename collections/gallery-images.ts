@@ -19,7 +19,7 @@ const imageSizes = SIZES.map(({ name }) => ({ name, width: LONG_SIDE + 1, admin:
 
 export const GalleryImages = shownOnSite<CollectionConfig>({
   slug: 'gallery-images',
-  custom: noPersonalData,
+  custom: { ...noPersonalData, shownOnlyWhereUsed: true },
   labels: { singular: 'Photo', plural: 'Photos' },
   access: { ...collectionAccess({ read: editors, write: editors }), read: editorsOrPublicPhotos },
   disableDuplicate: true,

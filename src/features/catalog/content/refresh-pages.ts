@@ -3,15 +3,25 @@ import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 
 const CHANGED = 'x-pages-changed'
 
+type Change = {
+  req: PayloadRequest
+  collection?: Pick<CollectionConfig, 'custom'>
+  operation?: string
+}
+
 // Hooks run before the commit, so a page rendered at that point would still show the old content.
 // The hook therefore only marks the response, and `refreshingPages` clears the cache afterwards.
-function markChange({ req }: { req: PayloadRequest }) {
+function markChange({ req, collection, operation }: Change) {
   if (req.query?.autosave === 'true') return
+  if (operation === 'create' && collection?.custom?.shownOnlyWhereUsed) return
   req.responseHeaders ??= new Headers()
   req.responseHeaders.set(CHANGED, '1')
 }
 
-/** Declares that public pages are made from this collection or global. */
+/**
+ * Declares that public pages are made from this collection or global. With
+ * `custom.shownOnlyWhereUsed`, no page lists its records, so a new one outdates none.
+ */
 export function shownOnSite<T extends CollectionConfig | GlobalConfig>(config: T): T {
   const hooks: CollectionConfig['hooks'] | GlobalConfig['hooks'] = config.hooks
   return {

@@ -9,12 +9,23 @@ import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 type Change = { ns?: { coll?: string }; documentKey?: { _id: string } }
 
 export function openChanges(payload: Payload) {
-  const names = payload.config.collections
-    .filter(({ custom }) => custom?.shownOnSite)
-    .map(({ slug }) => payload.db.collections[slug]?.collection.name)
-  const watched = [...names, payload.db.globals.collection.name, seatMaps(payload).collectionName]
+  const { config, db } = payload
+  const marked = (mark: 'shownOnSite' | 'shownOnlyWhereUsed') =>
+    config.collections
+      .filter(({ custom }) => custom?.[mark])
+      .map(({ slug }) => db.collections[slug]?.collection.name)
+  const watched = [
+    ...marked('shownOnSite'),
+    db.globals.collection.name,
+    seatMaps(payload).collectionName,
+  ]
   return databaseOf(payload).watch<object, Change>([
     { $match: { 'ns.coll': { $in: watched } } },
+    {
+      $match: {
+        $nor: [{ operationType: 'insert', 'ns.coll': { $in: marked('shownOnlyWhereUsed') } }],
+      },
+    },
     // A checkout locks a discount code by writing to it, which is no edit.
     { $match: { 'updateDescription.updatedFields.lockCount': { $exists: false } } },
     { $project: { ns: 1, documentKey: 1 } },

@@ -5,6 +5,7 @@ import { noteSeatChange, seatChanges } from '@/features/catalog/seats/seat-chang
 import { seatMaps } from '@/features/catalog/seats/seat-maps'
 import { setClock } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
+import { contentVersion } from '@/lib/runtime/content-version.mjs'
 import { unique } from '../../../support/api'
 import { goLive } from '../../../support/go-live'
 import {
@@ -16,6 +17,7 @@ import {
   shop,
   traveller,
 } from '../../../support/shop'
+import { newPhoto } from '../../../support/shop-content'
 
 async function departureInMemory(fields = {}) {
   const id = await newDeparture(fields)
@@ -112,6 +114,27 @@ export function seatsInMemory() {
     onTestFinished(() => failing.mockRestore())
     expect((await asOwner('GET', '/availability')).status).toBe(503)
     expect(await seatsLeft(id)).toBe(7)
+  })
+
+  test('is kept when a photo is added, like every page, and not when one is changed', async () => {
+    const id = await departureInMemory()
+    const changes = openChanges(shop.payload)
+    onTestFinished(() => changes.close())
+    seatChanges.isWatched = false
+    const following = followChanges(shop.payload, changes).catch(() => undefined)
+    await vi.waitUntil(() => seatChanges.isWatched, 10_000)
+    const version = contentVersion()
+
+    const photo = await newPhoto()
+    // The stream keeps the order, so it has passed the photo once it has brought these seats.
+    await claimElsewhere(id)
+    await expect.poll(() => seatsLeft(id), { timeout: 10_000 }).toBe(5)
+    expect(contentVersion()).toBe(version)
+
+    await asOwner('PATCH', `/gallery-images/${photo.id}`, { alt: 'Another text' })
+    await expect.poll(contentVersion, { timeout: 10_000 }).toBe(version + 2)
+    await changes.close()
+    await following
   })
 
   test('follows another instance through the change stream, and the database without one', async () => {
