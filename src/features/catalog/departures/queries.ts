@@ -109,10 +109,11 @@ export type Trip = Awaited<ReturnType<typeof describeDeparture>>
 export const listedDepartures: Where = { unlisted: { not_equals: true } }
 
 /** The listed departures of one published tour, even if the tour is unlisted. */
-export async function offersOfTour(payload: Payload, by: { id: string } | { slug: string }) {
-  const offers = await listOffers(payload, listedDepartures)
-  return offers.filter(({ tour, tourId }) => ('id' in by ? tourId === by.id : tour === by.slug))
-}
+export const offersOfTour = (payload: Payload, by: { id: string } | { slug: string }) =>
+  listOffers(payload, {
+    ...listedDepartures,
+    ...('id' in by ? { tour: { equals: by.id } } : { 'tour.slug': { equals: by.slug } }),
+  })
 
 /** Those of `which` that visitors can book, soonest first. Some may have ended yesterday. */
 export async function bookableDepartures(payload: Payload, which: Where) {
