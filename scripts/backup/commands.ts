@@ -2,15 +2,17 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { copyToBucket, missingNote } from '@/features/platform/backup/automatic'
-import { migrationsRun, secretCheck, type Manifest } from '@/features/platform/backup/manifest'
+import { migrationsRun, type Manifest } from '@/features/platform/backup/manifest'
+import { markSecret, secretCheck } from '@/features/platform/backup/secret-mark'
 import { archiveName, writeArchive } from '@/features/platform/backup/write-archive'
 import { count } from '@/lib/base/words'
 import { progressIn } from '@/lib/db/progress'
 import { parseEnv, type Env } from '@/lib/env'
 import { openArchiveBucket } from '@/providers/media/archive-bucket'
 import { openMedia } from '@/providers/media/store'
-import { claimDataDir, createFolders, keptSecret, secretFile } from '../launcher/data-dir'
-import { checkData } from '../launcher/data-version'
+import { claimDataDir, createFolders, secretFile } from '../launcher/data-dir'
+import { hasSecretOfData, secretName, secretOf } from '../launcher/data-secret'
+import { refuseUnusable } from '../launcher/data-version'
 import { borrowDatabase, openDatabase } from '../launcher/database'
 import { userEnvironment } from '../launcher/environment'
 import { LaunchError, reasonOf } from '../launcher/errors'
@@ -61,13 +63,17 @@ export async function backup(args: string[]) {
   if (fs.existsSync(file)) throw new LaunchError(`${file} exists already. Choose another name.`)
   createFolders(settings)
   const { url } = await borrowDatabase(settings)
-  await checkData(url)
+  // A backup encrypts nothing, and it is the first step after the secret is lost.
+  const hasSecret = await withClient(url, {}, async (client) => {
+    await refuseUnusable(client.db())
+    return hasSecretOfData(client.db(), settings)
+  })
 
   const { manifest, missing } = await withClient(url, {}, async (client) => {
     if (!(await migrationsRun(client.db())).length)
       throw new Error('there is no site in this database yet')
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
-    const secret = settings.PAYLOAD_SECRET ?? keptSecret(settings.DATA_DIR)
+    const secret = secretOf(settings)
     const written = await writeArchive({ client, media: openMedia(settings), secret }, file)
     if (!written.missing.length && !settings.BACKUP_S3_BUCKET)
       await progressIn(client.db()).updateOne({ _id: 'nightly backup' }, { $unset: { problem: 1 } })
@@ -76,9 +82,9 @@ export async function backup(args: string[]) {
     throw new LaunchError(`No backup was written: ${reasonOf(error)}.`)
   })
 
-  const secret = settings.PAYLOAD_SECRET
-    ? 'PAYLOAD_SECRET'
-    : `the file ${secretFile(settings.DATA_DIR)}`
+  const secret = hasSecret
+    ? secretName(settings)
+    : `the one that the site runs with, which is not ${secretName(settings)},`
   console.log(`Wrote ${contents(manifest)} to ${file}
 
 The archive holds personal data and is not encrypted. Keep it private, and off this machine.
@@ -147,7 +153,10 @@ export async function restore(args: string[]) {
       if (secret)
         fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
     }
-    return loadArchive(client.db(), media, { manifest, folder, withoutSecret, onStarted })
+    const archive = { manifest, folder, withoutSecret, onStarted }
+    const loaded = await loadArchive(client.db(), media, archive)
+    await markSecret(client.db(), secretOf(settings))
+    return loaded
   })
   if (lost.length) console.warn(['Lost with the secret:', ...lost].join('\n  - '))
   if (manifest.missing?.length) console.warn(missingNote(manifest.missing))

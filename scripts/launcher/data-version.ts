@@ -1,6 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import type { mongo } from 'mongoose'
 import { migrationsRun } from '@/features/platform/backup/manifest'
+import type { Env } from '@/lib/env'
+import { refuseOtherSecret } from './data-secret'
 import { LaunchError } from './errors'
 import { withClient } from './mongo-client'
 import { ROOT } from './paths.mjs'
@@ -22,14 +25,18 @@ export function refuseNewer(what: string, migrations: string[]) {
   if (unknown) throw new LaunchError(`${what} ${NEWER} It has the migration ${unknown}.`)
 }
 
-/**
- * Refuses data that is half restored or from a newer version. Call it before anything is written.
- */
-export const checkData = (url: string) =>
+/** Refuses data that is half restored or from a newer version. */
+export async function refuseUnusable(db: mongo.Db) {
+  if (await db.collection(RESTORING).findOne())
+    throw new LaunchError(
+      'A restore was interrupted, so the data is incomplete. Run "npm run restore" again.',
+    )
+  refuseNewer('The data', await migrationsRun(db))
+}
+
+/** Also refuses the data of another secret. Call it before anything is written. */
+export const checkData = (url: string, settings: Env) =>
   withClient(url, {}, async (client) => {
-    if (await client.db().collection(RESTORING).findOne())
-      throw new LaunchError(
-        'A restore was interrupted, so the data is incomplete. Run "npm run restore" again.',
-      )
-    refuseNewer('The data', await migrationsRun(client.db()))
+    await refuseUnusable(client.db())
+    await refuseOtherSecret(client.db(), settings)
   })

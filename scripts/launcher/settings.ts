@@ -1,6 +1,6 @@
 import type { Env } from '@/lib/env'
 import type { Variables } from './children'
-import { keptSecret } from './data-dir'
+import { secretOf } from './data-secret'
 
 /**
  * The environment of the site and the tasks: the given variables, plus defaults and derived values.
@@ -14,5 +14,5 @@ export const completeSettings = (given: Variables, settings: Env, databaseUrl: s
   DATA_DIR: settings.DATA_DIR,
   MEDIA_DIR: settings.MEDIA_DIR,
   DATABASE_URL: databaseUrl,
-  PAYLOAD_SECRET: settings.PAYLOAD_SECRET ?? keptSecret(settings.DATA_DIR),
+  PAYLOAD_SECRET: secretOf(settings),
 })

@@ -53,7 +53,7 @@ export async function launchSite(given: Variables, mode: 'production' | 'develop
   const mustBuild = mode === 'production' && !isBuilt()
 
   const database = await openDatabase(settings)
-  await checkData(database.url)
+  await checkData(database.url, settings)
   const variables: Variables = {
     ...completeSettings(given, settings, database.url),
     ...(await startSimulators(given, settings)),

@@ -56,6 +56,7 @@ export const OWNERS = {
   retention: 'src/features/office/retention/times.ts',
   schedules: 'src/features/catalog/schedules/store.ts',
   'seat-maps': 'src/features/catalog/seats/seat-maps.ts',
+  'secret-mark': 'src/features/platform/backup/secret-mark.ts',
   'seed-ledger': 'src/features/platform/samples/ledger.ts',
   'statement-counter': 'src/features/sales/bank-statements/counter.ts',
   suppressions: 'src/features/contacts/subscribers/suppression.ts',

@@ -59,7 +59,7 @@ export async function upgradeData([folder = '']: string[]) {
   const { url, settings, variables, site } = await open(folder)
   const inDatabase = <T>(work: (db: mongo.Db) => Promise<T>) =>
     withClient(url, {}, (client) => work(client.db()))
-  await checkData(url)
+  await checkData(url, settings)
   const alreadyRun = await inDatabase(migrationsRun)
   if (!alreadyRun.length) throw new LaunchError('There is no site in this database.')
   await buildIfChanged()

@@ -5,6 +5,7 @@ import mongoose from 'mongoose'
 import { create, extract } from 'tar'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { collectionNames } from '@/features/platform/backup/manifest'
+import { hasSecretOfData } from '../../scripts/launcher/data-secret'
 import { unique } from '../support/api'
 import { emptyCopy, npmRun, removeCopies } from '../support/launcher'
 import { site } from '../support/site'
@@ -169,6 +170,29 @@ describe('a backup', { timeout: 120_000 }, () => {
     const ending = await npmRun('start', second).ended
     await restored().collection(collection).deleteOne({ _id: insertedId })
     expect(ending).toEqual({ code: 1, output: expect.stringMatching(line) })
+  })
+
+  test('is not opened with another secret, and is backed up as that of its own', async () => {
+    const other = { ...second, PAYLOAD_SECRET: 'not the secret of this site' }
+    const refused = {
+      code: 1,
+      output: expect.stringMatching(/^The data was written under another/),
+    }
+    const copy = `${archive}.other.tar.gz`
+    const [start, seed, backup] = await Promise.all([
+      npmRun('start', other).ended,
+      npmRun('seed', other).ended,
+      npmRun('backup', other, copy).ended,
+    ])
+    expect([start, seed]).toEqual([refused, refused])
+    expect(backup).toEqual({ code: 0, output: expect.stringContaining('is not PAYLOAD_SECRET') })
+    const again = await npmRun('restore', other, copy, '--overwrite').ended
+    expect(again).toEqual({ code: 1, output: expect.stringContaining('under another secret') })
+
+    const lost = await npmRun('restore', other, copy, '--overwrite', '--without-secret').ended
+    expect(lost.code, lost.output).toBe(0)
+    expect(await hasSecretOfData(restored(), other)).toBe(true)
+    expect((await restore(archive, '--overwrite')).code).toBe(0)
   })
 
   test('is not migrated when there is no room for a backup first', async () => {

@@ -48,10 +48,10 @@ test('an upgrade migrates and checks released data without acting on it, and can
   }
   const folder = fs.mkdtempSync(`${settings.DATA_DIR}-`)
   saveState(folder, {})
-  const step = (name: string) =>
+  const step = (name: string, other = {}) =>
     promisify(execFile)(process.execPath, ['scripts/run.mjs', name, folder], {
       cwd: ROOT,
-      env: { ...cleanEnvironment(), ...settings },
+      env: { ...cleanEnvironment(), ...settings, ...other },
     })
 
   await withClient(settings.DATABASE_URL, {}, async (client) => {
@@ -61,6 +61,12 @@ test('an upgrade migrates and checks released data without acting on it, and can
     const waiting = () => db.collection('messages').distinct('_id', { status: 'queued' })
     const [before, queued] = [await everythingIn(db), await waiting()]
     expect(queued).not.toEqual([])
+
+    // As in a shell that lacks the service's settings, and finds a secret from a first try.
+    await expect(step('upgrade:data', { PAYLOAD_SECRET: undefined })).rejects.toMatchObject({
+      stderr: expect.stringMatching(/^The data was written under another secret than the file/),
+    })
+    expect(await everythingIn(db)).toEqual(before)
 
     const { stdout } = await step('upgrade:data')
     expect(stdout).toMatch(/Wrote .*upgrade-[^]*kept the totals[^]*\d+ addresses answer/)

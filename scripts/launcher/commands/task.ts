@@ -26,7 +26,7 @@ export async function task(name: string, args: string[]) {
   const settings = parseEnv(given)
   createFolders(settings)
   const database = await borrowDatabase(settings)
-  await checkData(database.url)
+  await checkData(database.url, settings)
   await run(
     typeScript(`scripts/tasks/${name}.ts`, ...resolvePaths(args, given.INIT_CWD ?? '.')),
     completeSettings(given, settings, database.url),

@@ -35,6 +35,7 @@ export const rawCollections = {
   retention: 'nothing',
   schedules: 'nothing',
   'seat-maps': 'hashes or ids',
+  'secret-mark': 'nothing',
   'seed-ledger': 'nothing',
   'statement-counter': 'nothing',
   suppressions: 'hashes or ids',

@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import type { mongo } from 'mongoose'
 import { z } from 'zod'
@@ -32,9 +32,6 @@ export const manifestSchema = z.object({
 export type Manifest = z.output<typeof manifestSchema>
 
 export const collectionFile = (index: number) => `database/${index}.bson`
-
-export const secretCheck = (secret: string) =>
-  createHmac('sha256', secret).update('backup').digest('hex').slice(0, 16)
 
 export async function checksum(file: string) {
   const hash = createHash('sha256')

@@ -16,9 +16,9 @@ import {
   MANIFEST,
   migrationsRun,
   storedFiles,
-  secretCheck,
   type Manifest,
 } from './manifest'
+import { markedSecret, secretCheck } from './secret-mark'
 import { requireDiskSpaceForArchive, diskSpaceGuard } from './disk-space'
 
 const TRIES = 3
@@ -77,7 +77,7 @@ async function gather({ client, media, secret }: Site, folder: string, guard: Gu
   const manifest: Manifest = {
     format: FORMAT,
     madeAt,
-    secretCheck: secretCheck(secret),
+    secretCheck: (await markedSecret(client.db())) ?? secretCheck(secret),
     ...database,
     files: {},
     missing,
