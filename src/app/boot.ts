@@ -24,8 +24,14 @@ const jobs = [
   ...officeJobs,
 ]
 
+/** Next would only log the error, and leave a server that never answers and is never restarted. */
+function giveUp(error: unknown): never {
+  console.error('The site could not start', error)
+  process.exit(1)
+}
+
 export async function boot() {
-  const payload = await cms()
+  const payload = await cms().catch(giveUp)
   gate.admit = (request, response) => admitRequest(payload, request, response)
   gate.answer = (request, response) => answerBusyCall(payload, request, response)
   gate.redirect = (request, response) => redirectOldAddress(payload, request, response)

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import net from 'node:net'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { spawnChild } from '../../scripts/launcher/children'
 import { freePort } from '../../scripts/launcher/ports'
 import { emptyCopy, npmRun, removeCopies } from '../support/launcher'
 import { site } from '../support/site'
@@ -41,4 +42,22 @@ test('a database that is down, or not the named replica set, gets one line witho
   expect(down).toMatch(/^DATABASE_URL cannot be reached/)
   expect(down).not.toContain('opensesame')
   expect(misnamed).toContain('not the replica set it names')
+})
+
+test('a web server that finds its database down ends, so that it can be started again', async () => {
+  const settings = {
+    ...process.env,
+    ...(await emptyCopy()),
+    NODE_ENV: 'production',
+    DATABASE_URL: `mongodb://127.0.0.1:${await freePort()}/tours?replicaSet=rs0`,
+  }
+  let output = ''
+  const server = spawnChild(
+    [process.execPath, 'src/server/serve.mjs'],
+    settings,
+    (text) => (output += text),
+  )
+  onTestFinished(() => void server.stop())
+  expect(await server.exited).toBe(1)
+  expect(output).toContain('The site could not start')
 })
