@@ -8,7 +8,7 @@ import type { Check } from './check'
 import { RECORD_CHECKS, seatsTaken, sum } from './checks'
 import { type Load, prepareLoad } from './load'
 import { startObjectStore } from './object-store'
-import { type Rig, startRig, temporaryFolder } from './rig'
+import { type Rig, showingLogsIfStuck, startRig, temporaryFolder } from './rig'
 import { newVisitor } from './scene'
 import { until } from './until'
 import { figuresOf, giveVerdict, isReached, rarerFigures, settle } from './verdict'
@@ -122,6 +122,10 @@ async function losePrimary(rig: Rig, load: Load, apps: App[]) {
 export async function drillCluster(seed: number) {
   const settings = await startObjectStore(temporaryFolder())
   const rig = await startRig({ members: 3, apps: 2, departures: 80, settings })
+  await showingLogsIfStuck(rig, () => runOnCluster(rig, seed))
+}
+
+async function runOnCluster(rig: Rig, seed: number) {
   const apps = rig.instances.map(({ app }) => app)
   const [one, other] = [cycle(apps, 0), cycle(apps, 1)]
   const load = await prepareLoad(rig, { seed, refunds: true })

@@ -15,7 +15,7 @@ import { RECORD_CHECKS } from './checks'
 import { PAGES } from './client'
 import { prepareLoad } from './load'
 import { backUp, drillRestore } from './restore'
-import { type Rig, startRig } from './rig'
+import { type Rig, showingLogsIfStuck, startRig } from './rig'
 import { type Fault, type Kind, planFaults } from './schedule'
 import { until } from './until'
 import { figuresOf, giveVerdict, isReached, rarerFigures, settle } from './verdict'
@@ -56,8 +56,12 @@ const faultInjectors = (
 
 type Options = { seed: number; faults: number; short: boolean }
 
-export async function drillOneMachine({ seed, faults, short }: Options) {
+export async function drillOneMachine(options: Options) {
   const rig = await startRig({ members: 1, apps: 1, departures: 16 })
+  await showingLogsIfStuck(rig, () => runFaults(rig, options))
+}
+
+async function runFaults(rig: Rig, { seed, faults, short }: Options) {
   const { app } = rig.first
   // A refund that is interrupted by a kill is retried after a minute. The short drill ends sooner,
   // so it makes no refunds.

@@ -13,7 +13,8 @@ import { until } from './until'
 async function startMember(program: string, folder: string, password: string) {
   fs.mkdirSync(path.join(folder, 'mongodb'), { recursive: true })
   fs.writeFileSync(passwordFile(folder), password, { mode: 0o600 })
-  const log = openLog(path.join(folder, 'mongod.log'))
+  const logFile = path.join(folder, 'mongod.log')
+  const log = openLog(logFile)
   const port = await freePort()
   const host = `127.0.0.1:${port}`
   const start = () => startChild(mongodCommand(program, folder, port), process.env, log)
@@ -25,6 +26,7 @@ async function startMember(program: string, folder: string, password: string) {
   return {
     host,
     ask,
+    readLog: () => fs.readFileSync(logFile, 'utf8'),
     kill: () => mongod.stop('SIGKILL'),
     async restart() {
       mongod = start()
@@ -63,5 +65,5 @@ export async function startReplicaSet(folder: string, size: number) {
   await withClient(`mongodb://${(await primary()).host}`, asServer(password), (client) =>
     replaceUsers(client, password),
   )
-  return { url: siteUrl(hosts.join(), password), primary }
+  return { url: siteUrl(hosts.join(), password), primary, members }
 }

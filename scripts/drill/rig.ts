@@ -18,6 +18,7 @@ import type { Controls } from '../simulators/payments/control'
 import { startSimulator } from '../simulators/payments/start'
 import { createApp } from './app'
 import { startReplicaSet } from './replica-set'
+import { TimedOut } from './until'
 
 export type Rig = Awaited<ReturnType<typeof startRig>>
 
@@ -112,4 +113,18 @@ export async function startRig({ members, apps, departures, settings }: Shape) {
     /SECRET|PASSWORD/.test(name) && value ? [value] : [],
   )
   return { database, providers, instances, first, owner, secrets }
+}
+
+const SHOWN_LINES = 30
+
+/** The logs are deleted with the drill's folder, and only they say why something never came back. */
+export async function showingLogsIfStuck({ instances, database }: Rig, work: () => Promise<void>) {
+  try {
+    await work()
+  } catch (error) {
+    if (error instanceof TimedOut)
+      for (const { readLog } of [...instances.map(({ app }) => app), ...database.members])
+        console.log(['\nA log ends with:', ...readLog().split('\n').slice(-SHOWN_LINES)].join('\n'))
+    throw error
+  }
 }
