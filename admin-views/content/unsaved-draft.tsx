@@ -29,6 +29,12 @@ const [GONE, LOCKED] = [404, 423]
 
 function Advice({ error, onSaveAsNew }: { error: unknown; onSaveAsNew: () => Promise<void> }) {
   const noun = useNoun()
+  const [isSaving, setIsSaving] = useState(false)
+  async function saveOnce() {
+    setIsSaving(true)
+    await onSaveAsNew().catch(reportFailure)
+    setIsSaving(false)
+  }
   if (!(error instanceof ApiError) || error.status >= 500)
     return 'The server cannot be reached. Keep this page open: your changes are saved as soon as it is back.'
   if (error.status === GONE)
@@ -36,7 +42,7 @@ function Advice({ error, onSaveAsNew }: { error: unknown; onSaveAsNew: () => Pro
       <>
         This {noun} was deleted while you had it open.
         <span className="ct-row">
-          <Button margin={false} onClick={() => void onSaveAsNew().catch(reportFailure)}>
+          <Button margin={false} disabled={isSaving} onClick={() => void saveOnce()}>
             Save as a new {noun}
           </Button>
         </span>

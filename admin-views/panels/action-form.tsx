@@ -2,6 +2,7 @@
 import { Button } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
+import { LeaveWarning } from '../saves/leave-warning'
 import { ActionButton } from './action-button'
 import { displayValue, type Input } from './inputs'
 import { newKey, useInputs } from './use-inputs'
@@ -36,7 +37,10 @@ export function ActionForm({
 }: Props) {
   const [toggled, setToggled] = useState<boolean>()
   const [key, setKey] = useState(newKey)
-  const { filled, fields, values, isReady, onFailure, reset } = useInputs(inputs, toggled)
+  const { filled, fields, values, isReady, hasTypedText, onFailure, reset } = useInputs(
+    inputs,
+    toggled,
+  )
   const router = useRouter()
   if (!(toggled ?? isAlwaysOpen)) {
     return (
@@ -70,6 +74,7 @@ export function ActionForm({
   return (
     <div className="ct-stack ct-box" role="group" aria-label={label}>
       {fields}
+      {hasTypedText && <LeaveWarning unsent="What you typed is not saved yet." />}
       <div className="ct-row">
         <ActionButton<{ id?: string }>
           {...{ label, path }}

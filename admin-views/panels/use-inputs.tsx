@@ -18,6 +18,7 @@ export function useInputs(inputs: Input[], autoFocus?: boolean) {
     filled,
     values: Object.assign({}, ...filled.map(valuesToSend)) as Record<string, unknown>,
     isReady: filled.every(isComplete),
+    hasTypedText: inputs.some(({ name, type }) => type === 'lines' && edits[name]),
     fields: filled.map((each, index) => (
       <ActionInput
         key={each.input.name}

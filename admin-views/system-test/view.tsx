@@ -5,7 +5,7 @@ import { LaunchChecklist } from './checklist'
 import { Checks } from './checks'
 
 export const SystemTestView = staffView({
-  title: 'System Test',
+  title: 'System test',
   intro: 'Five real checks. They move no money, leave no booking, and mail nobody but you.',
   allow: 'owner',
   render: () => (

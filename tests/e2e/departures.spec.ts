@@ -84,6 +84,7 @@ test('the list starts with the next departure, and keeps past ones a click away'
   await visit(page, '/admin/collections/departures')
   await listReady(page)
   await expect(rows).toHaveText([/Under way/, /3 of 8 soldOn sale/, /Cancelled/])
+  await expectUsableInBothThemes(page, 'The list of departures')
   // It would select the past ones too.
   await rows.first().getByRole('checkbox').check()
   await expect(page.locator('#select-all-across-pages')).toBeHidden()

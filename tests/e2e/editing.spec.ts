@@ -279,8 +279,13 @@ test('a new day is ready for typing, and outlives the deletion of its empty tour
   await button(page, 'Add Day').click()
   await expect(input(page, 'itinerary__0__title')).toBeFocused()
   await page.keyboard.type('To Kutaisi')
-  await button(warning(page), 'Save as a new tour').click({ timeout: 20_000 })
+  const creations = []
+  page.on('request', (request) => {
+    if (request.url().endsWith('/api/tours?draft=true')) creations.push(request)
+  })
+  await button(warning(page), 'Save as a new tour').dblclick({ timeout: 20_000 })
   await page.waitForURL(({ pathname }) => !pathname.endsWith(id))
+  expect(creations).toHaveLength(1)
   const copy = page.url().slice(-24)
   records.removeLater('tours', 'id', copy)
   const { json } = await api.get(`/api/tours/${copy}?draft=true`)

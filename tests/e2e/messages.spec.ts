@@ -132,6 +132,8 @@ test('staff find a person, note something, tag them and write to them', async ({
 
   await button(page, 'Add a note').click()
   await page.getByRole('textbox', { name: 'Note' }).fill('Likes <b>stairs</b>')
+  await page.getByRole('region', { name: 'Inquiries' }).getByRole('link').first().click()
+  await button(page, 'Stay on this page').click()
   await button(page, 'Add a note').click()
   await expect(page.getByRole('region', { name: 'Notes' }).getByRole('listitem')).toContainText(
     'Likes <b>stairs</b>',
