@@ -41,7 +41,8 @@ function liveAnswer(path: string) {
   function watch(redraw: () => void) {
     if (!watchers.size) start()
     watchers.add(redraw)
-    askIfStale()
+    // Not in the task in which React starts the page, which is long enough.
+    setTimeout(askIfStale)
     return () => {
       watchers.delete(redraw)
       if (!watchers.size) stop()
