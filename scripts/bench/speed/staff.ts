@@ -83,6 +83,8 @@ export const measureStaff = (rig: Rig) =>
     }
     try {
       await add(0)
+      // Five requests leave the server's code slower than it gets, which would flatter the ratio.
+      await timesOf(Object.values(screens), open)
       const small = await timesOf(Object.values(screens), open)
       for (let tenth = 1; tenth < 10; tenth++) await add(tenth)
       const large = await timesOf(Object.values(screens), open)
