@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
@@ -73,7 +74,8 @@ export async function backup(args: string[]) {
     if (!(await migrationsRun(client.db())).length)
       throw new Error('there is no site in this database yet')
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
-    const secret = secretOf(settings)
+    // The data of version 0.1.0 has no mark, and its archive must not vouch for a wrong secret.
+    const secret = hasSecret ? secretOf(settings) : randomUUID()
     const written = await writeArchive({ client, media: openMedia(settings), secret }, file)
     if (!written.missing.length && !settings.BACKUP_S3_BUCKET)
       await progressIn(client.db()).updateOne({ _id: 'nightly backup' }, { $unset: { problem: 1 } })

@@ -86,7 +86,7 @@ export function secretIn(file: string) {
   const secret = fs.readFileSync(file, 'utf8').trim()
   if (secret.length < 16) {
     throw new LaunchError(
-      `The secret in ${file} is damaged. Restore it, or delete it for a new one.`,
+      `The secret in ${file} is damaged. Restore it. If it is lost, delete the file and see "Without the secret" in docs/backups.md.`,
     )
   }
   return secret

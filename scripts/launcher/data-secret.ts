@@ -1,6 +1,7 @@
 // A command that is typed in a shell lacks a secret that only a service manager sets. It would
 // then encrypt under another one, and the site could read only a part of its data.
 import { createHash } from 'node:crypto'
+import fs from 'node:fs'
 import type { mongo } from 'mongoose'
 import { markedSecret, secretCheck } from '@/features/platform/backup/secret-mark'
 import { unseal } from '@/lib/base/seal'
@@ -40,8 +41,14 @@ export async function hasSecretOfData(db: mongo.Db, settings: Env) {
 
 export async function refuseOtherSecret(db: mongo.Db, settings: Env) {
   if (await hasSecretOfData(db, settings)) return
+  // An owner who sets PAYLOAD_SECRET after the first start may not know that the site had made one.
+  const file = secretFile(settings.DATA_DIR)
+  const isInFile =
+    fs.existsSync(file) && (await hasSecretOfData(db, { ...settings, PAYLOAD_SECRET: undefined }))
+  const advice = isInFile
+    ? `Its secret is in ${file}. Unset PAYLOAD_SECRET, or set it to that.`
+    : 'Set PAYLOAD_SECRET to the one that the site runs with. If it is lost, see "Without the secret" in docs/backups.md.'
   throw new LaunchError(
-    `The data was written under another secret than ${secretName(settings)}, so nothing was done. ` +
-      'Set PAYLOAD_SECRET to the one that the site runs with. If it is lost, see "Without the secret" in docs/backups.md.',
+    `The data was written under another secret than ${secretName(settings)}, so nothing was done. ${advice}`,
   )
 }

@@ -16,10 +16,13 @@ import { ROOT } from '../../scripts/launcher/paths.mjs'
 import { startMailServer } from '../../scripts/simulators/mail-server'
 import { saveState } from '../../scripts/upgrade/state.mjs'
 import { unique } from '../support/api'
-import { emptyCopy, removeCopies } from '../support/launcher'
+import { emptyCopy, npmRun, removeCopies } from '../support/launcher'
 import { site } from '../support/site'
 
 const fixture = (name: string) => path.join(import.meta.dirname, '../fixtures/0.1.0', name)
+
+const releasedSecret = () =>
+  JSON.parse(gunzipSync(fs.readFileSync(fixture('answers.json.gz'))).toString()).secret
 
 async function everythingIn(db) {
   const all = {}
@@ -35,6 +38,33 @@ async function everythingIn(db) {
   return all
 }
 
+test('released data under another secret names its own, and its archive vouches for no other', async () => {
+  onTestFinished(removeCopies)
+  const other = {
+    ...(await emptyCopy()),
+    DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('secret')}?`),
+    PAYLOAD_SECRET: 'not the secret of this site',
+  }
+  const folder = fs.mkdtempSync(`${other.DATA_DIR}-`)
+  const [file, archive] = [path.join(other.DATA_DIR, 'secret'), `${folder}.tar.gz`]
+  fs.mkdirSync(other.DATA_DIR)
+  fs.writeFileSync(file, releasedSecret())
+
+  await withClient(other.DATABASE_URL, {}, async (client) => {
+    const db = client.db()
+    await putRecordsBack(db, await readArchive(fixture('site.tar.gz'), folder), folder)
+    const seed = await npmRun('seed', other).ended
+    expect(seed).toEqual({ code: 1, output: expect.stringContaining(`Its secret is in ${file}`) })
+
+    expect((await npmRun('backup', other, archive).ended).code).toBe(0)
+    const restore = (...args) => npmRun('restore', other, archive, '--overwrite', ...args).ended
+    expect((await restore()).output).toContain('written under another secret')
+    const lost = await restore('--without-secret')
+    expect(lost).toEqual({ code: 0, output: expect.stringContaining('Lost with the secret') })
+    await db.dropDatabase()
+  })
+}, 120_000)
+
 test('an upgrade migrates and checks released data without acting on it, and can put it back', async () => {
   const mail = await startMailServer()
   onTestFinished(mail.stop)
@@ -42,8 +72,7 @@ test('an upgrade migrates and checks released data without acting on it, and can
   const settings = {
     ...(await emptyCopy()),
     DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('upgrade')}?`),
-    PAYLOAD_SECRET: JSON.parse(gunzipSync(fs.readFileSync(fixture('answers.json.gz'))).toString())
-      .secret,
+    PAYLOAD_SECRET: releasedSecret(),
     SMTP_URL: mail.url,
   }
   const folder = fs.mkdtempSync(`${settings.DATA_DIR}-`)
