@@ -18,6 +18,8 @@ type Answer = Pick<SavedAnswer, 'id' | 'title' | 'subject' | 'body'> & { files: 
 type Props = {
   id: string
   to: string
+  /** How many replies the page shows. */
+  seen: number
   replyTo: string
   subject: string
   values: ReplyValues
@@ -25,7 +27,7 @@ type Props = {
 }
 
 function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
-  const { id, to, replyTo, values, answers } = props
+  const { id, to, seen, replyTo, values, answers } = props
   const greeting = `Dear ${values.firstName},\n\n`
   const [text, setText] = useState({ subject: props.subject, body: greeting })
   const [files, setFiles] = useState<ListedFile[]>([])
@@ -108,7 +110,7 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
         <ActionButton
           label="Send the reply"
           path={`/api/inquiries/${id}/reply`}
-          body={{ ...text, to, key, attachments: files.map((file) => file.id) }}
+          body={{ ...text, to, seen, key, attachments: files.map((file) => file.id) }}
           primary
           disabled={isUploading || text.body === greeting}
           onFailure={fail}
@@ -126,7 +128,7 @@ function Writing({ onClose, ...props }: Props & { onClose: () => void }) {
   )
 }
 
-export function ReplyForm({ isFirst, ...props }: Props & { isFirst: boolean }) {
+export function ReplyForm(props: Props) {
   const [isOpen, setIsOpen] = useState(false)
 
   useEffect(() => {
@@ -144,5 +146,5 @@ export function ReplyForm({ isFirst, ...props }: Props & { isFirst: boolean }) {
   }
 
   if (isOpen) return <Writing {...props} onClose={close} />
-  return isFirst && <p className="ct-muted">None has been sent from here yet.</p>
+  return !props.seen && <p className="ct-muted">None has been sent from here yet.</p>
 }

@@ -39,7 +39,7 @@ export async function Replying({ req, inquiry }: { req: PayloadRequest; inquiry:
   return (
     <ReplyForm
       id={inquiry.id}
-      isFirst={!inquiry.replies?.length}
+      seen={inquiry.replies?.length ?? 0}
       to={inquiry.email}
       replyTo={(await personalReplyTo(req)) ?? ''}
       subject={inquiry.replies?.at(-1)?.subject ?? `Your inquiry ${about}`}

@@ -1,6 +1,6 @@
-import { unique } from '../support/api'
+import { owner, unique } from '../support/api'
 import { site } from '../support/site'
-import { input, listReady, openAs, save } from './support/admin'
+import { input, listReady, notice, openAs, save } from './support/admin'
 import { expectUsable } from './support/booking'
 import { expect, test } from './support/test'
 import { button, link, PHONE, title } from './support/visitor'
@@ -39,4 +39,25 @@ test('an inquiry reads as text, is corrected on a phone, and passes axe in light
   const row = page.locator('tbody tr')
   await expect(row).not.toContainText('<No')
   await expect(row.getByText('New', { exact: true })).toBeInViewport({ ratio: 1 })
+})
+
+test('a colleague’s reply is shown before a second one is sent', async ({
+  page,
+  records,
+  email,
+}) => {
+  const { id } = await records.create('inquiries', { name: unique('Ada'), email })
+  await openAs(page, site.owner, `collections/inquiries/${id}`)
+  await button(page, 'Write a reply').click()
+  const text = page.getByRole('textbox', { name: 'Text' })
+  await text.fill('May is warm.')
+  const theirs = { subject: 'Answered first', body: 'It is.', key: unique() }
+  await (await owner()).post(`/api/inquiries/${id}/reply`, theirs)
+
+  await button(page, 'Send the reply').click()
+  await expect(notice(page, 'has replied meanwhile')).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Replies' })).toContainText(theirs.subject)
+  await expect(text).toHaveValue('May is warm.')
+  await button(page, 'Send the reply').click()
+  await expect(notice(page, 'Your reply is on its way')).toBeVisible()
 })

@@ -27,6 +27,8 @@ export const replySchema = z.object({
   key: requiredLine('The request’s key', 100),
   /** The address that the screen showed. */
   to: optionalLine('The address', 320),
+  /** How many replies the screen showed. */
+  seen: z.int('The number of replies seen must be a whole number.').optional(),
 })
 
 type Reply = z.output<typeof replySchema>
@@ -71,6 +73,11 @@ export const replyToInquiry = (req: PayloadRequest, id: unknown, reply: Reply) =
     if (!to) throw new Refusal(409, 'This inquiry has no email address. Add one, and save it.')
     if (reply.to && reply.to !== to)
       throw new Refusal(409, `The address is now ${to}. Check it, and send the reply again.`)
+    if (reply.seen !== undefined && reply.seen < earlier.length)
+      throw new Refusal(
+        409,
+        `${earlier.at(-1)?.by ?? 'Someone'} has replied meanwhile, so yours was not sent. Read that reply, and send yours again if it is still needed.`,
+      )
     if (earlier.length >= MAX_REPLIES)
       throw new Refusal(409, `An inquiry can have ${MAX_REPLIES} replies at most.`)
 

@@ -60,6 +60,19 @@ export function inquiryReplies() {
     expect((await reply(inquiry, { ...sent, body: 'No.' })).status).toBe(409)
   })
 
+  test('of two colleagues who reply at once, the second is told of the first', async () => {
+    const inquiry = await newInquiry()
+    const answers = await Promise.all([reply(inquiry, { seen: 0 }), reply(inquiry, { seen: 0 })])
+    const refused = answers.filter(({ status }) => status === 409)
+    expect(refused).toMatchObject([{ text: expect.stringContaining(`${CLERK} has replied`) }])
+    expect(await mailsOf(inquiry.id, 'inquiry-reply')).toHaveLength(1)
+
+    const again = { seen: 1, key: unique() }
+    await ok(reply(inquiry, again))
+    await ok(reply(inquiry, again))
+    expect(await repliesOf(inquiry)).toHaveLength(2)
+  })
+
   test('while the site’s address is the sample, the answer goes to whoever wrote', async () => {
     await setGlobal('site', { contact: { email: 'hello@sample.example', isSample: true } })
     const inquiry = await newInquiry({ status: 'won' })
