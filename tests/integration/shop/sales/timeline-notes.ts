@@ -30,7 +30,9 @@ export function timelineNotes() {
     expect(notes).toMatchObject([{ title: `Note by ${CLERK}`, text: { body: note.text } }])
     expect(await collectionsHolding(note.text)).toEqual([])
 
-    await asStaff('POST', `/booking-notes/${notes[0].id}/delete`)
+    const path = `/booking-notes/${notes[0].id}/delete`
+    const deletions = await Promise.all([asStaff('POST', path), asOwner('POST', path)])
+    expect(deletions.map(({ status }) => status)).toEqual([200, 200])
     expect(await records('booking-notes', { booking: guest.id })).toEqual([])
   })
 
