@@ -38,6 +38,10 @@ test('deadlines keep their distance from an edited day, and the early price its 
   })
 })
 
+test('the row of a sample says that its copy is one too', () => {
+  expect(plan({ isSample: true })?.notes).toEqual([expect.stringContaining('untick Sample')])
+})
+
 test('a deadline or an early price that would be over is left out, and the row says so', () => {
   const copy = plan({ ...early, bookingDeadline: '2027-04-01' }, { startDate: '2027-02-01' })
   expect(copy).toMatchObject({

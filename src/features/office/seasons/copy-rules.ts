@@ -79,6 +79,7 @@ function notesOn(source: Departure, terms: Terms, others: Departure[]) {
     source.earlyLastDay &&
       !terms.earlyLastDay &&
       'Its early price would have ended, so it has none.',
+    source.isSample && 'It is a sample too, and takes no real payment until you untick Sample.',
     overlap && `This tour already runs on ${formatDates(overlap)}.`,
   ].filter((note): note is string => Boolean(note))
 }

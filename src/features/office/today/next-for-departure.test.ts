@@ -14,6 +14,7 @@ test.each([
   [{ minimum, today: '2027-05-02' }, '2 of the 4 needed. To cancel it: 10 days left', PAGE],
   [{ state: 'full', seatsLeft: 0 }, 'Nothing to do now.', undefined],
   [{ state: 'copied', sold: 0 }, 'untick Unlisted', FORM],
+  [{ state: 'copied', departure: { ...departure, isSample: true } }, 'Unlisted and Sample', FORM],
   [{ state: 'unpublished' }, 'Publish the tour', '/admin/collections/tours/t'],
   [{ bookings: [overdue] }, 'Chase 1 overdue payment.', PAGE],
   [{ bookings: [{ ...overdue, nextDueDate: '2027-02-01' }] }, 'left to sell', undefined],

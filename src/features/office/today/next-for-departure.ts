@@ -57,7 +57,10 @@ export function nextForDeparture(situation: Situation): NextStep {
   const on = (tab: DepartureTab, text: string) => ({ text, href: departurePath(departure.id, tab) })
   if (state === 'cancelled') return afterCancelling(situation)
   if (state === 'copied')
-    return on('form', 'Check the dates and price of this copy, then untick Unlisted to sell it.')
+    return on(
+      'form',
+      `Check the dates and price of this copy, then untick Unlisted${departure.isSample ? ' and Sample' : ''} to sell it.`,
+    )
 
   const days = daysBetween(today, departure.startDate)
   const toDecide = days > 0 && decision(situation)
