@@ -219,7 +219,7 @@ export default buildConfig({
       graphics: { Logo: '/admin-views/brand/logo#Logo', Icon: '/admin-views/brand/logo#Icon' },
     },
   },
-  i18n: { translations: { en: { general: { dashboard: 'Today' } } } },
+  i18n: { translations: { en: { general: { dashboard: 'Today', noLabel: '—' } } } },
   // A refusal is an answer, not a fault.
   loggingLevels: { APIError: false, QueryError: false, ValidationError: false },
   logger: process.env.NODE_ENV === 'production' ? { options: logOptions } : undefined,

@@ -8,7 +8,7 @@ import '../bookings/list.css'
 
 // A list with a badge becomes cards on a phone, without headings, so each cell must explain itself.
 
-/** Payload would print “<No Tour>”. */
+/** An empty cell has a dash, which on a card would stand for nothing. */
 export const OptionalCell = (props: DefaultCellComponentProps) =>
   props.cellData || props.link ? <DefaultCell {...props} /> : null
 

@@ -257,6 +257,7 @@ test('the list of tours says what visitors see', async ({ page, records }) => {
   await openAs(page, await records.account('editor'))
   await visit(page, `/admin/collections/tours?search=${mark}&sort=title`)
   await expect(page.locator('#heading-_status')).toHaveText('Status')
+  await expect(page.locator('td.cell-places').first()).toHaveText('—')
   await expect(page.locator('td.cell-_status')).toHaveText([
     'Live',
     'Live with unpublished changes',
