@@ -13,6 +13,13 @@ const ADMIN = /^\/admin($|[/?])/
 /** Longer than it takes to notice an outage, and far longer than a cached page takes. */
 const STUCK_AFTER_MS = 4000
 
+/** Longer than a query waits for a database that has gone. */
+const JUST_LOST_MS = 5000
+
+/** Next gives a 500 to every page that fails, and does not say why. */
+const isDueToOutage = (/** @type {number} */ status) =>
+  status === 500 && (outage.isDown || performance.now() - outage.lostAt < JUST_LOST_MS)
+
 const NOTICE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Back in a minute</title>
 <body style="margin:12vh 6vw;background:#faf8f3;color:#1a1917;font:1.2rem/1.5 sans-serif"><main>
@@ -26,11 +33,11 @@ const refuse = (response) =>
     .end(NOTICE)
 
 /**
- * Next gives a 500 to every page that fails. Returns true if it has sent the 503 in its place.
+ * Returns true if it has sent the 503 in place of Next's answer.
  * @type {(response: Response, status: number) => boolean}
  */
 export function refuseFailure(response, status) {
-  const isOutage = status === 500 && outage.isDown
+  const isOutage = isDueToOutage(status)
   if (isOutage) refuse(response)
   return isOutage
 }
@@ -42,8 +49,7 @@ export function refuseFailure(response, status) {
 function relabelFailure(response) {
   response.writeHead = new Proxy(response.writeHead, {
     apply(writeHead, _, args) {
-      const isOutage = args[0] === 500 && outage.isDown
-      const given = isOutage ? [503, 'Service Unavailable', OUTAGE_HEADERS] : args
+      const given = isDueToOutage(args[0]) ? [503, 'Service Unavailable', OUTAGE_HEADERS] : args
       return Reflect.apply(writeHead, response, given)
     },
   })

@@ -7,6 +7,7 @@ import { refusePageInOutage } from './pages-in-outage.mjs'
 
 afterEach(() => {
   outage.isDown = false
+  outage.lostAt = -Infinity
   vi.useRealTimers()
 })
 
@@ -33,6 +34,14 @@ test.each([
 ])('%s, which Next answers with %i, in an outage: %s', async (path, status, isDown, answer) => {
   outage.isDown = isDown
   expect(await get(path, giving(status))).toEqual(answer)
+})
+
+test.each([
+  [100, [503, '10']],
+  [60_000, [500, null]],
+])('a page that fails %i ms after the connections were lost gets %j', async (ago, answer) => {
+  outage.lostAt = performance.now() - ago
+  expect(await get('/checkout', giving(500))).toEqual(answer)
 })
 
 test.each([

@@ -35,15 +35,20 @@ const LOST_CONNECTION =
 /** MongoDB's codes for a member that is unreachable, stopping or no longer the primary. */
 const NO_PRIMARY = new Set([6, 7, 89, 91, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436])
 
+/** When the driver writes to a socket that has just closed, it passes Node's own error on. */
+const SOCKET_CODE = /^(EPIPE|ECONNRESET|ERR_STREAM_\w+|ERR_SOCKET_\w+)$/
+const IN_DRIVER = /node_modules\/mongodb\/lib\/cmap\//
+
 const NO_SUCH_TRANSACTION = 251
 export const WRITE_CONFLICT = 112
 
 export function isOutage(error: unknown) {
   if (!(error instanceof Error)) return false
-  const { name, message, code = 0, errorLabels } = error as DatabaseError
+  const { name, message, stack = '', code = 0, errorLabels } = error as DatabaseError
   return (
     LOST_CONNECTION.test(name) ||
     (name.startsWith('Mongo') && (NO_PRIMARY.has(code) || code === NO_SUCH_TRANSACTION)) ||
+    (SOCKET_CODE.test(String(code)) && IN_DRIVER.test(stack)) ||
     Boolean(errorLabels?.includes('UnknownTransactionCommitResult')) ||
     /cannot connect to MongoDB|buffering timed out/.test(message)
   )

@@ -33,6 +33,7 @@ async function answersOnNewConnection(url: string) {
 
 /** Pings the primary twice a second, which also detects a server that is frozen or unreachable. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
+  db.connection.getClient().on('connectionPoolCleared', () => (outage.lostAt = performance.now()))
   let silentTicks = 0
   setInterval(async () => {
     silentTicks++
