@@ -33,12 +33,17 @@ export const statementsAddUp: Check = {
 const TIMES_DONE = { previewed: [0], sent: [0, 1], acknowledged: [1] }
 const AMENDMENT_MAILS = ['booking-statement', 'booking-change']
 
+/** A traveller who is dropped takes their share of an earlier goodwill refund along. */
+function priceOf(booking?: Evidence['bookings'][number]) {
+  const lines = (booking?.lines ?? []) as (Parts[number] & { kind: string })[]
+  return Number(booking?.priceCents) - sumOf(lines.filter(({ kind }) => kind === 'goodwill-share'))
+}
+
 const amendedOnce: Check = {
   claim: 'Each acknowledged amendment is stored, audited and mailed once, and no preview at all',
   problems: (evidence) =>
     evidence.changes.amendments.flatMap(({ bookingId, bookedCents, changeCents, state }) => {
-      const stored =
-        (Number(bookingOf(evidence, bookingId)?.priceCents) - bookedCents) / changeCents
+      const stored = (priceOf(bookingOf(evidence, bookingId)) - bookedCents) / changeCents
       const audited = evidence.audit.filter(
         ({ record, action }) => record === bookingId && ['amend', 'cancel'].includes(action),
       ).length

@@ -16,6 +16,9 @@ export type Load = Awaited<ReturnType<typeof prepareLoad>>
 
 type Act = (random: Random) => Promise<unknown>
 
+/** Of the latest inquirers, this many may be without their mail before visitors hold back. */
+const [LATEST, MOST_UNANSWERED] = [40, 8]
+
 const CHECKOUT = { stripe: '/api/create-payment-intent', paypal: '/paypal/order' }
 
 /**
@@ -121,6 +124,19 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
       for (const act of acts) await act(random)
     }
 
+  /**
+   * At full speed visitors cause more mail than a busy server sends. Everyone who needs a mailed
+   * link would then wait for minutes, and hardly any of them would meet a fault.
+   */
+  const unlessMailLags =
+    (act: Act): Act =>
+    async (random) => {
+      const unanswered = acknowledged.inquiries
+        .slice(-LATEST)
+        .filter((email) => rig.instances.every(({ mail }) => !mail.sourcesTo(email).length))
+      if (unanswered.length < MOST_UNANSWERED) await act(random)
+    }
+
   async function keepDoing(act: Act, index: number) {
     const random = createRandom(`${seed} visitor ${index}`)
     while (isRunning) {
@@ -146,7 +162,7 @@ export async function prepareLoad(rig: Rig, { seed, refunds }: { seed: number; r
     resumeEdits: edits.resume,
     start() {
       isRunning = true
-      const pair = () => [inquire, book('stripe'), book('paypal')]
+      const pair = () => [inquire, book('stripe'), book('paypal')].map(unlessMailLags)
       workers = [
         ...times(2, pair).flat(),
         ...[oneAfterAnother(edits.unlessPaused(goods.restock), edit), read, changes.act],
