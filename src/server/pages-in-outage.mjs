@@ -1,6 +1,6 @@
 // A page that needs the database gets a 503 during an outage, which tells a search engine to keep
 // the page and come back. API requests are handled in `src/lib/runtime/outage.ts`.
-import { outage, OUTAGE_HEADERS } from '../lib/runtime/outage-state.mjs'
+import { outage, OUTAGE_HEADERS, wasLostSince } from '../lib/runtime/outage-state.mjs'
 
 /**
  * @typedef {import('node:http').IncomingMessage} Request
@@ -13,12 +13,12 @@ const ADMIN = /^\/admin($|[/?])/
 /** Longer than it takes to notice an outage, and far longer than a cached page takes. */
 const STUCK_AFTER_MS = 4000
 
-/** Longer than a query waits for a database that has gone. */
+/** Longer than a page takes to end once one of its queries has failed. */
 const JUST_LOST_MS = 5000
 
 /** Next gives a 500 to every page that fails, and does not say why. */
 const isDueToOutage = (/** @type {number} */ status) =>
-  status === 500 && (outage.isDown || performance.now() - outage.lostAt < JUST_LOST_MS)
+  status === 500 && wasLostSince(performance.now() - JUST_LOST_MS)
 
 const NOTICE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Back in a minute</title>

@@ -7,7 +7,7 @@ import { refusePageInOutage } from './pages-in-outage.mjs'
 
 afterEach(() => {
   outage.isDown = false
-  outage.lostAt = -Infinity
+  outage.backAt = -Infinity
   vi.useRealTimers()
 })
 
@@ -39,8 +39,8 @@ test.each([
 test.each([
   [100, [503, '10']],
   [60_000, [500, null]],
-])('a page that fails %i ms after the connections were lost gets %j', async (ago, answer) => {
-  outage.lostAt = performance.now() - ago
+])('a page that fails %i ms after the database came back gets %j', async (ago, answer) => {
+  outage.backAt = performance.now() - ago
   expect(await get('/checkout', giving(500))).toEqual(answer)
 })
 

@@ -3,7 +3,7 @@ import { mongo } from 'mongoose'
 import type { Payload } from 'payload'
 import { isOutage, OUTAGE_MESSAGE, Refusal } from '../base/errors'
 import { isPlainFormPost, plainFormError } from '../cms/request-body'
-import { outage, OUTAGE_HEADERS } from './outage-state.mjs'
+import { outage, OUTAGE_HEADERS, wasLostSince } from './outage-state.mjs'
 
 const TICK_MS = 500
 
@@ -33,7 +33,7 @@ async function answersOnNewConnection(url: string) {
 
 /** Pings the primary twice a second, which also detects a server that is frozen or unreachable. */
 export async function watchDatabase({ db, logger }: Payload): Promise<never> {
-  db.connection.getClient().on('connectionPoolCleared', () => (outage.lostAt = performance.now()))
+  db.connection.getClient().on('connectionPoolCleared', () => (outage.backAt = Infinity))
   let silentTicks = 0
   setInterval(async () => {
     silentTicks++
@@ -53,6 +53,7 @@ export async function watchDatabase({ db, logger }: Payload): Promise<never> {
   for (;;) {
     if (await ping().catch(() => undefined)) {
       if (outage.isDown) logger.info('The database answers again')
+      if (wasLostSince(Infinity)) outage.backAt = performance.now()
       outage.isDown = false
       silentTicks = 0
     }
@@ -96,10 +97,13 @@ export const unlessOutage = <T>(work: Promise<T>) =>
  */
 export const withOutageResponse =
   <Rest extends unknown[]>(handler: (request: Request, ...rest: Rest) => Promise<Response>) =>
-  async (request: Request, ...rest: Rest) =>
-    outage.isDown
-      ? unavailable(request)
-      : untilOutage(handler(request, ...rest), async () => unavailable(request))
+  async (request: Request, ...rest: Rest) => {
+    if (outage.isDown) return unavailable(request)
+    const began = performance.now()
+    const response = await untilOutage(handler(request, ...rest), async () => unavailable(request))
+    const isDenied = response.status === 401 || response.status === 403
+    return isDenied && wasLostSince(began) ? unavailable(request) : response
+  }
 
 /**
  * Retries a write until an outage is over. For a write that records an external action, such as a

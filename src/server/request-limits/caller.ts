@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import type { Payload } from 'payload'
 import { Refusal, OUTAGE_MESSAGE } from '@/lib/base/errors'
 import { unseal } from '@/lib/base/seal'
-import { outage } from '@/lib/runtime/outage-state.mjs'
+import { outage, wasLostSince } from '@/lib/runtime/outage-state.mjs'
 
 export const headersOf = ({ headers }: IncomingMessage) =>
   new Headers(
@@ -24,11 +24,13 @@ export const hasCredentials = (payload: Payload, { headers }: IncomingMessage) =
 /** Who is signed in, by the same check that the route itself will make. */
 export async function userOf(payload: Payload, request: IncomingMessage) {
   if (!hasCredentials(payload, request)) return null
+  const began = performance.now()
   const { user } = outage.isDown
     ? { user: null }
     : await payload.auth({ headers: headersOf(request) })
   // Payload treats a failed database lookup as "not signed in".
-  if (!user && outage.isDown) throw new Refusal(503, OUTAGE_MESSAGE, { retryAfterSeconds: 10 })
+  if (!user && wasLostSince(began))
+    throw new Refusal(503, OUTAGE_MESSAGE, { retryAfterSeconds: 10 })
   return user
 }
 
