@@ -32,8 +32,10 @@ const bookingsExist: Check = {
       .filter(({ booking }) => bookings.find(({ id }) => id === booking)?.status !== 'confirmed')
       .map(({ booking }) => `Booking ${booking} is paid and not confirmed`),
   ],
-  corrupt: ({ bookings }) =>
-    Object.assign(bookings.find(({ status }) => status === 'confirmed') ?? {}, { status: 'held' }),
+  corrupt({ bookings, attempts, books }) {
+    const paid = attempts.find(({ providerId }) => books[providerId ?? '']?.chargedCents)
+    Object.assign(bookings.find(({ id }) => id === paid?.booking) ?? {}, { status: 'held' })
+  },
 }
 
 const ledgerAgrees: Check = {
