@@ -103,6 +103,10 @@ export async function seededCopy() {
     }
   })
   fs.cpSync(site.mediaDir, settings.MEDIA_DIR, { recursive: true })
+  // Readable by all, as a careless copy is.
+  fs.writeFileSync(path.join(settings.DATA_DIR, 'secret'), process.env.PAYLOAD_SECRET, {
+    mode: 0o644,
+  })
   return settings
 }
 
