@@ -22,6 +22,8 @@ const config = withPayload({
   experimental: {
     staleTimes: { static: 30 },
     turbopackSourceMaps: false,
+    // A site is seldom built twice, and writing this cache takes a fifth of a build and 250 MB.
+    turbopackFileSystemCacheForBuild: false,
     // The check needs the visitor's `_rsc`, which Next would then write into the cached page.
     // src/server/public-request.mjs stands in for it.
     validateRSCRequestHeaders: false,
