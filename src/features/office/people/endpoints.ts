@@ -3,9 +3,10 @@ import { toAddress, toBooking } from '@/features/trips/messages/recipients'
 import { draftSchema } from '@/features/trips/messages/schema'
 import { writeMessage } from '@/features/trips/messages/write-message'
 import { optionalLine, requiredLine, requiredText } from '@/lib/base/input'
+import { deleteIfThere } from '@/lib/cms/delete-if-there'
 import { endpoint } from '@/lib/cms/endpoint'
 import { requireAsShown } from './identify'
-import { addNote, deleteNote } from './notes'
+import { addNote } from './notes'
 import { searchPeople } from './search'
 
 /** The address that the screen showed. */
@@ -56,7 +57,7 @@ export const peopleEndpoints = [
     path: '/people/notes/:id/delete',
     allow: 'staff',
     handle: async (req) => {
-      await deleteNote(req, req.routeParams?.id)
+      await deleteIfThere(req, 'person-notes', req.routeParams?.id)
       return { success: true, message: 'The note is deleted.' }
     },
   }),

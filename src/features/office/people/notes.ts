@@ -6,7 +6,6 @@ import { authorOf } from '@/features/trips/messages/write-message'
 import { DAY_MS, msAgo, now } from '@/lib/base/clock'
 import { keyedHash } from '@/lib/base/keyed-hash'
 import { deleteRecords } from '@/lib/cms/erase'
-import { findOrRefuse } from '@/lib/cms/find-or-refuse'
 import { modelOf } from '@/lib/db/model'
 import { inTransaction } from '@/lib/db/transaction'
 import { operatorDay } from '@/lib/env/operator-day'
@@ -27,12 +26,6 @@ export async function addNote(req: PayloadRequest, id: unknown, note: NewNote) {
     await req.payload.create({ collection: 'person-notes', data, req })
   })
 }
-
-export const deleteNote = (req: PayloadRequest, id: unknown) =>
-  inTransaction(req, async () => {
-    const note = await findOrRefuse(req, 'person-notes', id)
-    await req.payload.delete({ collection: 'person-notes', id: note.id, req })
-  })
 
 const KEPT_MS = 730 * DAY_MS
 

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { optionalLine, requiredText } from '@/lib/base/input'
+import { deleteIfThere } from '@/lib/cms/delete-if-there'
 import { endpoint } from '@/lib/cms/endpoint'
-import { addNote, deleteNote } from './notes'
+import { addNote } from './notes'
 
 export const addNoteEndpoint = endpoint({
   method: 'post',
@@ -23,7 +24,7 @@ export const deleteNoteEndpoint = endpoint({
   path: '/:id/delete',
   allow: 'staff',
   handle: async (req) => {
-    await deleteNote(req, req.routeParams?.id)
+    await deleteIfThere(req, 'booking-notes', req.routeParams?.id)
     return { success: true, message: 'The note is deleted.' }
   },
 })

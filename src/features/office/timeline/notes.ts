@@ -6,7 +6,6 @@ import { authorOf } from '@/features/trips/messages/write-message'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { keyedHash } from '@/lib/base/keyed-hash'
-import { isId } from '@/lib/cms/relation'
 import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
@@ -39,14 +38,6 @@ export const addNote = (req: PayloadRequest, id: unknown, { text, holder, ...sen
       writtenAt: now().toISOString(),
     }
     await req.payload.create({ collection, data, depth: 0, req })
-  })
-
-/** A note that a colleague has just deleted counts as deleted, so that the screen drops it too. */
-export const deleteNote = (req: PayloadRequest, id: unknown) =>
-  inTransaction(req, async () => {
-    if (!isId(id)) throw new Refusal(404, 'There is no such note.')
-    if (await req.payload.findByID({ collection, id, depth: 0, disableErrors: true, req }))
-      await req.payload.delete({ collection, id, depth: 0, req })
   })
 
 /** Oldest first, without those that are erased. `former` is the earlier holder in whose time one was written. */

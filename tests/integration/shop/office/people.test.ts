@@ -206,7 +206,9 @@ test('a note is added once, sealed, exported, deleted and erased', async () => {
   await Promise.all([addNote(id, note), addNote(id, note)])
   await addNote(id)
   const [newest] = (await pageOf(id)).notes
-  await asStaff('POST', `/people/notes/${newest.id}/delete`)
+  const remove = () => asStaff('POST', `/people/notes/${newest.id}/delete`)
+  const deletions = [...(await Promise.all([remove(), remove()])), await remove()]
+  expect(deletions.map(({ status }) => status)).toEqual([200, 200, 200])
   expect(await notesOn(id)).toEqual([note.text])
   expect(await collectionsHolding(note.text)).toEqual([])
   await write(`/people/${id}`, { sendOn: dayIn(5) })
