@@ -155,10 +155,8 @@ export async function restore(args: string[]) {
       if (secret)
         fs.writeFileSync(secretFile(settings.DATA_DIR), `${secret}\n`, { mode: 0o600, flush: true })
     }
-    const archive = { manifest, folder, withoutSecret, onStarted }
-    const loaded = await loadArchive(client.db(), media, archive)
-    await markSecret(client.db(), secretOf(settings))
-    return loaded
+    const onLoaded = () => markSecret(client.db(), secretOf(settings))
+    return loadArchive(client.db(), media, { manifest, folder, withoutSecret, onStarted, onLoaded })
   })
   if (lost.length) console.warn(['Lost with the secret:', ...lost].join('\n  - '))
   if (manifest.missing?.length) console.warn(missingNote(manifest.missing))

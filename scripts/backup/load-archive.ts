@@ -103,6 +103,8 @@ type Archive = {
    * restore finishes.
    */
   onStarted?: () => void
+  /** Called just before that mark is removed. */
+  onLoaded?: () => Promise<void>
 }
 
 /**
@@ -142,6 +144,7 @@ export async function loadArchive(db: mongo.Db, media: MediaStore, archive: Arch
     },
     { upsert: true },
   )
+  await archive.onLoaded?.()
   await marker.drop()
   return { lost }
 }
