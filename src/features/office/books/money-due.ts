@@ -24,7 +24,6 @@ export async function instalmentsDue(payload: Payload) {
       },
       { reference: 1, name: 1, status: 1, lines: 1, schedule: 1, paidCents: 1, returningCents: 1 },
     )
-    .sort({ _id: 1 })
     .lean()
   const today = operatorDay()
   return bookings
@@ -35,5 +34,5 @@ export async function instalmentsDue(payload: Payload) {
         month: instalment.dueDate < today ? OVERDUE : instalment.dueDate.slice(0, 7),
       })),
     )
-    .sort((a, b) => a.dueDate.localeCompare(b.dueDate))
+    .sort((a, b) => a.dueDate.localeCompare(b.dueDate) || a.booking.id.localeCompare(b.booking.id))
 }

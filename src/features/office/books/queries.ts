@@ -36,7 +36,8 @@ export async function bookingsOn(payload: Payload, departures: { id: string }[])
         ...{ paidCents: 1, returningCents: 1, dueCents: 1 },
       },
     )
-    .sort({ _id: 1 })
+    // Sorted by id alone, MongoDB would walk through every booking that the site has.
+    .sort({ departure: 1, _id: 1 })
     .lean()
   return bookings.map(({ _id, reference, name, departure, status, groupSize, ...money }) => ({
     id: String(_id),
