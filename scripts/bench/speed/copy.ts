@@ -29,8 +29,8 @@ export function temporaryFolder() {
   return folder
 }
 
-export const installCopy = (source: string) =>
-  run(['npm', 'ci', '--prefix', source, '--include=dev', '--loglevel=error'])
+export const installCopy = (source: string, ...options: string[]) =>
+  run(['npm', 'ci', '--prefix', source, '--include=dev', '--loglevel=error', ...options])
 
 /** A PATH with the site's own `mongod`, so that a copy does not download another. */
 async function pathWithMongod(folder: string) {

@@ -19,7 +19,8 @@ async function timeFirstStart(writeSource: (folder: string) => unknown, { settin
   const folder = temporaryFolder()
   const source = path.join(folder, 'source')
   await writeSource(source)
-  const install = await secondsFor(() => installCopy(source))
+  // An empty cache for each, as on a new machine. Otherwise the second would gain from the first.
+  const install = await secondsFor(() => installCopy(source, '--cache', path.join(folder, 'npm')))
   const began = performance.now()
   const site = await startCopy(source, folder, settings)
   const start = (performance.now() - began) / 1000
@@ -30,7 +31,6 @@ async function timeFirstStart(writeSource: (folder: string) => unknown, { settin
 
 /** From a fresh copy of the source to a healthy site with its samples, for both versions. */
 export async function measureFirstStart(rig: Rig) {
-  // This version goes first, so that it is the released one that gains from npm's cache.
   const site = await timeFirstStart(copySource, rig)
   const released = await timeFirstStart(exportReleased, rig)
   const row = (step: keyof typeof site) => ({
