@@ -4,7 +4,7 @@ import path from 'node:path'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { copyToBucket, missingNote } from '@/features/platform/backup/automatic'
 import { migrationsRun, type Manifest } from '@/features/platform/backup/manifest'
-import { markSecret, secretCheck } from '@/features/platform/backup/secret-mark'
+import { markedSecret, markSecret, secretCheck } from '@/features/platform/backup/secret-mark'
 import { archiveName, writeArchive } from '@/features/platform/backup/write-archive'
 import { count } from '@/lib/base/words'
 import { progressIn } from '@/lib/db/progress'
@@ -26,6 +26,8 @@ import { costOfLostSecret } from './without-secret'
 
 const BACKUP = 'Usage: npm run backup [-- FILE or FOLDER]'
 const RESTORE = 'Usage: npm run restore -- ARCHIVE [--secret FILE | --without-secret] [--overwrite]'
+const ONLY_WITHOUT_SECRET =
+  "This archive can be restored only with --without-secret, which loses data. If you have the site's secret, set PAYLOAD_SECRET to it and back up again."
 
 /**
  * Resolves a path against the folder where the user typed the command. npm runs scripts from the
@@ -65,9 +67,9 @@ export async function backup(args: string[]) {
   createFolders(settings)
   const { url } = await borrowDatabase(settings)
   // A backup encrypts nothing, and it is the first step after the secret is lost.
-  const hasSecret = await withClient(url, {}, async (client) => {
+  const [hasSecret, mark] = await withClient(url, {}, async (client) => {
     await refuseUnusable(client.db())
-    return hasSecretOfData(client.db(), settings)
+    return Promise.all([hasSecretOfData(client.db(), settings), markedSecret(client.db())])
   })
 
   const { manifest, missing } = await withClient(url, {}, async (client) => {
@@ -92,6 +94,7 @@ export async function backup(args: string[]) {
 The archive holds personal data and is not encrypted. Keep it private, and off this machine.
 It does not hold the site's secret, which a restore needs: keep a copy of ${secret}
 in a password manager, apart from the archive. The settings in .env are not in it either.`)
+  if (!hasSecret && !mark) console.warn(`\n${ONLY_WITHOUT_SECRET}`)
   if (missing.length) console.warn(`\n${missingNote(missing)}`)
 
   const bucket = !typed && openArchiveBucket(settings)

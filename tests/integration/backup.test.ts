@@ -186,6 +186,7 @@ describe('a backup', { timeout: 120_000 }, () => {
     ])
     expect([start, seed]).toEqual([refused, refused])
     expect(backup).toEqual({ code: 0, output: expect.stringContaining('is not PAYLOAD_SECRET') })
+    expect(backup.output).not.toContain('--without-secret')
     const again = await npmRun('restore', other, copy, '--overwrite').ended
     expect(again).toEqual({ code: 1, output: expect.stringContaining('under another secret') })
 

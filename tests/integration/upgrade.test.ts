@@ -56,7 +56,11 @@ test('released data under another secret names its own, and its archive vouches 
     const seed = await npmRun('seed', other).ended
     expect(seed).toEqual({ code: 1, output: expect.stringContaining(`Its secret is in ${file}`) })
 
-    expect((await npmRun('backup', other, archive).ended).code).toBe(0)
+    const backup = await npmRun('backup', other, archive).ended
+    expect(backup).toEqual({
+      code: 0,
+      output: expect.stringContaining('only with --without-secret'),
+    })
     const restore = (...args) => npmRun('restore', other, archive, '--overwrite', ...args).ended
     expect((await restore()).output).toContain('written under another secret')
     const lost = await restore('--without-secret')
