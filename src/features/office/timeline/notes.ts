@@ -6,7 +6,6 @@ import { authorOf } from '@/features/trips/messages/write-message'
 import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors'
 import { keyedHash } from '@/lib/base/keyed-hash'
-import { inTransaction } from '@/lib/db/transaction'
 import type { Booking } from '@/payload-types'
 
 const collection = 'booking-notes'
