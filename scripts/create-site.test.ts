@@ -48,6 +48,18 @@ test('installing the package fetches no other', () => {
   ])
 })
 
+test('installing from git fetches no other either', () => {
+  const { scripts } = JSON.parse(fs.readFileSync(inFolder('package/package.json'), 'utf8'))
+  // npm installs the devDependencies of a clone that has any of these.
+  const names = ['build', 'prepare', 'prepack', 'preinstall', 'install', 'postinstall']
+  expect(names.filter((name) => scripts[name])).toEqual([])
+})
+
+test('`npm run build` reaches the launcher, though its own script is empty', () => {
+  const options = { cwd: inFolder('package'), encoding: 'utf8' } as const
+  expect(execFileSync('npm', ['run', '--silent', 'build'], options)).toMatch(/\[ 'build' \]/)
+})
+
 test('copies the whole site with its lock file, and runs its launcher', () => {
   expect(create('mine').stdout).toMatch(/mine\/scripts\/run\.mjs \[ 'start' \]/)
   expect(filesIn(inFolder('mine')).sort()).toEqual(
