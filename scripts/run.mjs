@@ -23,7 +23,6 @@ if (isUnfinished(ROOT) && !command.startsWith('upgrade:')) {
 
 await installPackages()
 
-const { register } = await import('tsx/esm/api')
-register()
-const { main } = await import('./launcher/main.js')
+const { importTypeScript } = await import('./launcher/import-typescript.mjs')
+const { main } = await importTypeScript('scripts/launcher/main.ts')
 await main(command, args)

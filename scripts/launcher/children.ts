@@ -20,10 +20,16 @@ const TETHER = path.join(ROOT, 'scripts/launcher/tether.mjs')
 const GRACE_MS = 20_000
 const LAST_OUTPUT_MS = 2000
 
+/**
+ * Without this, Lexical chooses its build with top-level await. On Node 20, about one import of the
+ * config in four then never resolves.
+ */
+export const FOR_LEXICAL = '--conditions=production'
+
 export const typeScript = (file: string, ...args: string[]): Command => [
   process.execPath,
-  '--import',
-  'tsx',
+  FOR_LEXICAL,
+  path.join(ROOT, 'scripts/launcher/run-typescript.mjs'),
   path.join(ROOT, file),
   ...args,
 ]

@@ -2,7 +2,7 @@ import { SettingError } from '@/lib/env'
 import { bench } from '../bench/run'
 import { drill } from '../drill/run'
 import { buildIfChanged } from './build'
-import { run, tool } from './children'
+import { FOR_LEXICAL, run, tool } from './children'
 import { start } from './commands/start'
 import { task } from './commands/task'
 import { test } from './commands/test'
@@ -11,9 +11,7 @@ import { LaunchError, ReportedError } from './errors'
 import { isStopping, shutDown, shutDownOnSignals } from './shutdown'
 
 async function generate() {
-  // Without this condition, Node loads Lexical through top-level awaits that sometimes never
-  // resolve. Payload's command then exits with 0 and writes nothing.
-  const variables = { ...cleanEnvironment(), NODE_OPTIONS: '--conditions=production' }
+  const variables = { ...cleanEnvironment(), NODE_OPTIONS: FOR_LEXICAL }
   await run(tool('payload', 'generate:types'), variables)
   await run(tool('payload', 'generate:importmap'), variables)
 }

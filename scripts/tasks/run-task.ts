@@ -1,9 +1,7 @@
-import { register } from 'node:module'
 import type { Payload, SanitizedConfig } from 'payload'
 
 /** Runs a task and exits. An error is printed as one line, with exit code 1. */
 export async function runTask(task: () => Promise<void>): Promise<never> {
-  register('./resolve-lexical.mjs', import.meta.url)
   // Without this, Node exits silently when an awaited promise can never resolve.
   process.once('beforeExit', () => {
     console.error('The task stopped before it had finished. Run the command again.')

@@ -1,8 +1,9 @@
-import { type ChildProcess, execFileSync, fork, spawn } from 'node:child_process'
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { typeScript } from '../../scripts/launcher/children'
 import { cleanEnvironment } from '../../scripts/launcher/environment'
 import { findMongod } from '../../scripts/launcher/find-mongod'
 import { withClient } from '../../scripts/launcher/mongo-client'
@@ -26,8 +27,8 @@ describe('the built-in MongoDB, on data from before it had a password', () => {
     )
 
   async function open(DATA_DIR = settings.DATA_DIR) {
-    const program = fork('tests/support/borrow-database.ts', {
-      execArgv: ['--import', 'tsx'],
+    const [node, ...args] = typeScript('tests/support/borrow-database.ts')
+    const program = spawn(node, args, {
       env: { ...cleanEnvironment(), ...settings, DATA_DIR },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     })

@@ -7,6 +7,7 @@ import sharp from 'sharp'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { setClock } from '@/lib/base/clock'
 import { loaded } from '@/lib/cms/relation'
+import { typeScript } from '../../scripts/launcher/children'
 import { withClient } from '../../scripts/launcher/mongo-client'
 import { addSamples } from '../../scripts/seed/add-samples'
 import { nextRunYear } from '../../scripts/seed/departures'
@@ -205,8 +206,8 @@ describe('loading a folder of photos', () => {
     [['--photo', 'x'], /^Unknown option --photo\. .*\n$/],
     [['--photos', path.join(folder, 'none'), '--tour', 'x'], /^There is no folder at .*\n$/],
   ])('answers a mistaken command with one line (%#)', (args, line) => {
-    const command = ['--import', 'tsx', 'scripts/tasks/seed.ts', ...args]
-    expect(spawnSync(process.execPath, command, { encoding: 'utf8' })).toMatchObject({
+    const [node, ...command] = typeScript('scripts/tasks/seed.ts', ...args)
+    expect(spawnSync(node, command, { encoding: 'utf8' })).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(line),
     })

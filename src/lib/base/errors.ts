@@ -20,6 +20,10 @@ export class Refusal extends APIError {
 export const fieldRefusal = (field: string, message: string, status = 400) =>
   new Refusal(status, message, { fields: { [field]: message } })
 
+/** For a link whose token cannot be unsealed. */
+export const brokenLink = () =>
+  new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
+
 /** An error for a hook to throw. The admin shows its message beside the field. */
 export function invalidField(path: string, message: string): ValidationError {
   const error = new ValidationError({ errors: [{ path, message }] })

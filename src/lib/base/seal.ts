@@ -1,7 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Payload } from 'payload'
-import { Refusal } from './errors'
 
 const IV = 12
 const TAG = 16
@@ -45,10 +44,6 @@ export function unseal<T>(payload: Keyholder, purpose: string, token: unknown): 
     typeof token === 'string' && decrypt(payload, purpose, Buffer.from(token, 'base64url'))
   return json ? (JSON.parse(json.toString()) as T) : undefined
 }
-
-/** For a link whose token cannot be unsealed. */
-export const brokenLink = () =>
-  new Refusal(400, 'This link is not complete. Copy all of it from the mail.')
 
 /**
  * The prefix of every encrypted value in the database. Its first character cannot be typed, and

@@ -7,7 +7,7 @@ import {
   MAX_FILE_REQUEST_BYTES,
   requestBytes,
 } from '@/features/platform/files/limits'
-import { brokenLink } from '@/lib/base/seal'
+import { brokenLink } from '@/lib/base/errors'
 import { firstStepOf, hasRole, type Role } from '@/lib/cms/access'
 import { BODY_TOO_LARGE, MAX_BODY_BYTES, MAX_RECORD_BYTES } from '@/lib/cms/request-body'
 import { MAX_FILE_BYTES, TOO_LARGE } from '@/lib/tables/format'

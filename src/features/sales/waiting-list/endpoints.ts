@@ -1,7 +1,7 @@
 import { holdTimes } from '@/features/catalog/seats/hold-times'
 import { isMailSetUp } from '@/features/platform/mail/queue-mail'
 import { HONEYPOT } from '@/lib/base/honeypot'
-import { brokenLink } from '@/lib/base/seal'
+import { brokenLink } from '@/lib/base/errors'
 import { hasRole } from '@/lib/cms/access'
 import { endpoint, recordAction, seeOther } from '@/lib/cms/endpoint'
 import { enforceLimitByAddress } from '@/lib/cms/rate-limit'
