@@ -7,9 +7,12 @@ import { departureHead, input, listReady, openAs, openForm } from './support/adm
 import { test } from './support/test'
 import { visit, watchForErrors } from './support/visitor'
 
+// The site deletes an inquiry after two years, and might do so in the middle of the test.
+const YEAR = new Date().getFullYear() - 1
+const DAY = `${YEAR}-03-10`
 // 22:30 in Rome. On Kiritimati it is the next day.
-const AT = new Date('2021-03-10T21:30Z')
-const SHOWN = '10 Mar 2021, 22:30 Rome time'
+const AT = new Date(`${DAY}T21:30Z`)
+const SHOWN = `10 Mar ${YEAR}, 22:30 Rome time`
 
 async function backdate(name: string, filter: object, ...more: string[]) {
   const client = await MongoClient.connect(site.databaseUrl)
@@ -45,7 +48,7 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago'])
       await rows.getByRole('link', { name: SHOWN }).first().click()
       await expect(page.locator('.step-nav')).toContainText(SHOWN)
 
-      await visit(page, '/admin/leads?dateFrom=2021-03-10&dateTo=2021-03-10')
+      await visit(page, `/admin/leads?dateFrom=${DAY}&dateTo=${DAY}`)
       await expect(page.locator('.ct-records > li', { hasText: name })).toContainText(SHOWN)
 
       const and = 'where[or][0][and]'
@@ -56,10 +59,10 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago'])
       await listReady(page)
       await expect(rows).toHaveText([new RegExp(SHOWN)])
       const from = page.getByLabel('Rome time')
-      await expect(from).toHaveValue('2021-03-10T22:30')
-      await from.fill('2021-03-10T22:31')
+      await expect(from).toHaveValue(`${DAY}T22:30`)
+      await from.fill(`${DAY}T22:31`)
       await expect(rows).toHaveCount(0)
-      await from.fill('2021-03-10T22:29')
+      await from.fill(`${DAY}T22:29`)
       await expect(rows).toHaveCount(1)
 
       await api.delete(`/api/inquiries/${id}`)
