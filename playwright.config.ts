@@ -20,6 +20,10 @@ export default defineConfig({
     actionTimeout: 30_000,
     navigationTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: testBrowser() },
+    launchOptions: {
+      executablePath: testBrowser(),
+      // A page lives for seconds here, so optimising its scripts costs more time than it saves.
+      args: ['--js-flags=--no-opt --no-maglev'],
+    },
   },
 })

@@ -16,7 +16,7 @@ export const test = base.extend<{
 }>({
   // For the whole browser: a context's own user agent no longer holds when a page sends its last beacon.
   launchOptions: ({ launchOptions }, provide) =>
-    provide({ ...launchOptions, args: [`--user-agent=${CHROME}`] }),
+    provide({ ...launchOptions, args: [...launchOptions.args, `--user-agent=${CHROME}`] }),
 
   newcomer: async ({ browser }, provide) => {
     const pages: Page[] = []
