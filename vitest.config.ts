@@ -3,8 +3,11 @@ import { defineConfig } from 'vitest/config'
 
 const here = (file: string) => fileURLToPath(new URL(file, import.meta.url))
 
-/** Each of these files runs the product in the test's process, on a database of its own. */
+/** These files run the product in the test's process, which they share. */
 const SHOP = 'tests/integration/shop/**/*.test.ts'
+
+/** These change the product's modules or indexes, so each has its own process. */
+const ALONE = 'tests/integration/shop/**/*.alone.test.ts'
 
 const withSite = {
   // The files share one site and its database.
@@ -35,7 +38,11 @@ export default defineConfig({
           exclude: [SHOP],
         },
       },
-      { extends: true, test: { ...withSite, name: 'shop', include: [SHOP] } },
+      {
+        extends: true,
+        test: { ...withSite, name: 'shop', include: [SHOP], exclude: [ALONE], isolate: false },
+      },
+      { extends: true, test: { ...withSite, name: 'shop-alone', include: [ALONE] } },
     ],
   },
 })

@@ -21,6 +21,17 @@ export function newFolder() {
 
 export const database = () => shop.payload.db.connection.getClient().db()
 
+/**
+ * Drops the indexes that only make queries quicker, since building them is most of a restore's
+ * time. `backup.test.ts` checks that a restore brings back every index.
+ */
+export async function dropQueryIndexes() {
+  for (const collection of await database().collections())
+    for (const { name, unique, expireAfterSeconds } of await collection.indexes())
+      if (name !== '_id_' && !unique && expireAfterSeconds === undefined)
+        await collection.dropIndex(name)
+}
+
 /** The shop as the backup code needs it, with its own photo folder instead of the shared site's. */
 export const shopSite = (MEDIA_DIR = newFolder()) => ({
   client: shop.payload.db.connection.getClient(),

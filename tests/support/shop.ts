@@ -17,6 +17,7 @@ import { now, setClock } from '@/lib/base/clock'
 import { addDays } from '@/lib/base/day'
 import { modelOf } from '@/lib/db/model'
 import { rawCollections } from '@/lib/db/raw-collections'
+import { raiseContentVersion } from '@/lib/runtime/content-version.mjs'
 import type { ProviderName } from '@/providers/payments/types'
 import { policies } from '../../scripts/seed/content/policies'
 import { openPayload } from '../../scripts/tasks/run-task'
@@ -75,7 +76,7 @@ async function relayWebhooks() {
     response.writeHead(status).end()
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
 }
 
 async function tokenOfNew(role: 'owner' | 'staff', email: string, { payload } = shop) {
@@ -119,36 +120,49 @@ export async function undeclaredCollections({ db } = shop.payload) {
   return names.filter((name) => !known.includes(name))
 }
 
-/** Call once, at the top of a test file. It gets a database and two simulators of its own. */
-export function openShop() {
-  let relay: Awaited<ReturnType<typeof relayWebhooks>>
+let relay: string
 
-  beforeAll(async () => {
-    relay = await relayWebhooks()
-    for (const name of PROVIDERS) {
-      const webhookUrl = `${relay.url}/api/webhooks/${name}`
-      shop[name] = await startPrivateSimulator(name, { webhookUrl })
-    }
-    const settings = {
-      ...shop.stripe.settings,
-      ...shop.paypal.settings,
-      DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('shop')}?`),
-      SITE_URL: ORIGIN,
-    }
-    for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
-    shop.payload = await openPayload()
-    await seedShop()
-  }, 120_000)
+/** Starts each simulator without payments, at the address that it had before. */
+async function startSimulators() {
+  for (const name of PROVIDERS) {
+    const port = shop[name] && Number(new URL(shop[name].url).port)
+    await shop[name]?.stop()
+    const webhookUrl = `${relay}/api/webhooks/${name}`
+    shop[name] = await startPrivateSimulator(name, { webhookUrl, port })
+  }
+}
+
+async function startPayload() {
+  const settings = {
+    ...shop.stripe.settings,
+    ...shop.paypal.settings,
+    DATABASE_URL: site.databaseUrl.replace(/\/[^/?]*\?/, `/${unique('shop')}?`),
+    SITE_URL: ORIGIN,
+  }
+  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value)
+  return openPayload()
+}
+
+/** Leaves only what `seedShop` adds. Payload and the indexes take seconds, so they are kept. */
+export async function renewShop() {
+  relay ??= await relayWebhooks()
+  await startSimulators()
+  shop.payload ??= await startPayload()
+  for (const collection of await shop.payload.db.connection.db.collections())
+    await collection.deleteMany({})
+  raiseContentVersion()
+  await seedShop()
+}
+
+/** Call once, at the top of a test file. */
+export function openShop() {
+  beforeAll(renewShop, 120_000)
 
   beforeEach(freshStart)
 
   afterAll(async () => {
     setClock(undefined)
-    relay.server.close()
-    for (const name of PROVIDERS) await shop[name].stop()
     const undeclared = await undeclaredCollections()
-    await shop.payload.db.connection.dropDatabase()
-    await shop.payload.destroy()
     expect(undeclared, 'Say in src/lib/db/raw-collections.ts what these hold').toEqual([])
   })
 }

@@ -38,7 +38,7 @@ async function everything() {
   const apart = { ...site, ...(await startTestServices()), DATABASE_URL: await startTestDatabase() }
   await runChecks({
     checks: [vitest('Integration tests', ['--project', 'integration'], site), browser([], site)],
-    beside: [...lint, unit([]), vitest('In-process tests', ['--project', 'shop'], apart), drill],
+    beside: [...lint, unit([]), vitest('In-process tests', ['--project', 'shop*'], apart), drill],
   })
   console.log('\nAll checks passed.')
 }

@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest'
 import { addDays } from '@/lib/base/day'
-import { unique, uniqueEmail } from '../../support/api'
-import { done, enteredBooking, ledgerRows } from '../../support/desk'
-import { passport } from '../../support/journey'
-import { ask, collectionsHolding } from '../../support/people'
-import { backUp, liftHold } from '../../support/restoring'
-import { asOwner, call, dayIn, newDeparture, records, tokenIn, traveller } from '../../support/shop'
+import { unique, uniqueEmail } from '../../../support/api'
+import { done, enteredBooking, ledgerRows } from '../../../support/desk'
+import { passport } from '../../../support/journey'
+import { ask, collectionsHolding } from '../../../support/people'
+import { backUp, liftHold } from '../../../support/restoring'
+import {
+  asOwner,
+  call,
+  dayIn,
+  newDeparture,
+  records,
+  tokenIn,
+  traveller,
+} from '../../../support/shop'
 
 const codesOf = async (guest) => ((await guest.booking()).alerts ?? []).map(({ code }) => code)
 

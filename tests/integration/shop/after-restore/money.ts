@@ -6,8 +6,8 @@ import { deleteExpired } from '@/features/office/retention/delete-expired'
 import { DEFAULT_MONTHS } from '@/features/office/retention/rules'
 import { modelOf } from '@/lib/db/model'
 import { paymentProvider, ProviderError } from '@/providers/payments'
-import { onToday } from '../../support/journey'
-import { backUp, confirm, database, liftHold, review, start } from '../../support/restoring'
+import { onToday } from '../../../support/journey'
+import { backUp, confirm, database, liftHold, review, start } from '../../../support/restoring'
 import {
   asOwner,
   availability,
@@ -20,7 +20,7 @@ import {
   runJobs,
   shop,
   traveller,
-} from '../../support/shop'
+} from '../../../support/shop'
 
 const PROVIDERS = ['stripe', 'paypal'] as const
 

@@ -6,8 +6,8 @@ import { sendReminders } from '@/features/sales/reminders/send-reminders'
 import { setClock } from '@/lib/base/clock'
 import { modelOf } from '@/lib/db/model'
 import { env } from '@/lib/env'
-import { uniqueEmail } from '../../support/api'
-import { travelNotes } from '../../support/journey'
+import { uniqueEmail } from '../../../support/api'
+import { travelNotes } from '../../../support/journey'
 import {
   backUp,
   confirm,
@@ -16,8 +16,8 @@ import {
   newFolder,
   review,
   start,
-} from '../../support/restoring'
-import { asOwner, dayIn, newDeparture, records, shop, traveller } from '../../support/shop'
+} from '../../../support/restoring'
+import { asOwner, dayIn, newDeparture, records, shop, traveller } from '../../../support/shop'
 
 const statesOf = async (mails) => (await mails).map(({ status }) => status)
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { guideLink, party } from '../../support/on-the-trip'
-import { backUp, database, liftHold, review, start } from '../../support/restoring'
-import { newDeparture } from '../../support/shop'
+import { guideLink, party } from '../../../support/on-the-trip'
+import { backUp, database, liftHold, review, start } from '../../../support/restoring'
+import { newDeparture } from '../../../support/shop'
 
 export function guideLinks() {
   test('stay revoked, keep passports hidden, and otherwise go on working', async () => {

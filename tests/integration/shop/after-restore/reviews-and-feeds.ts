@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { setClock } from '@/lib/base/clock'
-import { subscribedUser, works } from '../../support/calendar'
-import { goTo } from '../../support/journey'
-import { ask } from '../../support/people'
-import { backUp, database, liftHold, review } from '../../support/restoring'
-import { askOnDay, beginAsking, tripWith } from '../../support/reviews'
-import { asOwner } from '../../support/shop'
+import { subscribedUser, works } from '../../../support/calendar'
+import { goTo } from '../../../support/journey'
+import { ask } from '../../../support/people'
+import { backUp, database, liftHold, review } from '../../../support/restoring'
+import { askOnDay, beginAsking, tripWith } from '../../../support/reviews'
+import { asOwner } from '../../../support/shop'
 
 export function reviewsAndFeeds() {
   test('a review that was withdrawn, withheld or erased stays off the site', async () => {

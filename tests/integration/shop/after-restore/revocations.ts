@@ -8,7 +8,7 @@ import { clearSecondFactor } from '@/features/platform/users/second-factor'
 import { bookingOfLink } from '@/features/sales/bookings/links'
 import { seal } from '@/lib/base/seal'
 import { modelOf } from '@/lib/db/model'
-import { unique, uniqueEmail } from '../../support/api'
+import { unique, uniqueEmail } from '../../../support/api'
 import {
   ask,
   collectionsHolding,
@@ -16,8 +16,8 @@ import {
   reader,
   realClock,
   standing,
-} from '../../support/people'
-import { backUp, database, liftHold, review, start } from '../../support/restoring'
+} from '../../../support/people'
+import { backUp, database, liftHold, review, start } from '../../../support/restoring'
 import {
   asOwner,
   availability,
@@ -29,8 +29,8 @@ import {
   shop,
   tokenIn,
   traveller,
-} from '../../support/shop'
-import { inquire } from '../../support/visits'
+} from '../../../support/shop'
+import { inquire } from '../../../support/visits'
 
 async function account(role: 'owner' | 'staff' = 'staff') {
   const login = { email: uniqueEmail(), password: unique('a long password') }
