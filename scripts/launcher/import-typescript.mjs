@@ -5,6 +5,25 @@ import { pathToFileURL } from 'node:url'
 import * as esbuild from 'esbuild'
 import { ROOT } from './paths.mjs'
 
+const PREFIX = 'concrete-trails-code-'
+const DAY_MS = 86_400_000
+
+/** A program that is killed leaves its folder, so this also removes the user's old ones. */
+function newFolder() {
+  fs.mkdirSync(os.tmpdir(), { recursive: true })
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), PREFIX))
+  const remove = (/** @type {string} */ it) => fs.rmSync(it, { recursive: true, force: true })
+  process.once('exit', () => remove(folder))
+
+  const { uid, mtimeMs } = fs.statSync(folder)
+  for (const name of fs.readdirSync(os.tmpdir()).filter((it) => it.startsWith(PREFIX))) {
+    const other = path.join(os.tmpdir(), name)
+    const stat = fs.lstatSync(other, { throwIfNoEntry: false })
+    if (stat?.uid === uid && stat.mtimeMs < mtimeMs - DAY_MS) remove(other)
+  }
+  return folder
+}
+
 /**
  * Makes `import.meta` name the source file, and not the bundle that holds it.
  * @type {esbuild.Plugin}
@@ -28,8 +47,7 @@ const keepImportMeta = {
  * @param {string} file A path from the project's folder.
  */
 export async function importTypeScript(file) {
-  const outdir = fs.mkdtempSync(path.join(os.tmpdir(), 'concrete-trails-code-'))
-  process.once('exit', () => fs.rmSync(outdir, { recursive: true, force: true }))
+  const outdir = newFolder()
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(outdir, 'node_modules'))
   await esbuild
     .build({

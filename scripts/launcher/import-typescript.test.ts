@@ -8,15 +8,18 @@ import { expect, onTestFinished, test } from 'vitest'
 import { FOR_LEXICAL, typeScript } from './children'
 import { ROOT } from './paths.mjs'
 
-/** Runs `main.ts` among these files. `left` is what remains in its temporary folder. */
-function runFiles(files: Record<string, string>, ...args: string[]) {
+/** Writes these files. `run` runs their `main.ts`, with a temporary folder that is not yet there. */
+function script(files: Record<string, string>) {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'a $& #1 ')))
   onTestFinished(() => fs.rmSync(folder, { recursive: true }))
-  const TMPDIR = fs.mkdtempSync(path.join(folder, 'temporary-'))
+  const TMPDIR = path.join(folder, 'temporary')
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text)
-  const [node, ...command] = typeScript(path.relative(ROOT, `${folder}/main.ts`), ...args)
-  const result = spawnSync(node, command, { cwd: os.tmpdir(), env: { TMPDIR }, encoding: 'utf8' })
-  return { ...result, folder, left: fs.readdirSync(TMPDIR) }
+  function run(...args: string[]) {
+    const [node, ...command] = typeScript(path.relative(ROOT, `${folder}/main.ts`), ...args)
+    const result = spawnSync(node, command, { cwd: folder, env: { TMPDIR }, encoding: 'utf8' })
+    return { ...result, left: fs.readdirSync(TMPDIR).map((name) => path.join(TMPDIR, name)) }
+  }
+  return { folder, run }
 }
 
 const evaluate = (code: string) =>
@@ -30,7 +33,8 @@ test('a script gets its arguments, its own address and the packages, and leaves 
     import { z } from 'zod'
     const seen: string[] = [import.meta.url, import.meta.dirname, z.string().parse('zod')]
     console.log(JSON.stringify([...seen, ...process.argv.slice(2)]))`
-  const { stdout, folder, left } = runFiles({ 'main.ts': main }, '--one', 'two')
+  const { folder, run } = script({ 'main.ts': main })
+  const { stdout, left } = run('--one', 'two')
   const url = pathToFileURL(`${folder}/main.ts`).href
   expect(JSON.parse(stdout)).toEqual([url, folder, 'zod', '--one', 'two'])
   expect(left).toEqual([])
@@ -38,19 +42,30 @@ test('a script gets its arguments, its own address and the packages, and leaves 
 })
 
 test('the packages of a file that is imported late are not loaded before', () => {
-  const { stdout, stderr } = runFiles({
+  const { stdout, stderr } = script({
     'main.ts': `console.log('Started'); await import('./late')`,
     'late.ts': `import 'no-such-package'`,
-  })
+  }).run()
   expect(stdout).toBe('Started\n')
   expect(stderr).toContain("Cannot find package 'no-such-package'")
 })
 
 test('a mistake in the source is named with its place, and leaves nothing', () => {
-  const { status, stderr, left } = runFiles({ 'main.ts': '\nconst = 1' })
+  const { status, stderr, left } = script({ 'main.ts': '\nconst = 1' }).run()
   expect([status, left]).toEqual([1, []])
   expect(stderr).toContain('main.ts:2:6')
 })
+
+test('what a killed script left is removed a day later, and nothing else is', () => {
+  const { run } = script({ 'main.ts': `if (process.argv[2]) process.kill(process.pid, 'SIGKILL')` })
+  const [old] = run('kill').left
+  const recent = run('kill').left.find((folder) => folder !== old)
+  const stranger = fs.mkdtempSync(path.join(path.dirname(old), 'other-'))
+  const twoDaysAgo = new Date(Date.now() - 2 * 86_400_000)
+  for (const folder of [old, stranger]) fs.utimesSync(folder, twoDaysAgo, twoDaysAgo)
+  expect(run().left).toEqual([recent, stranger])
+  expect(fs.existsSync(path.join(ROOT, 'node_modules/zod'))).toBe(true)
+}, 30_000)
 
 // TypeScript also accepts names that Node does not, such as a file's without its extension.
 test('Node finds every package that a script imports', async () => {
