@@ -61,6 +61,33 @@ test('staff give a departure a document and a guide with a link, and the travell
   expect(await readFile(await file.path())).toEqual(MAP)
 })
 
+test('a guide can still be edited after a slow save', async ({ page, openTrip }) => {
+  await openAs(page, site.owner, `collections/departures/${(await openTrip()).id}`)
+  const guide = page.locator('[data-field-path=guide] [contenteditable]')
+  await guide.click()
+  await page.keyboard.type('Visas')
+  await expect(page.locator('#action-save')).toBeEnabled()
+  // Words that have not yet reached the form make Payload build the editor again after the save.
+  const whenIdle = await page.evaluateHandle(() => window.requestIdleCallback)
+  await page.evaluate(() => (window.requestIdleCallback = () => 0))
+  await page.keyboard.type(' first.')
+  // The save ends only after that.
+  let goOn: () => void
+  const isBuilt = new Promise<void>((resolve) => (goOn = resolve))
+  await page.route('/api/departures/access/*', (route) => isBuilt.then(() => route.continue()))
+  await page.locator('#action-save').click()
+  await expect(guide).toHaveAttribute('contenteditable', 'false')
+  goOn()
+  await expect(guide).toHaveAttribute('contenteditable', 'true')
+  await whenIdle.evaluate((original) => void (window.requestIdleCallback = original))
+  await guide.press('Control+End')
+  await page.keyboard.type(' Then pack.')
+  await expect(page.locator('#action-save')).toBeEnabled()
+  const saved = page.waitForResponse((response) => response.request().method() === 'PATCH')
+  await page.keyboard.press('Control+s')
+  expect(await (await saved).text()).toContain('Visas first. Then pack.')
+})
+
 test('giving a tour a document keeps unsaved typing as a draft, and the tour as it is published', async ({
   page,
   records,

@@ -12,6 +12,7 @@ import { $generateNodesFromDOM } from '@payloadcms/richtext-lexical/lexical/html
 import { useLexicalComposerContext } from '@payloadcms/richtext-lexical/lexical/react/LexicalComposerContext'
 import { useEffect } from 'react'
 import { LastKeysPlugin } from '../last-keys'
+import { UnlockEditorPlugin } from '../unlock-editor'
 import { tidyClipboard } from './tidy-clipboard'
 
 function PastePlugin() {
@@ -49,5 +50,6 @@ export const PasteFeature = createClientFeature({
   plugins: [
     { Component: PastePlugin, position: 'normal' },
     { Component: LastKeysPlugin, position: 'normal' },
+    { Component: UnlockEditorPlugin, position: 'normal' },
   ],
 })
