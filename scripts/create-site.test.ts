@@ -57,7 +57,9 @@ test('installing from git fetches no other either', () => {
 
 test('`npm run build` reaches the launcher, though its own script is empty', () => {
   const options = { cwd: inFolder('package'), encoding: 'utf8' } as const
-  expect(execFileSync('npm', ['run', '--silent', 'build'], options)).toMatch(/\[ 'build' \]/)
+  // The user's own npm settings may say otherwise.
+  const args = ['run', '--silent', '--no-ignore-scripts', 'build']
+  expect(execFileSync('npm', args, options)).toMatch(/\[ 'build' \]/)
 })
 
 test('copies the whole site with its lock file, and runs its launcher', () => {

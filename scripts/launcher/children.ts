@@ -22,7 +22,7 @@ const LAST_OUTPUT_MS = 2000
 
 /**
  * Without this, Lexical chooses its build with top-level await. On Node 20, about one import of the
- * config in four then never resolves.
+ * config in four then never resolves, and Payload's own commands exit with 0 and write nothing.
  */
 export const FOR_LEXICAL = '--conditions=production'
 
